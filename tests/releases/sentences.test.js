@@ -1,0 +1,39 @@
+// A sentence that a release read must still be read, and do the same. Never remake a release's records.
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { loadEngine, readerOf, readLines, RECORDS } from "./engine.js";
+import { hasBehaviour, scenarioIn } from "./scenario.js";
+
+const engine = await loadEngine();
+const read = readerOf(engine);
+const textOf = ({ sentence, order }) => sentence ?? order;
+const isRead = ({ sentence, order }) => (order ? read.order(order) : read.sentence(sentence)).length > 0;
+
+let folder, scenario;
+beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), "nomicbot-"));
+  scenario = scenarioIn(engine, folder);
+});
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe.each(readdirSync(RECORDS))("release %s", (version) => {
+  const pathOf = (name) => join(RECORDS, version, name);
+  const { baseline, changes } = JSON.parse(readFileSync(pathOf("behaviour.json"), "utf8"));
+  const acting = readLines(pathOf("sentences.jsonl")).filter(hasBehaviour);
+
+  test.each(["sentences.jsonl", "breadth.jsonl"])("all of %s is still read", (name) => {
+    const unread = readLines(pathOf(name)).filter((reading) => !isRead(reading));
+    expect(unread.map(textOf)).toEqual([]);
+  });
+
+  test("the scenario goes as it did with no sentence", () => {
+    expect(scenario.baseline).toEqual(baseline);
+  });
+
+  test.each(acting.map((reading) => [textOf(reading), reading]))("%s", (text, reading) => {
+    expect(changes[text]).not.toHaveLength(0);
+    expect(scenario.behaviourOf(reading)).toEqual(changes[text]);
+  });
+});
