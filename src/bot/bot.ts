@@ -51,7 +51,7 @@ export class Bot {
     const [imap, smtp] = [imapSettings(config), smtpSettings(config)];
     const store = Store.openToWrite(config.database, registry);
     try {
-      this.keeper = new Keeper(config, store, liveTime(now), seed);
+      this.keeper = new Keeper(config, store, liveTime(now), seed, log);
       if (this.keeper.foundedAt === null) charterFor(config);
       store.facts.set(IS_LIVE, true);
     } catch (error) {

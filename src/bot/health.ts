@@ -1,7 +1,9 @@
 import { z } from "zod";
-import { HOUR, MINUTE } from "../language/durations.ts";
+import { DAY, HOUR, MINUTE } from "../language/durations.ts";
+import { quantity } from "../language/inflection.ts";
 import { defineFact } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
+import { failedDeadlines } from "./failed-deadlines.ts";
 
 /** When the first of the list posts that have not come back was sent. */
 const UNRETURNED_SINCE = defineFact("unreturned-since", z.number().nullable());
@@ -29,17 +31,27 @@ export interface Health {
   readonly warnings: string[];
 }
 
+function listWarnings(store: Store, now: number): string[] {
+  const unreturned = store.facts.get(UNRETURNED_SINCE) ?? null;
+  return unreturned !== null && now - unreturned > HOUR
+    ? [
+        `No post of the bot's has come back through the list since ${new Date(unreturned).toISOString()}. Check that the list is not holding them, and that the bot is subscribed.`,
+      ]
+    : [];
+}
+
+function deadlineWarnings(store: Store, now: number): string[] {
+  const { length } = failedDeadlines(store).filter(({ at }) => now - at < 7 * DAY);
+  return length > 0
+    ? [`The bot has set aside ${quantity(length, "deadline")} in the last 7 days. See "nomicbot admin list".`]
+    : [];
+}
+
 export function healthOf(store: Store, now: number): Health {
   const pulse = store.facts.get(PULSE);
-  const unreturned = store.facts.get(UNRETURNED_SINCE) ?? null;
   const isRunning = pulse !== undefined && now - pulse.at < LONGEST_SILENCE;
   return {
     faults: isRunning ? pulse.faults : ["The bot has not run in the last five minutes."],
-    warnings:
-      unreturned !== null && now - unreturned > HOUR
-        ? [
-            `No post of the bot's has come back through the list since ${new Date(unreturned).toISOString()}. Check that the list is not holding them, and that the bot is subscribed.`,
-          ]
-        : [],
+    warnings: [...listWarnings(store, now), ...deadlineWarnings(store, now)],
   };
 }

@@ -1,23 +1,31 @@
 import { randomBytes } from "node:crypto";
+import type { Logger } from "pino";
 import { z } from "zod";
 import { Game } from "../engine/game.ts";
 import { lifetime } from "../engine/lifetime.ts";
 import { Play } from "../engine/play.ts";
 import { nextDeadline, type Deadline } from "../engine/time/schedule.ts";
+import { deadlineSetAside } from "../engine/time/set-aside.ts";
 import type { World } from "../engine/world.ts";
-import { MINUTE } from "../language/durations.ts";
+import { HOUR, MINUTE } from "../language/durations.ts";
 import { found } from "../mechanics/organiser/founding.ts";
 import { registry } from "../mechanics/registry.ts";
 import type { Position } from "../store/event-log.ts";
 import { defineFact, SEED } from "../store/facts.ts";
+import { isStorageFault } from "../store/store-error.ts";
 import type { Store } from "../store/store.ts";
 import { charterFor, foundingKeys } from "./charter.ts";
 import type { Config } from "./config/schema.ts";
+import { noteFailedDeadline } from "./failed-deadlines.ts";
 import { Postroom } from "./outbox/postroom.ts";
 import { worldOf } from "./world.ts";
 
 /** How many events start-up may have to fold on top of a snapshot. */
 const SNAPSHOT_EVERY = 1000;
+/** How often a mail or a deadline may throw before it is set aside. */
+export const MOST_THROWS = 3;
+/** An hourly routine that throws is told of once a day, however long the day. */
+const BETWEEN_APOLOGIES = 23 * HOUR;
 const FOUNDING_KEYS = defineFact("founding-keys", z.record(z.string(), z.string()));
 
 /** How the time of playing is told: by a clock, or in a replay by the mail itself. */
@@ -34,6 +42,11 @@ export function liveTime(now: () => number): Timekeeping {
   return { now, isLive: true };
 }
 
+/** A full disk is not the deadline's fault. */
+function rethrowStorageFault(error: unknown): void {
+  if (isStorageFault(error)) throw error;
+}
+
 /** Keeps one game: makes each decision, and stores its events and letters together or not at all. */
 export class Keeper {
   readonly config: Config;
@@ -41,6 +54,7 @@ export class Keeper {
   readonly time: Timekeeping;
   readonly postroom: Postroom;
   readonly #world: World;
+  readonly #log: Logger | undefined;
   #position: Position;
   #snapshotSeq: number;
 
@@ -50,12 +64,14 @@ export class Keeper {
     store: Store,
     time: Timekeeping,
     seed: string = randomBytes(32).toString("hex"),
+    log?: Logger,
   ) {
     if (store.facts.get(SEED) === undefined) store.facts.set(SEED, seed);
     const snapshot = store.events.lastSnapshot();
     this.config = config;
     this.store = store;
     this.time = time;
+    this.#log = log;
     this.postroom = new Postroom(config, store);
     this.#world = worldOf(config, store);
     this.#snapshotSeq = snapshot.seq;
@@ -131,8 +147,45 @@ export class Keeper {
     };
     if (!due()) return;
     this.atomically(() => {
-      for (let deadline = due(); deadline; deadline = due()) this.decide(deadline.at, deadline.run);
+      for (let deadline = due(); deadline; deadline = due()) this.#fire(deadline);
     });
+  }
+
+  /** Makes a decision, or else leaves no trace of it and returns what it threw. */
+  #attempt(at: number, act: (play: Play) => void): Error | null {
+    try {
+      this.atomically(() => this.decide(at, act));
+      return null;
+    } catch (error) {
+      rethrowStorageFault(error);
+      return error instanceof Error ? error : new Error(String(error));
+    }
+  }
+
+  #fire(deadline: Deadline): void {
+    let failure = this.#attempt(deadline.at, deadline.run);
+    for (let tries = 1; failure && tries < MOST_THROWS; tries++)
+      failure = this.#attempt(deadline.at, deadline.run);
+    if (failure) this.#setAside(deadline, failure);
+  }
+
+  #setAside({ at, what: name, dismiss, salvage }: Deadline, failure: Error): void {
+    const what = name();
+    const isNews = this.store.facts.claimNotice(`deadline ${what}`, at, BETWEEN_APOLOGIES);
+    const giveUp = (play: Play): void => {
+      play.forgive(rethrowStorageFault);
+      dismiss(play);
+      play.record(deadlineSetAside, { what });
+      const line = `A fault in the bot upset ${what}, due on ${play.sayTime(at)}. What failed is set aside, and the game goes on.`;
+      if (isNews) play.announce({ subject: "A fault in the bot", blocks: [line] });
+    };
+    const isBeyondSalvage = this.#attempt(at, (play) => {
+      giveUp(play);
+      play.step(() => salvage?.(play));
+    });
+    if (isBeyondSalvage) this.decide(at, giveUp);
+    noteFailedDeadline(this.store, { what, at, error: failure.message });
+    this.#log?.error({ deadline: what, err: failure }, 'A deadline was set aside. See "nomicbot admin list"');
   }
 
   saveSnapshot(): void {

@@ -1,7 +1,7 @@
 import { list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
 import { isOver } from "./lifetime.ts";
-import type { Upkeep } from "./mechanic.ts";
+import type { Reaction, Upkeep } from "./mechanic.ts";
 import type { Registry } from "./registry.ts";
 import type { EventType, GameEvent, State } from "./state.ts";
 import type { Clock, World } from "./world.ts";
@@ -22,6 +22,7 @@ export class Play extends Game implements Clock {
   readonly letters: Letter[] = [];
   #remarks: string[] = [];
   #reacted = 0;
+  #excuse: ((error: unknown) => void) | null = null;
 
   constructor(game: { registry: Registry; world: World; state: State }, clock: Clock) {
     super(game.registry, game.world, game.state);
@@ -70,12 +71,13 @@ export class Play extends Game implements Clock {
   settle(): void {
     const owed = new Set<Upkeep>();
     for (let round = 0; ; round++) {
-      if (round > MOST_SETTLING_ROUNDS) throw new Error("The game does not come to rest");
+      const isRestless = round > MOST_SETTLING_ROUNDS;
+      if (isRestless && !this.#excuse) throw new Error("The game does not come to rest");
       this.#react(owed);
       const upkeep = this.registry.upkeeps.find((candidate) => owed.has(candidate));
-      if (!upkeep || isOver(this)) break;
+      if (!upkeep || isRestless || isOver(this)) break;
       owed.delete(upkeep);
-      upkeep.run(this);
+      this.step(() => upkeep.run(this));
     }
     this.#appendRemarks();
   }
@@ -84,9 +86,37 @@ export class Play extends Game implements Clock {
   #react(owed: Set<Upkeep>): void {
     for (let event = this.events[this.#reacted]; event; event = this.events[this.#reacted]) {
       this.#reacted += 1;
-      for (const reaction of this.registry.reactionsTo(event.type)) reaction.run(this, event);
+      for (const reaction of this.registry.reactionsTo(event.type)) this.#answer(reaction, event);
       for (const upkeep of this.registry.upkeepsAfter(event.type)) owed.add(upkeep);
     }
+  }
+
+  #answer(reaction: Reaction, event: GameEvent): void {
+    this.step(() => reaction.run(this, event));
+  }
+
+  /** From now on a step that throws is undone and left out, unless `excuse` throws in its turn. */
+  forgive(excuse: (error: unknown) => void): void {
+    this.#excuse = excuse;
+  }
+
+  /** Runs a reaction, an upkeep, a routine or the like: a part that the rest of a decision can do without. */
+  step(work: () => void): void {
+    const [excuse, first] = [this.#excuse, this.events.length];
+    if (!excuse) return work();
+    const attempt = (): boolean => {
+      try {
+        work();
+        // Otherwise an event that cannot be stored would fail the whole decision later.
+        for (const { type, data } of this.events.slice(first))
+          this.registry.events.get(type).schema.parse(data);
+        return true;
+      } catch (error) {
+        excuse(error);
+        return false;
+      }
+    };
+    this.tentatively(attempt, (hasWorked) => hasWorked);
   }
 
   #lastAnnouncement(): Letter | undefined {

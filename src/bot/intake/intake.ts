@@ -4,7 +4,7 @@ import { readMail } from "../../mail/reading/read-mail.ts";
 import type { Reading } from "../../mail/types.ts";
 import type { Disposal, MailRecord } from "../../store/inbox.ts";
 import { isStorageFault } from "../../store/store-error.ts";
-import type { Keeper } from "../keeper.ts";
+import { MOST_THROWS, type Keeper } from "../keeper.ts";
 import { dispose } from "./dispose.ts";
 import { openTopicsOf } from "./holds.ts";
 import { apologise } from "./unplayable.ts";
@@ -12,7 +12,6 @@ import { apologise } from "./unplayable.ts";
 const BATCH = { mails: 500, bytes: 4_000_000 };
 /** Enough to share the parser's turns of the event loop, and few enough that its garbage dies young. */
 const READ_TOGETHER = 10;
-const MOST_THROWS = 3;
 /** Far more restarts than chance could put on one mail. */
 const MOST_CRASHES = 25;
 

@@ -45,9 +45,12 @@ function definePost(admin: Command): void {
       .argument("<number>", 'as "admin list" gives it', toNumber);
   admin.commandsGroup("Mail that needs a look:");
 
-  command(admin, "list", "list held, failed and bounced mail, and unsent letters", "admin list").action(
-    async () => (await import("./trouble.ts")).listTrouble(configOf(admin)),
-  );
+  command(
+    admin,
+    "list",
+    "list held, failed and bounced mail, unsent letters and failed deadlines",
+    "admin list",
+  ).action(async () => (await import("./trouble.ts")).listTrouble(configOf(admin)));
   aboutOne("show", "show one of them").action(async (kind: "mail" | "letter", id: number) =>
     (await import("./trouble.ts")).showTrouble(configOf(admin), kind, id),
   );

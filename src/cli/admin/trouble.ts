@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { loadConfig } from "../../bot/config/load.ts";
 import type { Config } from "../../bot/config/schema.ts";
+import { failedDeadlines, type FailedDeadline } from "../../bot/failed-deadlines.ts";
 import { UserError } from "../../bot/user-error.ts";
 import { list, section } from "../../engine/document.ts";
 import { shorten } from "../../language/inflection.ts";
@@ -48,6 +49,10 @@ function sayLetter({ id, status, queuedAt, recipients, error }: QueuedLetter, co
   return `letter ${id}, ${state}, ${sayTime(queuedAt, config)}, to ${recipients.join(", ")}. ${error ?? "It has not been tried yet."}`;
 }
 
+function sayDeadline({ what, at, error }: FailedDeadline, config: Config): string {
+  return `${sayTime(at, config)}, ${what}. ${shorten(error.replace(/\s+/g, " "), 300)}`;
+}
+
 function capped(lines: readonly string[]): string[] {
   return lines.length > MOST_LISTED
     ? [...lines.slice(0, MOST_LISTED), "Older ones are left out."]
@@ -55,12 +60,14 @@ function capped(lines: readonly string[]): string[] {
 }
 
 export function listTrouble(configPath: string): Promise<void> {
-  return withStore(configPath, ({ inbox, outbox }, config) => {
+  return withStore(configPath, ({ inbox, outbox, facts }, config) => {
     const mail = inbox
       .troubled(MOST_LISTED + 1)
       .map((record) => sayMail(record, inbox.raw(record.id), config));
     const letters = outbox.unsent(MOST_LISTED + 1).map((letter) => sayLetter(letter, config));
+    const deadlines = failedDeadlines({ facts }).map((failure) => sayDeadline(failure, config));
     printBlocks([
+      ...section("Deadlines that were set aside", list(deadlines)),
       ...section("Mail that was not played", list(capped(mail))),
       ...section("Letters that have not gone out", list(capped(letters))),
       mail.length + letters.length === 0

@@ -75,15 +75,17 @@ export async function replay(paths: string[], options: Options): Promise<void> {
   if (options.outbox !== undefined) mkdirSync(options.outbox, { recursive: true });
   const store = options.db === undefined ? Store.openToWrite(IN_MEMORY, registry) : openScratch(options.db);
   try {
+    const log = createLog("warn");
     // A scratch game comes out the same each time; one that is kept gets dice that nobody can foresee.
     const keeper = new Keeper(
       config,
       store,
       REPLAYED,
       options.seed ?? (options.db === undefined ? "replay" : undefined),
+      log,
     );
     const mail = await replayFiles(keeper, files, {
-      log: createLog("warn"),
+      log,
       until,
       outbox: options.outbox,
       onProgress: showProgress,

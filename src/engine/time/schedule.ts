@@ -3,9 +3,11 @@ import { END_OF_DAY } from "../../language/recurrence.ts";
 import type { Game } from "../game.ts";
 import type { Law } from "../law/law.ts";
 import { isOver } from "../lifetime.ts";
-import type { Appointment, Routine } from "../mechanic.ts";
+import type { Appointment, Mechanic, Routine } from "../mechanic.ts";
+import type { Play } from "../play.ts";
 import { defineEvent } from "../state.ts";
 import { nextInterval, nextOnCalendar } from "./calendar.ts";
+import { appointmentMissed, isAbandonable, missedAppointments } from "./set-aside.ts";
 import { windowClosed, windowReminded, windows, type Window } from "./windows.ts";
 
 export const timePassed = defineEvent({ name: "time-passed", schema: z.object({}) });
@@ -13,6 +15,12 @@ export const timePassed = defineEvent({ name: "time-passed", schema: z.object({}
 export interface Deadline extends Appointment {
   /** It falls only once there is evidence that no mail came before this time. */
   readonly dueAt: number;
+  /** Its name in a fault: "the digest". */
+  readonly what: () => string;
+  /** Takes it off the schedule, and does nothing else. */
+  readonly dismiss: (play: Play) => void;
+  /** What can still be done once it has been dismissed for throwing. */
+  readonly salvage?: (play: Play) => void;
 }
 
 export interface Patience {
@@ -22,7 +30,7 @@ export interface Patience {
   readonly isUnannounced: (window: string) => boolean;
 }
 
-interface Tick extends Appointment {
+interface Tick extends Deadline {
   readonly after: number;
   readonly timezone: string;
 }
@@ -44,15 +52,23 @@ function findTick(game: Game): Tick {
   const times = routines.map((routine) => nextTime(routine, game));
   const at = times.reduce((a, b) => Math.min(a, b), Infinity);
   const due = routines.filter((_, index) => times[index] === at);
+  const dismiss = (play: Play): void => play.record(timePassed, {});
+  const runEach = (play: Play): void => {
+    for (const routine of due.toSorted((a, b) => Number(endsDay(b)) - Number(endsDay(a))))
+      play.step(() => routine.run(play));
+  };
   return {
     at,
+    dueAt: at,
     after: game.state.time,
     timezone: game.world.timezone,
+    what: () => "something that the rules do at set times",
+    dismiss,
     run(play) {
-      play.record(timePassed, {});
-      for (const routine of due.toSorted((a, b) => Number(endsDay(b)) - Number(endsDay(a))))
-        routine.run(play);
+      dismiss(play);
+      runEach(play);
     },
+    salvage: runEach,
   };
 }
 
@@ -69,39 +85,63 @@ function nextTick(game: Game): Tick {
   return tick;
 }
 
-function windowDeadline(id: string, window: Window, grace: number): Deadline {
+function windowDeadline(game: Game, id: string, window: Window, grace: number): Deadline {
+  const { key, closesAt } = window;
+  const type = game.registry.windows.get(window.type);
+  const subject = (): string => type.subject?.(game, key) ?? `a time limit (${type.name})`;
   if (!window.owesReminder) {
+    const dismiss = (play: Play): void => play.record(windowClosed, { id });
     return {
-      at: window.closesAt,
-      dueAt: window.closesAt + grace,
+      at: closesAt,
+      dueAt: closesAt + grace,
+      what: () => `the end of ${subject()}`,
+      dismiss,
       run(play) {
-        play.record(windowClosed, { id });
-        play.registry.windows.get(window.type).expire(play, window.key);
+        dismiss(play);
+        type.expire(play, key);
       },
+      salvage: (play) => (type.abandon ? type.abandon(play, key) : type.expire(play, key)),
     };
   }
-  const at = window.closesAt - Math.floor(window.length / 4);
+  const at = closesAt - Math.floor(window.length / 4);
+  const dismiss = (play: Play): void => play.record(windowReminded, { id });
   return {
     at,
     dueAt: at,
+    what: () => `the reminder of ${subject()}`,
+    dismiss,
     run(play) {
-      play.record(windowReminded, { id });
-      if (play.now < window.closesAt) play.registry.windows.get(window.type).remind?.(play, window.key);
+      dismiss(play);
+      if (play.now < closesAt) type.remind?.(play, key);
     },
   };
+}
+
+function appointmentDeadlines(game: Game, mechanic: Mechanic): Deadline[] {
+  const seen = new Map<string, number>();
+  return (mechanic.appointments?.(game) ?? []).flatMap((appointment): Deadline[] => {
+    const { at, run } = appointment;
+    if (isAbandonable(appointment))
+      return [{ at, dueAt: at, run, what: () => appointment.what, dismiss: appointment.abandon }];
+    const slot = `${mechanic.name} ${at}`;
+    const place = seen.get(slot) ?? 0;
+    seen.set(slot, place + 1);
+    if (place < (game.get(missedAppointments).get(slot) ?? 0)) return [];
+    const dismiss = (play: Play): void => play.record(appointmentMissed, { slot });
+    return [{ at, dueAt: at, run, what: () => "something that was set for a time", dismiss }];
+  });
 }
 
 /** The next thing that will happen if nobody moves. */
 export function nextDeadline(game: Game, { grace, isUnannounced }: Patience): Deadline | null {
   const { open, isHoliday } = game.get(windows);
   if (isHoliday || isOver(game)) return null;
-  const punctual = ({ at, run }: Appointment): Deadline => ({ at, dueAt: at, run });
   const deadlines = [
-    punctual(nextTick(game)),
+    nextTick(game),
     ...[...open]
       .filter(([id, window]) => window.stoppedBy.length === 0 && !isUnannounced(id))
-      .map(([id, window]) => windowDeadline(id, window, grace)),
-    ...game.registry.gather((mechanic) => mechanic.appointments?.(game)).map(punctual),
+      .map(([id, window]) => windowDeadline(game, id, window, grace)),
+    ...game.registry.gather((mechanic) => appointmentDeadlines(game, mechanic)),
   ];
   const first = deadlines.reduce((earliest, next) => (next.dueAt < earliest.dueAt ? next : earliest));
   return first.dueAt === Infinity ? null : first;

@@ -118,6 +118,10 @@ interface WindowDefinition {
   expire(play: Play, key: string): void;
   /** Called when a quarter of it remains. */
   remind?(play: Play, key: string): void;
+  /** Called in place of an `expire` that keeps throwing. Without it, `expire` runs with whatever throws left out. */
+  abandon?(play: Play, key: string): void;
+  /** What it is the time for, to name in a fault: "the vote on proposal #1 (Hats)". */
+  subject?(game: Game, key: string): string | undefined;
 }
 
 export interface WindowType extends WindowDefinition {

@@ -33,7 +33,18 @@ export const voting: WindowType = defineWindow({
     const notice = reminder(ballot, sayDeadline(play, ballot));
     for (const player of yetToVote(ballot)) play.tell({ player }, notice);
   },
+  abandon: abandonBallot,
+  subject(game, key) {
+    const ballot = findBallot(game, Number(key));
+    return ballot && `the vote on ${sayBallot(ballot)}`;
+  },
 });
+
+/** A result that cannot be carried out whole is not carried out at all. */
+export function abandonBallot(play: Play, key: string): void {
+  const ballot = findBallot(play, Number(key));
+  if (ballot) lapse(play, ballot, "the bot could not close it");
+}
 
 export function sayDeadline(game: Game, { id }: Ballot): string {
   return voting.sayDeadline(game, String(id));

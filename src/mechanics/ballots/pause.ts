@@ -15,6 +15,7 @@ export const pauseWindow: WindowType = defineWindow({
     const ballot = findBallot(play, Number(key));
     if (ballot) resume(play, ballot);
   },
+  abandon: (play, key) => voting.restart(play, key, PAUSE),
 });
 
 function resume(play: Play, { id }: Ballot): void {

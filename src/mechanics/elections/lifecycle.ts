@@ -52,6 +52,8 @@ function callToRun(game: Game, position: string): Block[] {
 export const nominating: WindowType = defineWindow({
   name: "nominations",
   expire: closeNominations,
+  abandon: (play, position) => openNominations(play, position, false),
+  subject: (_game, position) => `the nominations for ${position}`,
   remind(play, position) {
     const blocks = [
       `You have not said whether you run for ${position}. Silence means no.`,

@@ -2,12 +2,12 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { defineClause, soleKey } from "../../engine/law/clause.ts";
 import { isOver } from "../../engine/lifetime.ts";
-import type { Appointment } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineMove, played, refused, unclear, type Post, type Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { isPlayer, ownerOfName, playerAt, playerJoined } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
+import type { Abandonable } from "../../engine/time/set-aside.ts";
 import { tomorrowAt } from "../../engine/time/calendar.ts";
 import { flag, oneOf, optional, rest } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
@@ -225,8 +225,17 @@ function admit(play: Play, wanted: string, address: string): void {
     seatNewcomer(play, wanted, [address], play.law.get(admission)?.rule ?? null);
 }
 
-export function arrivals(game: Game): Appointment[] {
+export function arrivals(game: Game): Abandonable[] {
   return [...game.get(applicants)].flatMap(([wanted, { address, joinsAt }]) =>
-    joinsAt === null ? [] : [{ at: joinsAt, run: (play: Play) => admit(play, wanted, address) }],
+    joinsAt === null
+      ? []
+      : [
+          {
+            at: joinsAt,
+            what: `${wanted}'s arrival`,
+            run: (play: Play) => admit(play, wanted, address),
+            abandon: (play: Play) => play.record(applicationEnded, { name: wanted }),
+          },
+        ],
   );
 }

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { heading, list, section } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Appointment } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
+import type { Abandonable } from "../../engine/time/set-aside.ts";
 import { reveal } from "../dice/proof.ts";
 import { gameName } from "../rulebook/name.ts";
 import { agenda, fallbackWarning, rulesInForce, standings } from "./listings.ts";
@@ -64,7 +64,14 @@ function issue(play: Play, due: number): void {
   });
 }
 
-export function nextDigest(game: Game): Appointment[] {
+export function nextDigest(game: Game): Abandonable[] {
   const due = nextDue(game, game.get(schedule).lastDue);
-  return [{ at: due, run: (play) => issue(play, due) }];
+  return [
+    {
+      at: due,
+      what: "the digest",
+      run: (play) => issue(play, due),
+      abandon: (play) => play.record(digestFell, { due }),
+    },
+  ];
 }

@@ -7,6 +7,7 @@ import { gameFounded } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { defineOccasion, type Particulars } from "../../engine/occasions.ts";
 import { timePassed } from "../../engine/time/schedule.ts";
+import { appointmentMissed, deadlineSetAside } from "../../engine/time/set-aside.ts";
 import { windowEvents } from "../../engine/time/windows.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { listOf, oneOf, type Parser } from "../../language/parser.ts";
@@ -82,6 +83,8 @@ export const rulebookMechanic: Mechanic = {
     numbersReserved,
     historyImported,
     timePassed,
+    deadlineSetAside,
+    appointmentMissed,
     ...windowEvents,
   ],
   windows: [sunsetWindow],

@@ -10,7 +10,7 @@ import { around } from "../../language/phrase.ts";
 import { MAY_NOT } from "../../language/words.ts";
 import { findBallot, isOpen, sayBallot, type OpenBallot } from "../ballots/ballot.ts";
 import { countVotes, sideOf } from "../ballots/count.ts";
-import { breakTie } from "../ballots/lifecycle.ts";
+import { abandonBallot, breakTie } from "../ballots/lifecycle.ts";
 import { subjectOf, tallyTable } from "../ballots/wording.ts";
 import { pickAtRandom } from "../dice/cup.ts";
 import { holderOf } from "../positions/seats.ts";
@@ -70,6 +70,7 @@ function call(game: Game, ballot: OpenBallot, blocks: Block[]): Notice {
 
 export const throwing: WindowType = defineWindow({
   name: "throwing",
+  abandon: abandonBallot,
   expire(play, key) {
     const contest = play.get(contests).get(Number(key));
     if (contest) showHands(play, contest);
