@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { DAY, newGame } from "../support/game.js";
+import { Intake } from "../../src/bot/intake/intake.ts";
+import { Keeper, REPLAYED } from "../../src/bot/keeper.ts";
+import { DAY, newGame, silentLog } from "../support/game.js";
 import { classic, each, HATS, heard, move, names, report } from "./helpers.js";
 
 const STUCK = "I move that play cannot proceed.";
@@ -70,6 +72,107 @@ describe("a win by adjustment", () => {
     expect((await game.adopt('Amend rule 11 by replacing "50" with "100".')).heard).toContain("has lapsed");
     game.wait(2 * DAY);
     expect(game.holdings("Bo").point).toBe(50);
+  });
+
+  test("is in doubt again when it comes to matter again", async () => {
+    const game = classic();
+    await game.say("Ada", GIFT);
+    await game.adopt('Amend rule 11 by replacing "50" with "100".');
+    await move(game, "Cy", "I move to correct the game: Give Bo 50 points.", each(["Ada", "Bo"], "FOR"));
+    expect([game.status().over, game.letter(/Confirm/).subject]).toEqual([
+      false,
+      "Vote on #4: Confirm Bo's win",
+    ]);
+  });
+});
+
+describe("the Banker, with 100 Nogs to win", () => {
+  const confirmation = (game) => game.letter(/^Vote on .*Confirm/);
+
+  async function race(more = "") {
+    const game = newGame();
+    await game.adopt("Repeal rule 8.");
+    await game.adopt(`The first player to reach 100 Nogs wins. ${more}`);
+    await move(game, "Ada", "I move to correct the game: Set each player's Nogs to 0.");
+    return game;
+  }
+
+  /** The game as 0.1.0 would have stored it, which kept no note of adjustments. */
+  function withoutNotes(game, reshape = (event) => event) {
+    const old = newGame();
+    const events = game.events().slice(old.events().length);
+    old.keeper.store.events.append(events.filter(({ type }) => !type.endsWith("-noted")).map(reshape), null);
+    old.keeper = new Keeper(old.keeper.config, old.keeper.store, REPLAYED);
+    return Object.assign(old, { now: game.now, intake: new Intake(old.keeper, silentLog) });
+  }
+
+  test.each([
+    ["one adjustment", ["99 Nogs"]],
+    ["several", ["60 Nogs", "-1 Nog", "40 Nogs"]],
+    ["Noggins that became Nogs", ["9900 Noggins"]],
+  ])("needs the vote when midnight's pay tops up %s, and keeps only the pay if it fails", async (_, sums) => {
+    const game = await race();
+    for (const sum of sums) await game.say("Bo", `I adjust Bo by ${sum}: expenses.`);
+    game.wait(DAY);
+    expect([game.status().over, game.holdings("Bo").Nog]).toEqual([false, 101]);
+    await game.vote(confirmation(game), { Bo: "FOR", Ada: "AGAINST", Cy: "AGAINST" });
+    expect([game.status().over, game.holdings("Bo")]).toMatchObject([false, { Nog: 2, Noggin: 0 }]);
+  });
+
+  test("wins weeks after a small adjustment only if the players confirm it", async () => {
+    const game = await race();
+    await game.say("Bo", "I adjust Bo by 10 Nogs: expenses.");
+    game.wait(45 * DAY);
+    expect(confirmation(game).text).toContain("Bo by +10 Nogs");
+    await game.vote(confirmation(game), each(names(game), "FOR"));
+    expect(game.status().winners).toEqual(["Bo"]);
+  });
+
+  test("wins with no vote if he would have anyway", async () => {
+    const game = await race();
+    await game.say("Bo", "I adjust Bo by 1 Nog: expenses.");
+    await move(game, "Ada", "I move to correct the game: Give Bo 100 Nogs.");
+    expect([game.status().winners, confirmation(game)]).toEqual([["Bo"], undefined]);
+  });
+
+  test("cannot hide a gift behind a cut that took nothing", async () => {
+    const game = await race("Nogs cannot go below zero.");
+    await game.say("Bo", "I adjust Bo by -500 Nogs: a fine. I adjust Bo by 100 Nogs: expenses.");
+    expect([game.status().over, game.holdings("Bo").Nog]).toEqual([false, 100]);
+    expect(confirmation(game).text).toContain("Bo by +100 Nogs");
+  });
+
+  test("needs the vote if he wins only because he cut a rival down", async () => {
+    const game = await race();
+    await game.say("Bo", "I adjust Cy by -10 Nogs: a fine. I adjust Ada by 3 Nogs: a prize.");
+    await move(game, "Ada", "I move to correct the game: Give Bo 100 Nogs. Give Cy 105 Nogs.");
+    await game.vote(confirmation(game), each(names(game), "AGAINST"));
+    expect([game.status().winners, game.holdings("Ada").Nog]).toEqual([["Cy"], 3]);
+  });
+
+  test("needs the vote for an adjustment made under 0.1.0", async () => {
+    const before = await race();
+    await before.say("Bo", "I adjust Bo by 99 Nogs: expenses.");
+    const game = withoutNotes(before);
+    game.wait(DAY);
+    expect([game.status().over, confirmation(game)?.text]).toEqual([
+      false,
+      expect.stringContaining("+99 Nogs"),
+    ]);
+  });
+
+  test.each([
+    ["FOR", ["Bo"], 105],
+    ["AGAINST", [], 5],
+  ])("has a vote that was open under 0.1.0 decided %s", async (vote, winners, nogs) => {
+    const before = await race();
+    await before.say("Bo", "I adjust Bo by 5 Nogs: expenses. I adjust Bo by 100 Nogs: more.");
+    const matter = { player: "Bo", change: { count: 100, resource: "Nog" } };
+    const game = withoutNotes(before, (event) =>
+      event.data.kind === "win-by-adjustment" ? { ...event, data: { ...event.data, matter } } : event,
+    );
+    for (const name of names(game)) await game.say(name, `I vote ${vote} #4.`);
+    expect([game.status().winners, game.holdings("Bo").Nog]).toEqual([winners, nogs]);
   });
 });
 

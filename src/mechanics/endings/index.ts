@@ -15,19 +15,12 @@ import { and, around, phrase } from "../../language/phrase.ts";
 import { ballotClosed, liveBallots } from "../ballots/ballot.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { lapse } from "../ballots/lifecycle.ts";
-import { balanceOf, holdingChanged } from "../holdings/ledger.ts";
-import { saySum } from "../holdings/sums.ts";
+import { holdingChanged } from "../holdings/ledger.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
 import { adjust, adjusted } from "../trade/adjustments.ts";
-import {
-  decideWin,
-  doubtfulWins,
-  dropMootWins,
-  isInDoubt,
-  objectToTopUp,
-  questionWin,
-} from "./adjusted-wins.ts";
+import { decideWin, doubtfulWins, dropMootWins, objectToTopUp, winOrQuestion } from "./adjusted-wins.ts";
 import { endlessness, goal, stalemate } from "./clauses.ts";
+import { noteAdjustment, unconfirmedEvents } from "./unconfirmed.ts";
 
 /** Those who have had a proposal accepted, the latest last. */
 const successes = defineSlice<string[]>("successes", []);
@@ -59,21 +52,8 @@ function endGame(play: Play, winners: string[], reason: string, rule: number | n
 }
 
 function checkGoals(play: Play): void {
-  if (play.law.all(goal).length === 0) return;
-  for (const { value, rule, source } of play.law.all(goal)) {
-    const scores = playerNames(play).flatMap((who) =>
-      isInDoubt(play, who) ? [] : [{ who, score: balanceOf(play, who, value.resource) }],
-    );
-    const best = Math.max(...scores.map(({ score }) => score));
-    const winners = scores.flatMap(({ who, score }) => (score === best ? [who] : []));
-    if (best >= value.count)
-      endGame(
-        play,
-        winners,
-        `They have ${saySum({ ...value, count: best })}, and it takes ${value.count} (${source}).`,
-        rule,
-      );
-  }
+  const win = winOrQuestion(play, playerNames(play));
+  if (win) endGame(play, win.winners, win.reason, win.rule);
 }
 
 const stalemates = defineBallotKind({ name: "stalemate", noun: "Motion", schema: z.null() });
@@ -129,9 +109,9 @@ export const endingsMechanic: Mechanic = {
   orders: [declareWinner],
   moves: [moveStalemate],
   objections: [objectTo(adjust, objectToTopUp)],
-  events: [gameEnded, successNoted],
+  events: [gameEnded, successNoted, ...unconfirmedEvents],
   reactions: [
-    on(adjusted, questionWin),
+    on(adjusted, noteAdjustment),
     on(proposalEnded, (play, { outcome, proponent }) => {
       if (outcome === "passed") play.record(successNoted, { player: proponent });
     }),

@@ -1,0 +1,117 @@
+/** The officers' adjustments that no vote has confirmed, and how to take them back. */
+
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { defineSlice, isEvent, type EventType } from "../../engine/state.ts";
+import { automaticConversion, exchangeRate } from "../holdings/exchange.ts";
+import { balanceOf, credit, debit, holdingChanged, type LedgerLine } from "../holdings/ledger.ts";
+import { saySum, sumSchema, type Sum } from "../holdings/sums.ts";
+import { adjusted } from "../trade/adjustments.ts";
+
+/** All that officers have done to one thing of one player's. A new kind takes a case in `keyOf`, `sayAdjustment` and `undo`. */
+export const adjustmentSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("holding"), player: z.string(), change: sumSchema }),
+]);
+export type Adjustment = z.infer<typeof adjustmentSchema>;
+
+export function keyOf(adjustment: Adjustment): string {
+  switch (adjustment.kind) {
+    case "holding":
+      return JSON.stringify([adjustment.kind, adjustment.player, adjustment.change.resource]);
+  }
+}
+
+export function sayAdjustment(adjustment: Adjustment): string {
+  switch (adjustment.kind) {
+    case "holding":
+      return `${adjustment.player} by ${adjustment.change.count > 0 ? "+" : ""}${saySum(adjustment.change)}`;
+  }
+}
+
+export function undo(play: Play, adjustment: Adjustment, reason: string): void {
+  switch (adjustment.kind) {
+    case "holding":
+      return takeBack(play, adjustment.player, adjustment.change, reason);
+  }
+}
+
+/** What has since converted itself into something larger is taken back from that. */
+function takeBack(play: Play, player: string, { count, resource }: Sum, reason: string): void {
+  const shortfall = count - balanceOf(play, player, resource);
+  const larger = play.law.get(automaticConversion, resource)?.value.to.resource;
+  const worth = larger === undefined ? undefined : play.law.get(exchangeRate, larger)?.value.worth;
+  const grounds = { reason, rule: null };
+  if (count <= 0 || shortfall <= 0 || larger === undefined || worth?.resource !== resource)
+    return debit(play, player, { count, resource }, grounds);
+  const broken = Math.ceil(shortfall / worth.count);
+  takeBack(play, player, { count: broken, resource: larger }, reason);
+  credit(play, player, { count: broken * worth.count - count, resource }, grounds);
+}
+
+const unconfirmed = defineSlice("unconfirmed-adjustments", {
+  standing: new Map<string, Adjustment>(),
+  hasReadLedger: false,
+});
+
+const noted = unconfirmed.event({
+  name: "adjustment-noted",
+  schema: z.object({ key: z.string(), adjustment: adjustmentSchema.nullable() }),
+  apply: (draft, { key, adjustment }) =>
+    adjustment ? draft.standing.set(key, adjustment) : draft.standing.delete(key),
+});
+
+const ledgerRead = unconfirmed.event({
+  name: "past-adjustments-noted",
+  schema: z.object({}),
+  apply: (draft) => (draft.hasReadLedger = true),
+});
+
+export const unconfirmedEvents: readonly EventType[] = [noted, ledgerRead];
+
+export function unconfirmedAdjustments(game: Game): Adjustment[] {
+  return [...game.get(unconfirmed).standing.values()];
+}
+
+/** For those that a vote has confirmed or undone. */
+export function forget(play: Play, adjustments: readonly Adjustment[]): void {
+  for (const adjustment of adjustments) play.record(noted, { key: keyOf(adjustment), adjustment: null });
+}
+
+export function noteHolding(play: Play, player: string, change: Sum): void {
+  const key = keyOf({ kind: "holding", player, change });
+  const count = change.count + (play.get(unconfirmed).standing.get(key)?.change.count ?? 0);
+  const adjustment: Adjustment = { kind: "holding", player, change: { ...change, count } };
+  play.record(noted, { key, adjustment: count === 0 ? null : adjustment });
+}
+
+function isAdjustmentLine({ reason }: LedgerLine): boolean {
+  return /^(adjusted by |adjustment undone)/.test(reason);
+}
+
+/** A game begun under 0.1.0 has its earlier adjustments only in the ledger, which is read for them once. */
+export function notePastAdjustments(play: Play): void {
+  if (play.get(unconfirmed).hasReadLedger) return;
+  const { archive } = play.world;
+  play.record(ledgerRead, {});
+  for (const player of new Set(archive.find(adjusted).map(({ data }) => data.player))) {
+    for (const { data } of archive.find(holdingChanged, { key: player }))
+      if (isAdjustmentLine(data)) noteHolding(play, player, { count: data.change, resource: data.resource });
+  }
+}
+
+/** A cut that a floor stopped short counts for what it took, or it could cancel out a later gift. */
+function amountCut(play: Play, player: string, resource: string): number {
+  const sinceLast = play.events.slice(play.events.findLastIndex((event) => isEvent(noted, event)) + 1);
+  const lines = sinceLast.flatMap((event) => (isEvent(holdingChanged, event) ? [event.data] : []));
+  const own = lines.findLast(
+    (line) => line.player === player && line.resource === resource && isAdjustmentLine(line),
+  );
+  return own?.change ?? 0;
+}
+
+export function noteAdjustment(play: Play, { player, change }: { player: string; change: Sum }): void {
+  const count = change.count > 0 ? change.count : amountCut(play, player, change.resource);
+  notePastAdjustments(play);
+  noteHolding(play, player, { ...change, count });
+}
