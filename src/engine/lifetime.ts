@@ -34,6 +34,15 @@ export const gameEnded = lifetime.event({
   },
 });
 
+export const winVoided = lifetime.event({
+  name: "win-voided",
+  schema: z.object({ motion: z.int() }),
+  apply(draft) {
+    draft.winners = null;
+  },
+  news: ({ motion }) => `The win was voided by motion #${motion}, and the game went on.`,
+});
+
 export function isOver(game: Game): boolean {
   return game.get(lifetime).winners !== null;
 }

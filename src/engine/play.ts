@@ -1,6 +1,6 @@
 import { list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
-import { isOver } from "./lifetime.ts";
+import { isOver, winVoided } from "./lifetime.ts";
 import type { Reaction, Upkeep } from "./mechanic.ts";
 import type { Registry } from "./registry.ts";
 import type { EventType, GameEvent, State } from "./state.ts";
@@ -87,7 +87,10 @@ export class Play extends Game implements Clock {
     for (let event = this.events[this.#reacted]; event; event = this.events[this.#reacted]) {
       this.#reacted += 1;
       for (const reaction of this.registry.reactionsTo(event.type)) this.#answer(reaction, event);
-      for (const upkeep of this.registry.upkeepsAfter(event.type)) owed.add(upkeep);
+      // Nothing is put right while a game is over, so everything is owed when it resumes.
+      const isResumed = event.type === winVoided.name;
+      for (const upkeep of isResumed ? this.registry.upkeeps : this.registry.upkeepsAfter(event.type))
+        owed.add(upkeep);
     }
   }
 

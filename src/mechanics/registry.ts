@@ -20,6 +20,7 @@ import { tradeMechanic } from "./trade/index.ts";
 import { triggersMechanic } from "./triggers/index.ts";
 import { turnsMechanic } from "./turns/index.ts";
 import { violationsMechanic } from "./violations/index.ts";
+import { wayOutMechanic } from "./way-out/index.ts";
 
 /**
  * Reactions, upkeep and routines run in this order. So a win is noticed before the next vote or turn
@@ -31,6 +32,7 @@ export const registry: Registry = new Registry([
   proposalsMechanic,
   ballotsMechanic,
   tieBreaksMechanic,
+  wayOutMechanic,
   motionsMechanic,
   playersMechanic,
   positionsMechanic,

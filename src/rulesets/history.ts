@@ -38,6 +38,8 @@ function isFirstVersion({ change }: RuleVersion): boolean {
 function nextVersion(rule: FileRule, version: RuleVersion, line: number): RuleVersion {
   const name = rule.number === null ? "This preamble rule" : `Rule ${rule.number}`;
   const last = rule.versions.at(-1);
+  // Voiding a repeal brings the rule back under its own number.
+  if (last?.change === "repealed" && version.change === "created") return version;
   if (isFirstVersion(version)) {
     throw new RulesetProblem(
       line,

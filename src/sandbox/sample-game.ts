@@ -70,7 +70,7 @@ export class SampleGame {
 
   /** When the time for a vote, a turn or the like next runs out; failing that, when anything next happens. */
   get nextDeadline(): number | null {
-    if (isOver(this.game)) return null;
+    if (isOver(this.game)) return this.#keeper.nextDeadline()?.at ?? null;
     const running = [...this.game.get(windows).open.values()].filter(
       ({ stoppedBy }) => stoppedBy.length === 0,
     );

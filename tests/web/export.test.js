@@ -4,6 +4,7 @@ import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { exportGame } from "../../src/cli/commands/export.ts";
 import { writeExport } from "../../src/cli/export-folder.ts";
 import { historyOf } from "../../src/mechanics/reports/history.ts";
+import { move } from "../games/helpers.js";
 import { newGame, scratchFolder } from "../support/game.js";
 import { gameFullOf, playedGame } from "./games.js";
 
@@ -45,6 +46,15 @@ describe("export", () => {
     const life = (one, number) =>
       historyOf(one.keeper.game, number).map(({ change, by, text }) => [change, by, text]);
     for (const number of [1, 7, 79]) expect(life(fromGraveyard, number)).toEqual(life(game, number));
+  });
+
+  it("writes a rule whose repeal was voided as in force, in its pages and its graveyard", async () => {
+    const game = newGame({ onDisk: true });
+    await game.adopt("Repeal rule 7.");
+    await move(game, "Cy", "I move to correct the game: Void proposal #1.");
+    const { read } = exported(game);
+    expect(read("rules/7.html")).toContain("motion #2");
+    expect(newGame({ rules: read("graveyard.txt") }).status().rules).toEqual(game.status().rules);
   });
 
   it("writes every event on a line, with no address", async () => {

@@ -98,6 +98,16 @@ export function foresee(game: Game, changes: readonly RuleChange[], creator: str
           previous,
         };
   });
+  return outcomeOf(game, revisions);
+}
+
+/** The rules as they would stand after the revisions. `revived` fallbacks come before those that would be carried on. */
+export function outcomeOf(
+  game: Game,
+  revisions: readonly Revision[],
+  revived: readonly Fallback[] = [],
+): Outcome {
+  const current = game.get(ruleset);
   const replaced = new Map(revisions.map((revision) => [revision.previous, revision]));
   const rules = [
     ...current.rules
@@ -105,7 +115,11 @@ export function foresee(game: Game, changes: readonly RuleChange[], creator: str
       .map((rule) => replaced.get(rule)?.rule ?? rule),
     ...revisions.flatMap(({ change, rule }) => (change === "enacted" ? [rule] : [])),
   ];
-  return { rules, revisions, fallbacks: fallbacksFor(rules, revisions, game.law) };
+  const isAnyBack = revisions.some(
+    ({ rule, previous }) => !previous && (rule.number ?? 0) < current.nextNumber,
+  );
+  if (isAnyBack) rules.sort((a, b) => (a.number ?? -1) - (b.number ?? -1));
+  return { rules, revisions, fallbacks: fallbacksFor(rules, revisions, game.law, revived) };
 }
 
 /** Whether a rule has anything in it that the game cannot do without. */
@@ -114,16 +128,22 @@ function isVital(rule: Rule | null, { registry }: Law): boolean {
 }
 
 /** The values of the old law that the game cannot do without and that the new rules do not replace. */
-function fallbacksFor(rules: readonly Rule[], revisions: readonly Revision[], old: Law): Fallback[] {
+function fallbacksFor(
+  rules: readonly Rule[],
+  revisions: readonly Revision[],
+  old: Law,
+  revived: readonly Fallback[],
+): Fallback[] {
   const isShaky = old.entries.some(
     (entry) => entry.type.carry !== undefined && (entry.sentence === null || !old.enforces(entry)),
   );
   if (!isShaky && !revisions.some(({ rule, previous }) => isVital(rule, old) || isVital(previous, old)))
     return [];
-  const candidates = old.entries.flatMap((entry): Fallback[] => {
+  const carried = old.entries.flatMap((entry): Fallback[] => {
     const data = old.enforces(entry) ? entry.type.carry?.(entry.value, old) : null;
     return data ? [{ clause: { type: entry.type.name, data }, rule: entry.rule }] : [];
   });
+  const candidates = [...revived, ...carried];
   const trial = new Law({ rules, fallbacks: candidates }, old.registry);
   const isUsed = (unit: string): boolean =>
     trial.entries.some(({ uses }) => uses.some(({ kind, name }) => kind === "unit" && name === unit));
@@ -140,7 +160,20 @@ export function changeRules(
   cause: Cause,
   authority: number | null,
 ): Revision[] {
-  const { revisions, fallbacks } = foresee(play, changes, cause.kind === "proposal" ? cause.by : null);
+  return enactOutcome(
+    play,
+    foresee(play, changes, cause.kind === "proposal" ? cause.by : null),
+    cause,
+    authority,
+  );
+}
+
+export function enactOutcome(
+  play: Play,
+  { revisions, fallbacks }: Outcome,
+  cause: Cause,
+  authority: number | null,
+): Revision[] {
   for (const { change, rule } of revisions) play.record(ruleChanged, { change, rule, cause }, authority);
   if (JSON.stringify(fallbacks) !== JSON.stringify(play.get(ruleset).fallbacks)) {
     play.record(fallbacksChanged, { fallbacks: [...fallbacks] });

@@ -20,7 +20,7 @@ export const wordingSchema = z.object({
 });
 export type Wording = z.infer<typeof wordingSchema>;
 
-const ruleSchema = wordingSchema.extend({
+export const ruleSchema = wordingSchema.extend({
   /** Null in the preamble. */
   number: z.int().nullable(),
   version: z.int(),
@@ -30,7 +30,7 @@ const ruleSchema = wordingSchema.extend({
 export type Rule = z.infer<typeof ruleSchema>;
 
 /** A clause that the game goes by although no rule in force says it. */
-const fallbackSchema = z.object({
+export const fallbackSchema = z.object({
   clause: clauseSchema,
   /** The rule that last said it; null if it was assumed at the founding. */
   rule: z.int().nullable(),
@@ -54,7 +54,8 @@ const causeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("founding") }),
   z.object({ kind: z.literal("proposal"), number: z.int(), name: z.string(), by: z.string() }),
   z.object({ kind: z.literal("expiry") }),
-  z.object({ kind: z.literal("correction"), reason: z.string() }),
+  /** By the organiser, unless a motion made it. */
+  z.object({ kind: z.literal("correction"), reason: z.string(), motion: z.int().optional() }),
 ]);
 export type Cause = z.infer<typeof causeSchema>;
 
@@ -67,7 +68,7 @@ export function sayCause(cause: Cause): string {
     case "expiry":
       return "by its own terms";
     case "correction":
-      return `by the organiser (${cause.reason})`;
+      return `by ${cause.motion === undefined ? "the organiser" : `motion #${cause.motion}`} (${cause.reason})`;
   }
 }
 
@@ -78,9 +79,12 @@ export const ruleChanged = ruleset.event({
     rule: ruleSchema,
     cause: causeSchema,
   }),
-  apply(draft, { change, rule }) {
+  apply(draft, { change, rule, cause }) {
     if (change === "enacted") {
-      draft.rules.push(rule);
+      // A rule that a void brings back takes its old place, and so its old precedence.
+      const isYounger = ({ number }: Pick<Rule, "number">): boolean => (number ?? 0) > (rule.number ?? 0);
+      const place = cause.kind === "correction" ? draft.rules.findIndex(isYounger) : -1;
+      draft.rules.splice(place === -1 ? draft.rules.length : place, 0, rule);
       draft.nextNumber = Math.max(draft.nextNumber, (rule.number ?? 0) + 1);
     } else {
       const index = draft.rules.findIndex(({ number }) => number === rule.number);

@@ -87,6 +87,8 @@ interface Wording<T> {
   readonly bare?: Parser<T | T[]>;
   /** What follows "I" and leads into free text, which runs on to the next move. */
   readonly opens?: Parser<(text: string) => T>;
+  /** Given a mail that `opens` this move, another to play in its place, which takes all the rest of the mail. */
+  runsOn?(mail: string, game: Game): Move | null;
   /** A move that is the whole mail. Nothing else in it is read. */
   whole?(post: Post, game: Game): T | null;
   /** The opening of a sentence that is probably meant as this move, even if the rest is unreadable. */
@@ -105,6 +107,8 @@ interface Definition<T> extends Wording<T> {
   readonly isPrivate?: boolean;
   /** It changes nothing, and is answered even when the game is over. */
   readonly isQuestion?: boolean;
+  /** Whether it can be made although the game is over. */
+  outlastsGame?(game: Game): boolean;
   /** Why a move cannot be trusted, given the rest of its mail. `fellows` are the mail's others of its kind. */
   doubt?(move: T, context: { game: Game; post: Post; fellows: readonly T[]; talk: Talk }): Verdict | null;
 }

@@ -31,9 +31,14 @@ export function usageOf(type: MoveType, game: Game): readonly string[] {
   return type.usage?.(game) ?? type.examples;
 }
 
+function isTooLate(game: Game, type: MoveType): boolean {
+  return isOver(game) && !type.outlastsGame?.(game);
+}
+
 function decide(play: Play, { type, data }: Move, post: Post): Verdict {
   const { player } = post;
-  if (isOver(play) && !type.isQuestion) return refused(`${sayOutcome(play)} No more moves can be made.`);
+  if (isTooLate(play, type) && !type.isQuestion)
+    return refused(`${sayOutcome(play)} No more moves can be made.`);
   if (player === null || !isPlayer(play, player))
     return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
   for (const objection of play.registry.objections) {
@@ -45,7 +50,7 @@ function decide(play: Play, { type, data }: Move, post: Post): Verdict {
 
 function nearMiss(game: Game, type: MoveType, text: string): Verdict {
   const usage = usageOf(type, game);
-  if (usage.length === 0 || isOver(game)) return { outcome: "ignored" };
+  if (usage.length === 0 || isTooLate(game, type)) return { outcome: "ignored" };
   const what = type.isPrivate ? "Your mail" : `"${shorten(text, 120)}"`;
   return {
     outcome: "unclear",

@@ -44,7 +44,8 @@ class MoveReader {
     this.#authorNames = [post.player ?? "", post.displayName].filter((name) => name !== "");
   }
 
-  read(words: string): Utterance[] {
+  /** `mail` is the same words as a proposal's text would have them. */
+  read(words: string, mail: string = words): Utterance[] {
     const passages = passagesOf(words, {
       names: this.#vocabulary.namesOf("ballot"),
       isMove: (text) => this.#movesIn(this.#sentence(text)) !== undefined,
@@ -62,8 +63,10 @@ class MoveReader {
       const opening = moves.length === 0 ? this.#opening(sentence) : undefined;
       if (opening) {
         const sequel = this.#sequel(passages, index, opening.text !== "");
-        moves.push(opening.build([opening.text, ...sequel].join(" ").trim()));
-        index += sequel.length;
+        const move = opening.build([opening.text, ...sequel].join(" ").trim());
+        const longer = move.type.runsOn?.(mail, this.#game);
+        moves.push(longer ?? move);
+        index = longer ? passages.length : index + sequel.length;
       }
       if (moves.length === 0 && isCourtesy(text, this.#authorNames)) continue;
       const place = said.push(text);
@@ -143,7 +146,7 @@ export function readMoves(game: Game, post: Post): Utterance[] {
   }
   if (isTooLongToRead(game, post)) return [];
   const reader = new MoveReader(game, post);
-  const utterances = reader.read(post.words);
+  const utterances = reader.read(post.words, post.isReply ? post.words : post.body);
   // On a phone, the subject is the easiest place for a short move.
   return utterances.length > 0 || post.isReply
     ? utterances

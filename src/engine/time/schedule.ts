@@ -135,14 +135,18 @@ function appointmentDeadlines(game: Game, mechanic: Mechanic): Deadline[] {
 /** The next thing that will happen if nobody moves. */
 export function nextDeadline(game: Game, { grace, isUnannounced }: Patience): Deadline | null {
   const { open, isHoliday } = game.get(windows);
-  if (isHoliday || isOver(game)) return null;
+  if (isHoliday) return null;
+  const isLive = !isOver(game);
   const deadlines = [
-    nextTick(game),
+    ...(isLive ? [nextTick(game)] : []),
     ...[...open]
+      .filter(([, { type }]) => isLive || game.registry.windows.get(type).outlastsGame)
       .filter(([id, window]) => window.stoppedBy.length === 0 && !isUnannounced(id))
       .map(([id, window]) => windowDeadline(game, id, window, grace)),
-    ...game.registry.gather((mechanic) => appointmentDeadlines(game, mechanic)),
+    ...(isLive ? game.registry.gather((mechanic) => appointmentDeadlines(game, mechanic)) : []),
   ];
-  const first = deadlines.reduce((earliest, next) => (next.dueAt < earliest.dueAt ? next : earliest));
-  return first.dueAt === Infinity ? null : first;
+  return deadlines.reduce<Deadline | null>(
+    (earliest, next) => (next.dueAt < (earliest?.dueAt ?? Infinity) ? next : earliest),
+    null,
+  );
 }

@@ -114,6 +114,8 @@ export const windowEvents: readonly EventType[] = [
 
 interface WindowDefinition {
   readonly name: string;
+  /** It runs out even when the game is over. */
+  readonly outlastsGame?: boolean;
   /** Called once the window has closed by running out. */
   expire(play: Play, key: string): void;
   /** Called when a quarter of it remains. */
@@ -165,6 +167,17 @@ export function setHoliday(play: Play, isHoliday: boolean): void {
   for (const window of play.get(windows).open.keys()) {
     if (isHoliday) play.record(stopped, { id: window, cause: HOLIDAY });
     else play.record(restarted, { id: window, cause: HOLIDAY, from: play.now });
+  }
+}
+
+/** Gives each window the time that it had left when the game ended. */
+export function giveBackTime(play: Play, endedAt: number): void {
+  for (const [windowId, window] of play.get(windows).open) {
+    if (play.registry.windows.get(window.type).outlastsGame) continue;
+    // A stopped clock makes up its own time, from when it was stopped.
+    const until = window.stoppedBy.length > 0 ? window.stoppedAt : play.now;
+    const lost = until - Math.max(endedAt, window.opensAt);
+    if (lost > 0) play.record(extended, { id: windowId, closesAt: window.closesAt + lost });
   }
 }
 

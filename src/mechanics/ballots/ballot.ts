@@ -27,6 +27,8 @@ const procedureSchema = z.object({
   toFail: testSchema.nullable(),
   fewestInFavour: floorSchema.nullable(),
   quorum: floorSchema.nullable(),
+  /** Where this is given, a vote against from anyone else defeats it. */
+  mayDissent: z.array(z.string()).optional(),
   closing: closingSchema,
   tieBreak: authoritySchema.extend({ method: tieMethodSchema }).nullable(),
   length: z.number(),

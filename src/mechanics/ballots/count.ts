@@ -80,9 +80,14 @@ function isEvenlySplit({ bar }: Test, votes: readonly CountedVote[]): boolean {
   return isSimpleMajority(bar) && inFavour > 0 && inFavour === tally(votes, "against") && isWhole;
 }
 
+/** "nobody against but Ada". */
+export function sayDissent(mayDissent: readonly string[]): string {
+  return `nobody against${mayDissent.length > 0 ? ` but ${joinWords(mayDissent)}` : ""}`;
+}
+
 /** The result if voting stopped with these votes. */
 export function count(ballot: OpenBallot, votes: readonly CountedVote[]): Count {
-  const { toPass, toFail, fewestInFavour, quorum, tieBreak } = ballot.procedure;
+  const { toPass, toFail, fewestInFavour, quorum, tieBreak, mayDissent } = ballot.procedure;
   if (!toPass) return countElection(ballot, votes);
   const turnout = votes.filter(({ wasSilent }) => !wasSilent).length;
   if (quorum && turnout < quorum.votes) {
@@ -96,6 +101,13 @@ export function count(ballot: OpenBallot, votes: readonly CountedVote[]): Count 
   const isTooFew = fewestInFavour !== null && tally(votes, "for") < fewestInFavour.votes;
   if (pass.isMet && isTooFew) {
     const explanation = `${pass.says} But it also needed at least ${fewestInFavour.votes} in favour (${fewestInFavour.source}).`;
+    return { outcome: "failed", winner: null, explanation };
+  }
+  const objectors = votes.flatMap(({ player, choice }) =>
+    choice === "against" && mayDissent && !mayDissent.includes(player) ? [player] : [],
+  );
+  if (pass.isMet && objectors.length > 0) {
+    const explanation = `${pass.says} But it also needed ${sayDissent(mayDissent ?? [])}, and ${joinWords(objectors)} voted against.`;
     return { outcome: "failed", winner: null, explanation };
   }
   if (pass.isMet) return { outcome: "passed", winner: null, explanation: pass.says };

@@ -23,6 +23,8 @@ export const PAUSE = "pause";
 
 export const voting: WindowType = defineWindow({
   name: "voting",
+  // The end of the game lapses every ballot but a way out.
+  outlastsGame: true,
   expire(play, key) {
     const ballot = findBallot(play, Number(key));
     if (ballot && isOpen(ballot)) conclude(play, ballot, true);

@@ -8,6 +8,7 @@ import { ballotPaused, findBallot, isOpen, sayBallot, topicOf, type Ballot } fro
 import { isPaused, PAUSE, review, sayDeadline, voting } from "./lifecycle.ts";
 import { pauseTime, pausing, timeAllowed } from "./settings.ts";
 import { resolveTarget, target, type Target } from "./targets.ts";
+import { isWayOut } from "./way-out.ts";
 
 export const pauseWindow: WindowType = defineWindow({
   name: "pause",
@@ -52,6 +53,7 @@ export const pause = defineMove({
     if (!rule) return refused("No rule lets players pause a vote.");
     const ballot = resolveTarget(play, move.target, post, isOpen);
     if (isVerdict(ballot)) return ballot;
+    if (isWayOut(ballot)) return refused(`No rule can pause the vote on ${sayBallot(ballot)}.`);
     const key = String(ballot.id);
     if (!voting.find(play, key)) return refused(`No vote is running on ${sayBallot(ballot)}.`);
     if (isPaused(play, ballot)) return refused(`The vote on ${sayBallot(ballot)} is already paused.`);

@@ -8,6 +8,7 @@ import { ballotFor, voteIn } from "./aim.ts";
 import { isOpen, liveBallots, sayBallot, topicOf, voteCast, type Ballot } from "./ballot.ts";
 import { doubtOn } from "./doubts.ts";
 import { MYSELF, nearVote, spoken, unspoken, type Voting } from "./vote-words.ts";
+import { isWayOut } from "./way-out.ts";
 import { sayVote, waysToVote } from "./wording.ts";
 
 /** Why this player cannot vote on the ballot, if they cannot. */
@@ -74,6 +75,7 @@ export const vote = defineMove<Voting>({
       ? named.slice(0, 6).map(({ body }) => body)
       : ["FOR", "AGAINST", "ABSTAIN", "I vote for <name>."];
   },
+  outlastsGame: (game) => liveBallots(game).some(isWayOut),
   says: spoken,
   bare: unspoken,
   resembles: nearVote,

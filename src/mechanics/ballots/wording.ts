@@ -3,7 +3,7 @@ import { capitalise, joinWords } from "../../language/inflection.ts";
 import { sayBallot, sayOutcome, topicOf } from "./ballot.ts";
 import type { Ballot, CountedVote, OpenBallot, Question, Result, Vote } from "./ballot.ts";
 import { sayBar, votesNeeded } from "./bar.ts";
-import { sideOf } from "./count.ts";
+import { sayDissent, sideOf } from "./count.ts";
 
 /** "Vote on #3: Hats". The number before the colon is how a reply with no headers finds its ballot. */
 export function subjectOf(lead: string, { number, name }: Question): string {
@@ -52,7 +52,7 @@ export function sayNames(names: readonly string[]): string {
 }
 
 export function sayProcedure({ procedure, votes }: OpenBallot): Block {
-  const { electorate, toPass, fewestInFavour, closing } = procedure;
+  const { electorate, toPass, fewestInFavour, closing, mayDissent } = procedure;
   const needed = toPass && Math.max(votesNeeded(toPass.bar, electorate.length), fewestInFavour?.votes ?? 0);
   const number = toPass?.bar.among === "cast" ? "" : `${needed} in favour: `;
   const early = [...votes].map(([player, vote]) => `${player} (${sayVote(vote)})`);
@@ -60,6 +60,7 @@ export function sayProcedure({ procedure, votes }: OpenBallot): Block {
     [
       `Voters: ${sayNames(electorate)}.`,
       toPass ? `It needs ${number}${sayBar(toPass.bar)} (${toPass.source}).` : "The most votes win.",
+      mayDissent ? `It also needs ${sayDissent(mayDissent)}.` : "",
       early.length > 0 ? `Already in: ${sayNames(early)}.` : "",
       `You can change your vote until the close${closing === "deadline" ? "" : ", which may come early"}.`,
     ]

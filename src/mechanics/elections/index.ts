@@ -1,6 +1,7 @@
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
+import { winVoided } from "../../engine/lifetime.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
 import {
   defineMove,
@@ -31,6 +32,7 @@ import {
   decideConfirmation,
   decideElection,
   keepRaces,
+  rerunRaces,
   nominating,
   runners,
   sayBonus,
@@ -137,6 +139,7 @@ export const electionsMechanic: Mechanic = {
     elections.onClosed(decideElection),
     confirmations.onClosed(decideConfirmation),
     on(voterDropped, announceDropout),
+    on(winVoided, rerunRaces),
   ],
   upkeep: {
     after: [ruleChanged, seatChanged, nominationAnswered, playerLeft, activityChanged],

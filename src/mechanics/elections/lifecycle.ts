@@ -197,6 +197,12 @@ export function decideConfirmation(
   else openNominations(play, position, false);
 }
 
+/** A race whose vote lapsed with the end of the game would otherwise wait for ever once it resumes. */
+export function rerunRaces(play: Play): void {
+  for (const position of play.get(races).keys())
+    if (!nominating.find(play, position)) play.record(raceEnded, { position });
+}
+
 /** Starts a race for each vacancy, and ends those that have lost theirs or have nobody left to hear from. */
 export function keepRaces(play: Play): void {
   for (const position of play.get(races).keys()) {

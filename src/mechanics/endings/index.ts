@@ -1,13 +1,14 @@
 import { z } from "zod";
+import { aside } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { defineOrder } from "../../engine/law/clause.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import { player } from "../../engine/law/terms.ts";
-import { gameEnded, isOver, sayOutcome } from "../../engine/lifetime.ts";
+import { gameEnded, isOver, sayOutcome, winVoided } from "../../engine/lifetime.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineMove, objectTo, refused } from "../../engine/post/move.ts";
-import { isPlayer, playerJoined, playerLeft, playerNames } from "../../engine/roster.ts";
+import { isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { listOf } from "../../language/parser.ts";
@@ -15,12 +16,14 @@ import { and, around, phrase } from "../../language/phrase.ts";
 import { ballotClosed, liveBallots } from "../ballots/ballot.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { lapse } from "../ballots/lifecycle.ts";
+import { isWayOut } from "../ballots/way-out.ts";
 import { holdingChanged } from "../holdings/ledger.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
 import { adjust, adjusted } from "../trade/adjustments.ts";
 import { decideWin, doubtfulWins, dropMootWins, objectToTopUp, winOrQuestion } from "./adjusted-wins.ts";
 import { endlessness, goal, stalemate } from "./clauses.ts";
 import { noteAdjustment, unconfirmedEvents } from "./unconfirmed.ts";
+import { barredChanged, contenders, liftBars } from "./voided-wins.ts";
 
 /** Those who have had a proposal accepted, the latest last. */
 const successes = defineSlice<string[]>("successes", []);
@@ -36,7 +39,7 @@ const successNoted = successes.event({
 
 function endGame(play: Play, winners: string[], reason: string, rule: number | null): void {
   if (isOver(play)) return;
-  for (const ballot of liveBallots(play)) lapse(play, ballot, "the game is over");
+  for (const ballot of liveBallots(play)) if (!isWayOut(ballot)) lapse(play, ballot, "the game is over");
   play.record(gameEnded, { winners, reason }, rule);
   const subject =
     winners.length === 0
@@ -47,12 +50,13 @@ function endGame(play: Play, winners: string[], reason: string, rule: number | n
     blocks: [
       `${sayOutcome(play)} ${reason}`,
       'The bot takes no more moves, but still answers "status" and "rules".',
+      aside('If this should not stand, write: "I move to correct the game: Void the win."'),
     ],
   });
 }
 
 function checkGoals(play: Play): void {
-  const win = winOrQuestion(play, playerNames(play));
+  const win = winOrQuestion(play, contenders(play));
   if (win) endGame(play, win.winners, win.reason, win.rule);
 }
 
@@ -109,7 +113,7 @@ export const endingsMechanic: Mechanic = {
   orders: [declareWinner],
   moves: [moveStalemate],
   objections: [objectTo(adjust, objectToTopUp)],
-  events: [gameEnded, successNoted, ...unconfirmedEvents],
+  events: [gameEnded, winVoided, barredChanged, successNoted, ...unconfirmedEvents],
   reactions: [
     on(adjusted, noteAdjustment),
     on(proposalEnded, (play, { outcome, proponent }) => {
@@ -131,6 +135,7 @@ export const endingsMechanic: Mechanic = {
     run(play) {
       stalemates.lapseMoot(play, () => (play.law.get(stalemate) ? null : "no rule now provides for it"));
       dropMootWins(play);
+      liftBars(play);
       checkGoals(play);
     },
   },

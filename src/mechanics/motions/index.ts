@@ -17,6 +17,7 @@ import { motionTime, timeAllowed } from "../ballots/settings.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
 import { PASSES } from "../proposals/adoption-settings.ts";
 import { proposalTerms } from "../proposals/lifecycle.ts";
+import { asWayOut } from "../way-out/index.ts";
 
 const LONGEST_MOTION = 2000;
 const TOO_LONG = refused(`A motion may have at most ${LONGEST_MOTION} characters.`);
@@ -69,6 +70,10 @@ const corrections = defineBallotKind({
   schema: z.object({ orders: z.array(clauseSchema) }),
 });
 
+/** The opening as it stands in a mail, outside any quote. */
+const CORRECTING =
+  /(?<!^>.{0,200})\bI\s+(?:\w+\s+){0,2}move\s+(?:to|that\s+we)\s+correct\s+the\s+game(?:\s+state)?(?:,?\s+as\s+follows)?\s*[-:.,–—]?/im;
+
 const moveToCorrect = defineMove({
   name: "correct",
   purpose: "overrule the bot, by the vote that a proposal needs",
@@ -79,6 +84,7 @@ const moveToCorrect = defineMove({
   opens: phrase`move (to|that we) correct the game [state] [as follows] [:|-|.]`.map(
     () => (text: string) => ({ text }),
   ),
+  runsOn: (mail, game) => asWayOut(game, mail.split(CORRECTING).slice(1).join("\n\n").trim()),
   decide(play, { text }, { player }) {
     if (text.length > LONGEST_MOTION) return TOO_LONG;
     const reading = readOrders(play, text, vocabularyOf(play));

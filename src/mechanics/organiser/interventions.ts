@@ -184,6 +184,11 @@ function plan(play: Play, request: Intervention, reason: string): Plan {
   return { what: `marked ${name} ${state}`, run: () => setActive(play, name, request.isActive, null) };
 }
 
+/** A motion to void the win needs its votes and its clock. */
+function isOfUseAfterTheEnd(play: Play, { kind }: Intervention): boolean {
+  return kind === "addresses" || ((kind === "vote" || kind === "holiday") && liveBallots(play).length > 0);
+}
+
 /** Makes the change in public and on the record, or says why it cannot be made. */
 export function intervene(
   play: Play,
@@ -191,7 +196,7 @@ export function intervene(
   reason: string,
 ): { done: string } | { problem: string } {
   const planned =
-    isOver(play) && request.kind !== "addresses"
+    isOver(play) && !isOfUseAfterTheEnd(play, request)
       ? { problem: "The game is over." }
       : plan(play, request, reason);
   if ("problem" in planned) return planned;

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import {
   defineMove,
@@ -130,9 +131,12 @@ export const declareActivity = defineMove({
     "[now|for now]",
   ),
   resembles: beginning("(am|'m) [now|going] inactive"),
+  // Only the active can vote to void a win.
+  outlastsGame: () => true,
   decide(play, wanted, { player }) {
     const rule = play.law.get(resting);
     const becomesActive = wanted === "active";
+    if (isOver(play) && !becomesActive) return refused(`${sayOutcome(play)} No more moves can be made.`);
     // Coming back needs no rule, or repealing one could leave a game with nobody to vote.
     if (!rule && !becomesActive)
       return refused('No rule lets a player become inactive. You can abstain, or write "I leave the game."');

@@ -1,7 +1,7 @@
 import { aside, excerpt, list, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { changeRules, outdatedRule, type Revision } from "../../engine/law/enactment.ts";
-import { sayRule } from "../../engine/law/rules.ts";
+import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, playerNames } from "../../engine/roster.ts";
 import { SHORTEST_WINDOW } from "../../engine/time/time-limit.ts";
@@ -111,11 +111,13 @@ export function startNextInQueue(play: Play): void {
   );
 }
 
-function sayRevisions(revisions: readonly Revision[]): Block[] {
+/** A rule numbered below `firstNew` that is enacted has been in force before. */
+export function sayRevisions(revisions: readonly Revision[], firstNew: number = 0): Block[] {
+  const enacted = ({ number }: Rule): string => ((number ?? 0) < firstNew ? "is back in force" : "is new");
   const kept = revisions.filter(({ change }) => change !== "repealed");
   return [
     ...kept.flatMap(({ change, rule }) => [
-      `${sayRule(rule)} ${change === "enacted" ? "is new" : "now reads"}:`,
+      `${sayRule(rule)} ${change === "enacted" ? enacted(rule) : "now reads"}:`,
       excerpt(rule.text),
     ]),
     ...list(

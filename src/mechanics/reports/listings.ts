@@ -8,12 +8,13 @@ import { players } from "../../engine/roster.ts";
 import { windows } from "../../engine/time/windows.ts";
 import { capitalise, plural } from "../../language/inflection.ts";
 import { sayNumber } from "../../language/numbers.ts";
+import { ballotsMechanic } from "../ballots/index.ts";
 import { resourcesInPlay } from "../holdings/accounts.ts";
 import { balanceOf } from "../holdings/ledger.ts";
 
 /** What is open, and who has yet to act. */
 export function agenda(game: Game): Block[] {
-  if (isOver(game)) return [sayOutcome(game)];
+  if (isOver(game)) return [sayOutcome(game), ...(ballotsMechanic.agenda?.(game) ?? [])];
   const holiday = game.get(windows).isHoliday
     ? ["The organiser has stopped the game's clock. Moves are still taken, but nothing runs out."]
     : [];

@@ -23,7 +23,7 @@ function otherBusiness(game: Game): Block[] {
 }
 
 export function frontPage({ game }: Visit): Page {
-  const inVoting = isOver(game) ? [] : liveBallots(game).filter(isOpen);
+  const inVoting = liveBallots(game).filter(isOpen);
   const business = otherBusiness(game);
   const rules = game.get(ruleset).rules.filter(({ number }) => number !== null);
   const changes = latest(game, ruleChanged, { page: 1, size: 5 }).items.flatMap(

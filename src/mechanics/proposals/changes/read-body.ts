@@ -153,6 +153,11 @@ function asBareRule(text: string): Instruction[] {
     : [asNewRule(text.slice(chat.length)), { kind: "stray", text: tidyLine(chat) }];
 }
 
+/** The changes and orders in a text, and the talk around them. Unlike in a proposal, talk is never a new rule. */
+export function readInstructions(text: string, judge: Judge): { instructions: Instruction[]; talk: string } {
+  return new BodyReader(withoutComments(text), judge).read();
+}
+
 /** What a proposal's body asks for, in order. */
 export function readBody(body: string, judge: Judge): Instruction[] {
   const { instructions, talk, afterwords } = new BodyReader(withoutComments(body), judge).read();

@@ -1,0 +1,44 @@
+import type { Game } from "../../engine/game.ts";
+import { sentencesOf } from "../../engine/law/phrasebook.ts";
+import { isCourtesy } from "../../engine/post/passages.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { withPlayers } from "../../engine/vocabulary.ts";
+import { tidy } from "../../language/tidy.ts";
+import type { Instruction } from "../proposals/changes/headings.ts";
+import { readInstructions } from "../proposals/changes/read-body.ts";
+import { looksLikeVoid, takeVoids, type Target } from "./voids.ts";
+
+/** The words of a motion to correct the game, sorted by what they ask for. */
+export interface Request {
+  readonly text: string;
+  readonly targets: readonly Target[];
+  /** Its words without the voids, if they change a rule or seem meant to. */
+  readonly proposal: string | null;
+  readonly orders: readonly string[];
+  readonly comments: readonly string[];
+}
+
+function isChange({ kind }: Instruction): boolean {
+  return kind === "enact" || kind === "amend" || kind === "retitle" || kind === "repeal";
+}
+
+/** Null if it neither voids anything nor changes a rule, and so is an ordinary correction. */
+export function readRequest(game: Game, text: string): Request | null {
+  const { targets, rest } = takeVoids(game, text);
+  const vocabulary = withPlayers(game.law.vocabulary, game);
+  const { instructions, talk } = readInstructions(rest, {
+    isOrder: (sentence) => game.registry.phrasebook.readOrder(sentence, vocabulary) !== undefined,
+    isReadable: () => false,
+  });
+  const isMeant = looksLikeVoid(text) || instructions[0]?.kind === "puzzle" || instructions.some(isChange);
+  if (targets.length === 0 && !isMeant) return null;
+  return {
+    text,
+    targets,
+    proposal: instructions.some(({ kind }) => kind !== "order") ? rest : null,
+    orders: instructions.flatMap((one) => (one.kind === "order" ? [one.text] : [])),
+    comments: sentencesOf(tidy(talk)).flatMap(({ text: sentence }) =>
+      isCourtesy(sentence, playerNames(game)) ? [] : [sentence],
+    ),
+  };
+}
