@@ -20,6 +20,11 @@ export class Game {
     return this.current;
   }
 
+  /** The moment that it is a view of. */
+  get time(): number {
+    return this.current.time;
+  }
+
   get law(): Law {
     return lawInForce(this.current, this.registry);
   }

@@ -2,10 +2,9 @@ import type { Recurrence } from "../language/recurrence.ts";
 import type { Name } from "../language/vocabulary.ts";
 import type { Block } from "./document.ts";
 import type { Game } from "./game.ts";
-import type { Group } from "./groups.ts";
-import type { ClauseType, OrderType } from "./law/clause.ts";
+import type { ClauseType, OrderType, RetiredForm } from "./law/clause.ts";
 import type { Law } from "./law/law.ts";
-import type { Occasion } from "./occasions.ts";
+import type { Exports } from "./exports.ts";
 import type { Play } from "./play.ts";
 import type { MoveType, Objection, PlayerPost, Post, Verdict } from "./post/move.ts";
 import type { Player } from "./roster.ts";
@@ -18,8 +17,9 @@ export interface Mechanic {
   readonly name: string;
   readonly clauses?: readonly ClauseType[];
   readonly orders?: readonly OrderType[];
-  readonly occasions?: readonly Occasion[];
-  readonly groups?: readonly Group[];
+  readonly retired?: readonly RetiredForm[];
+  /** What the rule language may test, forbid and react to. */
+  readonly exports?: Exports;
   readonly moves?: readonly MoveType[];
   readonly objections?: readonly Objection[];
   readonly events?: readonly EventType[];
@@ -65,7 +65,8 @@ export function on<T>(type: EventType<T>, react: (play: Play, data: T) => void):
 
 /** Puts right what some events may have left undone, such as a vacancy. It runs once all reactions to them have. */
 export interface Upkeep {
-  readonly after: readonly EventType[];
+  /** Null for every event. */
+  readonly after: readonly EventType[] | null;
   readonly run: (play: Play) => void;
 }
 
@@ -79,4 +80,8 @@ export interface Routine {
 export interface Appointment {
   readonly at: number;
   readonly run: (play: Play) => void;
+  /** "the digest", for telling of a fault in it. */
+  readonly what?: string;
+  /** Removes it without keeping it, where passing it over would hold something up. */
+  readonly abandon?: (play: Play) => void;
 }

@@ -1,3 +1,4 @@
+import { attempt as attemptRule, Failure } from "../program/run/scene.ts";
 import { list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
 import { isOver, winVoided } from "./lifetime.ts";
@@ -8,6 +9,8 @@ import type { Clock, World } from "./world.ts";
 
 /** Far more than any real chain of consequences; reaching it means that a mechanic never settles. */
 const MOST_SETTLING_ROUNDS = 10_000;
+
+const MOST_REMARKS = 300;
 
 export interface Letter extends Notice {
   /** Null for the list. */
@@ -29,6 +32,10 @@ export class Play extends Game implements Clock {
     // Time never runs backwards, whatever the clocks say.
     this.at = Math.max(clock.at, game.state.time);
     this.now = Math.max(clock.now, this.at);
+  }
+
+  override get time(): number {
+    return this.at;
   }
 
   record<T>(type: EventType<T>, data: T, rule: number | null = null): void {
@@ -59,7 +66,8 @@ export class Play extends Game implements Clock {
 
   /** A consequence that deserves a line in whatever letter is going out, but no letter of its own. */
   remark(text: string): void {
-    this.#remarks.push(text);
+    if (this.#remarks.length < MOST_REMARKS) this.#remarks.push(text);
+    else this.#remarks[MOST_REMARKS] = "There is more than one letter can hold. The ledger has the rest.";
   }
 
   /** The remarks that no announcement has carried. */
@@ -135,6 +143,15 @@ export class Play extends Game implements Clock {
     const last = this.#lastAnnouncement();
     const blocks: Block[] = last ? list(this.takeRemarks()) : [];
     if (last) last.blocks = [...last.blocks, ...blocks];
+  }
+
+  /** Does all of the work, or else none of it and gives the failure of the rule that stopped it. */
+  whole(work: () => void): Failure | undefined {
+    const result = this.tentatively(
+      () => attemptRule(work),
+      (outcome) => !(outcome instanceof Failure),
+    );
+    return result instanceof Failure ? result : undefined;
   }
 
   /** Runs `attempt`, and undoes all that it did unless `keeps` its result. */

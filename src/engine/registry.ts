@@ -1,8 +1,9 @@
-import type { Group } from "./groups.ts";
-import type { ClauseType, OrderType } from "./law/clause.ts";
+import { LANGUAGE_VERSION } from "../program/syntax/statements.ts";
+import type { Exports } from "./exports.ts";
+import { dateReached, ruleChanged } from "./law/rules.ts";
+import type { Clause, ClauseType, Form, OrderType, RetiredForm } from "./law/clause.ts";
 import { Phrasebook } from "./law/phrasebook.ts";
 import type { Mechanic, Reaction, Upkeep } from "./mechanic.ts";
-import type { Occasion } from "./occasions.ts";
 import type { MoveType, Objection } from "./post/move.ts";
 import type { EventType, GameEvent, State } from "./state.ts";
 import type { WindowType } from "./time/windows.ts";
@@ -33,12 +34,12 @@ export class Registry {
   readonly upkeeps: readonly Upkeep[];
   readonly clauses: Index<ClauseType>;
   readonly orders: Index<OrderType>;
-  readonly occasions: Index<Occasion>;
-  readonly groups: Index<Group>;
+  readonly natives: Required<Exports>;
   readonly moves: Index<MoveType>;
   readonly events: Index<EventType>;
   readonly windows: Index<WindowType>;
   readonly objections: readonly Objection[];
+  readonly #retired: ReadonlyMap<string, RetiredForm>;
   readonly #reactions = new Map<string, readonly Reaction[]>();
   readonly #upkeeps = new Map<string, readonly Upkeep[]>();
   readonly #rivals = new Map<ClauseType, readonly ClauseType[]>();
@@ -49,8 +50,14 @@ export class Registry {
     this.upkeeps = mechanics.flatMap(({ upkeep }) => upkeep ?? []);
     this.clauses = new Index(this.gather(({ clauses }) => clauses));
     this.orders = new Index(this.gather(({ orders }) => orders));
-    this.occasions = new Index(this.gather(({ occasions }) => occasions));
-    this.groups = new Index(this.gather(({ groups }) => groups));
+    this.#retired = new Map(this.gather(({ retired }) => retired).map((form) => [form.name, form]));
+    this.natives = {
+      occasions: this.gather(({ exports }) => exports?.occasions),
+      facts: this.gather(({ exports }) => exports?.facts),
+      figures: this.gather(({ exports }) => exports?.figures),
+      pasts: this.gather(({ exports }) => exports?.pasts),
+      deeds: this.gather(({ exports }) => exports?.deeds),
+    };
     this.moves = new Index(this.gather(({ moves }) => moves));
     this.events = new Index(this.gather(({ events }) => events));
     this.windows = new Index(this.gather(({ windows }) => windows));
@@ -61,9 +68,11 @@ export class Registry {
         name,
         reactions.filter(({ event }) => event === name || event === null),
       );
+      // A rule that takes effect needs as much put right as one that changes.
+      const like = name === dateReached.name ? ruleChanged.name : name;
       this.#upkeeps.set(
         name,
-        this.upkeeps.filter(({ after }) => after.some((type) => type.name === name)),
+        this.upkeeps.filter(({ after }) => after?.some((type) => type.name === like) ?? true),
       );
     }
     for (const type of this.clauses.all) {
@@ -75,6 +84,36 @@ export class Registry {
 
   get phrasebook(): Phrasebook {
     return (this.#phrasebook ??= new Phrasebook(this));
+  }
+
+  #meaning<T extends Form>(forms: Index<T>, stored: Clause): { type: T; value: unknown } {
+    const clause = this.#retired.get(stored.type)?.lower(stored.data) ?? stored;
+    const type = forms.get(clause.type);
+    return { type, value: type.schema.parse(clause.data) };
+  }
+
+  /** A stored clause, as this release has it. */
+  meaningOf(clause: Clause): { type: ClauseType; value: unknown } {
+    return this.#meaning(this.clauses, clause);
+  }
+
+  meaningOfOrder(order: Clause): { type: OrderType; value: unknown } {
+    return this.#meaning(this.orders, order);
+  }
+
+  /** Every name that this release may store, or that an earlier one did. A game with any other is from a later one. */
+  get storedNames(): string[] {
+    const kinds = {
+      events: this.events.all,
+      clauses: this.clauses.all,
+      orders: this.orders.all,
+      ...this.natives,
+    };
+    return [
+      ...Object.entries(kinds).flatMap(([kind, parts]) => parts.map(({ name }) => `${kind}/${name}`)),
+      ...[...this.#retired.values()].flatMap(({ of, name, holds = [] }) => [`${of}/${name}`, ...holds]),
+      ...Array.from({ length: LANGUAGE_VERSION }, (_, index) => `language/${index + 1}`),
+    ];
   }
 
   gather<T>(pick: (mechanic: Mechanic) => readonly T[] | undefined): T[] {

@@ -42,6 +42,8 @@ export interface EventType<T = unknown> extends EventDefinition<T> {
 
 export interface Slice<S> {
   of(state: State): S;
+  /** A state for asking what would be so, which no event leads to. */
+  supposing(state: State, slice: S): State;
   /** An event that changes this slice. */
   event<T>(
     definition: EventDefinition<T> & { apply(slice: Draft<S>, data: T, at: number): void },
@@ -53,6 +55,7 @@ export function defineSlice<S>(name: string, initial: S): Slice<S> {
   const of = (state: State): S => (state.slices[name] ?? initial) as S;
   return {
     of,
+    supposing: (state, slice) => ({ ...state, slices: { ...state.slices, [name]: slice } }),
     event: (definition) => ({
       ...definition,
       fold: `${name} ${definition.apply.toString()}`,

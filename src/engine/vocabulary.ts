@@ -1,6 +1,6 @@
 import { Vocabulary } from "../language/vocabulary.ts";
 import type { Game } from "./game.ts";
-import { spellPlayers } from "./law/terms.ts";
+import { spellPlayers } from "../program/terms.ts";
 import { players, type Player } from "./roster.ts";
 
 const known = new WeakMap<readonly Player[], Vocabulary>();

@@ -52,7 +52,9 @@ export const duration: Parser<Duration> = oneOf<Duration>(
     milliseconds: parts.reduce((a, b) => a + b),
   })),
   phrase`[a period of] ${multiple} [full|whole] ${named("unit")}`.map(([many, unit]) => ({ unit, ...many })),
-).shared();
+)
+  .shared()
+  .labelled("a length of time");
 
 /** One of a unit, as in "every hour". */
 export const bareUnit: Parser<Duration> = oneOf<Duration>(

@@ -4,6 +4,8 @@ import { sayNumber } from "./numbers.ts";
 const MASS_NOUNS =
   "gold silver mana karma kudos timber wood ore honour honor glory fame luck prestige influence reputation cheese dust";
 for (const noun of MASS_NOUNS.split(" ")) pluralize.addUncountableRule(noun);
+// The library would make "Cooky" of "Cookies". For nouns not listed, the rule's own use of the singular decides.
+pluralize.addSingularRule(/\b(cook|brown|pix|smooth|hood|self|good|vegg|calor)ies$/i, "$1ie");
 
 /** The head of "Piece of Eight" is its first word. */
 function inflectHead(noun: string, inflect: (head: string) => string): string {
@@ -32,7 +34,34 @@ const IRREGULAR_PARTICIPLES = new Map(
   Object.entries({
     beat: "beaten",
     bite: "bitten",
+    blow: "blown",
+    break: "broken",
+    build: "built",
     catch: "caught",
+    choose: "chosen",
+    dig: "dug",
+    draw: "drawn",
+    drink: "drunk",
+    eat: "eaten",
+    fly: "flown",
+    give: "given",
+    grow: "grown",
+    hide: "hidden",
+    make: "made",
+    ride: "ridden",
+    ring: "rung",
+    run: "run",
+    sing: "sung",
+    sleep: "slept",
+    speak: "spoken",
+    spin: "spun",
+    steal: "stolen",
+    swim: "swum",
+    take: "taken",
+    tell: "told",
+    throw: "thrown",
+    wear: "worn",
+    write: "written",
     feed: "fed",
     fight: "fought",
     forgive: "forgiven",
@@ -55,8 +84,10 @@ function stems(verb: string): string[] {
 
 export function participles(verb: string): string[] {
   const irregular = IRREGULAR_PARTICIPLES.get(verb);
-  if (irregular) return [irregular];
-  return /[^aeiou]y$/.test(verb) ? [`${verb.slice(0, -1)}ied`] : stems(verb).map((stem) => `${stem}ed`);
+  const regular = /[^aeiou]y$/.test(verb)
+    ? [`${verb.slice(0, -1)}ied`]
+    : stems(verb).map((stem) => `${stem}ed`);
+  return irregular ? [irregular, ...regular] : regular;
 }
 
 export function gerunds(verb: string): string[] {
@@ -68,6 +99,11 @@ export function joinWords(words: readonly (string | number)[], conjunction: stri
   return words.length < 2
     ? words.join("")
     : `${words.slice(0, -1).join(", ")} ${conjunction} ${words.at(-1)}`;
+}
+
+/** "a Tide", "an Age". */
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
 export function capitalise(text: string): string {

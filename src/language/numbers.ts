@@ -7,6 +7,7 @@ const SMALL =
     " ",
   );
 const TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split(" ");
+export const ORDINALS = "first second third fourth fifth".split(" ");
 const PARTS = "half third quarter fifth sixth seventh eighth ninth tenth".split(" ");
 
 /** Absurd numbers are held at the largest exact one, so that they can be stored and then refused. */
@@ -52,15 +53,19 @@ export const wholeNumber: Parser<number> = oneOf(
   phrase`${inWords} ${mark("(")} ${digits} ${mark(")")}`.map(([words, , figure]) =>
     words === figure ? figure : null,
   ),
-).shared();
+)
+  .shared()
+  .labelled("a number");
 
 /** How many of something: a number, or an article standing for one. */
-export const count: Parser<number> = oneOf(wholeNumber, phrase`a|an|(a|one) single`.as(1));
+export const count: Parser<number> = oneOf(wholeNumber, phrase`a|an|(a|one) single`.as(1)).labelled(
+  "a number",
+);
 
 export const signedNumber: Parser<number> = oneOf(
   around("[+|plus]", wholeNumber),
   around("-|−|minus|negative", wholeNumber).map((number) => 0 - number),
-);
+).labelled("a number");
 
 export const times: Parser<number> = oneOf(
   phrase`once`.as(1),
@@ -103,7 +108,9 @@ export const share: Parser<Share> = oneOf(
     numerator,
     denominator: denominator * 100,
   })),
-).shared();
+)
+  .shared()
+  .labelled("a number");
 
 /** A share of a whole number, rounded down, exactly. */
 export function shareOf({ numerator, denominator }: Share, whole: number | bigint): number {

@@ -1,36 +1,6 @@
-import { tokenize, type Token } from "./tokens.ts";
-import type { Vocabulary } from "./vocabulary.ts";
+import { Sentence, type Match } from "./sentence.ts";
 
-/** No readable sentence is longer, which also bounds the work of reading one. */
-const MOST_TOKENS = 80;
-
-export interface Match<T> {
-  readonly value: T;
-  readonly end: number;
-}
-
-export class Sentence {
-  readonly text: string;
-  readonly tokens: readonly Token[];
-  readonly vocabulary: Vocabulary;
-  /** False if it was too long, so that only its opening can be read. */
-  readonly isWhole: boolean;
-  readonly memo = new Map<object, (readonly Match<unknown>[] | undefined)[]>();
-
-  constructor(text: string, vocabulary: Vocabulary) {
-    const tokens = tokenize(text, MOST_TOKENS + 1);
-    this.isWhole = tokens.length <= MOST_TOKENS;
-    while (tokens.at(-1)?.word === "." || tokens.at(-1)?.word === "!") tokens.pop();
-    this.text = text;
-    this.tokens = tokens;
-    this.vocabulary = vocabulary;
-  }
-
-  /** The text of tokens `from` up to `to`, as it was written. */
-  slice(from: number, to: number): string {
-    return this.text.slice(this.tokens[from]?.start ?? this.text.length, this.tokens[to - 1]?.end ?? 0);
-  }
-}
+export { Sentence, type Match };
 
 type Run<T> = (sentence: Sentence, at: number) => readonly Match<T>[];
 
@@ -92,7 +62,20 @@ export class Parser<out T> {
       let known = sentence.memo.get(this);
       if (!known) sentence.memo.set(this, (known = []));
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the memo is keyed by this parser
-      return (known[at] ??= distinct(this.run(sentence, at))) as readonly Match<T>[];
+      return (known[at] ??= distinct(this.run(sentence, at), sentence)) as readonly Match<T>[];
+    }, this.opening);
+  }
+
+  /** Says what it reads, for telling a player what could have come next. */
+  labelled(label: string): Parser<T> {
+    return new Parser((sentence, at) => {
+      const { expected } = sentence;
+      if (expected?.at !== at) return this.run(sentence, at);
+      expected.labels.add(label);
+      sentence.expected = null;
+      const matches = this.run(sentence, at);
+      sentence.expected = expected;
+      return matches;
     }, this.opening);
   }
 
@@ -100,7 +83,8 @@ export class Parser<out T> {
   readings(sentence: Sentence): T[] {
     if (!sentence.isWhole) return [];
     const whole = this.run(sentence, 0).filter(({ end }) => end === sentence.tokens.length);
-    return distinct(whole).map(({ value }) => value);
+    const readings = distinct(whole, sentence);
+    return sentence.hasGivenUp ? [] : readings.map(({ value }) => value);
   }
 
   /** The sentence's one reading: none if it has several. */
@@ -110,15 +94,14 @@ export class Parser<out T> {
   }
 }
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
-}
-
-function distinct<T>(matches: readonly Match<T>[]): readonly Match<T>[] {
-  if (matches.every(({ end }, index) => matches.findIndex((other) => other.end === end) === index))
-    return matches;
-  return [...new Map(matches.map((match) => [JSON.stringify(match, withSortedKeys), match])).values()];
+function distinct<T>(matches: readonly Match<T>[], sentence: Sentence): readonly Match<T>[] {
+  if (matches.length < 2 || new Set(matches.map(({ end }) => end)).size === matches.length) return matches;
+  if (!sentence.spend(matches.length * 2)) return NO_MATCH;
+  return [
+    ...new Map(
+      matches.map((match) => [`${match.end} ${sentence.identities.of(match.value)}`, match]),
+    ).values(),
+  ];
 }
 
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
@@ -139,7 +122,8 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   };
   return new Parser((sentence, at) => {
     let all: readonly Match<T>[] = NO_MATCH;
-    for (const parser of worthTrying(sentence.tokens[at]?.word ?? "")) {
+    const tried = sentence.expected?.at === at ? parsers : worthTrying(sentence.tokens[at]?.word ?? "");
+    for (const parser of tried) {
       const matches = parser.run(sentence, at);
       if (matches.length > 0) all = all.length === 0 ? matches : all.concat(matches);
     }
@@ -159,14 +143,21 @@ export function flag(parser: Parser<unknown>): Parser<boolean> {
   return optional(parser.as(true)).map((value) => value === true);
 }
 
-/** Ambiguous items multiply a list's readings; past this many it is not read at all. */
-const MOST_LIST_READINGS = 200;
+/** For a grammar that holds itself. It must not do so before it has read a word. */
+export function later<T>(build: () => Parser<T>): Parser<T> {
+  let built: Parser<T> | undefined;
+  const parser = (): Parser<T> => (built ??= build());
+  return new Parser((sentence, at) => parser().run(sentence, at), {
+    canTake: (word) => parser().opening.canTake(word),
+    canBeEmpty: () => parser().opening.canBeEmpty(),
+  });
+}
 
 export function listOf<T>(item: Parser<T>, separator: Parser<unknown>): Parser<T[]> {
   return new Parser((sentence, at) => {
     const lists = item.run(sentence, at).map(({ value, end }) => ({ value: [value], end }));
     for (const list of lists) {
-      if (lists.length > MOST_LIST_READINGS) return NO_MATCH;
+      if (!sentence.spend(list.value.length)) return NO_MATCH;
       for (const next of new Set(separator.run(sentence, list.end).map(({ end }) => end))) {
         for (const { value, end } of item.run(sentence, next))
           lists.push({ value: [...list.value, value], end });
@@ -182,7 +173,9 @@ export function token<T>(read: (word: string) => T | null): Parser<T> {
     (sentence, at) => {
       const found = sentence.tokens[at];
       const value = found ? read(found.word) : null;
-      return value === null ? NO_MATCH : [{ value, end: at + 1 }];
+      if (value === null) return NO_MATCH;
+      sentence.reach(at + 1);
+      return [{ value, end: at + 1 }];
     },
     { canTake: (word) => read(word) !== null, canBeEmpty: () => false },
   );
@@ -190,7 +183,11 @@ export function token<T>(read: (word: string) => T | null): Parser<T> {
 
 /** A name from the vocabulary. */
 export function named(kind: string): Parser<string> {
-  return new Parser((sentence, at) => sentence.vocabulary.match(kind, sentence.tokens, at), ANY_WORD);
+  return new Parser((sentence, at) => {
+    const names = sentence.vocabulary.match(kind, sentence.tokens, at);
+    for (const { end } of names) sentence.reach(end);
+    return names;
+  }, ANY_WORD);
 }
 
 export const comma: Parser<true> = new Parser(

@@ -1,4 +1,5 @@
-import { tokenize, type Token } from "./tokens.ts";
+import type { Sentence } from "./sentence.ts";
+import { tokenize } from "./tokens.ts";
 
 /** A place in a pattern: the words that may come next, and the places that need no word to reach. */
 interface Place {
@@ -64,6 +65,10 @@ class Progress {
     return progress;
   }
 
+  get nextWords(): Iterable<string> {
+    return (this.#next ??= this.#byWord()).keys();
+  }
+
   #byWord(): Map<string, Place[]> {
     const next = new Map<string, Place[]>();
     for (const { word, to } of [...this.#places].flatMap(({ steps }) => steps))
@@ -102,10 +107,13 @@ export class Pattern {
   }
 
   /** Each position at which the pattern, begun at `at`, can end. */
-  ends(tokens: readonly Token[], at: number): readonly number[] {
+  ends(sentence: Sentence, at: number): readonly number[] {
+    const { tokens, expected } = sentence;
     let ends = NOWHERE;
     let progress: Progress | undefined = this.#start;
     for (let position = at; progress; progress = progress.after(tokens[position++]?.word)) {
+      sentence.reach(position);
+      if (position === expected?.at) for (const word of progress.nextWords) expected.words.add(word);
       if (progress.isComplete) ends = [...ends, position];
     }
     return ends;

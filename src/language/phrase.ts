@@ -41,9 +41,10 @@ function follow(
   found: Match<unknown[]>[],
 ): void {
   const step = steps[index];
+  if (!sentence.spend()) return;
   if (step === undefined) found.push({ value: [...values], end: at });
   else if (step instanceof Pattern) {
-    for (const end of step.ends(sentence.tokens, at)) follow(steps, index + 1, sentence, end, values, found);
+    for (const end of step.ends(sentence, at)) follow(steps, index + 1, sentence, end, values, found);
   } else {
     for (const { value, end } of step.run(sentence, at)) {
       values.push(value);

@@ -4,7 +4,7 @@ import { capitalise } from "./inflection.ts";
 import { flag, oneOf, optional, token, type Parser } from "./parser.ts";
 import { around, choice, phrase } from "./phrase.ts";
 
-const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 export const END_OF_DAY = 24 * 60;
 
 export const recurrenceSchema = z.union([
@@ -21,7 +21,8 @@ export type Recurrence = z.infer<typeof recurrenceSchema>;
 
 export const DAILY: Recurrence = { every: "day", minute: 0 };
 
-const weekday = token((word) => WEEKDAYS.indexOf(word.replace(/s$/, "")) + 1 || null);
+/** 1 is Monday. */
+export const weekday = token((word) => WEEKDAYS.indexOf(word.replace(/s$/, "")) + 1 || null);
 const weekdays = token((word) => (word.endsWith("s") && WEEKDAYS.indexOf(word.slice(0, -1)) + 1) || null);
 
 function minuteOfDay(written: string): number | null {
@@ -98,7 +99,9 @@ export const recurrence: Parser<Recurrence> = oneOf<Recurrence>(
   phrase`every (30|thirty) days`.as({ interval: { milliseconds: 30 * DAY } }),
   phrase`hourly`.as({ interval: { milliseconds: DAY / 24 } }),
   interval.map((length) => ({ interval: length })),
-).shared();
+)
+  .shared()
+  .labelled('a time, such as "every day"');
 
 export function sayTimeOfDay(minute: number): string {
   return [Math.floor(minute / 60), minute % 60].map((part) => String(part).padStart(2, "0")).join(":");

@@ -5,6 +5,8 @@ const INVISIBLE =
 // Bounded, because Unicode normalisation is quadratic in the length of a run of marks.
 const ACCENTED_LETTER = /\p{L}\p{M}{1,8}(?!\p{M})/gu;
 
+/** The line that starts the exact part of a rule. */
+export const FOR_THE_BOT = /^[*_]{0,2}for the bot[*_]{0,2} ?:[*_]{0,2}$/i;
 /** Quotations, table rows, Markdown headings and dividers are never joined to a neighbour. */
 const STANDS_ALONE = /^(?:[>|]|#{1,6} |[-=_*]{3,}$)/;
 const ENDS_CLAUSE = /[.:;!?]["')\]]?$/;
@@ -55,7 +57,8 @@ function unwrap(lines: readonly string[]): string {
       // Wrapping can leave "12." or a dash at the start of a line. A real item follows a stop or has company.
       const marker = markers[index] ?? null;
       const isItem = marker !== null && (ENDS_CLAUSE.test(previous) || hasSibling(marker, markerCounts));
-      return (isItem || STANDS_ALONE.test(line) || STANDS_ALONE.test(previous) ? "\n" : " ") + line;
+      const isApart = [line, previous].some((one) => STANDS_ALONE.test(one) || FOR_THE_BOT.test(one));
+      return (isItem || isApart ? "\n" : " ") + line;
     })
     .join("");
 }

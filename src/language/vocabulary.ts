@@ -17,6 +17,7 @@ export class Vocabulary {
   readonly #parents: readonly Vocabulary[];
   /** By kind, then by first word. Each kind is indexed when it is first asked for. */
   readonly #spellings = new Map<string, Map<string, Spelling[]>>();
+  #entries: ReadonlyMap<string, Name> | undefined;
   readonly #keys = new Map<string, ReadonlyMap<string, string>>();
 
   /** A parent's spellings come before these. */
@@ -32,6 +33,16 @@ export class Vocabulary {
   namesOf(kind: string): string[] {
     const own = this.#names.filter((name) => name.kind === kind).map(({ name }) => name);
     return this.#parents.reduceRight((names, parent) => parent.namesOf(kind).concat(names), own);
+  }
+
+  /** The first entry for a name. */
+  find(kind: string, name: string): Name | undefined {
+    for (const parent of this.#parents) {
+      const found = parent.find(kind, name);
+      if (found) return found;
+    }
+    this.#entries ??= new Map(this.#names.toReversed().map((one) => [`${one.kind} ${one.name}`, one]));
+    return this.#entries.get(`${kind} ${name}`);
   }
 
   /** The names of a kind by their `nameKey`. */

@@ -1,6 +1,7 @@
 import { Registry } from "../engine/registry.ts";
 import { actionsMechanic } from "./actions/index.ts";
 import { allowancesMechanic } from "./allowances/index.ts";
+import { attributesMechanic } from "./attributes/index.ts";
 import { ballotsMechanic } from "./ballots/index.ts";
 import { diceMechanic } from "./dice/index.ts";
 import { electionsMechanic } from "./elections/index.ts";
@@ -14,20 +15,24 @@ import { playersMechanic } from "./players/index.ts";
 import { positionsMechanic } from "./positions/index.ts";
 import { proposalsMechanic } from "./proposals/index.ts";
 import { reportsMechanic } from "./reports/index.ts";
+import { restrictionsMechanic } from "./restrictions/index.ts";
+import { retiredMechanic } from "./retired/index.ts";
 import { rulebookMechanic } from "./rulebook/index.ts";
 import { tieBreaksMechanic } from "./tie-breaks/index.ts";
 import { tradeMechanic } from "./trade/index.ts";
+import { cascadesMechanic } from "./triggers/cascades.ts";
 import { triggersMechanic } from "./triggers/index.ts";
 import { turnsMechanic } from "./turns/index.ts";
 import { violationsMechanic } from "./violations/index.ts";
 import { wayOutMechanic } from "./way-out/index.ts";
 
 /**
- * Reactions, upkeep and routines run in this order. So a win is noticed before the next vote or turn
- * begins, and a title has its new holder before a question, a wage or a roll looks for them.
+ * Reactions, upkeep and routines run in this order. So a win is noticed once cascades are over, and
+ * before the next vote or turn begins, and a title has its new holder before a question, a wage or a roll looks for them.
  */
 export const registry: Registry = new Registry([
   rulebookMechanic,
+  cascadesMechanic,
   endingsMechanic,
   proposalsMechanic,
   ballotsMechanic,
@@ -41,12 +46,15 @@ export const registry: Registry = new Registry([
   violationsMechanic,
   turnsMechanic,
   holdingsMechanic,
+  attributesMechanic,
   triggersMechanic,
   tradeMechanic,
   actionsMechanic,
+  restrictionsMechanic,
   allowancesMechanic,
   gridMechanic,
   diceMechanic,
   organiserMechanic,
   reportsMechanic,
+  retiredMechanic,
 ]);

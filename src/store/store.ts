@@ -20,12 +20,6 @@ export const IN_MEMORY = ":memory:";
 /** Every name that the last release to write this game could have stored in it. */
 const STORED_NAMES = defineFact("stored-names", z.array(z.string()));
 
-function storedNames({ events, clauses, orders, occasions, groups }: Registry): string[] {
-  return Object.entries({ events, clauses, orders, occasions, groups }).flatMap(([kind, { all }]) =>
-    all.map(({ name }) => `${kind}/${name}`),
-  );
-}
-
 function explain(error: unknown, path: string): unknown {
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
   if (code === "SQLITE_NOTADB" || code === "SQLITE_CORRUPT") {
@@ -61,7 +55,7 @@ export class Store {
     this.#sqlite = sqlite;
     this.#transaction = sqlite.transaction((work) => work());
     this.facts = new Facts(db);
-    const known = new Set(storedNames(registry));
+    const known = new Set(registry.storedNames);
     if (this.facts.get(STORED_NAMES)?.some((name) => !known.has(name))) throw newerRelease(sqlite.name);
     this.events = new EventLog(db, registry);
     this.inbox = new Inbox(db);
@@ -96,7 +90,7 @@ export class Store {
       sqlite.pragma("cache_size = -2000");
       // In pages. A backlog rewrites the same index pages, which a later checkpoint copies only once.
       sqlite.pragma("wal_autocheckpoint = 4000");
-      store.facts.set(STORED_NAMES, storedNames(registry));
+      store.facts.set(STORED_NAMES, registry.storedNames);
       store.upgradeBackup = upgradeBackup;
       store.#unlock = undo[1] ?? null;
       return store;

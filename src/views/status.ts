@@ -2,6 +2,8 @@ import type { Game } from "../engine/game.ts";
 import { ruleset } from "../engine/law/rules.ts";
 import { isOver, lifetime } from "../engine/lifetime.ts";
 import { players } from "../engine/roster.ts";
+import { attributesOf, titlesOf } from "../mechanics/attributes/listing.ts";
+import { holdingsOfFund } from "../mechanics/holdings/funds.ts";
 import { isOpen, type Ballot, type CountedVote } from "../mechanics/ballots/ballot.ts";
 import { countVotes } from "../mechanics/ballots/count.ts";
 import { voting } from "../mechanics/ballots/lifecycle.ts";
@@ -24,13 +26,29 @@ export interface ProposalJson {
   closesAt: string | null;
 }
 
+type Attributes = Record<string, number | string | boolean | null>;
+
 /** The public contract: keys may be added, but never renamed or reshaped. */
 export interface StatusJson extends RulesJson {
   name: string;
   over: boolean;
   winners: string[];
   turn: string | null;
-  players: { name: string; active: boolean; positions: string[]; holdings: Record<string, number> }[];
+  players: {
+    name: string;
+    active: boolean;
+    positions: string[];
+    holdings: Record<string, number>;
+    attributes: Attributes;
+  }[];
+  attributes: Attributes;
+  things: {
+    kind: string;
+    name: string;
+    owner: string | null;
+    attributes: Attributes;
+    holdings: Record<string, number>;
+  }[];
   proposals: ProposalJson[];
 }
 
@@ -86,8 +104,22 @@ export function statusJson(game: Game): StatusJson {
     players: players(game).map(({ name, isActive }) => ({
       name,
       active: isActive,
-      positions: positionsOf(game, name),
+      positions: [
+        ...positionsOf(game, name),
+        ...titlesOf(game, name).filter((title) => game.law.defines("position", title)),
+      ],
       holdings: Object.fromEntries(resources.map((resource) => [resource, balanceOf(game, name, resource)])),
+      attributes: attributesOf(game, name),
+    })),
+    attributes: attributesOf(game, null),
+    things: game.law.namesOf("fund").map((name) => ({
+      kind: "fund",
+      name,
+      owner: null,
+      attributes: {},
+      holdings: Object.fromEntries(
+        holdingsOfFund(game, name).map(({ resource, count }) => [resource, count]),
+      ),
     })),
     ...rulesJson(game.get(ruleset).rules, game.law),
     proposals: proposalsJson(game),

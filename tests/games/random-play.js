@@ -7,7 +7,7 @@ import { HOUR, MINUTE } from "../support/game.js";
 import { names } from "./helpers.js";
 
 const examplesOf = (parts) => parts.flatMap(({ examples }) => examples);
-const SENTENCES = examplesOf([...registry.clauses.all, ...registry.occasions.all]);
+const SENTENCES = examplesOf([...registry.clauses.all, ...registry.natives.occasions]);
 const ORDERS = examplesOf(registry.orders.all);
 const MOVES = examplesOf(registry.moves.all).filter((example) => !example.startsWith("Subject:"));
 const FEWEST_PLAYERS = 2;

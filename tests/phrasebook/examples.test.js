@@ -15,9 +15,12 @@ test.each(examplesOf(registry.clauses))("%j reads as a clause of the type %s", (
   expect(law.says(clauses[0])).not.toMatch(/undefined|null|\[object/);
 });
 
-test.each(examplesOf(registry.occasions))("%j hangs on the occasion %s", (example, occasion) => {
-  expect(registry.phrasebook.read(example, vocabulary)).toMatchObject([{ data: { cue: { occasion } } }]);
-});
+test.each(examplesOf({ all: registry.natives.occasions }))(
+  "%j hangs on the occasion %s",
+  (example, occasion) => {
+    expect(registry.phrasebook.read(example, vocabulary)).toMatchObject([{ data: { cue: { occasion } } }]);
+  },
+);
 
 test.each(examplesOf(registry.orders))("%j reads as the order %s", (example, type) => {
   expect(registry.phrasebook.readOrder(example, vocabulary)).toMatchObject({ type });

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { readTexts } from "../../src/engine/law/read-rules.ts";
 import { readMoves } from "../../src/engine/post/read-moves.ts";
 import { compile } from "../../src/mechanics/proposals/compile.ts";
 import { preview } from "../../src/mechanics/proposals/preview.ts";
@@ -9,7 +10,7 @@ import { HOSTILE_TEXTS } from "./hostile-texts.js";
 import { law, NAMES, vocabulary } from "./vocabulary.js";
 
 const examples = (...indexes) => indexes.flatMap(({ all }) => all.flatMap((part) => part.examples));
-const SENTENCES = examples(registry.clauses, registry.occasions, registry.orders);
+const SENTENCES = examples(registry.clauses, { all: registry.natives.occasions }, registry.orders);
 const CHANGES = [
   'Amend rule 5 by replacing "48" with "2".',
   "Create a new rule with the following text:",
@@ -75,11 +76,13 @@ test("whatever is read of a mutated sentence can be stored and said back", () =>
   let read = 0;
   fc.assert(
     fc.property(mutated(SENTENCES), (text) => {
-      for (const clause of registry.phrasebook
-        .readTexts([{ text, before: [] }], vocabulary)[0]
-        .flatMap(({ clauses }) => clauses)) {
+      for (const clause of readTexts(registry, [{ text, before: [] }], vocabulary)[0].flatMap(
+        ({ clauses }) => clauses,
+      )) {
         read += 1;
-        expect(law.typeOf(clause).schema.parse(JSON.parse(JSON.stringify(clause.data)))).toEqual(clause.data);
+        expect(
+          registry.clauses.get(clause.type).schema.parse(JSON.parse(JSON.stringify(clause.data))),
+        ).toEqual(clause.data);
         expect(law.says(clause)).not.toMatch(/undefined|NaN/);
       }
     }),

@@ -1,18 +1,21 @@
 // A small game that defines every name used by the grammar's examples and by the test sentences.
 import { readFileSync } from "node:fs";
-import { spellPlayers } from "../../src/engine/law/terms.ts";
+import { readTexts } from "../../src/engine/law/read-rules.ts";
+import { spellPlayers } from "../../src/program/terms.ts";
 import { readCharter } from "../../src/mechanics/organiser/founding.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { readRuleset } from "../../src/rulesets/read.ts";
 
 export const PLAYERS = ["Ada", "Bo", "Cy"];
-export const NAMES = readFileSync(new URL("../fixtures/phrasebook/names.txt", import.meta.url), "utf8");
+export const NAMES = ["names", "more-names"]
+  .map((name) => readFileSync(new URL(`../fixtures/phrasebook/${name}.txt`, import.meta.url), "utf8"))
+  .join("");
 
 export const { law } = readCharter(registry, readRuleset(Buffer.from(NAMES)).ruleset, PLAYERS);
 export const vocabulary = law.vocabulary.with(spellPlayers(PLAYERS));
 
 /** Each sentence of a rule's text as the bot says it back; null for prose. */
 export function meaningsOf(text) {
-  const [sentences] = registry.phrasebook.readTexts([{ text, before: [] }], vocabulary);
+  const [sentences] = readTexts(registry, [{ text, before: [] }], vocabulary);
   return sentences.map(({ clauses }) => clauses.map((clause) => law.says(clause)).join(" ") || null);
 }

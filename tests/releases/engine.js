@@ -12,7 +12,6 @@ const MODULES = [
   "bot/config/load",
   "bot/intake/intake",
   "bot/keeper",
-  "engine/law/terms",
   "engine/post/play-post",
   "mechanics/organiser/founding",
   "mechanics/organiser/interventions",
@@ -29,7 +28,8 @@ const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.met
 export async function loadEngine(checkout) {
   const pathOf = (name) => (checkout ? join(checkout, `dist/${name}.js`) : inRepository(`src/${name}.ts`));
   const engine = {};
-  for (const name of MODULES) Object.assign(engine, await import(pathOf(name)));
+  const moved = checkout ? ["engine/law/terms"] : ["program/terms", "engine/law/read-rules"];
+  for (const name of [...MODULES, ...moved]) Object.assign(engine, await import(pathOf(name)));
   return engine;
 }
 
@@ -59,14 +59,15 @@ export function asLines(records) {
 }
 
 /** Reads sentences and orders with the names of tests/phrasebook/vocabulary.js. */
-export function readerOf({ registry, readCharter, readRuleset, spellPlayers }) {
+export function readerOf({ registry, readCharter, readRuleset, spellPlayers, readTexts }) {
   const players = ["Ada", "Bo", "Cy"];
   const names = readFileSync(inRepository("tests/fixtures/phrasebook/names.txt"));
   const { law } = readCharter(registry, readRuleset(names).ruleset, players);
   const vocabulary = law.vocabulary.with(spellPlayers(players));
+  const read = (texts) =>
+    readTexts ? readTexts(registry, texts, vocabulary) : registry.phrasebook.readTexts(texts, vocabulary);
   return {
-    sentence: (text) =>
-      registry.phrasebook.readTexts([{ text, before: [] }], vocabulary)[0].flatMap(({ clauses }) => clauses),
+    sentence: (text) => read([{ text, before: [] }])[0].flatMap(({ clauses }) => clauses),
     order: (text) => [registry.phrasebook.readOrder(text, vocabulary) ?? []].flat(),
   };
 }

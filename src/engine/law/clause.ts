@@ -1,11 +1,21 @@
 import { z, type ZodType } from "zod";
 import type { Parser } from "../../language/parser.ts";
 import type { Play } from "../play.ts";
-import type { Registry } from "../registry.ts";
-import type { Law } from "./law.ts";
-import type { Term } from "./terms.ts";
+import type { Law, Provision } from "./law.ts";
+import type { Grammar } from "../../program/grammar/index.ts";
+import type { Natives } from "../../program/natives.ts";
+import { conditionSchema } from "../../program/syntax/expressions.ts";
+import type { Term, Use } from "../../program/terms.ts";
+import type { Game } from "../game.ts";
 
-export const clauseSchema = z.object({ type: z.string(), data: z.unknown() });
+export const clauseSchema = z.object({
+  type: z.string(),
+  data: z.unknown(),
+  /** The date, as YYYY-MM-DD, until which it waits. */
+  from: z.string().optional(),
+  /** For a setting: it holds only while this does. */
+  when: conditionSchema.optional(),
+});
 /** The meaning of a sentence, as it is stored. */
 export type Clause = z.infer<typeof clauseSchema>;
 
@@ -22,14 +32,16 @@ export const authoritySchema = z.object({ rule: z.int().nullable(), source: z.st
 export interface Form<T = unknown> {
   readonly name: string;
   readonly schema: ZodType<T>;
-  /** A form that builds on other mechanics' phrases takes them from the registry. */
-  readonly reads: Parser<T> | ((registry: Registry) => Parser<T>);
+  /** A form may build on the rule language's parts. The language's own statements have none. */
+  readonly reads?: Parser<T> | ((grammar: Grammar) => Parser<T>);
   /** They appear in the phrasebook, and run as tests. */
   readonly examples: readonly string[];
   /** What the bot takes it to mean, in the bot's own words. */
   says(data: T, law: Law): string;
   /** Why it is impossible, given the clauses that take precedence. */
   flaw?(data: T, law: Law): string | null;
+  /** The names that it needs, unless it keeps each under a key that is its kind, as `resource`. */
+  uses?(data: T, natives: Natives): readonly Use[];
 }
 
 /** A kind of standing sentence. */
@@ -41,6 +53,10 @@ export interface ClauseType<T = unknown> extends Form<T> {
   defines?(data: T): Term[];
   /** It does nothing but define a name. */
   readonly isDefinition?: boolean;
+  /** A rule may make this setting depend on a condition. */
+  readonly mayVary?: boolean;
+  /** What players may not expect of it, for the preview. `game` is as it would be once this was adopted. */
+  cautions?(provision: Provision<T>, game: Game): string[];
   /** The value to carry on with when no rule gives one, if the game cannot go on without. */
   carry?(data: T, law: Law): T | null;
 }
@@ -65,4 +81,26 @@ export function soleKey(): string {
 
 export function isClause<T>(type: Form<T>, clause: Clause): clause is { type: string; data: T } {
   return clause.type === type.name;
+}
+
+/** A form that an earlier release stored. It is lowered to today's as it is loaded, and no row is rewritten. */
+export interface RetiredForm {
+  readonly of: "clauses" | "orders";
+  readonly name: string;
+  /** The other stored names that were retired with it. */
+  readonly holds?: readonly string[];
+  lower(data: unknown): Clause;
+}
+
+function usesByKey(data: unknown): Use[] {
+  if (typeof data !== "object" || data === null) return [];
+  return Object.entries(data).flatMap(([kind, name]): Use[] =>
+    (kind === "resource" || kind === "position" || kind === "unit") && typeof name === "string"
+      ? [{ kind, name }]
+      : usesByKey(name),
+  );
+}
+
+export function usesOf<T>(form: Form<T>, data: T, natives: Natives): readonly Use[] {
+  return form.uses?.(data, natives) ?? usesByKey(data);
 }

@@ -5,10 +5,12 @@ import type { Play } from "../play.ts";
 import { withPlayers } from "../vocabulary.ts";
 import { isClause } from "./clause.ts";
 import { entriesOf } from "./entries.ts";
+import { dateAt } from "./commencement.ts";
+import { readTexts } from "./read-rules.ts";
 import { Law } from "./law.ts";
 import { fallbacksChanged, ruleChanged, ruleset, wordingSchema } from "./rules.ts";
 import type { Cause, Fallback, Rule, Ruleset, Wording } from "./rules.ts";
-import { spell } from "./terms.ts";
+import { spell } from "../../program/terms.ts";
 import { timeUnit } from "./units.ts";
 
 /** One change to the rules, with its text already read. `version` is the one that it was written against. */
@@ -27,13 +29,13 @@ export type Edit =
 
 /** Reads new texts by the names that the rules will define once all of the edits are made. */
 export function readEdits(game: Game, edits: readonly Edit[]): RuleChange[] {
-  const { phrasebook } = game.registry;
   const touched = new Set(edits.flatMap((edit) => (edit.kind === "enact" ? [] : [edit.rule.number])));
   const untouched = game.law.entries.filter(({ rule, defines }) => defines.length > 0 && !touched.has(rule));
   // Units outlive their definitions, as fallbacks.
   const units = game.law.terms.filter(({ kind }) => kind === "unit");
   const terms = [...untouched.flatMap(({ defines }) => defines), ...units];
-  const readings = phrasebook.readTexts(
+  const readings = readTexts(
+    game.registry,
     edits.map((edit) => ({
       text: edit.kind === "repeal" ? "" : edit.text,
       before: edit.kind === "amend" ? edit.rule.sentences : [],
@@ -60,7 +62,7 @@ export interface Revision {
   readonly previous: Rule | null;
 }
 
-export interface Outcome extends Pick<Ruleset, "rules" | "fallbacks"> {
+export interface Outcome extends Omit<Ruleset, "nextNumber"> {
   readonly revisions: readonly Revision[];
 }
 
@@ -119,7 +121,20 @@ export function outcomeOf(
     ({ rule, previous }) => !previous && (rule.number ?? 0) < current.nextNumber,
   );
   if (isAnyBack) rules.sort((a, b) => (a.number ?? -1) - (b.number ?? -1));
-  return { rules, revisions, fallbacks: fallbacksFor(rules, revisions, game.law, revived) };
+  const isWaiting = rules.some(({ sentences }) =>
+    sentences.some(({ clauses }) => clauses.some(({ from = "" }) => from > current.today)),
+  );
+  const today = isWaiting ? dateAt(game.time, game.world.timezone) : current.today;
+  const failures = current.failures.filter(
+    (failure) => !revisions.some(({ rule }) => rule.number === failure.rule),
+  );
+  return {
+    rules,
+    revisions,
+    today,
+    failures,
+    fallbacks: fallbacksFor({ rules, today }, revisions, game.law, revived),
+  };
 }
 
 /** Whether a rule has anything in it that the game cannot do without. */
@@ -129,7 +144,7 @@ function isVital(rule: Rule | null, { registry }: Law): boolean {
 
 /** The values of the old law that the game cannot do without and that the new rules do not replace. */
 function fallbacksFor(
-  rules: readonly Rule[],
+  { rules, today }: Pick<Ruleset, "rules" | "today">,
   revisions: readonly Revision[],
   old: Law,
   revived: readonly Fallback[],
@@ -140,11 +155,11 @@ function fallbacksFor(
   if (!isShaky && !revisions.some(({ rule, previous }) => isVital(rule, old) || isVital(previous, old)))
     return [];
   const carried = old.entries.flatMap((entry): Fallback[] => {
-    const data = old.enforces(entry) ? entry.type.carry?.(entry.value, old) : null;
+    const data = old.enforces(entry) && !entry.clause.when ? entry.type.carry?.(entry.value, old) : null;
     return data ? [{ clause: { type: entry.type.name, data }, rule: entry.rule }] : [];
   });
   const candidates = [...revived, ...carried];
-  const trial = new Law({ rules, fallbacks: candidates }, old.registry);
+  const trial = new Law({ rules, today, fallbacks: candidates }, old.registry);
   const isUsed = (unit: string): boolean =>
     trial.entries.some(({ uses }) => uses.some(({ kind, name }) => kind === "unit" && name === unit));
   return candidates.filter(

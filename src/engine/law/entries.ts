@@ -1,10 +1,14 @@
+import { createHash } from "node:crypto";
+import { checkTest } from "../../program/check/statements.ts";
+import type { Term, Use } from "../../program/terms.ts";
 import type { Registry } from "../registry.ts";
-import type { Authority, Clause, ClauseType } from "./clause.ts";
+import { usesOf, type Authority, type Clause, type ClauseType } from "./clause.ts";
 import type { Fallback, Rule, RuleSentence } from "./rules.ts";
-import { termsUsed, type Term } from "./terms.ts";
+import { NO_NAMES } from "./statements.ts";
 
 /** A clause, where it comes from, and all that can be known of it without the other rules. */
 export interface Provision<T> extends Authority {
+  /** As it is stored, which may be in a form that has since been retired. */
   readonly clause: Clause;
   readonly value: T;
   readonly type: ClauseType;
@@ -13,9 +17,9 @@ export interface Provision<T> extends Authority {
   readonly enactedAt: number;
   /** Of the entries with one key, only the strongest holds. */
   readonly key: string | undefined;
-  readonly uses: readonly Term[];
+  readonly uses: readonly Use[];
   readonly defines: readonly Term[];
-  /** Equal for the same clause in another version of its rule. */
+  /** Equal for the same clause in another version of its rule. Events store it. */
   readonly identity: string;
 }
 
@@ -26,18 +30,22 @@ function entryOf(
   origin: Authority & Pick<Entry, "sentence" | "enactedAt">,
   registry: Registry,
 ): Entry {
-  const type = registry.clauses.get(clause.type);
-  const value = clause.data;
-  type.schema.parse(value);
+  const { type, value } = registry.meaningOf(clause);
+  const { natives } = registry;
+  const [key, when] = [type.key?.(value), clause.when && checkTest(clause.when, natives, NO_NAMES)];
+  const content = JSON.stringify([clause.type, clause.data, clause.from]);
   return {
     ...origin,
     clause,
     value,
     type,
-    key: type.key?.(value),
-    uses: termsUsed(value),
+    key: when ? JSON.stringify([key, clause.when]) : key,
+    uses: [...usesOf(type, value, natives), ...(when?.findings.uses ?? [])],
     defines: type.defines?.(value) ?? [],
-    identity: `${origin.rule} ${JSON.stringify(clause)}`,
+    identity: `${origin.rule} ${createHash("sha256")
+      .update(content + JSON.stringify(clause.when ?? ""))
+      .digest("hex")
+      .slice(0, 16)}`,
   };
 }
 

@@ -1,6 +1,8 @@
 import type { Clause } from "./clause.ts";
 import type { Law, Standing } from "./law.ts";
-import type { RuleSentence } from "./rules.ts";
+import { sayDate } from "../../language/dates.ts";
+import { withFullStop } from "../../language/inflection.ts";
+import { MOST_FAILURES, type RuleSentence } from "./rules.ts";
 
 /** What the bot makes of a sentence. */
 export interface Explanation {
@@ -21,19 +23,23 @@ export function whyNotEnforced(clause: Clause, law: Law): string | null {
       return `Overridden by ${standing.by.source}, which says: "${standing.by.sentence?.text}"`;
     case "dormant":
       return `Dormant, since no rule defines "${standing.missing.name}".`;
+    case "waiting":
+      return `Waiting until ${sayDate(standing.until)}.`;
+    case "suspended":
+      return `Suspended until its rule changes, since it has failed ${MOST_FAILURES} times.`;
     case "impossible":
       return `Impossible, since ${standing.flaw}.`;
   }
 }
 
-export function explain({ text, clauses, qualifiedBy }: RuleSentence, law: Law): Explanation {
+export function explain({ text, clauses, qualifiedBy, problem }: RuleSentence, law: Law): Explanation {
   const standings = clauses.map((clause) => law.standingOf(clause).status);
   const status = standings.includes("enforced") ? "enforced" : standings[0];
   if (!status) {
-    const reason = qualifiedBy
-      ? `Left to the players, since another sentence qualifies it: "${qualifiedBy}"`
-      : null;
-    return { text, status: "prose", meaning: null, reason };
+    const why = qualifiedBy
+      ? `another sentence qualifies it: "${qualifiedBy}"`
+      : problem && withFullStop(problem);
+    return { text, status: "prose", meaning: null, reason: why ? `Left to the players, since ${why}` : null };
   }
   return {
     text,

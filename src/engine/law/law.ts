@@ -1,12 +1,15 @@
 import type { Duration } from "../../language/durations.ts";
 import { Vocabulary } from "../../language/vocabulary.ts";
+import { capitalise } from "../../language/inflection.ts";
+import { sayProviso } from "../../program/print/conditions.ts";
+import { voiceOf } from "./statements.ts";
 import type { Registry } from "../registry.ts";
 import type { State } from "../state.ts";
 import { isClause, type Clause, type ClauseType } from "./clause.ts";
 import { entriesOf, fallbackEntry, type Entry, type Provision } from "./entries.ts";
-import { rankEntries } from "./precedence.ts";
-import { ruleset, type Ruleset } from "./rules.ts";
-import { spell, type Term } from "./terms.ts";
+import { rankEntries, supremacy } from "./precedence.ts";
+import { MOST_FAILURES, ruleset, type Ruleset } from "./rules.ts";
+import { spell, type Term, type Use } from "../../program/terms.ts";
 import { measure, measureUnits, timeUnit, type Measures, type Unit } from "./units.ts";
 
 export type { Entry, Provision };
@@ -14,7 +17,9 @@ export type { Entry, Provision };
 export type Standing =
   | { readonly status: "enforced" }
   | { readonly status: "overridden"; readonly by: Entry }
-  | { readonly status: "dormant"; readonly missing: Term }
+  | { readonly status: "dormant"; readonly missing: Use }
+  | { readonly status: "waiting"; readonly until: string }
+  | { readonly status: "suspended" }
   | { readonly status: "impossible"; readonly flaw: string };
 
 const ENFORCED: Standing = { status: "enforced" };
@@ -25,42 +30,70 @@ export class Law {
   /** In the order of the rules' text, with the fallbacks last. */
   readonly entries: readonly Entry[];
   readonly terms: readonly Term[];
+  /** Those whose date has yet to come. */
+  readonly waiting: readonly Entry[];
   readonly #standings = new Map<Clause, Standing>();
   readonly #inForce = new Map<ClauseType, Entry[]>();
   readonly #settings = new Map<ClauseType, Map<string, Entry>>();
   readonly #defined = new Map<Term["kind"], Set<string>>();
+  readonly #ranks: ReadonlyMap<Entry, number>;
+  readonly #today: string;
+  readonly #suspended: ReadonlySet<string>;
   readonly #units: Measures;
   #vocabulary: Vocabulary | undefined;
 
-  constructor({ rules, fallbacks }: Pick<Ruleset, "rules" | "fallbacks">, registry: Registry) {
+  constructor(
+    { rules, fallbacks, today = "", failures = [] }: Pick<Ruleset, "rules" | "fallbacks"> & Partial<Ruleset>,
+    registry: Registry,
+  ) {
+    this.#today = today;
+    this.#suspended = new Set(
+      failures.flatMap(({ identity, count }) => (count >= MOST_FAILURES ? [identity] : [])),
+    );
     const stated: Entry[] = [];
     for (const rule of rules) stated.push(...entriesOf(rule, registry));
     const carried = fallbacks.map((fallback) => fallbackEntry(fallback, registry));
-    const strongestFirst = [...rankEntries(stated), ...carried];
+    const waiting = stated.filter((entry) => this.#isWaiting(entry));
+    const strongestFirst = [...rankEntries(stated.filter((entry) => !this.#isWaiting(entry))), ...carried];
     const units: Unit[] = [];
     for (const { clause } of strongestFirst) if (isClause(timeUnit, clause)) units.push(clause.data);
 
     this.registry = registry;
+    this.waiting = waiting;
     this.entries = [...stated, ...carried];
     this.#units = measureUnits(units);
-    this.terms = this.#defineTerms();
+    this.#ranks = new Map(strongestFirst.map((entry, rank) => [entry, rank]));
+    this.terms = this.#defineTerms(strongestFirst);
+    for (const { clause } of waiting)
+      this.#standings.set(clause, { status: "waiting", until: clause.from ?? "" });
     for (const entry of strongestFirst) this.#admit(entry);
     for (const entry of this.entries) {
-      if (this.#standings.get(entry.clause) !== ENFORCED) continue;
+      if (this.#standings.get(entry.clause) !== ENFORCED || entry.clause.when) continue;
       const fellows = this.#inForce.get(entry.type);
       if (fellows) fellows.push(entry);
       else this.#inForce.set(entry.type, [entry]);
     }
   }
 
-  #defineTerms(): Term[] {
+  #isWaiting({ clause: { from } }: Entry): boolean {
+    return from !== undefined && from > this.#today;
+  }
+
+  /** In the order of the rules, each as its strongest definition has it. */
+  #defineTerms(strongestFirst: readonly Entry[]): Term[] {
+    const strongest = new Map(
+      strongestFirst
+        .flatMap(({ defines }) => defines)
+        .toReversed()
+        .map((term) => [`${term.kind} ${term.name}`, term]),
+    );
     const terms: Term[] = [];
-    for (const { defines } of this.entries) {
-      for (const term of defines) {
+    for (const entry of this.entries) {
+      for (const term of this.#isWaiting(entry) ? [] : entry.defines) {
         const { kind, name } = term;
         if (this.defines(kind, name) || (kind === "unit" && !this.#units.lengths.has(name))) continue;
         this.#defined.set(kind, (this.#defined.get(kind) ?? new Set<string>()).add(name));
-        terms.push(term);
+        terms.push(strongest.get(`${kind} ${name}`) ?? term);
       }
     }
     return terms;
@@ -74,12 +107,13 @@ export class Law {
     this.#settings.set(type, (this.#settings.get(type) ?? new Map<string, Entry>()).set(key, entry));
   }
 
-  #judge({ clause, type, key, uses }: Entry): Standing {
+  #judge({ clause, type, value, key, uses, identity }: Entry): Standing {
+    if (this.#suspended.has(identity)) return { status: "suspended" };
     const unitFlaw = isClause(timeUnit, clause) ? this.#units.flaws.get(clause.data) : undefined;
     if (unitFlaw) return { status: "impossible", flaw: unitFlaw };
     const missing = this.firstUndefined(uses);
     if (missing) return { status: "dormant", missing };
-    const flaw = type.flaw?.(clause.data, this);
+    const flaw = type.flaw?.(value, this);
     if (flaw) return { status: "impossible", flaw };
     const by = key === undefined ? undefined : (this.get(type, key) ?? this.#rivalOf(type));
     return by ? { status: "overridden", by } : ENFORCED;
@@ -93,8 +127,18 @@ export class Law {
     return undefined;
   }
 
-  typeOf(clause: Clause): ClauseType {
-    return this.registry.clauses.get(clause.type);
+  outranks(entry: Entry, other: Entry): boolean {
+    return (this.#ranks.get(entry) ?? Infinity) < (this.#ranks.get(other) ?? Infinity);
+  }
+
+  /** Whether it outranks the other by more than age: as the preamble, or because its rule says that it does. */
+  overrules(entry: Entry, other: Entry): boolean {
+    if (entry.rule === other.rule || entry.sentence === null || !this.outranks(entry, other)) return false;
+    const claims = this.all(supremacy).filter(({ rule }) => rule === entry.rule);
+    return (
+      entry.rule === null ||
+      claims.some(({ value: { over } }) => over === null || over.includes(other.rule ?? NaN))
+    );
   }
 
   standingOf(clause: Clause): Standing {
@@ -119,6 +163,14 @@ export class Law {
     return this.#settings.get(type)?.get(key) as Provision<T> | undefined;
   }
 
+  /** The settings of a type that hold only while a condition does, the strongest first. */
+  variants<T>(type: ClauseType<T>): Provision<T>[] {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- provisions are filed by their type
+    return [...(this.#settings.get(type)?.values() ?? [])].filter(
+      ({ clause }) => clause.when,
+    ) as Provision<T>[];
+  }
+
   /** A setting that is assumed at the founding and carried on ever after, and so is always there. */
   require<T>(type: ClauseType<T>, key: string = ""): Provision<T> {
     const provision = this.get(type, key);
@@ -134,8 +186,10 @@ export class Law {
     return [...(this.#defined.get(kind) ?? [])];
   }
 
-  firstUndefined(terms: readonly Term[]): Term | undefined {
-    return terms.find(({ kind, name }) => !this.defines(kind, name));
+  firstUndefined(uses: readonly Use[]): Use | undefined {
+    return uses.find(
+      ({ kind, name }) => !this.defines(kind, name) && !(kind === "title" && this.defines("position", name)),
+    );
   }
 
   /** In milliseconds. */
@@ -148,7 +202,9 @@ export class Law {
   }
 
   says(clause: Clause): string {
-    return this.typeOf(clause).says(clause.data, this);
+    const { type, value } = this.registry.meaningOf(clause);
+    const words = type.says(value, this);
+    return clause.when ? `${capitalise(sayProviso(clause.when, voiceOf(this)))}: ${words}` : words;
   }
 
   /** What the game goes by although no rule says it. */

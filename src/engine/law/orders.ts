@@ -2,13 +2,13 @@ import { joinWords } from "../../language/inflection.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import type { Game } from "../game.ts";
 import type { Play } from "../play.ts";
-import type { Clause } from "./clause.ts";
+import { usesOf, type Clause } from "./clause.ts";
 import type { Law } from "./law.ts";
-import { sentencesOf } from "./phrasebook.ts";
-import { termsUsed } from "./terms.ts";
+import { sentencesOf } from "./lines.ts";
 
 export function sayOrder(order: Clause, law: Law): string {
-  return law.registry.orders.get(order.type).says(order.data, law);
+  const { type, value } = law.registry.meaningOfOrder(order);
+  return type.says(value, law);
 }
 
 export type OrderReading = { orders: Clause[] } | { problem: string };
@@ -40,8 +40,11 @@ export function readOrders(
 
 export function carryOut(play: Play, orders: readonly Clause[], reason: string): void {
   for (const order of orders) {
-    const missing = play.law.firstUndefined(termsUsed(order.data));
-    if (missing) play.remark(`An order was skipped, since no rule now defines "${missing.name}".`);
-    else play.registry.orders.get(order.type).run(play, order.data, reason);
+    const { type, value } = play.registry.meaningOfOrder(order);
+    const missing = play.law.firstUndefined(usesOf(type, value, play.registry.natives));
+    const why = missing
+      ? `no rule now defines "${missing.name}"`
+      : (type.flaw?.(value, play.law) ?? play.whole(() => type.run(play, value, reason))?.message);
+    if (why) play.remark(`An order was skipped, since ${why}.`);
   }
 }

@@ -1,100 +1,170 @@
-import { listOf, oneOf, Parser, Sentence } from "../../language/parser.ts";
+import { listOf, oneOf, optional, Parser, Sentence } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
-import { splitSentences, withoutBullet } from "../../language/sentences.ts";
+import { sayStop, whereItStopped } from "../../language/stop.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
-import type { Registry } from "../registry.ts";
-import type { Clause, Form } from "./clause.ts";
-import { findQualifiers } from "./qualifiers.ts";
-import type { RuleSentence } from "./rules.ts";
-import { spell, type Term } from "./terms.ts";
+import { check, checkTest, type Draft, type Mentions } from "../../program/check/statements.ts";
+import { programGrammar, type Grammar } from "../../program/grammar/index.ts";
+import type { Natives } from "../../program/natives.ts";
+import type { Statement } from "../../program/syntax/statements.ts";
+import type { Clause, ClauseType, Form } from "./clause.ts";
+import { asClause } from "./statements.ts";
 
 const FROM_NOW_ON =
   "[from now on|henceforth|hereafter|also|additionally|in addition|furthermore|going forward]";
 const FEWEST_WORDS = 3;
-/** Each pass can add the names that the one before made readable; real rules need two or three. */
-const MOST_PASSES = 6;
+const MOST_TOKENS = 160;
 
-export interface Text {
-  readonly text: string;
-  /** The sentences of the version that this one replaces. */
-  readonly before: readonly RuleSentence[];
+/** A sentence's meaning, or the lack of one. A sentence that is just not in the grammar has no `problem`. */
+export interface Reading {
+  readonly clauses: Clause[];
+  readonly problem?: string;
+  /** As it was parsed, if it is one statement, for a later sentence to carry on. */
+  readonly draft?: Draft;
 }
 
-export function sentencesOf(text: string): { text: string; paragraph: number }[] {
-  return text
-    .split("\n\n")
-    .flatMap((lines, paragraph) =>
-      lines
-        .split("\n")
-        .flatMap((line) =>
-          splitSentences(withoutBullet(line)).map((sentence) => ({ text: sentence, paragraph })),
-        ),
-    );
+/** One way to take a sentence, with its meaning or why that has none. */
+export interface Candidate<T> {
+  readonly value: T;
+  readonly clauses: Clause[];
+  readonly problem?: string | undefined;
+  /** Of two readings, the one with the lower rank is meant. */
+  readonly rank?: number;
 }
 
-/** The grammar of the sentences that the bot reads, put together from every mechanic's forms. */
+/** A built-in form wins over an invented one, and a sentence that reads as one clause is not taken apart. */
+function rankOf(piece: Clause | Draft): number {
+  if (!("statement" in piece)) return 100;
+  const ranks: Partial<Record<Statement["kind"], number>> = { trigger: 102, action: 103 };
+  return ranks[piece.statement.kind] ?? 101;
+}
+
+/** The one meaning among the candidates, or why there is none. Undefined if there was nothing to choose from. */
+export function choose<T>(
+  candidates: readonly Candidate<T>[],
+  sentence: Sentence,
+): Candidate<T> | string | undefined {
+  if (!sentence.isWhole) return `it has more than ${MOST_TOKENS} words`;
+  if (sentence.hasGivenUp) return "it is too tangled, and the bot gave up; split it, or use brackets";
+  const sound = candidates.filter(({ problem }) => problem === undefined);
+  const best = Math.min(...sound.map(({ rank = 0 }) => rank));
+  const meanings = new Map(
+    sound.filter(({ rank = 0 }) => rank === best).map((one) => [sentence.identities.of(one.clauses), one]),
+  );
+  const [first, second] = meanings.values();
+  if (second)
+    return "it can be read in more than one way; split it, or use brackets to show what goes with what";
+  return first ?? candidates[0]?.problem;
+}
+
+interface Parts {
+  readonly natives: Natives;
+  readonly clauses: { readonly all: readonly ClauseType[] };
+  readonly orders: { readonly all: readonly Form[] };
+}
+
+/** The grammar of the sentences that the bot reads: the rule language, and every mechanic's own forms. */
 export class Phrasebook {
-  readonly #registry: Registry;
-  readonly #standing: Parser<Clause[]>;
+  readonly natives: Natives;
+  readonly grammar: Grammar;
+  readonly #standing: Parser<(Clause | Draft)[]>;
   readonly #order: Parser<Clause>;
 
-  constructor(registry: Registry) {
+  constructor({ natives, clauses, orders }: Parts) {
+    const grammar = programGrammar(natives);
     const anyOf = (forms: readonly Form[]): Parser<Clause> =>
       oneOf(
-        ...forms.map(({ name, reads }) =>
-          (reads instanceof Parser ? reads : reads(registry)).map((data) => ({ type: name, data })),
+        ...forms.flatMap(({ name, reads }) =>
+          reads
+            ? (reads instanceof Parser ? reads : reads(grammar)).map((data) => ({ type: name, data }))
+            : [],
         ),
       ).shared();
-    this.#registry = registry;
-    this.#standing = around(FROM_NOW_ON, listOf(anyOf(registry.clauses.all), phrase`and|; [and]`));
-    this.#order = around("[also|then|and|finally]", anyOf(registry.orders.all));
+    const condition = optional(grammar.words.standing);
+    const variant =
+      phrase`${condition} ${anyOf(clauses.all.filter(({ mayVary }) => mayVary))} ${condition}`.map(
+        ([before, clause, after], { vocabulary }) => {
+          const written = before && after ? undefined : (before ?? after);
+          const checked = written && checkTest(written, natives, vocabulary);
+          return checked?.findings.problems.length === 0 ? { ...clause, when: checked.program } : null;
+        },
+      );
+    this.natives = natives;
+    this.grammar = grammar;
+    this.#standing = around(
+      FROM_NOW_ON,
+      listOf(
+        oneOf<Clause | Draft>(anyOf(clauses.all), variant, grammar.statement).shared(),
+        phrase`and|; [and]`,
+      ),
+    );
+    this.#order = around("[also|then|and|finally]", anyOf(orders.all));
   }
 
-  /** The clauses of a standing sentence: none unless all of it is read, and in one way only. */
-  read(text: string, vocabulary: Vocabulary): Clause[] {
-    const sentence = new Sentence(text, vocabulary);
+  sentence(text: string, vocabulary: Vocabulary): Sentence {
+    return new Sentence(text, vocabulary, MOST_TOKENS);
+  }
+
+  /** `aliases` are the names that earlier sentences of the rule have given in brackets. */
+  weigh<T>(
+    value: T,
+    pieces: readonly (Clause | Draft)[],
+    vocabulary: Vocabulary,
+    aliases: Mentions["aliases"],
+  ): Candidate<T> {
+    const clauses: Clause[] = [];
+    for (const piece of pieces) {
+      if (!("statement" in piece)) clauses.push(piece);
+      else {
+        const mentions = { ...piece.mentions, aliases: [...aliases, ...piece.mentions.aliases] };
+        const { program, findings } = check({ ...piece, mentions }, this.natives, vocabulary);
+        if (findings.problems.length > 0) return { value, clauses: [], problem: findings.problems[0] };
+        clauses.push(asClause(program));
+      }
+    }
+    return { value, clauses };
+  }
+
+  /** A standing sentence has clauses only if all of it is read, and in one way. */
+  readSentence(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"] = []): Reading {
+    const sentence = this.sentence(text, vocabulary);
     const readings = sentence.tokens.length < FEWEST_WORDS ? [] : this.#standing.readings(sentence);
-    // A sentence that reads as one clause is not also taken apart into two.
-    const fewest = Math.min(...readings.map(({ length }) => length));
-    const simplest = readings.filter(({ length }) => length === fewest);
-    return simplest.length === 1 ? (simplest[0] ?? []) : [];
+    const candidates = sentence.spend(readings.length * sentence.tokens.length)
+      ? readings.map((pieces) => ({
+          ...this.weigh(pieces, pieces, vocabulary, aliases),
+          rank: pieces.reduce((sum, piece) => sum + rankOf(piece), 0),
+        }))
+      : [];
+    const chosen = choose(candidates, sentence);
+    if (typeof chosen !== "object") return { clauses: [], ...(chosen && { problem: chosen }) };
+    const [only, second] = chosen.value;
+    return { clauses: chosen.clauses, ...(only && !second && "statement" in only && { draft: only }) };
+  }
+
+  read(text: string, vocabulary: Vocabulary): Clause[] {
+    return this.readSentence(text, vocabulary).clauses;
+  }
+
+  /** Whether a list after these words would be the steps of a rule. */
+  opensSteps(text: string, vocabulary: Vocabulary): boolean {
+    const { heading, sequel } = this.grammar;
+    const isHeading = [heading, sequel.where(({ kind }) => kind === "draw")].some(
+      (parser) => parser.readings(this.sentence(text, vocabulary)).length > 0,
+    );
+    return isHeading || this.readSentence(text.slice(0, -1), vocabulary).draft !== undefined;
   }
 
   readOrder(text: string, vocabulary: Vocabulary): Clause | undefined {
-    return this.#order.read(new Sentence(text, vocabulary));
+    return this.#order.read(this.sentence(text, vocabulary));
   }
 
-  #definedBy(sentences: readonly RuleSentence[]): Term[] {
-    return sentences.flatMap(({ clauses }) =>
-      clauses.flatMap(({ type, data }) => this.#registry.clauses.get(type).defines?.(data) ?? []),
-    );
-  }
-
-  /** Reads rule texts together, so that each may use the names that any of them defines. */
-  readTexts(texts: readonly Text[], known: Vocabulary): RuleSentence[][] {
-    let vocabulary = known;
-    let defined = "[]";
-    for (let pass = 1; ; pass++) {
-      const readings = texts.map((text) => this.#readText(text, vocabulary));
-      const terms = this.#definedBy(readings.flat());
-      if (JSON.stringify(terms) === defined || pass === MOST_PASSES) return readings;
-      defined = JSON.stringify(terms);
-      vocabulary = known.with(terms.flatMap(spell));
-    }
-  }
-
-  #readText({ text, before }: Text, vocabulary: Vocabulary): RuleSentence[] {
-    const kept = new Map(before.flatMap((old) => (old.clauses.length > 0 ? [[old.text, old.clauses]] : [])));
-    const sentences = sentencesOf(text).map((sentence) => {
-      // A copy, since the law tells two like sentences apart by their clauses' identity.
-      const clauses = structuredClone(kept.get(sentence.text)) ?? this.read(sentence.text, vocabulary);
-      const isDefinition = clauses.every(({ type }) => this.#registry.clauses.get(type).isDefinition);
-      return { ...sentence, clauses, isRead: clauses.length > 0, isDefinition };
-    });
-    const qualifiers = findQualifiers(sentences);
-    return sentences.map(({ text: sentence, clauses }, index) => {
-      const qualifiedBy = clauses.length > 0 ? qualifiers[index] : undefined;
-      return qualifiedBy ? { text: sentence, clauses: [], qualifiedBy } : { text: sentence, clauses };
-    });
+  /** Where the reading of a sentence that is not in the grammar stopped. Null if it hardly began. */
+  sayStop(
+    text: string,
+    vocabulary: Vocabulary,
+    { parser = this.#standing, fewestRead = 0 }: { parser?: Parser<unknown>; fewestRead?: number } = {},
+  ): string | null {
+    const sentence = this.sentence(text, vocabulary);
+    parser.readings(sentence);
+    return sentence.farthest < fewestRead ? null : sayStop(whereItStopped(parser, sentence));
   }
 }

@@ -9,6 +9,10 @@ const sentenceSchema = z.object({
   clauses: z.array(clauseSchema),
   /** The neighbouring sentence that keeps a readable one prose. */
   qualifiedBy: z.string().optional(),
+  /** Why a sentence that the grammar could follow has no meaning. */
+  problem: z.string().optional(),
+  /** It stands below "For the bot:". */
+  isExact: z.literal(true).optional(),
 });
 export type RuleSentence = z.infer<typeof sentenceSchema>;
 
@@ -42,12 +46,25 @@ export interface Ruleset {
   readonly rules: readonly Rule[];
   readonly fallbacks: readonly Fallback[];
   readonly nextNumber: number;
+  /** The latest date, as YYYY-MM-DD, for which a rule has waited. */
+  readonly today: string;
+  /** How often each clause has failed since its rule last changed. */
+  readonly failures: readonly {
+    readonly rule: number | null;
+    readonly identity: string;
+    readonly count: number;
+  }[];
 }
+
+/** A trigger that has failed so often is suspended. */
+export const MOST_FAILURES = 3;
 
 export const ruleset: Slice<Ruleset> = defineSlice<Ruleset>("ruleset", {
   rules: [],
   fallbacks: [],
   nextNumber: 1,
+  today: "",
+  failures: [],
 });
 
 const causeSchema = z.discriminatedUnion("kind", [
@@ -80,6 +97,8 @@ export const ruleChanged = ruleset.event({
     cause: causeSchema,
   }),
   apply(draft, { change, rule, cause }) {
+    if (draft.failures.length > 0)
+      draft.failures = draft.failures.filter((failure) => failure.rule !== rule.number);
     if (change === "enacted") {
       // A rule that a void brings back takes its old place, and so its old precedence.
       const isYounger = ({ number }: Pick<Rule, "number">): boolean => (number ?? 0) > (rule.number ?? 0);
@@ -94,6 +113,25 @@ export const ruleChanged = ruleset.event({
   key: ({ rule }) => rule.number ?? "preamble",
   news: ({ change, rule, cause }) =>
     cause.kind === "founding" ? null : `Rule ${rule.number} was ${change} ${sayCause(cause)}.`,
+});
+
+export const dateReached = ruleset.event({
+  name: "date-reached",
+  schema: z.object({ date: z.string() }),
+  apply: (draft, { date }) => (draft.today = date),
+});
+
+export const clauseFailed = ruleset.event({
+  name: "clause-failed",
+  schema: z.object({ rule: z.int().nullable(), identity: z.string(), count: z.int(), why: z.string() }),
+  apply(draft, { rule, identity, count }) {
+    draft.failures = [
+      ...draft.failures.filter((other) => other.identity !== identity),
+      { rule, identity, count },
+    ];
+  },
+  news: ({ rule, count, why }) =>
+    `A sentence of ${rule === null ? "the preamble" : `rule ${rule}`} failed, since ${why}${count >= MOST_FAILURES ? ", and is suspended" : ""}.`,
 });
 
 export const fallbacksChanged = ruleset.event({

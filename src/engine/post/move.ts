@@ -103,6 +103,10 @@ interface Definition<T> extends Wording<T> {
   readonly examples: readonly string[];
   /** Examples in this game's own terms, where those matter; none if no rule provides for the move. */
   usage?(game: Game): readonly string[];
+  /** The rules have made it up, so a built-in move with the same words comes first. */
+  readonly isInvented?: boolean;
+  /** For `help`: a line for each use that the rules provide, where examples alone would not give its terms. */
+  guide?(game: Game): readonly string[];
   /** It is for the bot's eyes only. */
   readonly isPrivate?: boolean;
   /** It changes nothing, and is answered even when the game is over. */
@@ -140,8 +144,9 @@ export interface Move<T = unknown> {
 
 /** One mechanic's ground for refusing another's move. */
 export interface Objection<T = unknown> {
-  readonly to: MoveType<T>;
-  raise(game: Game, move: T, post: PlayerPost): Verdict | null;
+  /** Null for every move. */
+  readonly to: MoveType<T> | null;
+  raise(play: Play, move: T, post: PlayerPost, type: MoveType<T>): Verdict | null;
 }
 
 export function objectTo<T>(to: MoveType<T>, raise: Objection<T>["raise"]): Objection<T> {

@@ -1,5 +1,6 @@
 import { shorten } from "../../language/inflection.ts";
 import { holdSecondThoughts, showRethinking } from "../../language/second-thoughts.ts";
+import { attempt, Failure } from "../../program/run/scene.ts";
 import { excerpt, type Notice } from "../document.ts";
 import type { Game } from "../game.ts";
 import { isOver, sayOutcome } from "../lifetime.ts";
@@ -42,10 +43,18 @@ function decide(play: Play, { type, data }: Move, post: Post): Verdict {
   if (player === null || !isPlayer(play, player))
     return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
   for (const objection of play.registry.objections) {
-    const verdict = objection.to === type ? objection.raise(play, data, { ...post, player }) : null;
+    const verdict =
+      (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
     if (verdict) return verdict;
   }
   return type.decide(play, data, { ...post, player });
+}
+
+function orRefusal(verdict: Verdict | Failure): Verdict {
+  if (!(verdict instanceof Failure)) return verdict;
+  return refused(
+    `The bot cannot carry out ${verdict.source ?? "the rules"} for that, since ${verdict.message}. Nothing has changed.`,
+  );
 }
 
 function nearMiss(game: Game, type: MoveType, text: string): Verdict {
@@ -91,7 +100,7 @@ function playMove(play: Play, move: Move, post: Post): Played {
     play.letters.reduce((sum, { to, blocks }) => sum + (to ? 0 : blocks.length), 0);
   const before = announcements();
   const verdict = play.tentatively(
-    () => decide(play, move, post),
+    () => orRefusal(attempt(() => decide(play, move, post))),
     ({ outcome }) => outcome === "played",
   );
   play.settle();

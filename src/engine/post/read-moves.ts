@@ -95,7 +95,9 @@ class MoveReader {
     // Free text can swallow a second move, so the reading that finds the most is the one meant.
     const most = Math.max(...readings.map(({ length }) => length));
     const fullest = readings.filter(({ length }) => length === most);
-    return fullest.length === 1 ? fullest[0] : undefined;
+    const builtIn = fullest.filter((moves) => !moves.some(({ type }) => type.isInvented));
+    const [only, second] = builtIn.length > 0 ? builtIn : fullest;
+    return second ? undefined : only;
   }
 
   #opening(sentence: Sentence): { build: (text: string) => Move; text: string } | undefined {

@@ -7,12 +7,12 @@ import type { Appointment, Mechanic, Routine } from "../mechanic.ts";
 import type { Play } from "../play.ts";
 import { defineEvent } from "../state.ts";
 import { nextInterval, nextOnCalendar } from "./calendar.ts";
-import { appointmentMissed, isAbandonable, missedAppointments } from "./set-aside.ts";
+import { appointmentMissed, missedAppointments } from "./set-aside.ts";
 import { windowClosed, windowReminded, windows, type Window } from "./windows.ts";
 
 export const timePassed = defineEvent({ name: "time-passed", schema: z.object({}) });
 
-export interface Deadline extends Appointment {
+export interface Deadline extends Pick<Appointment, "at" | "run"> {
   /** It falls only once there is evidence that no mail came before this time. */
   readonly dueAt: number;
   /** Its name in a fault: "the digest". */
@@ -120,15 +120,15 @@ function windowDeadline(game: Game, id: string, window: Window, grace: number): 
 function appointmentDeadlines(game: Game, mechanic: Mechanic): Deadline[] {
   const seen = new Map<string, number>();
   return (mechanic.appointments?.(game) ?? []).flatMap((appointment): Deadline[] => {
-    const { at, run } = appointment;
-    if (isAbandonable(appointment))
-      return [{ at, dueAt: at, run, what: () => appointment.what, dismiss: appointment.abandon }];
+    const { at, run, abandon } = appointment;
+    const what = (): string => appointment.what ?? "something that was set for a time";
+    if (abandon) return [{ at, dueAt: at, run, what, dismiss: abandon }];
     const slot = `${mechanic.name} ${at}`;
     const place = seen.get(slot) ?? 0;
     seen.set(slot, place + 1);
     if (place < (game.get(missedAppointments).get(slot) ?? 0)) return [];
     const dismiss = (play: Play): void => play.record(appointmentMissed, { slot });
-    return [{ at, dueAt: at, run, what: () => "something that was set for a time", dismiss }];
+    return [{ at, dueAt: at, run, what, dismiss }];
   });
 }
 

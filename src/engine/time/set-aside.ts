@@ -1,6 +1,4 @@
 import { z } from "zod";
-import type { Appointment } from "../mechanic.ts";
-import type { Play } from "../play.ts";
 import { defineEvent, defineSlice } from "../state.ts";
 
 export const deadlineSetAside = defineEvent({
@@ -17,15 +15,3 @@ export const appointmentMissed = missedAppointments.event({
   schema: z.object({ slot: z.string() }),
   apply: (draft, { slot }) => draft.set(slot, (draft.get(slot) ?? 0) + 1),
 });
-
-/** An appointment that would hold something up if it were only passed over. */
-export interface Abandonable extends Appointment {
-  /** "the digest". */
-  readonly what: string;
-  /** Removes it without keeping it. */
-  readonly abandon: (play: Play) => void;
-}
-
-export function isAbandonable(appointment: Appointment): appointment is Abandonable {
-  return "abandon" in appointment;
-}

@@ -8,37 +8,10 @@ import { refused, type Verdict } from "../../engine/post/move.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
 import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
-import { bareUnit, duration, durationSchema } from "../../language/durations.ts";
-import { times } from "../../language/numbers.ts";
-import { oneOf, type Parser } from "../../language/parser.ts";
-import { around, choice, phrase } from "../../language/phrase.ts";
-import { AT_MOST } from "../../language/words.ts";
+import { sayAllowance as sayOften, type Allowance, type Span } from "../../language/allowance.ts";
 
-/** A calendar period starts afresh for everyone at once; any other length runs from a player's first use. */
-const spanSchema = z.union([z.enum(["hour", "day", "week", "month", "game"]), durationSchema]);
-type Span = z.infer<typeof spanSchema>;
-
-/** How often a player may do something. */
-export const allowanceSchema = z.object({ times: z.int(), per: spanSchema });
-export type Allowance = z.infer<typeof allowanceSchema>;
-
-export const span: Parser<Span> = oneOf<Span>(
-  around(
-    "a|an|per|each|every|in (a|an|any|any one|one)",
-    choice({ hour: "hour", day: "[calendar] day", week: "week", month: "month", game: "game" }),
-  ),
-  choice({ hour: "hourly", day: "daily", week: "weekly", month: "monthly" }),
-  around("a|per|each|every", bareUnit).where((length) => "unit" in length),
-  around("per|every|in any", duration),
-);
-
-export const allowance: Parser<Allowance> = phrase`[but] [${AT_MOST}] ${times} ${span}`.map(
-  ([most, per]) => ({ times: most, per }),
-);
-
-export function sayAllowance({ times: most, per }: Allowance, law: Law): string {
-  const often = ["never", "once", "twice"][most] ?? `${most} times`;
-  return `${often} ${typeof per === "string" ? `${per === "hour" ? "an" : "a"} ${per}` : `in ${sayMeasured(per, law)}`}`;
+export function sayAllowance(allowed: Allowance, law: Law): string {
+  return sayOften(allowed, (length) => sayMeasured(length, law));
 }
 
 export function allowanceFlaw({ per }: Allowance, law: Law): string | null {
@@ -66,15 +39,26 @@ function renewal(game: Game, per: Span, time: number): number | null {
     : time + game.law.lengthOf(per);
 }
 
+interface Spending {
+  readonly player: string;
+  /** To follow "you may". */
+  readonly what: string;
+  /** What the count is stored under, if not `what`. */
+  readonly key?: string;
+  readonly uses?: number;
+  /** The limit in words, where it counts things and not moves. */
+  readonly often?: string | undefined;
+}
+
 /** Uses up some of a player's allowance for `what`, or says why there is not enough. */
 export function spendAllowance(
   play: Play,
-  { player, what, uses: wanted = 1 }: { player: string; what: string; uses?: number },
-  limit: Allowance | undefined,
+  { player, what, key: name = what, uses: wanted = 1, often }: Spending,
+  limit: Allowance | null,
   authority: Authority,
 ): Verdict | null {
   if (!limit) return null;
-  const key = `${player}: ${what}`;
+  const key = `${player}: ${name}`;
   const last = play.get(uses).get(key);
   const current =
     last && play.at < (last.renewsAt ?? Infinity)
@@ -85,7 +69,7 @@ export function spendAllowance(
       current.renewsAt === null || current.used === 0
         ? ""
         : ` Try again from ${play.sayTime(current.renewsAt)}.`;
-    return refused(`You may ${what} only ${sayAllowance(limit, play.law)}.${again}`, authority);
+    return refused(`You may ${what} only ${often ?? sayAllowance(limit, play.law)}.${again}`, authority);
   }
   play.record(
     allowanceUsed,

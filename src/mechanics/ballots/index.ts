@@ -9,6 +9,7 @@ import { nudgeVoter } from "./doubts.ts";
 import { review, sayDeadline, voting } from "./lifecycle.ts";
 import { pause, pauseWindow, unpause } from "./pause.ts";
 import { closing, motionTime, pauseTime, pausing, tieBreaking, votingTime } from "./settings.ts";
+import { voted, votingDeeds } from "./exports.ts";
 import { namesOf } from "./targets.ts";
 import { vote } from "./vote.ts";
 import { sayNames, sayVote, waysToVote } from "./wording.ts";
@@ -24,6 +25,19 @@ export const ballotsMechanic: Mechanic = {
   name: "Voting",
   clauses: [votingTime, motionTime, closing, tieBreaking, pausing, pauseTime],
   moves: [vote, pause, unpause],
+  exports: {
+    deeds: [
+      ...votingDeeds,
+      {
+        name: "pause",
+        says: "pause a vote",
+        pattern: "pause [votes|voting]",
+        moves: [pause],
+        grant: (law) => law.get(pausing),
+      },
+    ],
+    pasts: [voted],
+  },
   events: [
     events.ballotRaised,
     events.ballotNamed,

@@ -19,12 +19,14 @@ export function defineThreshold(definition: {
   examples: readonly string[];
   says: (bar: string, threshold: Threshold) => string;
   isEssential?: boolean;
+  mayVary?: boolean;
 }): ClauseType<Threshold> {
   return defineClause({
     name: definition.name,
     schema: thresholdSchema,
     examples: definition.examples,
     reads: definition.reads,
+    mayVary: definition.mayVary ?? false,
     says: (threshold) => definition.says(sayBar(threshold.bar), threshold),
     flaw: ({ bar }) => barFlaw(bar),
     key: ({ position }) => position ?? "",

@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { player } from "../../engine/law/terms.ts";
+import { player } from "../../program/terms.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   anyText,

@@ -1,21 +1,12 @@
 import { section } from "../../engine/document.ts";
-import type { Group } from "../../engine/groups.ts";
 import { gameEnded, gameFounded } from "../../engine/lifetime.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
 import { defineMove, played, refused } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import { activeNames, playerNames } from "../../engine/roster.ts";
 import { dice, diceFlaw, sayDice } from "../../language/dice.ts";
-import { flag, oneOf, optional, rest, token } from "../../language/parser.ts";
+import { optional, rest, token } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
-import {
-  commitToNextSecret,
-  diceRolled,
-  pickAtRandom,
-  roll,
-  secretCommitted,
-  secretRevealed,
-} from "./cup.ts";
+import { commitToNextSecret, diceRolled, roll, secretCommitted, secretRevealed } from "./cup.ts";
 import { reveal } from "./proof.ts";
 
 const rollDice = defineMove({
@@ -38,31 +29,20 @@ const rollDice = defineMove({
   },
 });
 
-const active = flag(phrase`active`);
-
-const randomPlayer: Group = {
-  name: "random",
-  isStanding: false,
-  phrase: oneOf(
-    around("(a|one) (random|randomly (chosen|selected|picked))", active, "player"),
-    around("a|an|one", active, "player (chosen|selected|picked) (at random|randomly)"),
-  ).map((isActiveOnly) => (isActiveOnly ? { detail: "active" } : {})),
-  says: ({ detail }) => `one ${detail ? "active " : ""}player, picked by the bot's dice,`,
-  members(play, { detail }) {
-    const picked = pickAtRandom(
-      play,
-      detail ? activeNames(play) : playerNames(play),
-      "a random player",
-      null,
-    );
-    return picked === undefined ? [] : [picked];
-  },
-};
-
 export const diceMechanic: Mechanic = {
   name: "Dice",
   moves: [rollDice],
-  groups: [randomPlayer],
+  exports: {
+    deeds: [
+      {
+        name: "roll",
+        says: "roll dice",
+        pattern: "roll [the dice|a die]",
+        doing: "rolling [dice]",
+        moves: [rollDice],
+      },
+    ],
+  },
   events: [secretCommitted, diceRolled, secretRevealed],
   reactions: [
     on(gameFounded, commitToNextSecret),

@@ -6,7 +6,8 @@ import { duration } from "../../language/durations.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { WHEN } from "../../language/words.ts";
-import { amountFlaw, saySum, sum, sumSchema } from "../holdings/sums.ts";
+import { saySum, sum, sumSchema } from "../holdings/sums.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
 
 export const electing = defineClause({
   name: "electing",

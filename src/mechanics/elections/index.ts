@@ -1,3 +1,4 @@
+import { defineDeed } from "../../engine/exports.ts";
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
@@ -132,6 +133,17 @@ export const electionsMechanic: Mechanic = {
   name: "Elections",
   clauses: [electing, nominationTime, electionTime, vacancyBonus, electionGivens],
   moves: [run],
+  exports: {
+    deeds: [
+      defineDeed({
+        name: "run",
+        says: "run for a position",
+        pattern: "(run|stand) (for (office|election|positions|any position)|in (an election|elections))",
+        moves: [run],
+        covers: (_game, { isRunning }) => isRunning,
+      }),
+    ],
+  },
   objections: [objectTo(withdraw, objectToVagueWithdrawal)],
   events: [roundOpened, nominationAnswered, raceEnded],
   windows: [nominating],

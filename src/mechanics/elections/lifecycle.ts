@@ -11,7 +11,7 @@ import { asTest } from "../ballots/kind.ts";
 import { electorateFor, openBallot, sayDeadline } from "../ballots/lifecycle.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { sayNames } from "../ballots/wording.ts";
-import { credit } from "../holdings/ledger.ts";
+import { credit } from "../holdings/payments.ts";
 import { saySum, type Sum } from "../holdings/sums.ts";
 import { mandate, positionDefinition } from "../positions/clauses.ts";
 import { holderOf, seat } from "../positions/seats.ts";

@@ -90,7 +90,7 @@ export function winOrQuestion(play: Play, contenders: readonly string[]): Win | 
   return null;
 }
 
-function concerns(matter: Matter, who: string): boolean {
+function concerns(matter: Matter, who: string | null): boolean {
   return (
     matter.player === who ||
     ("adjustments" in matter && matter.adjustments.some(({ player }) => player === who))
@@ -98,11 +98,11 @@ function concerns(matter: Matter, who: string): boolean {
 }
 
 /** The vote is on exact sums, so they stand still until it is over. */
-export function objectToTopUp(game: Game, { who }: { who: string }): Verdict | null {
+export function objectToTopUp(game: Game, { who }: { who: string | null }): Verdict | null {
   const doubt = doubtfulWins.live(game).find(({ matter }) => concerns(matter, who));
   return doubt
     ? refused(
-        `The players are voting on ${doubt.matter.player}'s win. Adjust ${who} again once that is decided.`,
+        `The players are voting on ${doubt.matter.player}'s win. Adjust ${who ?? "the game"} again once that is decided.`,
       )
     : null;
 }

@@ -2,27 +2,29 @@ import { z } from "zod";
 import { aside } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { defineOrder } from "../../engine/law/clause.ts";
-import { ruleChanged } from "../../engine/law/rules.ts";
-import { player } from "../../engine/law/terms.ts";
+import { player } from "../../program/terms.ts";
 import { gameEnded, isOver, sayOutcome, winVoided } from "../../engine/lifetime.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineMove, objectTo, refused } from "../../engine/post/move.ts";
-import { isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
+import { isPlayer } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { listOf } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
-import { ballotClosed, liveBallots } from "../ballots/ballot.ts";
+import { liveBallots } from "../ballots/ballot.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { isWayOut } from "../ballots/way-out.ts";
-import { holdingChanged } from "../holdings/ledger.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
 import { adjust, adjusted } from "../trade/adjustments.ts";
 import { decideWin, doubtfulWins, dropMootWins, objectToTopUp, winOrQuestion } from "./adjusted-wins.ts";
-import { endlessness, goal, stalemate } from "./clauses.ts";
-import { noteAdjustment, unconfirmedEvents } from "./unconfirmed.ts";
+import { adjustAttribute, attributeAdjusted } from "../attributes/adjust.ts";
+import { claims, claimsSettled, winClaimed } from "./claims.ts";
+import { endlessness } from "./endlessness.ts";
+import { goal } from "./goals.ts";
+import { stalemate } from "./stalemate.ts";
+import { noteAdjustment, noteAttribute, unconfirmedEvents } from "./unconfirmed.ts";
 import { barredChanged, contenders, liftBars } from "./voided-wins.ts";
 
 /** Those who have had a proposal accepted, the latest last. */
@@ -57,6 +59,7 @@ function endGame(play: Play, winners: string[], reason: string, rule: number | n
 
 function checkGoals(play: Play): void {
   const win = winOrQuestion(play, contenders(play));
+  if (play.get(claims).length > 0) play.record(claimsSettled, {});
   if (win) endGame(play, win.winners, win.reason, win.rule);
 }
 
@@ -112,10 +115,31 @@ export const endingsMechanic: Mechanic = {
   clauses: [goal, stalemate, endlessness],
   orders: [declareWinner],
   moves: [moveStalemate],
-  objections: [objectTo(adjust, objectToTopUp)],
-  events: [gameEnded, winVoided, barredChanged, successNoted, ...unconfirmedEvents],
+  exports: {
+    deeds: [
+      { name: "win", says: "win", pattern: "win the game", moves: [] },
+      {
+        name: "stalemate",
+        says: "move that play cannot proceed",
+        pattern: "move to end the game",
+        moves: [moveStalemate],
+        grant: (law) => law.get(stalemate),
+      },
+    ],
+  },
+  objections: [objectTo(adjust, objectToTopUp), objectTo(adjustAttribute, objectToTopUp)],
+  events: [
+    gameEnded,
+    winVoided,
+    barredChanged,
+    successNoted,
+    winClaimed,
+    claimsSettled,
+    ...unconfirmedEvents,
+  ],
   reactions: [
     on(adjusted, noteAdjustment),
+    on(attributeAdjusted, noteAttribute),
     on(proposalEnded, (play, { outcome, proponent }) => {
       if (outcome === "passed") play.record(successNoted, { player: proponent });
     }),
@@ -131,7 +155,7 @@ export const endingsMechanic: Mechanic = {
     }),
   ],
   upkeep: {
-    after: [holdingChanged, ruleChanged, ballotClosed, playerJoined, playerLeft],
+    after: null,
     run(play) {
       stalemates.lapseMoot(play, () => (play.law.get(stalemate) ? null : "no rule now provides for it"));
       dropMootWins(play);

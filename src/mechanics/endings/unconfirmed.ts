@@ -4,14 +4,21 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineSlice, isEvent, type EventType } from "../../engine/state.ts";
+import { attributeAdjustedSchema } from "../attributes/adjust.ts";
+import { confer, lift, setAttribute } from "../attributes/changes.ts";
+import { attributeOf, sayChange } from "../attributes/state.ts";
 import { automaticConversion, exchangeRate } from "../holdings/exchange.ts";
-import { balanceOf, credit, debit, holdingChanged, type LedgerLine } from "../holdings/ledger.ts";
+import { balanceOf, holdingChanged, type LedgerLine } from "../holdings/ledger.ts";
+import { credit, debit } from "../holdings/payments.ts";
 import { saySum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { adjusted } from "../trade/adjustments.ts";
+
+type AttributeAdjusted = z.infer<typeof attributeAdjustedSchema>;
 
 /** All that officers have done to one thing of one player's. A new kind takes a case in `keyOf`, `sayAdjustment` and `undo`. */
 export const adjustmentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("holding"), player: z.string(), change: sumSchema }),
+  attributeAdjustedSchema.extend({ kind: z.literal("attribute") }),
 ]);
 export type Adjustment = z.infer<typeof adjustmentSchema>;
 
@@ -19,6 +26,8 @@ export function keyOf(adjustment: Adjustment): string {
   switch (adjustment.kind) {
     case "holding":
       return JSON.stringify([adjustment.kind, adjustment.player, adjustment.change.resource]);
+    case "attribute":
+      return JSON.stringify([adjustment.kind, adjustment.player, adjustment.name]);
   }
 }
 
@@ -26,6 +35,8 @@ export function sayAdjustment(adjustment: Adjustment): string {
   switch (adjustment.kind) {
     case "holding":
       return `${adjustment.player} by ${adjustment.change.count > 0 ? "+" : ""}${saySum(adjustment.change)}`;
+    case "attribute":
+      return sayChange({ ...adjustment, value: adjustment.after });
   }
 }
 
@@ -33,7 +44,19 @@ export function undo(play: Play, adjustment: Adjustment, reason: string): void {
   switch (adjustment.kind) {
     case "holding":
       return takeBack(play, adjustment.player, adjustment.change, reason);
+    case "attribute":
+      return putBack(play, adjustment, reason);
   }
+}
+
+/** A number keeps what play has added to it since. Anything else goes back only if it still stands as it was set. */
+function putBack(play: Play, { player, name, before, after }: AttributeAdjusted, reason: string): void {
+  const [now, grounds] = [attributeOf(play, player, name), { reason, rule: null }];
+  if (before === true) confer(play, player ?? "", name, null, grounds);
+  else if (before === false) lift(play, player ?? "", name, grounds);
+  else if (typeof now === "number")
+    setAttribute(play, player, name, now - Number(after) + Number(before), grounds);
+  else if (now === after) setAttribute(play, player, name, before, grounds);
 }
 
 /** What has since converted itself into something larger is taken back from that. */
@@ -80,9 +103,23 @@ export function forget(play: Play, adjustments: readonly Adjustment[]): void {
 
 export function noteHolding(play: Play, player: string, change: Sum): void {
   const key = keyOf({ kind: "holding", player, change });
-  const count = change.count + (play.get(unconfirmed).standing.get(key)?.change.count ?? 0);
+  const earlier = play.get(unconfirmed).standing.get(key);
+  const count = change.count + (earlier?.kind === "holding" ? earlier.change.count : 0);
   const adjustment: Adjustment = { kind: "holding", player, change: { ...change, count } };
   play.record(noted, { key, adjustment: count === 0 ? null : adjustment });
+}
+
+export function noteAttribute(play: Play, latest: AttributeAdjusted): void {
+  const key = keyOf({ ...latest, kind: "attribute" });
+  const earlier = play.get(unconfirmed).standing.get(key);
+  let { before } = latest;
+  if (earlier?.kind === "attribute")
+    before =
+      typeof before === "number" ? before - Number(earlier.after) + Number(earlier.before) : earlier.before;
+  play.record(noted, {
+    key,
+    adjustment: before === latest.after ? null : { ...latest, kind: "attribute", before },
+  });
 }
 
 function isAdjustmentLine({ reason }: LedgerLine): boolean {

@@ -1,6 +1,11 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { anyPlayerOf, membersOf, sayWho, whoSchema } from "../../engine/groups.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
+import { sayWho } from "../../program/print/expressions.ts";
+import { membersOf } from "../../program/run/evaluate.ts";
+import { orElse } from "../../program/run/scene.ts";
+import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
+import { contextOf } from "../programs/scene.ts";
 import { defineClause, soleKey } from "../../engine/law/clause.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
@@ -17,7 +22,7 @@ import { around, phrase } from "../../language/phrase.ts";
 import { DAILY } from "../../language/recurrence.ts";
 import { MAY } from "../../language/words.ts";
 import { roll } from "../dice/cup.ts";
-import { amountFlaw } from "../holdings/sums.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
 
 const pointSchema = z.tuple([z.int(), z.int(), z.int()]);
 export type Point = z.infer<typeof pointSchema>;
@@ -48,7 +53,11 @@ const origin = defineClause({
   key: soleKey,
 });
 
-const rangeSchema = z.object({ who: whoSchema, units: z.union([z.int(), diceSchema]), isExtra: z.boolean() });
+const rangeSchema = z.object({
+  who: holdersSchema,
+  units: z.union([z.int(), diceSchema]),
+  isExtra: z.boolean(),
+});
 const distance = oneOf<z.infer<typeof rangeSchema>["units"]>(dice, count);
 const PER_DAY = "(a|per|each|every) day";
 const UNITS = "units?|steps?|spaces?|squares?";
@@ -60,7 +69,7 @@ const range = defineClause<z.infer<typeof rangeSchema>>({
     "A player may move up to 1d6 units a day on the grid.",
     "The Treasurer may move 2 more units a day.",
   ],
-  reads: (registry) => {
+  reads: (grammar) => {
     const far = oneOf(
       around("[up to]", distance, UNITS).map((units) => ({ units, isExtra: false })),
       oneOf(
@@ -68,12 +77,13 @@ const range = defineClause<z.infer<typeof rangeSchema>>({
         around("[up to]", distance, `(more|extra|additional) (${UNITS})`),
       ).map((units) => ({ units, isExtra: true })),
     );
-    return phrase`${anyPlayerOf(registry)} ${MAY} move ${far} ([on the grid] ${PER_DAY}|${PER_DAY} on the grid)`.map(
+    return phrase`${holders(grammar)} ${MAY} move ${far} ([on the grid] ${PER_DAY}|${PER_DAY} on the grid)`.map(
       ([who, how]) => ({ who, ...how }),
     );
   },
   says: ({ who, units, isExtra }, law) =>
-    `${capitalise(sayWho(who, law))} may move up to ${typeof units === "number" ? units : sayDice(units)}${isExtra ? " more" : ""} units a day, measured along the axes; the range is set at the start of each day, and does not carry over.`,
+    `${capitalise(sayWho(who, voiceOf(law)))} may move up to ${typeof units === "number" ? units : sayDice(units)}${isExtra ? " more" : ""} units a day, measured along the axes; the range is set at the start of each day, and does not carry over.`,
+  uses: ({ who }, natives) => usedByHolders(who, natives),
   flaw: ({ units }) => (typeof units === "number" ? amountFlaw(units) : diceFlaw(units)),
   key: ({ who, isExtra, units }) => JSON.stringify(isExtra ? [who, units] : who),
 });
@@ -113,9 +123,10 @@ export function whereIs(game: Game, player: string): { at: Point; range: number 
 }
 
 function setRanges(play: Play, players: readonly string[]): void {
-  const grants = play.law
-    .all(range)
-    .map((provision) => ({ ...provision, members: new Set(membersOf(play, provision.value.who)) }));
+  const grants = play.law.all(range).map((provision) => ({
+    ...provision,
+    members: new Set(orElse([], () => membersOf(provision.value.who, contextOf(play)))),
+  }));
   if (grants.length === 0) return;
   for (const player of players) {
     const own = grants.filter(({ members }) => members.has(player));
@@ -163,6 +174,18 @@ export const gridMechanic: Mechanic = {
   name: "The grid",
   clauses: [origin, range],
   moves: [travel],
+  exports: {
+    deeds: [
+      {
+        name: "travel",
+        says: "move on the grid",
+        pattern: "move|travel",
+        doing: "moving on the grid",
+        moves: [travel],
+        grant: (law) => law.all(range)[0],
+      },
+    ],
+  },
   events: [rangeSet, travelled],
   reactions: [
     on(playerLeft, (play, { player }) => {

@@ -2,8 +2,10 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { automaticConversion } from "./exchange.ts";
-import { balanceOf, convertSurplus, credit, holdings, resourceIntroduced } from "./ledger.ts";
-import { LEVEL, resourceDefinition, startingAmount } from "./resources.ts";
+import { balanceOf, holdings, resourceIntroduced } from "./ledger.ts";
+import { convertSurplus, credit } from "./payments.ts";
+import { LEVEL } from "../../program/terms.ts";
+import { resourceDefinition, startingAmount } from "./resources.ts";
 
 function grantStart(play: Play, player: string, name: string): void {
   const start = play.law.get(startingAmount, name);

@@ -1,26 +1,18 @@
 import { z } from "zod";
 import { defineClause } from "../../engine/law/clause.ts";
-import { isGameWord, resource, type Term } from "../../engine/law/terms.ts";
-import { newName } from "../../language/coinage.ts";
-import { capitalise, joinWords, plural, singular } from "../../language/inflection.ts";
+import { coinedResource } from "../../program/grammar/names.ts";
+import { LEVEL, resource, type Term } from "../../program/terms.ts";
+import { capitalise, joinWords, plural } from "../../language/inflection.ts";
 import { count, signedNumber, wholeNumber } from "../../language/numbers.ts";
-import { listOf, oneOf, type Parser } from "../../language/parser.ts";
+import { listOf, oneOf } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { CALLED, THERE_IS } from "../../language/words.ts";
-import { amountFlaw, saySum } from "./sums.ts";
-
-/** The name of a resource that the sentence may itself be bringing into being. */
-export const coinedResource: Parser<string> = newName.map((name, { vocabulary }) => {
-  const isTaken =
-    isGameWord(name) || ["position", "unit", "player"].some((kind) => vocabulary.lookUp(kind, name));
-  return isTaken ? null : (vocabulary.lookUp("resource", name) ?? singular(name));
-});
+import { saySum } from "./sums.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
 
 export function asResource(name: string): Term[] {
   return [{ kind: "resource", name }];
 }
-
-export const LEVEL = "level";
 
 const KIND =
   "[new|second|third|standard|official|special] (currency|resource|item|commodity|token|unit of currency|kind of (currency|money|item|token)|score)";

@@ -3,7 +3,8 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
-import { shareOf, type Share } from "../../language/numbers.ts";
+import type { Share } from "../../language/numbers.ts";
+import { bounded } from "../../program/run/fraction.ts";
 import { denominations } from "./exchange.ts";
 import { sumSchema, type Sum } from "./sums.ts";
 
@@ -37,5 +38,8 @@ export function shareOfRevenue(game: Game, share: Share): Sum[] {
     const worth = chain.reduce((total, { count }) => total * BigInt(count), BigInt(spent));
     totals.set(smallest, (totals.get(smallest) ?? 0n) + worth);
   }
-  return [...totals].map(([resource, total]) => ({ resource, count: shareOf(share, total) }));
+  return [...totals].map(([resource, total]) => ({
+    resource,
+    count: bounded((total * BigInt(share.numerator)) / BigInt(share.denominator)),
+  }));
 }

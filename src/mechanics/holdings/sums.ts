@@ -1,11 +1,9 @@
 import { z } from "zod";
-import { resource } from "../../engine/law/terms.ts";
+import { resource } from "../../program/terms.ts";
 import { quantity } from "../../language/inflection.ts";
 import { count, wholeNumber } from "../../language/numbers.ts";
 import { oneOf, type Parser } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
-
-const LARGEST_AMOUNT = 1e9;
 
 /** So many of one resource. */
 export const sumSchema = z.object({ count: z.int(), resource: z.string() });
@@ -20,8 +18,4 @@ export const sum: Parser<Sum> = oneOf(
 
 export function saySum({ count: many, resource: name }: Sum): string {
   return quantity(many, name);
-}
-
-export function amountFlaw(many: number): string | null {
-  return Math.abs(many) > LARGEST_AMOUNT ? "an amount is at most 1,000,000,000" : null;
 }

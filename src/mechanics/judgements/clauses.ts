@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineClause, soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { position } from "../../engine/law/terms.ts";
+import { position } from "../../program/terms.ts";
 import { defineTimeLimit } from "../../engine/time/time-limit.ts";
 import { duration } from "../../language/durations.ts";
 import { oneOf, optional } from "../../language/parser.ts";
@@ -9,7 +9,8 @@ import { around, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
 import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
-import { amountFlaw, saySum, sum, sumSchema } from "../holdings/sums.ts";
+import { saySum, sum, sumSchema } from "../holdings/sums.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
 
 export const JUDGEMENT = "judgement|judgment|ruling";
 

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import { gameEnded } from "../../engine/lifetime.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
-import { defineOccasion, plainly } from "../../engine/occasions.ts";
+import { defineOccasion, plainly } from "../../engine/exports.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { shorten } from "../../language/inflection.ts";
 import { IS } from "../../language/words.ts";
@@ -79,7 +79,25 @@ export const judgementsMechanic: Mechanic = {
   name: "Judgements",
   clauses: [judging, fee, judgingTime, overrulingTime, overruling, judgementGivens],
   moves: [ask, judge, moveToOverrule],
-  occasions: [giving, overturning],
+  exports: {
+    occasions: [giving, overturning],
+    deeds: [
+      {
+        name: "ask",
+        says: "ask for a judgement",
+        pattern: `(ask|call) for (${JUDGEMENT}|judgements|judgments)`,
+        moves: [ask],
+        grant: (law) => law.get(judging),
+      },
+      {
+        name: "overrule",
+        says: "move to overrule a judgement",
+        pattern: "move to overrule",
+        moves: [moveToOverrule],
+        grant: (law) => law.get(overruling),
+      },
+    ],
+  },
   events: [judgementAsked, judgeAssigned, rulingGiven, rulingOverruled, caseClosed],
   windows: [deliberating, appealing],
   reactions: [overrules.onClosed(decideOverrule), on(seatChanged, relieveJudge), on(gameEnded, clearDocket)],

@@ -6,7 +6,7 @@ import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { shorten } from "../../language/inflection.ts";
 import type { Result } from "../ballots/ballot.ts";
 import { timeAllowed } from "../ballots/settings.ts";
-import { credit } from "../holdings/ledger.ts";
+import { credit } from "../holdings/payments.ts";
 import { holderOf, seat, type SeatChange } from "../positions/seats.ts";
 import { successors } from "../positions/succession.ts";
 import { fee, judging, judgingTime, overruling } from "./clauses.ts";

@@ -17,7 +17,7 @@ import { oneOf, optional } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { asTest, putMotion } from "../ballots/kind.ts";
 import { timeAllowed } from "../ballots/settings.ts";
-import { debit } from "../holdings/ledger.ts";
+import { debit } from "../holdings/payments.ts";
 import { holderOf } from "../positions/seats.ts";
 import { fee, JUDGEMENT, judging, overruling, overrulingTime } from "./clauses.ts";
 import {

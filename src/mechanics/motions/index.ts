@@ -96,7 +96,10 @@ const moveToCorrect = defineMove({
       party: player,
       matter: reading,
     });
-    const terms = { ...proposalTerms(play, player), length: timeAllowed(play.law, motionTime) };
+    const terms = {
+      ...proposalTerms(play, player, "vote-on-motions"),
+      length: timeAllowed(play.law, motionTime),
+    };
     const about = [
       excerpt(text),
       "If it is carried:",
@@ -111,6 +114,9 @@ export const motionsMechanic: Mechanic = {
   name: "Motions",
   clauses: [carrying],
   moves: [moveThat, moveToCorrect],
+  exports: {
+    deeds: [{ name: "move-that", says: "make motions", pattern: "make a motion", moves: [moveThat] }],
+  },
   reactions: [
     corrections.onClosed((play, { orders }, { outcome, number }) => {
       if (outcome === "passed") carryOut(play, orders, `motion #${number}`);

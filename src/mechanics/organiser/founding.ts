@@ -1,7 +1,8 @@
+import { readTexts } from "../../engine/law/read-rules.ts";
 import { Law } from "../../engine/law/law.ts";
 import { fallbacksChanged, historyImported, numbersReserved, ruleChanged } from "../../engine/law/rules.ts";
 import type { Fallback, Rule } from "../../engine/law/rules.ts";
-import { spellPlayers } from "../../engine/law/terms.ts";
+import { spellPlayers } from "../../program/terms.ts";
 import { gameFounded } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Registry } from "../../engine/registry.ts";
@@ -32,7 +33,8 @@ export function readCharter(registry: Registry, file: RulesetFile, players: read
       ? [{ number, creator, title: last.title, text: last.text, version: versions.length }]
       : [];
   });
-  const readings = registry.phrasebook.readTexts(
+  const readings = readTexts(
+    registry,
     standing.map(({ text }) => ({ text, before: [] })),
     new Vocabulary(spellPlayers(players)),
   );

@@ -1,9 +1,15 @@
 import { list } from "../../engine/document.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
-import { defineOccasion, plainly } from "../../engine/occasions.ts";
+import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
 import { defineMove, objectTo, played } from "../../engine/post/move.ts";
-import { activityChanged, addressesChanged, playerJoined, playerLeft } from "../../engine/roster.ts";
+import {
+  activityChanged,
+  addressesChanged,
+  isActive,
+  playerJoined,
+  playerLeft,
+} from "../../engine/roster.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
 import { propose } from "../proposals/propose.ts";
@@ -18,7 +24,6 @@ import {
   resting,
   wake,
 } from "./activity.ts";
-import { playerGroups } from "./groups.ts";
 import * as joining from "./joining.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
 
@@ -48,6 +53,7 @@ const arrival = defineOccasion({
   doing: plainly("joining [the game]"),
   subject: plainly("(a|each|every|any) (newcomer|new player)|[all] (newcomers|new players)"),
   says: () => "a newcomer joins",
+  tells: ({ player }) => `${player} joins`,
   cast: ({ player, isFounder }) => (isFounder ? null : { newcomer: [player] }),
 });
 
@@ -55,14 +61,14 @@ const changeOfActivity = defineOccasion({
   name: "activity-change",
   on: activityChanged,
   examples: ["A player who becomes inactive loses 2 points."],
-  roles: { player: { says: "that player" } },
+  roles: { player: { says: "the player concerned" } },
   actor: "player",
   does: around("becomes?|goes|go", choice({ active: "active [again]", inactive: "inactive" })).map(
     (detail) => ({ detail }),
   ),
   says: ({ detail }) => `a player becomes ${detail}`,
-  cast: ({ player, isActive }, { detail }) =>
-    isActive === (detail === "active") ? { player: [player] } : null,
+  cast: ({ player, isActive: becomesActive }, { detail }) =>
+    becomesActive === (detail === "active") ? { player: [player] } : null,
 });
 
 const givens = defineGivens("player-given", {
@@ -89,8 +95,28 @@ export const playersMechanic: Mechanic = {
     noRemoval,
     givens,
   ],
-  groups: playerGroups,
-  occasions: [arrival, changeOfActivity],
+  exports: {
+    occasions: [arrival, changeOfActivity],
+    facts: [{ name: "active", says: "active", isAdjective: true, opposite: "inactive", holds: isActive }],
+    deeds: [
+      {
+        name: "leave",
+        says: "leave the game",
+        pattern: "(leave|quit) [the game]",
+        doing: "leaving the game",
+        moves: [leave],
+      },
+      // Coming back cannot be forbidden, or a game could be left with nobody to vote.
+      defineDeed({
+        name: "rest",
+        says: "become inactive",
+        pattern: "go inactive",
+        moves: [declareActivity],
+        covers: (_game, wanted) => wanted === "inactive",
+        grant: (law) => law.get(resting),
+      }),
+    ],
+  },
   moves: [joining.join, declareActivity, leave],
   objections: [objectTo(propose, objectToRemoval), objectTo(revise, objectToRemoval)],
   events: [
@@ -117,5 +143,5 @@ export const playersMechanic: Mechanic = {
         joinsAt === null ? [] : [`${name} joins on ${game.sayTime(joinsAt)}.`],
       ),
     ),
-  standing: (_game, { isActive }) => (isActive ? [] : ["inactive"]),
+  standing: (_game, player) => (player.isActive ? [] : ["inactive"]),
 };

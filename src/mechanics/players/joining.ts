@@ -7,7 +7,7 @@ import { defineMove, played, refused, unclear, type Post, type Verdict } from ".
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { isPlayer, ownerOfName, playerAt, playerJoined } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
-import type { Abandonable } from "../../engine/time/set-aside.ts";
+import type { Appointment } from "../../engine/mechanic.ts";
 import { tomorrowAt } from "../../engine/time/calendar.ts";
 import { flag, oneOf, optional, rest } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
@@ -225,7 +225,7 @@ function admit(play: Play, wanted: string, address: string): void {
     seatNewcomer(play, wanted, [address], play.law.get(admission)?.rule ?? null);
 }
 
-export function arrivals(game: Game): Abandonable[] {
+export function arrivals(game: Game): Appointment[] {
   return [...game.get(applicants)].flatMap(([wanted, { address, joinsAt }]) =>
     joinsAt === null
       ? []

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { defineClause, soleKey } from "../../engine/law/clause.ts";
-import { sentencesOf } from "../../engine/law/phrasebook.ts";
-import { player } from "../../engine/law/terms.ts";
+import { sentencesOf } from "../../engine/law/lines.ts";
+import { player } from "../../program/terms.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { oneOf, Sentence } from "../../language/parser.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineClause, soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { isGameWord, player, position } from "../../engine/law/terms.ts";
+import { isGameWord, player, position } from "../../program/terms.ts";
 import { newName } from "../../language/coinage.ts";
 import { HOUR } from "../../language/durations.ts";
 import { flag, oneOf, type Parser } from "../../language/parser.ts";
@@ -22,7 +22,9 @@ const coined = around(
   newName.map((name, { vocabulary }) => {
     const isTaken =
       (isGameWord(name) && !/ of (the )?\S+$/i.test(name)) ||
-      ["resource", "unit", "player"].some((kind) => vocabulary.lookUp(kind, name));
+      ["resource", "unit", "player", "fund", "status", "attribute"].some((kind) =>
+        vocabulary.lookUp(kind, name),
+      );
     return isTaken ? null : (vocabulary.lookUp("position", name) ?? name);
   }),
 );

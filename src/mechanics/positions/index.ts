@@ -1,11 +1,9 @@
 import { z } from "zod";
-import type { Group } from "../../engine/groups.ts";
 import { defineOrder } from "../../engine/law/clause.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
-import { player, position } from "../../engine/law/terms.ts";
+import { player } from "../../program/terms.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { plainly } from "../../engine/occasions.ts";
-import { activityChanged, isPlayer, playerJoined, playerLeft, playerNames } from "../../engine/roster.ts";
+import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import * as clauses from "./clauses.ts";
@@ -13,27 +11,6 @@ import { appointments, moveToAppoint, moveToRemove, removals, resign } from "./m
 import { leavingOffice, takingOffice } from "./occasions.ts";
 import { holderOf, positionsOf, seat, seatChanged } from "./seats.ts";
 import { keepSeats, rotations } from "./succession.ts";
-
-const holder: Group = {
-  name: "holder",
-  isStanding: true,
-  phrase: around(
-    "the [current]|(the (holder of|player who (is|holds))|whoever (is|holds)) [the] [(position|office|title) of]",
-    position,
-  ).map((name) => ({ position: name })),
-  says: ({ position: name }) => `the ${name}`,
-  members: (play, { position: name = "" }) => [holderOf(play, name)].filter((who) => who !== null),
-};
-
-const officers: Group = {
-  name: "officers",
-  isStanding: true,
-  phrase: plainly(
-    "(each|every) (officer|position holder|player (who holds|holding|with) a position)|[all] (officers|position holders|players who hold a position)",
-  ),
-  says: () => "each player who holds a position",
-  members: (play) => playerNames(play).filter((who) => positionsOf(play, who).length > 0),
-};
 
 const seatOrder = defineOrder({
   name: "seat",
@@ -67,8 +44,40 @@ export const positionsMechanic: Mechanic = {
     clauses.positionGivens,
   ],
   orders: [seatOrder],
-  groups: [holder, officers],
-  occasions: [takingOffice, leavingOffice],
+  exports: {
+    occasions: [takingOffice, leavingOffice],
+    facts: [
+      {
+        name: "officer",
+        says: "in office",
+        noun: "officers?|position holders?",
+        held: "a position",
+        holds: (game, who) => positionsOf(game, who).length > 0,
+      },
+    ],
+    deeds: [
+      {
+        name: "resign",
+        says: "resign",
+        pattern: "resign [from] (a position|office)",
+        doing: "resigning",
+        moves: [resign],
+        grant: (law) => law.get(clauses.resigning),
+      },
+      {
+        name: "appoint",
+        says: "move to appoint anyone",
+        pattern: "move to appoint [a player]",
+        moves: [moveToAppoint],
+      },
+      {
+        name: "remove",
+        says: "move to remove anyone",
+        pattern: "move to remove [a (player|holder)]",
+        moves: [moveToRemove],
+      },
+    ],
+  },
   moves: [moveToAppoint, moveToRemove, resign],
   events: [seatChanged],
   reactions: [

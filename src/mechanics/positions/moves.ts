@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { player } from "../../engine/law/terms.ts";
+import { player } from "../../program/terms.ts";
 import { defineMove, played, refused, unclear, type Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { joinWords } from "../../language/inflection.ts";

@@ -1,4 +1,5 @@
-import { defineOccasion, plainly, type Particulars } from "../../engine/occasions.ts";
+import { defineOccasion, plainly } from "../../engine/exports.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
@@ -49,7 +50,7 @@ export const leavingOffice = defineOccasion({
   ),
   doing: phrase`resigning [[from] a position]`.as({ detail: "resignation" }),
   says: ({ position: name, detail }) =>
-    `a player ${detail === "removal" ? "is removed from" : "resigns from"} ${name ? `being ${name}` : "a position"}`,
+    `a player ${detail === "removal" ? "is removed" : "resigns"} ${name ? `as ${name}` : "from a position"}`,
   cast: ({ previous, how, position: left }, { position: name, detail }) =>
     previous !== null && how === detail && (name ?? left) === left ? { holder: [previous] } : null,
 });

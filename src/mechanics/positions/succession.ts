@@ -3,6 +3,7 @@ import type { Law } from "../../engine/law/law.ts";
 import type { Routine } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, isPlayer, playerNames } from "../../engine/roster.ts";
+import { titleDefinition } from "../attributes/clauses.ts";
 import { defaultHolder, fixedHolder, rotation } from "./clauses.ts";
 import { appointments, removals } from "./moves.ts";
 import { holderOf, inLineFor, seat, seats } from "./seats.ts";
@@ -26,9 +27,12 @@ function ruledHolder(game: Game, name: string): { who: string; rule: number | nu
 
 /** Whether the rules themselves say who holds it, so that a vacancy needs no election. */
 export function fillsItself(game: Game, name: string): boolean {
-  return [ruledHolder(game, name), game.law.get(rotation, name), game.law.get(defaultHolder, name)].some(
-    (way) => way !== undefined,
-  );
+  return [
+    ruledHolder(game, name),
+    game.law.get(titleDefinition, name),
+    game.law.get(rotation, name),
+    game.law.get(defaultHolder, name),
+  ].some((way) => way !== undefined);
 }
 
 function keepSeat(play: Play, name: string): void {
@@ -40,7 +44,8 @@ function keepSeat(play: Play, name: string): void {
   ];
   const mayStay =
     holder !== null && isPlayer(play, holder) && (!rotating?.value.isActiveOnly || isActive(play, holder));
-  if (!play.law.defines("position", name)) seat(play, name, null, "rule", null);
+  if (!play.law.defines("position", name) || play.law.get(titleDefinition, name))
+    seat(play, name, null, "rule", null);
   else if (ruled) seat(play, name, ruled.who, "rule", ruled.rule);
   else if (mayStay) return;
   else if (rotating) seat(play, name, successors(play, name)[0] ?? null, "rotation", rotating.rule);
@@ -68,7 +73,8 @@ export function rotations(law: Law): Routine[] {
     when,
     anchor: enactedAt,
     run(play) {
-      if (!ruledHolder(play, name)) seat(play, name, successors(play, name)[0] ?? null, "rotation", rule);
+      if (!ruledHolder(play, name) && !play.law.get(titleDefinition, name))
+        seat(play, name, successors(play, name)[0] ?? null, "rotation", rule);
     },
   }));
 }

@@ -41,6 +41,7 @@ const votesInFavour: Parser<number> = around(
 
 export const adoption = defineThreshold({
   name: "adoption",
+  mayVary: true,
   isEssential: true,
   examples: [
     "A proposal passes if at least three quarters of all active players vote for it.",
@@ -102,6 +103,7 @@ export const adoption = defineThreshold({
 
 export const denial = defineThreshold({
   name: "denial",
+  mayVary: true,
   examples: ["A proposal is denied as soon as more than half of the other players vote against it."],
   reads: oneOf(
     around(`${A_PROPOSAL} (${FAILS}) [only] (if|when|once)`, enoughVoters, OPPOSE).map(plain),
@@ -113,6 +115,7 @@ export const denial = defineThreshold({
 
 export const fewestInFavour = defineClause({
   name: "fewest-in-favour",
+  mayVary: true,
   schema: z.object({ votes: z.int() }),
   examples: ["A proposal needs at least two votes in favour."],
   reads: oneOf(
@@ -126,6 +129,7 @@ export const fewestInFavour = defineClause({
 
 export const quorum = defineClause({
   name: "quorum",
+  mayVary: true,
   schema: z.object({ bar: barSchema }),
   examples: ["The quorum is half of the active players."],
   reads: oneOf(

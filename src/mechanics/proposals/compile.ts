@@ -6,7 +6,8 @@ import { readOrders } from "../../engine/law/orders.ts";
 import { findRule, ruleset, type Rule } from "../../engine/law/rules.ts";
 import { players } from "../../engine/roster.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
-import { shorten } from "../../language/inflection.ts";
+import { withAliases } from "../../engine/law/read-rules.ts";
+import { shorten, withFullStop } from "../../language/inflection.ts";
 import { tidy, tidyLine } from "../../language/tidy.ts";
 import { nameKey } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
@@ -31,6 +32,7 @@ export interface Draft {
 }
 
 const LONGEST_TITLE = 100;
+const MOST_UNREAD_SHOWN = 10;
 const HOW_TO_WRITE =
   'Write, for example: Amend rule <number> by replacing "old words" with "new words". Or: Amend rule <number> to read as follows: ... Or: Repeal rule <number>.';
 
@@ -128,6 +130,21 @@ function emptinessIn(edit: Edit): string[] {
     : [];
 }
 
+/** All below "For the bot:" must be read. */
+function unreadForBot({ revisions }: Outcome, law: Law, vocabulary: Vocabulary): string[] {
+  const unread = revisions.flatMap(({ change, rule }) =>
+    rule.sentences.flatMap((sentence) =>
+      change !== "repealed" && sentence.isExact && sentence.clauses.length === 0 && !sentence.qualifiedBy
+        ? [{ rule, sentence }]
+        : [],
+    ),
+  );
+  return unread.slice(0, MOST_UNREAD_SHOWN).map(({ rule, sentence: { text, problem } }) => {
+    const why = problem ?? law.registry.phrasebook.sayStop(text, withAliases(vocabulary, rule.text));
+    return `${withFullStop(`"${shorten(text, 200)}" is below "For the bot:", but the bot cannot read it: ${why}`)} Reword it, or move it above that line.`;
+  });
+}
+
 function draftFrom(game: Game, instructions: readonly Instruction[], proponent: string): Draft {
   const drafter = new Drafter(game);
   const { edits, problems } = drafter;
@@ -142,6 +159,7 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
   const outcome = foresee(game, changes, proponent);
   const law = new Law(outcome, game.registry);
   const vocabulary = withPlayers(law.vocabulary, game);
+  problems.push(...unreadForBot(outcome, law, vocabulary));
   const orders: Clause[] = [];
   for (const instruction of instructions.slice(0, MOST_CHANGES)) {
     const reading =
@@ -177,6 +195,7 @@ function compileAfresh(game: Game, body: string, proponent: string): Draft {
   const instructionsBy = (vocabulary: Vocabulary): Instruction[] =>
     readBody(body, {
       isOrder: (sentence) => phrasebook.readOrder(sentence, vocabulary) !== undefined,
+      opensSteps: (sentence) => phrasebook.opensSteps(sentence, withAliases(vocabulary, sentence)),
       isReadable: (sentence) => phrasebook.read(sentence, vocabulary).length > 0,
     });
   const first = instructionsBy(withPlayers(game.law.vocabulary, game));

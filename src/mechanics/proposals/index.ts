@@ -10,7 +10,8 @@ import { sayBallot } from "../ballots/ballot.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
 import { endProposal, heedRuleChange, startNextInQueue } from "./lifecycle.ts";
-import { proposalOccasions } from "./occasions.ts";
+import { THEIR } from "../../language/words.ts";
+import { proposalOccasions, proposalPasts } from "./occasions.ts";
 import {
   liveProposals,
   proposalBallots,
@@ -62,7 +63,49 @@ export const proposalsMechanic: Mechanic = {
     withdrawing,
   ],
   moves: [propose, revise, draftPrivately, startVote, withdraw],
-  occasions: proposalOccasions,
+  exports: {
+    occasions: proposalOccasions,
+    pasts: proposalPasts,
+    deeds: [
+      {
+        name: "propose",
+        says: "make proposals",
+        pattern: "propose [anything|rules]|(make|submit) (a proposal|[any] proposals)",
+        doing: "proposing|making (a proposal|proposals)",
+        moves: [propose],
+        grant: (law) => law.get(settings.proposing),
+      },
+      {
+        name: "revise",
+        says: "revise a proposal",
+        pattern: `(revise|amend) [${THEIR}] proposals?`,
+        moves: [revise],
+        grant: (law) => law.get(revising),
+      },
+      {
+        name: "start-vote",
+        says: "start a vote",
+        pattern: "start (votes|the vote) [on a proposal]",
+        moves: [startVote],
+        grant: (law) => law.get(settings.starter),
+      },
+      {
+        name: "withdraw",
+        says: "withdraw a proposal",
+        pattern: `withdraw [${THEIR}] proposals?`,
+        moves: [withdraw],
+        grant: (law) => law.get(withdrawing),
+      },
+    ],
+    figures: [
+      {
+        name: "open-proposals",
+        says: "the number of open proposals",
+        counted: "open proposal",
+        of: (game) => game.get(table).live.size,
+      },
+    ],
+  },
   events: [proposalRecorded, queueChanged, proposalFrozen, proposalEnded],
   reactions: [
     proposalBallots.onClosed((play, _matter, result) => endProposal(play, result)),

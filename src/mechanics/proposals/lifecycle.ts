@@ -11,6 +11,8 @@ import { asTest } from "../ballots/kind.ts";
 import { electorateFor, lapse, openBallot, type Terms } from "../ballots/lifecycle.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { subjectOf } from "../ballots/wording.ts";
+import { settingNow, variantNow } from "../programs/settings.ts";
+import { isForbidden } from "../restrictions/gate.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
 import { compile, type Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
@@ -28,15 +30,21 @@ import { concurrency } from "./table-settings.ts";
 export function proposalTerms(
   game: Game,
   proponent: string,
+  deed: "vote-on-proposals" | "vote-on-motions" = "vote-on-proposals",
 ): Omit<Terms, "length"> & Pick<Procedure, "electorate"> {
   const { law } = game;
-  const toPass = asTest(law.require(adoption));
+  const toPass = asTest(variantNow(game, adoption) ?? law.require(adoption));
   const mayEverVote = (name: string): boolean =>
     name !== proponent || !(toPass.bar.othersOnly || law.get(voters, "proponent"));
+  const isBarred = (name: string): boolean => ["vote", deed].some((one) => isForbidden(game, name, one));
   const electorate = electorateFor(game, toPass, proponent).filter(
-    (name) => mayEverVote(name) && (!law.get(voters, "inactive") || isActive(game, name)),
+    (name) => mayEverVote(name) && !isBarred(name) && (!law.get(voters, "inactive") || isActive(game, name)),
   );
-  const [toFail, floor, turnout] = [law.get(denial), law.get(fewestInFavour), law.get(quorum)];
+  const [toFail, floor, turnout] = [
+    settingNow(game, denial),
+    settingNow(game, fewestInFavour),
+    settingNow(game, quorum),
+  ];
   const mostPossible = playerNames(game).filter(mayEverVote).length;
   return {
     electorate,
@@ -60,7 +68,7 @@ export function freeze(play: Play, number: number, { changes, orders }: Draft): 
 }
 
 export function openVote(play: Play, { proposal, ballot }: LiveProposal, draft: Draft): void {
-  const { length, fromRecording } = play.law.require(votingTime).value;
+  const { length, fromRecording } = (variantNow(play, votingTime) ?? play.law.require(votingTime)).value;
   const spent = fromRecording ? play.at - proposal.recordedAt : 0;
   const terms = {
     ...proposalTerms(play, proposal.proponent),

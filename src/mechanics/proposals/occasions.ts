@@ -1,16 +1,17 @@
-import { defineOccasion, plainly, type Occasion, type Particulars } from "../../engine/occasions.ts";
+import { defineOccasion, definePast, plainly, type Occasion, type Past } from "../../engine/exports.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
 import { oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS, THEIR, THEY } from "../../language/words.ts";
 import { FAILS, PASSES } from "./adoption-settings.ts";
 import { proposalEnded, proposalRecorded } from "./proposal.ts";
-import { AUTHOR, proponent, ROLES, rolesOf, type Ending } from "./roles.ts";
+import { AUTHOR, PARTS, proponent, rolesOf, type Ending } from "./roles.ts";
 
 const ENDS: Record<string, { says: string; holds: (ending: Ending) => boolean }> = {
   passed: { says: "passes", holds: ({ outcome }) => outcome === "passed" },
   failed: { says: "is rejected", holds: ({ outcome }) => outcome === "failed" },
   unanimous: {
-    says: "passes with every voter in favour",
+    says: "passes unanimously",
     holds: ({ outcome, votes }) =>
       outcome === "passed" && votes.every(({ choice: chosen }) => chosen === "for"),
   },
@@ -21,12 +22,17 @@ const ENDS: Record<string, { says: string; holds: (ending: Ending) => boolean }>
   },
 };
 
+function sayEnding({ number, outcome }: Ending): string {
+  return `proposal #${number} ${outcome === "withdrawn" ? "is withdrawn" : ENDS[outcome]?.says}`;
+}
+
 const asCue = (detail: string): Particulars => ({ detail });
 const ends = choice({
   passed: PASSES,
   failed: FAILS,
   unanimous: `(${PASSES}) unanimously|${IS} unanimously (adopted|accepted)`,
   lapsed: "lapses",
+  closed: "has been voted on",
 }).map(asCue);
 const ended = choice({
   passed: "accepted|adopted|passed|successful|passing|winning",
@@ -41,7 +47,8 @@ const result = defineOccasion({
     "A player whose proposal is rejected loses 1d6 points.",
     "When a proposal passes, its proponent gains 1 point for each vote in favour.",
   ],
-  roles: ROLES,
+  roles: { proponent },
+  parts: PARTS,
   actor: "proponent",
   happens: oneOf(
     around("(a|any) proposal", ends),
@@ -74,12 +81,17 @@ const result = defineOccasion({
   ),
   says: ({ detail }) => `a proposal ${ENDS[detail ?? ""]?.says}`,
   cast: (ending, { detail }) => (ENDS[detail ?? ""]?.holds(ending) ? rolesOf(ending) : null),
+  tells: sayEnding,
 });
 
 /** Votes can be changed, so what a player did on a proposal is known only when its vote closes. */
-function votingOccasion(role: string, verbs: { does: string; doing: string }, example: string): Occasion {
+function votingOccasion(
+  role: string,
+  verbs: { says: string; does: string; doing: string },
+  example: string,
+): Occasion {
   const outcome: Parser<Particulars> = oneOf(
-    phrase`a proposal`.as(asCue("closed")),
+    phrase`(a|any) proposal`.as(asCue("closed")),
     around("a proposal (that|which) [then|later]", ends),
     around("a|an", ended, "proposal"),
   );
@@ -88,12 +100,14 @@ function votingOccasion(role: string, verbs: { does: string; doing: string }, ex
     name: `proposal-vote-${role}`,
     on: proposalEnded,
     examples: [example],
-    roles: { proponent, voter: { says: ROLES[role]?.says ?? role, pattern: "the voter" } },
+    roles: { proponent, voter: { says: "the voter" } },
     actor: "voter",
-    isEachActors: true,
+    gathered: { occasion: result.name, part: role },
     does: around(verbs.does, aboutOne),
     doing: around(verbs.doing, aboutOne),
-    says: (cue) => result.says(cue),
+    says: ({ detail = "" }) =>
+      `a player ${verbs.says} a proposal${detail === "closed" ? "" : ` that ${ENDS[detail]?.says}`}`,
+    tells: sayEnding,
     cast: (ending, { detail }) =>
       ENDS[detail ?? ""]?.holds(ending)
         ? { proponent: [ending.proponent], voter: rolesOf(ending)[role] ?? [] }
@@ -114,6 +128,7 @@ const made = defineOccasion({
   ),
   each: plainly(`proposal [that is] (made|submitted)`),
   says: () => "a proposal is made",
+  tells: ({ proponent: author, number }) => `${author} makes proposal #${number}`,
   cast: ({ version, proponent: author }) => (version === 1 ? { proponent: [author] } : null),
 });
 
@@ -138,6 +153,7 @@ export const withdrawal: Occasion = defineOccasion({
   doing: around(`withdrawing ${THE_PROPOSAL}|(a|each|every) withdrawal [of a proposal]`, stage),
   says: ({ detail }) =>
     `a proposal is withdrawn${detail === undefined ? "" : detail === "voting" ? " during its vote" : " from the table"}`,
+  tells: sayEnding,
   cast: ({ outcome, wasInVoting, proponent: author }, { detail }) =>
     outcome === "withdrawn" && (detail === undefined || (detail === "voting") === wasInVoting)
       ? { proponent: [author] }
@@ -150,12 +166,17 @@ export const proposalOccasions: readonly Occasion[] = [
   withdrawal,
   votingOccasion(
     "voted",
-    { does: "votes?|casts? a vote", doing: `voting|casting a vote|(each|every) vote (${THEY}) casts?` },
+    {
+      says: "votes on",
+      does: "votes?|casts? a vote",
+      doing: `voting|casting a vote|(each|every) vote (${THEY}) casts?`,
+    },
     "Voting on a proposal earns 1 point.",
   ),
   votingOccasion(
     "for",
     {
+      says: "votes for",
       does: "(votes?|voted) (for|in (favour|favor) [of]|yes)",
       doing: "voting (for|in (favour|favor) of|yes)",
     },
@@ -163,20 +184,38 @@ export const proposalOccasions: readonly Occasion[] = [
   ),
   votingOccasion(
     "against",
-    { does: "(votes?|voted) (against|no)", doing: "voting (against|no)" },
+    { says: "votes against", does: "(votes?|voted) (against|no)", doing: "voting (against|no)" },
     "Players who vote against a winning proposal gain 10 points.",
   ),
   votingOccasion(
     "abstained",
-    { does: "abstains?", doing: "abstaining" },
+    { says: "abstains on", does: "abstains?", doing: "abstaining" },
     "Whenever a player abstains, they lose 1 point.",
   ),
   votingOccasion(
     "silent",
     {
+      says: "fails to vote on",
       does: "(fails? to|(does|do) not|doesn't|don't) vote|(miss|misses) a vote",
       doing: "(not voting|failing to vote|missing a vote)",
     },
     "A player who fails to vote on a proposal loses 1 point.",
   ),
+];
+
+export const proposalPasts: readonly Past[] = [
+  definePast({
+    name: made.name,
+    on: proposalRecorded,
+    done: plainly("(made|submitted) (a|any) proposals?|proposed [anything]"),
+    says: () => "made a proposal",
+    by: ({ version, proponent: author }) => (version === 1 ? author : null),
+  }),
+  definePast({
+    name: result.name,
+    on: proposalEnded,
+    done: oneOf(around("had a proposal", ended), phrase`passed a proposal`.as(asCue("passed"))),
+    says: ({ detail }) => `had a proposal ${detail === "passed" ? "accepted" : "rejected"}`,
+    by: (ending, { detail }) => (ending.outcome === detail ? ending.proponent : null),
+  }),
 ];

@@ -4,13 +4,18 @@ import type { Revision } from "../../engine/law/enactment.ts";
 import { sayFallbacks, whyNotEnforced } from "../../engine/law/explain.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { sayOrder } from "../../engine/law/orders.ts";
-import { sayRule, type Rule } from "../../engine/law/rules.ts";
-import { capitalise, shorten } from "../../language/inflection.ts";
+import { sayRule, type Rule, type RuleSentence } from "../../engine/law/rules.ts";
+import { sayDate } from "../../language/dates.ts";
+import { capitalise, shorten, withFullStop } from "../../language/inflection.ts";
+import { withAliases } from "../../engine/law/read-rules.ts";
+import { cautions } from "./cautions.ts";
 import type { Draft } from "./compile.ts";
 import { suggest } from "./suggestions.ts";
 import { changeLimit } from "./table-settings.ts";
 
 const MOST_SUGGESTIONS = 12;
+/** A sentence of which the bot followed fewer words was hardly meant for it. */
+const FEWEST_READ = 4;
 
 export function showRevision({ change, rule, previous }: Revision): Block[] {
   if (change === "enacted")
@@ -61,7 +66,7 @@ function stillborn(game: Game, draft: Draft, changed: readonly Rule[]): string[]
     .flatMap(({ text, clauses }) =>
       clauses.flatMap((clause) => {
         const standing = law.standingOf(clause);
-        if (standing.status === "enforced") return [];
+        if (standing.status === "enforced" || standing.status === "waiting") return [];
         const remedy =
           standing.status === "overridden" ? clearingAmendment(standing.by, draft, game.law) : "";
         return [`"${text}" ${whyNotEnforced(clause, law)}${remedy}`];
@@ -74,16 +79,23 @@ function prose({ law, vocabulary, outcome }: Draft): string[] {
     const old = new Set(
       previous?.sentences.flatMap(({ text, clauses }) => (clauses.length === 0 ? [text] : [])),
     );
-    return change === "repealed"
-      ? []
-      : rule.sentences.filter(({ text, clauses }) => clauses.length === 0 && !old.has(text));
+    const isComment = rule.sentences.some(({ isExact }) => isExact);
+    const unread = rule.sentences.filter(({ text, clauses }) => clauses.length === 0 && !old.has(text));
+    return change === "repealed" ? [] : unread.map((sentence) => ({ sentence, isComment }));
   });
-  return fresh.map(({ text, qualifiedBy }, index) => {
-    const advice = qualifiedBy
-      ? `The bot could read this, but "${shorten(qualifiedBy, 100)}" qualifies it.`
-      : index < MOST_SUGGESTIONS && suggest(text, law, vocabulary);
-    return `"${shorten(text, 300)}"${advice ? ` ${advice}` : ""}`;
-  });
+  const advise = ({ text, qualifiedBy, problem }: RuleSentence, index: number): string | null => {
+    if (qualifiedBy) return `The bot could read this, but "${shorten(qualifiedBy, 100)}" qualifies it.`;
+    if (problem) return withFullStop(`The bot leaves it alone, since ${problem}`);
+    if (index >= MOST_SUGGESTIONS) return null;
+    const suggestion = suggest(text, law, vocabulary);
+    const stop = suggestion
+      ? null
+      : law.registry.phrasebook.sayStop(text, withAliases(vocabulary, text), { fewestRead: FEWEST_READ });
+    return stop ? withFullStop(capitalise(stop)) : suggestion;
+  };
+  return fresh.map(({ sentence, isComment }, index) =>
+    [`"${shorten(sentence.text, 300)}"`, !isComment && advise(sentence, index)].filter(Boolean).join(" "),
+  );
 }
 
 /** How the bot's behaviour would change. */
@@ -122,6 +134,15 @@ function consequences(game: Game, draft: Draft): Block[] {
         [...after]
           .filter((pair) => isChanged(pair[1]) && isSame(pair))
           .map(([, { clause }]) => draft.law.says(clause)),
+      ),
+    ),
+    ...section("Take care", list(cautions(game, draft))),
+    ...section(
+      "It would enforce later",
+      list(
+        draft.law.waiting
+          .filter(isChanged)
+          .map(({ clause }) => `From ${sayDate(clause.from ?? "")}: ${draft.law.says(clause)}`),
       ),
     ),
     ...section("Read, but it would have no effect", list(stillborn(game, draft, changed))),

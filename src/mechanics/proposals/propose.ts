@@ -15,6 +15,7 @@ import { spendAllowance } from "../allowances/index.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
 import { votingTime } from "../ballots/settings.ts";
+import { settingNow } from "../programs/settings.ts";
 import { compile } from "./compile.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { preview } from "./preview.ts";
@@ -87,7 +88,7 @@ export const propose: MoveType<Submission> = defineMove({
     if (fault) return fault;
     const isDirect = play.law.require(route).value.to === "vote";
     const draft = compile(play, submission.text, player);
-    const rate = play.law.get(proposalRate);
+    const rate = settingNow(play, proposalRate);
     const bar =
       faultInDraft(play, draft, isDirect) ??
       (rate && spendAllowance(play, { player, what: "propose" }, rate.value, rate));

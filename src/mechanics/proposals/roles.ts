@@ -1,12 +1,11 @@
 import type { z } from "zod";
-import type { Role, Roles } from "../../engine/occasions.ts";
+import type { Roles } from "../../engine/exports.ts";
+import type { Part, Role } from "../../program/natives.ts";
 import type { CountedVote } from "../ballots/ballot.ts";
 import type { proposalEnded } from "./proposal.ts";
 
 export type Ending = z.infer<typeof proposalEnded.schema>;
 
-const THOSE_WHO =
-  "(everyone|everybody|anyone|(each|every|any) player|[all] [the] players|[all] those) (who|that)|whoever";
 const IT = "[it|the proposal|that proposal|thereof|thereon]";
 export const AUTHOR = "proponent|proposer|author";
 
@@ -15,31 +14,37 @@ export const proponent: Role = {
   pattern: `(its|the|the proposal's) (${AUTHOR})|the (${AUTHOR}) of (the|that) proposal|(the player (who|that)|whoever) (proposed|made|wrote|submitted) it|the proposing player`,
 };
 
-export const ROLES: Record<string, Role> = {
-  proponent,
+export const PARTS: Record<string, Part> = {
   for: {
-    says: "each player who voted for it",
-    pattern: `(${THOSE_WHO}) (voted (for|in (favour|favor) [of]|yes [on])|supported|backed) ${IT}|[all] (its|the) supporters`,
-    counted: `vote (for|in (favour|favor) [of]) ${IT}|(yes|for) vote|player who voted for ${IT}`,
+    says: "voted for it",
+    pattern: `(voted (for|in (favour|favor) [of]|yes [on])|supported|backed) ${IT}`,
+    opposite: `(did not|didn't) vote (for|in (favour|favor) [of]) ${IT}`,
+    noun: "[all] (its|the) supporters",
+    counted: `vote (for|in (favour|favor) [of]) ${IT}|(yes|for) vote`,
+    tally: `votes (for|in (favour|favor) [of]) ${IT}|(yes|for) votes`,
   },
   against: {
-    says: "each player who voted against it",
-    pattern: `(${THOSE_WHO}) (voted (against|no [on])|opposed) ${IT}|[all] (its|the) opponents`,
-    counted: `vote against ${IT}|(no|against) vote|player who voted against ${IT}`,
+    says: "voted against it",
+    pattern: `(voted (against|no [on])|opposed) ${IT}`,
+    opposite: `(did not|didn't) vote against ${IT}`,
+    noun: "[all] (its|the) opponents",
+    counted: `vote against ${IT}|(no|against) vote`,
+    tally: `votes against ${IT}|(no|against) votes`,
   },
   voted: {
-    says: "each player who cast a vote on it",
-    pattern: `(${THOSE_WHO}) voted [on ${IT}]|(each|every|all) voters?`,
+    says: "voted on it",
+    pattern: `voted [on ${IT}]`,
+    noun: "(each|every|all) voters?",
     counted: "vote [cast]",
+    tally: "votes [cast]|voters",
   },
   abstained: {
-    says: "each player who abstained, in words or by silence,",
-    pattern: `(${THOSE_WHO}) abstained [on ${IT}]`,
+    says: "abstained",
+    pattern: `abstained [on ${IT}]`,
+    counted: "abstention",
+    tally: "abstentions",
   },
-  silent: {
-    says: "each player who let the time run out without voting",
-    pattern: `(${THOSE_WHO}) (did not|didn't|failed to) vote [on ${IT}]`,
-  },
+  silent: { says: "failed to vote on it", pattern: `(did not|didn't|failed to) vote [on ${IT}]` },
 };
 
 export function rolesOf({ proponent: author, votes, timedOut }: Ending): Roles {

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { isCued } from "../../engine/occasions.ts";
+import { isCued } from "../triggers/trigger.ts";
 import { defineMove, isVerdict, played, refused } from "../../engine/post/move.ts";
 import type { MoveType, PlayerPost, Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
@@ -108,7 +108,7 @@ export const startVote: MoveType<Aimed> = defineMove({
 
 /** A rule that puts a price on withdrawing allows it. */
 function mayWithdraw({ law }: Game): boolean {
-  return law.get(withdrawing) !== undefined || isCued(law, withdrawal);
+  return law.get(withdrawing) !== undefined || isCued(law, withdrawal.name);
 }
 
 export const withdraw: MoveType<Aimed> = defineMove({

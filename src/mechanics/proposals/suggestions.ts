@@ -1,17 +1,16 @@
 import { distance } from "fastest-levenshtein";
 import type { Law } from "../../engine/law/law.ts";
-import { spell, type Term } from "../../engine/law/terms.ts";
+import { spell } from "../../program/terms.ts";
 import { isFunctionWord } from "../../language/coinage.ts";
 import { capitalise, singular, withFullStop } from "../../language/inflection.ts";
 import { isWord, tokenize, type Token } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 
 const LONGEST_TRIED = 30;
-const HARMLESS_VERB = "salute";
 const NEGATION = /\b(not|no|never|cannot|nobody|nothing)\b|n't/i;
 const ASIDE = /^(unless|except|if|when|while|but|provided|as|so|because|which|until|for|and|\(|;|-)$/;
 
-const DEFINITIONS: readonly (readonly [Term["kind"], string])[] = [
+const DEFINITIONS: readonly (readonly ["resource" | "position", string])[] = [
   ["resource", "There is a currency called the"],
   ["position", "There is a position called the"],
 ];
@@ -67,10 +66,6 @@ export function suggest(text: string, law: Law, vocabulary: Vocabulary): string 
       if (isReadable(text, vocabulary.with(spell({ kind, name }))))
         return `The bot could enforce it if you add: "${definition} ${name}."`;
     }
-  }
-  for (const token of tokens.filter((_, index) => /^(may|can)$/.test(tokens[index - 1]?.word ?? ""))) {
-    if (isReadable(splice(text, token, token, HARMLESS_VERB)))
-      return `To "${token.word}" suggests an effect that the bot would not carry out. Use a plainer verb, such as "${HARMLESS_VERB}", and give its effect in a sentence of its own.`;
   }
   for (const attempt of shortenings(text, tokens)) {
     if (isReadable(attempt))

@@ -7,7 +7,8 @@ import { count } from "../../language/numbers.ts";
 import { flag, oneOf, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { A_PLAYER, AT_MOST, MAY, MAY_NOT, THEIR } from "../../language/words.ts";
-import { allowance, allowanceFlaw, allowanceSchema, sayAllowance, span } from "../allowances/index.ts";
+import { allowance, allowanceSchema, span } from "../../language/allowance.ts";
+import { allowanceFlaw, sayAllowance } from "../allowances/index.ts";
 import { A_PROPOSAL } from "./adoption-settings.ts";
 
 const PROPOSE =
@@ -149,6 +150,7 @@ export const tableLimit = defineClause<{ most: number | null; per: "player" | "g
 
 export const proposalRate = defineClause({
   name: "proposal-rate",
+  mayVary: true,
   schema: allowanceSchema,
   examples: ["Each player may make at most 2 proposals a day."],
   reads: oneOf(

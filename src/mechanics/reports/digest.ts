@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
-import type { Abandonable } from "../../engine/time/set-aside.ts";
+import type { Appointment } from "../../engine/mechanic.ts";
 import { reveal } from "../dice/proof.ts";
 import { gameName } from "../rulebook/name.ts";
 import { agenda, fallbackWarning, rulesInForce, standings } from "./listings.ts";
@@ -64,7 +64,7 @@ function issue(play: Play, due: number): void {
   });
 }
 
-export function nextDigest(game: Game): Abandonable[] {
+export function nextDigest(game: Game): Appointment[] {
   const due = nextDue(game, game.get(schedule).lastDue);
   return [
     {

@@ -64,6 +64,8 @@ export function welcome(game: Game, player: string): Notice {
 export function help(game: Game, player: string): Notice {
   const moves = game.registry.mechanics.flatMap(({ name, moves: types = [] }) => {
     const lines = types.flatMap((type) => {
+      const guide = type.guide?.(game);
+      if (guide) return guide;
       const usage = usageOf(type, game).slice(0, 4);
       return usage.length > 0
         ? [`To ${type.purpose}:\n${usage.map((example) => `"${example}"`).join("  ")}`]

@@ -6,7 +6,10 @@ import { ruleset, sayRule, type Rule } from "../../engine/law/rules.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import { players } from "../../engine/roster.ts";
 import { windows } from "../../engine/time/windows.ts";
-import { capitalise, plural } from "../../language/inflection.ts";
+import { sayAttributes } from "../attributes/listing.ts";
+import { holdingsOfFund } from "../holdings/funds.ts";
+import { saySum } from "../holdings/sums.ts";
+import { capitalise, joinWords, plural } from "../../language/inflection.ts";
 import { sayNumber } from "../../language/numbers.ts";
 import { ballotsMechanic } from "../ballots/index.ts";
 import { resourcesInPlay } from "../holdings/accounts.ts";
@@ -27,6 +30,15 @@ export function agenda(game: Game): Block[] {
   ];
 }
 
+/** What belongs to no player: the game's attributes, and its funds. */
+export function commonState(game: Game): string[] {
+  const funds = game.law.namesOf("fund").map((fund) => {
+    const held = holdingsOfFund(game, fund).filter(({ count }) => count > 0);
+    return `The ${fund}: ${joinWords(held.map(saySum)) || "empty"}`;
+  });
+  return [...sayAttributes(game, null), ...funds];
+}
+
 export function standings(game: Game): Block[] {
   const resources = resourcesInPlay(game);
   const rows = players(game).map((player) => [
@@ -40,6 +52,7 @@ export function standings(game: Game): Block[] {
   return [
     { kind: "table", header: ["Player", ...resources.map((name) => capitalise(plural(name)))], rows },
     ...list(remarks),
+    ...section("The game itself", list(commonState(game))),
   ];
 }
 

@@ -1,11 +1,22 @@
 import { list } from "../../engine/document.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { precedence, supremacy } from "../../engine/law/precedence.ts";
-import { fallbacksChanged, historyImported, numbersReserved, ruleChanged } from "../../engine/law/rules.ts";
+import {
+  clauseFailed,
+  dateReached,
+  ruleset,
+  fallbacksChanged,
+  historyImported,
+  numbersReserved,
+  ruleChanged,
+} from "../../engine/law/rules.ts";
 import { timeUnit } from "../../engine/law/units.ts";
 import { gameFounded } from "../../engine/lifetime.ts";
-import type { Mechanic } from "../../engine/mechanic.ts";
-import { defineOccasion, type Particulars } from "../../engine/occasions.ts";
+import { on, type Mechanic } from "../../engine/mechanic.ts";
+import { defineOccasion } from "../../engine/exports.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
+import { commencement } from "../../engine/law/commencement.ts";
+import { catchUpWithCalendar, nextCommencement, sayCommencements } from "./commencement.ts";
 import { timePassed } from "../../engine/time/schedule.ts";
 import { appointmentMissed, deadlineSetAside } from "../../engine/time/set-aside.ts";
 import { windowEvents } from "../../engine/time/windows.ts";
@@ -26,7 +37,7 @@ const changes: Parser<Particulars> = oneOf<string[]>(
     phrase`[or]`,
   ),
   phrase`recorded`.map(() => ["enacted", "amended"]),
-).map((kinds) => ({ detail: kinds.toSorted().join(" ") }));
+).map((kinds) => ({ details: kinds.toSorted() }));
 
 const ruleChange = defineOccasion({
   name: "rule-change",
@@ -45,15 +56,16 @@ const ruleChange = defineOccasion({
   actor: "creator",
   happens: around(`(a|any) [new] rule ${IS}`, changes),
   theirs: around(`rule ${IS}`, changes),
-  each: oneOf(around(`[new] rule [that ${IS}]`, changes), phrase`new rule`.as({ detail: "enacted" })),
+  each: oneOf(around(`[new] rule [that ${IS}]`, changes), phrase`new rule`.as({ details: ["enacted"] })),
   subject: oneOf(
     around("the (creator|author) of (a|an|any|each)", changes, "rule"),
     around(`the (creator|author) of (a|any|each) rule (that|which) ${IS}`, changes),
   ),
-  says: ({ detail }) => `a rule is ${joinWords(detail?.split(" ") ?? [], "or")}`,
-  cast({ change, rule, cause }, { detail }) {
+  says: ({ details = [] }) => `a rule is ${joinWords(details, "or")}`,
+  tells: ({ rule, change }) => `rule ${rule.number} is ${change}`,
+  cast({ change, rule, cause }, { details }) {
     const isPlay = cause.kind === "proposal" || cause.kind === "expiry";
-    return isPlay && detail?.includes(change)
+    return isPlay && details?.includes(change)
       ? { creator: rule.creator === null ? [] : [rule.creator] }
       : null;
   },
@@ -74,11 +86,23 @@ const givens = defineGivens("rulebook-given", {
 
 export const rulebookMechanic: Mechanic = {
   name: "The rules themselves",
-  clauses: [gameNaming, timeUnit, precedence, supremacy, sunset, givens],
-  occasions: [ruleChange],
+  clauses: [gameNaming, timeUnit, precedence, supremacy, sunset, commencement, givens],
+  exports: {
+    occasions: [ruleChange],
+    figures: [
+      {
+        name: "rules",
+        says: "the number of rules",
+        counted: "rule in force",
+        of: (game) => game.get(ruleset).rules.filter(({ number }) => number !== null).length,
+      },
+    ],
+  },
   events: [
     gameFounded,
     ruleChanged,
+    dateReached,
+    clauseFailed,
     fallbacksChanged,
     numbersReserved,
     historyImported,
@@ -89,5 +113,7 @@ export const rulebookMechanic: Mechanic = {
   ],
   windows: [sunsetWindow],
   upkeep: { after: [ruleChanged], run: keepCountdowns },
-  agenda: (game) => list(sayCountdowns(game)),
+  reactions: [on(ruleChanged, catchUpWithCalendar)],
+  appointments: nextCommencement,
+  agenda: (game) => list([...sayCountdowns(game), ...sayCommencements(game)]),
 };

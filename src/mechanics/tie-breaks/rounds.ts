@@ -2,7 +2,7 @@ import { z } from "zod";
 import { list, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { defineClause } from "../../engine/law/clause.ts";
-import { position } from "../../engine/law/terms.ts";
+import { position } from "../../program/terms.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise, joinWords } from "../../language/inflection.ts";

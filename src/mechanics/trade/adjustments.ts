@@ -1,26 +1,35 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { anyPlayerOf, sayEntitled, whoSchema } from "../../engine/groups.ts";
-import { defineClause } from "../../engine/law/clause.ts";
-import { player, resource } from "../../engine/law/terms.ts";
-import { defineMove, isVerdict, played, refused } from "../../engine/post/move.ts";
+import { anyAttribute, status } from "../../program/grammar/names.ts";
+import { barToHolding } from "../holdings/caps.ts";
+import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
+import { by as madeBy, entitling, sayEntitled } from "../programs/rights.ts";
+import { defineClause, type Authority } from "../../engine/law/clause.ts";
+import { player, resource } from "../../program/terms.ts";
+import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import { entitling } from "../../engine/rights.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { capitalise, joinWords, plural, shorten, withFullStop } from "../../language/inflection.ts";
 import { signedNumber } from "../../language/numbers.ts";
 import { anyText, listOf, oneOf } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
-import { credit } from "../holdings/ledger.ts";
-import { amountFlaw, saySum, sumSchema } from "../holdings/sums.ts";
+import { credit } from "../holdings/payments.ts";
+import { saySum, sumSchema } from "../holdings/sums.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
+
+const thingSchema = z.union([z.object({ resource: z.string() }), z.object({ attribute: z.string() })]);
+type Thing = z.infer<typeof thingSchema>;
 
 const scope = around(
   "[any player's|players '|a player's|anyone's]",
-  oneOf<{ resource: string }[] | "all">(
-    phrase`holdings|balances|scores`.as("all"),
+  oneOf<Thing[] | "all">(
+    phrase`(holdings|balances|scores) [and attributes]`.as("all"),
     listOf(
-      resource.map((name) => ({ resource: name })),
+      oneOf<Thing>(
+        resource.map((name) => ({ resource: name })),
+        around("[the]", oneOf(anyAttribute, status)).map((name) => ({ attribute: name })),
+      ),
       and,
     ),
   ),
@@ -29,18 +38,26 @@ const scope = around(
 export const adjusting = defineClause({
   name: "adjusting",
   schema: z.object({
-    who: whoSchema,
-    things: z.union([z.literal("all"), z.array(z.object({ resource: z.string() }))]),
+    who: holdersSchema,
+    things: z.union([z.literal("all"), z.array(thingSchema)]),
   }),
   examples: [
     "The Treasurer may adjust holdings, in public and with a reason, to carry out a rule that the bot does not enforce.",
   ],
-  reads: (registry) =>
-    phrase`${anyPlayerOf(registry)} ${MAY} (adjust|correct) ${scope} [in public|publicly] [[and] (with|giving) a reason] [to carry out (a prose rule|a rule that the bot (does not enforce|cannot read)|the rules)]`.map(
+  reads: (grammar) =>
+    phrase`${holders(grammar)} ${MAY} (adjust|correct) ${scope} [in public|publicly] [[and] (with|giving) a reason] [to carry out (a prose rule|a rule that the bot (does not enforce|cannot read)|the rules)]`.map(
       ([who, things]) => ({ who, things }),
     ),
   says: ({ who, things }, law) =>
-    `${capitalise(sayEntitled(who, law))} may adjust anyone's ${things === "all" ? "holdings" : joinWords(things.map((thing) => plural(thing.resource)))} and keep notes on players, in public and with a reason.`,
+    `${capitalise(sayEntitled(who, law))} may adjust anyone's ${things === "all" ? "holdings and attributes" : joinWords(things.map((thing) => ("resource" in thing ? plural(thing.resource) : thing.attribute)))} and keep notes on players, in public and with a reason.`,
+  uses: ({ who, things }, natives) => [
+    ...usedByHolders(who, natives),
+    ...(things === "all"
+      ? []
+      : things.flatMap((thing) =>
+          "resource" in thing ? [{ kind: "resource" as const, name: thing.resource }] : [],
+        )),
+  ],
 });
 
 export const adjusted = defineEvent({
@@ -48,7 +65,7 @@ export const adjusted = defineEvent({
   schema: z.object({ by: z.string(), player: z.string(), change: sumSchema }),
 });
 
-const LONGEST_NOTE = 200;
+export const LONGEST_NOTE = 200;
 const MOST_NOTES = 20;
 
 const usage =
@@ -57,6 +74,13 @@ const usage =
     game.law.all(adjusting).length > 0
       ? [example.replace("points", plural(game.law.namesOf("resource")[0] ?? "point"))]
       : [];
+
+export function barToReason(reason: string, advice: string, right: Authority): Verdict | null {
+  if (reason === "") return refused(`An adjustment needs a reason. ${advice}`, right);
+  return /^(if|unless|when|once|provided)\b/i.test(reason)
+    ? refused("An adjustment cannot have a condition. Make it when the time comes.")
+    : null;
+}
 
 export const adjust = defineMove({
   name: "adjust",
@@ -79,17 +103,15 @@ export const adjust = defineMove({
       .all(adjusting)
       .filter(
         ({ value: { things } }) =>
-          things === "all" || things.some((thing) => thing.resource === change.resource),
+          things === "all" ||
+          things.some((thing) => "resource" in thing && thing.resource === change.resource),
       );
-    const rights = entitling(play, by, applicable, `adjust ${plural(change.resource)}`);
+    const rights = entitling(play, madeBy(by), applicable, `adjust ${plural(change.resource)}`);
     if (isVerdict(rights)) return rights;
-    if (reason === "")
-      return refused(
-        `An adjustment needs a reason. Write: I adjust ${who} by ${saySum(change)}: <reason>`,
-        rights[0],
-      );
-    if (/^(if|unless|when|once|provided)\b/i.test(reason))
-      return refused("An adjustment cannot have a condition. Make it when the time comes.");
+    const bar =
+      barToReason(reason, `Write: I adjust ${who} by ${saySum(change)}: <reason>`, rights[0]) ??
+      barToHolding(play, { kind: "player", player: who }, change, by);
+    if (bar) return bar;
     if (change.count === 0 || amountFlaw(change.count))
       return refused("An adjustment is from 1 to 1,000,000,000, up or down.");
     const why = shorten(reason, LONGEST_NOTE);
@@ -136,7 +158,7 @@ export const recordNote = defineMove({
         (text: string) => ({ label, who, text }),
     ),
   decide(play, { label: written, who, text: full }, { player: by }) {
-    const rights = entitling(play, by, play.law.all(adjusting), "keep notes in the standings");
+    const rights = entitling(play, madeBy(by), play.law.all(adjusting), "keep notes in the standings");
     if (isVerdict(rights)) return rights;
     const own = play.get(notes).get(who) ?? new Map<string, string>();
     const label = [...own.keys()].find((known) => known.toLowerCase() === written.toLowerCase()) ?? written;

@@ -1,14 +1,17 @@
 import type { Game } from "../../engine/game.ts";
-import { resource } from "../../engine/law/terms.ts";
+import { resource } from "../../program/terms.ts";
 import { defineMove, played, refused, type Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
 import { optional } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
+import { barToHolding } from "../holdings/caps.ts";
 import { convertibility, denominations, exchangeRate } from "../holdings/exchange.ts";
-import { balanceOf, credit, debit } from "../holdings/ledger.ts";
-import { amountFlaw, saySum, sum, type Sum } from "../holdings/sums.ts";
+import { balanceOf } from "../holdings/ledger.ts";
+import { credit, debit } from "../holdings/payments.ts";
+import { saySum, sum, type Sum } from "../holdings/sums.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
 
 /** How many `small` make one `large`, through any steps between them. */
 function worthIn(game: Game, large: string, small: string): number | undefined {
@@ -58,7 +61,8 @@ export const convert = defineMove({
     if ((expected ?? got.count) !== got.count)
       return refused(`${saySum(paid)} would make ${saySum(got)}, not ${expected}.`);
     const held = balanceOf(play, player, paid.resource);
-    const bar = barToDirection(play, paid.resource, to);
+    const bar =
+      barToDirection(play, paid.resource, to) ?? barToHolding(play, { kind: "player", player }, got, player);
     if (bar) return bar;
     if (held < paid.count)
       return refused(`That takes ${saySum(paid)}, and you have ${saySum({ ...paid, count: held })}.`);

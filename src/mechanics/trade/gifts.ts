@@ -1,132 +1,190 @@
 import { z } from "zod";
-import { anyPlayerOf, sayEntitled, whoSchema } from "../../engine/groups.ts";
-import { defineClause } from "../../engine/law/clause.ts";
-import { player, resource } from "../../engine/law/terms.ts";
-import { defineOccasion } from "../../engine/occasions.ts";
+import { defineOccasion, definePast } from "../../engine/exports.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Provision } from "../../engine/law/law.ts";
+import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
 import { defineMove, isVerdict, played, refused } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import { entitling } from "../../engine/rights.ts";
 import { defineEvent } from "../../engine/state.ts";
-import { capitalise, joinWords, plural } from "../../language/inflection.ts";
+import { plural } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
-import { listOf, oneOf, optional, rest, token } from "../../language/parser.ts";
-import { and, around, phrase } from "../../language/phrase.ts";
-import { ANY_TIME, MAY, THEIR } from "../../language/words.ts";
-import {
-  allowance,
-  allowanceFlaw,
-  allowanceSchema,
-  sayAllowance,
-  spendAllowance,
-} from "../allowances/index.ts";
-import { credit, debit } from "../holdings/ledger.ts";
-import { amountFlaw, saySum, sum, sumSchema } from "../holdings/sums.ts";
-import { tooPoor } from "./purchases.ts";
+import { oneOf, optional, rest, token } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
+import { fund, fundName } from "../../program/grammar/names.ts";
+import { GIVE } from "../../program/grammar/permissions.ts";
+import { sayTarget } from "../../program/print/statements.ts";
+import { isOneOf } from "../../program/run/evaluate.ts";
+import { under, type Account, type Bindings } from "../../program/run/scene.ts";
+import { DOER, TARGET } from "../../program/syntax/build.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
+import type { Statement } from "../../program/syntax/statements.ts";
+import { isSame, type Member } from "../../program/syntax/union.ts";
+import { player } from "../../program/terms.ts";
+import { spendAllowance } from "../allowances/index.ts";
+import { barToHolding } from "../holdings/caps.ts";
+import { changeFund } from "../holdings/funds.ts";
+import { credit, debit, tooPoor } from "../holdings/payments.ts";
+import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
+import { entitling } from "../programs/rights.ts";
+import { contextOf } from "../programs/scene.ts";
+import { sayGuide } from "../restrictions/exercise.ts";
+import { admit } from "../restrictions/gate.ts";
+import { sayGoods, something } from "./purchases.ts";
 
-const GIVE = "give|transfer|send|pay|donate|gift";
-const OTHERS = "each other|one another|[any] other players?|another player|others|any player|anyone [else]";
+type Giving = Provision<Member<Statement, "giving">>;
+type Recipient = Exclude<Account, { kind: "game" }>;
 
-const resources = around(
-  `[any (number|amount) of|(any|some) of] [${THEIR}] [own]`,
-  listOf(resource, oneOf(and, phrase`or`)),
-).map((names) => names.map((name) => ({ resource: name })));
-
-const givingSchema = z.object({
-  who: whoSchema,
-  things: z.array(z.object({ resource: z.string() })),
-  limit: allowanceSchema.optional(),
-});
-
-export const giving = defineClause<z.infer<typeof givingSchema>>({
-  name: "giving",
-  schema: givingSchema,
-  examples: ["Players may give Doubloons to each other.", "Hats are transferable."],
-  reads: (registry) => {
-    const what = oneOf(
-      around(GIVE, resources, `[to (${OTHERS})]`),
-      around(`(${GIVE}) (${OTHERS})`, resources),
-      around("trade", resources, `(with (${OTHERS})|among themselves)`),
-    );
-    return oneOf(
-      phrase`${anyPlayerOf(registry)} ${MAY} ${what} ${optional(allowance)} ${ANY_TIME}`.map(
-        ([who, things, limit]) => ({ who, things, ...(limit && { limit }) }),
-      ),
-      around(
-        "",
-        resources,
-        `((may|can) be [freely] (given|transferred|traded|gifted) [freely] [between players|to (${OTHERS})|from one player to another]|(is|are) [freely] (transferable|tradeable|tradable) [between players])`,
-      ).map((things) => ({ who: { group: "players" }, things })),
-    );
-  },
-  says: ({ who, things, limit }, law) =>
-    `${capitalise(sayEntitled(who, law))} may give their ${joinWords(things.map((thing) => plural(thing.resource)))} to another player${limit ? `, ${sayAllowance(limit, law)}` : ""}.`,
-  flaw: ({ limit }, law) => (limit ? allowanceFlaw(limit, law) : null),
+export const giving = defineStatement("giving", {
+  examples: [
+    "Players may give Doubloons to each other.",
+    "Hats are transferable.",
+    "A player may donate an amount of points to the Poor Box.",
+  ],
 });
 
 export const given = defineEvent({
   name: "given",
   schema: z.object({ from: z.string(), to: z.string(), gift: sumSchema }),
 });
+export const donated = defineEvent({
+  name: "donated",
+  schema: z.object({ from: z.string(), fund: z.string(), gift: sumSchema }),
+});
 
 const forWhat = optional(
   around("(for|because|as|:)", rest).where((text) => !/\b(if|unless|when|once|provided)\b/i.test(text)),
 );
+const recipient = oneOf<Recipient>(
+  player.map((name) => ({ kind: "player", player: name })),
+  fund,
+);
 
-export const give = defineMove({
+function ways({ law }: Game): { right: Giving; resource: string; wording: string }[] {
+  return law.all(giving).flatMap((right) =>
+    right.value.resources.map((resource) => {
+      const { to } = right.value;
+      return {
+        right,
+        resource,
+        wording:
+          to.kind === "fund"
+            ? `I donate 3 ${plural(resource)} to the ${to.fund}.`
+            : `I give <player> 3 ${plural(resource)}.`,
+      };
+    }),
+  );
+}
+
+function reaches(game: Game, right: Giving, to: Recipient, bindings: Bindings): boolean {
+  const allowed = right.value.to;
+  if (allowed.kind === "fund" || to.kind === "fund") return isSame(allowed, to);
+  return under(right, () => isOneOf(to.player, allowed, contextOf(game, bindings)));
+}
+
+export const give = defineMove<{ to: Recipient; gift: Sum }>({
   name: "give",
-  purpose: "give to another player",
-  examples: ["I give Bo 3 Doubloons."],
-  usage: ({ law }) =>
-    law
-      .all(giving)
-      .flatMap(({ value }) => value.things.map((thing) => `I give <player> 3 ${plural(thing.resource)}.`)),
+  purpose: "give to another player, or to a fund",
+  examples: ["I give Bo 3 Doubloons.", "I donate 4 points to the Poor Box."],
+  usage: (game) => ways(game).map(({ wording }) => wording),
+  guide: (game) =>
+    ways(game).map(({ right, resource, wording }) =>
+      sayGuide(game, wording, right, null, { kind: "give", resource, to: null }),
+    ),
   says: oneOf(
-    phrase`${GIVE} ${player} ${sum} ${forWhat}`.map(([to, gift]) => ({ to, gift })),
-    phrase`${GIVE} ${sum} to ${player} ${forWhat}`.map(([gift, to]) => ({ to, gift })),
+    phrase`${GIVE} ${recipient} ${sum} ${forWhat}`.map(([to, gift]) => ({ to, gift })),
+    phrase`(${GIVE}|put) ${sum} (to|in|into) ${recipient} ${forWhat}`.map(([gift, to]) => ({ to, gift })),
   ),
   resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${digits}`,
   decide(play, { to, gift }, { player: from }) {
-    const deed = `give ${plural(gift.resource)}`;
-    const rights = entitling(
-      play,
-      from,
-      play.law
-        .all(giving)
-        .filter(({ value }) => value.things.some((thing) => thing.resource === gift.resource)),
-      deed,
-    );
+    const name = to.kind === "fund" ? `the ${to.fund}` : to.player;
+    const deed = `give ${plural(gift.resource)}${to.kind === "fund" ? ` to ${name}` : ""}`;
+    const bindings = {
+      roles: { [DOER]: [from], [TARGET]: to.kind === "player" ? [to.player] : [] },
+      amounts: [gift.count],
+    };
+    const stated = play.law.all(giving).filter(({ value }) => value.resources.includes(gift.resource));
+    const apt = stated.filter((right) => reaches(play, right, to, bindings));
+    if (stated[0] && apt.length === 0)
+      return refused(
+        `The rules let ${plural(gift.resource)} be given only to ${sayTarget(stated[0].value.to, voiceOf(play.law))}.`,
+        stated[0],
+      );
+    const rights = entitling(play, bindings, apt, deed);
     if (isVerdict(rights)) return rights;
     const right = rights.find(({ value }) => !value.limit) ?? rights[0];
-    if (to === from || gift.count < 1 || amountFlaw(gift.count))
+    if (name === from || gift.count < 1 || amountFlaw(gift.count))
       return refused("A gift is from 1 to 1,000,000,000 of something, to another player.");
     const bar =
+      admit(
+        play,
+        { player: from, deed: { kind: "give", resource: gift.resource, to: null }, bindings, to },
+        right,
+      ) ??
       tooPoor(play, from, gift) ??
+      barToHolding(play, to, gift, from) ??
       spendAllowance(play, { player: from, what: deed }, right.value.limit, right);
     if (bar) return bar;
-    debit(play, from, gift, { reason: `gift to ${to}`, rule: right.rule });
-    credit(play, to, gift, { reason: `gift from ${from}`, rule: right.rule });
-    play.record(given, { from, to, gift }, right.rule);
-    return played(`You gave ${to} ${saySum(gift)}.`, `${from} gives ${to} ${saySum(gift)}.`);
+    const grounds = { reason: `gift from ${from}`, rule: right.rule };
+    debit(play, from, gift, { ...grounds, reason: `gift to ${name}` });
+    if (to.kind === "fund") {
+      changeFund(play, to.fund, gift, grounds);
+      play.record(donated, { from, fund: to.fund, gift }, right.rule);
+    } else {
+      credit(play, to.player, gift, grounds);
+      play.record(given, { from, to: to.player, gift }, right.rule);
+    }
+    return played(`You gave ${name} ${saySum(gift)}.`, `${from} gives ${name} ${saySum(gift)}.`);
   },
 });
+
+const giver = { says: "the giver", pattern: "the (sender|donor)" };
 
 export const giftGiving = defineOccasion({
   name: "gift",
   on: given,
   examples: ["Whenever a player gives Doubloons to another player, the giver gains 1 point."],
-  roles: {
-    giver: { says: "the giver", pattern: "the (giver|sender|donor)" },
-    receiver: { says: "the receiver", pattern: "the (receiver|recipient)" },
-  },
+  roles: { giver, receiver: { says: "the receiver", pattern: "the recipient" } },
   actor: "giver",
-  other: "receiver",
-  does: oneOf<{ resource?: string }>(
-    around("gives? [a|an|any]", resource, `[away|to (${OTHERS}|someone)]`).map((name) => ({
-      resource: name,
+  others: ["receiver"],
+  links: ["to"],
+  hasAmount: true,
+  does: oneOf(around("gives?", something, "[away]"), phrase`(makes?|gives?) a gift`.as({})),
+  says: (particulars) => `a player gives ${sayGoods(particulars)} to another player`,
+  cast: ({ from, to, gift }, { resource = gift.resource }) =>
+    resource === gift.resource ? { giver: [from], receiver: [to] } : null,
+  gives: ({ gift }) => ({ amounts: [gift.count] }),
+  tells: ({ from, to, gift }) => `${from} gives ${to} ${saySum(gift)}`,
+});
+
+const goods = optional(around("[an amount of]", something));
+
+export const donation = defineOccasion({
+  name: "donation",
+  on: donated,
+  examples: ["Whenever a player donates points to the Poor Box, they gain 1 hat."],
+  roles: { giver },
+  actor: "giver",
+  hasAmount: true,
+  does: oneOf<Particulars>(
+    phrase`(donates?|gives?|pays?) ${goods} (to|into) ${fundName}`.map(([what, name]) => ({
+      ...what,
+      fund: name,
     })),
-    phrase`(makes?|gives?) a gift`.as({}),
+    around("donates?", goods).map((what) => what ?? {}),
   ),
-  says: ({ resource: name }) => `a player makes a gift${name === undefined ? "" : ` of ${plural(name)}`}`,
-  cast: ({ from, to, gift: { resource: what } }, { resource: name }) =>
-    (name ?? what) === what ? { giver: [from], receiver: [to] } : null,
+  says: (particulars) =>
+    `a player donates ${sayGoods(particulars)}${particulars.fund === undefined ? "" : ` to the ${particulars.fund}`}`,
+  cast: ({ from, fund: name, gift }, { resource = gift.resource, fund: wanted = name }) =>
+    resource === gift.resource && wanted === name ? { giver: [from] } : null,
+  gives: ({ gift }) => ({ amounts: [gift.count] }),
+  tells: ({ from, fund: name, gift }) => `${from} gives the ${name} ${saySum(gift)}`,
+});
+
+export const gave = definePast({
+  name: "gift",
+  on: given,
+  done: around("given", something, "[away]"),
+  says: (particulars) => `given ${sayGoods(particulars)}`,
+  by: ({ from, gift }, { resource = gift.resource }) => (resource === gift.resource ? from : null),
 });

@@ -1,15 +1,27 @@
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { adjust, adjusted, adjusting, noteRecorded, notes, recordNote } from "./adjustments.ts";
 import { convert } from "./conversions.ts";
-import { giftGiving, give, given, giving } from "./gifts.ts";
-import { buy, offer, purchase, sell, traded } from "./purchases.ts";
+import { donated, donation, gave, giftGiving, give, given, giving } from "./gifts.ts";
+import { bought, buy, offer, purchase, sale, sell, traded } from "./purchases.ts";
 
 export const tradeMechanic: Mechanic = {
   name: "Buying, giving and adjusting",
   clauses: [offer, giving, adjusting],
   moves: [buy, sell, give, convert, adjust, recordNote],
-  occasions: [purchase, giftGiving],
-  events: [traded, given, adjusted, noteRecorded],
+  exports: {
+    occasions: [purchase, sale, giftGiving, donation],
+    pasts: [bought, gave],
+    deeds: [
+      {
+        name: "convert",
+        says: "convert currencies",
+        pattern: "convert [anything]",
+        doing: "converting",
+        moves: [convert],
+      },
+    ],
+  },
+  events: [traded, given, donated, adjusted, noteRecorded],
   standing: (game, { name }) =>
     [...(game.get(notes).get(name) ?? [])].map(([label, text]) => `${label}: ${text}`),
 };

@@ -1,116 +1,54 @@
 import { z } from "zod";
+import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
-import { anyPlayerOf, sayEntitled, whoSchema, type Who } from "../../engine/groups.ts";
-import { defineClause } from "../../engine/law/clause.ts";
 import type { Provision } from "../../engine/law/law.ts";
-import { resource } from "../../engine/law/terms.ts";
-import { defineOccasion } from "../../engine/occasions.ts";
-import {
-  defineMove,
-  isVerdict,
-  played,
-  refused,
-  type MoveType,
-  type Verdict,
-} from "../../engine/post/move.ts";
+import { defineStatement } from "../../engine/law/statements.ts";
+import { defineMove, isVerdict, played, refused, type MoveType } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import { entitling } from "../../engine/rights.ts";
 import { defineEvent } from "../../engine/state.ts";
-import { capitalise, plural } from "../../language/inflection.ts";
+import { plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
-import { oneOf, optional, type Parser } from "../../language/parser.ts";
-import { around, choice, phrase } from "../../language/phrase.ts";
-import { ANY_TIME, IS, MAY } from "../../language/words.ts";
-import {
-  allowance,
-  allowanceFlaw,
-  allowanceSchema,
-  sayAllowance,
-  spendAllowance,
-} from "../allowances/index.ts";
-import { balanceOf, canAfford, credit, debit } from "../holdings/ledger.ts";
-import { asResource, coinedResource } from "../holdings/resources.ts";
+import { oneOf, optional } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { IS } from "../../language/words.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
+import type { Direction, Statement } from "../../program/syntax/statements.ts";
+import type { Member } from "../../program/syntax/union.ts";
+import { resource } from "../../program/terms.ts";
+import { spendAllowance } from "../allowances/index.ts";
+import { barToHolding } from "../holdings/caps.ts";
+import { credit, debit, tooPoor } from "../holdings/payments.ts";
 import { takeRevenue } from "../holdings/revenue.ts";
-import { amountFlaw, saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
+import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
+import { by, entitling, priceIn } from "../programs/rights.ts";
+import { sayGuide } from "../restrictions/exercise.ts";
+import { admit } from "../restrictions/gate.ts";
 
-const directionSchema = z.enum(["buy", "sell"]);
-type Direction = z.infer<typeof directionSchema>;
+type Offer = Member<Statement, "offer">;
 
-const offerSchema = z.object({
-  who: whoSchema,
-  direction: directionSchema,
-  goods: sumSchema,
-  price: sumSchema,
-  limit: allowanceSchema.optional(),
-});
-type Offer = z.infer<typeof offerSchema>;
+function howToTrade({ direction, lot, resource: name }: Offer): string {
+  return `I ${direction} ${saySum({ count: lot, resource: name })}.`;
+}
 
-const ANYONE: Who = { group: "players" };
-const direction = choice({ buy: "buy|purchase", sell: "sell [back]" });
-const FOR =
-  "[from the bank|back|[back] to the bank] (for|at|by (paying|spending)|(at|for) a (cost|price) of|in exchange for)";
-
-const goods: Parser<Sum> = phrase`${optional(count)} ${coinedResource}`.map(([many, name]) => ({
-  count: many ?? 1,
-  resource: name,
-}));
-
-export const offer = defineClause<Offer>({
-  name: "offer",
-  schema: offerSchema,
+export const offer = defineStatement("offer", {
   examples: [
     "A player may buy a hat for 30 points.",
     "A ticket costs 2 Doubloons.",
+    "The price of a hat is 5 points plus the Tide.",
     "Active players may sell a hat for 10 points once a day.",
   ],
-  reads: (registry) =>
-    oneOf<Offer>(
-      phrase`${optional(allowance)} ${anyPlayerOf(registry)} ${MAY} ${direction} ${goods} ${FOR} ${sum} [each|apiece] ${optional(allowance)} ${ANY_TIME}`.map(
-        ([before, who, way, what, price, after]) =>
-          before && after
-            ? null
-            : {
-                who,
-                direction: way,
-                goods: what,
-                price,
-                ...((before ?? after) && { limit: before ?? after }),
-              },
-      ),
-      phrase`${anyPlayerOf(registry)} ${MAY} (spend|pay) ${sum} (to (buy|get|purchase|gain)|for|on) ${goods}`.map(
-        ([who, price, what]) => ({ who, direction: "buy", goods: what, price }),
-      ),
-      phrase`for ${sum} ${anyPlayerOf(registry)} ${MAY} (buy|purchase) ${goods}`.map(
-        ([price, who, what]) => ({ who, direction: "buy", goods: what, price }),
-      ),
-      oneOf(
-        phrase`[each] ${goods} (may|can) be (bought|purchased) ${FOR} ${sum} [each|apiece]`,
-        phrase`[each] ${goods.where(({ resource: name }) => !name.endsWith("ing"))} costs? ${sum} [each|apiece|to buy]`,
-        phrase`the (price|cost) of ${goods} is ${sum}`,
-      ).map(([what, price]) => ({ who: ANYONE, direction: "buy", goods: what, price })),
-    ),
-  says: ({ who, direction: way, goods: what, price, limit }, law) =>
-    `${capitalise(sayEntitled(who, law))} may ${way} ${saySum(what)} for ${saySum(price)}${limit ? `, ${sayAllowance(limit, law)}` : ""}, by writing "I ${way} ${saySum(what)}."`,
-  defines: ({ direction: way, goods: what }) => (way === "buy" ? asResource(what.resource) : []),
-  key: ({ who, direction: way, goods: what }) => JSON.stringify([way, what.resource, who]),
-  flaw({ goods: what, price, limit }, law) {
-    if (what.count < 1 || what.resource === price.resource)
-      return "a trade is of at least one thing, for something else";
-    return amountFlaw(what.count) ?? amountFlaw(price.count) ?? (limit ? allowanceFlaw(limit, law) : null);
-  },
+  key: ({ who, direction, resource: name, provided }) => JSON.stringify([direction, name, who, provided]),
+  note: (statement) => `It is written "${howToTrade(statement)}"`,
 });
 
-export const traded = defineEvent({
-  name: "traded",
-  schema: z.object({ player: z.string(), direction: directionSchema, goods: sumSchema, price: sumSchema }),
+const tradeSchema = z.object({
+  player: z.string(),
+  direction: z.enum(["buy", "sell"]),
+  goods: sumSchema,
+  price: sumSchema,
 });
-
-export function tooPoor(game: Game, player: string, cost: Sum): Verdict | null {
-  if (canAfford(game, player, cost)) return null;
-  return refused(
-    `That takes ${saySum(cost)}, and you have ${saySum({ ...cost, count: balanceOf(game, player, cost.resource) })}.`,
-  );
-}
+export const traded = defineEvent({ name: "traded", schema: tradeSchema });
 
 function offers({ law }: Game, way: Direction): Provision<Offer>[] {
   return law.all(offer).filter(({ value }) => value.direction === way);
@@ -121,7 +59,15 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
     name: way,
     purpose: `${way} something`,
     examples: [`I ${way} 1 hat.`],
-    usage: (game) => offers(game, way).map(({ value }) => `I ${way} ${saySum(value.goods)}.`),
+    usage: (game) => offers(game, way).map(({ value }) => howToTrade(value)),
+    guide: (game) =>
+      offers(game, way).map((right) =>
+        sayGuide(game, howToTrade(right.value), right, right.value.price, {
+          kind: "trade",
+          direction: way,
+          resource: right.value.resource,
+        }),
+      ),
     says: phrase`${verbs} ${oneOf(
       sum,
       around("another|my", resource).map((name) => ({ count: 1, resource: name })),
@@ -129,33 +75,37 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
     resembles: phrase`${beginning(verbs)} ${count}`,
     decide(play, { wanted, price: expected }, { player }) {
       const deed = `${way} ${plural(wanted.resource)}`;
+      const bindings = { ...by(player), amounts: [wanted.count] };
       const own = entitling(
         play,
-        player,
-        offers(play, way).filter(({ value }) => value.goods.resource === wanted.resource),
+        bindings,
+        offers(play, way).filter(({ value }) => value.resource === wanted.resource),
         deed,
       );
       if (isVerdict(own)) return own;
-      const unitPrice = ({ value }: Provision<Offer>): number =>
-        ((way === "buy" ? 1 : -1) * value.price.count) / value.goods.count;
-      const best = own.reduce((chosen, other) =>
-        other.value.price.resource === chosen.value.price.resource && unitPrice(other) < unitPrice(chosen)
-          ? other
-          : chosen,
+      const priced = own.map((right) => {
+        const each = priceIn(play, right.value.price, right, bindings);
+        return { right, each, rank: ((way === "buy" ? 1 : -1) * each.count) / right.value.lot };
+      });
+      const { right: best, each } = priced.reduce((chosen, other) =>
+        other.each.resource === chosen.each.resource && other.rank < chosen.rank ? other : chosen,
       );
-      const lots = wanted.count / best.value.goods.count;
+      const lots = wanted.count / best.value.lot;
       if (lots < 1 || !Number.isInteger(lots))
-        return refused(
-          `You can ${deed} only ${best.value.goods.count} at a time, or a multiple of that.`,
-          best,
-        );
-      const price = { ...best.value.price, count: best.value.price.count * lots };
+        return refused(`You can ${deed} only ${best.value.lot} at a time, or a multiple of that.`, best);
+      const price = { ...each, count: each.count * lots };
       const flaw = amountFlaw(wanted.count) ?? amountFlaw(price.count);
       if (flaw) return refused(`That is too much, since ${flaw}.`);
       if (expected && saySum(expected) !== saySum(price))
         return refused(`The price is ${saySum(price)}, not ${saySum(expected)}.`, best);
       const [paid, got] = way === "buy" ? [price, wanted] : [wanted, price];
       const bar =
+        admit(
+          play,
+          { player, deed: { kind: "trade", direction: way, resource: wanted.resource }, bindings },
+          best,
+        ) ??
+        barToHolding(play, { kind: "player", player }, got, player) ??
         tooPoor(play, player, paid) ??
         spendAllowance(play, { player, what: deed, uses: lots }, best.value.limit, best);
       if (bar) return bar;
@@ -176,22 +126,64 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
 export const buy = defineTrade("buy", "buy|purchase");
 export const sell = defineTrade("sell", "sell");
 
-const something = oneOf<{ resource?: string }>(
-  around("[a|an]", resource).map((name) => ({ resource: name })),
+export const something = oneOf<Particulars>(
+  around("[a|an|any]", resource).map((name) => ({ resource: name })),
   phrase`something|anything`.as({}),
 );
 
-export const purchase = defineOccasion({
+export function sayGoods({ resource: name }: Particulars): string {
+  return name === undefined ? "anything" : plural(name);
+}
+
+function traderIn(
+  { player, direction, goods }: z.infer<typeof tradeSchema>,
+  way: Direction,
+  { resource: name }: Particulars,
+): string | null {
+  return direction === way && (name ?? goods.resource) === goods.resource ? player : null;
+}
+
+function tradeOccasion(
+  way: Direction,
+  name: string,
+  role: string,
+  words: { done: string; does: string; role: string; example: string },
+) {
+  return defineOccasion({
+    name,
+    on: traded,
+    examples: [words.example],
+    roles: { [role]: { says: `the ${role}`, pattern: words.role } },
+    actor: role,
+    hasAmount: true,
+    happens: around("", something, `${IS} (${words.done})`),
+    does: oneOf(around(words.does, something), phrase`makes? a ${name}`.as({})),
+    says: (particulars) => `a player ${way}s ${sayGoods(particulars)}`,
+    cast: (trade, particulars) =>
+      traderIn(trade, way, particulars) === null ? null : { [role]: [trade.player] },
+    gives: ({ goods }) => ({ amounts: [goods.count] }),
+    tells: ({ player, goods }) => `${player} ${way}s ${saySum(goods)}`,
+  });
+}
+
+export const purchase = tradeOccasion("buy", "purchase", "buyer", {
+  done: "bought|purchased",
+  does: "buys?|purchases?",
+  role: "the purchaser",
+  example: "Whenever a player buys a hat, the Treasurer gains 1 point.",
+});
+
+export const sale = tradeOccasion("sell", "sale", "seller", {
+  done: "sold",
+  does: "sells?",
+  role: "the vendor",
+  example: "Whenever a player sells a hat, the Treasurer gains 1 point.",
+});
+
+export const bought = definePast({
   name: "purchase",
   on: traded,
-  examples: ["Whenever a player buys a hat, the Treasurer gains 1 point."],
-  roles: { buyer: { says: "the buyer", pattern: "the (buyer|purchaser)" } },
-  actor: "buyer",
-  happens: around("", something, `${IS} (bought|purchased)`),
-  does: oneOf(around("buys?|purchases?", something), phrase`makes? a purchase`.as({})),
-  says: ({ resource: name }) => `a player makes a purchase${name === undefined ? "" : ` of ${plural(name)}`}`,
-  cast: (trade, { resource: name }) =>
-    trade.direction === "buy" && (name ?? trade.goods.resource) === trade.goods.resource
-      ? { buyer: [trade.player] }
-      : null,
+  done: around("bought|purchased", something),
+  says: (particulars) => `bought ${sayGoods(particulars)}`,
+  by: (trade, particulars) => traderIn(trade, "buy", particulars),
 });

@@ -1,25 +1,58 @@
-import { z } from "zod";
-import { whoSchema, type Who } from "../../engine/groups.ts";
-import { cueSchema } from "../../engine/occasions.ts";
-import { recurrenceSchema } from "../../language/recurrence.ts";
-import { effectSchema } from "../holdings/effects.ts";
+import type { Entry, Law, Provision } from "../../engine/law/law.ts";
+import { clauseFailed, MOST_FAILURES, ruleset } from "../../engine/law/rules.ts";
+import { defineStatement } from "../../engine/law/statements.ts";
+import type { Play } from "../../engine/play.ts";
+import { capitalise, quantity, shorten } from "../../language/inflection.ts";
+import type { Failure } from "../../program/run/scene.ts";
+import type { Statement } from "../../program/syntax/statements.ts";
+import type { Member } from "../../program/syntax/union.ts";
 
-const effects = z.array(effectSchema);
+export type Trigger = Provision<Member<Statement, "trigger">>;
 
-export const occasionalSchema = z.object({
-  cue: cueSchema,
-  /** It counts only when the occasion's actor is one of these. */
-  by: whoSchema.optional(),
-  effects,
+export const trigger = defineStatement("trigger", {
+  examples: [
+    "Whenever a proposal is rejected, its proponent pays 1 point to each player who voted against it.",
+    "Each active player receives 1d6 Doubloons every Friday.",
+    "At the start of each day, the player with the fewest points gains 3 points.",
+    "At the end of each month, every player loses 10% of their Doubloons.",
+    "Every 6 hours, a random player gains 1 point for each hat they own.",
+  ],
 });
-export type Occasional = z.infer<typeof occasionalSchema>;
 
-export const scheduledSchema = z.object({ when: recurrenceSchema, effects });
-export type Scheduled = z.infer<typeof scheduledSchema>;
+/** Whether any trigger in force hangs on the occasion, and for an action, on that action. */
+export function isCued(law: Law, occasion: string, action?: string): boolean {
+  return law
+    .all(trigger)
+    .some(
+      ({ value: { cue } }) =>
+        cue.kind === "occasion" && cue.occasion === occasion && cue.particulars.action === action,
+    );
+}
 
-/** Stands in a `Who` for those who had a role in the occasion. */
-export const ROLE = "role";
+export function announceFailure(
+  play: Play,
+  { rule, identity, source, sentence }: Entry,
+  { message: why }: Failure,
+  soFar?: number,
+): void {
+  const count =
+    (soFar ?? play.get(ruleset).failures.find((failure) => failure.identity === identity)?.count ?? 0) + 1;
+  const next =
+    count >= MOST_FAILURES
+      ? "It is suspended until its rule changes."
+      : `After ${quantity(MOST_FAILURES - count, "more failure")} it will be suspended until its rule changes.`;
+  play.record(clauseFailed, { rule, identity, count, why }, rule);
+  play.postscript({
+    subject: `${capitalise(source)} could not be carried out`,
+    blocks: [
+      `The bot could not carry out this part of ${source}, since ${why}, and has undone all of it: "${shorten(sentence?.text ?? "", 300)}" ${next}`,
+    ],
+  });
+}
 
-export function inRole(role: string): Who {
-  return { group: ROLE, detail: role };
+/** Runs a trigger's work whole or not at all, so that its failure holds up nothing else. */
+export function safely(play: Play, entry: Entry, work: () => void): void {
+  if (!play.law.enforces(entry)) return;
+  const failure = play.whole(work);
+  if (failure) announceFailure(play, entry, failure);
 }

@@ -1,12 +1,12 @@
 import { z } from "zod";
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Group } from "../../engine/groups.ts";
 import { defineOrder } from "../../engine/law/clause.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
-import { player } from "../../engine/law/terms.ts";
+import { player } from "../../program/terms.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
-import { defineOccasion, plainly, type Particulars } from "../../engine/occasions.ts";
+import { defineOccasion, plainly } from "../../engine/exports.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
 import { defineMove, objectTo, played, refused, TALK, type Verdict } from "../../engine/post/move.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { oneOf } from "../../language/parser.ts";
@@ -76,14 +76,6 @@ const setTurn = defineOrder({
   },
 });
 
-const onTurn: Group = {
-  name: "on-turn",
-  isStanding: true,
-  phrase: plainly("the (player whose turn it is|current player)"),
-  says: () => "the player whose turn it is",
-  members: (play) => [currentTurn(play)?.player].filter((who) => who !== undefined),
-};
-
 const OWN_TURN = `(each of (${THEIR}) turns|(${THEIR}) turn)`;
 
 const startOfTurn = defineOccasion({
@@ -93,7 +85,7 @@ const startOfTurn = defineOccasion({
     "Whenever a player's turn begins, they gain 1 point.",
     "At the start of their turn, a player gains 2 points.",
   ],
-  roles: { player: { says: "that player" } },
+  roles: { player: { says: "the player concerned" } },
   actor: "player",
   theirs: plainly("turn (begins|starts)"),
   theirMoment: plainly(`the (start|beginning) of ${OWN_TURN}`),
@@ -109,7 +101,7 @@ const endOfTurn = defineOccasion({
   name: "turn-end",
   on: turnEnded,
   examples: ["A player who passes loses 1 point.", "A player whose turn is skipped loses 2 points."],
-  roles: { player: { says: "that player" } },
+  roles: { player: { says: "the player concerned" } },
   actor: "player",
   theirs: oneOf(phrase`turn is skipped`.as(SKIPPED), plainly("turn ends")),
   theirMoment: plainly(`the end of ${OWN_TURN}`),
@@ -127,8 +119,29 @@ export const turnsMechanic: Mechanic = {
   name: "Turns",
   clauses: [turnOrder, firstTurn, passing, turnTime],
   orders: [setTurn],
-  groups: [onTurn],
-  occasions: [startOfTurn, endOfTurn],
+  exports: {
+    occasions: [startOfTurn, endOfTurn],
+    facts: [
+      {
+        name: "on-turn",
+        says: "on turn",
+        alone: "the player whose turn it is",
+        alsoAlone: "the current player",
+        during: `(on|during) (${THEIR}) [own] turn`,
+        holds: (game, who) => currentTurn(game)?.player === who,
+      },
+    ],
+    deeds: [
+      {
+        name: "pass",
+        says: "pass",
+        pattern: `pass (${THEIR}|a) turn`,
+        doing: "passing",
+        moves: [pass],
+        grant: (law) => law.get(passing),
+      },
+    ],
+  },
   moves: [pass],
   objections: [
     objectTo(propose, (game, _move, post) =>

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { excerpt } from "../../engine/document.ts";
 import { findRule, ruleChanged, sayRule } from "../../engine/law/rules.ts";
-import { player } from "../../engine/law/terms.ts";
+import { player } from "../../program/terms.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { defineOccasion, plainly } from "../../engine/occasions.ts";
+import { defineOccasion, plainly } from "../../engine/exports.ts";
 import { defineMove, refused } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { isPlayer, playerLeft } from "../../engine/roster.ts";
@@ -95,7 +95,7 @@ const violation = defineOccasion({
   does: plainly(`(violates?|breaks?) (${BREAK})|(is|are) ${FOUND_OUT}`),
   subject: plainly(`((a|any) player|anyone|players) ${FOUND_OUT}`),
   doing: plainly(`(violating|breaking) (${BREAK})|(a|each|every) [rule] violation`),
-  says: () => "the players find that someone violated a rule",
+  says: () => "a player is found to have violated a rule",
   cast: ({ accused, accuser }) => ({ violator: [accused], accuser: [accuser] }),
 });
 
@@ -103,7 +103,18 @@ export const violationsMechanic: Mechanic = {
   name: "Violations",
   clauses: [finding],
   moves: [accuse],
-  occasions: [violation],
+  exports: {
+    occasions: [violation],
+    deeds: [
+      {
+        name: "accuse",
+        says: "accuse anyone",
+        pattern: "accuse [another player|other players]|make (an accusation|accusations)",
+        moves: [accuse],
+        grant: (law) => law.get(finding),
+      },
+    ],
+  },
   events: [violationFound],
   reactions: [
     accusations.onClosed((play, charge, { outcome, mover }) => {

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { sentencesOf } from "../../engine/law/phrasebook.ts";
+import { sentencesOf } from "../../engine/law/lines.ts";
 import { isCourtesy } from "../../engine/post/passages.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
@@ -28,6 +28,7 @@ export function readRequest(game: Game, text: string): Request | null {
   const vocabulary = withPlayers(game.law.vocabulary, game);
   const { instructions, talk } = readInstructions(rest, {
     isOrder: (sentence) => game.registry.phrasebook.readOrder(sentence, vocabulary) !== undefined,
+    opensSteps: (sentence) => game.registry.phrasebook.opensSteps(sentence, vocabulary),
     isReadable: () => false,
   });
   const isMeant = looksLikeVoid(text) || instructions[0]?.kind === "puzzle" || instructions.some(isChange);

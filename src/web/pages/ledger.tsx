@@ -4,52 +4,87 @@ import { quantity } from "../../language/inflection.ts";
 import { sayNumber } from "../../language/numbers.ts";
 import { holdingChanged, type LedgerLine } from "../../mechanics/holdings/ledger.ts";
 import { latest, type Paged } from "../../views/paging.ts";
-import { Empty, Table, Title } from "../parts/blocks.tsx";
+import { attributeChanged, sayChange, type AttributeChange } from "../../mechanics/attributes/state.ts";
+import { fundChanged } from "../../mechanics/holdings/funds.ts";
+import { Empty, Section, Table, Title } from "../parts/blocks.tsx";
 import { Linked, Pager, PlayerLink } from "../parts/links.tsx";
 import { useGame, type Page, type Visit } from "../visit.ts";
 
 export const LEDGER_LINES = 100;
 
-export const Ledger: FC<{ list: string; lines: Paged<GameEvent<LedgerLine>> }> = ({ list, lines }) => {
-  const game = useGame();
+const Why: FC<{ at: number; line: { reason: string; cause?: string | undefined } }> = ({
+  at,
+  line: { reason, cause },
+}) => (
+  <small>
+    <time>{useGame().sayDate(at)}</time> ·{" "}
+    <Linked text={cause === undefined ? reason : `${reason}, ${cause}`} />
+  </small>
+);
+
+type Line = LedgerLine | (Omit<LedgerLine, "player"> & { fund: string });
+
+export const Ledger: FC<{ lines: Paged<GameEvent<Line>>; label?: string }> = ({
+  lines,
+  label = "Ledger",
+}) => {
   if (lines.items.length === 0) return <Empty>Nothing has changed hands.</Empty>;
-  const rows = lines.items.map(({ at, data: { player, resource, change, balance, reason } }) => [
+  const rows = lines.items.map(({ at, data: line }) => [
     <>
-      <PlayerLink name={player} />
-      <small>
-        <time>{game.sayDate(at)}</time> · <Linked text={reason} />
-      </small>
+      {"fund" in line ? `The ${line.fund}` : <PlayerLink name={line.player} />}
+      <Why at={at} line={line} />
     </>,
-    <span class={change > 0 ? "for" : "against"}>
-      {change > 0 ? "+" : "−"}
-      {quantity(Math.abs(change), resource)}
+    <span class={line.change > 0 ? "for" : "against"}>
+      {line.change > 0 ? "+" : "−"}
+      {quantity(Math.abs(line.change), line.resource)}
     </span>,
-    sayNumber(balance),
+    sayNumber(line.balance),
   ]);
   return (
-    <>
-      <Table
-        label="Ledger"
-        header={["Entry", "Change", "Balance"]}
-        rows={rows}
-        isNumeric={(column) => column > 0}
-      />
-      <Pager list={list} of={lines} />
-    </>
+    <Table
+      label={label}
+      header={["Entry", "Change", "Balance"]}
+      rows={rows}
+      isNumeric={(column) => column > 0}
+    />
   );
 };
 
+export const AttributeChanges: FC<{ changes: Paged<GameEvent<AttributeChange>> }> = ({ changes }) =>
+  changes.items.length === 0 ? null : (
+    <Section title="Attributes and statuses">
+      <Table
+        label="Attributes and statuses"
+        header={["Change"]}
+        rows={changes.items.map(({ at, data }) => [[sayChange(data), <Why at={at} line={data} />]])}
+      />
+    </Section>
+  );
+
 export function ledgerPage({ game }: Visit, page: number): Page | null {
-  const lines = latest(game, holdingChanged, { page, size: LEDGER_LINES });
-  if (page > 1 && lines.items.length === 0) return null;
+  const part = { page, size: LEDGER_LINES };
+  const all = [
+    latest(game, holdingChanged, part),
+    latest(game, fundChanged, part),
+    latest(game, attributeChanged, part),
+  ] as const;
+  const [lines, funds, changes] = all;
+  if (page > 1 && all.every(({ items }) => items.length === 0)) return null;
   return {
     title: "The ledger",
     body: (
       <>
         <Title text="The ledger">
-          <p>Every gain and loss, with its reason, newest first.</p>
+          <p>Every gain, loss and change, with its rule and its cause, newest first.</p>
         </Title>
-        <Ledger list="ledger" lines={lines} />
+        <Ledger lines={lines} />
+        {funds.items.length > 0 && (
+          <Section title="Funds">
+            <Ledger lines={funds} label="Funds" />
+          </Section>
+        )}
+        <AttributeChanges changes={changes} />
+        <Pager list="ledger" of={{ ...lines, hasMore: all.some(({ hasMore }) => hasMore) }} />
       </>
     ),
   };

@@ -7,16 +7,19 @@ import { sayNumber } from "../../language/numbers.ts";
 import { hasGrid } from "../../mechanics/grid/index.ts";
 import { resourcesInPlay } from "../../mechanics/holdings/accounts.ts";
 import { balanceOf, holdingChanged } from "../../mechanics/holdings/ledger.ts";
-import { holderOf, seatChanged } from "../../mechanics/positions/seats.ts";
+import { holdersOf } from "../../mechanics/attributes/listing.ts";
+import { commonState } from "../../mechanics/reports/listings.ts";
+import { seatChanged } from "../../mechanics/positions/seats.ts";
 import { trends } from "../../views/holdings.ts";
 import { lastEvent, latest } from "../../views/paging.ts";
 import { Blocks, Section, Table, Title } from "../parts/blocks.tsx";
 import { Chart, MOST_SERIES } from "../parts/chart.tsx";
 import { GridPicture } from "../parts/grid.tsx";
-import { PlayerLink } from "../parts/links.tsx";
+import { Pager, PlayerLink } from "../parts/links.tsx";
 import { playerPath } from "../paths.ts";
 import { useGame, type Page, type Visit } from "../visit.ts";
-import { Ledger, LEDGER_LINES } from "./ledger.tsx";
+import { attributeChanged } from "../../mechanics/attributes/state.ts";
+import { AttributeChanges, Ledger, LEDGER_LINES } from "./ledger.tsx";
 
 function factsOf(game: Game, player: Player): string[] {
   return game.registry.gather((mechanic) => mechanic.standing?.(game, player));
@@ -26,25 +29,32 @@ export const Standings: FC = () => {
   const game = useGame();
   const resources = resourcesInPlay(game);
   return (
-    <Table
-      label="Standings"
-      header={["Player", ...resources.map((name) => capitalise(plural(name)))]}
-      isNumeric={(column) => column > 0}
-      rows={players(game).map((player) => [
-        [<PlayerLink name={player.name} />, <small>{factsOf(game, player).join("; ")}</small>],
-        ...resources.map((resource) => sayNumber(balanceOf(game, player.name, resource))),
-      ])}
-    />
+    <>
+      <Table
+        label="Standings"
+        header={["Player", ...resources.map((name) => capitalise(plural(name)))]}
+        isNumeric={(column) => column > 0}
+        rows={players(game).map((player) => [
+          [<PlayerLink name={player.name} />, <small>{factsOf(game, player).join("; ")}</small>],
+          ...resources.map((resource) => sayNumber(balanceOf(game, player.name, resource))),
+        ])}
+      />
+      <Blocks blocks={list(commonState(game))} />
+    </>
   );
 };
 
 const Positions: FC = () => {
   const game = useGame();
   const rows = game.law.namesOf("position").map((position) => {
-    const [holder, change] = [holderOf(game, position), lastEvent(game, seatChanged, position)];
+    const [holders, change] = [holdersOf(game, position), lastEvent(game, seatChanged, position)];
     return [
       position,
-      holder === null ? <em>Vacant</em> : <PlayerLink name={holder} />,
+      holders.length === 0 ? (
+        <em>Vacant</em>
+      ) : (
+        holders.map((name, index) => [index > 0 && ", ", <PlayerLink name={name} />])
+      ),
       change && <time>{game.sayDate(change.at)}</time>,
     ];
   });
@@ -108,7 +118,8 @@ export function playerPage({ game }: Visit, page: number, slug: string): Page | 
   if (!player) return null;
   const { name } = player;
   const lines = latest(game, holdingChanged, { key: name, page, size: LEDGER_LINES });
-  if (page > 1 && lines.items.length === 0) return null;
+  const changes = latest(game, attributeChanged, { key: name, page, size: LEDGER_LINES });
+  if (page > 1 && lines.items.length + changes.items.length === 0) return null;
   const held = resourcesInPlay(game).map((resource) => quantity(balanceOf(game, name, resource), resource));
   const isPlaying = findPlayer(game, name) !== undefined;
   const facts = isPlaying ? factsOf(game, player) : [];
@@ -122,8 +133,10 @@ export function playerPage({ game }: Visit, page: number, slug: string): Page | 
         </Title>
         {page === 1 && <Charts names={[name]} />}
         <Section title="Ledger">
-          <Ledger list={path} lines={lines} />
+          <Ledger lines={lines} />
         </Section>
+        <AttributeChanges changes={changes} />
+        <Pager list={path} of={{ ...lines, hasMore: lines.hasMore || changes.hasMore }} />
       </>
     ),
   };

@@ -1,4 +1,4 @@
-import { sentencesOf } from "../../../engine/law/phrasebook.ts";
+import { sentencesOf } from "../../../engine/law/lines.ts";
 import { capitalise } from "../../../language/inflection.ts";
 import { isSecondThought } from "../../../language/second-thoughts.ts";
 import { withoutBullet } from "../../../language/sentences.ts";
@@ -10,10 +10,12 @@ import { Scanner, words } from "./scanner.ts";
 export interface Judge {
   isOrder(sentence: string): boolean;
   isReadable(sentence: string): boolean;
+  opensSteps(sentence: string): boolean;
 }
 
 export const MOST_CHANGES = 200;
 const MOST_STRAYS = 5;
+const LONGEST_STEPS = 3000;
 
 const SENTENCE_END = /[.!?]["')\]}]*(?=\s)|\n[ \t]*(?=\n)|\n(?=[ \t]*(?:[A-Z]|[-*•] |\d{1,2}[.)] ))/g;
 const ORDER_VERB = words(
@@ -70,7 +72,10 @@ class BodyReader {
       const isEdit = readsAsEdit(scanner);
       scanner.at = order?.end ?? this.#sentenceEnd(start);
       const text = withoutBullet(tidyLine(this.#text.slice(start, scanner.at)));
-      if (order || (PLAINLY_AN_ORDER.test(text) && !isEdit && !this.#judge.isReadable(text)))
+      if (
+        order ||
+        (PLAINLY_AN_ORDER.test(text) && !isEdit && !this.#judge.isReadable(text) && !this.#isStep(start))
+      )
         instructions.push({ kind: "order", text });
       else if (isEdit || (instructions.length > 0 && CARRIES_ON.test(text)))
         instructions.push({ kind: "puzzle", text });
@@ -92,9 +97,20 @@ class BodyReader {
     return SENTENCE_END.exec(this.#text) ? SENTENCE_END.lastIndex : this.#text.length;
   }
 
+  /** "Give them 1 shell." is no order if it stands in the list of a rule's steps. */
+  #isStep(start: number): boolean {
+    const nearby = this.#text.slice(Math.max(0, start - LONGEST_STEPS), this.#sentenceEnd(start));
+    if (!/:\s+([-*•]|\(?\w{1,3}[.)]) /.test(nearby)) return false;
+    const lines = sentencesOf(tidy(nearby));
+    const first = lines.findLastIndex(({ item }) => item === null);
+    return lines
+      .slice(Math.max(0, first), -1)
+      .some(({ text }) => text.endsWith(":") && this.#judge.opensSteps(text));
+  }
+
   /** An order may be wrapped just before a name, so a few possible ends are tried, the furthest first. */
   #orderAt(start: number): { end: number } | null {
-    if (!new Scanner(this.#text, start).sees(ORDER_VERB)) return null;
+    if (!new Scanner(this.#text, start).sees(ORDER_VERB) || this.#isStep(start)) return null;
     const ends = [this.#sentenceEnd(start)];
     for (let end = ends[0] ?? 0; ends.length < 4 && /[^.!?\n]\n$/.test(this.#text.slice(end - 2, end));) {
       ends.unshift((end = this.#sentenceEnd(end)));

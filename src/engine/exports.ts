@@ -1,0 +1,93 @@
+/** What a mechanic gives the rule language: the words for each thing, and how to tell when it is so. */
+
+import type { Parser } from "../language/parser.ts";
+import { phrase } from "../language/phrase.ts";
+import type { DeedWords, FactWords, FigureWords, OccasionWords, PastWords } from "../program/natives.ts";
+import type { Bindings } from "../program/run/scene.ts";
+import type { Particulars } from "../program/syntax/expressions.ts";
+import type { Game } from "./game.ts";
+import type { Entry, Law } from "./law/law.ts";
+import type { MoveType, PlayerPost } from "./post/move.ts";
+import { isEvent, type EventType, type GameEvent } from "./state.ts";
+
+/** The players who have a part in something that happened, by the name of that part. */
+export type Roles = Bindings["roles"];
+
+export interface Happened {
+  readonly bindings: Bindings;
+  /** "proposal #3 passes", where the words of the occasion would not say which. */
+  readonly cause: string | undefined;
+}
+
+/** Something that happens in a game, on which a rule can hang steps. */
+export interface Occasion extends OccasionWords {
+  readonly event: string;
+  /** Its steps are part of the move that causes it, which runs them itself. */
+  readonly isPartOfMove?: boolean;
+  /** Null unless this event is the occasion that the particulars mean. */
+  happenedIn(event: GameEvent, particulars: Particulars): Happened | null;
+}
+
+export function defineOccasion<T>(
+  definition: Omit<Occasion, "event" | "happenedIn"> & {
+    on: EventType<T>;
+    cast: (data: T, particulars: Particulars) => Roles | null;
+    gives?: (data: T) => Omit<Bindings, "roles">;
+    tells?: (data: T) => string;
+  },
+): Occasion {
+  const { on, cast, gives, tells } = definition;
+  return {
+    ...definition,
+    event: on.name,
+    happenedIn(event, particulars) {
+      if (!isEvent(on, event)) return null;
+      const roles = cast(event.data, particulars);
+      return roles && { bindings: { roles, ...gives?.(event.data) }, cause: tells?.(event.data) };
+    },
+  };
+}
+
+/** Words that name an occasion with no particulars. */
+export function plainly(pattern: string): Parser<Particulars> {
+  return phrase`${pattern}`.as({});
+}
+
+export interface Fact extends FactWords {
+  holds(game: Game, player: string): boolean;
+}
+
+export interface Figure extends FigureWords {
+  of(game: Game): number;
+}
+
+export interface Past<T = unknown> extends PastWords {
+  readonly on: EventType<T>;
+  /** Who did it, if this event is what the particulars mean. */
+  by(data: T, particulars: Particulars, game: Game): string | null;
+}
+
+export function definePast<T>(past: Past<T>): Past<T> {
+  return past;
+}
+
+export interface NativeDeed<T = unknown> extends DeedWords {
+  /** None for what is no move, such as winning. */
+  readonly moves: readonly MoveType<T>[];
+  /** Whether this use of the move is the deed, if not every use is. */
+  covers?(game: Game, move: T, post: PlayerPost): boolean;
+  /** The sentence that allows it, if one does. */
+  grant?(law: Law): Entry | undefined;
+}
+
+export function defineDeed<T>(deed: NativeDeed<T>): NativeDeed<T> {
+  return deed;
+}
+
+export interface Exports {
+  readonly occasions?: readonly Occasion[];
+  readonly facts?: readonly Fact[];
+  readonly figures?: readonly Figure[];
+  readonly pasts?: readonly Past[];
+  readonly deeds?: readonly NativeDeed[];
+}

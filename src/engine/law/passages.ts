@@ -1,0 +1,163 @@
+/** Reads a sentence of a rule together with those that carry it on: its steps, and its exceptions. */
+
+import type { Vocabulary } from "../../language/vocabulary.ts";
+import type { Mentions } from "../../program/check/statements.ts";
+import {
+  begin,
+  beginList,
+  draftsOf,
+  extended,
+  refersBack,
+  type Passage,
+  type Place,
+} from "../../program/passage.ts";
+import { shorten } from "../../language/inflection.ts";
+import type { Line } from "./lines.ts";
+import { choose, type Candidate, type Phrasebook, type Reading } from "./phrasebook.ts";
+
+const MOST_SENTENCES = 60;
+
+export interface Unit extends Omit<Reading, "draft"> {
+  /** How many sentences it takes up. */
+  readonly length: number;
+}
+
+/** Reads the sentences of one rule, in order. */
+export class PassageReader {
+  readonly #phrasebook: Phrasebook;
+  readonly #lines: readonly Line[];
+  readonly #vocabulary: Vocabulary;
+  readonly #aliases = new Map<string, string>();
+  readonly #readings = new Map<number, Reading>();
+
+  constructor(phrasebook: Phrasebook, lines: readonly Line[], vocabulary: Vocabulary) {
+    this.#phrasebook = phrasebook;
+    this.#lines = lines;
+    this.#vocabulary = vocabulary;
+  }
+
+  get #named(): Mentions["aliases"] {
+    return [...this.#aliases];
+  }
+
+  #alone(index: number): Reading {
+    let reading = this.#readings.get(index);
+    if (reading) return reading;
+    const text = this.#lines[index]?.text ?? "";
+    reading = this.#phrasebook.readSentence(
+      this.#opensList(index) ? text.slice(0, -1) : text,
+      this.#vocabulary,
+      this.#named,
+    );
+    // Only steps can follow a colon.
+    if (
+      this.#opensList(index) &&
+      reading.draft?.statement.kind !== "trigger" &&
+      reading.draft?.statement.kind !== "action"
+    )
+      reading = { clauses: [] };
+    this.#readings.set(index, reading);
+    return reading;
+  }
+
+  #opensList(index: number): boolean {
+    const [line, next] = [this.#lines[index], this.#lines[index + 1]];
+    return (
+      line !== undefined &&
+      next !== undefined &&
+      line.text.endsWith(":") &&
+      next.item !== null &&
+      next.item !== line.item
+    );
+  }
+
+  #heading(index: number): Passage | undefined {
+    if (!this.#opensList(index)) return undefined;
+    const sentence = this.#phrasebook.sentence(this.#lines[index]?.text ?? "", this.#vocabulary);
+    const chosen = choose(
+      this.#phrasebook.grammar.heading.readings(sentence).map((heading) => this.#weigh(beginList(heading))),
+      sentence,
+    );
+    return typeof chosen === "object" ? chosen.value : undefined;
+  }
+
+  #weigh(passage: Passage, isWhole: boolean = false): Candidate<Passage> {
+    return this.#phrasebook.weigh(passage, draftsOf(passage, isWhole), this.#vocabulary, this.#named);
+  }
+
+  #carryOn(
+    passage: Passage,
+    { text }: Line,
+    place: Place,
+    takesExceptions: boolean,
+  ): Passage | string | undefined {
+    const { grammar, natives } = this.#phrasebook;
+    const sentence = this.#phrasebook.sentence(text, this.#vocabulary);
+    const candidates = grammar.sequel.readings(sentence).flatMap((sequel): Candidate<Passage>[] => {
+      const isException = sequel.kind === "exempt" || sequel.kind === "unless";
+      if (
+        isException
+          ? !takesExceptions
+          : place === "paragraph" && !refersBack(sequel, natives, this.#vocabulary)
+      )
+        return [];
+      const longer = extended(passage, sequel, place);
+      if (!sentence.spend(sentence.tokens.length)) return [];
+      return [
+        typeof longer === "string" ? { value: passage, clauses: [], problem: longer } : this.#weigh(longer),
+      ];
+    });
+    const chosen = choose(candidates, sentence);
+    return typeof chosen === "object" ? chosen.value : chosen;
+  }
+
+  /** Where the list that begins here ends. */
+  #endOfList(first: number): number {
+    let end = first;
+    while ((this.#lines[end]?.item ?? null) !== null) end += 1;
+    return end;
+  }
+
+  /** `isFirst` says that no other program stands before it in its paragraph, to which an exception might belong too. */
+  unitAt(start: number, isFirst: boolean): Unit {
+    const heading = this.#heading(start);
+    const { draft, ...alone } = heading ? { clauses: [], draft: undefined } : this.#alone(start);
+    let passage = heading ?? (draft && begin(draft));
+    if (!passage) return { ...alone, length: 1 };
+    for (const [alias, role] of passage.draft.mentions.aliases) this.#aliases.set(alias, role);
+
+    let [index, listEnd] = [start + 1, start];
+    for (let line = this.#lines[index]; line; line = this.#lines[++index]) {
+      const previous = this.#lines[index - 1];
+      if (index > listEnd && this.#opensList(index - 1)) listEnd = this.#endOfList(index);
+      const isListed = index < listEnd;
+      const isNewItem = isListed && line.item !== previous?.item;
+      // The line after a list is joined to its last item when a mail is unwrapped.
+      const mayEnd = !isListed || (!isNewItem && line.item === this.#lines[listEnd - 1]?.item);
+      if (!isListed && (line.paragraph !== previous?.paragraph || line.item !== previous.item)) break;
+      if (mayEnd && (this.#heading(index) || this.#alone(index).clauses.length > 0)) break;
+      const place = isNewItem ? "new item" : isListed ? "same item" : "paragraph";
+      const longer: Passage | string | undefined =
+        index - start < MOST_SENTENCES
+          ? this.#carryOn(passage, line, place, isFirst && !isListed)
+          : `it has more than ${MOST_SENTENCES} steps`;
+      if (typeof longer === "object") passage = longer;
+      else if (mayEnd) {
+        if (longer) this.#readings.set(index, { clauses: [], problem: longer });
+        break;
+      } else {
+        const why =
+          longer ??
+          this.#phrasebook.sayStop(line.text, this.#vocabulary, { parser: this.#phrasebook.grammar.sequel });
+        return {
+          clauses: [],
+          problem: `in the step "${shorten(line.text, 80)}", ${why}`,
+          length: listEnd - start,
+        };
+      }
+    }
+    if (index === start + 1 && !heading) return { ...alone, length: 1 };
+    const { clauses, problem } = this.#weigh(passage, true);
+    return { clauses, ...(problem && { problem }), length: index - start };
+  }
+}

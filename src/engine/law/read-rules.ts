@@ -1,0 +1,169 @@
+/** Reads whole rules: sentence by sentence, and then for what the sentences do to one another. */
+
+import { FOR_THE_BOT } from "../../language/tidy.ts";
+import type { Name, Vocabulary } from "../../language/vocabulary.ts";
+import { spell, type Term } from "../../program/terms.ts";
+import type { Registry } from "../registry.ts";
+import { isClause, type Clause } from "./clause.ts";
+import { commencement } from "./commencement.ts";
+import { sentencesOf, type Line } from "./lines.ts";
+import { PassageReader } from "./passages.ts";
+import { findQualifiers } from "./qualifiers.ts";
+import type { RuleSentence } from "./rules.ts";
+
+/** Each pass can add the names that the one before made readable; real rules need two to four. */
+const MOST_PASSES = 8;
+
+export interface Text {
+  readonly text: string;
+  /** The sentences of the version that this one replaces. */
+  readonly before: readonly RuleSentence[];
+}
+
+interface Placed extends RuleSentence {
+  readonly paragraph: number;
+}
+
+function found(text: string, kind: string, pattern: RegExp): Name[] {
+  const names = new Set([...text.matchAll(pattern)].map(([, name = ""]) => name.toLowerCase()));
+  return [...names].map((name) => ({ kind, name, spellings: [name] }));
+}
+
+/** The names that a rule gives players in brackets. */
+export function withAliases(vocabulary: Vocabulary, text: string): Vocabulary {
+  return vocabulary.with(found(text, "alias", /\(the (\p{L}[\p{L} ]{0,30})\)/giu));
+}
+
+function isDefinition(clauses: readonly Clause[], registry: Registry): boolean {
+  return clauses.every((clause) => registry.meaningOf(clause).type.isDefinition);
+}
+
+/** What was voted on keeps its reading for as long as its words stand. */
+function keptAt(
+  lines: readonly Line[],
+  index: number,
+  text: string,
+  kept: readonly RuleSentence[],
+): { clauses: Clause[]; length: number } | undefined {
+  const start = lines[index]?.start ?? 0;
+  const old = kept.findLast((sentence) => text.startsWith(sentence.text, start));
+  const last = old && lines.findIndex(({ end }) => end === start + old.text.length);
+  // A copy, since the law tells two like sentences apart by their clauses' identity.
+  return old && last !== undefined && last >= index
+    ? {
+        clauses: old.clauses.map(({ from: _from, ...clause }) => structuredClone(clause)),
+        length: last - index + 1,
+      }
+    : undefined;
+}
+
+function readUnits(
+  { text, before }: Text,
+  lines: readonly Line[],
+  vocabulary: Vocabulary,
+  registry: Registry,
+): Placed[] {
+  const reader = new PassageReader(registry.phrasebook, lines, withAliases(vocabulary, text));
+  const kept = before
+    .filter(({ clauses }) => clauses.length > 0)
+    .toSorted((a, b) => a.text.length - b.text.length);
+  const units: Placed[] = [];
+  let busyParagraph: number | undefined;
+  for (let index = 0, first = lines[0]; first; first = lines[index]) {
+    const [fresh, old] = [
+      reader.unitAt(index, busyParagraph !== first.paragraph),
+      keptAt(lines, index, text, kept),
+    ];
+    const { length, ...reading } = old && old.length >= fresh.length ? old : fresh;
+    index += length;
+    units.push({
+      ...reading,
+      text: text.slice(first.start, lines[index - 1]?.end),
+      paragraph: first.paragraph,
+    });
+    if (!isDefinition(reading.clauses, registry)) busyParagraph = first.paragraph;
+  }
+  return units;
+}
+
+function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, registry: Registry): Placed[] {
+  const { phrasebook } = registry;
+  const qualifiers = findQualifiers(
+    units.map((unit) => ({
+      ...unit,
+      isRead: unit.clauses.length > 0,
+      isDefinition: isDefinition(unit.clauses, registry),
+      afterSomePlayers() {
+        const sentence = phrasebook.sentence(unit.text, vocabulary);
+        const [subject] = phrasebook.grammar.words.anyone.run(sentence, 0).toSorted((a, b) => b.end - a.end);
+        const isSome = subject && (subject.value.kind !== "players" || subject.value.trait !== null);
+        return isSome ? sentence.slice(subject.end, sentence.tokens.length) : null;
+      },
+    })),
+  );
+  return units.map((unit, index) => {
+    const qualifiedBy = unit.clauses.length > 0 ? qualifiers[index] : undefined;
+    return qualifiedBy ? { ...unit, clauses: [], qualifiedBy } : unit;
+  });
+}
+
+function withCommencements(units: readonly Placed[]): RuleSentence[] {
+  const starts = units.flatMap(({ clauses, paragraph }) =>
+    clauses.flatMap((clause) => (isClause(commencement, clause) ? [{ ...clause.data, paragraph }] : [])),
+  );
+  return units.map(({ paragraph, ...unit }) => {
+    const from = starts
+      .flatMap((start) => (start.scope === "rule" || start.paragraph === paragraph ? [start.date] : []))
+      .toSorted()
+      .at(-1);
+    return from === undefined
+      ? unit
+      : {
+          ...unit,
+          clauses: unit.clauses.map((clause) =>
+            clause.type === commencement.name ? clause : { ...clause, from },
+          ),
+        };
+  });
+}
+
+function readText(written: Text, vocabulary: Vocabulary, registry: Registry): RuleSentence[] {
+  const lines = sentencesOf(written.text);
+  const marker = lines.findIndex(({ text, item }) => item === null && FOR_THE_BOT.test(text));
+  const units = readUnits(written, lines.slice(marker + 1), vocabulary, registry);
+  const sentences = withCommencements(withoutQualified(units, vocabulary, registry));
+  if (marker === -1) return sentences;
+  return [
+    ...lines.slice(0, marker).map(({ text }) => ({ text, clauses: [] })),
+    ...sentences.map((sentence) => ({ ...sentence, isExact: true as const })),
+  ];
+}
+
+function definedIn(sentences: readonly RuleSentence[], registry: Registry): Term[] {
+  return sentences.flatMap(({ clauses }) =>
+    clauses.flatMap((clause) => {
+      const { type, value } = registry.meaningOf(clause);
+      return type.defines?.(value) ?? [];
+    }),
+  );
+}
+
+/** Reads rule texts together, so that each may use the names that any of them defines. */
+export function readTexts(
+  registry: Registry,
+  texts: readonly Text[],
+  standing: Vocabulary,
+): RuleSentence[][] {
+  const known = standing.with(
+    found(texts.map(({ text }) => text).join(" "), "word", /(?<!\p{L})(\p{L}{1,30}ie)(?!\p{L})/giu),
+  );
+  let vocabulary = known;
+  let defined = "[]";
+  for (let pass = 1; ; pass++) {
+    const readings = texts.map((text) => readText(text, vocabulary, registry));
+    const terms = definedIn(readings.flat(), registry);
+    if (JSON.stringify(terms) === defined || pass === MOST_PASSES) return readings;
+    defined = JSON.stringify(terms);
+    vocabulary = known.with(terms.flatMap(spell));
+  }
+}

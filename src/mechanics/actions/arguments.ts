@@ -1,0 +1,99 @@
+/** What follows an action's name in a move, and whether that is what the action takes. */
+
+import type { Game } from "../../engine/game.ts";
+import { quotation } from "../../language/coinage.ts";
+import { joinWords, plural, quantity } from "../../language/inflection.ts";
+import { count, sayNumber, wholeNumber } from "../../language/numbers.ts";
+import { listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { title } from "../../program/grammar/names.ts";
+import type { Slot } from "../../program/syntax/statements.ts";
+import { action, player, resource } from "../../program/terms.ts";
+import { holdersOf } from "../attributes/listing.ts";
+
+export type Argument =
+  | { kind: "words"; words: string }
+  | { kind: "player"; player: string }
+  | { kind: "holder"; title: string }
+  | { kind: "amount"; count: number; resource: string | null }
+  | { kind: "choice"; option: string }
+  | { kind: "text"; text: string };
+
+const argument = oneOf<Argument>(
+  action.link.map((words) => ({ kind: "words", words })),
+  player.map((name) => ({ kind: "player", player: name })),
+  around("the", title).map((name) => ({ kind: "holder", title: name })),
+  phrase`${count} ${resource}`.map(([many, name]) => ({ kind: "amount", count: many, resource: name })),
+  wholeNumber.map((many) => ({ kind: "amount", count: many, resource: null })),
+  action.option.map((option) => ({ kind: "choice", option })),
+  around("[:]", quotation).map((text) => ({ kind: "text", text })),
+);
+
+export const writtenArguments: Parser<Argument[]> = optional(listOf(argument, phrase``)).map(
+  (all) => all ?? [],
+);
+
+/** The values of an action's slots. */
+export interface Filled {
+  readonly targets: string[];
+  readonly amounts: number[];
+  readonly options: string[];
+  readonly text: string | undefined;
+  /** As the list is told. */
+  readonly words: string;
+}
+
+function resolved(game: Game, given: Argument): Argument {
+  const [holder, second] = given.kind === "holder" ? holdersOf(game, given.title) : [];
+  return holder !== undefined && second === undefined ? { kind: "player", player: holder } : given;
+}
+
+/** An argument in the bot's words, or null if it is not what the slot asks for. */
+function sayFitting(slot: Slot, given: Argument | undefined): string | null {
+  switch (slot.kind) {
+    case "words":
+      return given?.kind === "words" && given.words === slot.words ? slot.words : null;
+    case "player":
+      return given?.kind === "player" ? given.player : null;
+    case "choice":
+      return given?.kind === "choice" && slot.options.includes(given.option) ? given.option : null;
+    case "text":
+      return given?.kind === "text" ? `"${given.text}"` : null;
+    case "amount":
+      if (given?.kind !== "amount" || (given.resource ?? slot.resource) !== slot.resource) return null;
+      return slot.resource === null ? sayNumber(given.count) : quantity(given.count, slot.resource);
+  }
+}
+
+/** Null unless the arguments are just what the slots ask for. */
+export function fill(game: Game, slots: readonly Slot[], written: readonly Argument[]): Filled | null {
+  const given = written.map((one) => resolved(game, one));
+  const words = slots.map((slot, index) => sayFitting(slot, given[index]));
+  if (given.length !== slots.length || words.includes(null)) return null;
+  return {
+    targets: given.flatMap((one) => (one.kind === "player" ? [one.player] : [])),
+    amounts: given.flatMap((one) => (one.kind === "amount" ? [one.count] : [])),
+    options: given.flatMap((one) => (one.kind === "choice" ? [one.option] : [])),
+    text: given.find((one) => one.kind === "text")?.text,
+    words: words.join(" "),
+  };
+}
+
+function sayBlank(slot: Slot): string {
+  switch (slot.kind) {
+    case "words":
+      return slot.words;
+    case "player":
+      return "<player>";
+    case "amount":
+      return slot.resource === null ? "<number>" : `<number> ${plural(slot.resource)}`;
+    case "choice":
+      return `<${joinWords(slot.options, "or")}>`;
+    case "text":
+      return '"<text>"';
+  }
+}
+
+export function howToWrite({ name, slots }: { name: string; slots: readonly Slot[] }): string {
+  return `${["I", name, ...slots.map(sayBlank)].join(" ")}.`;
+}

@@ -1,0 +1,24 @@
+import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
+import { on, type Mechanic } from "../../engine/mechanic.ts";
+import { playerJoined } from "../../engine/roster.ts";
+import { adjustAttribute, attributeAdjusted } from "./adjust.ts";
+import { attributeChosen, change, choosing } from "./change.ts";
+import { expiries, openAttributes } from "./changes.ts";
+import { attributeDefinition, bound, changing, statusDefinition, titleDefinition } from "./clauses.ts";
+import { sayAttributes } from "./listing.ts";
+import { attributeChanged } from "./state.ts";
+
+export const attributesMechanic: Mechanic = {
+  name: "Attributes, statuses and titles",
+  clauses: [attributeDefinition, bound, changing, statusDefinition, titleDefinition],
+  moves: [change, adjustAttribute],
+  exports: { occasions: [choosing] },
+  events: [attributeChanged, attributeChosen, attributeAdjusted],
+  reactions: [
+    on(ruleChanged, openAttributes),
+    on(dateReached, openAttributes),
+    on(playerJoined, openAttributes),
+  ],
+  appointments: expiries,
+  standing: (game, { name }) => sayAttributes(game, name),
+};

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { phrase } from "../../language/phrase.ts";
+
+export const endlessness = defineClause({
+  name: "endlessness",
+  schema: z.object({}),
+  examples: ["The game never ends."],
+  reads:
+    phrase`(the|this) game (never ends|(does not|cannot|(shall|will) (not|never)) end|(lasts|goes on|continues) forever|has no end|is endless)`.as(
+      {},
+    ),
+  says: () => "No rule that this one outranks can end the game.",
+  key: soleKey,
+  excludes: ["goal-statement", "stalemate"],
+});

@@ -1,0 +1,21 @@
+import { oneOf } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { WINS } from "../../program/grammar/wording.ts";
+import { APPROVE, enoughVoters, MAJORITY_OF_PLAYERS } from "../ballots/bar.ts";
+import { defineThreshold } from "../ballots/threshold.ts";
+
+const STUCK = "play (cannot|can't|can no longer) (proceed|continue|go on)";
+const LAST_WINS = `[then] the last player (to have [had] a proposal accepted|whose proposal was accepted) ${WINS}`;
+
+export const stalemate = defineThreshold({
+  name: "stalemate",
+  examples: [
+    "If a majority of the players find that play cannot proceed, the last player to have a proposal accepted wins.",
+  ],
+  reads: oneOf(
+    around("if|when", enoughVoters, `(finds?|agrees?|decides?|${APPROVE}) that ${STUCK} ${LAST_WINS}`),
+    phrase`(if|when) ${STUCK} ${LAST_WINS}`.as(MAJORITY_OF_PLAYERS),
+  ).map((bar) => ({ bar })),
+  says: (bar) =>
+    `If ${bar} vote that play cannot proceed, the game ends, and the last player to have a proposal accepted wins.`,
+});

@@ -1,0 +1,40 @@
+import { DateTime } from "luxon";
+import type { Game } from "../../engine/game.ts";
+import { Play } from "../../engine/play.ts";
+import { isEvent, type EventType, type GameEvent } from "../../engine/state.ts";
+import { byName } from "../../program/natives.ts";
+import type { Meter } from "../../program/run/scene.ts";
+import type { Trait } from "../../program/syntax/expressions.ts";
+import type { Member } from "../../program/syntax/union.ts";
+
+const PAGE = 50;
+
+function* newestFirst(game: Game, type: EventType): Generator<GameEvent> {
+  if (game instanceof Play) yield* game.events.filter((event) => isEvent(type, event)).toReversed();
+  for (let offset = 0, limit = PAGE; ; offset += limit, limit *= 2) {
+    const page = game.world.archive.find(type, { newestFirst: true, limit, offset });
+    yield* page;
+    if (page.length < limit) return;
+  }
+}
+
+/** It reads the log only as far back as the sentence looks, so its cost does not grow with the game's age. */
+export function whoDid(
+  game: Game,
+  { past: name, particulars, within }: Member<Trait, "did">,
+  meter: Meter,
+): Set<string> {
+  const past = byName(game.registry.natives.pasts, name);
+  const since =
+    within.kind === "last"
+      ? game.time - game.law.lengthOf(within.length)
+      : DateTime.fromMillis(game.time, { zone: game.world.timezone }).startOf(within.period).toMillis();
+  const players = new Set<string>();
+  for (const { at, data } of newestFirst(game, past.on)) {
+    if (at < since) break;
+    meter.spend(5);
+    const player = past.by(data, particulars, game);
+    if (player !== null) players.add(player);
+  }
+  return players;
+}

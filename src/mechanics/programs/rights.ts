@@ -1,0 +1,103 @@
+/** Who may use a permission, and what a refusal says of those who may not. */
+
+import type { Game } from "../../engine/game.ts";
+import type { Entry, Law, Provision } from "../../engine/law/law.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
+import { refused, type Verdict } from "../../engine/post/move.ts";
+import { joinWords } from "../../language/inflection.ts";
+import { sayCondition } from "../../program/print/conditions.ts";
+import { sayAnyOf } from "../../program/print/expressions.ts";
+import { holds, isOneOf, valueOf, type Context } from "../../program/run/evaluate.ts";
+import { kept } from "../../program/run/fraction.ts";
+import { Failure, under, type Bindings } from "../../program/run/scene.ts";
+import { DOER, inRole } from "../../program/syntax/build.ts";
+import type { Condition, Description } from "../../program/syntax/expressions.ts";
+import type { Price } from "../../program/syntax/statements.ts";
+import type { Sum } from "../holdings/sums.ts";
+import { contextOf } from "./scene.ts";
+
+interface Right {
+  readonly who: Description;
+  readonly provided?: Condition | null;
+}
+
+export function by(player: string): Bindings {
+  return { roles: { [DOER]: [player] } };
+}
+
+/** As the holder of a right: "any player", not "each player". */
+export function sayEntitled(who: Description, law: Law): string {
+  return sayAnyOf(who, voiceOf(law)).replace(/^an? /, "any ");
+}
+
+/** A condition as it is said to the player who moves, with the other players by name. */
+export function sayToDoer(condition: Condition, { law }: Game, { roles }: Bindings): string {
+  const named = Object.fromEntries(
+    Object.entries(roles).map(([role, names]) => [role, { says: joinWords(names) }]),
+  );
+  const voice = voiceOf(law);
+  return sayCondition(condition, { ...voice, roles: { ...voice.roles, ...named }, they: inRole(DOER) })
+    .replace(/\bthey\b/g, "you")
+    .replace(/\btheir\b/g, "your");
+}
+
+/** The part of a false condition that makes it so. */
+export function failingPart(condition: Condition, context: Context): Condition {
+  const part =
+    condition.kind === "all" ? condition.conditions.find((one) => !holds(one, context)) : undefined;
+  return part ?? condition;
+}
+
+/** An exception beats the plain case whichever is older, unless the plain one's rule says that it takes precedence. */
+export function preferringExceptions<T extends Entry>(
+  law: Law,
+  all: readonly T[],
+  isException: (one: T) => boolean,
+): T[] {
+  const plain = all.filter((one) => !isException(one));
+  const exceptions = all.filter(
+    (one) => isException(one) && !plain.some((other) => law.overrules(other, one)),
+  );
+  return exceptions.length > 0 ? exceptions : plain;
+}
+
+/** Of the provisions that give a right, those that give it to this player for this move; or why there are none. */
+export function entitling<T extends Right>(
+  game: Game,
+  bindings: Bindings,
+  provisions: readonly Provision<T>[],
+  deed: string,
+): [Provision<T>, ...Provision<T>[]] | Verdict {
+  if (provisions.length === 0) return refused(`No rule lets a player ${deed}. You could propose one.`);
+  const context = contextOf(game, bindings);
+  const [player = ""] = bindings.roles[DOER] ?? [];
+  const own = provisions.filter((one) => under(one, () => isOneOf(player, one.value.who, context)));
+  const usable = own.filter((one) =>
+    under(one, () => !one.value.provided || holds(one.value.provided, context)),
+  );
+  const [first, ...others] = preferringExceptions(game.law, usable, ({ value }) => Boolean(value.provided));
+  if (first) return [first, ...others];
+  const [nearest] = own;
+  if (nearest?.value.provided)
+    return refused(
+      `You may ${sayOnlyIf(deed, failingPart(nearest.value.provided, context), game, bindings)}.`,
+      nearest,
+    );
+  const holders = provisions.map(({ value, source }) => `${sayEntitled(value.who, game.law)} (${source})`);
+  return refused(`You may not ${deed}. That is for ${joinWords(holders, "or")}.`);
+}
+
+export function sayOnlyIf(deed: string, condition: Condition, game: Game, bindings: Bindings): string {
+  return condition.kind === "not"
+    ? `not ${deed} while ${sayToDoer(condition.condition, game, bindings)}`
+    : `${deed} only if ${sayToDoer(condition, game, bindings)}`;
+}
+
+/** A price is never below 0. */
+export function priceIn(game: Game, { resource, value }: Price, provision: Entry, bindings: Bindings): Sum {
+  return under(provision, () => {
+    const exact = valueOf(value, contextOf(game, bindings));
+    if (!exact) throw new Failure("its price is taken from a player who is not there");
+    return { resource, count: Math.max(0, kept(exact)) };
+  });
+}

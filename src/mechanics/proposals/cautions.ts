@@ -1,0 +1,113 @@
+/** What a proposal would do that its voters may not expect. */
+
+import { Game } from "../../engine/game.ts";
+import type { Entry } from "../../engine/law/law.ts";
+import { ruleset } from "../../engine/law/rules.ts";
+import { findingsOf, voiceOf } from "../../engine/law/statements.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { HOUR, sayLength } from "../../language/durations.ts";
+import { shorten } from "../../language/inflection.ts";
+import { sayWho } from "../../program/print/expressions.ts";
+import { membersOf } from "../../program/run/evaluate.ts";
+import { orElse } from "../../program/run/scene.ts";
+import { votingTime } from "../ballots/settings.ts";
+import { sayNames } from "../ballots/wording.ts";
+import { endlessness } from "../endings/endlessness.ts";
+import { contextOf } from "../programs/scene.ts";
+import { isForbidden, prohibition, yieldsTo } from "../restrictions/gate.ts";
+import { grantsOf } from "../restrictions/grants.ts";
+import { trigger } from "../triggers/trigger.ts";
+import type { Draft } from "./compile.ts";
+import { openingWords } from "./table-settings.ts";
+
+const WAY_OUT = 'The way out would be "I move to correct the game: Void proposal #<number>."';
+/** Mail and sleep take longer than this, so a shorter vote is won by whoever happens to be there. */
+const SHORTEST_FAIR_VOTE = HOUR;
+
+function supposing(game: Game, { outcome }: Draft): Game {
+  const { time, state } = game;
+  return new Game(
+    game.registry,
+    game.world,
+    ruleset.supposing({ ...state, time }, { ...game.get(ruleset), ...outcome }),
+  );
+}
+
+function shortestVote({ law }: Game): number {
+  return Math.min(
+    ...[law.require(votingTime), ...law.variants(votingTime)].map(({ value }) => law.lengthOf(value.length)),
+  );
+}
+
+function ofStuckPlay(before: Game, after: Game): string[] {
+  const dangers: string[] = [];
+  const [length, words] = [shortestVote(after), after.law.get(openingWords)?.value.words];
+  if (length < SHORTEST_FAIR_VOTE && length < shortestVote(before))
+    dangers.push(
+      `A vote would last only ${sayLength(length)}, so it may be that no later one can be won. ${WAY_OUT}`,
+    );
+  if (words !== undefined && words !== before.law.get(openingWords)?.value.words)
+    dangers.push(
+      `Every proposal that did not begin with "${words}" would be refused. If those words look like a greeting or a signature, the bot leaves them out, and no proposal could be made. ${WAY_OUT}`,
+    );
+  for (const deed of ["propose", "vote", "vote-on-proposals"]) {
+    const isAllBarred = (game: Game): boolean =>
+      playerNames(game).every((who) => isForbidden(game, who, deed));
+    if (isAllBarred(after) && !isAllBarred(before))
+      dangers.push(`As things stand, nobody could ${deed === "propose" ? deed : "vote"}. ${WAY_OUT}`);
+  }
+  return dangers;
+}
+
+function ofTriggers(game: Game, isNew: (entry: Entry) => boolean): string[] {
+  const { law } = game;
+  return law
+    .all(trigger)
+    .filter(isNew)
+    .flatMap((one) => {
+      const { rankings, canWin } = findingsOf(one.value, game.registry.natives, law.vocabulary);
+      const endless = canWin ? law.get(endlessness) : undefined;
+      const ties = rankings.flatMap((who) => {
+        const tied = orElse([], () => membersOf(who, contextOf(game)));
+        if (tied.length <= who.places) return [];
+        const whom = tied.length === playerNames(game).length ? "everyone" : sayNames(tied);
+        return [
+          `As things stand, "${sayWho(who, voiceOf(law))}" would be ${whom}, since all who are tied count.`,
+        ];
+      });
+      return [
+        ...ties,
+        ...(endless && law.outranks(endless, one)
+          ? [`Nobody would win by this while the game never ends (${endless.source}).`]
+          : []),
+      ];
+    });
+}
+
+function ofProhibitions({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
+  return law.all(prohibition).flatMap((ban) =>
+    grantsOf(law, ban.value.deed).flatMap((grant) => {
+      if (!isNew(ban) && !isNew(grant)) return [];
+      const [banned, granted] = [ban, grant].map(({ sentence }) => `"${shorten(sentence?.text ?? "", 200)}"`);
+      if (yieldsTo(law, ban, grant))
+        return [`${banned} would give way to ${grant.source}, which says: ${granted}`];
+      return isNew(ban) ? [] : [`${granted} would still be subject to ${ban.source}, which says: ${banned}`];
+    }),
+  );
+}
+
+export function cautions(game: Game, draft: Draft): string[] {
+  const after = supposing(game, draft);
+  const known = new Set(
+    game.law.entries.filter((entry) => game.law.enforces(entry)).map(({ identity }) => identity),
+  );
+  const isNew = (entry: Entry): boolean => !known.has(entry.identity) && after.law.enforces(entry);
+  return [
+    ...new Set([
+      ...ofStuckPlay(game, after),
+      ...ofTriggers(after, isNew),
+      ...ofProhibitions(after, isNew),
+      ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after) ?? []),
+    ]),
+  ];
+}

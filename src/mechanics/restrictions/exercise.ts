@@ -1,0 +1,66 @@
+/** What every move that a sentence permits has in common: the gate, the allowance and the cost. */
+
+import type { Game } from "../../engine/game.ts";
+import type { Provision } from "../../engine/law/law.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Verdict } from "../../engine/post/move.ts";
+import { capitalise } from "../../language/inflection.ts";
+import { targetsOf } from "../../program/check/statements.ts";
+import { ofMove, print, sayTerms } from "../../program/print/statements.ts";
+import { EVERYONE, TARGET } from "../../program/syntax/build.ts";
+import type { Deed, Leave, Price } from "../../program/syntax/statements.ts";
+import { isSame } from "../../program/syntax/union.ts";
+import { slotsOf } from "../../program/terms.ts";
+import { spendAllowance } from "../allowances/index.ts";
+import { debit, tooPoor } from "../holdings/payments.ts";
+import { priceIn, sayEntitled } from "../programs/rights.ts";
+import { admit, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
+
+/** Uses a right, or says why it cannot be used. `deed` names its allowance, so its words must stay as they are. */
+export function exercise(
+  play: Play,
+  attempt: Attempt,
+  right: Provision<Leave>,
+  { deed, cost, purpose = deed }: { deed: string; cost: Price | null; purpose?: string },
+): Verdict | null {
+  const { player, bindings } = attempt;
+  const bar = admit(play, attempt, right);
+  if (bar) return bar;
+  const price = cost && priceIn(play, cost, right, bindings);
+  const lack =
+    (price && tooPoor(play, player, price)) ??
+    spendAllowance(play, { player, what: deed }, right.value.limit, right);
+  if (!lack && price)
+    debit(play, player, price, {
+      reason: `to ${purpose.replace(/\byour\b/, "their")}, ${right.source}`,
+      rule: right.rule,
+    });
+  return lack;
+}
+
+/** A line of `help`: how a move is written, for whom, on what terms, and what restricts it. */
+export function sayGuide(
+  { law }: Game,
+  wording: string,
+  right: Provision<Leave>,
+  cost: Price | null,
+  deed: Deed,
+): string {
+  const voice = voiceOf(law);
+  const targets =
+    deed.kind === "act"
+      ? targetsOf(slotsOf(law.vocabulary, deed.action))
+      : deed.kind === "give"
+        ? [TARGET]
+        : [];
+  const who = isSame(right.value.who, EVERYONE) ? [] : [`for ${sayEntitled(right.value.who, law)}`];
+  const terms = [...who, ...sayTerms(right.value, cost, ofMove(voice, targets))].join(", ") || "at any time";
+  const restrictions = [
+    ...law.all(prohibition).filter((ban) => !yieldsTo(law, ban, right)),
+    ...law.all(limit),
+  ]
+    .filter(({ value }) => bearsOn(value.deed, deed))
+    .map(({ value, source }) => ` ${print(value, voice).slice(0, -1)} (${source}).`);
+  return `"${wording}"\n${capitalise(terms)} (${right.source}).${restrictions.join("")}`;
+}

@@ -1,0 +1,186 @@
+/** The one gate through which every move passes, built-in or invented. */
+
+import type { Game } from "../../engine/game.ts";
+import type { Entry, Law, Provision } from "../../engine/law/law.ts";
+import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
+import type { Play } from "../../engine/play.ts";
+import { refused, type Verdict } from "../../engine/post/move.ts";
+import { joinWords, quantity } from "../../language/inflection.ts";
+import { saySpan } from "../../language/allowance.ts";
+import { byName } from "../../program/natives.ts";
+import { sayDeed } from "../../program/print/statements.ts";
+import { holds, isOneOf, type Context } from "../../program/run/evaluate.ts";
+import { orElse, under, type Account, type Bindings } from "../../program/run/scene.ts";
+import { about, DOER, EVERYONE, inRole, isAmong, TARGET } from "../../program/syntax/build.ts";
+import type { Description } from "../../program/syntax/expressions.ts";
+import type { Deed, Statement } from "../../program/syntax/statements.ts";
+import { isSame, type Member } from "../../program/syntax/union.ts";
+import { spendAllowance } from "../allowances/index.ts";
+import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../programs/rights.ts";
+import { contextOf } from "../programs/scene.ts";
+
+type Prohibition = Member<Statement, "prohibition">;
+
+export const prohibition = defineStatement("prohibition", {
+  examples: [
+    "Overdrawn players may not make proposals.",
+    "A player may not give points to the Treasurer.",
+    "A player may buy a hat only if they are not Cursed.",
+    "Nobody may buy a hat on a Sunday.",
+  ],
+});
+
+export const limit = defineStatement("limit", {
+  examples: ["No player may roll dice more than twice a day.", "A player may buy at most 2 hats a week."],
+  key: ({ who, deed, isOfItems }) => JSON.stringify([who, deed, isOfItems]),
+});
+
+/** One use of a move. Its `deed` leaves the target or the recipient to `bindings` and `to`. */
+export interface Attempt {
+  readonly player: string;
+  readonly deed: Deed;
+  readonly bindings: Bindings;
+  readonly to?: Account;
+}
+
+/** Whether a sentence about one deed bears on another, whoever that is done to. */
+export function bearsOn(stated: Deed, deed: Deed): boolean {
+  switch (stated.kind) {
+    case "native":
+    case "change":
+      return isSame(stated, deed);
+    case "trade":
+      return (
+        deed.kind === "trade" &&
+        deed.direction === stated.direction &&
+        (stated.resource ?? deed.resource) === deed.resource
+      );
+    case "give":
+      return deed.kind === "give" && (stated.resource ?? deed.resource) === deed.resource;
+    case "act":
+      return deed.kind === "act" && deed.action === stated.action;
+  }
+}
+
+function objectOf(deed: Deed): Member<Deed, "give">["to"] {
+  if (deed.kind === "give") return deed.to;
+  return deed.kind === "act" ? deed.target : null;
+}
+
+function covers(
+  { who, deed }: { who: Description; deed: Deed },
+  attempt: Attempt,
+  context: Context,
+): boolean {
+  if (!bearsOn(deed, attempt.deed) || !isOneOf(attempt.player, who, context)) return false;
+  const object = objectOf(deed);
+  if (object === null) return true;
+  return object.kind === "fund"
+    ? isSame(object, attempt.to)
+    : (attempt.bindings.roles[TARGET] ?? []).some((name) => isOneOf(name, object, context));
+}
+
+function holdersIn({ value }: Entry): unknown {
+  return typeof value === "object" && value !== null && "who" in value ? value.who : EVERYONE;
+}
+
+/** A prohibition that leaves something of a permission is an exception to it, and so holds whichever is older. */
+export function yieldsTo(law: Law, ban: Provision<Prohibition>, grant: Entry): boolean {
+  const { who, deed, provided } = ban.value;
+  const isOfFewer = !isSame(who, EVERYONE) && !isSame(who, holdersIn(grant));
+  const isOfLess =
+    typeof grant.value === "object" &&
+    grant.value !== null &&
+    "resources" in grant.value &&
+    deed.kind === "give" &&
+    deed.resource !== null &&
+    !isSame(grant.value.resources, [deed.resource]);
+  const isException = provided !== null || objectOf(deed) !== null || isOfFewer || isOfLess;
+  return isException ? law.overrules(grant, ban) : law.outranks(grant, ban);
+}
+
+function banOn(game: Game, attempt: Attempt, grant: Entry | undefined): Provision<Prohibition> | undefined {
+  const bans = game.law
+    .all(prohibition)
+    .filter((ban) => bearsOn(ban.value.deed, attempt.deed) && !(grant && yieldsTo(game.law, ban, grant)));
+  if (bans.length === 0) return undefined;
+  const context = contextOf(game, attempt.bindings);
+  return bans.find((ban) =>
+    under(
+      ban,
+      () =>
+        covers(ban.value, attempt, context) && (!ban.value.provided || holds(ban.value.provided, context)),
+    ),
+  );
+}
+
+function sayToMover(deed: Deed, law: Law): string {
+  return sayDeed(deed, voiceOf(law))[0]
+    .replace(/\btheir\b/, "your")
+    .replace(/ another player$/, (all) => (objectOf(deed) ? all : ""));
+}
+
+function sayBan(game: Game, { who, deed, provided }: Prohibition, { bindings }: Attempt): string {
+  const what = sayToMover(deed, game.law);
+  if (provided?.kind === "not") {
+    const unmet = failingPart(provided.condition, contextOf(game, bindings));
+    return `You may ${sayOnlyIf(what, unmet, game, bindings)}.`;
+  }
+  const reasons = [
+    ...(isSame(who, EVERYONE) ? [] : [about(inRole(DOER), isAmong(who))]),
+    ...(provided ? [provided] : []),
+  ];
+  return `You may not ${what}${reasons.length > 0 ? `, since ${joinWords(reasons.map((reason) => sayToDoer(reason, game, bindings)))}` : ""}.`;
+}
+
+function spendLimits(play: Play, attempt: Attempt): Verdict | null {
+  const stated = play.law.all(limit).filter(({ value }) => bearsOn(value.deed, attempt.deed));
+  const own = stated.filter((one) =>
+    under(one, () => covers(one.value, attempt, contextOf(play, attempt.bindings))),
+  );
+  const isException = (one: (typeof own)[number]): boolean => !isSame(one.value.who, EVERYONE);
+  const holding = own.filter((one) =>
+    preferringExceptions(
+      play.law,
+      own.filter(
+        (other) => isSame(other.value.deed, one.value.deed) && other.value.isOfItems === one.value.isOfItems,
+      ),
+      isException,
+    ).includes(one),
+  );
+  for (const one of holding) {
+    const { deed, limit: allowed, isOfItems } = one.value;
+    const items =
+      isOfItems && "resource" in deed
+        ? `${quantity(allowed.times, deed.resource ?? "")} ${saySpan(allowed.per, voiceOf(play.law).sayLength)}`
+        : undefined;
+    const what = items ? (deed.kind === "trade" ? deed.direction : "give") : sayToMover(deed, play.law);
+    const use = {
+      player: attempt.player,
+      what,
+      key: `limit ${one.key}`,
+      uses: isOfItems ? (attempt.bindings.amounts?.[0] ?? 1) : 1,
+      often: items,
+    };
+    const bar = spendAllowance(play, use, allowed, one);
+    if (bar) return bar;
+  }
+  return null;
+}
+
+/** Refuses what a rule forbids, and counts what a rule limits. `grant` is the sentence that allows the move. */
+export function admit(play: Play, attempt: Attempt, grant: Entry | undefined): Verdict | null {
+  const ban = banOn(play, attempt, grant);
+  return ban ? refused(sayBan(play, ban.value, attempt), ban) : spendLimits(play, attempt);
+}
+
+export function nativeAttempt(player: string, move: string): Attempt {
+  return { player, deed: { kind: "native", move }, bindings: by(player) };
+}
+
+/** For where no move is being made, as in finding who has a vote. A prohibition that cannot be worked out does not hold. */
+export function isForbidden(game: Game, player: string, move: string, grant?: Entry): boolean {
+  if (game.law.all(prohibition).length === 0) return false;
+  const allowing = grant ?? byName(game.registry.natives.deeds, move).grant?.(game.law);
+  return orElse(false, () => banOn(game, nativeAttempt(player, move), allowing) !== undefined);
+}

@@ -1,0 +1,178 @@
+/** Triggers that fire when something turns true, whatever made it so. */
+
+import { z } from "zod";
+import type { Law } from "../../engine/law/law.ts";
+import { MOST_FAILURES } from "../../engine/law/rules.ts";
+import { findingsOf, voiceOf } from "../../engine/law/statements.ts";
+import type { Mechanic, Routine } from "../../engine/mechanic.ts";
+import type { Play } from "../../engine/play.ts";
+import { defineSlice, isEvent } from "../../engine/state.ts";
+import { HOUR } from "../../language/durations.ts";
+import { shorten } from "../../language/inflection.ts";
+import { sayCue } from "../../program/print/triggers.ts";
+import { hasTrait, holds } from "../../program/run/evaluate.ts";
+import { attempt, Exhaustion, Failure, Meter, under } from "../../program/run/scene.ts";
+import { isSame } from "../../program/syntax/union.ts";
+import { statusDefinition } from "../attributes/clauses.ts";
+import { attributeChanged } from "../attributes/state.ts";
+import { goal } from "../endings/goals.ts";
+import { fundChanged } from "../holdings/funds.ts";
+import { holdingChanged } from "../holdings/ledger.ts";
+import { by } from "../programs/rights.ts";
+import { contextOf } from "../programs/scene.ts";
+import { runSteps, warrantOf } from "../programs/stage.ts";
+import { announceFailure, safely, trigger, type Trigger } from "./trigger.ts";
+
+/** One change setting off another, so many times over, is taken to go on for ever. */
+export const LONGEST_CASCADE = 100;
+/** Stands among the players for the game itself. */
+const THE_GAME = "";
+
+/** For each such trigger, those of whom it was last true. */
+const seen = defineSlice("watches", new Map<string, readonly string[]>());
+
+const sightChanged = seen.event({
+  name: "watch-changed",
+  schema: z.object({ identity: z.string(), trueOf: z.array(z.string()).nullable() }),
+  apply: (draft, { identity, trueOf }) => (trueOf ? draft.set(identity, trueOf) : draft.delete(identity)),
+});
+
+function watches(law: Law): Trigger[] {
+  return law
+    .all(trigger)
+    .filter(({ value: { cue } }) => cue.kind === "player-turns" || cue.kind === "game-turns");
+}
+
+/** What cannot be worked out is not so. Only running out of steps is a failure. */
+function whoFits(play: Play, { value: { cue } }: Trigger, meter: Meter): string[] {
+  const context = contextOf(play, { roles: {} }, meter);
+  const isSo = (test: () => boolean): boolean => {
+    const result = attempt(test);
+    if (result instanceof Exhaustion) throw result;
+    return result === true;
+  };
+  if (cue.kind === "game-turns") return isSo(() => holds(cue.condition, context)) ? [THE_GAME] : [];
+  return context.scene
+    .players()
+    .filter(
+      (who) =>
+        cue.kind === "player-turns" &&
+        isSo(() => hasTrait(who, cue.trait, { ...context, bindings: by(who) })),
+    );
+}
+
+interface Turn {
+  readonly watch: Trigger;
+  readonly who: string;
+}
+
+/** Notes how things now stand, and returns what has turned true. A trigger that is new sees nothing turn. */
+function look(play: Play, sights: readonly (readonly [Trigger, string[]])[]): Turn[] {
+  const before = play.get(seen);
+  return sights.flatMap(([watch, now]) => {
+    const { identity } = watch;
+    if (!isSame(play.get(seen).get(identity), now)) play.record(sightChanged, { identity, trueOf: now });
+    const known = new Set(before.get(identity) ?? now);
+    return now.filter((who) => !known.has(who)).map((who) => ({ watch, who }));
+  });
+}
+
+function fire(play: Play, { watch, who }: Turn, origin: string, meter: Meter): void {
+  const { cue, steps } = watch.value;
+  const bindings = who === THE_GAME ? { roles: {} } : by(who);
+  const provided = "provided" in cue ? cue.provided : null;
+  if (provided && !under(watch, () => holds(provided, contextOf(play, bindings, meter)))) return;
+  const [words] = sayCue("provided" in cue ? { ...cue, provided: null } : cue, voiceOf(play.law));
+  const what = shorten(
+    words.replace("whenever", "when").replace("a player", () => who || "a player"),
+    100,
+  );
+  runSteps(play, steps, bindings, warrantOf(watch, origin ? `${what} (${origin})` : what), meter);
+}
+
+/** Fires all that has turned true, and all that turns true in its turn. It throws if that does not end. */
+export function cascade(play: Play, origin: string, meter: Meter): void {
+  const all = watches(play.law);
+  for (let round = 0; ; round++) {
+    const turns = look(
+      play,
+      all.map((watch) => [watch, under(watch, () => whoFits(play, watch, meter))]),
+    );
+    const [first] = turns;
+    if (!first) return;
+    if (round === LONGEST_CASCADE)
+      under(first.watch, () => {
+        throw new Failure(`one change sets off another more than ${LONGEST_CASCADE} times over`);
+      });
+    for (const turn of turns) fire(play, turn, origin, meter);
+  }
+}
+
+/** The cause of the latest change in this decision, and by choice of one to this player. */
+function originOf(play: Play, who: string): string {
+  const changes = play.events.flatMap(
+    (event): { player?: string | null; cause?: string | undefined; reason: string }[] => {
+      if (isEvent(holdingChanged, event) || isEvent(attributeChanged, event)) return [event.data];
+      return isEvent(fundChanged, event) ? [event.data] : [];
+    },
+  );
+  const last = changes.findLast(({ player }) => player === who) ?? changes.at(-1);
+  return shorten(last?.cause ?? last?.reason ?? "", 100);
+}
+
+/** A trigger too costly even to look at would be so after every move, so it is suspended at once. */
+function sightsOf(play: Play, some: readonly Trigger[]): [Trigger, string[]][] {
+  return some.flatMap((watch): [Trigger, string[]][] => {
+    const now = attempt(() => whoFits(play, watch, new Meter()));
+    if (now instanceof Failure) announceFailure(play, watch, now, MOST_FAILURES - 1);
+    return now instanceof Failure ? [] : [[watch, now]];
+  });
+}
+
+function keepWatch(play: Play): void {
+  const turns = look(play, sightsOf(play, watches(play.law))).map((turn) => ({
+    turn,
+    origin: originOf(play, turn.who),
+  }));
+  for (const { turn, origin } of turns) {
+    safely(play, turn.watch, () => {
+      const meter = new Meter();
+      fire(play, turn, origin, meter);
+      cascade(play, origin, meter);
+    });
+  }
+}
+
+/** Run as the rules change, so that what follows from the same proposal is seen to turn. */
+export function beginWatching(play: Play): void {
+  const all = watches(play.law);
+  for (const identity of play.get(seen).keys())
+    if (!all.some((watch) => watch.identity === identity))
+      play.record(sightChanged, { identity, trueOf: null });
+  look(
+    play,
+    sightsOf(
+      play,
+      all.filter(({ identity }) => !play.get(seen).has(identity)),
+    ),
+  );
+}
+
+/** Where the calendar alone can turn something true, the bot looks each hour. */
+function hourlyLook(law: Law): Routine[] {
+  const waiting = [
+    ...watches(law).map(({ value }) => ({ ...value, steps: [] })),
+    ...law.all(goal).map(({ value }) => value),
+  ];
+  const resting =
+    waiting.length === 0 ? [] : [...waiting, ...law.all(statusDefinition).map(({ value }) => value)];
+  const isTimely = resting.some((statement) => findingsOf(statement, law.registry.natives).isTimely);
+  return isTimely ? [{ when: { interval: { milliseconds: HOUR } }, run: () => {} }] : [];
+}
+
+export const cascadesMechanic: Mechanic = {
+  name: "Cascades",
+  events: [sightChanged],
+  upkeep: { after: null, run: keepWatch },
+  routines: hourlyLook,
+};

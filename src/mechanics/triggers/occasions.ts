@@ -1,0 +1,60 @@
+import type { Occasion } from "../../engine/exports.ts";
+import { isOver } from "../../engine/lifetime.ts";
+import type { Play } from "../../engine/play.ts";
+import type { GameEvent } from "../../engine/state.ts";
+import { holds } from "../../program/run/evaluate.ts";
+import { Meter, under, type Bindings } from "../../program/run/scene.ts";
+import { contextOf } from "../programs/scene.ts";
+import { runSteps, warrantOf } from "../programs/stage.ts";
+import { safely, trigger, type Trigger } from "./trigger.ts";
+
+/** The work of a trigger on an event, if the event is its occasion. */
+function workOn(
+  play: Play,
+  one: Trigger,
+  event: GameEvent,
+  occasions: readonly Occasion[],
+): ((meter: Meter) => void) | null {
+  const { cue, steps } = one.value;
+  if (cue.kind !== "occasion") return null;
+  const occasion = occasions.find(({ name }) => name === cue.occasion);
+  const happened = occasion?.happenedIn(event, cue.particulars);
+  if (!occasion || !happened) return null;
+  const { actor = "", gathered } = occasion;
+  const { roles } = happened.bindings;
+  const castings: Bindings[] = gathered
+    ? (roles[actor] ?? []).map((name) => ({ roles: { ...roles, [actor]: [name] } }))
+    : [happened.bindings];
+  const causeOf = (bindings: Bindings): string =>
+    `when ${happened.cause ?? occasion.says(cue.particulars, play.law.vocabulary).replace(/^a player/, () => bindings.roles[actor]?.[0] ?? "a player")}`;
+  return (meter) => {
+    const { provided } = cue;
+    const context = contextOf(play, happened.bindings, meter);
+    const due = castings.filter(
+      (bindings) => !provided || under(one, () => holds(provided, { ...context, bindings })),
+    );
+    for (const bindings of due) runSteps(play, steps, bindings, warrantOf(one, causeOf(bindings)), meter);
+  };
+}
+
+function occasionsOf(play: Play, { type }: GameEvent, isPartOfMove: boolean): Occasion[] {
+  return play.registry.natives.occasions.filter(
+    (occasion) => occasion.event === type && (occasion.isPartOfMove ?? false) === isPartOfMove,
+  );
+}
+
+/** No step makes a move, so no trigger sets off a trigger of this kind. */
+export function fireOn(play: Play, event: GameEvent): void {
+  const occasions = occasionsOf(play, event, false);
+  if (occasions.length === 0 || isOver(play)) return;
+  for (const one of play.law.all(trigger)) {
+    const work = workOn(play, one, event, occasions);
+    if (work) safely(play, one, () => work(new Meter()));
+  }
+}
+
+/** For a move whose effects are its own, and which is refused if they fail. */
+export function fireWithin(play: Play, event: GameEvent, meter: Meter): void {
+  const occasions = occasionsOf(play, event, true);
+  for (const one of play.law.all(trigger)) workOn(play, one, event, occasions)?.(meter);
+}

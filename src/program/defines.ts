@@ -1,0 +1,35 @@
+import type { Statement } from "./syntax/statements.ts";
+import type { Term } from "./terms.ts";
+
+/** The names that a statement brings into being. */
+export function definedBy(statement: Statement): Term[] {
+  switch (statement.kind) {
+    case "attribute":
+      return [statement];
+    case "status": {
+      const { name, condition } = statement;
+      return condition
+        ? [{ kind: "status", name }]
+        : [
+            { kind: "status", name },
+            { kind: "conferred", name },
+          ];
+    }
+    case "title":
+    case "fund":
+      return [{ kind: statement.kind, name: statement.name }];
+    case "action":
+      return [{ kind: "action", name: statement.name, slots: statement.slots }];
+    case "offer":
+      return statement.direction === "buy" ? [{ kind: "resource", name: statement.resource }] : [];
+    case "trigger":
+    case "bound":
+    case "changing":
+    case "giving":
+    case "prohibition":
+    case "limit":
+    case "cap":
+    case "goal":
+      return [];
+  }
+}

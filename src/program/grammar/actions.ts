@@ -1,0 +1,115 @@
+/** What a rule may invent as an action: a verb, its fixed words, and its slots. */
+
+import { contentWord, newName } from "../../language/coinage.ts";
+import { WEEKDAYS } from "../../language/recurrence.ts";
+import { listOf, oneOf, optional, token, type Parser } from "../../language/parser.ts";
+import { and, around, phrase } from "../../language/phrase.ts";
+import { TARGETS } from "../syntax/build.ts";
+import type { Slot } from "../syntax/statements.ts";
+import { claim, isGameWord, resource } from "../terms.ts";
+import type { Expressions } from "./expressions.ts";
+import { alias, SOME_TEXT, targetGrammar } from "./mentions.ts";
+
+export interface Invention {
+  readonly name: string;
+  readonly slots: Slot[];
+  readonly aliases: (readonly [string, string])[];
+}
+
+/** The language gives these a meaning, which an action that was only logged would not have. */
+const OWN_VERBS = new Set(
+  "buy purchase sell gain get receive earn lose forfeit win pay become hold own keep".split(" "),
+);
+/** These are the game's own moves, unless a plain object makes them something else, as in "throw a party". */
+const MOVE_VERBS = new Set(
+  `vote abstain endorse propose revise amend repeal enact withdraw retract pass start open pause unpause join leave quit rejoin run stand
+  nominate resign appoint elect remove accuse overrule judge rule ask throw give send transfer donate gift trade convert exchange change
+  adjust record roll move make spend skip`.split(/\s+/),
+);
+const PREPOSITIONS = new Set("at to with on from in into against under over through by for about".split(" "));
+
+const verb = contentWord.map((word, { vocabulary }) =>
+  OWN_VERBS.has(word) || (word.endsWith("ly") && word.length > 5) || vocabulary.lookUp("player", word)
+    ? null
+    : word,
+);
+const preposition = token((word) => (PREPOSITIONS.has(word) ? word : null));
+
+const noun = listOf(contentWord, phrase``)
+  .where(({ length }) => length <= 2)
+  .map((parts, { vocabulary }) => {
+    const isTaken = (word: string): boolean =>
+      isGameWord(word) ||
+      word.endsWith("ly") ||
+      word === "table" ||
+      word.startsWith("weekend") ||
+      WEEKDAYS.includes(word.replace(/s$/, "")) ||
+      claim(vocabulary, word, "resource") === null ||
+      vocabulary.lookUp("option", word) !== undefined;
+    return [...parts, parts.join(" ")].some(isTaken) ? null : parts.join(" ");
+  });
+const thing = phrase`${token((word) => (/^(an?|the)$/.test(word) ? word : null))} ${noun}`
+  .map((parts) => parts.join(" "))
+  .shared();
+const things = noun.where((words) => /^\S+s$/.test(words));
+const place = phrase`${preposition.where((word) => word !== "for" && word !== "by")} ${thing}`.map((parts) =>
+  parts.join(" "),
+);
+
+export const options: Parser<string[]> = around(
+  "one of [:]",
+  listOf(around("[a|an]", newName), oneOf(and, phrase`or`)),
+).where(({ length }) => length > 1);
+
+export function inventionGrammar(words: Expressions): Parser<Invention> {
+  const parameter = oneOf<{ slot: Slot; alias?: string | undefined }>(
+    phrase`${targetGrammar(words)} ${alias}`.map(([who, name]) => ({
+      slot: { kind: "player", who },
+      alias: name,
+    })),
+    around("(an|any) amount of|(a|any) number of", resource).map((name) => ({
+      slot: { kind: "amount", resource: name },
+    })),
+    phrase`a number|an amount`.as({ slot: { kind: "amount", resource: null } }),
+    options.map((all) => ({ slot: { kind: "choice", options: all } })),
+    phrase`${SOME_TEXT}`.as({ slot: { kind: "text" } }),
+  ).shared();
+  const fixed = (text: string): { slot: Slot; alias?: undefined } => ({
+    slot: { kind: "words", words: text },
+  });
+  const linked = phrase`${optional(oneOf(preposition, phrase`and`.as("and")))} ${parameter}`.map(
+    ([link, one]) => (link ? [fixed(link), one] : [one]),
+  );
+  const tail = phrase`${listOf(linked, phrase``)} ${optional(place)}`.map(([all, last]) => [
+    ...all.flat(),
+    ...(last ? [fixed(last)] : []),
+  ]);
+  const object = oneOf(
+    phrase`${oneOf(thing, things)} ${optional(place)}`.map((parts) => parts.filter(Boolean).join(" ")),
+    place,
+  );
+  return phrase`${oneOf(verb, phrase`high five`.as("high-five"))} ${optional(object)} ${optional(tail)}`
+    .map(([doing, what, rest = []], { vocabulary }): Invention | null => {
+      const [first, ...others] = rest;
+      const isOfResource =
+        what !== undefined && what.split(" ").some((word) => vocabulary.lookUp("resource", word));
+      const isVague = what !== undefined && /^(a message|a quotation|a number|an amount)\b/.test(what);
+      if (isVague || (MOVE_VERBS.has(doing) && (what === undefined || isOfResource))) return null;
+      // "Bow to" is the name of "bow to another player".
+      const particle =
+        what === undefined && first?.slot.kind === "words" && first.slot.words !== "and"
+          ? first.slot.words
+          : undefined;
+      const parts = particle ? others : rest;
+      const players = parts.filter(({ slot }) => slot.kind === "player");
+      return {
+        name: [doing, what ?? particle].filter(Boolean).join(" "),
+        slots: parts.map(({ slot }) => slot),
+        aliases: players.flatMap((one, index) =>
+          one.alias ? [[one.alias, TARGETS[index] ?? ""] as const] : [],
+        ),
+      };
+    })
+    .shared()
+    .labelled("something to do");
+}

@@ -1,0 +1,255 @@
+import { count, wholeNumber } from "../../language/numbers.ts";
+import { listOf, named, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { and, around, choice, phrase } from "../../language/phrase.ts";
+import { THEIR } from "../../language/words.ts";
+import { LOOP_ROLE, MOVE_ROLES, type Natives, type Part } from "../natives.ts";
+import {
+  allOf,
+  EACH,
+  EVERYONE,
+  GAME,
+  holds,
+  inRole,
+  isAmong,
+  negated,
+  playersWith,
+} from "../syntax/build.ts";
+import type { Description, Gauge, Reference, Trait } from "../syntax/expressions.ts";
+import { LEVEL, player } from "../terms.ts";
+import { attribute, gauge, option, status, title } from "./names.ts";
+import { bracketed, wordsOf, type Loop } from "./parts.ts";
+
+export function pronoun(word: Extract<Reference, { kind: "pronoun" }>["word"]): Description {
+  return { kind: "pronoun", word };
+}
+
+export const THEY = pronoun("they");
+export const OTHER = negated({ kind: "is", who: pronoun("you") });
+
+/** Null stands for any player. */
+interface Kind {
+  trait: Trait | null;
+}
+
+export interface Descriptions {
+  /** A word that can stand before "player". */
+  readonly adjective: Parser<Trait>;
+  /** "active player with a hat". */
+  readonly singular: Parser<Kind>;
+  readonly plural: Parser<Kind>;
+  readonly one: Parser<Description>;
+  /** "every player", which after "if" means all of them together. */
+  readonly universal: Parser<Description>;
+  readonly indefinite: Parser<Description>;
+  /** "no Cursed player". */
+  readonly none: Parser<Description>;
+  readonly some: Parser<Description>;
+  /** Those to whom something happens. */
+  readonly subject: Parser<Description>;
+  /** Those of whom any one may do something. */
+  readonly anyone: Parser<Description>;
+  /** The same, without the words that could mean all of them together. */
+  readonly anyOne: Parser<Description>;
+  /** "their", "the Captain's". */
+  readonly possessive: Parser<Description>;
+}
+
+export function partsOf({ occasions }: Natives): (Part & { role: string })[] {
+  const all = occasions.flatMap(({ parts = {} }) =>
+    Object.entries(parts).map(([role, part]) => ({ role, ...part })),
+  );
+  return [...new Map(all.map((part) => [part.role, part])).values()];
+}
+
+function roleNames({ occasions }: Natives): Parser<Description> {
+  const roles = [MOVE_ROLES, { [EACH]: LOOP_ROLE }, ...occasions.map((occasion) => occasion.roles)].flatMap(
+    Object.entries,
+  );
+  const distinct = new Map(roles.map(([name, role]) => [role, name]));
+  return oneOf(
+    ...[...distinct].map(([{ says, pattern, phrase: more }, name]) =>
+      oneOf<unknown>(phrase`${says}`, ...(pattern ? [phrase`${pattern}`] : []), ...(more ? [more] : [])).as(
+        inRole(name),
+      ),
+    ),
+  );
+}
+
+const HAS = "with|(who|that) (has|have|holds?|owns?)|holding|having|owning";
+export const extreme: Parser<"most" | "fewest"> = choice({
+  most: "most|(highest|largest|greatest) [(number|amount) of]",
+  fewest: "fewest|least|(lowest|smallest) [(number|amount) of]|least (number|amount) of",
+});
+
+export function ranked(
+  trait: Trait | null,
+  end: "most" | "fewest",
+  by: Gauge,
+  places: number = 1,
+): Description {
+  return { kind: "ranked", trait, end, gauge: by, places };
+}
+
+export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
+  const { facts } = natives;
+  const fact = ({ name }: { name: string }): Trait => ({ kind: "fact", fact: name });
+  const ofOption = option("player").map((one): Trait => ({ kind: "option", ...one }));
+  const ofStatus = status.map((name): Trait => ({ kind: "status", status: name }));
+  const adjective = oneOf(
+    wordsOf(facts, ({ says, isAdjective }) => (isAdjective ? says : undefined), fact),
+    wordsOf(
+      facts,
+      ({ opposite }) => opposite,
+      (one) => negated(fact(one)),
+    ),
+    ofStatus,
+    around("non", ofStatus).map(negated),
+    around("level", wholeNumber).map((level) => holds("exactly", level, LEVEL)),
+  ).shared();
+  const other = phrase`other`.as(OTHER);
+  const adjectives = optional(listOf(oneOf(adjective, other), phrase``))
+    .map((all) => all ?? [])
+    .shared();
+
+  const noun = (word: string): Parser<Trait[]> =>
+    phrase`${adjectives} ${oneOf<Trait[]>(
+      phrase`${word}`.as([]),
+      oneOf(
+        around("", ofOption, `[${word}]`),
+        wordsOf(facts, (one) => one.noun, fact),
+      ).map((trait) => [trait]),
+    )}`
+      .map((lists) => lists.flat())
+      .shared();
+  const [onePlayer, players] = [noun("player"), noun("players")];
+
+  const relative = oneOf(around("who|that", loop.predicate), around("whose", loop.theirs)).shared();
+  const having = oneOf(
+    around("with|holding|having|owning", loop.holdings),
+    around("without", loop.holdings).map(negated),
+  );
+  const exceptions = around(
+    "except [for]|other than|apart from|but|besides|excluding",
+    listOf(loop.some, oneOf(and, phrase`or`)),
+  ).map((all) => all.map((who) => negated(isAmong(who))));
+  const narrowing =
+    phrase`${optional(having)} ${optional(relative)} ${optional(oneOf(exceptions, bracketed(exceptions)))}`
+      .map(([held, clause, excepted]) =>
+        [held, clause, ...(excepted ?? [])].filter((one) => one !== undefined),
+      )
+      .shared();
+  const narrowed = (head: Parser<Trait[]>): Parser<Kind> =>
+    phrase`${head} ${narrowing}`.map((lists) => ({ trait: allOf(lists.flat()) })).shared();
+  const [singular, plural] = [narrowed(onePlayer), narrowed(players)];
+  const described = ({ trait }: Kind): Description => playersWith(trait);
+  const pronominal = (words: string): Parser<Description> => narrowed(phrase`${words}`.as([])).map(described);
+  const isNarrow = (who: Description): boolean => who.kind !== "players" || who.trait !== null;
+
+  const pronouns = choice({
+    they: "they|he or she|he / she|s / he|e|themselves|themself",
+    them: "them",
+    "that player": "(that|the|this) player",
+    you: "you",
+  }).map(pronoun);
+  const link = attribute("player", "player");
+  const linked = (owner: Description, name: string): Description => ({
+    kind: "linked",
+    owner,
+    attribute: name,
+  });
+  const their = phrase`${THEIR}`.as(THEY);
+  const simple = oneOf<Description>(
+    player.map((name) => ({ kind: "named", player: name })),
+    around(
+      "the [current]|(the (holder of|player who (is|holds))|whoever (is|holds)) [the] [(position|office|title) of]",
+      title,
+    ).map((name) => ({ kind: "holder", title: name })),
+    around("the", attribute("game", "player")).map((name) => ({
+      kind: "linked",
+      owner: GAME,
+      attribute: name,
+    })),
+    around("the", named("alias")).map((alias) => ({ kind: "alias", alias })),
+    phrase`${their} ${link}`.map(([owner, name]) => linked(owner, name)),
+    roleNames(natives),
+    pronouns,
+  ).shared();
+  const chained = oneOf(
+    simple,
+    phrase`${simple} 's ${listOf(link, phrase`'s`)}`.map(([owner, names]) => names.reduce(linked, owner)),
+  ).shared();
+
+  const among = optional(around("among [the]", plural));
+  const anyPlayers = oneOf(onePlayer, players);
+  const rankings = oneOf(
+    phrase`(the|each) ${optional(wholeNumber)} ${anyPlayers} ${optional(exceptions)} (${HAS}) [the] ${extreme} ${gauge} ${among}`.map(
+      ([places, traits, excepted, end, by, more]) =>
+        ranked(allOf([...traits, ...(excepted ?? []), more?.trait]), end, by, places),
+    ),
+    phrase`the ${optional(wholeNumber)} ${choice({ most: "richest|wealthiest", fewest: "poorest" })} ${anyPlayers} (in|by) ${gauge}`.map(
+      ([places, end, traits, by]) => ranked(allOf(traits), end, by, places),
+    ),
+    phrase`(whoever|whichever player) (has|holds|owns) [the] ${extreme} ${gauge}`.map(([end, by]) =>
+      ranked(null, end, by),
+    ),
+  );
+  const anyKind = oneOf(singular, plural);
+  const draws = oneOf(
+    phrase`${count} (random|randomly (chosen|selected|picked)) ${anyKind}`,
+    phrase`${count} ${anyKind} (chosen|selected|picked) (at random|randomly)`,
+  ).map(([many, { trait }]): Description => ({ kind: "random", trait, count: many }));
+
+  const one = oneOf<Description>(
+    chained,
+    phrase`the ${link} of ${loop.one}`.map(([name, owner]) => linked(owner, name)),
+    wordsOf(
+      facts,
+      ({ alone, alsoAlone = alone }) => alone && `${alone}|${alsoAlone}`,
+      (only) => playersWith(fact(only)),
+    ),
+    rankings,
+    draws,
+    bracketed(loop.some),
+  )
+    .shared()
+    .labelled("a player");
+
+  const universal = oneOf(
+    around("every [current]", singular).map(described),
+    around("all [of] [the] [current]", plural).map(described),
+    pronominal("everyone|everybody"),
+    phrase`(everyone|everybody) else`.as(playersWith(OTHER)),
+  ).shared();
+  const distributive = oneOf(
+    around("each [current]", singular).map(described),
+    around("[the] [current]|each of the [current]", plural).map(described),
+    around("[all] those (who|that)|whoever", loop.predicate).map(playersWith),
+    wordsOf(
+      partsOf(natives),
+      (part) => part.noun,
+      ({ role }) => playersWith({ kind: "part", role }),
+    ),
+  ).shared();
+  const any = oneOf(around("any", singular).map(described), pronominal("anyone|anybody")).shared();
+  const indefinite = oneOf(around("a|an", singular).map(described), any).shared();
+  const some = oneOf(one, universal, distributive, any.where(isNarrow)).shared().labelled("some players");
+  const standing = one.where(({ kind }) => kind !== "pronoun" && kind !== "random");
+  const anyOne = oneOf(standing, distributive, indefinite, phrase`you`.as(EVERYONE))
+    .shared()
+    .labelled("a player");
+
+  return {
+    adjective,
+    singular,
+    plural,
+    one,
+    universal,
+    indefinite: oneOf(indefinite, pronominal("someone|somebody")).shared(),
+    none: oneOf(around("no", anyKind).map(described), pronominal("nobody|no one")).shared(),
+    some,
+    subject: oneOf(some, indefinite.where(isNarrow)).shared().labelled("some players"),
+    anyone: oneOf(anyOne, universal).shared().labelled("a player"),
+    anyOne,
+    possessive: oneOf(their, around("", chained, "'s|'")).shared(),
+  };
+}

@@ -1,0 +1,79 @@
+import { duration, type Duration } from "../../language/durations.ts";
+import { listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { and, around, phrase } from "../../language/phrase.ts";
+import { SHALL } from "../../language/words.ts";
+import { SELF } from "../syntax/build.ts";
+import type { Effect } from "../syntax/effects.ts";
+import type { Amounts } from "./amounts.ts";
+import type { Expressions } from "./expressions.ts";
+import { fund, status } from "./names.ts";
+import { ofAttributes } from "./changes.ts";
+import { ofHoldings } from "./transfers.ts";
+import { withSubject, type Wording } from "./wording.ts";
+
+export interface Effects {
+  readonly predicates: Parser<Effect[]>;
+  readonly imperatives: Parser<Effect[]>;
+  readonly effects: Parser<Effect[]>;
+}
+
+function ofStanding({ some }: Expressions): Record<"become" | "cease" | "win", Wording> {
+  const lasting = around("for [the next]", duration);
+  const becoming = (rest: Parser<Duration | undefined>): Parser<Effect[]> =>
+    phrase`${status} ${rest}`.map(([name, length]) => [
+      { kind: "become", who: SELF, status: name, lasting: length ?? null },
+    ]);
+  const ceasing = status.map((name): Effect[] => [{ kind: "cease", who: SELF, status: name }]);
+  return {
+    become: {
+      predicates: [
+        around("becomes?|(is|are) now", becoming(optional(lasting))),
+        around("is|are", becoming(lasting)),
+      ],
+      imperatives: [
+        phrase`make ${some} ${becoming(optional(lasting))}`.map(([who, what]) => withSubject(who, what)),
+      ],
+    },
+    cease: {
+      predicates: [around("(is|are) no longer|stops? being|ceases? to be", ceasing)],
+      imperatives: [
+        phrase`make ${some} (no longer|not) ${ceasing}`.map(([who, what]) => withSubject(who, what)),
+      ],
+    },
+    win: { predicates: [phrase`wins? [the game]`.as<Effect[]>([{ kind: "win", who: SELF }])] },
+  };
+}
+
+export function effectGrammar(words: Expressions, amounts: Amounts): Effects {
+  const wordings: Record<Effect["kind"], Wording> = {
+    ...ofHoldings(words, amounts),
+    ...ofAttributes(words),
+    ...ofStanding(words),
+  };
+  const anyOf = (form: keyof Wording): Parser<Effect[]> =>
+    oneOf(...Object.values(wordings).flatMap((wording) => wording[form] ?? [])).shared();
+  const predicates = listOf(
+    around(SHALL, anyOf("predicates")).labelled('what happens, such as "gains" or "becomes"'),
+    phrase`${and} [then]`,
+  )
+    .map((lists) => lists.flat())
+    .shared();
+  const imperatives = anyOf("imperatives");
+  const clause = oneOf<Effect[]>(
+    phrase`${listOf(words.subject, phrase`and`)} [both] ${predicates}`.map(([all, what]) =>
+      all.flatMap((who) => withSubject(who, what)),
+    ),
+    phrase`${fund} ${predicates}`.map(([who, what]) => {
+      const ofFund = what.flatMap((effect): Effect[] =>
+        "amount" in effect && effect.who === SELF ? [{ ...effect, who }] : [],
+      );
+      return ofFund.length === what.length ? ofFund : null;
+    }),
+    anyOf("clauses"),
+    imperatives,
+  ).shared();
+  const effects = listOf(clause, phrase`and|while`)
+    .map((lists) => lists.flat())
+    .shared();
+  return { predicates, imperatives, effects };
+}

@@ -1,0 +1,62 @@
+import { oneOf, type Parser } from "../../language/parser.ts";
+import { flag } from "../../language/parser.ts";
+import { phrase } from "../../language/phrase.ts";
+import { NO_MENTIONS, type Draft } from "../check/statements.ts";
+import type { Natives } from "../natives.ts";
+import { doing, type Step } from "../syntax/effects.ts";
+import { amountGrammar } from "./amounts.ts";
+import { cueGrammar } from "./cues.ts";
+import { definitionGrammar } from "./definitions.ts";
+import { effectGrammar } from "./effects.ts";
+import { expressionGrammar, type Expressions } from "./expressions.ts";
+import { goalGrammar } from "./goals.ts";
+import { permissionGrammar } from "./permissions.ts";
+import { restrictionGrammar } from "./restrictions.ts";
+import { sequelGrammar, type Sequel } from "./sequels.ts";
+import { AT_RANDOM, stepGrammar } from "./steps.ts";
+import { openingGrammar, triggerGrammar, type Opening } from "./triggers.ts";
+
+/** "When a player digs:", which leads into a list of steps or of outcomes. */
+export interface Heading {
+  readonly opening: Opening;
+  readonly isDraw: boolean;
+}
+
+export interface Grammar {
+  readonly words: Expressions;
+  readonly statement: Parser<Draft>;
+  readonly heading: Parser<Heading>;
+  readonly sequel: Parser<Sequel>;
+  readonly order: Parser<Step>;
+}
+
+export function programGrammar(natives: Natives): Grammar {
+  const words = expressionGrammar(natives);
+  const amounts = amountGrammar(words);
+  const effects = effectGrammar(words, amounts);
+  const steps = stepGrammar(words, effects);
+  const cues = cueGrammar(words);
+  const opening = openingGrammar(cues);
+  return {
+    words,
+    statement: oneOf(
+      triggerGrammar(words, { ...amounts, ...effects, ...steps, cues, opening }),
+      permissionGrammar(words, amounts),
+      oneOf(restrictionGrammar(words, amounts), definitionGrammar(words), goalGrammar(words)).map(
+        (statement) => ({
+          statement,
+          mentions: NO_MENTIONS,
+        }),
+      ),
+    ).shared(),
+    heading:
+      phrase`${opening} [do (this|the following)|(this|the following|these things) happens?] ${flag(phrase`${AT_RANDOM}`)} [:]`.map(
+        ([first, isDraw]) => ({
+          opening: first,
+          isDraw,
+        }),
+      ),
+    sequel: sequelGrammar(words, steps),
+    order: effects.imperatives.map(doing),
+  };
+}

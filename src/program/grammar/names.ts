@@ -1,0 +1,75 @@
+/** The names that the rules have defined, by type, and the coining of new ones. */
+
+import { newName } from "../../language/coinage.ts";
+import { singular } from "../../language/inflection.ts";
+import { named, oneOf, Parser } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import type { Vocabulary } from "../../language/vocabulary.ts";
+import { holdingOf } from "../syntax/build.ts";
+import type { Fund, Gauge } from "../syntax/expressions.ts";
+import type { Shape } from "../syntax/statements.ts";
+import { attributeIn, claim, isGameWord, position, resource, type AttributeTerm } from "../terms.ts";
+
+export const anyAttribute: Parser<string> = named("attribute").labelled("an attribute");
+
+export function attribute(owner: AttributeTerm["owner"], kind?: Shape["kind"]): Parser<string> {
+  return anyAttribute.map((name, { vocabulary }) => {
+    const term = attributeIn(vocabulary, name);
+    return term?.owner === owner && (kind ?? term.shape.kind) === term.shape.kind ? name : null;
+  });
+}
+
+export const optionName: Parser<string> = named("option");
+
+/** An option, once for each attribute that has it. */
+export function option(owner: AttributeTerm["owner"]): Parser<{ attribute: string; option: string }> {
+  return new Parser(
+    (sentence, at) =>
+      optionName.run(sentence, at).flatMap(({ value, end }) =>
+        [...new Set(sentence.vocabulary.namesOf("attribute"))].flatMap((name) => {
+          const term = attributeIn(sentence.vocabulary, name);
+          const isIts =
+            term?.owner === owner && term.shape.kind === "choice" && term.shape.options.includes(value);
+          return isIts ? [{ value: { attribute: name, option: value }, end }] : [];
+        }),
+      ),
+    optionName.opening,
+  ).shared();
+}
+
+export const status: Parser<string> = named("status").labelled("a status");
+export const title: Parser<string> = oneOf(position, named("title")).shared();
+export const fundName: Parser<string> = around("[the]", named("fund").labelled("a fund"));
+export const fund: Parser<Fund> = fundName.map((name) => ({ kind: "fund", fund: name }));
+
+/** A holding, which in a game of points may be called the score. */
+export const holding: Parser<string> = oneOf(
+  around("", resource, "[count|total|balance]"),
+  phrase`score`.map((_, { vocabulary }) => vocabulary.lookUp("resource", "point") ?? null),
+).shared();
+
+export function gaugeOf(name: string): Gauge {
+  return { kind: "attribute", attribute: name };
+}
+
+/** Anything numeric that a player has. */
+export const gauge: Parser<Gauge> = oneOf(
+  holding.map(holdingOf),
+  attribute("player", "number").map(gaugeOf),
+).shared();
+
+/** A name that the sentence may itself be bringing into being. */
+export function coined(...kinds: string[]): Parser<string> {
+  return newName.map((name, { vocabulary }) => (isGameWord(name) ? null : claim(vocabulary, name, ...kinds)));
+}
+
+/** English alone cannot tell whether "cookies" are of a cooky or a cookie, but the rule's own text may. */
+function singularOf(name: string, vocabulary: Vocabulary): string {
+  const isShown =
+    name.endsWith("ies") && vocabulary.lookUp("word", name.slice(0, -1).split(" ").at(-1) ?? "");
+  return isShown ? name.slice(0, -1) : singular(name);
+}
+
+export const coinedResource: Parser<string> = coined("resource")
+  .map((name, { vocabulary }) => vocabulary.lookUp("resource", name) ?? singularOf(name, vocabulary))
+  .shared();

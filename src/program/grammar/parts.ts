@@ -1,0 +1,51 @@
+import { comma, listOf, oneOf, type Parser } from "../../language/parser.ts";
+import { phrase } from "../../language/phrase.ts";
+import { mark } from "../../language/numbers.ts";
+import type { Description, Trait, Value } from "../syntax/expressions.ts";
+
+/** The parts by which descriptions, traits and values hold one another. */
+export interface Loop {
+  /** One player, or those tied. */
+  readonly one: Parser<Description>;
+  /** Any players at all. */
+  readonly some: Parser<Description>;
+  /** "a Cursed player". */
+  readonly indefinite: Parser<Description>;
+  /** "at least 3 hats", to follow "with". */
+  readonly holdings: Parser<Trait>;
+  /** "has a hat and is not Cursed". */
+  readonly predicate: Parser<Trait>;
+  /** "Trade is Baker", to follow "whose". */
+  readonly theirs: Parser<Trait>;
+  /** A value with no operator outside brackets. */
+  readonly atom: Parser<Value>;
+}
+
+export function bracketed<T>(parser: Parser<T>): Parser<T> {
+  return phrase`${mark("(")} ${parser} ${mark(")")}`.map(([, inner]) => inner);
+}
+
+/** The words of each native part that has some, read as that part. */
+export function wordsOf<Part, T>(
+  parts: readonly Part[],
+  pick: (part: Part) => string | undefined,
+  read: (part: Part) => T,
+): Parser<T> {
+  return oneOf(
+    ...parts.flatMap((part) => {
+      const pattern = pick(part);
+      return pattern === undefined ? [] : [phrase`${pattern}`.as(read(part))];
+    }),
+  );
+}
+
+/** One item or more, joined all by "and" or all by "or", since English does not say how the two group. */
+export function series<T>(item: Parser<T>, join: (kind: "all" | "any", items: [T, ...T[]]) => T): Parser<T> {
+  const one = item.shared();
+  const leading = listOf(one, comma).shared();
+  const joinedBy = (kind: "all" | "any", word: string): Parser<T> =>
+    phrase`${leading} ${word} ${listOf(one, phrase`${word}`)}`.map(([[first, ...more], last]) =>
+      first === undefined ? null : join(kind, [first, ...more, ...last]),
+    );
+  return oneOf(one, joinedBy("all", "and|but"), joinedBy("any", "or")).shared();
+}

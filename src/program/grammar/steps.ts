@@ -1,0 +1,106 @@
+import { dice } from "../../language/dice.ts";
+import { duration } from "../../language/durations.ts";
+import { mark, share } from "../../language/numbers.ts";
+import { comma, flag, later, listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { denied, playersWith } from "../syntax/build.ts";
+import { doing, type Effect, type Outcome, type Step } from "../syntax/effects.ts";
+import type { Condition } from "../syntax/expressions.ts";
+import type { Effects } from "./effects.ts";
+import type { Expressions } from "./expressions.ts";
+import { bracketed } from "./parts.ts";
+
+export const AT_RANDOM =
+  "(one of (these|the following) [things] happens (at random|randomly)|one of (these|the following) is (drawn|picked|chosen) at random) [:]";
+export const OTHERWISE = "otherwise|else|if not";
+
+export interface Steps {
+  /** Effects with no condition. */
+  readonly plain: Parser<Step>;
+  /** One step or more, in one sentence. */
+  readonly steps: Parser<Step[]>;
+  /** "50%: Nothing happens". */
+  readonly outcome: Parser<Outcome>;
+}
+
+export function provided(step: Step, condition: Condition | undefined): Step {
+  return condition ? { kind: "proviso", step, condition } : step;
+}
+
+export function stepGrammar(words: Expressions, { effects }: Effects): Steps {
+  const inner = later(() => steps);
+  const plain = oneOf(
+    phrase`${flag(phrase`simultaneously`)} ${effects} ${flag(phrase`simultaneously|at the same time`)}`.map(
+      ([before, all, after]): Step => ({ kind: "do", effects: all, isSimultaneous: before || after }),
+    ),
+    phrase`nothing [else] happens`.as(doing([] satisfies Effect[])),
+  ).shared();
+  const outcome = phrase`${optional(around("", share, "[chance] (:|-|–|—)"))} ${inner}`.map(
+    ([odds, then]): Outcome => ({ odds: odds ?? null, steps: then }),
+  );
+  const alternative = around(`[;] (${OTHERWISE})`, inner);
+
+  /** Each kind's wording. An open one runs on to the end of its sentence or bracket. */
+  const wordings: Record<Step["kind"], { closed?: Parser<Step>; open?: Parser<Step> }> = {
+    do: { closed: plain },
+    roll: {
+      closed: oneOf(
+        around("[they|you|that player|the bot] rolls?", dice),
+        around("", dice, "(is|are) rolled"),
+      ).map((rolled): Step => ({ kind: "roll", dice: rolled })),
+    },
+    proviso: {
+      closed: phrase`${plain} ${words.proviso}`.map(([step, condition]) => provided(step, condition)),
+    },
+    chance: {
+      closed: around(AT_RANDOM, bracketed(listOf(outcome, phrase`; or`))).map((outcomes): Step => ({
+        kind: "chance",
+        outcomes,
+      })),
+    },
+    if: {
+      open: phrase`${oneOf(around("if", words.condition), around("unless", words.condition).map(denied))} [then|:] ${inner} ${optional(alternative)}`.map(
+        ([condition, then, otherwise]): Step => ({
+          kind: "if",
+          condition,
+          steps: then,
+          otherwise: otherwise ?? [],
+        }),
+      ),
+    },
+    later: {
+      closed: phrase`${plain} ${duration} later`.map(([step, delay]): Step => ({
+        kind: "later",
+        delay,
+        steps: [step],
+      })),
+      open: phrase`${oneOf(around("", duration, "later"), around("after", duration))} ${inner}`.map(
+        ([delay, then]): Step => ({ kind: "later", delay, steps: then }),
+      ),
+    },
+    each: {
+      open: phrase`for ${oneOf(
+        around("each|every", words.singular).map(({ trait }) => playersWith(trait)),
+        around("each of", words.one),
+      )} [:] ${inner}`.map(([who, then]): Step => ({ kind: "each", who, steps: then })),
+    },
+  };
+  const anyOf = (form: "closed" | "open"): Parser<Step[]> =>
+    oneOf(...Object.values(wordings).flatMap((wording) => wording[form] ?? [])).map((step) => [step]);
+  const closed = oneOf(anyOf("closed"), bracketed(inner)).shared();
+  const rolled = closed.where(([first, second]) => first?.kind === "roll" && !second);
+  const steps: Parser<Step[]> = oneOf(
+    closed,
+    anyOf("open"),
+    phrase`${closed} ${oneOf<unknown>(phrase`${mark(";")} [then]`, phrase`[and] then`)} ${inner}`.map(
+      ([first, , more]) => [...first, ...more],
+    ),
+    phrase`${rolled} ${oneOf<unknown>(phrase`and|:`, comma)} ${inner}`.map(([first, , more]) => [
+      ...first,
+      ...more,
+    ]),
+  )
+    .shared()
+    .labelled("what happens");
+  return { plain, steps, outcome };
+}

@@ -1,0 +1,60 @@
+import { capitalise, joinWords, withArticle } from "../../language/inflection.ts";
+import { WEEKDAYS } from "../../language/recurrence.ts";
+import type { Condition, Value } from "../syntax/expressions.ts";
+import type { Member } from "../syntax/union.ts";
+import { isThey, runsOn, sayComparison, sayEnclosed, sayKind, saySum, sayTrait } from "./expressions.ts";
+import { after, within, type Voice } from "./voice.ts";
+
+function sayAbout({ quantity, who, trait }: Member<Condition, "about">, voice: Voice): string {
+  const inner = within(voice, who);
+  if (isThey(who, voice)) return `they ${sayTrait(trait, inner, true)}`;
+  if (who.kind !== "players" || (quantity === "every" && runsOn(who.trait, voice)))
+    return `${sayEnclosed(who, voice)} ${sayTrait(trait, inner, "places" in who && who.places > 1)}`;
+  const kind = sayKind(who.trait, voice);
+  return `${quantity === "some" ? withArticle(kind) : `${quantity} ${kind}`} ${sayTrait(trait, inner)}`;
+}
+
+function isMany(value: Value): boolean {
+  return (value.kind === "measure" || value.kind === "total") && value.gauge.kind === "resource";
+}
+
+export function sayCondition(condition: Condition, voice: Voice): string {
+  switch (condition.kind) {
+    case "about":
+      return sayAbout(condition, voice);
+    case "compare": {
+      const { left, comparison, right } = condition;
+      const [is, has] = isMany(left) ? ["are", "have"] : ["is", "has"];
+      return `${saySum(left, voice)} ${comparison === "reached" ? `${has} reached` : `${is} ${sayComparison(comparison)}`} ${saySum(right, voice)}`;
+    }
+    case "option":
+      return `the ${condition.attribute} is ${condition.option}`;
+    case "chosen":
+      return `the choice is ${condition.option}`;
+    case "weekday":
+      return `it is ${joinWords(
+        condition.days.map((day) => capitalise(WEEKDAYS[day - 1] ?? "")),
+        "or",
+      )}`;
+    case "not":
+      return `it is not so that (${sayCondition(condition.condition, voice)})`;
+    case "all":
+    case "any": {
+      let inner = voice;
+      const parts = condition.conditions.map((one) => {
+        const words = sayCondition(one, inner);
+        const { kind } = one.kind === "about" ? one.trait : one;
+        inner = after(one, inner);
+        return kind === "all" || kind === "any" ? `(${words})` : words;
+      });
+      return parts.join(condition.kind === "all" ? " and " : " or ");
+    }
+  }
+}
+
+/** "if ...", "unless ...". */
+export function sayProviso(condition: Condition, voice: Voice): string {
+  return condition.kind === "not"
+    ? `unless ${sayCondition(condition.condition, voice)}`
+    : `if ${sayCondition(condition, voice)}`;
+}

@@ -1,0 +1,109 @@
+/** What a program needs of the game that it runs in. */
+
+import { z } from "zod";
+import type { Dice } from "../../language/dice.ts";
+import type { Duration } from "../../language/durations.ts";
+import type { Share } from "../../language/numbers.ts";
+import type { Step } from "../syntax/effects.ts";
+import type { Condition, Description, Gauge, Trait } from "../syntax/expressions.ts";
+import type { Member } from "../syntax/union.ts";
+
+/** One who can hold things or have attributes. */
+export type Account = { kind: "player"; player: string } | { kind: "fund"; fund: string } | { kind: "game" };
+
+/** The value of an attribute. A player or an option is its name, and null is none. */
+export type Held = number | string | null;
+
+/** What an occasion or a move gives the steps that follow from it. A delayed step stores them. */
+export const bindingsSchema = z.object({
+  roles: z.record(z.string(), z.array(z.string())),
+  amounts: z.array(z.int()).optional(),
+  options: z.array(z.string()).optional(),
+  text: z.string().optional(),
+  roll: z.int().optional(),
+});
+export type Bindings = z.infer<typeof bindingsSchema>;
+
+/** The game, to be looked at. */
+export interface Scene {
+  /** In seating order. */
+  players(): readonly string[];
+  isPlayer(name: string): boolean;
+  measure(account: Account, gauge: Gauge): number;
+  startOf(gauge: Gauge): number;
+  attribute(account: Account, name: string): Held;
+  isConferred(player: string, status: string): boolean;
+  /** A status is theirs while any of these holds of them. */
+  definitionsOf(status: string): readonly Condition[];
+  /** Who holds a position, or the description that a title stands for. */
+  holderOf(title: string): string | Description | null;
+  fact(name: string, player: string): boolean;
+  figure(name: string): number;
+  whoDid(past: Member<Trait, "did">, meter: Meter): ReadonlySet<string>;
+  /** 1 is Monday. */
+  weekday(): number;
+}
+
+/** The game, to be changed. */
+export interface Stage extends Scene {
+  roll(dice: Dice, purpose: string): { total: number; working: string };
+  /** Rolls in public, as a step of its own. */
+  rollAloud(dice: Dice): number;
+  pick(players: readonly string[]): string | undefined;
+  revenue(share: Share): { resource: string; count: number }[];
+  /** How much more a cap lets them hold. */
+  room(account: Account, resource: string): number;
+  /** `rolled` is the working of any dice that decided it. */
+  add(account: Account, resource: string, count: number, rolled: readonly string[]): void;
+  assign(account: Account, attribute: string, held: Held, rolled: readonly string[]): void;
+  confer(player: string, status: string, lasting: Duration | null): void;
+  lift(player: string, status: string): void;
+  win(player: string): void;
+  defer(delay: Duration, steps: Step[], bindings: Bindings): void;
+}
+
+/** A rule's own fault, such as dividing by zero. Its message follows "since". */
+export class Failure extends Error {
+  /** "rule 5", once it is known whose fault it is. */
+  source: string | undefined;
+}
+
+export class Exhaustion extends Failure {}
+
+/** A look costs 1 and a change 10, so a hundred players who each pay all the others take about 110,000. */
+export const BUDGET = 500_000;
+export const CHANGE = 10;
+
+/** Work is counted and never timed, so that a game plays alike on every machine. */
+export class Meter {
+  #left = BUDGET;
+
+  spend(steps: number = 1): void {
+    this.#left -= steps;
+    if (this.#left < 0) throw new Exhaustion(`it takes more than ${BUDGET.toLocaleString("en")} steps`);
+  }
+}
+
+/** The result, or the rule's own failure. Any other error is the bot's, and is thrown on. */
+export function attempt<T>(work: () => T): T | Failure {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Failure) return error;
+    throw error;
+  }
+}
+
+/** For what must have an answer even if its rule fails, such as who has a status. */
+export function orElse<T>(fallback: T, work: () => T): T {
+  const result = attempt(work);
+  return result instanceof Failure ? fallback : result;
+}
+
+/** Lays any failure in the work at the door of this rule, unless another has been blamed. */
+export function under<T>({ source }: { source: string }, work: () => T): T {
+  const result = attempt(work);
+  if (!(result instanceof Failure)) return result;
+  result.source ??= source;
+  throw result;
+}

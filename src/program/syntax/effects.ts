@@ -1,0 +1,104 @@
+/** The parts of a program that change the game. */
+
+import { z, type ZodType } from "zod";
+import { diceSchema, type Dice } from "../../language/dice.ts";
+import { durationSchema, type Duration } from "../../language/durations.ts";
+import { shareSchema, type Share } from "../../language/numbers.ts";
+import {
+  bearerSchema,
+  conditionSchema,
+  descriptionSchema,
+  gaugeSchema,
+  ownerSchema,
+  partySchema,
+  valueSchema,
+} from "./expressions.ts";
+import type { Condition, Description, Game, Gauge, Owner, Party, Value } from "./expressions.ts";
+import { closedUnion } from "./union.ts";
+
+/** It is rounded first, and then multiplied by `per`. */
+export type Amount =
+  | { kind: "sum"; resource: string; value: Value; per: Value | null }
+  /** Of what players spent on purchases the day before, in whatever currencies. */
+  | { kind: "revenue"; share: Share; per: Value | null };
+
+/** What an attribute that is not a number can be set to. */
+export type Datum =
+  | { kind: "option"; option: string }
+  | { kind: "player"; who: Description }
+  | { kind: "text"; text: string }
+  /** The choice or the text that the move gave. */
+  | { kind: "given"; what: "choice" | "text" };
+
+export type Effect =
+  | { kind: "gain"; who: Party; amount: Amount }
+  | { kind: "lose"; who: Party; amount: Amount }
+  /** Each payer pays each payee the amount. */
+  | { kind: "pay"; who: Party; amount: Amount; to: Party }
+  | { kind: "divide"; who: Party; amount: Amount; among: Description }
+  | { kind: "set"; who: Owner; gauge: Gauge; to: Value }
+  | { kind: "shift"; who: Description | Game; attribute: string; way: "up" | "down"; by: Value }
+  | { kind: "assign"; who: Description | Game; attribute: string; to: Datum }
+  | { kind: "become"; who: Description; status: string; lasting: Duration | null }
+  | { kind: "cease"; who: Description; status: string }
+  | { kind: "win"; who: Description };
+
+export interface Outcome {
+  /** Null where all are equally likely. */
+  odds: Share | null;
+  steps: Step[];
+}
+
+export type Step =
+  /** One sentence's effects, which pick all their players before anything changes. */
+  | { kind: "do"; effects: Effect[]; isSimultaneous: boolean }
+  | { kind: "if"; condition: Condition; steps: Step[]; otherwise: Step[] }
+  | { kind: "roll"; dice: Dice }
+  | { kind: "chance"; outcomes: Outcome[] }
+  | { kind: "later"; delay: Duration; steps: Step[] }
+  | { kind: "each"; who: Description; steps: Step[] }
+  /** A condition that follows its effects, so that its "they" may be their subject. No checked program has it. */
+  | { kind: "proviso"; step: Step; condition: Condition };
+
+export function doing(effects: Effect[]): Step {
+  return { kind: "do", effects, isSimultaneous: false };
+}
+
+const name = z.string();
+
+const amountSchema = closedUnion<Amount>(() => ({
+  sum: { resource: name, value: valueSchema, per: valueSchema.nullable() },
+  revenue: { share: shareSchema, per: valueSchema.nullable() },
+}));
+
+const datumSchema = closedUnion<Datum>(() => ({
+  option: { option: name },
+  player: { who: descriptionSchema },
+  text: { text: z.string() },
+  given: { what: z.enum(["choice", "text"]) },
+}));
+
+const effectSchema = closedUnion<Effect>(() => ({
+  gain: { who: partySchema, amount: amountSchema },
+  lose: { who: partySchema, amount: amountSchema },
+  pay: { who: partySchema, amount: amountSchema, to: partySchema },
+  divide: { who: partySchema, amount: amountSchema, among: descriptionSchema },
+  set: { who: ownerSchema, gauge: gaugeSchema, to: valueSchema },
+  shift: { who: bearerSchema, attribute: name, way: z.enum(["up", "down"]), by: valueSchema },
+  assign: { who: bearerSchema, attribute: name, to: datumSchema },
+  become: { who: descriptionSchema, status: name, lasting: durationSchema.nullable() },
+  cease: { who: descriptionSchema, status: name },
+  win: { who: descriptionSchema },
+}));
+
+export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
+  do: { effects: z.array(effectSchema), isSimultaneous: z.boolean() },
+  if: { condition: conditionSchema, steps: stepsSchema, otherwise: stepsSchema },
+  roll: { dice: diceSchema },
+  chance: { outcomes: z.array(z.object({ odds: shareSchema.nullable(), steps: stepsSchema })) },
+  later: { delay: durationSchema, steps: stepsSchema },
+  each: { who: descriptionSchema, steps: stepsSchema },
+  proviso: { step: z.never(), condition: z.never() },
+}));
+
+export const stepsSchema: ZodType<Step[]> = z.array(stepSchema);

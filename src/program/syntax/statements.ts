@@ -1,0 +1,137 @@
+/** What a whole sentence of a rule says. */
+
+import { z } from "zod";
+import { allowanceSchema, type Allowance } from "../../language/allowance.ts";
+import { recurrenceSchema, type Recurrence } from "../../language/recurrence.ts";
+import { stepsSchema, type Step } from "./effects.ts";
+import {
+  conditionSchema,
+  descriptionSchema,
+  fundSchema,
+  particularsSchema,
+  partySchema,
+  traitSchema,
+  valueSchema,
+} from "./expressions.ts";
+import type { Condition, Description, Fund, Particulars, Party, Trait, Value } from "./expressions.ts";
+import { closedUnion } from "./union.ts";
+
+/** Raised by a release that adds to the unions in this folder, so that an earlier one refuses its games. */
+export const LANGUAGE_VERSION = 1;
+
+/** What sets a trigger off. */
+export type Cue =
+  | { kind: "schedule"; when: Recurrence }
+  | { kind: "occasion"; occasion: string; particulars: Particulars; provided: Condition | null }
+  /** Something turns true of a player. */
+  | { kind: "player-turns"; trait: Trait; provided: Condition | null }
+  | { kind: "game-turns"; condition: Condition };
+
+export type Shape =
+  | { kind: "number"; start: number }
+  | { kind: "choice"; options: string[]; start: string | null }
+  | { kind: "player"; start: string | null }
+  | { kind: "text"; start: string | null };
+
+/** What follows the name of an invented action, in order. */
+export type Slot =
+  /** Words that are always the same, such as "on". */
+  | { kind: "words"; words: string }
+  /** Never the one who acts. */
+  | { kind: "player"; who: Description }
+  | { kind: "amount"; resource: string | null }
+  | { kind: "choice"; options: string[] }
+  | { kind: "text" };
+
+/** The moves that a sentence forbids or limits. Null stands for any. */
+export type Deed =
+  | { kind: "native"; move: string }
+  | { kind: "trade"; direction: Direction; resource: string | null }
+  | { kind: "give"; resource: string | null; to: Party | null }
+  | { kind: "change"; attribute: string }
+  | { kind: "act"; action: string; target: Description | null };
+
+export type Direction = "buy" | "sell";
+
+export interface Price {
+  resource: string;
+  value: Value;
+}
+
+/** On what terms a move may be made. */
+export interface Leave {
+  who: Description;
+  provided: Condition | null;
+  limit: Allowance | null;
+}
+
+export type Statement =
+  | { kind: "trigger"; cue: Cue; steps: Step[] }
+  | { kind: "attribute"; name: string; owner: "player" | "game"; shape: Shape }
+  | { kind: "bound"; attribute: string; side: "above" | "below"; mark: number }
+  /** With no condition, it is given and taken away by effects. */
+  | { kind: "status"; name: string; condition: Condition | null }
+  | { kind: "title"; name: string; who: Description }
+  | { kind: "fund"; name: string }
+  | ({ kind: "action"; name: string; slots: Slot[]; cost: Price | null } & Leave)
+  | ({ kind: "changing"; attribute: string; cost: Price | null } & Leave)
+  | ({ kind: "giving"; resources: string[]; to: Description | Fund } & Leave)
+  | ({ kind: "offer"; direction: Direction; resource: string; lot: number; price: Price } & Leave)
+  | { kind: "prohibition"; who: Description; deed: Deed; provided: Condition | null }
+  /** `isOfItems` counts what changes hands, and not moves. */
+  | { kind: "limit"; who: Description; deed: Deed; limit: Allowance; isOfItems: boolean }
+  | { kind: "cap"; who: Party; resource: string; most: Value }
+  | { kind: "goal"; condition: Condition };
+
+const name = z.string();
+const direction = z.enum(["buy", "sell"]);
+const provided = conditionSchema.nullable();
+const priceSchema = z.object({ resource: name, value: valueSchema });
+const leave = { who: descriptionSchema, provided, limit: allowanceSchema.nullable() };
+
+const cueSchema = closedUnion<Cue>(() => ({
+  schedule: { when: recurrenceSchema },
+  occasion: { occasion: name, particulars: particularsSchema, provided },
+  "player-turns": { trait: traitSchema, provided },
+  "game-turns": { condition: conditionSchema },
+}));
+
+const shapeSchema = closedUnion<Shape>(() => ({
+  number: { start: z.int() },
+  choice: { options: z.array(name), start: name.nullable() },
+  player: { start: name.nullable() },
+  text: { start: z.string().nullable() },
+}));
+
+const slotSchema = closedUnion<Slot>(() => ({
+  words: { words: z.string() },
+  player: { who: descriptionSchema },
+  amount: { resource: name.nullable() },
+  choice: { options: z.array(name) },
+  text: {},
+}));
+
+const deedSchema = closedUnion<Deed>(() => ({
+  native: { move: name },
+  trade: { direction, resource: name.nullable() },
+  give: { resource: name.nullable(), to: partySchema.nullable() },
+  change: { attribute: name },
+  act: { action: name, target: descriptionSchema.nullable() },
+}));
+
+export const statementSchema = closedUnion<Statement>(() => ({
+  trigger: { cue: cueSchema, steps: stepsSchema },
+  attribute: { name, owner: z.enum(["player", "game"]), shape: shapeSchema },
+  bound: { attribute: name, side: z.enum(["above", "below"]), mark: z.int() },
+  status: { name, condition: provided },
+  title: { name, who: descriptionSchema },
+  fund: { name },
+  action: { name, slots: z.array(slotSchema), cost: priceSchema.nullable(), ...leave },
+  changing: { attribute: name, cost: priceSchema.nullable(), ...leave },
+  giving: { resources: z.array(name), to: z.union([descriptionSchema, fundSchema]), ...leave },
+  offer: { direction, resource: name, lot: z.int(), price: priceSchema, ...leave },
+  prohibition: { who: descriptionSchema, deed: deedSchema, provided },
+  limit: { who: descriptionSchema, deed: deedSchema, limit: allowanceSchema, isOfItems: z.boolean() },
+  cap: { who: partySchema, resource: name, most: valueSchema },
+  goal: { condition: conditionSchema },
+}));
