@@ -12,6 +12,7 @@ export default defineConfig({
           include: ["tests/**/*.test.js"],
           exclude: ["tests/system/**"],
           testTimeout: 120_000,
+          chaiConfig: { truncateThreshold: 400 },
           hookTimeout: 60_000,
         },
       },

@@ -1,7 +1,8 @@
+import { readTexts } from "../dist/engine/law/read-rules.js";
 import { readMoves } from "../dist/engine/post/read-moves.js";
 import { compile } from "../dist/mechanics/proposals/compile.js";
 import { preview } from "../dist/mechanics/proposals/preview.js";
-import { HOSTILE_TEXTS } from "../tests/phrasebook/hostile-texts.js";
+import { HOSTILE_SENTENCES, HOSTILE_TEXTS } from "../tests/phrasebook/hostile-texts.js";
 import { BenchGame, figure, inTurns, timed } from "./harness.js";
 
 /** On four times the text, a linear reader takes 4 times as long and a quadratic one 16. The target lies between. */
@@ -34,4 +35,19 @@ export async function* readers() {
     "ms",
     8,
   );
+  yield* sentences();
+}
+
+/** Each shape is tried at every depth up to the limit on a sentence's length, and with a word that spoils it. */
+async function* sentences() {
+  const { registry, law } = new BenchGame({ players: 3 }).keeper.game;
+  const read = (text) => () => timed(() => readTexts(registry, [{ text, before: [] }], law.vocabulary));
+  let worst = { time: 0 };
+  for (const [name, build] of Object.entries(HOSTILE_SENTENCES))
+    for (const depth of [3, 6, 9, 12, 16, 20, 30, 45, 70])
+      for (const end of [".", " zzz."]) {
+        const [time] = await inTurns(3, read(build(depth) + end));
+        if (time > worst.time) worst = { name, time };
+      }
+  yield figure(`The slowest hostile sentence (${worst.name})`, worst.time, "the limit", 50, "ms", 1);
 }

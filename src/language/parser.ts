@@ -195,6 +195,11 @@ export const comma: Parser<true> = new Parser(
   { canTake: () => false, canBeEmpty: () => true },
 );
 
+export const noComma: Parser<true> = new Parser(
+  (sentence, at) => (sentence.tokens[at]?.afterComma ? NO_MATCH : [{ value: true, end: at }]),
+  comma.opening,
+);
+
 /** One token or more, as written. */
 export const anyText: Parser<string> = new Parser((sentence, at) =>
   sentence.tokens.slice(at).map((_, offset) => ({

@@ -18,27 +18,29 @@ export interface Passage {
   readonly draft: Draft;
   /** The outcomes so far, if a draw has been opened. */
   readonly draw: Outcome[] | null;
+  /** It opens with a delay, which covers all that follows. */
+  readonly isDelayed: boolean;
 }
 
 /** Where a sequel stands. */
 export type Place = "new item" | "same item" | "paragraph";
 
 export function begin(draft: Draft): Passage {
-  return { leading: null, draft, draw: null };
+  const [first, second] = draft.statement.kind === "trigger" ? draft.statement.steps : [];
+  return { leading: null, draft, draw: null, isDelayed: first?.kind === "later" && !second };
 }
 
 export function beginList({ opening, isDraw }: Heading): Passage {
   return { ...begin(triggered(opening, [])), draw: isDraw ? [] : null };
 }
 
-/** Changes the steps that a trigger ends with, which are those of its delay if that is all that it has. */
 function withSteps(
-  { statement, mentions }: Draft,
+  { draft: { statement, mentions }, isDelayed }: Passage,
   change: (steps: Step[]) => Step[] | string,
 ): Draft | string {
   if (statement.kind !== "trigger") return "there are no steps before it";
-  const [only, second] = statement.steps;
-  const delayed = only?.kind === "later" && !second ? only : null;
+  const [first] = statement.steps;
+  const delayed = isDelayed && first?.kind === "later" ? first : null;
   const steps = change(delayed?.steps ?? statement.steps);
   if (typeof steps === "string") return steps;
   return { statement: { ...statement, steps: delayed ? [{ ...delayed, steps }] : steps }, mentions };
@@ -46,7 +48,7 @@ function withSteps(
 
 function closed(passage: Passage, outcomes: Outcome[] | null = passage.draw): Passage {
   const draft = outcomes
-    ? withSteps(passage.draft, (steps) => [...steps, { kind: "chance", outcomes }])
+    ? withSteps(passage, (steps) => [...steps, { kind: "chance", outcomes }])
     : passage.draft;
   return typeof draft === "string" ? passage : { ...passage, draft, draw: null };
 }
@@ -76,7 +78,7 @@ function asTrigger(passage: Passage): Passage {
     statement: { kind: "trigger", cue, steps: [] },
     mentions: { ...mentions, hasActor: true, isOfMove: true },
   };
-  return { leading: passage.draft, draft, draw: null };
+  return { leading: passage.draft, draft, draw: null, isDelayed: false };
 }
 
 function appended(before: Step[], more: Step[], place: Place): Step[] | string {
@@ -145,7 +147,7 @@ export function extended(before: Passage, sequel: Sequel, place: Place): Passage
   const passage = closed(before);
   const changed = (change: (steps: Step[]) => Step[] | string): Passage | string => {
     const acting = asTrigger(passage);
-    const draft = withSteps(acting.draft, change);
+    const draft = withSteps(acting, change);
     return typeof draft === "string" ? draft : { ...acting, draft };
   };
   const excepted = (statement: Statement | null): Passage | string =>

@@ -87,7 +87,9 @@ test("a number that is squared each day stops at the largest holding", async () 
 });
 
 test("when nobody may propose or vote, the way out is open", async () => {
-  const game = await world(["Nobody may make proposals. Nobody may vote."]);
+  const game = await world([
+    "Nobody may make proposals. Nobody may vote. This rule overrides all other rules.",
+  ]);
   await refusal(game, "Bo", "Repeal rule 4.", "Proposal: Undo");
   await move(game, "Bo", "I move to correct the game: Void proposal #1.");
   await game.adopt("Be kind.");

@@ -44,16 +44,12 @@ describe("who is meant", () => {
     expect([shells(game)[0], shells(twin)[0]]).toEqual([18, 18]);
   });
 
-  test('in "if you toast someone, they get", the one toasted is paid', async () => {
-    const game = await world(["A player may toast another player. If you toast someone, they get 7 shells."]);
-    await plays(game, "Ada", "I toast Bo.");
-    expect(shells(game)).toEqual([0, 7, 0, 0]);
-  });
-
-  test("a pronoun that fits two players leaves its sentence unread, with the reason", async () => {
-    const rule =
-      "A player may toast another player. Whenever a player toasts another player, they gain 7 shells.";
-    expect(await draft(emptyWorld(), rule)).toContain("could mean either of two players");
+  test.each([
+    "If you toast someone, they get 7 shells.",
+    "Whenever a player toasts another player, they gain 7 shells.",
+  ])("%j is unread, since its pronoun fits two players", async (rule) => {
+    const preview = await draft(emptyWorld(), `A player may toast another player. ${rule}`);
+    expect(preview).toContain("could mean either of two players");
   });
 
   test("a player in debt has none", async () => {

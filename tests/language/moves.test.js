@@ -32,7 +32,9 @@ describe("invented actions", () => {
       { shell: [19, 40] },
     );
     expect(await refusal(game, "Ada", "I change my Trade to Tinker.")).toContain("20 shells");
-    expect(await refusal(game, "Bo", "I change my Trade to Pirate.")).toContain("Baker, Tinker or Sailor");
+    expect((await game.say("Bo", "I change my Trade to Pirate.")).receipt).toContain(
+      "Baker, Tinker or Sailor",
+    );
     await plays(game, "Bo", "I change my Trade to Sailor.");
     expect(await refusal(game, "Bo", "I change my Trade to Tinker.")).toContain("rule 5");
     waitFor(game);
@@ -76,7 +78,7 @@ describe("invented actions", () => {
       expect(await refusal(game, "Ada", "I rob Cy.")).toContain("at least 5 shells");
       const { heard } = await plays(game, "Ada", "I rob Bo.");
       const [{ data }] = game.events().filter(({ type }) => type === "dice-rolled");
-      const isSuccess = data.total >= 4;
+      const isSuccess = data.faces[0] >= 4;
       outcomes.add(isSuccess);
       expect(shells(game).slice(0, 2), heard).toEqual(isSuccess ? [5, 0] : [0, 5]);
       expect(game.player("Ada").attributes.Cursed).toBe(!isSuccess);

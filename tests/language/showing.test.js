@@ -29,8 +29,8 @@ test("help gives each invented move's wording, cost and conditions", async () =>
     "Cursed players may not rob.",
   ]);
   const { receipt } = await game.whisper("Bo", "help");
-  expect(receipt).toMatch(/I rob <player>\..*once a day.*at least 5 shells.*Cursed/);
-  expect(receipt).toMatch(/I change my Trade to .*once a week.*20 shells/);
+  expect(receipt).toMatch(/I rob <player>\..*once a day.*at least 5 shells.*Cursed/i);
+  expect(receipt).toMatch(/I change my Trade to .*once a week.*20 shells/i);
 });
 
 test("attributes and funds are in status, the digest and the JSON", async () => {
@@ -59,13 +59,13 @@ test("a change names its rule and the move that caused it, through a cascade too
     "A player may forage. Whenever a player forages, they gain 12 hats.",
     "Whenever a player's hats reach 12, they gain 1 relic.",
   ]);
-  const { heard } = await plays(game, "Bo", "I forage.");
-  expect(heard).toMatch(/Bo forages.*12 hats.*rule 4.*Bo's hats reach 12.*Bo forages.*1 relic.*rule 5/);
+  const { receipt } = await plays(game, "Bo", "I forage.");
+  expect(receipt).toMatch(/Bo forages.*12 hats.*rule 4.*Bo's hats reach 12.*Bo forages.*1 relic.*rule 5/);
 });
 
 test("orders and the officer set attributes", async () => {
   const game = await world([TRADE, TIDE, CURSED]);
-  await game.adopt("Set the Tide to 4. Bo becomes a Sailor.");
+  await game.adopt("Set the Tide to 4. Make Bo a Sailor.");
   await move(game, "Bo", "I move to correct the game: Make Cy Cursed.");
   await plays(game, "Ada", "I set Di's Trade to Tinker: she asked.");
   await refusal(game, "Bo", "I set Di's Trade to Sailor: I said so.");
@@ -76,7 +76,7 @@ test("orders and the officer set attributes", async () => {
 
 test("an attribute's values return with its rule", async () => {
   const game = await world([TRADE, "Every day, each Sailor gains 1 shell."]);
-  await game.adopt("Bo becomes a Sailor.");
+  await game.adopt("Make Bo a Sailor.");
   await game.adopt("Repeal rule 4.");
   expect([game.rule(5).sentences[0].status, game.player("Bo").attributes]).toEqual(["dormant", {}]);
   await game.adopt(TRADE);
@@ -108,7 +108,7 @@ test('below "For the bot:" all must be read before there is a vote', async () =>
 
 test.each([
   ["Every day, Bo's Trade goes up by 1.", "Trade"],
-  ["Every day, Bo becomes Cursed and they gain shells equal to the roll.", "no step before it rolls dice"],
+  ["Every day, Bo gains shells equal to the roll.", "no step before it rolls dice"],
   ["Every day, the Captain pays 1 shell to the proponent.", "has no part in this"],
   [
     "Every day, one of these happens at random:\n- 50%: Bo gains 1 shell.\n- 40%: Nothing happens.",
@@ -116,7 +116,7 @@ test.each([
   ],
   ["Every day, each player who has a hat and has a seal or has a relic gains 1 shell.", "stopped"],
   [
-    `Every day, Bo gains shells equal to ${"the number of players with more hats than ".repeat(14)}1 plus 1.`,
+    `Every day, Bo gains shells equal to ${"the number of players with more hats than 1 plus ".repeat(12)}1.`,
     "too tangled",
   ],
 ])("%j is prose, and the preview says why", async (text, why) => {

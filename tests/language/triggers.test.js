@@ -230,12 +230,12 @@ describe("when something turns true", () => {
     await plays(game, "Bo", "I loot.");
     game.wait(23 * HOUR);
     expect(game.status().over).toBeFalsy();
-    expect(heard(game.wait(HOUR))).toMatch(/Bo (wins|has won)/);
+    expect(heard(game.wait(HOUR))).toMatch(/Bo won/);
   });
 
   test("a trigger's payment is not a gift", async () => {
     const game = await world([
-      "Players may give shells to each other. Whenever a player gives shells to another player, they gain 1 hat.",
+      "Players may give shells to each other. A player who gives shells to another player gains 1 hat.",
       "Every day, Bo pays 1 shell to Cy.",
     ]);
     waitFor(game);

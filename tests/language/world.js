@@ -4,9 +4,9 @@ import { newGame } from "../support/game.js";
 
 export const PLAYERS = ["Ada", "Bo", "Cy", "Di"];
 export const GROUND = [
-  "Any player may make a proposal. A proposal passes if it has more votes for than against. Voting lasts 2 days.",
+  "Any player may make a proposal. A proposal passes if it has more votes for than against. Voting lasts 2 days. A player may declare themselves active or inactive.",
   "There are currencies called shells, hats, biscuits, seals and relics.",
-  "There is a position called the Captain. The Captain may adjust holdings.",
+  "There is a position called the Captain. The Captain may adjust holdings. The holder of a position may resign at any time.",
 ];
 export const TRADE = "Each player has a Trade, which is one of Baker, Tinker or Sailor, and starts as Baker.";
 export const TIDE = "The game has a Tide, which is a number, and starts at 0.";

@@ -6,7 +6,7 @@ import { compile } from "../../src/mechanics/proposals/compile.ts";
 import { preview } from "../../src/mechanics/proposals/preview.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { newGame } from "../support/game.js";
-import { HOSTILE_TEXTS } from "./hostile-texts.js";
+import { HOSTILE_SENTENCES, HOSTILE_TEXTS } from "./hostile-texts.js";
 import { law, NAMES, vocabulary } from "./vocabulary.js";
 
 const examples = (...indexes) => indexes.flatMap(({ all }) => all.flatMap((part) => part.examples));
@@ -130,4 +130,12 @@ test.each(Object.entries(HOSTILE_TEXTS))("the readers get to the end of %s at th
   const text = build(100_000);
   expect(preview(game, compile(game, text, "Ada"), text).length).toBeGreaterThan(0);
   expect(readMoves(game, post(text)).length).toBeLessThanOrEqual(game.world.limits.movesPerMail + 1);
+});
+
+test.each(Object.entries(HOSTILE_SENTENCES))("the reading of %s ends at any depth", (_, build) => {
+  for (const depth of [2, 8, 20, 70]) {
+    const { clauses } = registry.phrasebook.readSentence(build(depth), vocabulary);
+    expect(clauses.map((clause) => law.says(clause)).join(" ")).not.toMatch(/undefined|NaN/);
+  }
+  expect(registry.phrasebook.readSentence(build(200), vocabulary).problem).toBe("it has more than 160 words");
 });

@@ -23,3 +23,27 @@ export const HOSTILE_TEXTS = {
   numbers: repeated("1,000"),
   "near misses": repeated("Each playr gains one hundred and two Florins and three hats on Friday unless. "),
 };
+
+const PAYS = "Every day, each player gains Nogs equal to ";
+
+/** Sentences, to a given depth, whose readings multiply if a grammar lets them. */
+export const HOSTILE_SENTENCES = {
+  arithmetic: (depth) => `${PAYS}${"1 plus 2 times ".repeat(depth)}3`,
+  shares: (depth) => `${PAYS}${"half of twice their Nogs minus ".repeat(depth)}1`,
+  brackets: (depth) => `${PAYS}${"(".repeat(depth)}1${")".repeat(depth)}`,
+  minima: (depth) => `${PAYS}${"the smaller of ".repeat(depth)}1${" and 2 plus 1".repeat(depth)}`,
+  counts: (depth) => `${PAYS}${"the number of players with more Nogs than 1 plus ".repeat(depth)}1`,
+  relatives: (depth) =>
+    `Every day, each player ${"who is a player ".repeat(depth)}${"and is active ".repeat(depth)}gains 1 Nog`,
+  exceptions: (depth) =>
+    `Every day, each player ${"except each player and the Banker ".repeat(depth)}gains 1 Nog`,
+  conditions: (depth) =>
+    `Every day, if ${"a player has 1 Nog and 2 Nogs and ".repeat(depth)}it is Monday, the Banker gains 1 Nog`,
+  branches: (depth) =>
+    `Every day, ${"if it is Monday, ".repeat(depth)}roll 1d6${"; otherwise roll 1d6".repeat(depth)}`,
+  effects: (depth) =>
+    `Every day, ${"the Banker pays 1 Nog to each player and ".repeat(depth)}the Banker gains 1 Nog`,
+  statements: (depth) => `${"a player may dance and ".repeat(depth)}a player may sing`,
+  slots: (depth) =>
+    `A player may swap ${"another player with one of Red or Blue and ".repeat(depth)}a number`,
+};

@@ -37,3 +37,26 @@ describe.each(readdirSync(RECORDS))("release %s", (version) => {
     expect(scenario.behaviourOf(reading)).toEqual(changes[text]);
   });
 });
+
+test("a stored clause of 0.1.0 becomes the program that its sentence is now read as", () => {
+  const { registry } = engine;
+  // Holdings are whole numbers, and "no hats" has come to take in debts.
+  const plain = ({ type, value }) =>
+    JSON.stringify([type.name, value])
+      .replaceAll(
+        '"exactly","value":{"kind":"number","number":0}',
+        '"at most","value":{"kind":"number","number":0}',
+      )
+      .replace(
+        /"more than"(,"value":\{"kind":"number","number":)(\d+)/g,
+        (_, key, mark) => `"at least"${key}${Number(mark) + 1}`,
+      );
+  const readings = ["sentences.jsonl", "breadth.jsonl"].flatMap((name) =>
+    readLines(join(RECORDS, "0.1.0", name)),
+  );
+  for (const { sentence, order, clauses } of readings) {
+    const meaning = (clause) => plain(order ? registry.meaningOfOrder(clause) : registry.meaningOf(clause));
+    const now = order ? read.order(order) : read.sentence(sentence);
+    expect(now.map(meaning), sentence ?? order).toEqual(clauses.map(meaning));
+  }
+});

@@ -127,16 +127,23 @@ function withCommencements(units: readonly Placed[]): RuleSentence[] {
   });
 }
 
-function readText(written: Text, vocabulary: Vocabulary, registry: Registry): RuleSentence[] {
+interface Reading {
+  readonly sentences: RuleSentence[];
+  /** Before any was left as prose for a neighbour's sake. */
+  readonly unqualified: readonly RuleSentence[];
+}
+
+function readText(written: Text, vocabulary: Vocabulary, registry: Registry): Reading {
   const lines = sentencesOf(written.text);
   const marker = lines.findIndex(({ text, item }) => item === null && FOR_THE_BOT.test(text));
   const units = readUnits(written, lines.slice(marker + 1), vocabulary, registry);
   const sentences = withCommencements(withoutQualified(units, vocabulary, registry));
-  if (marker === -1) return sentences;
-  return [
+  if (marker === -1) return { sentences, unqualified: units };
+  const parted = [
     ...lines.slice(0, marker).map(({ text }) => ({ text, clauses: [] })),
     ...sentences.map((sentence) => ({ ...sentence, isExact: true as const })),
   ];
+  return { sentences: parted, unqualified: units };
 }
 
 function definedIn(sentences: readonly RuleSentence[], registry: Registry): Term[] {
@@ -157,13 +164,20 @@ export function readTexts(
   const known = standing.with(
     found(texts.map(({ text }) => text).join(" "), "word", /(?<!\p{L})(\p{L}{1,30}ie)(?!\p{L})/giu),
   );
-  let vocabulary = known;
   let defined = "[]";
-  for (let pass = 1; ; pass++) {
-    const readings = texts.map((text) => readText(text, vocabulary, registry));
-    const terms = definedIn(readings.flat(), registry);
-    if (JSON.stringify(terms) === defined || pass === MOST_PASSES) return readings;
-    defined = JSON.stringify(terms);
-    vocabulary = known.with(terms.flatMap(spell));
+  let readings = texts.map((text) => readText(text, known, registry));
+  // A neighbour may be unread only for want of a name that it seems to qualify, so at first all names count.
+  for (const stage of ["unqualified", "sentences"] as const) {
+    for (let pass = 1; pass < MOST_PASSES; pass++) {
+      const terms = definedIn(
+        readings.flatMap((reading) => reading[stage]),
+        registry,
+      );
+      if (JSON.stringify(terms) === defined) break;
+      defined = JSON.stringify(terms);
+      const vocabulary = known.with(terms.flatMap(spell));
+      readings = texts.map((text) => readText(text, vocabulary, registry));
+    }
   }
+  return readings.map(({ sentences }) => sentences);
 }

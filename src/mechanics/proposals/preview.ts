@@ -88,10 +88,10 @@ function prose({ law, vocabulary, outcome }: Draft): string[] {
     if (problem) return withFullStop(`The bot leaves it alone, since ${problem}`);
     if (index >= MOST_SUGGESTIONS) return null;
     const suggestion = suggest(text, law, vocabulary);
-    const stop = suggestion
-      ? null
-      : law.registry.phrasebook.sayStop(text, withAliases(vocabulary, text), { fewestRead: FEWEST_READ });
-    return stop ? withFullStop(capitalise(stop)) : suggestion;
+    const stop = law.registry.phrasebook.sayStop(text, withAliases(vocabulary, text), {
+      fewestRead: FEWEST_READ,
+    });
+    return [suggestion, stop && withFullStop(capitalise(stop))].filter(Boolean).join(" ");
   };
   return fresh.map(({ sentence, isComment }, index) =>
     [`"${shorten(sentence.text, 300)}"`, !isComment && advise(sentence, index)].filter(Boolean).join(" "),

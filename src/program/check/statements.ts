@@ -5,7 +5,7 @@ import { DOER, inRole, TARGET, TARGETS } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
 import type { Cue, Deed, Leave, Price, Shape, Slot, Statement } from "../syntax/statements.ts";
-import { isSame } from "../syntax/union.ts";
+import { hasPart, isSame } from "../syntax/union.ts";
 import { slotsOf } from "../terms.ts";
 import { checkCondition, checkDescription, checkKept, checkParty, checkTrait } from "./expressions.ts";
 import { amountFlaw, emptyScope, Findings, speakingOf, type Scope } from "./scope.ts";
@@ -273,8 +273,14 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       const inner = who.kind === "fund" ? scope : { ...scope, self: who };
       return { ...statement, who: checkParty(who, scope), most: checkKept(most, inner) };
     }
-    case "goal":
-      return { ...statement, condition: checkCondition(statement.condition, ofMove(scope)) };
+    case "goal": {
+      const condition = checkCondition(statement.condition, ofMove(scope));
+      findings.require(
+        hasPart(condition, inRole(DOER)),
+        "it says nothing of the winner, so everyone would win at once",
+      );
+      return { ...statement, condition };
+    }
   }
 }
 

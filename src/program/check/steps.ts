@@ -2,7 +2,7 @@ import type { Share } from "../../language/numbers.ts";
 import { allOf, EACH, inRole, playersWith } from "../syntax/build.ts";
 import type { Amount, Datum, Effect, Outcome, Step } from "../syntax/effects.ts";
 import type { Condition, Description, Owner } from "../syntax/expressions.ts";
-import { isSame, type Member } from "../syntax/union.ts";
+import { hasPart, isSame, type Member } from "../syntax/union.ts";
 import {
   after,
   checkBearer,
@@ -162,10 +162,7 @@ function checkProviso({ step, condition }: Member<Step, "proviso">, scope: Scope
   const each = inRole(EACH);
   const test = checkCondition(condition, inLoop(scope));
   const isFilter =
-    who.kind === "players" &&
-    test.kind === "about" &&
-    isSame(test.who, each) &&
-    !JSON.stringify(test.trait).includes(JSON.stringify(each));
+    who.kind === "players" && test.kind === "about" && isSame(test.who, each) && !hasPart(test.trait, each);
   if (isFilter) return checkStep(withSubject(step, playersWith(allOf([who.trait, test.trait]))), scope);
   return { kind: "each", who, steps: [branch(test, [checkStep(withSubject(step, each), inLoop(scope))])] };
 }

@@ -11,6 +11,7 @@ import { resource } from "../terms.ts";
 import { THEY } from "./descriptions.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, holding } from "./names.ts";
+import { bracketed } from "./parts.ts";
 import { applied, arithmetic, rounding, thatMany } from "./values.ts";
 
 const REVENUE =
@@ -44,7 +45,7 @@ function rounded(price: Price, way: "up" | "down" | "nearest" | undefined): Pric
 
 const portion = oneOf(share, phrase`all`.as(ALL));
 
-export function amountGrammar({ sum, addends, per, possessive, one }: Expressions): Amounts {
+export function amountGrammar({ sum, value: formula, addends, per, possessive, one }: Expressions): Amounts {
   const many = oneOf<Value>(
     around("", count, "[extra|additional|bonus|more]").map(literal),
     around("an (extra|additional)", wholeNumber).map(literal),
@@ -77,6 +78,9 @@ export function amountGrammar({ sum, addends, per, possessive, one }: Expression
       sumOf(price, each),
     ),
     withRounding(worked).map((price) => sumOf(price)),
+    phrase`${resource} equal to ${bracketed(formula)} ${per}`.map(([name, value, each]) =>
+      sumOf({ resource: name, value }, each),
+    ),
     phrase`${share} of (${REVENUE}) [rounded down] [each|apiece] ${optional(per)}`.map(([part, each]) => ({
       kind: "revenue",
       share: part,

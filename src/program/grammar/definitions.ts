@@ -69,7 +69,7 @@ export function definitionGrammar(words: Expressions): Parser<Statement> {
     oneOf(
       around("(a|any) player can be|players can be", statusName),
       around("((a|any) player|players) may be", properStatus),
-      around(`${THERE_IS} a [new] status ${CALLED}`, statusName),
+      around(`(${THERE_IS}) a [new] status ${CALLED}`, statusName),
     ).map((name) => ({ kind: "status", name, condition: null })),
     phrase`(a player is|players are) ${statusName} ${words.standing}`.map(([name, condition]) => ({
       kind: "status",
@@ -86,7 +86,7 @@ export function definitionGrammar(words: Expressions): Parser<Statement> {
       phrase`${titled} (is|are) [called|known as] the ${titleName}`,
       phrase`the ${titleName} is [whoever is] ${titled}`.map(([name, who]) => [who, name] as const),
     ).map(([who, name]) => ({ kind: "title", name, who })),
-    around(`${THERE_IS} a [new] [common|shared] (fund|pool|pot) ${CALLED} [the]`, coined("fund")).map(
+    around(`(${THERE_IS}) a [new] [common|shared] (fund|pool|pot) ${CALLED} [the]`, coined("fund")).map(
       (name) => ({ kind: "fund", name }),
     ),
     around("the", coined("fund"), "is a [common|shared] (fund|pool)").map((name) => ({ kind: "fund", name })),

@@ -40,7 +40,11 @@ function ofStanding({ some }: Expressions): Record<"become" | "cease" | "win", W
         phrase`make ${some} (no longer|not) ${ceasing}`.map(([who, what]) => withSubject(who, what)),
       ],
     },
-    win: { predicates: [phrase`wins? [the game]`.as<Effect[]>([{ kind: "win", who: SELF }])] },
+    win: {
+      predicates: [
+        phrase`wins? [the game]|(is|are) declared (the|a) winner`.as<Effect[]>([{ kind: "win", who: SELF }]),
+      ],
+    },
   };
 }
 

@@ -60,10 +60,7 @@ export function goalGrammar(words: Expressions): Parser<Statement> {
         around("(by|on|upon) (reaching|having|getting|collecting|accumulating|holding|owning)", mark).map(
           ofWinner,
         ),
-        // Without a word about the winner, everyone would win at once.
-        around(WHEN, words.condition).map((condition, { text }) =>
-          /\b(they|their|that player|acts)\b/i.test(text) && !/\byour?\b/i.test(text) ? condition : null,
-        ),
+        around(WHEN, words.condition),
       ),
     ),
   ).map((condition) => ({ kind: "goal", condition }));

@@ -1,5 +1,4 @@
-import { oneOf, type Parser } from "../../language/parser.ts";
-import { flag } from "../../language/parser.ts";
+import { flag, oneOf, type Parser } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import type { Natives } from "../natives.ts";

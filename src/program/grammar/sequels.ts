@@ -29,7 +29,7 @@ export function sequelGrammar(words: Expressions, { steps, outcome }: Steps): Pa
   return oneOf<Sequel>(
     steps.map((then) => ({ kind: "steps", steps: then, isMarked: false })),
     around(THEN, steps).map((then) => ({ kind: "steps", steps: then, isMarked: true })),
-    around(`${OTHERWISE} [:]`, steps).map((then) => ({ kind: "otherwise", steps: then })),
+    around(`(${OTHERWISE}) [:]`, steps).map((then) => ({ kind: "otherwise", steps: then })),
     phrase`[${THEN}] ${AT_RANDOM}`.as({ kind: "draw" }),
     outcome.where(({ odds }) => odds !== null).map((one) => ({ kind: "outcome", outcome: one })),
     oneOf(

@@ -1,6 +1,6 @@
 import { dice } from "../../language/dice.ts";
 import { ORDINALS, share, signedNumber } from "../../language/numbers.ts";
-import { later, listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { later, listOf, noComma, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import type { Natives } from "../natives.ts";
 import { GAME, holdingOf, literal, measure } from "../syntax/build.ts";
@@ -114,7 +114,13 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
     phrase`${oneOf(phrase`twice|double`.as(2), phrase`thrice|triple`.as(3))} ${later(() => factor)}`.map(
       ([times, of]) => arithmetic(literal(times), "times", of),
     ),
-    phrase`${share} [of] ${later(() => factor).where(({ kind }) => kind !== "dice")}`.map(([part, of]) => ({
+    phrase`${share} ${oneOf(
+      around(
+        "of",
+        later(() => factor),
+      ),
+      later(() => factor).where(({ kind }) => kind !== "dice"),
+    )}`.map(([part, of]) => ({
       kind: "share",
       share: part,
       of,
@@ -128,7 +134,9 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
     phrase`${factor} ${optional(chain(choice({ times: "times|multiplied by|x|×", "divided by": "divided by|/|÷" }), factor))}`.map(
       ([first, more]) => applied(first, more),
     ),
-    phrase`${signedNumber} [more] ${per}`.map(([each, many]) => arithmetic(literal(each), "times", many)),
+    phrase`${signedNumber} [more] ${noComma} ${per}`.map(([each, , many]) =>
+      arithmetic(literal(each), "times", many),
+    ),
   ).shared();
   const addends = chain(choice({ plus: "plus|+", minus: "minus|less|-|−" }), product);
   const sum: Parser<Value> = phrase`${product} ${optional(addends)}`

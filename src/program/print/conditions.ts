@@ -1,5 +1,6 @@
 import { capitalise, joinWords, withArticle } from "../../language/inflection.ts";
 import { WEEKDAYS } from "../../language/recurrence.ts";
+import { SELF } from "../syntax/build.ts";
 import type { Condition, Value } from "../syntax/expressions.ts";
 import type { Member } from "../syntax/union.ts";
 import { isThey, runsOn, sayComparison, sayEnclosed, sayKind, saySum, sayTrait } from "./expressions.ts";
@@ -7,6 +8,8 @@ import { after, within, type Voice } from "./voice.ts";
 
 function sayAbout({ quantity, who, trait }: Member<Condition, "about">, voice: Voice): string {
   const inner = within(voice, who);
+  if (quantity !== "every" && who.kind !== "players")
+    return `${quantity === "some" ? "a" : "no"} player who (is ${sayEnclosed(who, within(voice, SELF))}) ${sayTrait(trait, inner)}`;
   if (isThey(who, voice)) return `they ${sayTrait(trait, inner, true)}`;
   if (who.kind !== "players" || (quantity === "every" && runsOn(who.trait, voice)))
     return `${sayEnclosed(who, voice)} ${sayTrait(trait, inner, "places" in who && who.places > 1)}`;

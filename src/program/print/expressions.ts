@@ -156,7 +156,9 @@ export function sayComparison(comparison: Exclude<Comparison, "reached">): strin
 }
 
 function sayHolding({ gauge, comparison, value }: Member<Trait, "has">, voice: Voice): string {
-  const mark = sayAtom(value, voice);
+  // A clause at the end of the mark could be taken to be about its holder.
+  const hasClause = "trait" in value && split(value.trait, voice).rest.length > 0;
+  const mark = hasClause ? `(${sayValue(value, voice)})` : sayAtom(value, voice);
   if (comparison === "reached") return `reached ${mark} in ${sayGauge(gauge)}`;
   if (gauge.kind === "attribute")
     return `${withArticle(gauge.attribute)} of ${sayComparison(comparison)} ${mark}`;

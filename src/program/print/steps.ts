@@ -57,11 +57,14 @@ function sayPer(per: Value, voice: Voice): string {
 }
 
 function sayAmount(amount: Amount, voice: Voice): string {
-  const each =
-    amount.kind === "sum"
-      ? sayPrice(amount, voice)
-      : `${sayShare(amount.share)} of the previous day's revenue`;
-  return amount.per ? `${each} for each ${sayPer(amount.per, voice)}` : each;
+  const per = amount.per ? ` for each ${sayPer(amount.per, voice)}` : "";
+  if (amount.kind === "revenue") return `${sayShare(amount.share)} of the previous day's revenue${per}`;
+  const { resource, value } = amount;
+  const exact = value.kind === "rounded" ? value.of : value;
+  const isFormula = exact.kind === "arithmetic" || sayCounted({ resource, value: exact }, voice) === null;
+  return per && isFormula
+    ? `${plural(resource)} equal to (${sayValue(value, voice)})${per}`
+    : sayPrice(amount, voice) + per;
 }
 
 function sayDatum(datum: Datum, voice: Voice): string {
@@ -125,7 +128,7 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
     case "cease":
       return { predicate: `stop${s} being ${effect.status}` };
     case "win":
-      return { predicate: `win${s} the game` };
+      return { predicate: `${s ? "is" : "are"} declared the winner` };
   }
 }
 

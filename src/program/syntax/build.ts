@@ -1,6 +1,7 @@
 /** Makers of parts that can be written in several ways, so that one meaning has one program. */
 
 import type { Comparison, Condition, Description, Game, Gauge, Owner, Trait, Value } from "./expressions.ts";
+import { hasPart } from "./union.ts";
 
 export const GAME: Game = { kind: "game" };
 export const EVERYONE: Description = { kind: "players", trait: null };
@@ -19,7 +20,10 @@ export function inRole(role: string): Description {
 }
 
 export function playersWith(trait: Trait | null): Description {
-  return trait?.kind === "is" ? trait.who : { kind: "players", trait };
+  // In "each player who is their own Patron", "their" needs the player who is being tried.
+  const isFree = (who: Description): boolean =>
+    ![SELF, { kind: "pronoun", word: "they" }].some((part) => hasPart(who, part));
+  return trait?.kind === "is" && isFree(trait.who) ? trait.who : { kind: "players", trait };
 }
 
 export function literal(number: number): Value {

@@ -25,3 +25,9 @@ export function isSame(a: unknown, b: unknown): boolean {
   const [left, right] = [Object.entries(a), new Map(Object.entries(b))];
   return left.length === right.size && left.every(([key, field]) => isSame(field, right.get(key)));
 }
+
+/** Whether a part occurs anywhere within another. */
+export function hasPart(whole: unknown, part: object): boolean {
+  if (typeof whole !== "object" || whole === null) return false;
+  return isSame(whole, part) || Object.values(whole).some((field) => hasPart(field, part));
+}
