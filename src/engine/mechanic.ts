@@ -13,7 +13,7 @@ import type { WindowType } from "./time/windows.ts";
 
 /** One part of the game, whole: what rules can say of it, what players can do, and what follows. */
 export interface Mechanic {
-  /** Its heading in the phrasebook and in help. */
+  /** Its heading in docs/sentences.md and in help. */
   readonly name: string;
   readonly clauses?: readonly ClauseType[];
   readonly orders?: readonly OrderType[];

@@ -23,7 +23,10 @@ function restore(fixture) {
   copyFileSync(join(source, "nomicbot.yaml"), join(folder, "nomicbot.yaml"));
   writeFileSync(database, gunzipSync(readFileSync(join(source, "game.sqlite.gz"))));
   Store.openToWrite(database, registry).close();
-  const expected = JSON.parse(readFileSync(join(source, "status.json"), "utf8"));
+  // The bot's own words for a sentence may change. What the sentence does is held by tests/releases/.
+  const expected = JSON.parse(readFileSync(join(source, "status.json"), "utf8"), (key, value) =>
+    key === "meaning" && value !== null ? expect.any(String) : value,
+  );
   return { folder, database, expected, nomicbot: commandIn(folder) };
 }
 

@@ -81,6 +81,6 @@ test("a preview's advice can be followed", async () => {
     "a separate proposal must say: Repeal rule 11.",
   );
   expect(await draft(nogWith("Di"), "A player may rob another player once a day.")).toContain(
-    'To "rob" suggests an effect',
+    "No sentence says what it does to rob",
   );
 });

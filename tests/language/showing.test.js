@@ -116,7 +116,7 @@ test.each([
   ],
   ["Every day, each player who has a hat and has a seal or has a relic gains 1 shell.", "stopped"],
   [
-    `Every day, Bo gains shells equal to ${"the number of players with more hats than 1 plus ".repeat(12)}1.`,
+    `Every day, ${"if it is Monday, ".repeat(14)}roll 1d6${"; otherwise roll 1d6".repeat(14)}.`,
     "too tangled",
   ],
 ])("%j is prose, and the preview says why", async (text, why) => {

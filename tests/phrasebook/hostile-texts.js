@@ -36,7 +36,7 @@ export const HOSTILE_SENTENCES = {
   relatives: (depth) =>
     `Every day, each player ${"who is a player ".repeat(depth)}${"and is active ".repeat(depth)}gains 1 Nog`,
   exceptions: (depth) =>
-    `Every day, each player ${"except each player and the Banker ".repeat(depth)}gains 1 Nog`,
+    `Every day, each player ${"except the Banker and each player ".repeat(depth)}gains 1 Nog`,
   conditions: (depth) =>
     `Every day, if ${"a player has 1 Nog and 2 Nogs and ".repeat(depth)}it is Monday, the Banker gains 1 Nog`,
   branches: (depth) =>

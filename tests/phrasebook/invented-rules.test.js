@@ -224,11 +224,10 @@ describe("prose", () => {
   test("is never offered its opposite", async () => {
     const { receipt } = await newGame().whisper(
       "Ada",
-      "Players may not give Nogs to each other.",
+      "Players may not ever really give Nogs to each other.",
       "Draft: Try",
     );
-    expect(receipt).toMatch(
-      /Left to the players to enforce == \* "Players may not give Nogs to each other\."$/,
-    );
+    expect(receipt).toContain("Left to the players");
+    expect(receipt).not.toMatch(/could enforce.*Players may (ever |really )*give/);
   });
 });

@@ -1,5 +1,4 @@
-// docs/phrasebook.md is made from the mechanics' own examples. `npm run docs` writes it anew.
-import { readFileSync } from "node:fs";
+// docs/sentences.md is made from the mechanics' own examples. `npm run docs` writes it anew.
 import { format } from "prettier";
 import { expect, test } from "vitest";
 import { sayOrder } from "../../src/engine/law/orders.ts";
@@ -7,14 +6,18 @@ import { capitalise } from "../../src/language/inflection.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { law, meaningsOf, vocabulary } from "./vocabulary.js";
 
-const INTRODUCTION = readFileSync(new URL("../fixtures/phrasebook/introduction.md", import.meta.url), "utf8");
+const INTRODUCTION = `<!-- Made by \`npm run docs\` from the examples beside each mechanic. -->
+
+# Every sentence and move
+
+The kinds of sentence that the bot enforces, each with what the bot takes it to mean, and every order and move. They are examples, not a list to match. [The phrasebook](phrasebook.md) shows how their parts combine.`;
 
 const escaped = (text) => text.replaceAll("<", "\\<");
 const examplesOf = (parts = []) => parts.flatMap(({ examples }) => examples);
 const pair = (sentence, meaning) => `- **${escaped(sentence)}**<br>${escaped(meaning)}`;
 const titled = (title, lines) => (lines.length > 0 ? [title, lines.join("\n")] : []);
 
-function chapter({ name, clauses, occasions, orders, moves = [] }) {
+function chapter({ name, clauses, exports: { occasions } = {}, orders, moves = [] }) {
   const parts = [
     ...titled(
       "In a rule:",
@@ -41,7 +44,7 @@ function chapter({ name, clauses, occasions, orders, moves = [] }) {
   return parts.length > 0 ? [`## ${name}`, ...parts] : [];
 }
 
-test("the phrasebook page is what the grammar's examples make", async () => {
+test("the page of sentences is what the grammar's examples make", async () => {
   const page = [INTRODUCTION, ...registry.mechanics.flatMap(chapter)].join("\n\n");
-  await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../../docs/phrasebook.md");
+  await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../../docs/sentences.md");
 });

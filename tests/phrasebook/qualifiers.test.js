@@ -5,12 +5,9 @@ const PAY = "Each player gains 1 Nog every day.";
 const isPayRead = (text) => meaningsOf(text).some((meaning) => meaning?.includes("gains 1 Nog"));
 
 test.each([
-  `${PAY} This does not apply to the Banker.`,
   `${PAY}\n\nThis does not apply to the Banker.`,
   `${PAY} However, the Banker gains 2 Nogs every day.`,
   `${PAY} The Banker gets a hat instead.`,
-  `${PAY} Except on Sundays.`,
-  `${PAY} Inactive players are exempt.`,
   `${PAY} The Banker does not.`,
   `${PAY} The Banker gains nothing.`,
   `${PAY} But only in March.`,
@@ -18,7 +15,6 @@ test.each([
   `${PAY} They must have voted that week to qualify.`,
   `${PAY} Payments stop after four weeks.`,
   `${PAY} Ten is the most anyone can have.`,
-  `${PAY} A player may hold at most 5 Nogs.`,
   `Gaining is forbidden on Sundays.\n\n${PAY}`,
   `${PAY} This happens only once.`,
   `${PAY} Each player gains 1 point every day. This does not apply to the Banker.`,
@@ -45,8 +41,17 @@ test.each([
   expect(isPayRead(text)).toBe(true);
 });
 
+test.each([
+  ["This does not apply to the Banker.", "each player except the Banker gains"],
+  ["Except on Sundays.", "unless it is Sunday"],
+  ["Inactive players are exempt.", "each active player gains"],
+  ["A player may hold at most 5 Nogs.", "may not hold more than 5 Nogs"],
+])("an exception that can be read is applied: %j", (exception, meaning) => {
+  expect(meaningsOf(`${PAY} ${exception}`).join(" ")).toContain(meaning);
+});
+
 test("a restriction on an invented move keeps the move prose", () => {
-  const rule = "A player may wave once a day. Waving is only allowed on Tuesdays.";
+  const rule = "A player may wave once a day. Waving is only allowed in fine weather.";
   expect(meaningsOf(rule).filter(Boolean)).toEqual([]);
 });
 

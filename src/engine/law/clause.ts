@@ -34,7 +34,7 @@ export interface Form<T = unknown> {
   readonly schema: ZodType<T>;
   /** A form may build on the rule language's parts. The language's own statements have none. */
   readonly reads?: Parser<T> | ((grammar: Grammar) => Parser<T>);
-  /** They appear in the phrasebook, and run as tests. */
+  /** They appear in docs/sentences.md, and run as tests. */
   readonly examples: readonly string[];
   /** What the bot takes it to mean, in the bot's own words. */
   says(data: T, law: Law): string;

@@ -12,12 +12,14 @@ export interface Neighbour {
   readonly isRead: boolean;
   /** It only brings a name into being, which a qualification further on can hardly take back. */
   readonly isDefinition: boolean;
+  /** It is in the rule language, and so may be about many players. */
+  readonly isProgram: boolean;
   /** The rest of it, if it opens by naming some of the players and not all. */
   afterSomePlayers(): string | null;
 }
 
 /** The sentences that a qualifier may bear on. Only "rule", "paragraph" and "following" take in definitions. */
-type Reach = "rule" | "paragraph" | "before" | "last" | "following" | "same subject";
+type Reach = "rule" | "paragraph" | "before" | "programs before" | "last" | "following" | "same subject";
 
 interface Check {
   readonly name: string;
@@ -114,7 +116,7 @@ const CHECKS: readonly Check[] = [
       /\b(takes? effect|(comes?|goes|go) into (effect|force)|with effect from|kicks? in)\b|^\W*(starting|beginning|effective|until)\b/i,
     ),
   },
-  { name: "singles some players out", reach: "before", finds: singlesOut },
+  { name: "singles some players out", reach: "programs before", finds: singlesOut },
   { name: "takes it back", reach: "before", finds: isSecondThought },
   {
     name: "speaks of the last sentence",
@@ -176,13 +178,15 @@ export function findQualifiers(sentences: readonly Neighbour[]): (string | undef
 
   const qualifiers: (string | undefined)[] = [];
   let later: { text: string; paragraph: number | undefined; index: number } | undefined;
-  for (const [index, { text, paragraph, isDefinition }] of [...sentences.entries()].toReversed()) {
+  let singling: typeof later;
+  for (const [index, { text, paragraph, isDefinition, isProgram }] of [...sentences.entries()].toReversed()) {
     const isUndone = later?.index === index + 1 && UNDOES_A_DEFINITION.test(later.text);
     const candidates = [
       ofRule?.text,
       opener !== -1 && opener < index && sentences[opener]?.text,
       ofParagraph.get(paragraph),
       later?.paragraph === paragraph && (!isDefinition || isUndone) && later.text,
+      singling?.paragraph === paragraph && isProgram && !isDefinition && singling.text,
       !isDefinition && reaches[index + 1]?.has("last") && sentences[index + 1]?.text,
       !isDefinition &&
         ofSubject.size > 0 &&
@@ -191,7 +195,9 @@ export function findQualifiers(sentences: readonly Neighbour[]): (string | undef
           .find(Boolean),
     ];
     qualifiers[index] = candidates.find((candidate) => typeof candidate === "string");
-    if (reaches[index]?.has("before")) later = { text, paragraph: sentences[index - 1]?.paragraph, index };
+    const here = { text, paragraph: sentences[index - 1]?.paragraph, index };
+    if (reaches[index]?.has("before")) later = here;
+    if (reaches[index]?.has("programs before")) singling = here;
   }
   return qualifiers;
 }

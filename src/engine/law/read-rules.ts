@@ -10,6 +10,7 @@ import { sentencesOf, type Line } from "./lines.ts";
 import { PassageReader } from "./passages.ts";
 import { findQualifiers } from "./qualifiers.ts";
 import type { RuleSentence } from "./rules.ts";
+import { isStatement } from "./statements.ts";
 
 /** Each pass can add the names that the one before made readable; real rules need two to four. */
 const MOST_PASSES = 8;
@@ -93,6 +94,7 @@ function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, regi
       ...unit,
       isRead: unit.clauses.length > 0,
       isDefinition: isDefinition(unit.clauses, registry),
+      isProgram: unit.clauses.some((clause) => isStatement(registry.meaningOf(clause).type)),
       afterSomePlayers() {
         const sentence = phrasebook.sentence(unit.text, vocabulary);
         const [subject] = phrasebook.grammar.words.anyone.run(sentence, 0).toSorted((a, b) => b.end - a.end);

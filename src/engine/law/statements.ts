@@ -20,6 +20,10 @@ export function asClause(statement: Statement): Clause {
   return { type: `${statement.kind}-statement`, data: statementSchema.parse(statement) };
 }
 
+export function isStatement({ name }: ClauseType): boolean {
+  return name.endsWith("-statement");
+}
+
 export function findingsOf(
   statement: Statement,
   natives: Natives,

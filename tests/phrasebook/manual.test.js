@@ -1,0 +1,47 @@
+// Every example in docs/phrasebook.md is adopted and played.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { asRules, CURSED, emptyWorld, POOR_BOX, TIDE, TRADE, world } from "../language/world.js";
+import { DAY } from "../support/game.js";
+
+const PAGE = readFileSync(new URL("../../docs/phrasebook.md", import.meta.url), "utf8");
+const games = [...PAGE.matchAll(/```text rules\n([^`]*)\n```\n\n```text play\n([^`]*)\n```/g)];
+
+test("every block of rules is followed by its play", () => {
+  expect(games).toHaveLength(PAGE.match(/```text rules/g).length);
+});
+
+test.each(games.map(([, rules, play]) => [rules, play]))("%j", async (rules, play) => {
+  const game = emptyWorld();
+  await game.adopt(asRules([rules]));
+  const exact = rules.split("For the bot:").at(-1);
+  expect(game.rule(4).sentences.filter(({ text, enforced }) => !enforced && exact.includes(text))).toEqual(
+    [],
+  );
+  let letters = [];
+  for (const line of play.split("\n")) {
+    const [, days] = /^\((\d+) days? pass(?:es)?\)$/.exec(line) ?? [];
+    const [, speaker, words] = /^(\w+): (.*)/.exec(line) ?? [];
+    if (days) letters = game.wait(days * DAY);
+    else if (speaker === "Bot") expect(letters.map(({ text }) => text).join(" ")).toContain(words);
+    else ({ letters } = await game.say(speaker, words));
+  }
+});
+
+/** A sentence for the examples in each table of parts, by the table's first heading. */
+const FRAMES = {
+  When: (part) => `${part}, Bo gains 1 shell.`,
+  What: (part) => `Every day, ${part}.`,
+  Who: (part) => `Every day, Bo pays 1 shell to ${part}.`,
+  Amount: (part) => `Every day, each player gains ${part}.`,
+  Number: (part) => `Every day, Bo gains shells equal to ${part}.`,
+  Condition: (part) => `Every day, Bo gains 1 shell if ${part}.`,
+};
+
+test.each(Object.keys(FRAMES))("each part under %j fits into a sentence", async (heading) => {
+  const [table] = new RegExp(String.raw`^\| ${heading} +\| For example[^]*?\n\n`, "m").exec(PAGE);
+  const sentences = [...table.matchAll(/`([^`]+)`/g)].map(([, part]) => FRAMES[heading](part));
+  const names = `${TRADE} ${TIDE} ${CURSED} ${POOR_BOX} Each player has a Patron, which is a player. A player may rob another player.`;
+  const game = await world([names, ...sentences]);
+  expect(game.status().rules).toHaveLength(4 + sentences.length);
+});
