@@ -7,6 +7,11 @@ export class Identities {
   readonly #ofObject = new Map<object, string>();
   readonly #ofContent = new Map<string, string>();
 
+  /** How many objects it has looked into. */
+  get size(): number {
+    return this.#ofObject.size;
+  }
+
   of(value: unknown): string {
     if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "";
     let identity = this.#ofObject.get(value);

@@ -138,6 +138,14 @@ export function optional<T>(parser: Parser<T>): Parser<T | undefined> {
   );
 }
 
+/** Only the readings that go farthest. */
+export function longest<T>(parser: Parser<T>): Parser<T> {
+  return new Parser((sentence, at) => {
+    const matches = parser.run(sentence, at);
+    return matches.filter(({ end }) => matches.every((other) => other.end <= end));
+  }, parser.opening);
+}
+
 /** Whether the parser's words are there. */
 export function flag(parser: Parser<unknown>): Parser<boolean> {
   return optional(parser.as(true)).map((value) => value === true);

@@ -52,7 +52,7 @@ export class Sentence {
 
   /** Some readings may have been missed, so none of those found can be trusted to be the only one. */
   get hasGivenUp(): boolean {
-    return this.#steps > MOST_STEPS;
+    return this.#steps + 3 * this.identities.size > MOST_STEPS;
   }
 
   reach(position: number): void {

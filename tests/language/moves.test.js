@@ -226,3 +226,39 @@ describe("the gate", () => {
     expect(await closesInADay()).toBe(true);
   });
 });
+
+describe("a narrower permission", () => {
+  test("has its own limit and price, though it is newer", async () => {
+    const game = await world(
+      ["A player may dance once a day for 2 shells.", "The Captain may dance twice a day for 1 shell."],
+      { shell: [9, 9, 0, 0] },
+    );
+    for (const name of ["Ada", "Ada", "Bo"]) await plays(game, name, "I dance.");
+    expect(await refusal(game, "Bo", "I dance.")).toContain("only once a day");
+    expect(shells(game)).toEqual([7, 7, 0, 0]);
+  });
+
+  test("is an exception to an older ban on everyone", async () => {
+    const game = await world(["Nobody may sing.", "The Captain may sing."]);
+    await plays(game, "Ada", "I sing.");
+    expect(await refusal(game, "Bo", "I sing.")).toContain("That is for the Captain");
+  });
+});
+
+test("an action whose name begins with another's can be played", async () => {
+  const game = await world(["A player may bake a biscuit. A player may bake."]);
+  expect((await plays(game, "Bo", "I bake a biscuit.")).receipt).toContain("You bake a biscuit");
+});
+
+test("a move can ask that its player holds the amount", async () => {
+  const game = await world(
+    [
+      "A player may flaunt an amount of shells, if they have at least that many shells.",
+      "Whenever a player flaunts shells, they gain 1 hat for every 3 shells they hold.",
+    ],
+    { shell: [0, 7, 0, 0] },
+  );
+  await refusal(game, "Bo", "I flaunt 8 shells.");
+  await plays(game, "Bo", "I flaunt 7 shells.");
+  expect(game.holdings("Bo").hat).toBe(2);
+});

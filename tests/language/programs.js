@@ -197,7 +197,7 @@ export function makers(draw) {
       ),
     }),
     occasion() {
-      const { occasion, particulars } = pick(...CUES, ...CUES.filter((one) => one.occasion === "action"));
+      const { occasion, particulars } = pick(...CUES, ...CUES.filter((known) => known.occasion === "action"));
       const native = natives.occasions.find(({ name }) => name === occasion);
       [roles, parts] = [[native.actor ?? Object.keys(native.roles)].flat(), Object.keys(native.parts ?? {})];
       return { occasion, particulars, provided: draw(3) ? null : condition() };

@@ -287,3 +287,13 @@ describe("later", () => {
     expect(attribute(game, "Cursed")).toEqual([false, false, false, false]);
   });
 });
+
+test("at the end of a day, today is the day that ends", async () => {
+  const game = await world([
+    "A player may nap. At the end of each day, each player who has napped today gains 1 shell.",
+    "At the end of each day, if it is Tuesday, Cy gains 5 shells.",
+  ]);
+  await plays(game, "Bo", "I nap.");
+  waitFor(game, "Thursday");
+  expect(shells(game)).toEqual([0, 1, 5, 0]);
+});

@@ -13,6 +13,8 @@ const FROM_NOW_ON =
   "[from now on|henceforth|hereafter|also|additionally|in addition|furthermore|going forward]";
 const FEWEST_WORDS = 3;
 const MOST_TOKENS = 160;
+/** What it costs to check one word of a reading, in the parser's steps. */
+const CHECKING = 3;
 
 /** A sentence's meaning, or the lack of one. A sentence that is just not in the grammar has no `problem`. */
 export interface Reading {
@@ -128,7 +130,7 @@ export class Phrasebook {
   readSentence(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"] = []): Reading {
     const sentence = this.sentence(text, vocabulary);
     const readings = sentence.tokens.length < FEWEST_WORDS ? [] : this.#standing.readings(sentence);
-    const candidates = sentence.spend(readings.length * sentence.tokens.length)
+    const candidates = sentence.spend(readings.length * sentence.tokens.length * CHECKING)
       ? readings.map((pieces) => ({
           ...this.weigh(pieces, pieces, vocabulary, aliases),
           rank: pieces.reduce((sum, piece) => sum + rankOf(piece), 0),

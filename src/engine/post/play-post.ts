@@ -29,7 +29,7 @@ const NOT_A_PLAYER =
   'Only players can do that, and this address is not a player\'s. If you are one, write from the address that the bot has on file. To join, write: "I ask to join as <your name>."';
 
 export function usageOf(type: MoveType, game: Game): readonly string[] {
-  return type.usage?.(game) ?? type.examples;
+  return [...new Set(type.usage?.(game) ?? type.examples)];
 }
 
 function isTooLate(game: Game, type: MoveType): boolean {

@@ -6,7 +6,7 @@ import { defineMove, isVerdict, played, refused, type Verdict } from "../../engi
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { thirdPerson } from "../../language/inflection.ts";
-import { oneOf } from "../../language/parser.ts";
+import { longest, oneOf } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import { sayAnyOf } from "../../program/print/expressions.ts";
@@ -17,7 +17,7 @@ import type { Statement } from "../../program/syntax/statements.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import { action } from "../../program/terms.ts";
 import { LONGEST_TEXT } from "../attributes/values.ts";
-import { by, entitling } from "../programs/rights.ts";
+import { by, entitling, entitlingMostNarrowly } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
 import { cascade } from "../triggers/cascades.ts";
@@ -105,7 +105,7 @@ function barToArguments(
   const { name, slots } = right.value;
   if (filled.targets.includes(player) || new Set(filled.targets).size < filled.targets.length)
     return refused(
-      `Write it like this: "${howToWrite(right.value).replaceAll("<player>", "<another player>")}"`,
+      `You cannot name ${filled.targets.includes(player) ? "yourself" : "a player twice"}. Write it like this: "${howToWrite(right.value).replaceAll("<player>", "<another player>")}"`,
     );
   if (filled.amounts.some((amount) => amount < 1 || amountFlaw(amount)))
     return refused("An amount is from 1 to 1,000,000,000.");
@@ -137,7 +137,7 @@ export const act = defineMove({
         target: null,
       }),
     ),
-  says: phrase`${action.do} ${writtenArguments}`.map(([name, written]) => ({ name, written })),
+  says: phrase`${longest(action.do)} ${writtenArguments}`.map(([name, written]) => ({ name, written })),
   resembles: oneOf<unknown>(
     phrase`${beginning("")} ${action.do}`,
     action.do.map((name, { tokens }) => (tokens.length <= 2 ? name : null)),
@@ -160,7 +160,7 @@ export const act = defineMove({
     }
     const deed = deedOf(player, name, shape);
     const bindings = bindingsOf(deed);
-    const rights = entitling(
+    const rights = entitlingMostNarrowly(
       play,
       bindings,
       stated.filter(({ value }) => fill(play, value.slots, written)),

@@ -12,7 +12,7 @@ import { anyAttribute, attribute, option } from "../../program/grammar/names.ts"
 import type { Statement } from "../../program/syntax/statements.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import { attributeIn } from "../../program/terms.ts";
-import { by, entitling } from "../programs/rights.ts";
+import { by, entitlingMostNarrowly } from "../programs/rights.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
 import { setAttribute } from "./changes.ts";
 import { attributeDefinition, changing } from "./clauses.ts";
@@ -65,7 +65,7 @@ export const change = defineMove<{ name: string; to: Written }>({
     const isGames = play.law.get(attributeDefinition, name)?.value.owner === "game";
     const [owner, whose] = isGames ? [null, "the"] : [player, "your"];
     const deed = `change ${whose} ${name}`;
-    const rights = entitling(
+    const rights = entitlingMostNarrowly(
       play,
       by(player),
       play.law.all(changing).filter(({ value }) => value.attribute === name),

@@ -1,4 +1,4 @@
-import { DateTime } from "luxon";
+import type { DateTime } from "luxon";
 import type { Game } from "../../engine/game.ts";
 import { Play } from "../../engine/play.ts";
 import { isEvent, type EventType, type GameEvent } from "../../engine/state.ts";
@@ -23,12 +23,13 @@ export function whoDid(
   game: Game,
   { past: name, particulars, within }: Member<Trait, "did">,
   meter: Meter,
+  today: DateTime,
 ): Set<string> {
   const past = byName(game.registry.natives.pasts, name);
   const since =
     within.kind === "last"
       ? game.time - game.law.lengthOf(within.length)
-      : DateTime.fromMillis(game.time, { zone: game.world.timezone }).startOf(within.period).toMillis();
+      : today.startOf(within.period).toMillis();
   const players = new Set<string>();
   for (const { at, data } of newestFirst(game, past.on)) {
     if (at < since) break;

@@ -3,16 +3,17 @@
 import type { Game } from "../../engine/game.ts";
 import type { Entry, Law, Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
-import { refused, type Verdict } from "../../engine/post/move.ts";
+import { isVerdict, refused, type Verdict } from "../../engine/post/move.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { sayCondition } from "../../program/print/conditions.ts";
 import { sayAnyOf } from "../../program/print/expressions.ts";
 import { holds, isOneOf, valueOf, type Context } from "../../program/run/evaluate.ts";
 import { kept } from "../../program/run/fraction.ts";
 import { Failure, under, type Bindings } from "../../program/run/scene.ts";
-import { DOER, inRole } from "../../program/syntax/build.ts";
+import { DOER, EVERYONE, inRole } from "../../program/syntax/build.ts";
 import type { Condition, Description } from "../../program/syntax/expressions.ts";
 import type { Price } from "../../program/syntax/statements.ts";
+import { isSame } from "../../program/syntax/union.ts";
 import type { Sum } from "../holdings/sums.ts";
 import { contextOf } from "./scene.ts";
 
@@ -85,6 +86,20 @@ export function entitling<T extends Right>(
     );
   const holders = provisions.map(({ value, source }) => `${sayEntitled(value.who, game.law)} (${source})`);
   return refused(`You may not ${deed}. That is for ${joinWords(holders, "or")}.`);
+}
+
+/** The same, where a right for some players stands in place of one for all. */
+export function entitlingMostNarrowly<T extends Right>(
+  ...[game, ...rest]: Parameters<typeof entitling<T>>
+): [Provision<T>, ...Provision<T>[]] | Verdict {
+  const rights = entitling(game, ...rest);
+  if (isVerdict(rights)) return rights;
+  const [first = rights[0], ...others] = preferringExceptions(
+    game.law,
+    rights,
+    ({ value }) => !isSame(value.who, EVERYONE),
+  );
+  return [first, ...others];
 }
 
 export function sayOnlyIf(deed: string, condition: Condition, game: Game, bindings: Bindings): string {

@@ -17,11 +17,18 @@ import { whoDid } from "./lately.ts";
 /** The game as programs see it. It is for one piece of work, during which nobody joins or makes a move. */
 export class GameScene implements Scene {
   readonly #game: Game;
+  readonly #time: number;
   readonly #done = new Map<Trait, ReadonlySet<string>>();
   #players: { names: readonly string[]; set: ReadonlySet<string> } | undefined;
 
-  constructor(game: Game) {
+  /** `isClosing` is for the midnight that ends a day, when "today" is still that day. */
+  constructor(game: Game, isClosing: boolean = false) {
     this.#game = game;
+    this.#time = game.time - Number(isClosing);
+  }
+
+  #today(): DateTime {
+    return DateTime.fromMillis(this.#time, { zone: this.#game.world.timezone });
   }
 
   #seated(): { names: readonly string[]; set: ReadonlySet<string> } {
@@ -77,13 +84,13 @@ export class GameScene implements Scene {
   }
 
   whoDid(past: Member<Trait, "did">, meter: Meter): ReadonlySet<string> {
-    const players = this.#done.get(past) ?? whoDid(this.#game, past, meter);
+    const players = this.#done.get(past) ?? whoDid(this.#game, past, meter, this.#today());
     this.#done.set(past, players);
     return players;
   }
 
   weekday(): number {
-    return DateTime.fromMillis(this.#game.time, { zone: this.#game.world.timezone }).weekday;
+    return this.#today().weekday;
   }
 }
 

@@ -29,6 +29,8 @@ import { setTimer } from "./timers.ts";
 export interface Warrant {
   readonly entry: Entry | null;
   readonly grounds: Grounds;
+  /** They are run at the end of a day, a week or a month. */
+  readonly isClosing?: boolean;
 }
 
 class GameStage extends GameScene implements Stage {
@@ -37,8 +39,8 @@ class GameStage extends GameScene implements Stage {
   readonly #grounds: Grounds;
   readonly #meter: Meter;
 
-  constructor(play: Play, { entry, grounds }: Warrant, meter: Meter) {
-    super(play);
+  constructor(play: Play, { entry, grounds, isClosing }: Warrant, meter: Meter) {
+    super(play, isClosing);
     this.#play = play;
     this.#entry = entry;
     this.#grounds = grounds;

@@ -84,7 +84,11 @@ function holdersIn({ value }: Entry): unknown {
   return typeof value === "object" && value !== null && "who" in value ? value.who : EVERYONE;
 }
 
-/** A prohibition that leaves something of a permission is an exception to it, and so holds whichever is older. */
+function isConditional({ value }: Entry): boolean {
+  return typeof value === "object" && value !== null && "provided" in value && value.provided !== null;
+}
+
+/** Of a prohibition and a permission, the narrower is an exception to the other, and so holds whichever is older. */
 export function yieldsTo(law: Law, ban: Provision<Prohibition>, grant: Entry): boolean {
   const { who, deed, provided } = ban.value;
   const isOfFewer = !isSame(who, EVERYONE) && !isSame(who, holdersIn(grant));
@@ -96,7 +100,9 @@ export function yieldsTo(law: Law, ban: Provision<Prohibition>, grant: Entry): b
     deed.resource !== null &&
     !isSame(grant.value.resources, [deed.resource]);
   const isException = provided !== null || objectOf(deed) !== null || isOfFewer || isOfLess;
-  return isException ? law.overrules(grant, ban) : law.outranks(grant, ban);
+  if (isException) return law.overrules(grant, ban);
+  const isExcepted = !isSame(who, holdersIn(grant)) || (!isSame(who, EVERYONE) && isConditional(grant));
+  return isExcepted ? !law.overrules(ban, grant) : law.outranks(grant, ban);
 }
 
 function banOn(game: Game, attempt: Attempt, grant: Entry | undefined): Provision<Prohibition> | undefined {

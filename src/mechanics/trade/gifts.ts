@@ -20,7 +20,7 @@ import { DOER, TARGET } from "../../program/syntax/build.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { isSame, type Member } from "../../program/syntax/union.ts";
-import { player } from "../../program/terms.ts";
+import { player, resource as anyResource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { changeFund } from "../holdings/funds.ts";
@@ -60,17 +60,17 @@ const recipient = oneOf<Recipient>(
   fund,
 );
 
-function ways({ law }: Game): { right: Giving; resource: string; wording: string }[] {
+function ways({ law }: Game): { right: Giving; name: string; wording: string }[] {
   return law.all(giving).flatMap((right) =>
-    right.value.resources.map((resource) => {
+    right.value.resources.map((name) => {
       const { to } = right.value;
       return {
         right,
-        resource,
+        name,
         wording:
           to.kind === "fund"
-            ? `I donate 3 ${plural(resource)} to the ${to.fund}.`
-            : `I give <player> 3 ${plural(resource)}.`,
+            ? `I donate 3 ${plural(name)} to the ${to.fund}.`
+            : `I give <player> 3 ${plural(name)}.`,
       };
     }),
   );
@@ -88,14 +88,14 @@ export const give = defineMove<{ to: Recipient; gift: Sum }>({
   examples: ["I give Bo 3 Doubloons.", "I donate 4 points to the Poor Box."],
   usage: (game) => ways(game).map(({ wording }) => wording),
   guide: (game) =>
-    ways(game).map(({ right, resource, wording }) =>
-      sayGuide(game, wording, right, null, { kind: "give", resource, to: null }),
+    ways(game).map(({ right, name, wording }) =>
+      sayGuide(game, wording, right, null, { kind: "give", resource: name, to: null }),
     ),
   says: oneOf(
     phrase`${GIVE} ${recipient} ${sum} ${forWhat}`.map(([to, gift]) => ({ to, gift })),
     phrase`(${GIVE}|put) ${sum} (to|in|into) ${recipient} ${forWhat}`.map(([gift, to]) => ({ to, gift })),
   ),
-  resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${digits}`,
+  resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, around("(all|half) [of] my", anyResource))}`,
   decide(play, { to, gift }, { player: from }) {
     const name = to.kind === "fund" ? `the ${to.fund}` : to.player;
     const deed = `give ${plural(gift.resource)}${to.kind === "fund" ? ` to ${name}` : ""}`;

@@ -21,16 +21,11 @@ function schedules(law: Law): Routine[] {
     if (cue.kind !== "schedule") return [];
     const { from } = one.clause;
     const run = (play: Play): void => {
+      const isClosing = "minute" in cue.when && cue.when.minute === END_OF_DAY;
       // The midnight at which a rule takes effect ends a day that it did not cover.
-      const isTooEarly =
-        "minute" in cue.when &&
-        cue.when.minute === END_OF_DAY &&
-        from !== undefined &&
-        play.at <= startOfDate(from, play.world.timezone);
-      if (!isTooEarly)
-        safely(play, one, () =>
-          runSteps(play, steps, { roles: {} }, warrantOf(one, sayCue(cue, voiceOf(law))[0]), new Meter()),
-        );
+      if (isClosing && from !== undefined && play.at <= startOfDate(from, play.world.timezone)) return;
+      const warrant = { ...warrantOf(one, sayCue(cue, voiceOf(law))[0]), isClosing };
+      safely(play, one, () => runSteps(play, steps, { roles: {} }, warrant, new Meter()));
     };
     return [{ when: cue.when, anchor: one.enactedAt, run }];
   });

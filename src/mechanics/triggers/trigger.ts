@@ -5,7 +5,7 @@ import type { Play } from "../../engine/play.ts";
 import { capitalise, quantity, shorten } from "../../language/inflection.ts";
 import type { Failure } from "../../program/run/scene.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
-import type { Member } from "../../program/syntax/union.ts";
+import { hasPart, type Member } from "../../program/syntax/union.ts";
 
 export type Trigger = Provision<Member<Statement, "trigger">>;
 
@@ -17,6 +17,13 @@ export const trigger = defineStatement("trigger", {
     "At the end of each month, every player loses 10% of their Doubloons.",
     "Every 6 hours, a random player gains 1 point for each hat they own.",
   ],
+  cautions: ({ value: { cue, steps } }) =>
+    cue.kind === "schedule" &&
+    "minute" in cue.when &&
+    cue.when.minute === 0 &&
+    hasPart(steps, { kind: "this", period: "day" })
+      ? ['It runs as the day begins, when nobody has done anything today. Write "At the end of each day".']
+      : [],
 });
 
 /** Whether any trigger in force hangs on the occasion, and for an action, on that action. */

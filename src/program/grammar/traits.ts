@@ -10,6 +10,7 @@ import { LEVEL } from "../terms.ts";
 import { extreme, partsOf, pronoun, ranked, type Descriptions } from "./descriptions.ts";
 import { attribute, gauge, gaugeOf, optionName } from "./names.ts";
 import { bracketed, series, wordsOf, type Loop } from "./parts.ts";
+import { thatMany } from "./values.ts";
 
 export const NOBODY: Parser<Description> = phrase`nobody|no one`.as({ kind: "nobody" });
 
@@ -100,6 +101,9 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
   return series(
     oneOf<Trait>(
       phrase`${amount} ${gauge}`.map(([[comparison, number], by]) => has(by, comparison, literal(number))),
+      phrase`${optional(comparator)} ${thatMany} ${gauge}`.map(([comparison = "at least", value, by]) =>
+        has(by, comparison, value),
+      ),
       phrase`[${AT_LEAST}] ${wholeNumber} ${gauge} ${orBeyond}`.map(([number, by, comparison]) =>
         has(by, comparison, literal(number)),
       ),

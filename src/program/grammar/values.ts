@@ -1,5 +1,5 @@
 import { dice } from "../../language/dice.ts";
-import { ORDINALS, share, signedNumber } from "../../language/numbers.ts";
+import { ORDINALS, share, signedNumber, wholeNumber } from "../../language/numbers.ts";
 import { later, listOf, noComma, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import type { Natives } from "../natives.ts";
@@ -58,6 +58,9 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
     "for (each|every)|per",
     oneOf<Value>(
       held,
+      phrase`${wholeNumber.where((size) => size > 1)} ${held}`.map(([size, of]) =>
+        arithmetic(of, "divided by", literal(size)),
+      ),
       around("", gauge, "[owned|held]").map((by) => measure(THEY, by)),
       singular.map(({ trait }) => ({ kind: "count", trait })),
       wordsOf(partsOf(natives), ({ counted }) => counted, inPart),
