@@ -12,7 +12,7 @@ export default defineConfig({
           include: ["tests/**/*.test.js"],
           exclude: ["tests/system/**"],
           testTimeout: 120_000,
-          chaiConfig: { truncateThreshold: 400 },
+          chaiConfig: { truncateThreshold: 700 },
           hookTimeout: 60_000,
         },
       },

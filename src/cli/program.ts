@@ -25,7 +25,9 @@ function defineSettingUp(program: Command): void {
     "sandbox --game classic",
   )
     .addOption(
-      new Option("--game <name>", "the game to open with").choices(["nog", "classic"]).default("nog"),
+      new Option("--game <name>", "the game to open with")
+        .choices(["nog", "classic", "suber"])
+        .default("nog"),
     )
     .action(async (options) => (await import("./commands/sandbox.ts")).sandbox(options));
 
@@ -37,7 +39,7 @@ function defineSettingUp(program: Command): void {
     'init --address our.nomic@fastmail.com --player "Ada <ada@example.org>" --player "Bo <bo@example.org>"',
   )
     .addOption(configOption())
-    .option("--ruleset <name>", "nog (the default), classic or a ruleset file")
+    .option("--ruleset <name>", "nog (the default), classic, suber or a ruleset file")
     .option("--address <address>", "the bot's own address")
     .option("--list <address>", "the mailing list; without one, the bot's mailbox is the list")
     .option(
@@ -117,7 +119,7 @@ function defineExamining(program: Command): void {
   command(
     program,
     "rules <file>",
-    "show what the bot would enforce of a ruleset file, or of nog or classic",
+    "show what the bot would enforce of a ruleset file, or of nog, classic or suber",
     "rules nog",
     "rules our-rules.txt --json",
   )

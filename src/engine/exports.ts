@@ -2,11 +2,21 @@
 
 import type { Parser } from "../language/parser.ts";
 import { phrase } from "../language/phrase.ts";
-import type { DeedWords, FactWords, FigureWords, OccasionWords, PastWords } from "../program/natives.ts";
+import type {
+  ActWords,
+  DeedWords,
+  FactWords,
+  FigureWords,
+  OccasionWords,
+  PastWords,
+  SortWords,
+} from "../program/natives.ts";
 import type { Bindings } from "../program/run/scene.ts";
 import type { Particulars } from "../program/syntax/expressions.ts";
 import type { Game } from "./game.ts";
+import type { Authority } from "./law/clause.ts";
 import type { Entry, Law } from "./law/law.ts";
+import type { Play } from "./play.ts";
 import type { MoveType, PlayerPost } from "./post/move.ts";
 import { isEvent, type EventType, type GameEvent } from "./state.ts";
 
@@ -54,7 +64,7 @@ export function plainly(pattern: string): Parser<Particulars> {
 }
 
 export interface Fact extends FactWords {
-  holds(game: Game, player: string): boolean;
+  holds(game: Game, member: string): boolean;
 }
 
 export interface Figure extends FigureWords {
@@ -84,10 +94,25 @@ export function defineDeed<T>(deed: NativeDeed<T>): NativeDeed<T> {
   return deed;
 }
 
+export interface Act extends ActWords {
+  run(play: Play, member: string, particulars: Particulars, by: Authority): void;
+}
+
+/** Each is known by a number, which for a rule is the first that it had. */
+export interface NativeSort extends SortWords {
+  all(game: Game): number[];
+  find(
+    game: Game,
+    number: number,
+  ): { number: number; label: string; text: string; owner: string | null } | undefined;
+}
+
 export interface Exports {
   readonly occasions?: readonly Occasion[];
   readonly facts?: readonly Fact[];
   readonly figures?: readonly Figure[];
   readonly pasts?: readonly Past[];
   readonly deeds?: readonly NativeDeed[];
+  readonly acts?: readonly Act[];
+  readonly sorts?: readonly NativeSort[];
 }

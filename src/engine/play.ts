@@ -1,9 +1,11 @@
 import { attempt as attemptRule, Failure } from "../program/run/scene.ts";
+import { isSame } from "../program/syntax/union.ts";
 import { list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
 import { isOver, winVoided } from "./lifetime.ts";
 import type { Reaction, Upkeep } from "./mechanic.ts";
 import type { Registry } from "./registry.ts";
+import { SECRET_TOPIC, type Sight } from "./sight.ts";
 import type { EventType, GameEvent, State } from "./state.ts";
 import type { Clock, World } from "./world.ts";
 
@@ -11,6 +13,7 @@ import type { Clock, World } from "./world.ts";
 const MOST_SETTLING_ROUNDS = 10_000;
 
 const MOST_REMARKS = 300;
+const IN_CONFIDENCE = "For your eyes only";
 
 export interface Letter extends Notice {
   /** Null for the list. */
@@ -50,6 +53,7 @@ export class Play extends Game implements Clock {
     if (last?.topic === undefined || last.topic !== notice.topic) return this.#send({ ...notice, to: null });
     this.postscript(notice);
     last.subject = notice.subject;
+    if (notice.wantsPrivateReplies) last.wantsPrivateReplies = true;
   }
 
   /** Tells the list at the foot of this decision's last announcement, or in a letter of its own. */
@@ -68,6 +72,22 @@ export class Play extends Game implements Clock {
   remark(text: string): void {
     if (this.#remarks.length < MOST_REMARKS) this.#remarks.push(text);
     else this.#remarks[MOST_REMARKS] = "There is more than one letter can hold. The ledger has the rest.";
+  }
+
+  /** A remark if it is public, and otherwise a line in a private letter to each who may see it. */
+  disclose(sight: Sight, text: string): void {
+    if (sight === null) return this.remark(text);
+    for (const player of new Set(sight)) {
+      const letter = this.letters.find(
+        ({ to, subject }) => subject === IN_CONFIDENCE && isSame(to, { player }),
+      );
+      if (!letter)
+        this.tell(
+          { player },
+          { subject: IN_CONFIDENCE, topic: SECRET_TOPIC, wantsPrivateReplies: true, blocks: [text] },
+        );
+      else if (letter.blocks.length < MOST_REMARKS) letter.blocks = [...letter.blocks, text];
+    }
   }
 
   /** The remarks that no announcement has carried. */

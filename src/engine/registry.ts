@@ -57,6 +57,8 @@ export class Registry {
       figures: this.gather(({ exports }) => exports?.figures),
       pasts: this.gather(({ exports }) => exports?.pasts),
       deeds: this.gather(({ exports }) => exports?.deeds),
+      acts: this.gather(({ exports }) => exports?.acts),
+      sorts: this.gather(({ exports }) => exports?.sorts),
     };
     this.moves = new Index(this.gather(({ moves }) => moves));
     this.events = new Index(this.gather(({ events }) => events));

@@ -30,7 +30,9 @@ interface EventDefinition<T> {
   key?(data: T): string | number;
   /** Its line in the digest. */
   news?(data: T): string | null;
-  /** What may be published of it, if not all. */
+  /** It as it is without its secrets, which is null if all of it is one. */
+  unsealed?(data: T): T | null;
+  /** What an export has of it, if not all. */
   redact?(data: T): unknown;
 }
 

@@ -74,3 +74,11 @@ export function sayDuration(length: Duration): string {
     ? quantity(length.numerator / length.denominator, length.unit)
     : sayLength(length.milliseconds);
 }
+
+/** The name of what `bareUnit` reads. */
+export function sayUnit(length: Duration): string {
+  if ("unit" in length) return length.unit;
+  return (
+    [...LENGTHS].find(([, milliseconds]) => milliseconds === length.milliseconds)?.[0] ?? sayDuration(length)
+  );
+}

@@ -49,11 +49,11 @@ type Period = { every: "day" | "week" | "month"; weekday?: number };
 
 const period = oneOf<Period>(
   choice({
-    day: "[calendar|single|new] day",
+    day: "[calendar|single|new] day|morning",
     week: "[calendar|new] week",
     month: "[calendar|new] month",
   }).map((every) => ({ every })),
-  weekday.map((day) => ({ every: "week", weekday: day })),
+  around("", weekday, "[morning]").map((day) => ({ every: "week", weekday: day })),
 );
 
 const eachPeriod = oneOf<Period>(

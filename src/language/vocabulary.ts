@@ -17,7 +17,7 @@ export class Vocabulary {
   readonly #parents: readonly Vocabulary[];
   /** By kind, then by first word. Each kind is indexed when it is first asked for. */
   readonly #spellings = new Map<string, Map<string, Spelling[]>>();
-  #entries: ReadonlyMap<string, Name> | undefined;
+  #entries: Map<string, Name[]> | undefined;
   readonly #keys = new Map<string, ReadonlyMap<string, string>>();
 
   /** A parent's spellings come before these. */
@@ -37,12 +37,21 @@ export class Vocabulary {
 
   /** The first entry for a name. */
   find(kind: string, name: string): Name | undefined {
-    for (const parent of this.#parents) {
-      const found = parent.find(kind, name);
-      if (found) return found;
+    return this.findAll(kind, name)[0];
+  }
+
+  findAll(kind: string, name: string): readonly Name[] {
+    if (!this.#entries) {
+      this.#entries = new Map();
+      for (const one of this.#names) {
+        const key = `${one.kind} ${one.name}`;
+        this.#entries.set(key, [...(this.#entries.get(key) ?? []), one]);
+      }
     }
-    this.#entries ??= new Map(this.#names.toReversed().map((one) => [`${one.kind} ${one.name}`, one]));
-    return this.#entries.get(`${kind} ${name}`);
+    const own = this.#entries.get(`${kind} ${name}`) ?? [];
+    return this.#parents.length === 0
+      ? own
+      : [...this.#parents.flatMap((parent) => parent.findAll(kind, name)), ...own];
   }
 
   /** The names of a kind by their `nameKey`. */

@@ -2,7 +2,10 @@ import { Registry } from "../engine/registry.ts";
 import { actionsMechanic } from "./actions/index.ts";
 import { allowancesMechanic } from "./allowances/index.ts";
 import { attributesMechanic } from "./attributes/index.ts";
+import { auctionsMechanic } from "./auctions/index.ts";
 import { ballotsMechanic } from "./ballots/index.ts";
+import { clerkMechanic } from "./clerk/index.ts";
+import { dealsMechanic } from "./deals/index.ts";
 import { diceMechanic } from "./dice/index.ts";
 import { electionsMechanic } from "./elections/index.ts";
 import { endingsMechanic } from "./endings/index.ts";
@@ -14,10 +17,13 @@ import { organiserMechanic } from "./organiser/index.ts";
 import { playersMechanic } from "./players/index.ts";
 import { positionsMechanic } from "./positions/index.ts";
 import { proposalsMechanic } from "./proposals/index.ts";
+import { questionsMechanic } from "./questions/index.ts";
 import { reportsMechanic } from "./reports/index.ts";
 import { restrictionsMechanic } from "./restrictions/index.ts";
 import { retiredMechanic } from "./retired/index.ts";
 import { rulebookMechanic } from "./rulebook/index.ts";
+import { secretsMechanic } from "./secrets/index.ts";
+import { thingsMechanic } from "./things/index.ts";
 import { tieBreaksMechanic } from "./tie-breaks/index.ts";
 import { tradeMechanic } from "./trade/index.ts";
 import { cascadesMechanic } from "./triggers/cascades.ts";
@@ -46,12 +52,18 @@ export const registry: Registry = new Registry([
   violationsMechanic,
   turnsMechanic,
   holdingsMechanic,
+  thingsMechanic,
   attributesMechanic,
+  secretsMechanic,
   triggersMechanic,
+  questionsMechanic,
   tradeMechanic,
+  dealsMechanic,
+  auctionsMechanic,
   actionsMechanic,
   restrictionsMechanic,
   allowancesMechanic,
+  clerkMechanic,
   gridMechanic,
   diceMechanic,
   organiserMechanic,

@@ -7,13 +7,9 @@ export function definedBy(statement: Statement): Term[] {
     case "attribute":
       return [statement];
     case "status": {
-      const { name, condition } = statement;
-      return condition
-        ? [{ kind: "status", name }]
-        : [
-            { kind: "status", name },
-            { kind: "conferred", name },
-          ];
+      const { name, condition, sort } = statement;
+      const kinds = condition ? (["status"] as const) : (["status", "conferred"] as const);
+      return kinds.map((kind) => ({ kind, name, sort }));
     }
     case "title":
     case "fund":
@@ -25,6 +21,7 @@ export function definedBy(statement: Statement): Term[] {
     case "trigger":
     case "bound":
     case "changing":
+    case "power":
     case "giving":
     case "prohibition":
     case "limit":

@@ -15,6 +15,8 @@ export interface Role {
 
 /** A part that any number of players may have in an occasion. */
 export interface Part {
+  /** "vote for it", to follow "the first player to". */
+  readonly first?: { readonly says: string; readonly pattern: string };
   /** "voted for it", to follow "who". */
   readonly says: string;
   readonly pattern: string;
@@ -41,6 +43,10 @@ export interface OccasionWords {
   readonly links?: readonly string[];
   /** It comes with an amount, which steps can call "the amount". */
   readonly hasAmount?: boolean;
+  /** The sort of the thing that it is about, which steps can call "it". */
+  readonly thing?: string;
+  /** The numbers that come with it, by name. */
+  readonly values?: Readonly<Record<string, Role>>;
   /** Where one event is a separate occasion for each of many actors: the occasion in which they share a part. */
   readonly gathered?: { readonly occasion: string; readonly part: string };
   /** "a proposal passes", to follow "whenever". */
@@ -70,8 +76,12 @@ export interface OccasionWords {
 /** Something that is so of a player or not. */
 export interface FactWords {
   readonly name: string;
-  /** To follow "is". */
+  /** The sort of which it is said, if not players. */
+  readonly of?: string;
+  /** To follow "is", unless it has a `denial`. */
   readonly says: string;
+  /** "does not amend a rule", where `says` is a whole predicate. */
+  readonly denial?: string;
   /** It can stand before "player". */
   readonly isAdjective?: boolean;
   /** An adjective for those of whom it is not so. */
@@ -98,6 +108,8 @@ export interface FigureWords {
 /** Something that a player may have done lately. */
 export interface PastWords {
   readonly name: string;
+  /** "make a proposal", to follow "the first player to". */
+  readonly first?: { readonly reads: Parser<Particulars>; says(particulars: Particulars): string };
   /** "made a proposal", to follow "has". */
   readonly done: Parser<Particulars>;
   says(particulars: Particulars): string;
@@ -111,6 +123,31 @@ export interface DeedWords {
   readonly pattern: string;
   /** "proposing", to come before "is forbidden". */
   readonly doing?: string;
+  /** Nobody may make it unless a sentence lets them. */
+  readonly isPower?: boolean;
+  /** "with", if it is done with another player. */
+  readonly link?: string;
+}
+
+/** An effect that a mechanic carries out. */
+export interface ActWords {
+  readonly name: string;
+  /** The sort to which it is done, if not players. */
+  readonly of?: string;
+  /** "becomes the Captain", to follow a subject. */
+  readonly does: Parser<Particulars>;
+  /** "the bot reminds", where the subject can stand after the verb. */
+  readonly active?: { readonly verb: string; readonly rest: Parser<Particulars> };
+  /** Whole rules that use it. */
+  readonly examples: readonly string[];
+  says(particulars: Particulars): string;
+}
+
+/** A sort of thing that a mechanic keeps, such as rules. */
+export interface SortWords {
+  readonly name: string;
+  /** What stands before the number of one: "rule ". */
+  readonly prefix: string;
 }
 
 export interface Natives {
@@ -119,6 +156,8 @@ export interface Natives {
   readonly figures: readonly FigureWords[];
   readonly pasts: readonly PastWords[];
   readonly deeds: readonly DeedWords[];
+  readonly acts: readonly ActWords[];
+  readonly sorts: readonly SortWords[];
 }
 
 export function byName<T extends { readonly name: string }>(parts: readonly T[], name: string): T {

@@ -2,15 +2,16 @@
 
 import { checkOrder, type Draft } from "./check/statements.ts";
 import type { Vocabulary } from "../language/vocabulary.ts";
-import { THEY } from "./grammar/descriptions.ts";
 import type { Heading } from "./grammar/index.ts";
+import { THEY } from "./grammar/parts.ts";
 import type { Sequel } from "./grammar/sequels.ts";
 import { triggered } from "./grammar/triggers.ts";
 import type { Natives } from "./natives.ts";
-import { about, ACTION, allOf, denied, isAmong, negated, playersWith, together } from "./syntax/build.ts";
+import { about, ACTION, allOf, denied, isAmong, negated, thoseWith, together } from "./syntax/build.ts";
 import type { Outcome, Step } from "./syntax/effects.ts";
 import type { Condition, Description } from "./syntax/expressions.ts";
 import type { Statement } from "./syntax/statements.ts";
+import { sortsIn } from "./syntax/things.ts";
 
 export interface Passage {
   /** The permission that the steps follow from, if they do. */
@@ -68,10 +69,11 @@ export function draftsOf(passage: Passage, isWhole: boolean): Draft[] {
 function asTrigger(passage: Passage): Passage {
   const { statement, mentions } = passage.draft;
   if (statement.kind !== "action") return passage;
+  const [sort] = sortsIn(statement.slots);
   const cue = {
     kind: "occasion",
     occasion: ACTION,
-    particulars: { action: statement.name },
+    particulars: { action: statement.name, ...(sort !== undefined && { sort }) },
     provided: null,
   } as const;
   const draft: Draft = {
@@ -82,7 +84,8 @@ function asTrigger(passage: Passage): Passage {
 }
 
 function appended(before: Step[], more: Step[], place: Place): Step[] | string {
-  const isUnsure = place !== "new item" && before.at(-1)?.kind === "if" && more[0]?.kind !== "if";
+  const isUnsure =
+    place !== "new item" && ["if", "ask"].includes(before.at(-1)?.kind ?? "") && more[0]?.kind !== "if";
   return isUnsure
     ? 'it is not clear whether the "if" before it covers it too; put each step in a list'
     : [...before, ...more];
@@ -92,9 +95,10 @@ function withOtherwise(before: Step[], otherwise: Step[]): Step[] | string {
   const [earlier, last] = [before.at(-2), before.at(-1)];
   if (last?.kind === "proviso")
     return before.with(-1, { kind: "if", condition: last.condition, steps: [last.step], otherwise });
-  if (last?.kind !== "if") return 'no "if" comes just before it';
+  if (last?.kind !== "if" && last?.kind !== "ask") return 'no "if" comes just before it';
   if (earlier?.kind === "if" && earlier.otherwise.length === 0)
     return 'it could answer one "if" or several; begin the later ones "Otherwise, if"';
+  if (last.kind === "ask" && last.steps.length === 0) return before.with(-1, { ...last, steps: otherwise });
   const chained = last.otherwise.length > 0 ? withOtherwise(last.otherwise, otherwise) : otherwise;
   return typeof chained === "string" ? chained : before.with(-1, { ...last, otherwise: chained });
 }
@@ -107,9 +111,9 @@ function exempting(statement: Statement, who: Description): Statement | null {
       ? { ...statement, steps: [{ kind: "proviso", step, condition: about(THEY, isOutside) }] }
       : null;
   }
-  const isNarrowable = "who" in statement && statement.kind !== "title" && statement.who.kind === "players";
-  return isNarrowable && statement.who.kind === "players"
-    ? { ...statement, who: playersWith(allOf([statement.who.trait, isOutside])) }
+  const isNarrowable = "who" in statement && statement.kind !== "title" && statement.who.kind === "those";
+  return isNarrowable && statement.who.kind === "those"
+    ? { ...statement, who: thoseWith(allOf([statement.who.trait, isOutside])) }
     : null;
 }
 

@@ -1,31 +1,71 @@
+import { z } from "zod";
 import { gerunds, participles, plural, thirdPerson } from "../language/inflection.ts";
 import { named, type Parser } from "../language/parser.ts";
 import type { Name, Vocabulary } from "../language/vocabulary.ts";
 import type { Shape, Slot } from "./syntax/statements.ts";
+import { OWNER } from "./syntax/things.ts";
 
 export interface AttributeTerm {
   readonly kind: "attribute";
   readonly name: string;
-  readonly owner: "player" | "game";
+  /** "player", "game" or a sort. */
+  readonly owner: string;
   readonly shape: Shape;
+}
+
+export const natureSchema = z.enum(["thing", "team", "place", "pile"]);
+/** Players can be in a team, things in a pile, and either at a place. */
+export type Nature = z.infer<typeof natureSchema>;
+
+interface SortTerm {
+  readonly kind: "sort";
+  readonly name: string;
+  readonly nature: Nature;
+}
+
+interface ThingTerm {
+  readonly kind: "thing";
+  readonly name: string;
+  readonly sort: string;
+  /** It is called "the" so-and-so. */
+  readonly isDefinite: boolean;
 }
 
 /** A name that the rules define. */
 export type Term =
-  /** A "conferred" status is one that effects can give. Each is a "status" too. */
   | {
-      readonly kind: "resource" | "position" | "title" | "unit" | "fund" | "status" | "conferred";
+      readonly kind: "resource" | "position" | "title" | "unit" | "fund";
       readonly name: string;
     }
+  /** A "conferred" status is one that effects can give. Each is a "status" too. */
+  | { readonly kind: "status" | "conferred"; readonly name: string; readonly sort?: string | undefined }
   | { readonly kind: "action"; readonly name: string; readonly slots: readonly Slot[] }
-  | AttributeTerm;
+  | AttributeTerm
+  | SortTerm
+  | ThingTerm;
 
 /** A name that a clause needs some rule to define. */
-export type Use = Pick<Term, "kind" | "name">;
+export interface Use {
+  /** Goods are a resource or a sort. */
+  readonly kind: Term["kind"] | "goods";
+  readonly name: string;
+}
+
+/** Of the terms with one key, only the strongest holds. Different sorts may each have an attribute or a status of one name. */
+export function keyOfTerm(term: Term): string {
+  if (term.kind === "action") return `action ${term.name} ${term.slots.length}`;
+  const isOfPlayers = term.kind === "attribute" && (term.owner === "game" || term.owner === "player");
+  const owner = term.kind === "attribute" && !isOfPlayers ? term.owner : "";
+  return `${term.kind} ${term.name} ${term.kind === "status" || term.kind === "conferred" ? (term.sort ?? "") : owner}`;
+}
 
 export const resource: Parser<string> = named("resource").labelled("a currency that a rule defines");
 export const position: Parser<string> = named("position").labelled("a position");
 export const player: Parser<string> = named("player").labelled("a player's name");
+export const sort = {
+  one: named("sort").labelled("a kind of thing"),
+  many: named("sorts").labelled("a kind of thing"),
+};
 export const action = {
   do: named("action").labelled("an action that a rule allows"),
   does: named("action-does").labelled("an action that a rule allows"),
@@ -42,14 +82,56 @@ function termOf(vocabulary: Vocabulary, kind: Term["kind"], name: string): Term 
   return found && isSpelling(found) ? found.term : undefined;
 }
 
-export function attributeIn(vocabulary: Vocabulary, name: string): AttributeTerm | undefined {
-  const term = termOf(vocabulary, "attribute", name);
-  return term?.kind === "attribute" ? term : undefined;
+function termsOf(vocabulary: Vocabulary, kind: Term["kind"], name: string): Term[] {
+  return vocabulary.findAll(kind, name).flatMap((found) => (isSpelling(found) ? [found.term] : []));
 }
 
+export function natureOf(vocabulary: Vocabulary, name: string): Nature | undefined {
+  const term = termOf(vocabulary, "sort", name);
+  return term?.kind === "sort" ? term.nature : undefined;
+}
+
+export function thingNamed(vocabulary: Vocabulary, name: string): ThingTerm | undefined {
+  const term = termOf(vocabulary, "thing", name);
+  return term?.kind === "thing" ? term : undefined;
+}
+
+export function canHaveStatus(vocabulary: Vocabulary, name: string, of: string | undefined): boolean {
+  return termsOf(vocabulary, "status", name).some((term) => term.kind === "status" && term.sort === of);
+}
+
+/** What needs no sentence of its own: a thing's owner, and the team, place or pile that one is in. */
+function impliedAttribute(vocabulary: Vocabulary, name: string, owner: string): AttributeTerm | undefined {
+  if (owner === "game") return undefined;
+  if (name === OWNER)
+    return owner === "player"
+      ? undefined
+      : { kind: "attribute", name, owner, shape: { kind: "player", start: null } };
+  const nature = natureOf(vocabulary, name);
+  return nature === "place" || nature === (owner === "player" ? "team" : "pile")
+    ? { kind: "attribute", name, owner, shape: { kind: "thing", sort: name, start: null } }
+    : undefined;
+}
+
+/** Every owner's attribute of this name. */
+export function attributesNamed(vocabulary: Vocabulary, name: string): AttributeTerm[] {
+  const stated = termsOf(vocabulary, "attribute", name).filter((term) => term.kind === "attribute");
+  const implied = impliedAttribute(vocabulary, name, "player") ?? impliedAttribute(vocabulary, name, "thing");
+  return implied ? [...stated, implied] : stated;
+}
+
+/** With no owner, it is the first that has the name. */
+export function attributeIn(vocabulary: Vocabulary, name: string, owner?: string): AttributeTerm | undefined {
+  const all = attributesNamed(vocabulary, name);
+  if (owner === undefined) return all[0];
+  return all.find((term) => term.owner === owner) ?? impliedAttribute(vocabulary, name, owner);
+}
+
+/** Of the fullest wording, if rules allow the action in more than one. */
 export function slotsOf(vocabulary: Vocabulary, name: string): readonly Slot[] {
-  const term = termOf(vocabulary, "action", name);
-  return term?.kind === "action" ? term.slots : [];
+  return termsOf(vocabulary, "action", name)
+    .map((term) => (term.kind === "action" ? term.slots : []))
+    .reduce((fullest, slots) => (slots.length > fullest.length ? slots : fullest), []);
 }
 
 interface Spelling extends Name {
@@ -84,6 +166,13 @@ function noun(kind: string, name: string): Name {
   };
 }
 
+/** "build ships", for "build a ship". */
+function inPlural(name: string, [slot]: readonly Slot[]): string[] {
+  return slot?.kind === "new" && name.endsWith(` ${slot.sort}`)
+    ? [`${name.split(" ")[0]} ${plural(slot.sort)}`]
+    : [];
+}
+
 function inflectAction(name: string, slots: readonly Slot[]): Name[] {
   const form = (kind: string, inflect: (verb: string) => string[]): Name => ({
     kind,
@@ -105,7 +194,15 @@ function inflectAction(name: string, slots: readonly Slot[]): Name[] {
 function inflections(term: Term): Name[] {
   const { kind, name } = term;
   const own: Spelling = { ...noun(kind, name), term };
-  if (term.kind === "action") return [{ ...own, spellings: [name] }, ...inflectAction(name, term.slots)];
+  if (term.kind === "action")
+    return [{ ...own, spellings: [name, ...inPlural(name, term.slots)] }, ...inflectAction(name, term.slots)];
+  if (term.kind === "thing") return [{ ...own, spellings: [name] }];
+  if (term.kind === "sort")
+    return [
+      { ...own, spellings: [name] },
+      { kind: "sorts", name, spellings: own.spellings.slice(1) },
+      ...(term.nature === "thing" ? [] : [noun("attribute", name)]),
+    ];
   if (term.kind === "attribute" && term.shape.kind === "choice")
     return [own, ...term.shape.options.map((option) => noun("option", option))];
   return [own];
@@ -131,7 +228,7 @@ export function isGameWord(name: string): boolean {
   return GAME_WORDS.test(name);
 }
 
-const NAMED_KINDS = ["resource", "position", "title", "unit", "fund", "status", "attribute", "player"];
+const NAMED_KINDS = "resource position title unit fund status attribute player sort sorts thing".split(" ");
 
 /** A new name as the game already spells it; null if it means something of another kind. */
 export function claim(vocabulary: Vocabulary, name: string, ...kinds: string[]): string | null {

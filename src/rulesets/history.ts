@@ -2,20 +2,21 @@ import type { Entry } from "./formats/format.ts";
 import { RulesetProblem } from "./problem.ts";
 import type { FileRule, RuleVersion } from "./types.ts";
 
-export type PlacedEntry = Entry & { line: number };
+export type PlacedEntry = Entry & { line: number; isImmutable?: boolean | undefined };
 
 /** Gathers the entries of each rule into its history: the preamble first, then by number. */
 export function gatherRules(entries: readonly PlacedEntry[]): FileRule[] {
   const preamble: FileRule[] = [];
   const byNumber = new Map<number, FileRule>();
 
-  for (const { number, creator, line, ...version } of entries) {
+  for (const { number, creator, line, isImmutable, ...version } of entries) {
     // Preamble rules have no numbers, so a change belongs to the one just above it.
     const latestPreamble = isFirstVersion(version) ? undefined : preamble.at(-1);
     const rule = number === null ? latestPreamble : byNumber.get(number);
     if (rule !== undefined) {
       rule.versions.push(nextVersion(rule, version, line));
       if (creator !== undefined) rule.creator = creator;
+      if (isImmutable !== undefined) rule.isImmutable = isImmutable;
       continue;
     }
     const impliedCreator = version.change === "created" ? version.by : null;
@@ -24,6 +25,7 @@ export function gatherRules(entries: readonly PlacedEntry[]): FileRule[] {
       creator: creator === undefined ? impliedCreator : creator,
       versions: [version],
       line,
+      ...(isImmutable !== undefined && { isImmutable }),
     };
     if (number === null) preamble.push(begun);
     else byNumber.set(number, begun);

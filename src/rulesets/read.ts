@@ -1,4 +1,5 @@
 import { withoutTrailingCaptions } from "./captions.ts";
+import { markOn, sectionAfter } from "./classes.ts";
 import { decode } from "./decode.ts";
 import { agora } from "./formats/agora.ts";
 import type { Format, Header } from "./formats/format.ts";
@@ -6,7 +7,7 @@ import { graveyard } from "./formats/graveyard.ts";
 import { headings } from "./formats/headings.ts";
 import { numbered } from "./formats/numbered.ts";
 import { gatherRules, type PlacedEntry } from "./history.ts";
-import { toLines, type Line } from "./lines.ts";
+import { isAtMargin, toLines, type Line } from "./lines.ts";
 import { findNextNumber, statesNextNumber } from "./next-number.ts";
 import { RulesetProblem } from "./problem.ts";
 import type { RulesetFile } from "./types.ts";
@@ -35,10 +36,14 @@ function parse(fileLines: readonly Line[]): RulesetFile {
   const heading = linesBetween(lines, undefined, headers[0]).map((line) => line.text);
   const headingLines = new Set(heading);
 
+  let section: boolean | undefined;
   const entries = headers.flatMap((header, index): PlacedEntry[] => {
     const body = linesBetween(lines, header, headers[index + 1]);
     const entry = header.read(withoutTrailingCaptions(header.line, body, headingLines));
-    return entry === null ? [] : [{ ...entry, line: header.line.number }];
+    section = sectionAfter(linesBetween(lines, headers[index - 1], header).filter(isAtMargin), section);
+    return entry === null
+      ? []
+      : [{ ...entry, line: header.line.number, isImmutable: markOn(header.line, entry) ?? section }];
   });
   if (entries.length === 0) {
     const line = headers[0]?.line.number ?? null;

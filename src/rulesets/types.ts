@@ -11,6 +11,8 @@ export type FileRule = {
   /** Null in a preamble. */
   number: number | null;
   creator: string | null;
+  /** Where the file marks it one way or the other. */
+  isImmutable?: boolean;
   /** Oldest first, and never empty. A repealed rule ends with a "repealed" entry that holds its last text. */
   versions: RuleVersion[];
   /** Where the rule first appears in its file, counting from 1. */

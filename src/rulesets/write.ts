@@ -37,12 +37,13 @@ function writeVersion(rule: FileRule, version: RuleVersion): string {
   ].join("\n");
 }
 
-function writeHeader({ number, creator }: FileRule, { change, by, on }: RuleVersion): string {
+function writeHeader({ number, creator, isImmutable }: FileRule, { change, by, on }: RuleVersion): string {
   const parts = [`${number ?? "Preamble"} - ${VERBS[change]}`];
   if (by !== null) parts.push(`by ${writeName(by)}`);
   if (on !== null) parts.push(`on ${on}`);
   if (creator !== null) parts.push(`(Creator: ${writeName(creator)})`);
   else if (change !== "initial") parts.push(`(Creator: ${NO_CREATOR})`);
+  if (isImmutable !== undefined) parts.push(isImmutable ? "(Immutable)" : "(Mutable)");
   return parts.join(" ");
 }
 

@@ -1,6 +1,6 @@
 import { configSchema, type Config } from "../bot/config/schema.ts";
 
-export const GAMES = ["nog", "classic"] as const;
+export const GAMES = ["nog", "classic", "suber"] as const;
 export type GameName = (typeof GAMES)[number];
 
 export interface Person {

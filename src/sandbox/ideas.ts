@@ -24,4 +24,10 @@ export const IDEAS: Record<GameName, readonly Idea[]> = {
     { name: "Caucus Race", text: 'Amend rule 11 by replacing "50 points" with "25 points".' },
     { name: "Nobody Is Punished", text: "Repeal rule 8." },
   ],
+  suber: [
+    { name: "Unbirthdays", text: `${NEW_RULE}Each player gains 1d6 points every day.` },
+    { name: "Caucus Race", text: 'Amend rule 208 by replacing "200 points" with "50 points".' },
+    { name: "Nothing Is Sacred", text: "Transmute rule 112." },
+    { name: "Nobody Is Punished", text: "Repeal rule 206." },
+  ],
 };

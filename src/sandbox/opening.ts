@@ -47,4 +47,24 @@ export const OPENINGS: Record<GameName, readonly Draft[]> = {
     ),
     post(HATTER, "Re: Vote on #2: Stronger Tea", "FOR"),
   ],
+  suber: [
+    post(
+      ALICE,
+      "Proposal: Tea Time",
+      NEW_RULE,
+      "A player may toast another player once a day. A player who is toasted gains 2 points. Tea is always at six o'clock.",
+    ),
+    post(ALICE, "Re: Proposal: Tea Time", "I start the vote. I vote for it."),
+    post(DORMOUSE, "Re: Vote on #301: Tea Time", "Aye.", "Wake me when it is my turn."),
+    post(HATTER, "Re: Vote on #301: Tea Time", "FOR"),
+    post(HATTER, "A toast", "I toast Dormouse."),
+    post(
+      DORMOUSE,
+      "Proposal: Stronger Tea",
+      "Two is hardly worth waking up for.",
+      'Amend rule 301 by replacing "2 points" with "3d6 points".',
+    ),
+    post(DORMOUSE, "Re: Proposal: Stronger Tea", "I start the vote. I vote for it."),
+    post(HATTER, "Re: Vote on #302: Stronger Tea", "FOR"),
+  ],
 };

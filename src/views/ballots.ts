@@ -20,12 +20,19 @@ export interface BallotView {
   readonly status: string;
   /** Every voter's; empty until it opens. */
   readonly votes: readonly CountedVote[];
+  /** Its votes say only who has voted. */
+  readonly isSealed?: boolean;
 }
 
 export function liveView(ballot: Ballot): BallotView {
   const status = ballot.tie ? "tied" : isOpen(ballot) ? "in voting" : "on the table";
   const votes = isOpen(ballot) ? countVotes(ballot) : [];
-  return { question: ballot, live: ballot, result: null, status, votes };
+  const view = { question: ballot, live: ballot, result: null, status };
+  if (!ballot.procedure?.isSecret) return { ...view, votes };
+  const turnout = votes.map(
+    ({ player, wasSilent, weight }) => ({ player, choice: "abstain", wasSilent, weight }) as const,
+  );
+  return { ...view, votes: turnout, isSealed: true };
 }
 
 export function closedView({ at, data }: { at: number; data: Result }): BallotView {

@@ -1,4 +1,5 @@
 import { Game } from "../engine/game.ts";
+import { publicGame } from "../engine/sight.ts";
 import type { Archive } from "../engine/world.ts";
 
 const MAILBOX = /"[^"\n@]{1,64}"|[\p{L}\p{N}_][\p{L}\p{N}\p{M}._%+'=~-]{0,63}/u.source;
@@ -40,7 +41,8 @@ export function mask<T>(value: T): T {
  * The game as the public may see it. Masking comes before any page is made, since an address that a diff
  * has split, or a link has encoded, can no longer be recognised.
  */
-export function maskedGame({ registry, world, state }: Game): Game {
+export function maskedGame(game: Game): Game {
+  const { registry, world, state } = publicGame(game);
   const archive: Archive = {
     find: (type, query) => mask(world.archive.find(type, query)),
     newsSince: (type) => mask(world.archive.newsSince(type)),

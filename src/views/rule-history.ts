@@ -1,6 +1,6 @@
 import { Game } from "../engine/game.ts";
 import { fallbacksChanged, historyImported, numbersReserved, ruleChanged } from "../engine/law/rules.ts";
-import { ruleset, type Rule } from "../engine/law/rules.ts";
+import { firstNumberOf, originOf, ruleset, type Rule } from "../engine/law/rules.ts";
 import { BEFORE_FOUNDING } from "../engine/state.ts";
 import type { Archive } from "../engine/world.ts";
 import { historyOf, type Version } from "../mechanics/reports/history.ts";
@@ -32,7 +32,8 @@ export function stepsOf(game: Game, number: number, page: number): Paged<Step> {
 }
 
 /** One version of a rule, from this game's own time. */
-export function ruleAtVersion(game: Game, key: number, version: number): Rule | undefined {
+export function ruleAtVersion(game: Game, number: number, version: number): Rule | undefined {
+  const key = originOf(game, number);
   const nth = (offset: number): Rule | undefined =>
     game.world.archive.find(ruleChanged, { key, offset, limit: 1 })[0]?.data.rule;
   return nth(version - (nth(0)?.version ?? 1));
@@ -54,15 +55,16 @@ function foundingNumbers({ world: { archive } }: Game): number[] {
   return [...numbers];
 }
 
-/** Every number that a rule has had, highest first. */
+/** The number with which each rule began, highest first. Where rules take their proposals' numbers, there are gaps. */
 export function* numbersUsed(game: Game): Generator<number> {
   const first = firstNewNumber(game);
-  for (let number = game.get(ruleset).nextNumber - 1; number >= first; number--) yield number;
+  for (let number = game.get(ruleset).nextNumber - 1; number >= first; number--)
+    if (game.world.archive.count(ruleChanged, number) > 0) yield number;
   yield* foundingNumbers(game).toSorted((a, b) => b - a);
 }
 
 export function graveyard(game: Game, page: number): Paged<Version & { number: number }> {
-  const inForce = new Set(game.get(ruleset).rules.map(({ number }) => number));
+  const inForce = new Set(game.get(ruleset).rules.map(firstNumberOf));
   return paged(page, 25, (offset, limit) => {
     const repealed: number[] = [];
     for (const number of numbersUsed(game)) {
@@ -77,7 +79,10 @@ export function graveyard(game: Game, page: number): Paged<Version & { number: n
 /** The numbers that a proposal's new rules were given. Numbers rise with time, so they are found by halving. */
 export function rulesEnactedBy(game: Game, proposal: number, closedAt: number): number[] {
   const birthOf = (key: number) => game.world.archive.find(ruleChanged, { key, limit: 1 })[0];
+  const own = birthOf(proposal)?.data.cause;
   let [low, high] = [firstNewNumber(game), game.get(ruleset).nextNumber];
+  if (own?.kind === "proposal" && own.number === proposal && birthOf(proposal - 1)?.at !== closedAt)
+    [low, high] = [proposal, proposal];
   while (low < high) {
     const middle = Math.floor((low + high) / 2);
     if ((birthOf(middle)?.at ?? Infinity) < closedAt) low = middle + 1;

@@ -7,6 +7,9 @@ export interface RuleJson {
   title: string | null;
   text: string;
   creator: string | null;
+  immutable: boolean;
+  /** The numbers that it has had before. */
+  formerly: number[];
   sentences: (Explanation & { enforced: boolean })[];
 }
 
@@ -18,11 +21,13 @@ export interface RulesJson {
 
 export function rulesJson(rules: readonly Rule[], law: Law): RulesJson {
   return {
-    rules: rules.map(({ number, title, text, creator, sentences }) => ({
+    rules: rules.map(({ number, title, text, creator, formerly = [], sentences }) => ({
       number,
       title,
       text,
       creator,
+      immutable: law.isImmutable(number),
+      formerly,
       sentences: sentences
         .map((sentence) => explain(sentence, law))
         .map((sentence) => ({ ...sentence, enforced: sentence.status === "enforced" })),

@@ -13,8 +13,8 @@ export function dayOf(game: Game, time: number): string {
 }
 
 function fileRule(game: Game, number: number): FileRule {
-  const origin =
-    lastEvent(game, ruleChanged, number)?.data.rule ?? lastEvent(game, historyImported, number)?.data;
+  const latest = lastEvent(game, ruleChanged, number)?.data.rule;
+  const origin = latest ?? lastEvent(game, historyImported, number)?.data;
   const versions = historyOf(game, number).map(({ text, title, change, by, at, on }) => ({
     text,
     title,
@@ -22,7 +22,8 @@ function fileRule(game: Game, number: number): FileRule {
     by,
     on: at === null || change === "initial" ? on : dayOf(game, at),
   }));
-  return { number, creator: origin?.creator ?? null, versions, line: 0 };
+  const mark = latest?.isImmutable === undefined ? {} : { isImmutable: latest.isImmutable };
+  return { number: latest?.number ?? number, creator: origin?.creator ?? null, versions, line: 0, ...mark };
 }
 
 /** The rules in force, and every version of every rule. A new game can be founded on either. */
@@ -34,7 +35,12 @@ export function rulesetFiles(game: Game): { inForce: RulesetFile; graveyard: Rul
       const versions = [{ text, title, change: "initial", by: null, on: null } as const];
       return { number: null, creator, versions, line: 0 };
     });
-  const all = [...preamble, ...[...numbersUsed(game)].toReversed().map((number) => fileRule(game, number))];
+  const all = [
+    ...preamble,
+    ...[...numbersUsed(game)]
+      .map((number) => fileRule(game, number))
+      .toSorted((a, b) => (a.number ?? 0) - (b.number ?? 0)),
+  ];
   const standing = all
     .filter(({ number }) => number === null || findRule(game, number))
     .map((rule) => ({ ...rule, versions: rule.versions.slice(-1) }));

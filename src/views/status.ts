@@ -2,16 +2,19 @@ import type { Game } from "../engine/game.ts";
 import { ruleset } from "../engine/law/rules.ts";
 import { isOver, lifetime } from "../engine/lifetime.ts";
 import { players } from "../engine/roster.ts";
+import { publicGame } from "../engine/sight.ts";
 import { attributesOf, titlesOf } from "../mechanics/attributes/listing.ts";
 import { holdingsOfFund } from "../mechanics/holdings/funds.ts";
 import { isOpen, type Ballot, type CountedVote } from "../mechanics/ballots/ballot.ts";
 import { countVotes } from "../mechanics/ballots/count.ts";
 import { voting } from "../mechanics/ballots/lifecycle.ts";
+import { isSecretBallot } from "../mechanics/ballots/secrecy.ts";
 import { resourcesInPlay } from "../mechanics/holdings/accounts.ts";
 import { balanceOf } from "../mechanics/holdings/ledger.ts";
 import { positionsOf } from "../mechanics/positions/seats.ts";
 import { liveProposals, proposalEnded, proposalRecorded } from "../mechanics/proposals/proposal.ts";
 import { gameName } from "../mechanics/rulebook/name.ts";
+import { sortsInPlay, thingsOnShow } from "../mechanics/things/listing.ts";
 import { currentTurn } from "../mechanics/turns/rota.ts";
 import { rulesJson, type RulesJson } from "./rules.ts";
 
@@ -61,12 +64,15 @@ const STATUSES = {
 
 function byPlayer(votes: readonly CountedVote[], timedOut: boolean): Record<string, string> {
   return Object.fromEntries(
-    votes.flatMap(({ player, choice, wasSilent }) => (wasSilent && !timedOut ? [] : [[player, choice]])),
+    votes.flatMap(({ player, choice, wasSilent }) =>
+      player === "" || (wasSilent && !timedOut) ? [] : [[player, choice]],
+    ),
   );
 }
 
 /** An endorsement shows once the player whom it follows has voted. */
-function votesSoFar(ballot: Ballot): Record<string, string> {
+function votesSoFar(game: Game, ballot: Ballot): Record<string, string> {
+  if (isSecretBallot(game, ballot)) return {};
   const given = countVotes({ votes: ballot.votes, procedure: { electorate: [...ballot.votes.keys()] } });
   return byPlayer(
     given.filter(({ endorsed }) => endorsed === undefined || ballot.votes.has(endorsed)),
@@ -75,7 +81,7 @@ function votesSoFar(ballot: Ballot): Record<string, string> {
 }
 
 function proposalsJson(game: Game): ProposalJson[] {
-  const { archive } = game.world;
+  const { archive } = publicGame(game).world;
   const latest = new Map(archive.find(proposalRecorded).map(({ data }) => [data.number, data]));
   const ended = new Map(archive.find(proposalEnded).map(({ data }) => [data.number, data]));
   const live = new Map(liveProposals(game).map(({ proposal, ballot }) => [proposal.number, ballot]));
@@ -88,10 +94,27 @@ function proposalsJson(game: Game): ProposalJson[] {
       proponent,
       text,
       status: ending ? STATUSES[ending.outcome] : ballot && isOpen(ballot) ? "voting" : "tabled",
-      votes: ballot ? votesSoFar(ballot) : byPlayer(ending?.votes ?? [], ending?.timedOut ?? false),
+      votes: ballot ? votesSoFar(game, ballot) : byPlayer(ending?.votes ?? [], ending?.timedOut ?? false),
       closesAt: window?.stoppedBy.length === 0 ? new Date(window.closesAt).toISOString() : null,
     };
   });
+}
+
+function thingsJson(game: Game): StatusJson["things"] {
+  const funds = game.law.namesOf("fund").map((name) => ({
+    kind: "fund",
+    name,
+    owner: null,
+    attributes: {},
+    holdings: holdingsOfFund(game, name),
+  }));
+  const things = sortsInPlay(game).flatMap((kind) =>
+    thingsOnShow(game, kind).map(({ id: _id, ...thing }) => ({ kind, ...thing })),
+  );
+  return [...funds, ...things].map((thing) => ({
+    ...thing,
+    holdings: Object.fromEntries(thing.holdings.map(({ resource, count }) => [resource, count])),
+  }));
 }
 
 export function statusJson(game: Game): StatusJson {
@@ -112,15 +135,7 @@ export function statusJson(game: Game): StatusJson {
       attributes: attributesOf(game, name),
     })),
     attributes: attributesOf(game, null),
-    things: game.law.namesOf("fund").map((name) => ({
-      kind: "fund",
-      name,
-      owner: null,
-      attributes: {},
-      holdings: Object.fromEntries(
-        holdingsOfFund(game, name).map(({ resource, count }) => [resource, count]),
-      ),
-    })),
+    things: thingsJson(game),
     ...rulesJson(game.get(ruleset).rules, game.law),
     proposals: proposalsJson(game),
   };

@@ -12,9 +12,9 @@ function digest(text: string): Buffer {
 }
 
 /** It takes as long whoever's key it is, and however nearly right. */
-export function isPlayersKey(game: Game, key: string): boolean {
+export function playerWithKey(game: Game, key: string): string | undefined {
   const given = digest(key);
-  return playerNames(game).filter((name) => timingSafeEqual(given, digest(siteKey(game, name)))).length > 0;
+  return playerNames(game).filter((name) => timingSafeEqual(given, digest(siteKey(game, name))))[0];
 }
 
 /** Games that share a host must not share a cookie. */

@@ -5,6 +5,7 @@ import { judgementsPage } from "./pages/judgements.tsx";
 import { ledgerPage } from "./pages/ledger.tsx";
 import { playerPage, playersPage } from "./pages/players.tsx";
 import { rulesPage } from "./pages/rules.tsx";
+import { worldPage } from "./pages/world.tsx";
 import type { Page, Visit } from "./visit.ts";
 
 type Maker = (visit: Visit, page: number, key: string) => Page | null;
@@ -23,6 +24,7 @@ const MAKERS: Record<string, Maker> = {
   [`proposals/${NUMBER}`]: proposalPage,
   [`ballots/${NUMBER}`]: ballotPage,
   players: playersPage,
+  [`world${PAGED}`]: worldPage,
   [`players/(?<key>[a-z0-9-]+)${PAGED}`]: playerPage,
   [`ledger${PAGED}`]: ledgerPage,
   [`judgements${PAGED}`]: judgementsPage,

@@ -8,7 +8,7 @@ import { isSecretGame } from "../mechanics/reports/secrecy.ts";
 import { maskedGame } from "../views/masking.ts";
 import { statusJson } from "../views/status.ts";
 import { assets } from "./assets/index.ts";
-import { isPlayersKey, rememberedKey, rememberKey } from "./keys.ts";
+import { playerWithKey, rememberedKey, rememberKey } from "./keys.ts";
 import { draftPage, LONGEST_DRAFT, Preview } from "./pages/draft.tsx";
 import { lockedPage, missingPage, unfoundedPage } from "./pages/notices.tsx";
 import { CONTENT_POLICY, renderFragment, renderPage } from "./parts/layout.tsx";
@@ -45,26 +45,31 @@ export function createSite(
   { base = "", isOpen = false, toolbar }: SiteOptions = {},
 ): Hono {
   const root = base.replace(/\/$/, "");
-  const visitOf = ({ req }: Context): Visit => ({
-    game: maskedGame(source.game()),
-    path: req.path.slice(root.length + 1),
-    query: req.query(),
-    toolbar,
-  });
+  const visitOf = (context: Context): Visit => {
+    const game = source.game();
+    const key = rememberedKey(context, game);
+    return {
+      game: maskedGame(game),
+      path: context.req.path.slice(root.length + 1),
+      query: context.req.query(),
+      viewer: key === "" ? undefined : playerWithKey(game, key),
+      toolbar,
+    };
+  };
 
   const admit: MiddlewareHandler = async (context, next) => {
     const game = source.game();
     if (game.get(lifetime).foundedAt === null)
       return context.html(renderPage(visitOf(context), unfoundedPage(), { isBare: true }), 503);
-    if (isOpen || !isSecretGame(game)) return next();
-    const key = context.req.query("key") ?? "";
-    if (isPlayersKey(game, key)) {
+    const key = context.req.query("key");
+    if (key !== undefined && playerWithKey(game, key) !== undefined) {
       // A program that fetches the JSON may keep no cookies.
       if (context.req.path === `${root}/status.json`) return next();
       rememberKey(context, game, key);
       return context.redirect(withoutKey(context.req.url), 303);
     }
-    if (isPlayersKey(game, rememberedKey(context, game))) return next();
+    if (isOpen || !isSecretGame(game) || playerWithKey(game, rememberedKey(context, game)) !== undefined)
+      return next();
     return context.html(renderPage(visitOf(context), lockedPage(), { isBare: true }), 403);
   };
 

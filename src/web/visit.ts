@@ -8,6 +8,8 @@ export interface Visit {
   /** From the site's root, with no leading slash: "" or "rules/5". */
   readonly path: string;
   readonly query: Readonly<Record<string, string>>;
+  /** The player whose link brought the visitor, and whose secrets they may see. */
+  readonly viewer?: string | undefined;
   readonly toolbar?: Child;
   /** Given when the site is being written as files; it is told of every page that this one links to. */
   readonly onLink?: (path: string) => void;

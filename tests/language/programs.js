@@ -8,6 +8,8 @@ const { natives } = registry;
 const HOUR = 3_600_000;
 const GAME = { kind: "game" };
 const FUND = { kind: "fund", fund: "Poor Box" };
+const SHIP = { kind: "sort", sort: "ship" };
+const HULL = { kind: "attribute", attribute: "Hull" };
 const TRADES = ["Baker", "Tinker", "Sailor"];
 const COMPARISONS = ["at least", "more than", "fewer than", "at most", "exactly"];
 const CUES = natives.occasions
@@ -41,11 +43,44 @@ export function makers(draw) {
   const share = () => pick({ numerator: 1, denominator: 2 }, { numerator: 1, denominator: 10 });
   const dice = () => ({ count: pick(1, 2), sides: 6, plus: 0 });
   const gauge = () =>
-    pick({ kind: "resource", resource: resource() }, { kind: "attribute", attribute: "Luck" });
+    pick(
+      { kind: "resource", resource: resource() },
+      { kind: "attribute", attribute: "Luck" },
+      { kind: "things", sort: "ship" },
+    );
+
+  const fleet = (more = maybe(shipTrait)) => (more ? { kind: "all", traits: [SHIP, more] } : SHIP);
+  const shipTrait = () =>
+    pick(
+      { kind: "status", status: "Leaky" },
+      { kind: "has", gauge: HULL, comparison: pick(...COMPARISONS), value: { kind: "number", number: 2 } },
+      { kind: "link", attribute: "owner", who: { kind: "named", player: "Bo" } },
+      { kind: "link", attribute: "place", who: place() },
+    );
+  const place = () => ({ kind: "thing", sort: "place", name: pick("Quay", "Reef") });
+  const ships = () =>
+    pick(
+      { kind: "thing", sort: "ship", name: "Petrel" },
+      { kind: "those", trait: fleet() },
+      { kind: "random", trait: fleet(), count: pick(1, 2) },
+    );
+  const wait = () => pick(length(), { times: { kind: "number", number: 2 }, of: pick("turn", "vote") });
+  const danced = () => ({
+    past: "action",
+    particulars: { action: pick("dance", "salute") },
+    within: pick({ kind: "last", length: length() }, { kind: "this", period: pick("day", "week", "month") }),
+  });
 
   const description = union(
     {
-      players: () => ({ trait: filter() }),
+      ordered: () => ({
+        trait: null,
+        deed: { kind: "did", ...danced() },
+        end: pick("first", "last"),
+        skip: 0,
+        count: pick(1, 2),
+      }),
+      those: () => ({ trait: filter() }),
       ranked: () => ({ trait: filter(), end: pick("most", "fewest"), gauge: gauge(), places: pick(1, 1, 2) }),
       random: () => ({ trait: filter(), count: pick(1, 2) }),
       named: () => ({ player: pick(...PLAYERS) }),
@@ -59,25 +94,23 @@ export function makers(draw) {
   const one = () => {
     if (hasSelf && draw(2)) return { kind: "self" };
     const who = description();
-    return who.kind === "players" || who.places > 1 || who.count > 1 ? one() : who;
+    return who.kind === "those" || who.places > 1 || who.count > 1 ? one() : who;
   };
   const trait = union(
     {
       has: () => ({ gauge: gauge(), comparison: pick(...COMPARISONS), value: value() }),
       status: () => ({ status: pick("Cursed", "Overdrawn") }),
       option: () => ({ attribute: "Trade", option: pick(...TRADES) }),
-      link: () => ({ attribute: "Patron", who: pick({ kind: "nobody" }, { kind: "named", player: "Bo" }) }),
+      link: () =>
+        pick(
+          { attribute: "Patron", who: pick({ kind: "nobody" }, { kind: "named", player: "Bo" }) },
+          { attribute: "place", who: place() },
+        ),
+      blank: () => ({ attribute: "Motto" }),
       fact: () => ({ fact: pick(...natives.facts).name }),
       is: () => ({ who: description() }),
       part: () => ({ role: pick(...parts, parts[0] ?? "none") }),
-      did: () => ({
-        past: "action",
-        particulars: { action: pick("dance", "salute") },
-        within: pick(
-          { kind: "last", length: length() },
-          { kind: "this", period: pick("day", "week", "month") },
-        ),
-      }),
+      did: danced,
       not: () => ({ trait: trait() }),
       all: () => ({ traits: two(trait) }),
       any: () => ({ traits: two(trait) }),
@@ -97,8 +130,10 @@ export function makers(draw) {
       number: () => ({ number: pick(0, 1, 2, 12, -3, 1e9) }),
       dice: () => ({ dice: dice() }),
       measure,
-      total: () => ({ trait: filter(), gauge: gauge() }),
-      count: () => ({ trait: filter() }),
+      total: () => pick({ trait: filter(), gauge: gauge() }, { trait: fleet(), gauge: HULL }),
+      count: () => ({ trait: pick(filter, fleet)() }),
+      rolls: () => ({ dice: dice(), times: value() }),
+      times: () => ({ who: one(), ...danced() }),
       figure: () => ({ figure: pick(...natives.figures).name }),
       roll: () => ({}),
       argument: () => ({ place: 0 }),
@@ -119,7 +154,7 @@ export function makers(draw) {
       about() {
         const who = description();
         return {
-          quantity: who.kind === "players" ? pick("every", "some", "no") : "every",
+          quantity: who.kind === "those" ? pick("every", "some", "no") : "every",
           who,
           trait: inSelf(trait),
         };
@@ -147,7 +182,11 @@ export function makers(draw) {
       divide: () => of(party(), () => ({ amount: amount(), among: description() })),
       set: () => of(description(), () => ({ gauge: gauge(), to: value() })),
       shift: () => ({
-        ...pick({ who: GAME, attribute: "Tide" }, { who: description(), attribute: "Luck" }),
+        ...pick(
+          { who: GAME, attribute: "Tide" },
+          { who: description(), attribute: "Luck" },
+          { who: ships(), attribute: "Hull" },
+        ),
         way: pick("up", "down"),
         by: value(),
       }),
@@ -156,12 +195,30 @@ export function makers(draw) {
         ...pick(
           { attribute: "Trade", to: { kind: "option", option: pick(...TRADES) } },
           { attribute: "Patron", to: { kind: "player", who: one() } },
+          { attribute: "place", to: { kind: "player", who: place() } },
           { attribute: "Motto", to: { kind: "text", text: "Onward" } },
         ),
       }),
-      become: () => ({ who: description(), status: "Cursed", lasting: maybe(length) }),
+      become: () => ({ who: description(), status: "Cursed", lasting: maybe(wait) }),
       cease: () => ({ who: description(), status: "Cursed" }),
       win: () => ({ who: description() }),
+      make: () => ({
+        who: pick(GAME, description()),
+        sort: "ship",
+        count: { kind: "number", number: pick(1, 3) },
+      }),
+      take: () => ({ who: one(), things: ships() }),
+      destroy: () => ({ who: ships() }),
+      auction: () => ({
+        ...pick(
+          { who: ships(), goods: null },
+          {
+            who: GAME,
+            goods: { kind: "sum", resource: "hat", value: { kind: "number", number: 2 }, per: null },
+          },
+        ),
+        terms: { currency: "point", length: length(), manner: pick("open", "sealed", "rolling") },
+      }),
     },
     "gain",
     "lose",
@@ -177,7 +234,13 @@ export function makers(draw) {
         const odds = maybe(() => ({ numerator: 1, denominator: 2 }));
         return { outcomes: two(() => ({ odds, steps: steps() })) };
       },
-      later: () => ({ delay: length(), steps: steps() }),
+      later: () => ({ delay: wait(), steps: steps() }),
+      ask: () => ({
+        who: one(),
+        poll: { quantity: "every", reply: pick("agree", "object", "answer"), within: length() },
+        steps: steps(),
+        otherwise: maybe(steps) ?? [],
+      }),
       each() {
         const [who, outer] = [description(), roles];
         roles = [...roles, "each"];
@@ -202,7 +265,8 @@ export function makers(draw) {
       [roles, parts] = [[native.actor ?? Object.keys(native.roles)].flat(), Object.keys(native.parts ?? {})];
       return { occasion, particulars, provided: draw(3) ? null : condition() };
     },
-    "player-turns": () => ((roles = ["doer"]), { trait: inSelf(trait), provided: null }),
+    "one-turns": () => ((roles = ["doer"]), { trait: inSelf(trait), provided: null }),
+    would: () => ((roles = ["doer"]), { way: pick("gain", "lose"), resource: resource(), provided: null }),
     "game-turns": () => ({ condition: condition() }),
   });
 
@@ -226,7 +290,7 @@ export function makers(draw) {
   const slots = () =>
     pick(
       [],
-      [{ kind: "player", who: { kind: "players", trait: null } }],
+      [{ kind: "player", who: { kind: "those", trait: null } }],
       [{ kind: "amount", resource: "point" }],
       [{ kind: "text" }],
     );
@@ -248,7 +312,12 @@ export function makers(draw) {
     fund: () => ({ name: "War Chest" }),
     action: () => ({ name: "juggle", slots: slots(), ...leave(), cost: maybe(price) }),
     changing: () => ({ attribute: pick("Trade", "Patron"), ...leave(), cost: maybe(price) }),
-    giving: () => ({ resources: [resource()], to: pick({ kind: "players", trait: null }, FUND), ...leave() }),
+    power: () => ({
+      move: pick(...natives.deeds.filter(({ isPower }) => isPower)).name,
+      ...leave(),
+      cost: maybe(price),
+    }),
+    giving: () => ({ resources: [resource()], to: pick({ kind: "those", trait: null }, FUND), ...leave() }),
     offer: () => ({
       direction: pick("buy", "sell"),
       resource: "hat",

@@ -50,6 +50,10 @@ const MOVES = [
   "I change my Trade to Sailor.",
   "I change my Patron to Bo.",
   "I roll 2d6.",
+  "I build a ship.",
+  "I ram Petrel.",
+  "I bid 2 points.",
+  "I say yes to question 1.",
 ];
 
 test.each(Array.from({ length: PROGRAMS / 100 }, (_, index) => SEED + index))(

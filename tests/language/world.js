@@ -53,7 +53,8 @@ export async function world(rules, holdings = {}, options = {}) {
   await deal(game, holdings);
   await game.adopt(asRules(rules));
   const sentences = game.status().rules.flatMap((rule) => rule.sentences);
-  expect(sentences.filter(({ status }) => !["enforced", "waiting"].includes(status))).toEqual([]);
+  const idle = sentences.filter(({ status }) => !["enforced", "waiting"].includes(status));
+  expect(idle.map(({ text, reason }) => `${text} (${reason})`)).toEqual([]);
   return game;
 }
 

@@ -75,6 +75,7 @@ function* aboutRules({ name: game, rules, sentences, enforced, assumptions }: Ou
 function* aboutFounding(config: Config): Iterable<Finding> {
   const outline = rehearseFounding(config);
   yield* aboutRules(outline);
+  for (const message of outline.advice) yield { name: "Rules", status: "warning", message };
   if (outline.vacancies.length > 0) {
     const message = `Nobody would start as ${joinWords(outline.vacancies, "or")}. To seat someone, add it to a player's "positions".`;
     yield { name: "Rules", status: "warning", message };

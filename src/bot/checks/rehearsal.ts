@@ -1,6 +1,7 @@
 import { explain, sayFallbacks } from "../../engine/law/explain.ts";
 import { ruleset } from "../../engine/law/rules.ts";
 import type { Game } from "../../engine/game.ts";
+import { adviceOn } from "../../mechanics/organiser/founding.ts";
 import { holderOf } from "../../mechanics/positions/seats.ts";
 import { registry } from "../../mechanics/registry.ts";
 import { isSecretGame } from "../../mechanics/reports/secrecy.ts";
@@ -17,6 +18,7 @@ export interface Outline {
   enforced: number;
   /** What the bot goes by where the rules are silent. */
   assumptions: string[];
+  advice: string[];
   vacancies: string[];
   isSecret: boolean;
 }
@@ -31,6 +33,7 @@ export function outlineOf(game: Game): Outline {
     sentences: sentences.length,
     enforced: sentences.filter((sentence) => explain(sentence, law).status === "enforced").length,
     assumptions: sayFallbacks(law),
+    advice: adviceOn({ rules }),
     vacancies: law.namesOf("position").filter((position) => holderOf(game, position) === null),
     isSecret: isSecretGame(game),
   };

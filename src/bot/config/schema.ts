@@ -34,7 +34,7 @@ export interface WebConfig {
 /** A config file with its defaults filled in and its paths made absolute. */
 export interface Config {
   path: string;
-  /** "nog", "classic" or a path. */
+  /** "nog", "classic", "suber" or a path. */
   ruleset: string;
   starts: number | null;
   timezone: string;
@@ -59,7 +59,7 @@ export const DEFAULT_LIMITS: Limits = {
   postBytes: 38_000,
 };
 
-export const SHIPPED_RULESETS = ["nog", "classic"];
+export const SHIPPED_RULESETS = ["nog", "classic", "suber"];
 const EXPECTED_PLAYERS = "a list of one or more players, each like - { name: Ada, email: ada@example.org }";
 
 const address = field("a mail address, such as ada@example.org", values.readAddress);
@@ -85,7 +85,7 @@ const web = section({
 }).transform(({ url, ...listener }) => ({ ...listener, url: url?.href.replace(/\/$/, "") ?? null }));
 
 const file = section({
-  ruleset: field("nog, classic or a ruleset file's path", (text) => text.trim()),
+  ruleset: field("nog, classic, suber or a ruleset file's path", (text) => text.trim()),
   starts: field("a date and time such as 2026-01-06T09:00:00Z", (text) =>
     values.readMoment(text, "UTC") === undefined ? undefined : text,
   ).optional(),

@@ -29,7 +29,7 @@ const CONFIRMATIONS_AN_HOUR = 20;
 const NOT_RELAYED: Notice = {
   subject: "Your mail was not passed on",
   blocks: [
-    "It has no move in it, and might give away a secret such as a throw, so the other players have not been sent it. To reach them, write a new mail that names no throw.",
+    "It has no move in it, and might give away a secret, so the other players have not been sent it. To reach them, write a new mail, and not a reply, that names no throw or other secret.",
   ],
 };
 

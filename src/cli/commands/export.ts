@@ -1,6 +1,7 @@
 import { loadConfig } from "../../bot/config/load.ts";
 import { readGame } from "../../bot/world.ts";
 import type { Game } from "../../engine/game.ts";
+import { inPublic } from "../../engine/sight.ts";
 import { isSecretGame } from "../../mechanics/reports/secrecy.ts";
 import type { Store } from "../../store/store.ts";
 import { mask } from "../../views/masking.ts";
@@ -12,7 +13,10 @@ const EVENTS_AT_A_TIME = 1000;
 /** In pieces, since an old game's log need not fit in memory. */
 function* eventLog({ registry }: Game, store: Store): Generator<SiteFile> {
   let lines: string[] = [];
-  for (const { seq, at, type, rule, data } of store.events.after(0)) {
+  for (const event of store.events.after(0)) {
+    const [shown] = inPublic(registry, [event]);
+    if (!shown) continue;
+    const { seq, at, type, rule, data } = shown;
     const published = registry.events.get(type).redact?.(data) ?? data;
     lines.push(`${JSON.stringify({ seq, at: new Date(at), type, rule, data: mask(published) })}\n`);
     if (lines.length < EVENTS_AT_A_TIME) continue;

@@ -1,11 +1,13 @@
 import { loadCharter } from "../../bot/charter.ts";
 import { quantity } from "../../language/inflection.ts";
+import { adviceOn } from "../../mechanics/organiser/founding.ts";
 import { fallbackWarning, ruleInDetail } from "../../mechanics/reports/listings.ts";
 import { rulesJson } from "../../views/rules.ts";
 import { printBlocks, printJson } from "../output.ts";
 
 export function rules(source: string, { json }: { json?: boolean }): void {
-  const { file, rules: inForce, law } = loadCharter(source);
+  const charter = loadCharter(source);
+  const { file, rules: inForce, law } = charter;
   const view = rulesJson(inForce, law);
   if (json) return printJson(view);
   const sentences = view.rules.flatMap((rule) => rule.sentences);
@@ -14,5 +16,6 @@ export function rules(source: string, { json }: { json?: boolean }): void {
     ...inForce.flatMap((rule) => ruleInDetail(rule, law)),
     ...fallbackWarning(law),
     `${quantity(inForce.length, "rule")} in force, from ${quantity(versions.length, "version")} in all. The bot enforces ${sentences.filter(({ enforced }) => enforced).length} of their ${quantity(sentences.length, "sentence")}.`,
+    ...adviceOn(charter),
   ]);
 }

@@ -152,7 +152,7 @@ async function askLogin(
 
 export async function gatherAnswers(interview: Interview, flags: Flags): Promise<Answers> {
   const ruleset = await interview.answer(
-    { flag: "--ruleset", text: "The rules: nog, classic or a file", fallback: "nog", read: toRuleset },
+    { flag: "--ruleset", text: "The rules: nog, classic, suber or a file", fallback: "nog", read: toRuleset },
     flags.ruleset,
   );
   const address = await interview.answer(

@@ -51,6 +51,8 @@ export interface ClauseType<T = unknown> extends Form<T> {
   /** For a setting: the names of the other settings that it cannot hold together with. */
   readonly excludes?: readonly string[];
   defines?(data: T): Term[];
+  /** For a form that can be set out as a table: the sentence that a row under this heading stands for. */
+  row?(heading: string, row: string): string | null;
   /** It does nothing but define a name. */
   readonly isDefinition?: boolean;
   /** A rule may make this setting depend on a condition. */

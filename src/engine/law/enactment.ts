@@ -8,6 +8,7 @@ import { entriesOf } from "./entries.ts";
 import { dateAt } from "./commencement.ts";
 import { readTexts } from "./read-rules.ts";
 import { Law } from "./law.ts";
+import { renumbering } from "./mutability.ts";
 import { fallbacksChanged, ruleChanged, ruleset, wordingSchema } from "./rules.ts";
 import type { Cause, Fallback, Rule, Ruleset, Wording } from "./rules.ts";
 import { spell } from "../../program/terms.ts";
@@ -16,7 +17,13 @@ import { timeUnit } from "./units.ts";
 /** One change to the rules, with its text already read. `version` is the one that it was written against. */
 export const ruleChangeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("enact"), wording: wordingSchema }),
-  z.object({ kind: z.literal("amend"), number: z.int(), version: z.int(), wording: wordingSchema }),
+  z.object({
+    kind: z.literal("amend"),
+    number: z.int(),
+    version: z.int(),
+    wording: wordingSchema,
+    isImmutable: z.boolean().optional(),
+  }),
   z.object({ kind: z.literal("repeal"), number: z.int(), version: z.int() }),
 ]);
 export type RuleChange = z.infer<typeof ruleChangeSchema>;
@@ -24,7 +31,7 @@ export type RuleChange = z.infer<typeof ruleChangeSchema>;
 /** A change whose text is yet to be read. */
 export type Edit =
   | { kind: "enact"; title: string | null; text: string }
-  | { kind: "amend"; rule: Rule; title: string | null; text: string }
+  | { kind: "amend"; rule: Rule; title: string | null; text: string; isImmutable?: boolean }
   | { kind: "repeal"; rule: Rule };
 
 /** Reads new texts by the names that the rules will define once all of the edits are made. */
@@ -47,7 +54,12 @@ export function readEdits(game: Game, edits: readonly Edit[]): RuleChange[] {
     const wording: Wording = { title: edit.title, text: edit.text, sentences: readings[index] ?? [] };
     return edit.kind === "enact"
       ? { kind: "enact", wording }
-      : { kind: "amend", ...versionOf(edit.rule), wording };
+      : {
+          kind: "amend",
+          ...versionOf(edit.rule),
+          wording,
+          ...(edit.isImmutable !== undefined && { isImmutable: edit.isImmutable }),
+        };
   });
 }
 
@@ -75,10 +87,16 @@ export function outdatedRule(game: Game, changes: readonly RuleChange[]): number
     ?.number;
 }
 
-/** The rules as they would stand after the changes. */
-export function foresee(game: Game, changes: readonly RuleChange[], creator: string | null): Outcome {
+/** The rules as they would stand after the changes. They are renumbered only if the proposal's number is given. */
+export function foresee(
+  game: Game,
+  changes: readonly RuleChange[],
+  creator: string | null,
+  proposal?: number,
+): Outcome {
   const current = game.get(ruleset);
-  let { nextNumber } = current;
+  const isRenumbered = proposal !== undefined && game.law.get(renumbering) !== undefined;
+  let nextNumber = Math.max(current.nextNumber, isRenumbered ? proposal : 0);
   const revisions = changes.map((change): Revision => {
     if (change.kind === "enact") {
       const rule = {
@@ -92,13 +110,16 @@ export function foresee(game: Game, changes: readonly RuleChange[], creator: str
     }
     const previous = current.rules.find(({ number }) => number === change.number);
     if (!previous) throw new Error(`There is no rule ${change.number}`);
-    return change.kind === "repeal"
-      ? { change: "repealed", rule: previous, previous }
-      : {
-          change: "amended",
-          rule: { ...previous, ...change.wording, version: previous.version + 1 },
-          previous,
-        };
+    if (change.kind === "repeal") return { change: "repealed", rule: previous, previous };
+    const { wording, isImmutable, number } = change;
+    const rule = {
+      ...previous,
+      ...wording,
+      version: previous.version + 1,
+      ...(isImmutable !== undefined && { isImmutable }),
+      ...(isRenumbered && { number: nextNumber++, formerly: [...(previous.formerly ?? []), number] }),
+    };
+    return { change: "amended", rule, previous };
   });
   return outcomeOf(game, revisions);
 }
@@ -117,16 +138,16 @@ export function outcomeOf(
       .map((rule) => replaced.get(rule)?.rule ?? rule),
     ...revisions.flatMap(({ change, rule }) => (change === "enacted" ? [rule] : [])),
   ];
-  const isAnyBack = revisions.some(
-    ({ rule, previous }) => !previous && (rule.number ?? 0) < current.nextNumber,
+  const isOutOfOrder = revisions.some(({ rule, previous }) =>
+    previous ? previous.number !== rule.number : (rule.number ?? 0) < current.nextNumber,
   );
-  if (isAnyBack) rules.sort((a, b) => (a.number ?? -1) - (b.number ?? -1));
+  if (isOutOfOrder) rules.sort((a, b) => (a.number ?? -1) - (b.number ?? -1));
   const isWaiting = rules.some(({ sentences }) =>
     sentences.some(({ clauses }) => clauses.some(({ from = "" }) => from > current.today)),
   );
   const today = isWaiting ? dateAt(game.time, game.world.timezone) : current.today;
   const failures = current.failures.filter(
-    (failure) => !revisions.some(({ rule }) => rule.number === failure.rule),
+    (failure) => !revisions.some(({ rule, previous }) => (previous ?? rule).number === failure.rule),
   );
   return {
     rules,
@@ -177,7 +198,7 @@ export function changeRules(
 ): Revision[] {
   return enactOutcome(
     play,
-    foresee(play, changes, cause.kind === "proposal" ? cause.by : null),
+    cause.kind === "proposal" ? foresee(play, changes, cause.by, cause.number) : foresee(play, changes, null),
     cause,
     authority,
   );
@@ -189,7 +210,15 @@ export function enactOutcome(
   cause: Cause,
   authority: number | null,
 ): Revision[] {
-  for (const { change, rule } of revisions) play.record(ruleChanged, { change, rule, cause }, authority);
+  for (const { change, rule, previous } of revisions) {
+    const was = previous && previous.number !== rule.number ? previous.number : null;
+    const isTransmuted = previous !== null && previous.isImmutable !== rule.isImmutable;
+    play.record(
+      ruleChanged,
+      { change, rule, cause, ...(was !== null && { was }), ...(isTransmuted && { isTransmuted }) },
+      authority,
+    );
+  }
   if (JSON.stringify(fallbacks) !== JSON.stringify(play.get(ruleset).fallbacks)) {
     play.record(fallbacksChanged, { fallbacks: [...fallbacks] });
   }

@@ -15,6 +15,8 @@ export interface Provision<T> extends Authority {
   /** Null for a fallback. */
   readonly sentence: RuleSentence | null;
   readonly enactedAt: number;
+  /** Every number that its rule has had, the first first. */
+  readonly numbers: readonly number[];
   /** Of the entries with one key, only the strongest holds. */
   readonly key: string | undefined;
   readonly uses: readonly Use[];
@@ -27,7 +29,7 @@ export type Entry = Provision<unknown>;
 
 function entryOf(
   clause: Clause,
-  origin: Authority & Pick<Entry, "sentence" | "enactedAt">,
+  origin: Authority & Pick<Entry, "sentence" | "enactedAt" | "numbers">,
   registry: Registry,
 ): Entry {
   const { type, value } = registry.meaningOf(clause);
@@ -42,7 +44,7 @@ function entryOf(
     key: when ? JSON.stringify([key, clause.when]) : key,
     uses: [...usesOf(type, value, natives), ...(when?.findings.uses ?? [])],
     defines: type.defines?.(value) ?? [],
-    identity: `${origin.rule} ${createHash("sha256")
+    identity: `${origin.numbers[0] ?? origin.rule} ${createHash("sha256")
       .update(content + JSON.stringify(clause.when ?? ""))
       .digest("hex")
       .slice(0, 16)}`,
@@ -56,10 +58,11 @@ export function entriesOf(rule: Rule, registry: Registry): readonly Entry[] {
   let entries = known.get(rule);
   if (entries) return entries;
   const { number, enactedAt } = rule;
+  const numbers = number === null ? [] : [...(rule.formerly ?? []), number];
   const source = number === null ? "the preamble" : `rule ${number}`;
   entries = rule.sentences.flatMap((sentence) =>
     sentence.clauses.map((clause) =>
-      entryOf(clause, { rule: number, source, sentence, enactedAt }, registry),
+      entryOf(clause, { rule: number, source, sentence, enactedAt, numbers }, registry),
     ),
   );
   known.set(rule, entries);
@@ -68,5 +71,5 @@ export function entriesOf(rule: Rule, registry: Registry): readonly Entry[] {
 
 export function fallbackEntry({ clause, rule }: Fallback, registry: Registry): Entry {
   const source = rule === null ? "the bot's assumption" : `rule ${rule}, as it last stood`;
-  return entryOf(clause, { rule, source, sentence: null, enactedAt: 0 }, registry);
+  return entryOf(clause, { rule, source, sentence: null, enactedAt: 0, numbers: [] }, registry);
 }

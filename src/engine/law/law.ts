@@ -7,9 +7,10 @@ import type { Registry } from "../registry.ts";
 import type { State } from "../state.ts";
 import { isClause, type Clause, type ClauseType } from "./clause.ts";
 import { entriesOf, fallbackEntry, type Entry, type Provision } from "./entries.ts";
-import { rankEntries, supremacy } from "./precedence.ts";
+import { immutableAmong, immutableFirst } from "./mutability.ts";
+import { deference, isAmongRules, rankEntries, supremacy } from "./precedence.ts";
 import { MOST_FAILURES, ruleset, type Ruleset } from "./rules.ts";
-import { spell, type Term, type Use } from "../../program/terms.ts";
+import { keyOfTerm, spell, type Term, type Use } from "../../program/terms.ts";
 import { measure, measureUnits, timeUnit, type Measures, type Unit } from "./units.ts";
 
 export type { Entry, Provision };
@@ -21,6 +22,13 @@ export type Standing =
   | { readonly status: "waiting"; readonly until: string }
   | { readonly status: "suspended" }
   | { readonly status: "impossible"; readonly flaw: string };
+
+/** The terms that meet a use of some kinds. A team or a place is an attribute too. */
+const STANDS_FOR: Partial<Record<Use["kind"], Term["kind"][]>> = {
+  title: ["title", "position"],
+  attribute: ["attribute", "sort"],
+  goods: ["resource", "sort"],
+};
 
 const ENFORCED: Standing = { status: "enforced" };
 
@@ -38,6 +46,7 @@ export class Law {
   readonly #defined = new Map<Term["kind"], Set<string>>();
   readonly #ranks: ReadonlyMap<Entry, number>;
   readonly #today: string;
+  readonly #immutable: ReadonlySet<number | null>;
   readonly #suspended: ReadonlySet<string>;
   readonly #units: Measures;
   #vocabulary: Vocabulary | undefined;
@@ -54,7 +63,9 @@ export class Law {
     for (const rule of rules) stated.push(...entriesOf(rule, registry));
     const carried = fallbacks.map((fallback) => fallbackEntry(fallback, registry));
     const waiting = stated.filter((entry) => this.#isWaiting(entry));
-    const strongestFirst = [...rankEntries(stated.filter((entry) => !this.#isWaiting(entry))), ...carried];
+    const present = stated.filter((entry) => !this.#isWaiting(entry));
+    this.#immutable = immutableAmong(rules, present);
+    const strongestFirst = [...rankEntries(present, this.#immutable), ...carried];
     const units: Unit[] = [];
     for (const { clause } of strongestFirst) if (isClause(timeUnit, clause)) units.push(clause.data);
 
@@ -85,18 +96,18 @@ export class Law {
       strongestFirst
         .flatMap(({ defines }) => defines)
         .toReversed()
-        .map((term) => [`${term.kind} ${term.name}`, term]),
+        .map((term) => [keyOfTerm(term), term]),
     );
-    const terms: Term[] = [];
+    const terms = new Map<string, Term>();
     for (const entry of this.entries) {
       for (const term of this.#isWaiting(entry) ? [] : entry.defines) {
         const { kind, name } = term;
-        if (this.defines(kind, name) || (kind === "unit" && !this.#units.lengths.has(name))) continue;
+        if (kind === "unit" && !this.#units.lengths.has(name)) continue;
         this.#defined.set(kind, (this.#defined.get(kind) ?? new Set<string>()).add(name));
-        terms.push(strongest.get(`${kind} ${name}`) ?? term);
+        terms.set(keyOfTerm(term), strongest.get(keyOfTerm(term)) ?? term);
       }
     }
-    return terms;
+    return [...terms.values()];
   }
 
   #admit(entry: Entry): void {
@@ -137,8 +148,20 @@ export class Law {
     const claims = this.all(supremacy).filter(({ rule }) => rule === entry.rule);
     return (
       entry.rule === null ||
-      claims.some(({ value: { over } }) => over === null || over.includes(other.rule ?? NaN))
+      claims.some(({ value: { over } }) => isAmongRules(over, other)) ||
+      this.all(deference).some(({ rule, value }) => rule === other.rule && isAmongRules(value.to, entry)) ||
+      (this.get(immutableFirst) !== undefined &&
+        this.isImmutable(entry.rule) &&
+        !this.isImmutable(other.rule))
     );
+  }
+
+  isImmutable(rule: number | null): boolean {
+    return this.#immutable.has(rule);
+  }
+
+  get hasImmutableRules(): boolean {
+    return this.#immutable.size > 0;
   }
 
   standingOf(clause: Clause): Standing {
@@ -188,7 +211,8 @@ export class Law {
 
   firstUndefined(uses: readonly Use[]): Use | undefined {
     return uses.find(
-      ({ kind, name }) => !this.defines(kind, name) && !(kind === "title" && this.defines("position", name)),
+      ({ kind, name }) =>
+        !(STANDS_FOR[kind] ?? [kind]).some((one) => one !== "goods" && this.defines(one, name)),
     );
   }
 

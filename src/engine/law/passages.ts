@@ -12,6 +12,7 @@ import {
   type Place,
 } from "../../program/passage.ts";
 import { shorten } from "../../language/inflection.ts";
+import type { Clause } from "./clause.ts";
 import type { Line } from "./lines.ts";
 import { choose, type Candidate, type Phrasebook, type Reading } from "./phrasebook.ts";
 
@@ -118,8 +119,31 @@ export class PassageReader {
     return end;
   }
 
+  /** A table is read whole or not at all. What follows a row in its item is read as any sentence is. */
+  #table(start: number): Unit | undefined {
+    if (!this.#opensList(start)) return undefined;
+    const heading = this.#lines[start]?.text ?? "";
+    const lines = this.#lines.slice(start + 1, this.#endOfList(start + 1));
+    const readRow = ({ text }: Line): Clause[] => this.#phrasebook.readRow(heading, text, this.#vocabulary);
+    if (!lines.slice(0, 2).some((line) => readRow(line).length > 0)) return undefined;
+    const read = lines.map((line, index) =>
+      line.item === lines[index - 1]?.item ? this.#alone(start + 1 + index).clauses : readRow(line),
+    );
+    const unread = lines.find((_, index) => read[index]?.length === 0);
+    const length = lines.length + 1;
+    return unread
+      ? {
+          clauses: [],
+          problem: `"${shorten(unread.text, 80)}" is not a row such as "Rope, with a Weight of 2."`,
+          length,
+        }
+      : { clauses: read.flat(), length };
+  }
+
   /** `isFirst` says that no other program stands before it in its paragraph, to which an exception might belong too. */
   unitAt(start: number, isFirst: boolean): Unit {
+    const table = this.#table(start);
+    if (table) return table;
     const heading = this.#heading(start);
     const { draft, ...alone } = heading ? { clauses: [], draft: undefined } : this.#alone(start);
     let passage = heading ?? (draft && begin(draft));

@@ -70,6 +70,7 @@ export class Phrasebook {
   readonly grammar: Grammar;
   readonly #standing: Parser<(Clause | Draft)[]>;
   readonly #order: Parser<Clause>;
+  readonly #tabular: readonly ClauseType[];
 
   constructor({ natives, clauses, orders }: Parts) {
     const grammar = programGrammar(natives);
@@ -92,6 +93,7 @@ export class Phrasebook {
       );
     this.natives = natives;
     this.grammar = grammar;
+    this.#tabular = clauses.all.filter((type) => "row" in type);
     this.#standing = around(
       FROM_NOW_ON,
       listOf(
@@ -144,6 +146,14 @@ export class Phrasebook {
 
   read(text: string, vocabulary: Vocabulary): Clause[] {
     return this.readSentence(text, vocabulary).clauses;
+  }
+
+  /** The clauses of a row in a table, if that is what the heading opens. */
+  readRow(heading: string, row: string, vocabulary: Vocabulary): Clause[] {
+    return this.#tabular.flatMap((form) => {
+      const sentence = form.row?.(heading, row);
+      return sentence ? this.read(sentence, vocabulary) : [];
+    });
   }
 
   /** Whether a list after these words would be the steps of a rule. */

@@ -5,6 +5,7 @@ import { listOf, oneOf } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { defineClause, isClause, soleKey } from "./clause.ts";
 import type { Entry } from "./entries.ts";
+import { immutableFirst } from "./mutability.ts";
 
 const CONFLICT = `(when|whenever|if|where) [two [or more]|any two] rules [directly] (conflict|contradict|disagree|clash|are in conflict)
   [[with] (each other|one another)] [then]
@@ -12,7 +13,7 @@ const CONFLICT = `(when|whenever|if|where) [two [or more]|any two] rules [direct
 const WINS = `[always|shall] (wins?|prevails?|(takes?|has|have) (precedence|priority)|applies|governs|stands)`;
 const BEATS = `[always] ((takes?|has|have) (precedence|priority) over|overrides?|prevails? over|beats?|trumps?|supersedes?)`;
 
-// A rule keeps its number when amended and numbers only rise, so age and number give one order.
+// Numbers only rise, and a rule that is renumbered ranks as new, so age and number give one order.
 const FIRST = `older|oldest|earlier|earliest|lower numbered|lowest numbered`;
 const LAST = `newer|newest|later|latest|younger|(more|most) recent|higher numbered|highest numbered`;
 const winner = choice({
@@ -39,19 +40,31 @@ export const precedence = defineClause({
   key: soleKey,
 });
 
+const otherRules = oneOf<{ over: number[] | null }>(
+  phrase`(all|any|every) other rules?|all others`.as({ over: null }),
+  around("rules?", listOf(around("[rule]", digits), and)).map((over) => ({ over })),
+);
+
 export const supremacy = defineClause({
   name: "supremacy",
   schema: z.object({ over: z.array(z.int()).nullable() }),
   examples: ["This rule takes precedence over rule 8.", "This rule overrides all other rules."],
-  reads: around(
-    `this rule ${BEATS}`,
-    oneOf<{ over: number[] | null }>(
-      phrase`(all|any|every) other rules?|all others`.as({ over: null }),
-      around("rules?", listOf(around("[rule]", digits), and)).map((over) => ({ over })),
-    ),
-  ),
+  reads: around(`this rule ${BEATS}`, otherRules),
   says: ({ over }) => `This rule holds against ${over ? `rule ${joinWords(over)}` : "every other rule"}.`,
 });
+
+export const deference = defineClause({
+  name: "deference",
+  schema: z.object({ to: z.array(z.int()).nullable() }),
+  examples: ["This rule defers to rule 8."],
+  reads: around("this rule (defers|gives way|yields) to", otherRules).map(({ over }) => ({ to: over })),
+  says: ({ to }) => `This rule gives way to ${to ? `rule ${joinWords(to)}` : "every other rule"}.`,
+});
+
+/** Whether a claim about these rules, or with null about all, bears on the entry's. */
+export function isAmongRules(numbers: readonly number[] | null, entry: Entry | undefined): boolean {
+  return numbers === null || numbers.some((number) => entry?.numbers.includes(number));
+}
 
 /** One rule's entries. The later sentence comes first, since that is the one that an amendment appends. */
 type Ranked = readonly Entry[];
@@ -71,18 +84,36 @@ function honourClaims(rules: readonly Ranked[]): Ranked[] {
   const ordered = [...rules];
   for (const rule of rules.toReversed()) {
     for (const { clause } of rule) {
-      if (!isClause(supremacy, clause)) continue;
-      const { over } = clause.data;
-      const target = ordered.findIndex(([entry]) => over === null || over.includes(entry?.rule ?? NaN));
-      const place = ordered.indexOf(rule);
-      if (target !== -1 && target < place) ordered.splice(target, 0, ...ordered.splice(place, 1));
+      if (isClause(supremacy, clause)) {
+        const place = ordered.indexOf(rule);
+        const target = ordered.findIndex(([entry]) => isAmongRules(clause.data.over, entry));
+        if (target !== -1 && target < place) ordered.splice(target, 0, ...ordered.splice(place, 1));
+      } else if (isClause(deference, clause)) {
+        const place = ordered.indexOf(rule);
+        // Two rules that defer to each other keep their order.
+        const defersBack = (other: Ranked): boolean =>
+          other.some(
+            (entry) => isClause(deference, entry.clause) && isAmongRules(entry.clause.data.to, rule[0]),
+          );
+        const target = ordered.findLastIndex(
+          (other) => isAmongRules(clause.data.to, other[0]) && !defersBack(other),
+        );
+        if (target > place) ordered.splice(target, 0, ...ordered.splice(place, 1));
+      }
     }
   }
   return ordered;
 }
 
 /** Orders entries, given oldest first, from the strongest down. The preamble outranks every rule. */
-export function rankEntries(entries: readonly Entry[]): Entry[] {
+export function rankEntries(entries: readonly Entry[], immutable: ReadonlySet<number | null>): Entry[] {
+  const ranked = rankByAge(entries);
+  if (!entries.some(({ type }) => type === immutableFirst)) return ranked;
+  const isFirst = ({ rule }: Entry): boolean => rule === null || immutable.has(rule);
+  return [...ranked.filter(isFirst), ...ranked.filter((entry) => !isFirst(entry))];
+}
+
+function rankByAge(entries: readonly Entry[]): Entry[] {
   const preamble = entries.filter(({ rule }) => rule === null);
   const numbered = byRule(entries.filter(({ rule }) => rule !== null));
   const byAge = preamble.concat(...honourClaims(numbered));

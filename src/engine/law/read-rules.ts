@@ -98,7 +98,7 @@ function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, regi
       afterSomePlayers() {
         const sentence = phrasebook.sentence(unit.text, vocabulary);
         const [subject] = phrasebook.grammar.words.anyone.run(sentence, 0).toSorted((a, b) => b.end - a.end);
-        const isSome = subject && (subject.value.kind !== "players" || subject.value.trait !== null);
+        const isSome = subject && (subject.value.kind !== "those" || subject.value.trait !== null);
         return isSome ? sentence.slice(subject.end, sentence.tokens.length) : null;
       },
     })),

@@ -30,6 +30,10 @@ export const ruleSchema = wordingSchema.extend({
   version: z.int(),
   creator: z.string().nullable(),
   enactedAt: z.number(),
+  /** Its own mark, from a file or a transmutation, which comes before what any sentence says of it. */
+  isImmutable: z.boolean().optional(),
+  /** The numbers that it has had before, the first first. */
+  formerly: z.array(z.int()).optional(),
 });
 export type Rule = z.infer<typeof ruleSchema>;
 
@@ -46,6 +50,8 @@ export interface Ruleset {
   readonly rules: readonly Rule[];
   readonly fallbacks: readonly Fallback[];
   readonly nextNumber: number;
+  /** For each number that a rule took after its first, that first one. */
+  readonly origins?: ReadonlyMap<number, number>;
   /** The latest date, as YYYY-MM-DD, for which a rule has waited. */
   readonly today: string;
   /** How often each clause has failed since its rule last changed. */
@@ -71,6 +77,7 @@ const causeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("founding") }),
   z.object({ kind: z.literal("proposal"), number: z.int(), name: z.string(), by: z.string() }),
   z.object({ kind: z.literal("expiry") }),
+  z.object({ kind: z.literal("rule"), source: z.string() }),
   /** By the organiser, unless a motion made it. */
   z.object({ kind: z.literal("correction"), reason: z.string(), motion: z.int().optional() }),
 ]);
@@ -84,6 +91,8 @@ export function sayCause(cause: Cause): string {
       return `by ${cause.by}'s proposal #${cause.number} (${cause.name})`;
     case "expiry":
       return "by its own terms";
+    case "rule":
+      return `by ${cause.source}`;
     case "correction":
       return `by ${cause.motion === undefined ? "the organiser" : `motion #${cause.motion}`} (${cause.reason})`;
   }
@@ -95,11 +104,21 @@ export const ruleChanged = ruleset.event({
     change: z.enum(["enacted", "amended", "repealed"]),
     rule: ruleSchema,
     cause: causeSchema,
+    /** Its number until now, if this gives it another. */
+    was: z.int().optional(),
+    isTransmuted: z.boolean().optional(),
   }),
-  apply(draft, { change, rule, cause }) {
+  apply(draft, { change, rule, cause, was }) {
     if (draft.failures.length > 0)
-      draft.failures = draft.failures.filter((failure) => failure.rule !== rule.number);
-    if (change === "enacted") {
+      draft.failures = draft.failures.filter((failure) => failure.rule !== (was ?? rule.number));
+    if (was !== undefined && rule.number !== null) {
+      draft.rules = [...draft.rules.filter(({ number }) => number !== was), rule];
+      draft.origins = (draft.origins ?? new Map<number, number>()).set(
+        rule.number,
+        rule.formerly?.[0] ?? was,
+      );
+      draft.nextNumber = Math.max(draft.nextNumber, rule.number + 1);
+    } else if (change === "enacted") {
       // A rule that a void brings back takes its old place, and so its old precedence.
       const isYounger = ({ number }: Pick<Rule, "number">): boolean => (number ?? 0) > (rule.number ?? 0);
       const place = cause.kind === "correction" ? draft.rules.findIndex(isYounger) : -1;
@@ -110,9 +129,14 @@ export const ruleChanged = ruleset.event({
       draft.rules.splice(index, 1, ...(change === "amended" ? [rule] : []));
     }
   },
-  key: ({ rule }) => rule.number ?? "preamble",
-  news: ({ change, rule, cause }) =>
-    cause.kind === "founding" ? null : `Rule ${rule.number} was ${change} ${sayCause(cause)}.`,
+  key: ({ rule }) => firstNumberOf(rule) ?? "preamble",
+  news({ change, rule, cause, was, isTransmuted }) {
+    const how = isTransmuted ? `made ${rule.isImmutable ? "immutable" : "mutable"}` : change;
+    const now = was === undefined ? "" : `, and is now rule ${rule.number}`;
+    return cause.kind === "founding"
+      ? null
+      : `Rule ${was ?? rule.number} was ${how} ${sayCause(cause)}${now}.`;
+  },
 });
 
 export const dateReached = ruleset.event({
@@ -161,8 +185,18 @@ export const historyImported = defineEvent({
   key: ({ number }) => number,
 });
 
+/** A rule's history is kept under the first number that it had. */
+export function firstNumberOf({ number, formerly }: Pick<Rule, "number" | "formerly">): number | null {
+  return formerly?.[0] ?? number;
+}
+
+export function originOf(game: Game, number: number): number {
+  return game.get(ruleset).origins?.get(number) ?? number;
+}
+
+/** By any number that it has had, so that a reference follows its rule. */
 export function findRule(game: Game, number: number): Rule | undefined {
-  return game.get(ruleset).rules.find((rule) => rule.number === number);
+  return game.get(ruleset).rules.find((rule) => rule.number === number || rule.formerly?.includes(number));
 }
 
 /** "Rule 62 (The Treasurer)". */

@@ -109,6 +109,10 @@ interface Definition<T> extends Wording<T> {
   guide?(game: Game): readonly string[];
   /** It is for the bot's eyes only. */
   readonly isPrivate?: boolean;
+  /** It gives way to an invented move with the same words, unless its `usage` shows that a rule provides for it. */
+  readonly isOptional?: boolean;
+  /** Whether this use of it would give away a secret. `move` is null for a near miss. */
+  isSecret?(game: Game, move: T | null, post: Post): boolean;
   /** It changes nothing, and is answered even when the game is over. */
   readonly isQuestion?: boolean;
   /** Whether it can be made although the game is over. */

@@ -6,6 +6,7 @@ import type { Game } from "../game.ts";
 import { isOver, sayOutcome } from "../lifetime.ts";
 import type { Play } from "../play.ts";
 import { isPlayer } from "../roster.ts";
+import { SECRET_TOPIC } from "../sight.ts";
 import { refused, REPLACED, TAKEN_BACK, unclear } from "./move.ts";
 import type { Move, MoveType, Post, Talk, Verdict } from "./move.ts";
 import { isTooLongToRead, readMoves, type Utterance } from "./read-moves.ts";
@@ -42,6 +43,10 @@ function decide(play: Play, { type, data }: Move, post: Post): Verdict {
     return refused(`${sayOutcome(play)} No more moves can be made.`);
   if (player === null || !isPlayer(play, player))
     return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
+  if (post.isPublic && type.isSecret?.(play, data, post))
+    return refused(
+      `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.world.addresses.bot} alone.`,
+    );
   for (const objection of play.registry.objections) {
     const verdict =
       (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
@@ -170,7 +175,8 @@ function nudges(game: Game, post: Post): Verdict[] {
 /** Plays the moves in a mail, each whole or not at all. */
 export function playPost(play: Play, post: Post): PostResult {
   const utterances = readMoves(play, post);
-  const isSecret = givesAwaySecret(play, post);
+  const hasSecretMove = holdsSecretMove(play, utterances, post);
+  const isSecret = hasSecretMove || givesAwaySecret(play, post, []);
   const moved = playAll(play, utterances, post);
   const results = moved.some(({ verdict }) => verdict.outcome !== "ignored")
     ? moved
@@ -187,18 +193,36 @@ export function playPost(play: Play, post: Post): PostResult {
     isSecret ||
     utterances.some((item) => (item.kind === "move" ? item.move.type : item.type).isPrivate === true);
   const subject = isSecret || post.subject === "" ? "Your move" : `Re: ${post.subject}`;
+  const isTold = verdicts.some(
+    (verdict) => verdict.outcome === "answered" && verdict.answer.topic === SECRET_TOPIC,
+  );
+  const summary = [...new Set(verdicts.map(summarise))].filter((line) => line !== "").join(" ");
   return {
     outcome,
-    reason:
-      [...new Set(verdicts.map(summarise))].filter((line) => line !== "").join(" ") ||
-      "There is no move in it.",
+    reason: hasSecretMove ? "It holds a secret move." : summary || "There is no move in it.",
     reply: outcome === "ignored" ? null : replyTo(results, subject),
     news: newsOf(results, topic),
-    topic,
+    topic: (hasSecretMove && !post.isPublic) || isTold ? SECRET_TOPIC : topic,
     isPrivate,
   };
 }
 
-export function givesAwaySecret(game: Game, post: Post): boolean {
-  return game.registry.mechanics.some((mechanic) => mechanic.isSecret?.(game, post));
+function holdsSecretMove(game: Game, utterances: readonly Utterance[], post: Post): boolean {
+  return utterances.some((item) =>
+    item.kind === "move"
+      ? item.move.type.isSecret?.(game, item.move.data, post)
+      : item.type.isSecret?.(game, null, post),
+  );
+}
+
+export function givesAwaySecret(
+  game: Game,
+  post: Post,
+  utterances: readonly Utterance[] = readMoves(game, post),
+): boolean {
+  return (
+    post.topic === SECRET_TOPIC ||
+    holdsSecretMove(game, utterances, post) ||
+    game.registry.mechanics.some((mechanic) => mechanic.isSecret?.(game, post))
+  );
 }

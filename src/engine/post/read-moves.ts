@@ -95,9 +95,15 @@ class MoveReader {
     // Free text can swallow a second move, so the reading that finds the most is the one meant.
     const most = Math.max(...readings.map(({ length }) => length));
     const fullest = readings.filter(({ length }) => length === most);
-    const builtIn = fullest.filter((moves) => !moves.some(({ type }) => type.isInvented));
-    const [only, second] = builtIn.length > 0 ? builtIn : fullest;
+    const ranks = fullest.map((moves) => Math.max(...moves.map(({ type }) => this.#rankOf(type))));
+    const [only, second] = fullest.filter((_, index) => ranks[index] === Math.min(...ranks));
     return second ? undefined : only;
+  }
+
+  /** Of two moves with the same words, the one with the lower rank is meant. */
+  #rankOf(type: MoveType): number {
+    if (type.isOptional && type.usage?.(this.#game).length === 0) return 2;
+    return type.isInvented ? 1 : 0;
   }
 
   #opening(sentence: Sentence): { build: (text: string) => Move; text: string } | undefined {
@@ -128,7 +134,7 @@ class MoveReader {
   #resembled(sentence: Sentence): MoveType | undefined {
     if (sentence.text.endsWith("?")) return undefined;
     const type = this.#game.registry.moves.all.find(
-      ({ resembles }) => resembles && resembles.run(sentence, 0).length > 0,
+      (one) => one.resembles && one.resembles.run(sentence, 0).length > 0 && this.#rankOf(one) < 2,
     );
     if (type) return type;
     const clause = CLAUSE_AFTER_TALK.exec(sentence.text)?.[1];

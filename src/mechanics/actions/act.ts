@@ -1,129 +1,164 @@
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import type { Provision } from "../../engine/law/law.ts";
-import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
-import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/post/move.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
+import type { Play } from "../../engine/play.ts";
+import {
+  defineMove,
+  isVerdict,
+  played,
+  refused,
+  type MoveType,
+  type Verdict,
+} from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import { defineEvent } from "../../engine/state.ts";
-import { thirdPerson } from "../../language/inflection.ts";
+import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { longest, oneOf } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import { sayAnyOf } from "../../program/print/expressions.ts";
+import { ofMove } from "../../program/print/statements.ts";
 import { isOneOf } from "../../program/run/evaluate.ts";
-import { Meter, under, type Bindings } from "../../program/run/scene.ts";
-import { ACTION, DOER, TARGETS } from "../../program/syntax/build.ts";
-import type { Statement } from "../../program/syntax/statements.ts";
-import type { Member } from "../../program/syntax/union.ts";
-import { action } from "../../program/terms.ts";
+import { Meter, under } from "../../program/run/scene.ts";
+import type { Description } from "../../program/syntax/expressions.ts";
+import { sortOf, sortsIn } from "../../program/syntax/things.ts";
+import { action, isGameWord, natureOf } from "../../program/terms.ts";
+import { setAttribute } from "../attributes/changes.ts";
 import { LONGEST_TEXT } from "../attributes/values.ts";
 import { by, entitling, entitlingMostNarrowly } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
+import { isSecret, secret } from "../secrets/sight.ts";
+import { makeThing } from "../things/changes.ts";
+import { isFreeName, pointedAt } from "../things/pointing.ts";
+import { labelOf, thingsNamed } from "../things/state.ts";
 import { cascade } from "../triggers/cascades.ts";
 import { fireWithin } from "../triggers/occasions.ts";
-import { isCued } from "../triggers/trigger.ts";
-import { fill, howToWrite, writtenArguments, type Filled } from "./arguments.ts";
+import { fill, howToWrite, THING_HERE, writtenArguments, type Argument, type Filled } from "./arguments.ts";
+import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
 
-type Permission = Provision<Member<Statement, "action">>;
-
-export const RECEIVED = "action-received";
-
-export const permission = defineStatement("action", {
-  examples: [
-    "A player may salute another player once a day.",
-    "Twice a week, the Treasurer may ring the bell for 2 points.",
-    "A player may wager an amount of points on another player, if that player is not Cursed.",
-  ],
-  key: ({ name, who, provided }) => JSON.stringify([name, who, provided]),
-  note: (statement) =>
-    `It is written "${howToWrite(statement)}" It is logged, and does only what other sentences attach to it.`,
-  cautions: ({ value: { name } }, { law }) =>
-    isCued(law, ACTION, name) || isCued(law, RECEIVED, name)
-      ? []
-      : [`No sentence says what it does to ${name}, so the bot would only log it.`],
-});
-
-const deedSchema = z.object({
-  player: z.string(),
-  action: z.string(),
-  target: z.string().nullable(),
-  /** What the move gave beyond one target. 0.1.0 had none. */
-  given: z
-    .object({
-      targets: z.array(z.string()),
-      amounts: z.array(z.int()),
-      options: z.array(z.string()),
-      text: z.string().optional(),
-      words: z.string(),
-    })
-    .optional(),
-});
-export type Deed = z.infer<typeof deedSchema>;
-
-export function inflected(name: string, inflect: (verb: string) => string): string {
-  return name.replace(/^\S+/, inflect);
+function showHow({ value }: Permission): string {
+  return `Write it like this: "${howToWrite(value).replaceAll("<player>", "<another player>")}"`;
 }
 
-export function sayActed({ player, action: name, target, given }: Deed): string {
-  return `${player} ${inflected(name, thirdPerson)} ${given?.words ?? target ?? ""}`.trim();
+function fitsSlot(game: Game, right: Permission, player: string, who: Description, member: string): boolean {
+  return under(right, () => isOneOf(member, who, contextOf(game, by(player))));
 }
 
-export const acted = defineEvent({ name: "acted", schema: deedSchema, news: (deed) => `${sayActed(deed)}.` });
-
-export function bindingsOf({ player, target, given }: Deed): Bindings {
-  const { targets, amounts, options, text } = given ?? {
-    targets: target === null ? [] : [target],
-    amounts: [],
-    options: [],
+/** The move under one permission. A thing that it will make has no id yet. */
+function deedUnder(game: Game, right: Permission, player: string, filled: Filled): Deed | Verdict {
+  const pointers = [...filled.things];
+  const [things, labels]: [string[], string[]] = [[], []];
+  for (const slot of right.value.slots) {
+    const meant = slot.kind === "thing" ? pointers.shift() : undefined;
+    if (slot.kind === "new") things.push("");
+    if (slot.kind !== "thing" || !meant) continue;
+    const fits = (id: string): boolean => !things.includes(id) && fitsSlot(game, right, player, slot.who, id);
+    const thing = pointedAt(game, meant, { viewer: player, sort: sortOf(slot.who), fits });
+    if (typeof thing !== "string") return thing;
+    if (things.includes(thing)) return refused(`You cannot name a thing twice. ${showHow(right)}`);
+    things.push(thing);
+    labels.push(labelOf(game, thing));
+  }
+  const { targets, amounts, options, text } = filled;
+  const [target = null] = targets;
+  const words = filled.words.map((word) => (word === THING_HERE ? labels.shift() : word)).join(" ");
+  const given = {
+    targets,
+    amounts,
+    options,
+    words,
+    ...(text !== undefined && { text }),
+    ...(things.length > 0 && { things }),
   };
-  const roles = {
-    [DOER]: [player],
-    ...Object.fromEntries(TARGETS.map((role, index) => [role, targets.slice(index, index + 1)])),
-  };
-  return { roles, amounts, options, ...(text !== undefined && { text }) };
-}
-
-function deedOf(player: string, name: string, { text, ...filled }: Filled): Deed {
-  const [target = null] = filled.targets;
-  const isPlain = filled.words === (target ?? "");
+  const isPlain = words === (target ?? "") && things.length === 0;
+  const { name } = right.value;
   return {
     player,
     action: name,
     target,
-    ...(!isPlain && { given: { ...filled, ...(text !== undefined && { text }) } }),
+    ...(!isPlain && { given }),
+    ...(isSecret(game.law, name) && { isSecret: true }),
   };
+}
+
+function barToName(game: Game, right: Permission, name: string | undefined): Verdict | null {
+  if (name === undefined)
+    return right.value.slots.some((slot) => slot.kind === "new" && slot.isNamed)
+      ? refused(`It needs a name. ${showHow(right)}`, right)
+      : null;
+  const vocabulary = vocabularyOf(game);
+  const isFree = [name, name.split(" ")[0] ?? ""].every(
+    (words) => isFreeName(vocabulary, words) && !isGameWord(words),
+  );
+  return isFree && thingsNamed(game, name).length === 0 && !vocabulary.lookUp("thing", name)
+    ? null
+    : refused(
+        `The name ${name} is taken, or begins with a word that means something else here. Choose another.`,
+      );
 }
 
 function barToArguments(
   game: Game,
   right: Permission,
   filled: Filled,
-  bindings: Bindings,
-  player: string,
+  { player, given }: Deed,
 ): Verdict | null {
   const { name, slots } = right.value;
   if (filled.targets.includes(player) || new Set(filled.targets).size < filled.targets.length)
     return refused(
-      `You cannot name ${filled.targets.includes(player) ? "yourself" : "a player twice"}. Write it like this: "${howToWrite(right.value).replaceAll("<player>", "<another player>")}"`,
+      `You cannot name ${filled.targets.includes(player) ? "yourself" : "a player twice"}. ${showHow(right)}`,
     );
   if (filled.amounts.some((amount) => amount < 1 || amountFlaw(amount)))
     return refused("An amount is from 1 to 1,000,000,000.");
   if ((filled.text?.length ?? 0) > LONGEST_TEXT)
     return refused(`A text may have at most ${LONGEST_TEXT} characters.`);
-  const context = contextOf(game, bindings);
-  for (const [index, slot] of slots.filter((one) => one.kind === "player").entries()) {
-    const target = filled.targets[index] ?? "";
-    if (!under(right, () => isOneOf(target, slot.who, context)))
-      return refused(
-        `To ${name} takes ${sayAnyOf(slot.who, voiceOf(game.law))}, and ${target} is not that.`,
-        right,
-      );
+  const [targets, things] = [[...filled.targets], (given?.things ?? []).filter((id) => id !== "")];
+  for (const slot of slots.filter((one) => "who" in one)) {
+    const member = (slot.kind === "player" ? targets : things).shift() ?? "";
+    if (!fitsSlot(game, right, player, slot.who, member)) {
+      const wanted = sayAnyOf(slot.who, ofMove(voiceOf(game.law))).replace(/\b(themselves|they)\b/g, "you");
+      return refused(`To ${name} takes ${wanted}, and ${labelOf(game, member)} is not that.`, right);
+    }
   }
-  return null;
+  return barToName(game, right, filled.name);
 }
 
-export const act = defineMove({
+/** Whoever founds a team is in it. */
+function withThingsMade(play: Play, right: Permission, deed: Deed, name: string | null): Deed {
+  const sorts = sortsIn(right.value.slots);
+  const grounds = { reason: right.source, rule: right.rule };
+  const things = deed.given?.things?.map((id, index) => {
+    const sort = sorts[index] ?? "";
+    const thing = id || makeThing(play, { sort, owner: deed.player, name }, grounds);
+    if (id === "" && natureOf(play.law.vocabulary, sort) === "team")
+      setAttribute(play, deed.player, sort, thing, grounds);
+    return thing;
+  });
+  return deed.given && things ? { ...deed, given: { ...deed.given, things } } : deed;
+}
+
+interface Acting {
+  readonly name: string;
+  readonly written: Argument[];
+}
+
+/** The permissions whose wording the move fits, each with the move as that has it. */
+function readingsOf(game: Game, { name, written }: Acting, player: string) {
+  const stated = game.law.all(permission).filter(({ value }) => value.name === name);
+  const tried = stated.flatMap((right) => {
+    const filled = fill(game, right.value, written);
+    return filled ? [{ right, filled, deed: deedUnder(game, right, player, filled) }] : [];
+  });
+  const [first, ...others] = tried.flatMap(({ deed, ...rest }) =>
+    isVerdict(deed) ? [] : [{ ...rest, deed }],
+  );
+  if (first) return [first, ...others] as const;
+  const [failed] = tried.map(({ deed }) => deed).filter(isVerdict);
+  const unconditional = stated.map((one) => ({ ...one, value: { ...one.value, provided: null } }));
+  const own = entitling(game, by(player), unconditional, name);
+  return isVerdict(own) ? own : (failed ?? refused(showHow(own[0])));
+}
+
+export const act: MoveType<Acting> = defineMove({
   name: "act",
   purpose: "do something that a rule has invented",
   examples: ["I salute Bo."],
@@ -142,45 +177,60 @@ export const act = defineMove({
     phrase`${beginning("")} ${action.do}`,
     action.do.map((name, { tokens }) => (tokens.length <= 2 ? name : null)),
   ),
-  decide(play, { name, written }, { player }) {
-    const stated = play.law.all(permission).filter(({ value }) => value.name === name);
-    const [shape] = stated.flatMap(({ value }) => fill(play, value.slots, written) ?? []);
-    if (!shape) {
-      const own = entitling(
-        play,
-        by(player),
-        stated.map((one) => ({ ...one, value: { ...one.value, provided: null } })),
-        name,
-      );
-      return isVerdict(own)
-        ? own
-        : refused(
-            `Write it like this: "${howToWrite(own[0].value).replaceAll("<player>", "<another player>")}"`,
-          );
-    }
-    const deed = deedOf(player, name, shape);
-    const bindings = bindingsOf(deed);
+  isSecret({ law }, move, { subject, words }) {
+    if (move) return isSecret(law, move.name);
+    const said = `${subject} ${words}`.toLowerCase();
+    return law
+      .all(secret)
+      .some(({ value }) => value.kind === "action" && said.includes(value.name.split(" ")[0] ?? ""));
+  },
+  decide(play, move, { player }) {
+    const { name } = move;
+    const readings = readingsOf(play, move, player);
+    if (isVerdict(readings)) return readings;
+    const [{ deed: first }] = readings;
+    const what = `${name} ${first.given?.words ?? first.target ?? ""}`.trim();
     const rights = entitlingMostNarrowly(
       play,
-      bindings,
-      stated.filter(({ value }) => fill(play, value.slots, written)),
-      `${name} ${shape.words}`.trim(),
+      bindingsOf(first),
+      readings.map(({ right }) => right),
+      what,
     );
     if (isVerdict(rights)) return rights;
-    const right = rights.find((one) => !barToArguments(play, one, shape, bindings, player)) ?? rights[0];
-    const attempt = { player, deed: { kind: "act", action: name, target: null }, bindings } as const;
+    const allowed = readings.filter(({ right }) => rights.includes(right));
+    const {
+      right,
+      filled,
+      deed: planned,
+    } = allowed.find((one) => !barToArguments(play, one.right, one.filled, one.deed)) ??
+    allowed[0] ??
+    readings[0];
+    const attempt = {
+      player,
+      deed: { kind: "act", action: name, target: null },
+      bindings: bindingsOf(planned),
+    } as const;
     const bar =
-      barToArguments(play, right, shape, bindings, player) ??
+      barToArguments(play, right, filled, planned) ??
       exercise(play, attempt, right, {
         deed: name.replace(/ (at|to|with|on)$/, ""),
         purpose: name,
         cost: right.value.cost,
+        goods: right.value.slots.find((slot) => slot.kind === "new")?.sort,
+        isSecret: planned.isSecret ?? false,
       });
     if (bar) return bar;
+    const deed = withThingsMade(play, right, planned, filled.name ?? null);
     play.record(acted, deed, right.rule);
     const meter = new Meter();
     fireWithin(play, { type: acted.name, at: play.at, rule: right.rule, data: deed }, meter);
-    cascade(play, `when ${sayActed(deed)}`, meter);
-    return played(`You ${`${name} ${shape.words}`.trim()}, and it is logged.`, `${sayActed(deed)}.`);
+    cascade(play, deed.isSecret ? "" : `when ${sayActed(deed)}`, meter);
+    return played(`You ${what}, and it is logged.`, deed.isSecret ? null : `${sayActed(deed)}.`);
   },
 });
+
+/** The name of the invented action that a move is, if it is one. */
+export function actionIn(type: MoveType, move: unknown): string | null {
+  const isActing = type === act && typeof move === "object" && move !== null && "name" in move;
+  return isActing ? String(move.name) : null;
+}

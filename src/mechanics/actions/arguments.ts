@@ -1,20 +1,26 @@
 /** What follows an action's name in a move, and whether that is what the action takes. */
 
 import type { Game } from "../../engine/game.ts";
-import { quotation } from "../../language/coinage.ts";
-import { joinWords, plural, quantity } from "../../language/inflection.ts";
+import { newName, quotation } from "../../language/coinage.ts";
+import { joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { count, sayNumber, wholeNumber } from "../../language/numbers.ts";
-import { listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { listOf, longest, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { title } from "../../program/grammar/names.ts";
+import { isMaking } from "../../program/print/statements.ts";
 import type { Slot } from "../../program/syntax/statements.ts";
-import { action, player, resource } from "../../program/terms.ts";
+import { sortOf } from "../../program/syntax/things.ts";
+import { isSame } from "../../program/syntax/union.ts";
+import { action, player, resource, sort } from "../../program/terms.ts";
 import { holdersOf } from "../attributes/listing.ts";
+import { pointer, type Pointer } from "../things/pointing.ts";
 
 export type Argument =
   | { kind: "words"; words: string }
   | { kind: "player"; player: string }
   | { kind: "holder"; title: string }
+  | { kind: "thing"; thing: Pointer }
+  | { kind: "name"; name: string }
   | { kind: "amount"; count: number; resource: string | null }
   | { kind: "choice"; option: string }
   | { kind: "text"; text: string };
@@ -23,13 +29,17 @@ const argument = oneOf<Argument>(
   action.link.map((words) => ({ kind: "words", words })),
   player.map((name) => ({ kind: "player", player: name })),
   around("the", title).map((name) => ({ kind: "holder", title: name })),
+  pointer.map((thing) => ({ kind: "thing", thing })),
+  around("a new", sort.one).map((name) => ({ kind: "thing", thing: { sort: name, owner: false } })),
+  around("[and] (named|called|(name|call) it)", newName).map((name) => ({ kind: "name", name })),
   phrase`${count} ${resource}`.map(([many, name]) => ({ kind: "amount", count: many, resource: name })),
   wholeNumber.map((many) => ({ kind: "amount", count: many, resource: null })),
   action.option.map((option) => ({ kind: "choice", option })),
   around("[:]", quotation).map((text) => ({ kind: "text", text })),
 );
 
-export const writtenArguments: Parser<Argument[]> = optional(listOf(argument, phrase``)).map(
+/** Each runs as far as it can, so that "ship 3" is not a ship and a number. */
+export const writtenArguments: Parser<Argument[]> = optional(listOf(longest(argument), phrase``)).map(
   (all) => all ?? [],
 );
 
@@ -39,9 +49,14 @@ export interface Filled {
   readonly amounts: number[];
   readonly options: string[];
   readonly text: string | undefined;
-  /** As the list is told. */
-  readonly words: string;
+  readonly things: Pointer[];
+  /** For what the move makes. */
+  readonly name: string | undefined;
+  /** As the list is told, with `THING_HERE` for each thing. */
+  readonly words: string[];
 }
+
+export const THING_HERE = "<thing>";
 
 function resolved(game: Game, given: Argument): Argument {
   const [holder, second] = given.kind === "holder" ? holdersOf(game, given.title) : [];
@@ -55,6 +70,12 @@ function sayFitting(slot: Slot, given: Argument | undefined): string | null {
       return given?.kind === "words" && given.words === slot.words ? slot.words : null;
     case "player":
       return given?.kind === "player" ? given.player : null;
+    case "thing":
+      return given?.kind === "thing" ? THING_HERE : null;
+    case "new":
+      return given?.kind === "thing" && isSame(given.thing, { sort: slot.sort, owner: false })
+        ? withArticle(slot.sort)
+        : null;
     case "choice":
       return given?.kind === "choice" && slot.options.includes(given.option) ? given.option : null;
     case "text":
@@ -66,8 +87,15 @@ function sayFitting(slot: Slot, given: Argument | undefined): string | null {
 }
 
 /** Null unless the arguments are just what the slots ask for. */
-export function fill(game: Game, slots: readonly Slot[], written: readonly Argument[]): Filled | null {
-  const given = written.map((one) => resolved(game, one));
+export function fill(
+  game: Game,
+  deed: { name: string; slots: readonly Slot[] },
+  written: readonly Argument[],
+): Filled | null {
+  const slots = deed.slots.slice(Number(isMaking(deed.name, deed.slots)));
+  const [name, second] = written.flatMap((one) => (one.kind === "name" ? [one.name] : []));
+  const given = written.filter(({ kind }) => kind !== "name").map((one) => resolved(game, one));
+  if (name !== undefined && (second || !deed.slots.some(({ kind }) => kind === "new"))) return null;
   const words = slots.map((slot, index) => sayFitting(slot, given[index]));
   if (given.length !== slots.length || words.includes(null)) return null;
   return {
@@ -75,7 +103,11 @@ export function fill(game: Game, slots: readonly Slot[], written: readonly Argum
     amounts: given.flatMap((one) => (one.kind === "amount" ? [one.count] : [])),
     options: given.flatMap((one) => (one.kind === "choice" ? [one.option] : [])),
     text: given.find((one) => one.kind === "text")?.text,
-    words: words.join(" "),
+    things: given.flatMap((one, index) =>
+      one.kind === "thing" && slots[index]?.kind === "thing" ? [one.thing] : [],
+    ),
+    name,
+    words: [...words.filter((word) => word !== null), ...(name === undefined ? [] : [`named ${name}`])],
   };
 }
 
@@ -85,6 +117,10 @@ function sayBlank(slot: Slot): string {
       return slot.words;
     case "player":
       return "<player>";
+    case "thing":
+      return `<${sortOf(slot.who)}>`;
+    case "new":
+      return withArticle(slot.sort);
     case "amount":
       return slot.resource === null ? "<number>" : `<number> ${plural(slot.resource)}`;
     case "choice":
@@ -95,5 +131,9 @@ function sayBlank(slot: Slot): string {
 }
 
 export function howToWrite({ name, slots }: { name: string; slots: readonly Slot[] }): string {
-  return `${["I", name, ...slots.map(sayBlank)].join(" ")}.`;
+  const blanks = slots.slice(Number(isMaking(name, slots))).map(sayBlank);
+  const naming = slots.flatMap((slot) =>
+    slot.kind === "new" ? [slot.isNamed ? "named <name>" : "[named <name>]"] : [],
+  );
+  return `${["I", name, ...blanks, ...naming].join(" ")}.`;
 }

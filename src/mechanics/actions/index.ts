@@ -1,16 +1,19 @@
 import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { participles, plural, thirdPerson } from "../../language/inflection.ts";
+import { participles, plural, thirdPerson, withArticle } from "../../language/inflection.ts";
 import { oneOf, type Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { IS, THEY } from "../../language/words.ts";
 import { MOVE_ROLES, type Role } from "../../program/natives.ts";
+import { isMaking } from "../../program/print/statements.ts";
 import { ACTION, DOER, TARGET, TARGETS } from "../../program/syntax/build.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
 import type { Slot } from "../../program/syntax/statements.ts";
+import { sortOfId, sortsIn } from "../../program/syntax/things.ts";
 import { action, slotsOf } from "../../program/terms.ts";
-import { act, acted, bindingsOf, inflected, permission, RECEIVED, sayActed, type Deed } from "./act.ts";
+import { act } from "./act.ts";
+import { acted, bindingsOf, inflected, permission, RECEIVED, sayActed, type Deed } from "./deed.ts";
 
 const named = (forms: Parser<string>): Parser<Particulars> => forms.map((name) => ({ action: name }));
 
@@ -33,15 +36,25 @@ const ROLES: Record<string, Role> = {
   },
 };
 
-function sayAnyIn(slot: Slot): string {
+function sayAnyIn(slot: Slot, sort: string | undefined): string {
+  if (slot.kind === "thing" || slot.kind === "new") return withArticle(sort ?? sortsIn([slot])[0] ?? "");
   if (slot.kind === "words") return slot.words;
   if (slot.kind === "amount")
     return slot.resource === null ? "a number" : `an amount of ${plural(slot.resource)}`;
   return slot.kind === "player" ? "another player" : "something";
 }
 
-function sayAction(name: string, vocabulary: Vocabulary): string {
-  return [inflected(name, thirdPerson), ...slotsOf(vocabulary, name).map(sayAnyIn)].join(" ");
+function sayAction({ action: name = "", sort }: Particulars, vocabulary: Vocabulary): string {
+  const slots = slotsOf(vocabulary, name);
+  const first = slots.find(({ kind }) => kind === "thing" || kind === "new");
+  const words = slots
+    .slice(Number(isMaking(name, slots)))
+    .map((slot) => sayAnyIn(slot, slot === first ? sort : undefined));
+  return [inflected(name, thirdPerson), ...words].join(" ");
+}
+
+function isMeant({ action: name, given }: Deed, { action: wanted, sort }: Particulars): boolean {
+  return name === wanted && (sort === undefined || sortOfId(given?.things?.[0] ?? "") === sort);
 }
 
 function sayDone(name: string = ""): string {
@@ -67,8 +80,8 @@ const doing = defineOccasion({
   others: TARGETS,
   does: named(oneOf(action.does, action.do)),
   doing: named(oneOf(action.doing, around(`each time (${THEY})`, action.do))),
-  says: ({ action: name = "" }, vocabulary) => `a player ${sayAction(name, vocabulary)}`,
-  cast: (deed, cue) => (cue.action === deed.action ? bindingsOf(deed).roles : null),
+  says: (cue, vocabulary) => `a player ${sayAction(cue, vocabulary)}`,
+  cast: (deed, cue) => (isMeant(deed, cue) ? bindingsOf(deed).roles : null),
 });
 
 const undergoing = defineOccasion({
@@ -82,13 +95,14 @@ const undergoing = defineOccasion({
   doing: named(around("being|getting", action.done)),
   subject: named(around("a|any|each|the", action.done, "player")),
   says: (cue) => `a player is ${sayDone(cue.action)}`,
-  cast: (deed, cue) => (cue.action === deed.action && deed.target !== null ? bindingsOf(deed).roles : null),
+  cast: (deed, cue) => (isMeant(deed, cue) && deed.target !== null ? bindingsOf(deed).roles : null),
 });
 
 const done = definePast({
   name: ACTION,
   on: acted,
   done: named(around("", action.done, "[anyone|someone|another player|a player]")),
+  first: { reads: named(action.do), says: ({ action: name = "" }) => name },
   says: (particulars) => sayDone(particulars.action),
   by: (deed, particulars) => (deed.action === particulars.action ? deed.player : null),
 });

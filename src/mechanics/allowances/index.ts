@@ -5,6 +5,7 @@ import type { Law } from "../../engine/law/law.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
+import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
 import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
@@ -28,7 +29,13 @@ const uses = defineSlice("allowances", new Map<string, Use>());
 
 const allowanceUsed = uses.event({
   name: "allowance-used",
-  schema: z.object({ key: z.string(), used: z.int(), renewsAt: z.number().nullable() }),
+  schema: z.object({
+    key: z.string(),
+    used: z.int(),
+    renewsAt: z.number().nullable(),
+    isSecret: z.boolean().optional(),
+  }),
+  unsealed: unlessSecret,
   apply: (draft, { key, used, renewsAt }) => draft.set(key, { used, renewsAt }),
 });
 
@@ -48,22 +55,30 @@ interface Spending {
   readonly uses?: number;
   /** The limit in words, where it counts things and not moves. */
   readonly often?: string | undefined;
+  readonly isSecret?: boolean | undefined;
+}
+
+function useSoFar(game: Game, key: string, { per }: Allowance): Use {
+  const last = game.get(uses).get(key);
+  return last && game.time < (last.renewsAt ?? Infinity)
+    ? last
+    : { used: 0, renewsAt: renewal(game, per, game.time) };
+}
+
+export function allowanceLeft(game: Game, player: string, what: string, limit: Allowance): number {
+  return Math.max(0, limit.times - useSoFar(game, `${player}: ${what}`, limit).used);
 }
 
 /** Uses up some of a player's allowance for `what`, or says why there is not enough. */
 export function spendAllowance(
   play: Play,
-  { player, what, key: name = what, uses: wanted = 1, often }: Spending,
+  { player, what, key: name = what, uses: wanted = 1, often, isSecret }: Spending,
   limit: Allowance | null,
   authority: Authority,
 ): Verdict | null {
   if (!limit) return null;
   const key = `${player}: ${name}`;
-  const last = play.get(uses).get(key);
-  const current =
-    last && play.at < (last.renewsAt ?? Infinity)
-      ? last
-      : { used: 0, renewsAt: renewal(play, limit.per, play.at) };
+  const current = useSoFar(play, key, limit);
   if (current.used + wanted > limit.times) {
     const again =
       current.renewsAt === null || current.used === 0
@@ -73,7 +88,7 @@ export function spendAllowance(
   }
   play.record(
     allowanceUsed,
-    { key, used: current.used + wanted, renewsAt: current.renewsAt },
+    { key, used: current.used + wanted, renewsAt: current.renewsAt, ...(isSecret && { isSecret }) },
     authority.rule,
   );
   return null;

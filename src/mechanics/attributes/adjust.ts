@@ -13,6 +13,7 @@ import { around, phrase } from "../../language/phrase.ts";
 import { attribute, status } from "../../program/grammar/names.ts";
 import { player } from "../../program/terms.ts";
 import { by, entitling } from "../programs/rights.ts";
+import { isSecret } from "../secrets/sight.ts";
 import { adjusting, barToReason, LONGEST_NOTE } from "../trade/adjustments.ts";
 import { confer, lift, setAttribute } from "./changes.ts";
 import { attributeDefinition } from "./clauses.ts";
@@ -44,6 +45,7 @@ const owned = oneOf<[string | null, string]>(
 );
 
 function barToChange(game: Game, { who, name, change }: AttributeAdjustment): Verdict | null {
+  if (isSecret(game.law, name)) return refused(`Adjustments are public, and ${name} is secret.`);
   if (!("isOn" in change)) return barToValue(game, who, name, targetOf(game, who, name, change));
   if (!game.law.defines("conferred", name))
     return refused(`Being ${name} follows from its rule, so nobody can set it.`);
@@ -71,7 +73,10 @@ export const adjustAttribute = defineMove<AttributeAdjustment>({
     "I make Bo Cursed for 2 days: rule 20 says so.",
   ],
   usage({ law }) {
-    const [defined, conferred] = [law.all(attributeDefinition)[0]?.value, law.namesOf("conferred")[0]];
+    const [defined, conferred] = [
+      law.all(attributeDefinition).find(({ value: { owner } }) => !law.defines("sort", owner))?.value,
+      law.namesOf("conferred")[0],
+    ];
     if (law.all(adjusting).length === 0) return [];
     return [
       ...(defined

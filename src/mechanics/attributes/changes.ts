@@ -2,30 +2,46 @@ import type { Game } from "../../engine/game.ts";
 import type { Appointment } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
+import { quantity } from "../../language/inflection.ts";
 import { LARGEST_NUMBER } from "../../program/run/fraction.ts";
 import type { Held } from "../../program/run/scene.ts";
+import type { Beat } from "../../program/syntax/effects.ts";
+import { isThing, OWNER } from "../../program/syntax/things.ts";
+import { natureOf } from "../../program/terms.ts";
 import { withCause, type Grounds } from "../holdings/ledger.ts";
+import { sightOf } from "../secrets/sight.ts";
+import { labelOf, thingsOf } from "../things/state.ts";
 import { attributeDefinition, bound } from "./clauses.ts";
-import {
-  attributeChanged,
-  attributeOf,
-  attributes,
-  conferredUntil,
-  fits,
-  isConferred,
-  sayChange,
-  type AttributeChange,
-} from "./state.ts";
+import { attributeChanged, attributeOf, attributes, conferredUntil, fits, isConferred } from "./state.ts";
+import { ownerKindOf, sayChange, secretChanged, shapeOf, startOf, storedFor } from "./state.ts";
+import type { AttributeChange, End, Holder } from "./state.ts";
+
+export function sayEnd(game: Game, end: End | undefined): string {
+  if (end === undefined) return "";
+  return typeof end === "number" ? ` until ${game.sayTime(end)}` : ` for ${quantity(end.left, end.of)}`;
+}
 
 function write(
   play: Play,
   change: Pick<AttributeChange, "player" | "name" | "value" | "until">,
   { rule, reason, cause, isOpening }: Grounds,
 ): void {
-  const line = { ...change, reason, ...(cause && { cause }), ...(isOpening && { isOpening }) };
-  const until = change.until === undefined ? "" : ` until ${play.sayTime(change.until)}`;
-  play.record(attributeChanged, line, rule);
-  if (!isOpening) play.remark(withCause(`${sayChange(line)}${until} (${reason}).`, cause));
+  const { player: holder, name, value, until } = change;
+  const line = {
+    ...change,
+    ...(holder !== null && isThing(holder) && { label: labelOf(play, holder) }),
+    ...(typeof value === "string" &&
+      shapeOf(play, holder, name)?.kind === "thing" && { valueLabel: labelOf(play, value) }),
+    reason,
+    ...(cause && { cause }),
+    ...(isOpening && { isOpening }),
+  };
+  const before = sightOf(play, holder, name);
+  play.record(before ? secretChanged : attributeChanged, line, rule);
+  // A secret thing that changes hands is news to both.
+  const sight = before && [...before, ...(sightOf(play, holder, name) ?? [])];
+  if (!isOpening)
+    play.disclose(sight, withCause(`${sayChange(line)}${sayEnd(play, until)} (${reason}).`, cause));
 }
 
 /** The nearest number that the rules allow. One that is already past a bound may stay there. */
@@ -36,70 +52,91 @@ export function withinBounds(game: Game, name: string, wanted: number, before: n
   return Math.max(Math.min(before, mark("below") ?? -LARGEST_NUMBER), Math.min(highest, wanted));
 }
 
-export function setAttribute(
-  play: Play,
-  player: string | null,
-  name: string,
-  wanted: Held,
-  grounds: Grounds,
-): void {
-  const before = attributeOf(play, player, name);
+/** A thing is in a pile or has an owner, never both. */
+function displacedBy({ law }: Game, name: string): string[] {
+  const piles = law.namesOf("sort").filter((sort) => natureOf(law.vocabulary, sort) === "pile");
+  return name === OWNER || piles.includes(name) ? [OWNER, ...piles].filter((other) => other !== name) : [];
+}
+
+export function setAttribute(play: Play, holder: Holder, name: string, wanted: Held, grounds: Grounds): void {
+  const before = attributeOf(play, holder, name);
   const value = typeof wanted === "number" ? withinBounds(play, name, wanted, Number(before)) : wanted;
-  if (value !== before) write(play, { player, name, value }, grounds);
+  if (value === before) return;
+  write(play, { player: holder, name, value }, grounds);
+  if (value !== null && holder !== null && isThing(holder))
+    for (const other of displacedBy(play, name))
+      if (attributeOf(play, holder, other) !== null)
+        write(play, { player: holder, name: other, value: null }, { ...grounds, isOpening: true });
 }
 
-/** Of two ends, the later holds. `until` is null for none. */
-export function confer(
-  play: Play,
-  player: string,
-  name: string,
-  until: number | null,
-  grounds: Grounds,
-): void {
-  const soFar = isConferred(play, player, name)
-    ? (conferredUntil(play, player, name) ?? Infinity)
-    : -Infinity;
-  if ((until ?? Infinity) > soFar)
-    write(play, { player, name, value: true, ...(until !== null && { until }) }, grounds);
+function outlasts(end: End | undefined, other: End | undefined): boolean {
+  if (other === undefined || end === undefined) return other !== undefined;
+  if (typeof end === "number" || typeof other === "number") return typeof end !== typeof other || end > other;
+  return end.of !== other.of || end.left > other.left;
 }
 
-export function lift(play: Play, player: string, name: string, grounds: Grounds): void {
-  if (isConferred(play, player, name)) write(play, { player, name, value: false }, grounds);
+/** Of two ends, the later holds, or the newer if they cannot be compared. `until` is null for none. */
+export function confer(play: Play, holder: string, name: string, until: End | null, grounds: Grounds): void {
+  if (!isConferred(play, holder, name) || outlasts(until ?? undefined, conferredUntil(play, holder, name)))
+    write(play, { player: holder, name, value: true, ...(until !== null && { until }) }, grounds);
+}
+
+export function lift(play: Play, holder: string, name: string, grounds: Grounds): void {
+  if (isConferred(play, holder, name)) write(play, { player: holder, name, value: false }, grounds);
 }
 
 /** Writes down each starting value, so that amending it later changes nobody who has already started. */
-export function openAttributes(play: Play): void {
-  for (const {
-    value: { name, owner, shape },
-    rule,
-    source,
-  } of play.law.all(attributeDefinition)) {
-    for (const player of owner === "game" ? [null] : playerNames(play)) {
-      const stored = play.get(attributes).get(player)?.get(name);
-      if (stored && fits(stored.value, shape)) continue;
-      const reason = stored ? `what it was is no longer possible, ${source}` : `to start with, ${source}`;
-      write(play, { player, name, value: shape.start }, { reason, rule, isOpening: !stored });
-    }
+export function openAttributesOf(play: Play, holder: Holder): void {
+  for (const { value, rule, source } of play.law.all(attributeDefinition)) {
+    const { name, owner, shape } = value;
+    const stored = storedFor(play, holder, name);
+    if (owner !== ownerKindOf(holder) || fits(stored, shape)) continue;
+    const isOpening = stored === undefined;
+    const reason = `${isOpening ? "to start with" : "what it was is no longer possible"}, ${source}`;
+    const isHeld = displacedBy(play, name).length > 0 && attributeOf(play, holder, OWNER) !== null;
+    write(
+      play,
+      { player: holder, name, value: isHeld ? null : startOf(play, shape) },
+      { reason, rule, isOpening },
+    );
   }
 }
 
-function* timed(game: Game): Generator<{ player: string; name: string; until: number }> {
-  for (const [player, own] of game.get(attributes)) {
-    for (const [name, { until }] of own)
-      if (player !== null && until !== undefined) yield { player, name, until };
-  }
+export function openAttributes(play: Play): void {
+  const owners = new Set(play.law.all(attributeDefinition).map(({ value }) => value.owner));
+  const holders = [
+    ...(owners.has("game") ? [null] : []),
+    ...(owners.has("player") ? playerNames(play) : []),
+    ...play.law.namesOf("sort").flatMap((sort) => (owners.has(sort) ? thingsOf(play, sort) : [])),
+  ];
+  for (const holder of holders) openAttributesOf(play, holder);
+}
+
+function expire(play: Play, holder: string, name: string): void {
+  const isOpening = !play.law.defines("conferred", name);
+  write(play, { player: holder, name, value: false }, { reason: "its time is up", rule: null, isOpening });
 }
 
 export function expiries(game: Game): Appointment[] {
-  const at = [...timed(game)].reduce((soonest, { until }) => Math.min(soonest, until), Infinity);
+  let at = Infinity;
+  for (const { end } of game.get(attributes).ends.values())
+    if (typeof end === "number") at = Math.min(at, end);
   const run = (play: Play): void => {
-    for (const { player, name } of [...timed(play)].filter(({ until }) => until <= at)) {
-      write(
-        play,
-        { player, name, value: false },
-        { reason: "its time is up", rule: null, isOpening: !play.law.defines("conferred", name) },
-      );
-    }
+    for (const { holder, name, end } of play.get(attributes).ends.values())
+      if (typeof end === "number" && end <= at) expire(play, holder, name);
   };
   return at === Infinity ? [] : [{ at, run }];
+}
+
+export function countDownStatuses(play: Play, beat: Beat): void {
+  for (const { holder, name, end } of play.get(attributes).ends.values()) {
+    if (typeof end === "number" || end.of !== beat) continue;
+    if (end.left <= 1) expire(play, holder, name);
+    else
+      write(
+        play,
+        { player: holder, name, value: true, until: { ...end, left: end.left - 1 } },
+        { reason: `a ${beat} has gone by`, rule: null, isOpening: true },
+      );
+  }
 }

@@ -1,4 +1,9 @@
+import { z } from "zod";
+import { defineClause } from "../../engine/law/clause.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
+import { around } from "../../language/phrase.ts";
+import { attribute as attributeOfA } from "../../program/grammar/names.ts";
+import { keyOfTerm } from "../../program/terms.ts";
 
 export const attributeDefinition = defineStatement("attribute", {
   isDefinition: true,
@@ -6,8 +11,11 @@ export const attributeDefinition = defineStatement("attribute", {
     "Each player has a Trade, which is one of Baker, Tinker or Sailor, and starts as Baker.",
     "Each player has a Patron, which is a player, and starts as nobody.",
     "The game has a Tide, which is a number, and starts at 0.",
+    "Each ship has a Hull, which is a number, and starts at 3.",
+    "Every player starts at the Quay.",
+    "The phases are Dawn, Noon and Dusk.",
   ],
-  key: ({ name }) => name,
+  key: keyOfTerm,
 });
 
 export const bound = defineStatement("bound", {
@@ -28,6 +36,23 @@ export const titleDefinition = defineStatement("title", {
 });
 
 export const changing = defineStatement("changing", {
-  examples: ["A player may change their Trade once a week, for 20 points."],
+  examples: [
+    "A player may change their Trade once a week, for 20 points.",
+    "A player may join a team.",
+    "A player may travel to a neighbouring place once a day.",
+  ],
   key: ({ attribute, who, provided }) => JSON.stringify([attribute, who, provided]),
+});
+
+export const uniqueness = defineClause({
+  name: "uniqueness",
+  schema: z.object({ attribute: z.string() }),
+  examples: ["No two players may have the same Trade."],
+  reads: around(
+    "no two players (may|can) (have|share|choose|pick) (the same|a|an)",
+    attributeOfA("player"),
+  ).map((name) => ({ attribute: name })),
+  says: ({ attribute }) => `A player may not change their ${attribute} to one that another player has.`,
+  uses: ({ attribute }) => [{ kind: "attribute", name: attribute }],
+  key: ({ attribute }) => attribute,
 });

@@ -4,16 +4,23 @@ import { playerJoined } from "../../engine/roster.ts";
 import { adjustAttribute, attributeAdjusted } from "./adjust.ts";
 import { attributeChosen, change, choosing } from "./change.ts";
 import { expiries, openAttributes } from "./changes.ts";
-import { attributeDefinition, bound, changing, statusDefinition, titleDefinition } from "./clauses.ts";
+import {
+  attributeDefinition,
+  bound,
+  changing,
+  statusDefinition,
+  titleDefinition,
+  uniqueness,
+} from "./clauses.ts";
 import { sayAttributes } from "./listing.ts";
-import { attributeChanged } from "./state.ts";
+import { attributeChanged, attributesDropped, secretChanged } from "./state.ts";
 
 export const attributesMechanic: Mechanic = {
   name: "Attributes, statuses and titles",
-  clauses: [attributeDefinition, bound, changing, statusDefinition, titleDefinition],
+  clauses: [attributeDefinition, bound, changing, statusDefinition, titleDefinition, uniqueness],
   moves: [change, adjustAttribute],
   exports: { occasions: [choosing] },
-  events: [attributeChanged, attributeChosen, attributeAdjusted],
+  events: [attributeChanged, secretChanged, attributesDropped, attributeChosen, attributeAdjusted],
   reactions: [
     on(ruleChanged, openAttributes),
     on(dateReached, openAttributes),

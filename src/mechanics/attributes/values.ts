@@ -2,8 +2,10 @@
 
 import type { Game } from "../../engine/game.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { maySee } from "../../engine/sight.ts";
 import { quotation } from "../../language/coinage.ts";
-import { joinWords } from "../../language/inflection.ts";
+import { joinWords, withArticle } from "../../language/inflection.ts";
 import { signedNumber } from "../../language/numbers.ts";
 import { oneOf, type Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
@@ -12,9 +14,11 @@ import { optionName } from "../../program/grammar/names.ts";
 import type { Held } from "../../program/run/scene.ts";
 import type { Shape } from "../../program/syntax/statements.ts";
 import { player } from "../../program/terms.ts";
+import { sightOf } from "../secrets/sight.ts";
+import { labelOf } from "../things/state.ts";
 import { withinBounds } from "./changes.ts";
-import { attributeDefinition } from "./clauses.ts";
-import { attributeOf, fits, sayHeld } from "./state.ts";
+import { uniqueness } from "./clauses.ts";
+import { attributeOf, fits, sayHeld, shapeOf } from "./state.ts";
 
 export const LONGEST_TEXT = 200;
 
@@ -32,6 +36,7 @@ export const written: Parser<Written> = oneOf<Written>(
 );
 
 export function sayWanted(shape: Shape): string {
+  if (shape.kind === "thing") return `<${shape.sort}>`;
   return shape.kind === "choice"
     ? joinWords(shape.options, "or")
     : { number: "<number>", player: "<player>", text: '"<text>"' }[shape.kind];
@@ -44,12 +49,18 @@ export function barToValue(
   name: string,
   { kind, value }: Written,
 ): Verdict | null {
-  const definition = game.law.get(attributeDefinition, name);
-  if (!definition) return refused(`No rule in force defines ${name}.`);
-  const [{ shape }, before] = [definition.value, attributeOf(game, owner, name)];
-  if (kind !== shape.kind || !fits(value, shape))
-    return refused(`The ${name} cannot be ${sayHeld(value)}. It takes ${sayWanted(shape)}.`, definition);
-  if (value === before) return refused(`The ${name} is already ${sayHeld(value)}.`);
+  const [shape, before] = [shapeOf(game, owner, name), attributeOf(game, owner, name)];
+  if (!shape) return refused(`No rule in force gives ${owner ?? "the game"} ${withArticle(name)}.`);
+  const shown = kind === "thing" && typeof value === "string" ? labelOf(game, value) : sayHeld(value);
+  const isOfKind = kind === shape.kind || (shape.kind === "thing" && value === null);
+  if (!isOfKind || !fits(value, shape))
+    return refused(`The ${name} cannot be ${shown}. It takes ${sayWanted(shape)}.`);
+  // Nobody may see a secret of the game's, even by guessing at it.
+  const isKnown = maySee(sightOf(game, owner, name), owner);
+  if (value === before && isKnown) return refused(`The ${name} is already ${shown}.`);
+  const unique = value === null ? undefined : game.law.get(uniqueness, name);
+  if (unique && playerNames(game).some((other) => attributeOf(game, other, name) === value))
+    return refused(`Another player has ${shown} as their ${name}. Choose another.`, unique);
   if (typeof value === "string" && value.length > LONGEST_TEXT)
     return refused(`A text may have at most ${LONGEST_TEXT} characters.`);
   if (typeof value !== "number") return null;

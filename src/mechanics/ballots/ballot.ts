@@ -1,14 +1,26 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { authoritySchema } from "../../engine/law/clause.ts";
+import { sealed, unlessSecret } from "../../engine/sight.ts";
 import { defineEvent, defineSlice, type EventType } from "../../engine/state.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { closingSchema, tieMethodSchema } from "./settings.ts";
 import { thresholdSchema } from "./threshold.ts";
 
+const sideSchema = z.enum(["for", "against", "abstain"]);
+
+/** "FOR if #3 passes, otherwise AGAINST". The vote's own choice is what it counts as until that is settled. */
+const stipulationSchema = z.object({
+  number: z.int(),
+  passes: z.boolean(),
+  ifSo: sideSchema,
+  otherwise: sideSchema,
+});
+export type Stipulation = z.infer<typeof stipulationSchema>;
+
 const voteSchema = z.union([
-  z.object({ choice: z.enum(["for", "against", "abstain"]) }),
+  z.object({ choice: sideSchema, on: stipulationSchema.optional(), isSettled: z.boolean().optional() }),
   z.object({ choice: z.enum(["candidate", "endorse"]), player: z.string() }),
 ]);
 export type Vote = z.infer<typeof voteSchema>;
@@ -29,6 +41,13 @@ const procedureSchema = z.object({
   quorum: floorSchema.nullable(),
   /** Where this is given, a vote against from anyone else defeats it. */
   mayDissent: z.array(z.string()).optional(),
+  /** Tests that this change must pass as well, each of its own voters. */
+  alsoToPass: z.array(testSchema.extend({ voters: z.array(z.string()) })).optional(),
+  /** Each voter's votes, where not all have one. */
+  weights: z.object({ of: z.array(z.tuple([z.string(), z.int()])), source: z.string() }).optional(),
+  /** Teams that cast votes of their own when their members vote alike. */
+  blocs: z.array(z.object({ name: z.string(), members: z.array(z.string()), votes: z.int() })).optional(),
+  isSecret: z.boolean().optional(),
   closing: closingSchema,
   tieBreak: authoritySchema.extend({ method: tieMethodSchema }).nullable(),
   length: z.number(),
@@ -60,7 +79,7 @@ export interface Ballot extends Question {
   /** Null until it opens; votes given before then are kept for it. */
   readonly procedure: Procedure | null;
   /** In the order in which they were first given. */
-  readonly votes: ReadonlyMap<string, Vote & { at: number }>;
+  readonly votes: ReadonlyMap<string, Vote & { at: number; changes?: number; isSecret?: boolean }>;
   /** The sides that are tied, once voting is over and only a tie-break remains. */
   readonly tie: readonly string[] | null;
   /** Those who have used their pause. */
@@ -73,6 +92,8 @@ interface Ballots {
   live: Map<number, Ballot>;
   nextId: number;
   nextNumber: number;
+  /** Where proposals have had numbers of their own: the first of those, and the next. */
+  series?: { from: number; next: number };
 }
 
 export const ballots = defineSlice<Ballots>("ballots", { live: new Map(), nextId: 1, nextNumber: 1 });
@@ -81,12 +102,14 @@ const id = z.int();
 
 export const ballotRaised = ballots.event({
   name: "ballot-raised",
-  schema: questionSchema,
-  apply(draft, question, at) {
+  schema: questionSchema.extend({ isInSeries: z.boolean().optional() }),
+  apply(draft, { isInSeries, ...question }, at) {
     const fresh = { raisedAt: at, wordedAt: at, procedure: null, votes: new Map(), tie: null, pausers: [] };
     draft.live.set(question.id, { ...question, ...fresh });
     draft.nextId = question.id + 1;
-    if (question.number !== null) draft.nextNumber = question.number + 1;
+    if (question.number === null) return;
+    if (isInSeries) draft.series = { from: draft.series?.from ?? question.number, next: question.number + 1 };
+    else draft.nextNumber = question.number + 1;
   },
   key: ({ number }) => number ?? "unnumbered",
 });
@@ -124,10 +147,57 @@ export const ballotOpened = ballots.event({
 
 export const voteCast = ballots.event({
   name: "vote-cast",
-  schema: z.object({ id, player: z.string(), vote: voteSchema }),
-  apply: (draft, event, at) => draft.live.get(event.id)?.votes.set(event.player, { ...event.vote, at }),
+  schema: z.object({ id, player: z.string(), vote: voteSchema, isSecret: z.boolean().optional() }),
+  apply(draft, { id: ballotId, player, vote, isSecret }, at) {
+    const votes = draft.live.get(ballotId)?.votes;
+    const earlier = votes?.get(player);
+    const changes = earlier ? (earlier.changes ?? 0) + Number(sayVote(earlier) !== sayVote(vote)) : 0;
+    votes?.set(player, { ...vote, at, ...(changes > 0 && { changes }), ...(isSecret && { isSecret }) });
+  },
   key: (event) => event.id,
+  unsealed: unlessSecret,
 });
+
+/** The ballot on which some votes on this one depended has closed. */
+export const stipulationSettled = ballots.event({
+  name: "stipulation-settled",
+  schema: z.object({ id, number: z.int(), hasPassed: z.boolean() }),
+  apply(draft, { id: ballotId, number, hasPassed }) {
+    for (const vote of draft.live.get(ballotId)?.votes.values() ?? []) {
+      if (!("on" in vote) || vote.on?.number !== number) continue;
+      vote.choice = hasPassed === vote.on.passes ? vote.on.ifSo : vote.on.otherwise;
+      vote.isSettled = true;
+    }
+  },
+  unsealed: sealed,
+});
+
+export const votesBought = ballots.event({
+  name: "votes-bought",
+  schema: z.object({ id, player: z.string(), votes: z.int(), source: z.string() }),
+  apply(draft, { id: ballotId, player, votes, source }) {
+    const procedure = draft.live.get(ballotId)?.procedure;
+    if (!procedure) return;
+    const before = new Map(procedure.weights?.of);
+    const sources = new Set([...(procedure.weights?.source.split(" and ") ?? []), source]);
+    procedure.weights = {
+      of: procedure.electorate.map((voter) => [
+        voter,
+        (before.get(voter) ?? 1) + (voter === player ? votes : 0),
+      ]),
+      source: [...sources].join(" and "),
+    };
+  },
+});
+
+export function sayVote(vote: Vote): string {
+  if ("player" in vote) return `${vote.choice === "endorse" ? "with" : "for"} ${vote.player}`;
+  return vote.on ? sayStipulation(vote.on) : vote.choice.toUpperCase();
+}
+
+export function sayStipulation({ number, passes, ifSo, otherwise }: Stipulation): string {
+  return `${ifSo.toUpperCase()} if #${number} ${passes ? "passes" : "does not pass"}, otherwise ${otherwise.toUpperCase()}`;
+}
 
 /** A player who leaves the game is neither voter nor candidate. */
 export const voterDropped = ballots.event({
@@ -169,6 +239,10 @@ const countedVoteSchema = z.object({
   endorsed: z.string().optional(),
   /** They cast no vote. */
   wasSilent: z.boolean().optional(),
+  /** How many votes it is, if not one. */
+  weight: z.int().optional(),
+  /** As it was cast, if that was on a condition. */
+  stipulation: z.string().optional(),
 });
 export type CountedVote = z.infer<typeof countedVoteSchema>;
 
@@ -180,8 +254,25 @@ export const resultSchema = questionSchema.extend({
   /** It ran out of time, so that the silent abstained. */
   timedOut: z.boolean(),
   explanation: z.string(),
+  /** The voters, by when each first voted. */
+  order: z.array(z.string()).optional(),
+  isSecret: z.boolean().optional(),
 });
 export type Result = z.infer<typeof resultSchema>;
+
+/** A secret vote is published as its totals: one for each side, with no name. */
+export function withoutNames<T extends Pick<Result, "votes" | "isSecret" | "order">>(result: T): T {
+  if (!result.isSecret) return result;
+  const votes = (["for", "against", "abstain", "silent"] as const).flatMap((side): CountedVote[] => {
+    const own = result.votes.filter(({ choice, wasSilent }) => (wasSilent ? "silent" : choice) === side);
+    const weight = own.reduce((sum, vote) => sum + (vote.weight ?? 1), 0);
+    const choice = side === "silent" ? "abstain" : side;
+    return own.length === 0
+      ? []
+      : [{ player: "", choice, weight, ...(side === "silent" && { wasSilent: true }) }];
+  });
+  return { ...result, votes, order: [] };
+}
 
 export function sayBallot({ noun, number, name }: Question): string {
   return number === null
@@ -202,6 +293,7 @@ export const ballotClosed: EventType<Result> = ballots.event({
   apply: (draft, result) => draft.live.delete(result.id),
   key: (result) => result.id,
   news: (result) => `${capitalise(sayBallot(result))}: ${sayOutcome(result)}.`,
+  unsealed: withoutNames,
 });
 
 export function liveBallots(game: Game): Ballot[] {

@@ -1,5 +1,5 @@
 import { joinWords, quantity } from "../../language/inflection.ts";
-import type { CountedVote, OpenBallot, Procedure, Test } from "./ballot.ts";
+import { sayStipulation, type CountedVote, type OpenBallot, type Procedure, type Test } from "./ballot.ts";
 import { isSimpleMajority, sayBar, votesNeeded } from "./bar.ts";
 
 export type Count =
@@ -10,20 +10,25 @@ export type Count =
 export function countVotes({
   procedure,
   votes,
-}: Pick<OpenBallot, "votes"> & { procedure: Pick<Procedure, "electorate"> }): CountedVote[] {
+}: Pick<OpenBallot, "votes"> & { procedure: Pick<Procedure, "electorate" | "weights"> }): CountedVote[] {
+  const weights = new Map(procedure.weights?.of);
   return procedure.electorate.map((player) => {
-    const own = votes.get(player);
-    if (!own) return { player, choice: "abstain", wasSilent: true };
+    const [own, weight = 1] = [votes.get(player), weights.get(player)];
+    const voter = { player, ...(weight !== 1 && { weight }) };
+    if (!own) return { ...voter, choice: "abstain", wasSilent: true };
     let vote: typeof own | undefined = own;
     for (let steps = 0; vote?.choice === "endorse" && steps < votes.size; steps++)
       vote = votes.get(vote.player);
-    const endorsed = own.choice === "endorse" ? { endorsed: own.player } : {};
-    if (!vote || vote.choice === "endorse") return { player, choice: "abstain", ...endorsed };
+    const how = {
+      ...(own.choice === "endorse" && { endorsed: own.player }),
+      ...("on" in own && own.on && { stipulation: sayStipulation(own.on) }),
+    };
+    if (!vote || vote.choice === "endorse") return { ...voter, choice: "abstain", ...how };
     return {
-      player,
+      ...voter,
       choice: vote.choice,
       ...(vote.choice === "candidate" && { candidate: vote.player }),
-      ...endorsed,
+      ...how,
     };
   });
 }
@@ -33,23 +38,53 @@ export function sideOf(vote: CountedVote): string | null {
   return vote.choice === "abstain" ? null : (vote.candidate ?? vote.choice);
 }
 
+export function weightOf(votes: readonly CountedVote[]): number {
+  return votes.reduce((sum, { weight = 1 }) => sum + weight, 0);
+}
+
 function tally(votes: readonly CountedVote[], choice: CountedVote["choice"]): number {
-  return votes.reduce((sum, vote) => sum + Number(vote.choice === choice), 0);
+  return weightOf(votes.filter((vote) => vote.choice === choice));
+}
+
+/** The votes of the teams whose members all voted for, or all against. */
+function blocVotes({ blocs = [] }: Procedure, votes: readonly CountedVote[]): CountedVote[] {
+  return blocs.flatMap(({ name, members, votes: weight }): CountedVote[] => {
+    const [choice, other] = new Set(
+      votes.filter(({ player }) => members.includes(player)).map((vote) => vote.choice),
+    );
+    return (choice === "for" || choice === "against") && !other ? [{ player: name, choice, weight }] : [];
+  });
 }
 
 function applyTest(
-  test: Test,
+  test: Test & { voters?: readonly string[] },
   side: "for" | "against",
   ballot: OpenBallot,
   all: readonly CountedVote[],
 ): { isMet: boolean; says: string } {
-  const votes = test.bar.othersOnly ? all.filter(({ player }) => player !== ballot.party) : all;
-  const outOf = test.bar.among === "cast" ? votes.length - tally(votes, "abstain") : votes.length;
+  const own = all.filter(
+    ({ player }) =>
+      (!test.bar.othersOnly || player !== ballot.party) && (test.voters?.includes(player) ?? true),
+  );
+  // A number of players is of heads, and a share is of their votes.
+  const isByHeads = "votes" in test.bar.need;
+  const blocs = isByHeads ? [] : blocVotes(ballot.procedure, own);
+  const votes = isByHeads ? own.map((vote) => ({ ...vote, weight: 1 })) : [...own, ...blocs];
+  const outOf = weightOf(votes) - (test.bar.among === "cast" ? tally(votes, "abstain") : 0);
   const [had, needed] = [tally(votes, side), votesNeeded(test.bar, outOf)];
   const [aim, direction] = side === "for" ? ["Passing", "in favour"] : ["Denying it", "against"];
+  const { weights, isSecret } = ballot.procedure;
+  const teams = blocs.map(
+    ({ player, choice, weight = 1 }) =>
+      ` ${player}, voting alike, added ${quantity(weight, "vote")} ${choice}.`,
+  );
+  const notes = [
+    weights && !isByHeads ? ` Votes are weighted (${weights.source}).` : "",
+    ...(isSecret ? [] : teams),
+  ];
   return {
     isMet: had >= needed,
-    says: `It had ${had} of ${outOf} ${direction}. ${aim} takes ${needed}: ${sayBar(test.bar)} (${test.source}).`,
+    says: `It had ${had} of ${outOf} ${direction}. ${aim} takes ${needed}: ${sayBar(test.bar)} (${test.source}).${notes.join("")}`,
   };
 }
 
@@ -76,7 +111,7 @@ function countElection({ candidates, procedure }: OpenBallot, votes: readonly Co
 
 function isEvenlySplit({ bar }: Test, votes: readonly CountedVote[]): boolean {
   const inFavour = tally(votes, "for");
-  const isWhole = bar.among === "cast" || inFavour * 2 === votes.length;
+  const isWhole = bar.among === "cast" || inFavour * 2 === weightOf(votes);
   return isSimpleMajority(bar) && inFavour > 0 && inFavour === tally(votes, "against") && isWhole;
 }
 
@@ -110,8 +145,21 @@ export function count(ballot: OpenBallot, votes: readonly CountedVote[]): Count 
     const explanation = `${pass.says} But it also needed ${sayDissent(mayDissent ?? [])}, and ${joinWords(objectors)} voted against.`;
     return { outcome: "failed", winner: null, explanation };
   }
-  if (pass.isMet) return { outcome: "passed", winner: null, explanation: pass.says };
-  if (tieBreak && !isTooFew && isEvenlySplit(toPass, votes)) {
+  const further = (ballot.procedure.alsoToPass ?? []).map((test) => applyTest(test, "for", ballot, votes));
+  const isHeldUp = further.some(({ isMet }) => !isMet);
+  if (pass.isMet) {
+    const explanation = [
+      pass.says,
+      ...further.map(({ says }) => `This change has a test of its own too. ${says}`),
+    ].join(" ");
+    return { outcome: isHeldUp ? "failed" : "passed", winner: null, explanation };
+  }
+  if (
+    tieBreak &&
+    !isTooFew &&
+    !isHeldUp &&
+    isEvenlySplit(toPass, [...votes, ...blocVotes(ballot.procedure, votes)])
+  ) {
     return { outcome: "tied", sides: ["for", "against"], explanation: "The vote was evenly split." };
   }
   if (!toFail) return { outcome: "failed", winner: null, explanation: pass.says };
@@ -145,6 +193,7 @@ function isCertain(ballot: OpenBallot): boolean {
 export function isDecided(ballot: OpenBallot): boolean {
   const { electorate, closing, toPass, toFail } = ballot.procedure;
   if (ballot.candidates?.length === 0) return true;
+  if ([...ballot.votes.values()].some((vote) => "on" in vote && vote.on && !vote.isSettled)) return false;
   if (closing !== "deadline" && ballot.votes.size === electorate.length) return true;
   if (closing === "certain" && isCertain(ballot)) return true;
   if (!toPass?.atOnce && !toFail?.atOnce) return false;

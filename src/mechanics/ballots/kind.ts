@@ -19,7 +19,7 @@ import {
 } from "./ballot.ts";
 import type { Ballot, Question, Result, Test } from "./ballot.ts";
 import { lapse, openBallot } from "./lifecycle.ts";
-import { motionTime, timeAllowed } from "./settings.ts";
+import { motionTime, numbering, timeAllowed } from "./settings.ts";
 import type { Threshold } from "./threshold.ts";
 
 type Raising<Matter> = Pick<Question, "name"> &
@@ -35,6 +35,16 @@ export interface BallotKind<Matter> {
   lapseMoot(play: Play, whyMoot: (matter: Matter) => string | null): void;
 }
 
+/** No number is used twice, whether or not proposals have a series of their own. */
+function numberFor(game: Game, noun: string): { number: number | null; isInSeries?: true } {
+  const { nextNumber, series } = game.get(ballots);
+  const unused = Math.max(nextNumber, series?.next ?? 0);
+  const from = game.law.get(numbering)?.value.from;
+  if (noun === "Motion") return { number: series && nextNumber < series.from ? nextNumber : unused };
+  if (noun !== "Proposal") return { number: null };
+  return from === undefined ? { number: unused } : { number: Math.max(from, unused), isInSeries: true };
+}
+
 export function defineBallotKind<Matter>(definition: {
   name: string;
   noun: "Proposal" | "Motion" | "Election" | "Confirming vote";
@@ -48,13 +58,12 @@ export function defineBallotKind<Matter>(definition: {
   return {
     live,
     raise(play, raising) {
-      const { nextId: id, nextNumber } = play.get(ballots);
-      const number = noun === "Proposal" || noun === "Motion" ? nextNumber : null;
+      const { nextId: id } = play.get(ballots);
       play.record(ballotRaised, {
         id,
         kind,
         noun,
-        number,
+        ...numberFor(play, noun),
         aliases: [],
         mover: null,
         party: null,

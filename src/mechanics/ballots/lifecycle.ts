@@ -16,6 +16,7 @@ import {
 } from "./ballot.ts";
 import type { Ballot, OpenBallot, Procedure, Result, Test } from "./ballot.ts";
 import { count, countVotes, isDecided } from "./count.ts";
+import { isSecretBallot } from "./secrecy.ts";
 import { closing, tieBreaking } from "./settings.ts";
 import { howToVote, reminder, resultNotice, sayProcedure, voteSubject } from "./wording.ts";
 
@@ -88,8 +89,14 @@ export function openBallot(
   const window = voting.open(play, String(ballot.id), procedure.length);
   // Where early votes have already settled it, the list hears only the result.
   if (opened.votes.size > 0 && isDecided(opened)) return;
-  const blocks = [lead, ...howToVote(ballot, sayDeadline(play, ballot)), ...about, sayProcedure(opened)];
-  play.announce({ topic: topicOf(ballot), subject: voteSubject(ballot), windows: [window], blocks });
+  const blocks = [lead, ...howToVote(opened, sayDeadline(play, ballot)), ...about, sayProcedure(opened)];
+  play.announce({
+    topic: topicOf(ballot),
+    subject: voteSubject(ballot),
+    windows: [window],
+    blocks,
+    ...(procedure.isSecret && { wantsPrivateReplies: true }),
+  });
 }
 
 type Ending = Pick<Result, "outcome" | "explanation"> & Partial<Pick<Result, "winner" | "timedOut">>;
@@ -98,7 +105,15 @@ function recordResult(play: Play, ballot: Ballot, ending: Ending): Result {
   const { id, kind, noun, number, name, aliases, mover, party, candidates, matter } = ballot;
   const votes = isOpen(ballot) ? countVotes(ballot) : [];
   const question = { id, kind, noun, number, name, aliases, mover, party, candidates, matter };
-  const result: Result = { ...question, votes, winner: null, timedOut: false, ...ending };
+  const result: Result = {
+    ...question,
+    votes,
+    order: [...ballot.votes.keys()],
+    ...(isSecretBallot(play, ballot) && { isSecret: true }),
+    winner: null,
+    timedOut: false,
+    ...ending,
+  };
   voting.close(play, String(id));
   play.record(ballotClosed, result, ballot.procedure?.toPass?.rule ?? null);
   return result;

@@ -10,9 +10,11 @@ import {
 } from "../../engine/time/time-limit.ts";
 import type { ClauseType } from "../../engine/law/clause.ts";
 import { duration, durationSchema } from "../../language/durations.ts";
+import { quantity } from "../../language/inflection.ts";
+import { digits, times } from "../../language/numbers.ts";
 import { flag, oneOf } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
-import { WHEN } from "../../language/words.ts";
+import { A_PLAYER, AT_MOST, MAY_NOT, THEIR, WHEN } from "../../language/words.ts";
 
 const ON_A_PROPOSAL = "[(on|for) [a|each|any|every|the|all] proposals?]";
 const VOTING = `([the|each|every|a|all] (voting [period|window|process|time]|votes?|ballots?|polls?)) ${ON_A_PROPOSAL}`;
@@ -140,4 +142,36 @@ export const pauseTime = defineTimeLimit({
     ),
   ),
   says: (length) => `A pause ends by itself after ${length}.`,
+});
+
+const CHANGE_A_VOTE = `(change|switch) (${THEIR}) votes? ${ON_A_PROPOSAL}`;
+
+export const voteChanges = defineClause({
+  name: "vote-changes",
+  schema: z.object({ most: z.int() }),
+  examples: ["A player may change their vote on a proposal at most twice.", "A vote cannot be changed."],
+  reads: oneOf(
+    around(`(${A_PLAYER}|you) (may|can) [only] ${CHANGE_A_VOTE} [${AT_MOST}]`, times, "[and no more]"),
+    around(`((${A_PLAYER}|you) (${MAY_NOT})|(nobody|no player) (may|can)) ${CHANGE_A_VOTE} more than`, times),
+    phrase`(${A_PLAYER}|you) (${MAY_NOT}) ${CHANGE_A_VOTE}|[a] votes? ${ON_A_PROPOSAL} (${MAY_NOT}) be changed`.as(
+      0,
+    ),
+  ).map((most) => ({ most })),
+  says: ({ most }) =>
+    `A player may ${most === 0 ? "not " : ""}change their vote on a proposal${most === 0 ? "" : ` at most ${quantity(most, "time")}`}.`,
+  key: soleKey,
+});
+
+export const numbering = defineClause({
+  name: "proposal-numbering",
+  schema: z.object({ from: z.int() }),
+  examples: ["Proposals are numbered from 301."],
+  reads: around(
+    "proposals are numbered [in order|consecutively] (from|(starting|beginning) (at|with|from))",
+    digits,
+    "[whether or not they are adopted|adopted or not]",
+  ).map((from) => ({ from })),
+  says: ({ from }) => `Proposals are numbered from ${from}, and motions by themselves.`,
+  flaw: ({ from }) => (from > 1_000_000 ? "a number is at most 1,000,000" : null),
+  key: soleKey,
 });

@@ -79,7 +79,8 @@ const unknownName = new Parser<Target>((sentence, at) => {
     aside.run(sentence, at).length > 0
   )
     return NO_MATCH;
-  if (/^(because|since|as|proposal|motion|myself)$/.test(words[0]?.word ?? "")) return NO_MATCH;
+  const isOffer = words[0]?.word === "offer" && /^\d/.test(words[1]?.word ?? "");
+  if (/^(because|since|as|proposal|motion|myself)$/.test(words[0]?.word ?? "") || isOffer) return NO_MATCH;
   return [{ value: { name: sentence.slice(at, sentence.tokens.length) }, end: sentence.tokens.length }];
 });
 
@@ -112,7 +113,7 @@ function whichOf(candidates: readonly Ballot[]): Verdict {
   );
 }
 
-function byNumber(game: Game, number: number): Ballot | Verdict {
+export function byNumber(game: Game, number: number): Ballot | Verdict {
   const live = liveBallots(game).find((ballot) => ballot.number === number);
   const raised = live ?? game.world.archive.find(ballotRaised, { key: number })[0]?.data;
   return raised

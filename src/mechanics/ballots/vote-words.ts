@@ -25,6 +25,12 @@ export interface Voting {
   readonly target: Target;
   /** A "yes" is a vote only in the right place, and a "+1" never is. */
   readonly firmness: "firm" | "weak" | "doubtful";
+  /** It is to count only if another ballot passes, or only if it does not. */
+  readonly condition?: {
+    readonly on: Target;
+    readonly passes: boolean;
+    readonly otherwise: "for" | "against" | "abstain";
+  };
 }
 
 /** Stands for the voter's own name. */
@@ -88,12 +94,33 @@ const side = oneOf(
   phrase`to ${choice({ for: "accept|adopt|approve|pass", against: "reject|deny", abstain: "abstain" })} ${onTargets}`,
 ).map(([chosen, named]) => votes(chosen, named));
 
+const conditional =
+  phrase`${firmWord} ${optional(around("[on]", knownTarget))} ${choice({ if: "[only] if", unless: "unless" })} ${knownTarget} ${choice(
+    {
+      passes: "passes|is (adopted|accepted|passed)",
+      fails: "fails|(does not|doesn't) pass|is (rejected|defeated)",
+    },
+  )} ${optional(
+    oneOf(
+      around("[;|and] (otherwise|[or] else|if not) [i vote|i]", firmWord),
+      around("[;|and]", firmWord, "(otherwise|if not)"),
+    ),
+  )}`.map(([chosen, named = null, word, on, end, otherwise = "abstain"]): Voting[] => [
+    {
+      vote: { choice: chosen },
+      target: named,
+      firmness: "firm",
+      condition: { on, passes: (end === "passes") === (word === "if"), otherwise },
+    },
+  ]);
+
 const candidate = player.map((name): Target => ({ name }));
 
 const VOTE = "[have to|must] vote|am voting|'m voting|cast (my|a) vote|change my vote to|switch [my vote] to";
 
 /** What follows "I". */
 export const spoken: Parser<Voting[]> = oneOf(
+  around(`${VOTE} [:]`, conditional),
   phrase`${VOTE} [:] ["] ${listOf(side, and)} ["] ${reason}`.map(([sides]) => sides.flat()),
   phrase`${VOTE} [to] ${knownTarget}`.map(([named]) =>
     named && "name" in named ? votes("for", [named]) : null,
@@ -119,6 +146,7 @@ const preamble = anyText.where(
 
 /** A whole sentence with no "I", or with a reason in front of it. */
 export const unspoken: Parser<Voting[]> = oneOf(
+  conditional,
   phrase`${firmWord} ${reason}`.map(([chosen]) => votes(chosen, [null])),
   phrase`${MY_VOTE} ${side} ${flag(aside)}`.map(([given, hasAside], { text }) =>
     (hasAside || /\b(yes( please)?|no)\W*$/i.test(text)) && !/\bvot(e|ing)\b/i.test(text)

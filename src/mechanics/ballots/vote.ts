@@ -5,11 +5,24 @@ import type { PlayerPost, Post, Verdict } from "../../engine/post/move.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { ballotFor, voteIn } from "./aim.ts";
-import { isOpen, liveBallots, sayBallot, topicOf, voteCast, type Ballot } from "./ballot.ts";
+import {
+  ballotClosed,
+  ballotRaised,
+  isOpen,
+  liveBallots,
+  sayBallot,
+  sayVote,
+  topicOf,
+  voteCast,
+} from "./ballot.ts";
+import type { Ballot, Result, Vote } from "./ballot.ts";
+import { isSecretBallot, secretVoting } from "./secrecy.ts";
+import { voteChanges } from "./settings.ts";
+import { resolveTarget, threadBallot } from "./targets.ts";
 import { doubtOn } from "./doubts.ts";
 import { MYSELF, nearVote, spoken, unspoken, type Voting } from "./vote-words.ts";
 import { isWayOut } from "./way-out.ts";
-import { sayVote, waysToVote } from "./wording.ts";
+import { waysToVote } from "./wording.ts";
 
 /** Why this player cannot vote on the ballot, if they cannot. */
 export function barToVoting(game: Game, ballot: Ballot, player: string): Verdict | null {
@@ -30,21 +43,50 @@ function inOwnName(voting: Voting, { player }: Post): Voting {
   return isSelf ? { ...voting, target: { name: player ?? "" } } : voting;
 }
 
+/** The vote with its condition, which is settled at once if the other ballot has closed. */
+function stipulated(
+  game: Game,
+  ballot: Ballot,
+  vote: Vote,
+  { condition }: Voting,
+  post: Post,
+): Vote | Verdict {
+  if (!condition) return vote;
+  if ("player" in vote || isWayOut(ballot))
+    return refused(`A vote on ${sayBallot(ballot)} cannot have a condition.`);
+  const { on: target, passes, otherwise } = condition;
+  const written = target && "number" in target ? target.number : undefined;
+  const [ended] = written === undefined ? [] : closedWithNumber(game, written);
+  const other = ended ?? resolveTarget(game, target, post, () => false);
+  if (isVerdict(other) && !ended) return other;
+  const number = "number" in other ? other.number : null;
+  if (number === null || number === ballot.number)
+    return refused("A vote can depend on another proposal or motion, by its number.");
+  const on = { number, passes, ifSo: vote.choice, otherwise };
+  if (!ended) return { choice: otherwise, on };
+  return { choice: (ended.outcome === "passed") === passes ? on.ifSo : otherwise, on, isSettled: true };
+}
+
+function closedWithNumber(game: Game, number: number): Result[] {
+  const [raised] = game.world.archive.find(ballotRaised, { key: number });
+  return raised ? game.world.archive.find(ballotClosed, { key: raised.data.id }).map(({ data }) => data) : [];
+}
+
 function cast(play: Play, written: Voting, post: PlayerPost): Verdict {
   const { player, held } = post;
   const voting = inOwnName(written, post);
   const ballot = ballotFor(play, voting, post);
   if (isVerdict(ballot)) return ballot;
-  const vote = voteIn(ballot, voting);
-  if (!vote)
+  const plain = voteIn(ballot, voting);
+  if (!plain)
     return unclear(
       `In an election, name your candidate: ${joinWords(
         waysToVote(ballot).map(({ body }) => `"${body}"`),
         "or",
       )}`,
     );
-  const bar = barToVoting(play, ballot, player);
-  if (bar) return bar;
+  const vote = barToVoting(play, ballot, player) ?? stipulated(play, ballot, plain, voting, post);
+  if (isVerdict(vote)) return vote;
   if (vote.choice === "endorse" && vote.player === player)
     return refused("You cannot endorse yourself. Vote FOR, AGAINST or ABSTAIN.");
   const earlier = ballot.votes.get(player);
@@ -53,14 +95,29 @@ function cast(play: Play, written: Voting, post: PlayerPost): Verdict {
       `While this mail was held, ${sayBallot(ballot)} was revised or you voted on it again, so this vote is out of date.`,
     );
   }
-  play.record(voteCast, { id: ballot.id, player, vote });
+  const limit = ballot.noun === "Proposal" ? play.law.get(voteChanges) : undefined;
+  if (limit && earlier && sayVote(earlier) !== sayVote(vote) && (earlier.changes ?? 0) >= limit.value.most)
+    return refused(
+      `You may not change your vote on ${sayBallot(ballot)} again. It stays ${sayVote(earlier)}.`,
+      limit,
+    );
+  const isSecret = isSecretBallot(play, ballot);
+  play.record(voteCast, { id: ballot.id, player, vote, ...(isSecret && { isSecret }) });
   const what = `${sayVote(vote)} ${vote.choice === "candidate" ? "in" : "on"} ${sayBallot(ballot)}`;
   const replacing =
     earlier && sayVote(earlier) !== sayVote(vote) ? ` It replaces your vote ${sayVote(earlier)}.` : "";
   const status = isOpen(ballot)
     ? `is counted.${replacing}`
     : `is kept, and will be cast when its vote starts, unless it is revised first.${replacing}`;
-  return played(`Your vote ${what} ${status}`, `${player} votes ${what}.`, topicOf(ballot));
+  const waiting =
+    "on" in vote && vote.on && !vote.isSettled
+      ? ` This vote stays open until #${vote.on.number} is decided, and if time runs out first, yours is ${vote.on.otherwise.toUpperCase()}.`
+      : "";
+  return played(
+    `Your vote ${what} ${status}${waiting}`,
+    isSecret ? null : `${player} votes ${what}.`,
+    topicOf(ballot),
+  );
 }
 
 export const vote = defineMove<Voting>({
@@ -76,6 +133,12 @@ export const vote = defineMove<Voting>({
       : ["FOR", "AGAINST", "ABSTAIN", "I vote for <name>."];
   },
   outlastsGame: (game) => liveBallots(game).some(isWayOut),
+  isSecret(game, voting, post) {
+    const ballot = voting ? ballotFor(game, inOwnName(voting, post), post) : threadBallot(game, post);
+    // One that cannot be placed is refused, but it may still say how its author means to vote.
+    if (!ballot || isVerdict(ballot)) return !post.isPublic && game.law.get(secretVoting) !== undefined;
+    return isSecretBallot(game, ballot);
+  },
   says: spoken,
   bare: unspoken,
   resembles: nearVote,

@@ -1,9 +1,9 @@
 import { aside, type Block, type Notice, type Reply } from "../../engine/document.ts";
-import { capitalise, joinWords } from "../../language/inflection.ts";
-import { sayBallot, sayOutcome, topicOf } from "./ballot.ts";
-import type { Ballot, CountedVote, OpenBallot, Question, Result, Vote } from "./ballot.ts";
+import { capitalise, joinWords, quantity } from "../../language/inflection.ts";
+import { sayBallot, sayOutcome, sayVote, topicOf, withoutNames } from "./ballot.ts";
+import type { Ballot, CountedVote, OpenBallot, Question, Result } from "./ballot.ts";
 import { sayBar, votesNeeded } from "./bar.ts";
-import { sayDissent, sideOf } from "./count.ts";
+import { sayDissent, sideOf, weightOf } from "./count.ts";
 
 /** "Vote on #3: Hats". The number before the colon is how a reply with no headers finds its ballot. */
 export function subjectOf(lead: string, { number, name }: Question): string {
@@ -15,13 +15,8 @@ export function voteSubject(ballot: Question): string {
   return subjectOf(ballot.candidates ? "Election" : "Vote", ballot);
 }
 
-export function sayVote(vote: Vote): string {
-  if (vote.choice === "endorse") return `with ${vote.player}`;
-  return vote.choice === "candidate" ? `for ${vote.player}` : vote.choice.toUpperCase();
-}
-
 /** What to write for each way of voting on a ballot, in or out of its thread. */
-export function waysToVote(ballot: Question): Reply[] {
+export function waysToVote(ballot: Question & Partial<Pick<Ballot, "procedure">>): Reply[] {
   const subject = `Re: ${voteSubject(ballot)}`;
   const target = ballot.number === null ? ballot.name : `#${ballot.number}`;
   const choices = ballot.candidates?.map((name) => ({
@@ -34,11 +29,17 @@ export function waysToVote(ballot: Question): Reply[] {
   return [...choices, { label: "Abstain", body: `I abstain on ${target}.` }].map((reply) => ({
     ...reply,
     subject,
+    ...(ballot.procedure?.isSecret && { isPrivate: true }),
   }));
 }
 
-export function howToVote(ballot: Question, deadline: string): Block[] {
+export function howToVote(ballot: Ballot, deadline: string): Block[] {
   const replies: Block = { kind: "replies", replies: waysToVote(ballot) };
+  if (ballot.procedure?.isSecret)
+    return [
+      `The vote is secret. Reply to the bot alone, and not to the list, with FOR, AGAINST or ABSTAIN ${deadline}.`,
+      replies,
+    ];
   if (!ballot.candidates) return [`Reply with FOR, AGAINST or ABSTAIN ${deadline}.`, replies];
   const sample = ballot.candidates.map((name) => `"I vote for ${name} as ${ballot.name}."`);
   return [`Reply ${deadline} with ${joinWords(sample, "or")}`, replies];
@@ -52,14 +53,32 @@ export function sayNames(names: readonly string[]): string {
 }
 
 export function sayProcedure({ procedure, votes }: OpenBallot): Block {
-  const { electorate, toPass, fewestInFavour, closing, mayDissent } = procedure;
-  const needed = toPass && Math.max(votesNeeded(toPass.bar, electorate.length), fewestInFavour?.votes ?? 0);
-  const number = toPass?.bar.among === "cast" ? "" : `${needed} in favour: `;
-  const early = [...votes].map(([player, vote]) => `${player} (${sayVote(vote)})`);
+  const {
+    electorate,
+    toPass,
+    fewestInFavour,
+    closing,
+    mayDissent,
+    weights,
+    alsoToPass = [],
+    blocs = [],
+  } = procedure;
+  const own = new Map(weights?.of);
+  const isByHeads = toPass !== null && "votes" in toPass.bar.need;
+  const total = electorate.reduce((sum, voter) => sum + (isByHeads ? 1 : (own.get(voter) ?? 1)), 0);
+  const needed = toPass && Math.max(votesNeeded(toPass.bar, total), fewestInFavour?.votes ?? 0);
+  const voters = electorate.map((voter) =>
+    weights ? `${voter} (${quantity(own.get(voter) ?? 1, "vote")})` : voter,
+  );
+  const number = toPass?.bar.among === "cast" || blocs.length > 0 ? "" : `${needed} in favour: `;
+  const early = [...votes].map(([player, vote]) =>
+    procedure.isSecret ? player : `${player} (${sayVote(vote)})`,
+  );
   return aside(
     [
-      `Voters: ${sayNames(electorate)}.`,
+      `Voters: ${sayNames(voters)}.`,
       toPass ? `It needs ${number}${sayBar(toPass.bar)} (${toPass.source}).` : "The most votes win.",
+      ...alsoToPass.map(({ bar, source }) => `It also needs ${sayBar(bar)} (${source}).`),
       mayDissent ? `It also needs ${sayDissent(mayDissent)}.` : "",
       early.length > 0 ? `Already in: ${sayNames(early)}.` : "",
       `You can change your vote until the close${closing === "deadline" ? "" : ", which may come early"}.`,
@@ -69,13 +88,23 @@ export function sayProcedure({ procedure, votes }: OpenBallot): Block {
   );
 }
 
+/** "Bo (2 votes)", "Cy (following Ada)". */
+export function sayVoter({ player, weight = 1, endorsed, stipulation }: CountedVote): string {
+  const notes = [
+    weight !== 1 && quantity(weight, "vote"),
+    endorsed && `following ${endorsed}`,
+    stipulation,
+  ].filter(Boolean);
+  return player !== "" && notes.length > 0 ? `${player} (${notes.join("; ")})` : player;
+}
+
 export function tallyTable(question: Question, votes: readonly CountedVote[], timedOut: boolean): Block {
-  const voter = ({ player, endorsed, wasSilent }: CountedVote): string =>
-    `${player}${endorsed ? ` (following ${endorsed})` : ""}${wasSilent && timedOut ? " (silent)" : ""}`;
+  const voter = (vote: CountedVote): string =>
+    vote.player === "" ? "(secret)" : `${sayVoter(vote)}${vote.wasSilent && timedOut ? " (silent)" : ""}`;
   const row = (label: string, voters: readonly CountedVote[]): string[] => [
     label,
-    String(voters.length),
-    voters.map(voter).join(", "),
+    String(weightOf(voters)),
+    [...new Set(voters.map(voter))].join(", "),
   ];
   const sides = (question.candidates ?? ["for", "against"]).map((side) =>
     row(
@@ -101,7 +130,7 @@ export function resultNotice(result: Result): Notice {
     subject: subjectOf(result.candidates ? "Election result" : capitalise(outcome), result),
     blocks: [
       `${whose} ${outcome === "lapsed" ? "has" : "is"} ${outcome}.`,
-      ...(wasCounted ? [tallyTable(result, result.votes, result.timedOut)] : []),
+      ...(wasCounted ? [tallyTable(result, withoutNames(result).votes, result.timedOut)] : []),
       ...(result.explanation ? [result.explanation] : []),
     ],
   };
@@ -115,5 +144,6 @@ export function reminder(ballot: Ballot, deadline: string): Notice {
       `You have not yet voted on ${sayBallot(ballot)}. Silence counts as an abstention.`,
       ...howToVote(ballot, deadline),
     ],
+    ...(ballot.procedure?.isSecret && { wantsPrivateReplies: true }),
   };
 }

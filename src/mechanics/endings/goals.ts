@@ -22,7 +22,7 @@ export interface Win {
 }
 
 /** What it takes, if the goal is a plain race for one resource. */
-function markOf({ condition }: Goal): Sum | undefined {
+export function markOf({ condition }: Goal): Sum | undefined {
   if (condition.kind !== "about" || !isSame(condition.who, inRole(DOER)) || condition.trait.kind !== "has")
     return undefined;
   const { gauge, comparison, value } = condition.trait;

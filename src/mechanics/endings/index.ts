@@ -17,13 +17,15 @@ import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { isWayOut } from "../ballots/way-out.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
+import { rota } from "../turns/rota.ts";
 import { adjust, adjusted } from "../trade/adjustments.ts";
 import { decideWin, doubtfulWins, dropMootWins, objectToTopUp, winOrQuestion } from "./adjusted-wins.ts";
 import { adjustAttribute, attributeAdjusted } from "../attributes/adjust.ts";
 import { claims, claimsSettled, winClaimed } from "./claims.ts";
 import { endlessness } from "./endlessness.ts";
 import { goal } from "./goals.ts";
-import { stalemate } from "./stalemate.ts";
+import { newRound, newRounds, roundWon, sayRoundsWon, winRound } from "./new-rounds.ts";
+import { impasse, stalemate, stalemateIn } from "./stalemate.ts";
 import { noteAdjustment, noteAttribute, unconfirmedEvents } from "./unconfirmed.ts";
 import { barredChanged, contenders, liftBars } from "./voided-wins.ts";
 
@@ -60,12 +62,14 @@ function endGame(play: Play, winners: string[], reason: string, rule: number | n
 function checkGoals(play: Play): void {
   const win = winOrQuestion(play, contenders(play));
   if (play.get(claims).length > 0) play.record(claimsSettled, {});
-  if (win) endGame(play, win.winners, win.reason, win.rule);
+  if (win && play.law.get(newRounds)) winRound(play, win);
+  else if (win) endGame(play, win.winners, win.reason, win.rule);
 }
 
 const stalemates = defineBallotKind({ name: "stalemate", noun: "Motion", schema: z.null() });
 
-function lastToSucceed(game: Game): string[] {
+function winnerOfStalemate(game: Game): string[] {
+  if (game.law.get(impasse)) return [game.get(rota).turn?.player ?? []].flat();
   return game
     .get(successes)
     .filter((who) => isPlayer(game, who))
@@ -76,17 +80,17 @@ const moveStalemate = defineMove({
   name: "stalemate",
   purpose: "move to end a game that is stuck",
   examples: ["I move that play cannot proceed."],
-  usage: ({ law }) => (law.get(stalemate) ? ["I move that play cannot proceed."] : []),
+  usage: ({ law }) => (stalemateIn(law) ? ["I move that play cannot proceed."] : []),
   says: phrase`move that (play|the game) (cannot|can't|can not|can no longer) (proceed|continue)`.as({}),
   decide(play, _move, { player: mover }) {
-    const rule = play.law.get(stalemate);
+    const rule = stalemateIn(play.law);
     if (!rule)
       return refused("No rule in force ends the game when play cannot proceed.", play.law.get(endlessness));
-    const winner = lastToSucceed(play)[0];
+    const winner = winnerOfStalemate(play)[0];
     const stakes =
       winner === undefined
         ? "with no winner, since no proposal has been accepted"
-        : `and ${winner}, who last had a proposal accepted, wins`;
+        : `and ${winner}, ${play.law.get(impasse) ? "whose turn it is" : "who last had a proposal accepted"}, wins`;
     const lead = `${mover} moves that play cannot proceed. If that is carried now, the game ends, ${stakes}.`;
     return putMotion(play, stalemates, {
       name: "Play cannot proceed",
@@ -112,10 +116,12 @@ const declareWinner = defineOrder({
 
 export const endingsMechanic: Mechanic = {
   name: "Winning",
-  clauses: [goal, stalemate, endlessness],
+  clauses: [goal, stalemate, impasse, endlessness, newRounds],
   orders: [declareWinner],
   moves: [moveStalemate],
+  standing: (game, { name }) => sayRoundsWon(game, name),
   exports: {
+    occasions: [newRound],
     deeds: [
       { name: "win", says: "win", pattern: "win the game", moves: [] },
       {
@@ -123,13 +129,14 @@ export const endingsMechanic: Mechanic = {
         says: "move that play cannot proceed",
         pattern: "move to end the game",
         moves: [moveStalemate],
-        grant: (law) => law.get(stalemate),
+        grant: (law) => stalemateIn(law),
       },
     ],
   },
   objections: [objectTo(adjust, objectToTopUp), objectTo(adjustAttribute, objectToTopUp)],
   events: [
     gameEnded,
+    roundWon,
     winVoided,
     barredChanged,
     successNoted,
@@ -148,16 +155,16 @@ export const endingsMechanic: Mechanic = {
       if (outcome === "passed")
         endGame(
           play,
-          lastToSucceed(play),
+          winnerOfStalemate(play),
           "The players found that play cannot proceed.",
-          play.law.get(stalemate)?.rule ?? null,
+          stalemateIn(play.law)?.rule ?? null,
         );
     }),
   ],
   upkeep: {
     after: null,
     run(play) {
-      stalemates.lapseMoot(play, () => (play.law.get(stalemate) ? null : "no rule now provides for it"));
+      stalemates.lapseMoot(play, () => (stalemateIn(play.law) ? null : "no rule now provides for it"));
       dropMootWins(play);
       liftBars(play);
       checkGoals(play);

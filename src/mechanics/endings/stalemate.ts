@@ -1,8 +1,10 @@
+import type { ClauseType } from "../../engine/law/clause.ts";
+import type { Law, Provision } from "../../engine/law/law.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { WINS } from "../../program/grammar/wording.ts";
 import { APPROVE, enoughVoters, MAJORITY_OF_PLAYERS } from "../ballots/bar.ts";
-import { defineThreshold } from "../ballots/threshold.ts";
+import { defineThreshold, type Threshold } from "../ballots/threshold.ts";
 
 const STUCK = "play (cannot|can't|can no longer) (proceed|continue|go on)";
 const LAST_WINS = `[then] the last player (to have [had] a proposal accepted|whose proposal was accepted) ${WINS}`;
@@ -19,3 +21,24 @@ export const stalemate = defineThreshold({
   says: (bar) =>
     `If ${bar} vote that play cannot proceed, the game ends, and the last player to have a proposal accepted wins.`,
 });
+
+export const impasse: ClauseType<Threshold> = {
+  ...defineThreshold({
+    name: "impasse",
+    examples: [
+      "If a majority of the players find that play cannot proceed, the player whose turn it is wins.",
+    ],
+    reads: around(
+      "if|when",
+      enoughVoters,
+      `(finds?|agrees?|decides?) that ${STUCK} [then] (the player whose turn it is|the first player (unable to|who cannot) (complete|finish) a turn) ${WINS}`,
+    ).map((bar) => ({ bar })),
+    says: (bar) =>
+      `If ${bar} vote that play cannot proceed, the game ends, and the player whose turn it is wins.`,
+  }),
+  excludes: [stalemate.name],
+};
+
+export function stalemateIn(law: Law): Provision<Threshold> | undefined {
+  return law.get(stalemate) ?? law.get(impasse);
+}

@@ -6,6 +6,7 @@ import { automaticConversion, breaking, convertibility, exchangeRate } from "./e
 import { cap } from "./caps.ts";
 import { fundChanged, fundDefinition } from "./funds.ts";
 import { holdingChanged, resourceIntroduced } from "./ledger.ts";
+import { ration } from "./rations.ts";
 import { floor, resourceDefinition, startingAmount, wholeNumbers } from "./resources.ts";
 import { revenueTaken } from "./revenue.ts";
 
@@ -21,6 +22,7 @@ export const holdingsMechanic: Mechanic = {
     floor,
     wholeNumbers,
     cap,
+    ration,
     fundDefinition,
   ],
   events: [holdingChanged, resourceIntroduced, revenueTaken, fundChanged],

@@ -27,10 +27,19 @@ export interface Charter {
 }
 
 export function readCharter(registry: Registry, file: RulesetFile, players: readonly string[] = []): Charter {
-  const standing = file.rules.flatMap(({ number, creator, versions }) => {
+  const standing = file.rules.flatMap(({ number, creator, versions, isImmutable }) => {
     const last = versions.at(-1);
     return last && last.change !== "repealed"
-      ? [{ number, creator, title: last.title, text: last.text, version: versions.length }]
+      ? [
+          {
+            number,
+            creator,
+            title: last.title,
+            text: last.text,
+            version: versions.length,
+            ...(isImmutable !== undefined && { isImmutable }),
+          },
+        ]
       : [];
   });
   const readings = readTexts(
@@ -49,6 +58,20 @@ export function readCharter(registry: Registry, file: RulesetFile, players: read
     .flatMap((sentence) => registry.phrasebook.read(sentence, unaided.vocabulary))
     .map((clause) => ({ clause, rule: null }));
   return { file, rules, fallbacks, law: new Law({ rules, fallbacks }, registry) };
+}
+
+/** Suber's own words are more than the bot can read, so a ruleset that has his numbers is pointed to the shipped one. */
+export function adviceOn({ rules }: Pick<Charter, "rules">): string[] {
+  const hasHisNumbers = [100, 200].every(
+    (base) => rules.filter(({ number }) => (number ?? 0) > base && (number ?? 0) < base + 20).length >= 10,
+  );
+  const sentences = rules.flatMap((rule) => rule.sentences);
+  const isUnread = sentences.filter(({ clauses }) => clauses.length > 0).length * 2 < sentences.length;
+  return hasHisNumbers && isUnread && rules.some(({ text }) => /\btransmut/i.test(text))
+    ? [
+        'This looks like Peter Suber\'s Initial Set, of which the bot can read little. The ruleset "suber" is the same game, in words that it enforces.',
+      ]
+    : [];
 }
 
 /** Why these players cannot found this game, if they cannot. */

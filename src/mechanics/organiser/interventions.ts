@@ -19,9 +19,10 @@ import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { joinWords, withFullStop } from "../../language/inflection.ts";
 import { tidy } from "../../language/tidy.ts";
 import { nameKey } from "../../language/tokens.ts";
-import { liveBallots, sayBallot, voteCast, type Vote } from "../ballots/ballot.ts";
+import { liveBallots, sayBallot, sayVote, voteCast, type Vote } from "../ballots/ballot.ts";
 import { barToVoting } from "../ballots/vote.ts";
-import { sayNames, sayVote } from "../ballots/wording.ts";
+import { isSecretBallot } from "../ballots/secrecy.ts";
+import { sayNames } from "../ballots/wording.ts";
 import { setActive } from "../players/activity.ts";
 import { nameFault, seatNewcomer } from "../players/joining.ts";
 import { agenda, ruleInDetail } from "../reports/listings.ts";
@@ -123,9 +124,10 @@ function planVote(play: Play, request: Of<"vote">, voter: string): Plan {
   if (!vote) return { problem: `The vote must be ${joinWords(options.map(label), "or")}.` };
   if (barToVoting(play, ballot, voter))
     return { problem: `${voter} has no vote on ${sayBallot(ballot)} now.` };
+  const isSecret = isSecretBallot(play, ballot);
   return {
-    what: `recorded ${voter}'s vote on ${sayBallot(ballot)} as ${sayVote(vote)}`,
-    run: () => play.record(voteCast, { id: ballot.id, player: voter, vote }),
+    what: `recorded ${voter}'s vote on ${sayBallot(ballot)} ${isSecret ? "in secret" : `as ${sayVote(vote)}`}`,
+    run: () => play.record(voteCast, { id: ballot.id, player: voter, vote, ...(isSecret && { isSecret }) }),
   };
 }
 

@@ -195,3 +195,19 @@ export const positionGivens = defineGivens("position-given", {
     says: "Holding one position is no bar to holding another.",
   },
 });
+
+export const beforeTheTurn = defineClause({
+  name: "holder-before-turn",
+  schema: z.object({ position: z.string() }),
+  examples: ["The Referee is the player before the one whose turn it is."],
+  reads: around(
+    "the",
+    position,
+    "is [always] the player (before|preceding) the (one|player) whose turn it is",
+  ).map((name) => ({
+    position: name,
+  })),
+  says: ({ position: name }) =>
+    `The ${name} is the active player before the one whose turn it is, and the next in line is the player before them.`,
+  key: ({ position: name }) => name,
+});

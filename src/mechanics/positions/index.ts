@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { defineOrder } from "../../engine/law/clause.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
-import { player } from "../../program/terms.ts";
+import { player, position } from "../../program/terms.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
+import { turnBegan } from "../turns/rota.ts";
 import * as clauses from "./clauses.ts";
 import { appointments, moveToAppoint, moveToRemove, removals, resign } from "./moves.ts";
 import { leavingOffice, takingOffice } from "./occasions.ts";
@@ -35,6 +36,7 @@ export const positionsMechanic: Mechanic = {
   clauses: [
     clauses.positionDefinition,
     clauses.rotation,
+    clauses.beforeTheTurn,
     clauses.fixedHolder,
     clauses.defaultHolder,
     clauses.appointment,
@@ -46,6 +48,15 @@ export const positionsMechanic: Mechanic = {
   orders: [seatOrder],
   exports: {
     occasions: [takingOffice, leavingOffice],
+    acts: [
+      {
+        name: "seat",
+        examples: ["Every Monday, the player with the most points becomes the Treasurer."],
+        does: around("becomes? [the]", position).map((name) => ({ position: name })),
+        says: ({ position: name }) => `becomes the ${name}`,
+        run: (play, who, { position: name = "" }, { rule }) => seat(play, name, who, "rule", rule),
+      },
+    ],
     facts: [
       {
         name: "officer",
@@ -88,7 +99,10 @@ export const positionsMechanic: Mechanic = {
       if (outcome === "passed" && holderOf(play, name) === who) seat(play, name, null, "removal", null);
     }),
   ],
-  upkeep: { after: [ruleChanged, seatChanged, playerJoined, playerLeft, activityChanged], run: keepSeats },
+  upkeep: {
+    after: [ruleChanged, seatChanged, playerJoined, playerLeft, activityChanged, turnBegan],
+    run: keepSeats,
+  },
   routines: rotations,
   standing: (game, { name }) => positionsOf(game, name),
 };

@@ -4,12 +4,20 @@ import type { Routine } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, isPlayer, playerNames } from "../../engine/roster.ts";
 import { titleDefinition } from "../attributes/clauses.ts";
-import { defaultHolder, fixedHolder, rotation } from "./clauses.ts";
+import { beforeTheTurn, defaultHolder, fixedHolder, rotation } from "./clauses.ts";
+import { orderOfPlay, rota } from "../turns/rota.ts";
 import { appointments, removals } from "./moves.ts";
 import { holderOf, inLineFor, seat, seats } from "./seats.ts";
 
 /** Who would take a rotating title, in order. */
 export function successors(game: Game, name: string): string[] {
+  if (game.law.get(beforeTheTurn, name)) {
+    const [order, turn] = [orderOfPlay(game), game.get(rota).turn];
+    const place = Math.max(0, order.indexOf(turn?.player ?? ""));
+    return [...order.slice(place), ...order.slice(0, place)]
+      .toReversed()
+      .filter((who) => isActive(game, who));
+  }
   const isActiveOnly = game.law.get(rotation, name)?.value.isActiveOnly ?? true;
   return inLineFor(
     game,
@@ -31,6 +39,7 @@ export function fillsItself(game: Game, name: string): boolean {
     ruledHolder(game, name),
     game.law.get(titleDefinition, name),
     game.law.get(rotation, name),
+    game.law.get(beforeTheTurn, name),
     game.law.get(defaultHolder, name),
   ].some((way) => way !== undefined);
 }
@@ -42,11 +51,13 @@ function keepSeat(play: Play, name: string): void {
     play.law.get(rotation, name),
     play.law.get(defaultHolder, name),
   ];
+  const byTurn = play.law.get(beforeTheTurn, name);
   const mayStay =
     holder !== null && isPlayer(play, holder) && (!rotating?.value.isActiveOnly || isActive(play, holder));
   if (!play.law.defines("position", name) || play.law.get(titleDefinition, name))
     seat(play, name, null, "rule", null);
   else if (ruled) seat(play, name, ruled.who, "rule", ruled.rule);
+  else if (byTurn) seat(play, name, successors(play, name)[0] ?? null, "rule", byTurn.rule);
   else if (mayStay) return;
   else if (rotating) seat(play, name, successors(play, name)[0] ?? null, "rotation", rotating.rule);
   else if (fallback) seat(play, name, playerNames(play)[0] ?? null, "rule", fallback.rule);

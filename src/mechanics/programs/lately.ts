@@ -21,21 +21,21 @@ function* newestFirst(game: Game, type: EventType): Generator<GameEvent> {
 /** It reads the log only as far back as the sentence looks, so its cost does not grow with the game's age. */
 export function whoDid(
   game: Game,
-  { past: name, particulars, within }: Member<Trait, "did">,
+  { past: name, particulars, within }: Omit<Member<Trait, "did">, "kind">,
   meter: Meter,
   today: DateTime,
-): Set<string> {
+): string[] {
   const past = byName(game.registry.natives.pasts, name);
   const since =
     within.kind === "last"
       ? game.time - game.law.lengthOf(within.length)
       : today.startOf(within.period).toMillis();
-  const players = new Set<string>();
+  const players: string[] = [];
   for (const { at, data } of newestFirst(game, past.on)) {
     if (at < since) break;
     meter.spend(5);
     const player = past.by(data, particulars, game);
-    if (player !== null) players.add(player);
+    if (player !== null) players.push(player);
   }
   return players;
 }

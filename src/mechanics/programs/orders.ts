@@ -15,6 +15,8 @@ export const effectsOrder = defineOrder<Step[]>({
     "Set Ada's points to 0.",
     "Set Bo's Trade to Sailor.",
     "Make Bo Cursed for 2 days.",
+    "Give Bo a ship.",
+    "Move Bo to the Reef.",
   ],
   reads: ({ order, words }) =>
     order.map((step, { vocabulary }) => {
@@ -24,6 +26,8 @@ export const effectsOrder = defineOrder<Step[]>({
   says: (steps, law) => printSteps(steps, voiceOf(law)),
   uses: (steps, natives) => checkOrder(steps, natives, NO_NAMES).findings.uses,
   flaw: (steps, law) => flawIn(checkOrder(steps, law.registry.natives, law.vocabulary).findings, law),
-  run: (play, steps, reason) =>
-    runSteps(play, steps, { roles: {} }, { entry: null, grounds: { reason, rule: null } }, new Meter()),
+  run(play, steps, reason) {
+    const { uses } = checkOrder(steps, play.registry.natives, NO_NAMES).findings;
+    runSteps(play, steps, { roles: {} }, { entry: null, grounds: { reason, rule: null }, uses }, new Meter());
+  },
 });

@@ -7,7 +7,8 @@ import { isVerdict, refused, type Verdict } from "../../engine/post/move.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { sayCondition } from "../../program/print/conditions.ts";
 import { sayAnyOf } from "../../program/print/expressions.ts";
-import { holds, isOneOf, valueOf, type Context } from "../../program/run/evaluate.ts";
+import type { Voice } from "../../program/print/voice.ts";
+import { holds, isOneOf, valueOf } from "../../program/run/evaluate.ts";
 import { kept } from "../../program/run/fraction.ts";
 import { Failure, under, type Bindings } from "../../program/run/scene.ts";
 import { DOER, EVERYONE, inRole } from "../../program/syntax/build.ts";
@@ -15,6 +16,9 @@ import type { Condition, Description } from "../../program/syntax/expressions.ts
 import type { Price } from "../../program/syntax/statements.ts";
 import { isSame } from "../../program/syntax/union.ts";
 import type { Sum } from "../holdings/sums.ts";
+import { isSecretive } from "../secrets/sight.ts";
+import { labelOf } from "../things/state.ts";
+import { standingIn } from "./deputies.ts";
 import { contextOf } from "./scene.ts";
 
 interface Right {
@@ -31,21 +35,30 @@ export function sayEntitled(who: Description, law: Law): string {
   return sayAnyOf(who, voiceOf(law)).replace(/^an? /, "any ");
 }
 
-/** A condition as it is said to the player who moves, with the other players by name. */
-export function sayToDoer(condition: Condition, { law }: Game, { roles }: Bindings): string {
-  const named = Object.fromEntries(
-    Object.entries(roles).map(([role, names]) => [role, { says: joinWords(names) }]),
+/** The voice that gives the players and things of one occasion by name. */
+export function namingVoice(game: Game, { roles }: Bindings): Voice {
+  const named = Object.entries(roles).flatMap(([role, members]): [string, string][] =>
+    members.length === 0 ? [] : [[role, joinWords(members.map((member) => labelOf(game, member)))]],
   );
-  const voice = voiceOf(law);
-  return sayCondition(condition, { ...voice, roles: { ...voice.roles, ...named }, they: inRole(DOER) })
+  const voice = voiceOf(game.law);
+  return {
+    ...voice,
+    roles: { ...voice.roles, ...Object.fromEntries(named.map(([role, says]) => [role, { says }])) },
+    things: Object.fromEntries(named),
+  };
+}
+
+/** A condition as it is said to the player who moves, with the other players by name. */
+export function sayToDoer(condition: Condition, game: Game, bindings: Bindings): string {
+  return sayCondition(condition, { ...namingVoice(game, bindings), they: inRole(DOER) })
     .replace(/\bthey\b/g, "you")
     .replace(/\btheir\b/g, "your");
 }
 
-/** The part of a false condition that makes it so. */
-export function failingPart(condition: Condition, context: Context): Condition {
-  const part =
-    condition.kind === "all" ? condition.conditions.find((one) => !holds(one, context)) : undefined;
+/** The part of a false condition that makes it so, unless that could give away a secret. */
+export function failingPart(game: Game, entry: Entry, condition: Condition, bindings: Bindings): Condition {
+  const parts = condition.kind === "all" && !isSecretive(game.law, entry) ? condition.conditions : [];
+  const part = parts.find((one) => !holds(one, contextOf(game, bindings)));
   return part ?? condition;
 }
 
@@ -72,7 +85,10 @@ export function entitling<T extends Right>(
   if (provisions.length === 0) return refused(`No rule lets a player ${deed}. You could propose one.`);
   const context = contextOf(game, bindings);
   const [player = ""] = bindings.roles[DOER] ?? [];
-  const own = provisions.filter((one) => under(one, () => isOneOf(player, one.value.who, context)));
+  const guises = [context, ...standingIn(game, player, context)];
+  const own = provisions.filter((one) =>
+    under(one, () => guises.some((guise) => isOneOf(player, one.value.who, guise))),
+  );
   const usable = own.filter((one) =>
     under(one, () => !one.value.provided || holds(one.value.provided, context)),
   );
@@ -81,7 +97,7 @@ export function entitling<T extends Right>(
   const [nearest] = own;
   if (nearest?.value.provided)
     return refused(
-      `You may ${sayOnlyIf(deed, failingPart(nearest.value.provided, context), game, bindings)}.`,
+      `You may ${sayOnlyIf(deed, failingPart(game, nearest, nearest.value.provided, bindings), game, bindings)}.`,
       nearest,
     );
   const holders = provisions.map(({ value, source }) => `${sayEntitled(value.who, game.law)} (${source})`);

@@ -3,23 +3,41 @@ import type { Game } from "../../engine/game.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { byName } from "../../program/natives.ts";
 import type { Context } from "../../program/run/evaluate.ts";
-import { Meter, type Account, type Bindings, type Held, type Scene } from "../../program/run/scene.ts";
+import {
+  memberOf,
+  Meter,
+  type Account,
+  type Bindings,
+  type Held,
+  type Scene,
+} from "../../program/run/scene.ts";
 import type { Condition, Description, Gauge, Trait } from "../../program/syntax/expressions.ts";
+import { isThing } from "../../program/syntax/things.ts";
 import type { Member } from "../../program/syntax/union.ts";
-import { attributeDefinition, statusDefinition, titleDefinition } from "../attributes/clauses.ts";
-import { attributeOf, isConferred } from "../attributes/state.ts";
+import { attributeIn } from "../../program/terms.ts";
+import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
+import { attributeOf, isConferred, shapeOf } from "../attributes/state.ts";
 import { fundBalance } from "../holdings/funds.ts";
 import { balanceOf } from "../holdings/ledger.ts";
 import { startingAmount } from "../holdings/resources.ts";
 import { holderOf } from "../positions/seats.ts";
+import { neighboursOf } from "../things/clauses.ts";
+import { exists, findNative, nativeSortOf, things, thingsNamed, thingsOf } from "../things/state.ts";
 import { whoDid } from "./lately.ts";
+
+/** What a fund's or a thing's holdings are kept under. */
+export function chestOf(account: Account): string {
+  return account.kind === "fund" ? account.fund : (memberOf(account) ?? "");
+}
 
 /** The game as programs see it. It is for one piece of work, during which nobody joins or makes a move. */
 export class GameScene implements Scene {
   readonly #game: Game;
   readonly #time: number;
-  readonly #done = new Map<Trait, ReadonlySet<string>>();
-  #players: { names: readonly string[]; set: ReadonlySet<string> } | undefined;
+  readonly #done = new Map<object, readonly string[]>();
+  readonly #things = new Map<string, { version: object; ids: readonly string[] }>();
+  #players: readonly string[] | undefined;
+  #seated: ReadonlySet<string> | undefined;
 
   /** `isClosing` is for the midnight that ends a day, when "today" is still that day. */
   constructor(game: Game, isClosing: boolean = false) {
@@ -31,44 +49,64 @@ export class GameScene implements Scene {
     return DateTime.fromMillis(this.#time, { zone: this.#game.world.timezone });
   }
 
-  #seated(): { names: readonly string[]; set: ReadonlySet<string> } {
-    if (this.#players) return this.#players;
-    const names = playerNames(this.#game);
-    return (this.#players = { names, set: new Set(names) });
+  all(sort?: string): readonly string[] {
+    const game = this.#game;
+    if (sort === undefined) return (this.#players ??= playerNames(game));
+    const version = nativeSortOf(game, sort) ? game.state : game.get(things);
+    const known = this.#things.get(sort);
+    const ids = known?.version === version ? known.ids : thingsOf(game, sort);
+    this.#things.set(sort, { version, ids });
+    return ids;
   }
 
-  players(): readonly string[] {
-    return this.#seated().names;
+  exists(member: string): boolean {
+    return isThing(member) ? exists(this.#game, member) : (this.#seated ??= new Set(this.all())).has(member);
   }
 
-  isPlayer(name: string): boolean {
-    return this.#seated().set.has(name);
+  named(sort: string, name: string): readonly string[] {
+    return thingsNamed(this.#game, name, sort);
   }
 
-  measure(account: Account, gauge: Gauge): number {
+  neighboursOf(thing: string): readonly string[] {
+    return neighboursOf(this.#game, thing);
+  }
+
+  textOf(thing: string): string {
+    return findNative(this.#game, thing)?.text ?? "";
+  }
+
+  measure(account: Account, gauge: Exclude<Gauge, { kind: "things" }>): number {
     if (gauge.kind === "attribute") return Number(this.attribute(account, gauge.attribute));
-    if (account.kind === "fund") return fundBalance(this.#game, account.fund, gauge.resource);
-    return account.kind === "player" ? balanceOf(this.#game, account.player, gauge.resource) : 0;
+    if (account.kind === "player") return balanceOf(this.#game, account.player, gauge.resource);
+    return fundBalance(this.#game, chestOf(account), gauge.resource);
   }
 
-  startOf(gauge: Gauge): number {
+  startOf(gauge: Gauge, sort: string | undefined): number {
     const { law } = this.#game;
-    if (gauge.kind === "resource") return law.get(startingAmount, gauge.resource)?.value.count ?? 0;
-    return Number(law.get(attributeDefinition, gauge.attribute)?.value.shape.start ?? 0);
+    if (gauge.kind === "attribute")
+      return Number(attributeIn(law.vocabulary, gauge.attribute, sort)?.shape.start ?? 0);
+    return gauge.kind === "resource" && !sort
+      ? (law.get(startingAmount, gauge.resource)?.value.count ?? 0)
+      : 0;
+  }
+
+  optionsOf(account: Account, name: string): readonly string[] {
+    const shape = shapeOf(this.#game, memberOf(account), name);
+    return shape?.kind === "choice" ? shape.options : [];
   }
 
   attribute(account: Account, name: string): Held {
-    return attributeOf(this.#game, account.kind === "player" ? account.player : null, name);
+    return attributeOf(this.#game, memberOf(account), name);
   }
 
   isConferred(player: string, status: string): boolean {
     return isConferred(this.#game, player, status);
   }
 
-  definitionsOf(status: string): readonly Condition[] {
+  definitionsOf(status: string, sort: string | undefined): readonly Condition[] {
     return this.#game.law
       .all(statusDefinition)
-      .flatMap(({ value }) => (value.name === status ? (value.condition ?? []) : []));
+      .flatMap(({ value }) => (value.name === status && value.sort === sort ? (value.condition ?? []) : []));
   }
 
   holderOf(title: string): string | Description | null {
@@ -83,7 +121,7 @@ export class GameScene implements Scene {
     return byName(this.#game.registry.natives.figures, name).of(this.#game);
   }
 
-  whoDid(past: Member<Trait, "did">, meter: Meter): ReadonlySet<string> {
+  whoDid(past: Omit<Member<Trait, "did">, "kind">, meter: Meter): readonly string[] {
     const players = this.#done.get(past) ?? whoDid(this.#game, past, meter, this.#today());
     this.#done.set(past, players);
     return players;

@@ -10,12 +10,14 @@ import { shorten } from "../../language/inflection.ts";
 import { sayWho } from "../../program/print/expressions.ts";
 import { membersOf } from "../../program/run/evaluate.ts";
 import { orElse } from "../../program/run/scene.ts";
+import { keyOfTerm } from "../../program/terms.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { endlessness } from "../endings/endlessness.ts";
 import { contextOf } from "../programs/scene.ts";
 import { isForbidden, prohibition, yieldsTo } from "../restrictions/gate.ts";
 import { grantsOf } from "../restrictions/grants.ts";
+import { secret } from "../secrets/sight.ts";
 import { trigger } from "../triggers/trigger.ts";
 import type { Draft } from "./compile.ts";
 import { openingWords } from "./table-settings.ts";
@@ -31,6 +33,11 @@ function supposing(game: Game, { outcome }: Draft): Game {
     game.world,
     ruleset.supposing({ ...state, time }, { ...game.get(ruleset), ...outcome }),
   );
+}
+
+/** A draft can say anything, so to try one on the live game would be a way to ask about its secrets. */
+function hasSecrets({ law }: Game): boolean {
+  return law.all(secret).length > 0;
 }
 
 function shortestVote({ law }: Game): number {
@@ -52,14 +59,14 @@ function ofStuckPlay(before: Game, after: Game): string[] {
     );
   for (const deed of ["propose", "vote", "vote-on-proposals"]) {
     const isAllBarred = (game: Game): boolean =>
-      playerNames(game).every((who) => isForbidden(game, who, deed));
+      !hasSecrets(before) && playerNames(game).every((who) => isForbidden(game, who, deed));
     if (isAllBarred(after) && !isAllBarred(before))
       dangers.push(`As things stand, nobody could ${deed === "propose" ? deed : "vote"}. ${WAY_OUT}`);
   }
   return dangers;
 }
 
-function ofTriggers(game: Game, isNew: (entry: Entry) => boolean): string[] {
+function ofTriggers(before: Game, game: Game, isNew: (entry: Entry) => boolean): string[] {
   const { law } = game;
   return law
     .all(trigger)
@@ -67,7 +74,7 @@ function ofTriggers(game: Game, isNew: (entry: Entry) => boolean): string[] {
     .flatMap((one) => {
       const { rankings, canWin } = findingsOf(one.value, game.registry.natives, law.vocabulary);
       const endless = canWin ? law.get(endlessness) : undefined;
-      const ties = rankings.flatMap((who) => {
+      const ties = (hasSecrets(before) ? [] : rankings).flatMap((who) => {
         const tied = orElse([], () => membersOf(who, contextOf(game)));
         if (tied.length <= who.places) return [];
         const whom = tied.length === playerNames(game).length ? "everyone" : sayNames(tied);
@@ -96,6 +103,34 @@ function ofProhibitions({ law }: Game, isNew: (entry: Entry) => boolean): string
   );
 }
 
+/** What becomes of that which a repeal leaves with no rule behind it. */
+function ofLosses(before: Game, { law }: Game): string[] {
+  const kept = new Set(law.terms.map(keyOfTerm));
+  const lost = before.law.terms.filter((term) => !kept.has(keyOfTerm(term)));
+  return [
+    ...lost.flatMap((term) => {
+      if (term.kind === "attribute")
+        return [`Each ${term.name} would be set aside, and come back as it was if a rule defined it again.`];
+      if (term.kind === "thing" && law.defines("sort", term.sort))
+        return [
+          `${term.name} would be set aside, with what it holds, until a rule named it again. Whoever is in or at it would be back where they start, or nowhere.`,
+        ];
+      return term.kind === "sort"
+        ? [
+            `Every ${term.name} would be set aside, with its owner, attributes and holdings, and come back if a rule defined the kind again.`,
+          ]
+        : [];
+    }),
+    ...before.law
+      .all(secret)
+      .flatMap(({ value: { name, kind } }) =>
+        !law.get(secret, name) && law.defines(kind, name) && kind !== "action"
+          ? [`Each ${name} would be shown to everyone, as it then stood.`]
+          : [],
+      ),
+  ];
+}
+
 export function cautions(game: Game, draft: Draft): string[] {
   const after = supposing(game, draft);
   const known = new Set(
@@ -105,7 +140,8 @@ export function cautions(game: Game, draft: Draft): string[] {
   return [
     ...new Set([
       ...ofStuckPlay(game, after),
-      ...ofTriggers(after, isNew),
+      ...ofLosses(game, after),
+      ...ofTriggers(game, after, isNew),
       ...ofProhibitions(after, isNew),
       ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after) ?? []),
     ]),

@@ -11,6 +11,7 @@ import { shorten, withFullStop } from "../../language/inflection.ts";
 import { tidy, tidyLine } from "../../language/tidy.ts";
 import { nameKey } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
+import { barsTo } from "../rulebook/entrenchment.ts";
 import type { Instruction, Reference } from "./changes/headings.ts";
 import { MOST_CHANGES, readBody } from "./changes/read-body.ts";
 import { applyEdit } from "./changes/text-edits.ts";
@@ -67,6 +68,14 @@ class Drafter {
       case "retitle":
         this.#change(instruction.rule, (edit) => ({ ...edit, ...withTitle(instruction.title, edit.text) }));
         break;
+      case "transmute":
+        this.#change(instruction.rule, (edit) => {
+          const isImmutable = edit.isImmutable ?? this.#game.law.isImmutable(edit.rule.number);
+          if (instruction.isImmutable === isImmutable)
+            return `Rule ${edit.rule.number} is already ${isImmutable ? "immutable" : "mutable"}.`;
+          return { ...edit, isImmutable: !isImmutable };
+        });
+        break;
       case "amend":
         for (const step of instruction.edits) {
           this.#change(instruction.rule, (edit) => {
@@ -107,8 +116,8 @@ class Drafter {
   }
 
   #find({ number, title }: Reference): Rule | string {
-    this.targets.add(number);
     const rule = findRule(this.#game, number);
+    this.targets.add(rule?.number ?? number);
     if (!rule) return `There is no rule ${number} in force. Write "rules" to the bot for the list.`;
     const isTitled = (other: Rule): boolean =>
       title !== null && other.title !== null && nameKey(other.title) === nameKey(title);
@@ -125,7 +134,7 @@ function emptinessIn(edit: Edit): string[] {
     return edit.text === "" ? ["The new rule has no text. Put it after the colon."] : [];
   if (edit.text === "")
     return [`That would leave rule ${edit.rule.number} empty. Write: Repeal rule ${edit.rule.number}.`];
-  return edit.text === edit.rule.text && edit.title === edit.rule.title
+  return edit.text === edit.rule.text && edit.title === edit.rule.title && edit.isImmutable === undefined
     ? [`That would leave rule ${edit.rule.number} as it is.`]
     : [];
 }
@@ -159,7 +168,7 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
   const outcome = foresee(game, changes, proponent);
   const law = new Law(outcome, game.registry);
   const vocabulary = withPlayers(law.vocabulary, game);
-  problems.push(...unreadForBot(outcome, law, vocabulary));
+  problems.push(...unreadForBot(outcome, law, vocabulary), ...barsTo(game, outcome, law));
   const orders: Clause[] = [];
   for (const instruction of instructions.slice(0, MOST_CHANGES)) {
     const reading =

@@ -9,6 +9,11 @@ import { capitalise } from "../../language/inflection.ts";
 import { sayBallot } from "../ballots/ballot.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
+import { plainly } from "../../engine/exports.ts";
+import { numberOfId } from "../../program/syntax/things.ts";
+import { proposalFacts, proposalSort } from "./as-things.ts";
+import { changeThreshold } from "./change-thresholds.ts";
+import { blocVoting, buyVotes, veto, weight } from "./voting-power.ts";
 import { endProposal, heedRuleChange, startNextInQueue } from "./lifecycle.ts";
 import { THEIR } from "../../language/words.ts";
 import { proposalOccasions, proposalPasts } from "./occasions.ts";
@@ -57,16 +62,51 @@ export const proposalsMechanic: Mechanic = {
     fewestInFavour,
     quorum,
     voters,
+    changeThreshold,
+    weight,
+    blocVoting,
     ...Object.values(settings),
     revising,
     freezing,
     withdrawing,
   ],
-  moves: [propose, revise, draftPrivately, startVote, withdraw],
+  moves: [propose, revise, draftPrivately, startVote, withdraw, veto, buyVotes],
   exports: {
     occasions: proposalOccasions,
     pasts: proposalPasts,
+    sorts: [proposalSort],
+    facts: proposalFacts,
+    acts: [
+      {
+        name: "open-vote",
+        of: proposalSort.name,
+        examples: ["Every Monday, each tabled proposal goes to the vote."],
+        does: plainly("(goes|go) to (the|a) vote"),
+        says: () => "goes to the vote",
+        run(play, id) {
+          const number = numberOfId(id);
+          const { live, queue } = play.get(table);
+          if (live.get(number)?.frozen === null && !queue.includes(number))
+            play.record(queueChanged, { number, isQueued: true });
+        },
+      },
+    ],
     deeds: [
+      {
+        name: "veto",
+        says: "veto a proposal",
+        pattern: "veto (any proposal|proposals)",
+        doing: "vetoing",
+        isPower: true,
+        moves: [],
+      },
+      {
+        name: "buy-votes",
+        says: "buy extra votes",
+        pattern: "buy (more|additional) votes|buy (extra|more) votes on a proposal",
+        isPower: true,
+        moves: [],
+      },
       {
         name: "propose",
         says: "make proposals",
@@ -110,7 +150,7 @@ export const proposalsMechanic: Mechanic = {
   reactions: [
     proposalBallots.onClosed((play, _matter, result) => endProposal(play, result)),
     on(proposalEnded, (play, { number, orders }) => carryOut(play, orders, `proposal #${number}`)),
-    on(ruleChanged, (play, { rule }) => heedRuleChange(play, rule.number)),
+    on(ruleChanged, (play, { rule, was }) => heedRuleChange(play, was ?? rule.number)),
     on(playerLeft, (play, { player }) => {
       for (const { proposal, ballot } of liveProposals(play)) {
         if (proposal.proponent === player) lapse(play, ballot, `${player} has left the game`);

@@ -1,18 +1,29 @@
 import { aside, excerpt, list, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { changeRules, outdatedRule, type Revision } from "../../engine/law/enactment.ts";
+import {
+  changeRules,
+  foresee,
+  outdatedRule,
+  type Revision,
+  type RuleChange,
+} from "../../engine/law/enactment.ts";
 import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, playerNames } from "../../engine/roster.ts";
 import { SHORTEST_WINDOW } from "../../engine/time/time-limit.ts";
-import { sayBallot, topicOf, type Procedure, type Result } from "../ballots/ballot.ts";
+import { joinWords } from "../../language/inflection.ts";
+import { isSecretBallot } from "../ballots/secrecy.ts";
+import { barsTo, isEntrenching } from "../rulebook/entrenchment.ts";
+import { testsFor } from "./change-thresholds.ts";
+import { weighing } from "./voting-power.ts";
+import { sayBallot, topicOf, type Procedure, type Result, type Test } from "../ballots/ballot.ts";
 import { votesNeeded } from "../ballots/bar.ts";
 import { asTest } from "../ballots/kind.ts";
 import { electorateFor, lapse, openBallot, type Terms } from "../ballots/lifecycle.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { subjectOf } from "../ballots/wording.ts";
 import { settingNow, variantNow } from "../programs/settings.ts";
-import { isForbidden } from "../restrictions/gate.ts";
+import { hasNoVote } from "../restrictions/gate.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
 import { compile, type Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
@@ -31,12 +42,13 @@ export function proposalTerms(
   game: Game,
   proponent: string,
   deed: "vote-on-proposals" | "vote-on-motions" = "vote-on-proposals",
+  ownTest?: Test,
 ): Omit<Terms, "length"> & Pick<Procedure, "electorate"> {
   const { law } = game;
-  const toPass = asTest(variantNow(game, adoption) ?? law.require(adoption));
+  const toPass = ownTest ?? asTest(variantNow(game, adoption) ?? law.require(adoption));
   const mayEverVote = (name: string): boolean =>
     name !== proponent || !(toPass.bar.othersOnly || law.get(voters, "proponent"));
-  const isBarred = (name: string): boolean => ["vote", deed].some((one) => isForbidden(game, name, one));
+  const isBarred = (name: string): boolean => ["vote", deed].some((one) => hasNoVote(game, name, one));
   const electorate = electorateFor(game, toPass, proponent).filter(
     (name) => mayEverVote(name) && !isBarred(name) && (!law.get(voters, "inactive") || isActive(game, name)),
   );
@@ -67,11 +79,31 @@ export function freeze(play: Play, number: number, { changes, orders }: Draft): 
   play.record(proposalFrozen, { number, changes, orders });
 }
 
+/** All that the rules say of this proposal's vote, but its length. */
+function termsFor(
+  game: Game,
+  { proposal, ballot }: LiveProposal,
+  { outcome, orders }: Draft,
+): Omit<Terms, "length"> {
+  const { own, also } = testsFor(game, outcome.revisions, orders.length > 0);
+  const terms = proposalTerms(game, proposal.proponent, "vote-on-proposals", own);
+  const alsoToPass = also.map((test) => ({
+    ...test,
+    voters: electorateFor(game, test, proposal.proponent).filter((name) => terms.electorate.includes(name)),
+  }));
+  return {
+    ...terms,
+    ...weighing(game, terms.electorate),
+    ...(alsoToPass.length > 0 && { alsoToPass }),
+    ...(isSecretBallot(game, ballot) && { isSecret: true }),
+  };
+}
+
 export function openVote(play: Play, { proposal, ballot }: LiveProposal, draft: Draft): void {
   const { length, fromRecording } = (variantNow(play, votingTime) ?? play.law.require(votingTime)).value;
   const spent = fromRecording ? play.at - proposal.recordedAt : 0;
   const terms = {
-    ...proposalTerms(play, proposal.proponent),
+    ...termsFor(play, { proposal, ballot }, draft),
     length: Math.max(SHORTEST_WINDOW, play.law.lengthOf(length) - spent),
   };
   freeze(play, proposal.number, draft);
@@ -122,10 +154,18 @@ export function startNextInQueue(play: Play): void {
 /** A rule numbered below `firstNew` that is enacted has been in force before. */
 export function sayRevisions(revisions: readonly Revision[], firstNew: number = 0): Block[] {
   const enacted = ({ number }: Rule): string => ((number ?? 0) < firstNew ? "is back in force" : "is new");
+  const amended = (rule: Rule, previous: Rule | null): string =>
+    joinWords([
+      ...(rule.number === previous?.number ? [] : [`is now rule ${rule.number}`]),
+      ...(rule.isImmutable === previous?.isImmutable
+        ? []
+        : [`is now ${rule.isImmutable ? "immutable" : "mutable"}`]),
+      rule.text === previous?.text && rule.isImmutable !== previous.isImmutable ? "still reads" : "now reads",
+    ]);
   const kept = revisions.filter(({ change }) => change !== "repealed");
   return [
-    ...kept.flatMap(({ change, rule }) => [
-      `${sayRule(rule)} ${change === "enacted" ? enacted(rule) : "now reads"}:`,
+    ...kept.flatMap(({ change, rule, previous }) => [
+      `${sayRule(previous ? { ...rule, number: previous.number } : rule)} ${change === "enacted" ? enacted(rule) : amended(rule, previous)}:`,
       excerpt(rule.text),
     ]),
     ...list(
@@ -136,13 +176,22 @@ export function sayRevisions(revisions: readonly Revision[], firstNew: number = 
   ];
 }
 
+/** Why changes that were voted for cannot be made after all. */
+function hitchIn(game: Game, changes: readonly RuleChange[]): string | undefined {
+  const outdated = outdatedRule(game, changes);
+  if (outdated !== undefined)
+    return `But rule ${outdated} changed as the vote closed, so the proposal lapses.`;
+  const [bar] = isEntrenching(game.law) ? barsTo(game, foresee(game, changes, null)) : [];
+  return bar && `But the rules have changed since the vote opened, so the proposal lapses. ${bar}`;
+}
+
 /** Makes an accepted proposal's changes. Its orders, and all rewards, follow from the event that ends it. */
 export function endProposal(play: Play, result: Result): void {
   const proposal = play.get(table).live.get(result.number ?? 0);
   if (!proposal) return;
   const { number, name, proponent, frozen } = proposal;
-  const outdated = frozen && result.outcome === "passed" ? outdatedRule(play, frozen.changes) : undefined;
-  const adopted = result.outcome === "passed" && outdated === undefined ? frozen : null;
+  const hitch = frozen && result.outcome === "passed" ? hitchIn(play, frozen.changes) : undefined;
+  const adopted = result.outcome === "passed" && hitch === undefined ? frozen : null;
   const notice = { topic: topicOf(result), subject: subjectOf("Result of", result) };
   if (adopted) {
     const cause = { kind: "proposal", number, name, by: proponent } as const;
@@ -150,14 +199,9 @@ export function endProposal(play: Play, result: Result): void {
       ...notice,
       blocks: sayRevisions(changeRules(play, adopted.changes, cause, play.law.require(adoption).rule)),
     });
-  } else if (outdated !== undefined) {
-    play.postscript({
-      ...notice,
-      blocks: [aside(`But rule ${outdated} changed as the vote closed, so the proposal lapses.`)],
-    });
-  }
-  const outcome = outdated === undefined ? result.outcome : "lapsed";
-  const { votes, timedOut, id: ballot } = result;
+  } else if (hitch !== undefined) play.postscript({ ...notice, blocks: [aside(hitch)] });
+  const outcome = hitch === undefined ? result.outcome : "lapsed";
+  const { votes, timedOut, id: ballot, order, isSecret } = result;
   play.record(proposalEnded, {
     number,
     ballot,
@@ -165,6 +209,8 @@ export function endProposal(play: Play, result: Result): void {
     outcome,
     votes,
     timedOut,
+    order,
+    ...(isSecret && { isSecret }),
     wasInVoting: frozen !== null,
     orders: [...(adopted?.orders ?? [])],
   });

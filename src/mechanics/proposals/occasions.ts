@@ -5,7 +5,7 @@ import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS, THEIR, THEY } from "../../language/words.ts";
 import { FAILS, PASSES } from "./adoption-settings.ts";
 import { proposalEnded, proposalRecorded } from "./proposal.ts";
-import { AUTHOR, PARTS, proponent, rolesOf, type Ending } from "./roles.ts";
+import { asThing, AUTHOR, PARTS, proponent, rolesOf, VALUES, valuesOf, type Ending } from "./roles.ts";
 
 const ENDS: Record<string, { says: string; holds: (ending: Ending) => boolean }> = {
   passed: { says: "passes", holds: ({ outcome }) => outcome === "passed" },
@@ -49,6 +49,9 @@ const result = defineOccasion({
   ],
   roles: { proponent },
   parts: PARTS,
+  thing: "proposal",
+  values: VALUES,
+  gives: valuesOf,
   actor: "proponent",
   happens: oneOf(
     around("(a|any) proposal", ends),
@@ -119,6 +122,9 @@ const made = defineOccasion({
   name: "proposal-made",
   on: proposalRecorded,
   examples: ["Making a proposal costs 1 point."],
+  thing: "proposal",
+  values: VALUES,
+  gives: valuesOf,
   roles: { proponent },
   actor: "proponent",
   happens: plainly(`a [new] proposal ${IS} (made|submitted|tabled|proposed)`),
@@ -129,7 +135,8 @@ const made = defineOccasion({
   each: plainly(`proposal [that is] (made|submitted)`),
   says: () => "a proposal is made",
   tells: ({ proponent: author, number }) => `${author} makes proposal #${number}`,
-  cast: ({ version, proponent: author }) => (version === 1 ? { proponent: [author] } : null),
+  cast: ({ version, number, proponent: author }) =>
+    version === 1 ? { ...asThing(number), proponent: [author] } : null,
 });
 
 const IN_VOTING =
@@ -208,6 +215,7 @@ export const proposalPasts: readonly Past[] = [
     name: made.name,
     on: proposalRecorded,
     done: plainly("(made|submitted) (a|any) proposals?|proposed [anything]"),
+    first: { reads: plainly("(make|submit) a proposal|propose"), says: () => "make a proposal" },
     says: () => "made a proposal",
     by: ({ version, proponent: author }) => (version === 1 ? author : null),
   }),

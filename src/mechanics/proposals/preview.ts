@@ -22,10 +22,13 @@ export function showRevision({ change, rule, previous }: Revision): Block[] {
     return [heading(`New rule${rule.title ? `: ${rule.title}` : ""}`), excerpt(rule.text)];
   if (change === "repealed")
     return [heading(`Repeal ${sayRule(rule).replace("Rule", "rule")}`), excerpt(rule.text)];
-  return [
-    heading(`Amend ${sayRule(rule).replace("Rule", "rule")}`),
-    ...showChange(previous?.text ?? "", rule.text),
-  ];
+  const name = sayRule(rule).replace("Rule", "rule");
+  const isTransmuted = rule.isImmutable !== previous?.isImmutable;
+  const transmuting = isTransmuted
+    ? [heading(`Make ${name} ${rule.isImmutable ? "immutable" : "mutable"}`)]
+    : [];
+  if (isTransmuted && rule.text === previous?.text) return [...transmuting, excerpt(rule.text)];
+  return [...transmuting, heading(`Amend ${name}`), ...showChange(previous?.text ?? "", rule.text)];
 }
 
 /** A diff of two texts that have little in common is harder to read than the texts. */

@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { clauseSchema, type Clause } from "../../engine/law/clause.ts";
 import { ruleChangeSchema, type RuleChange } from "../../engine/law/enactment.ts";
 import { defineSlice } from "../../engine/state.ts";
-import { resultSchema, type Ballot } from "../ballots/ballot.ts";
+import { resultSchema, withoutNames, type Ballot } from "../ballots/ballot.ts";
 import { defineBallotKind } from "../ballots/kind.ts";
 
 const versionSchema = z.object({
@@ -68,18 +68,21 @@ export const proposalFrozen = table.event({
 
 export const proposalEnded = table.event({
   name: "proposal-ended",
-  schema: resultSchema.pick({ outcome: true, votes: true, timedOut: true }).extend({
-    number,
-    ballot: z.int(),
-    proponent: z.string(),
-    wasInVoting: z.boolean(),
-    orders: z.array(clauseSchema),
-  }),
+  schema: resultSchema
+    .pick({ outcome: true, votes: true, timedOut: true, order: true, isSecret: true })
+    .extend({
+      number,
+      ballot: z.int(),
+      proponent: z.string(),
+      wasInVoting: z.boolean(),
+      orders: z.array(clauseSchema),
+    }),
   apply(draft, event) {
     draft.live.delete(event.number);
     draft.queue = draft.queue.filter((other) => other !== event.number);
   },
   key: (event) => event.number,
+  unsealed: withoutNames,
 });
 
 export const proposalBallots = defineBallotKind({ name: "proposal", noun: "Proposal", schema: z.null() });

@@ -2,11 +2,13 @@ import { z } from "zod";
 import { heading, list, section } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { publicGame } from "../../engine/sight.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/mechanic.ts";
 import { reveal } from "../dice/proof.ts";
 import { gameName } from "../rulebook/name.ts";
+import { inventory } from "../things/listing.ts";
 import { agenda, fallbackWarning, rulesInForce, standings } from "./listings.ts";
 import { siteLink } from "./secrecy.ts";
 
@@ -29,8 +31,8 @@ function nextDue(game: Game, after: number): number {
 }
 
 function news(play: Play): string[] {
-  const lines = play.world.archive
-    .newsSince(digestIssued)
+  const lines = publicGame(play)
+    .world.archive.newsSince(digestIssued)
     .flatMap(({ type, data }) => play.registry.events.get(type).news?.(data) ?? []);
   const left = lines.length - MOST_NEWS;
   return left > 0 ? [`(${left} earlier items are left out.)`, ...lines.slice(left)] : lines;
@@ -50,6 +52,7 @@ function issue(play: Play, due: number): void {
     ...(changes.length > 0 ? list(changes) : ["Nothing."]),
     heading("Standings"),
     ...standings(play),
+    ...inventory(play),
     ...siteLink(play, null),
     ...fallbackWarning(play.law),
     heading("The rules in force"),

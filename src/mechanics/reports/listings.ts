@@ -63,6 +63,18 @@ export function fallbackWarning(law: Law): Block[] {
   return section("What the bot goes by meanwhile", lines.length > 0 ? [advice, ...list(lines)] : []);
 }
 
+/** "immutable", "formerly 203". */
+export function marksOf({ number, formerly = [] }: Rule, law: Law): string[] {
+  return [
+    ...(law.isImmutable(number) ? ["immutable"] : []),
+    ...(formerly.length > 0 ? [`formerly ${joinWords(formerly)}`] : []),
+  ];
+}
+
+function sayRuleInFull(rule: Rule, law: Law): string {
+  return [sayRule(rule), ...marksOf(rule, law)].join(", ");
+}
+
 function troubles(rule: Rule, law: Law): Block[] {
   return rule.sentences.flatMap((sentence) => {
     const isTroubled = sentence.clauses.some((clause) => law.standingOf(clause).status !== "enforced");
@@ -79,7 +91,7 @@ export function rulesInForce(game: Game): Block[] {
     game
       .get(ruleset)
       .rules.flatMap((rule): Block[] => [
-        { kind: "rule", label: sayRule(rule), text: rule.text },
+        { kind: "rule", label: sayRuleInFull(rule, law), text: rule.text },
         ...troubles(rule, law),
       ]);
   listings.set(law, blocks);
@@ -92,7 +104,7 @@ export function ruleInDetail(rule: Rule, law: Law): Block[] {
   const lines = (wanted: (status: string) => boolean, say: (one: Explanation) => string): Block[] =>
     list(sentences.filter(({ status }) => wanted(status)).map(say));
   return [
-    heading(sayRule(rule)),
+    heading(sayRuleInFull(rule, law)),
     excerpt(rule.text),
     ...section(
       "The bot enforces",

@@ -1,4 +1,4 @@
-import { aside, excerpt, heading, type Block, type Notice } from "../../engine/document.ts";
+import { aside, excerpt, heading, list, section, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { findRule, sayCause } from "../../engine/law/rules.ts";
 import {
@@ -11,11 +11,15 @@ import {
 } from "../../engine/post/move.ts";
 import { isCourtesy } from "../../engine/post/passages.ts";
 import { capitalise } from "../../language/inflection.ts";
+import { SECRET_TOPIC } from "../../engine/sight.ts";
+import { latestDeclarations } from "../clerk/index.ts";
+import { secretsOf } from "../secrets/listing.ts";
+import { inventory } from "../things/listing.ts";
 import { gameName } from "../rulebook/name.ts";
 import { help, HELP_FOR_STRANGERS } from "./help.ts";
 import { historyOf, type Version } from "./history.ts";
 import { agenda, fallbackWarning, ruleInDetail, rulesInForce, standings } from "./listings.ts";
-import { isSecretGame, secrecy, siteLink } from "./secrecy.ts";
+import { hasSecrets, isSecretGame, secrecy, siteLink } from "./secrecy.ts";
 
 const LONGEST_QUESTION = 200;
 /** Spares most replies a closer look. */
@@ -83,7 +87,7 @@ function defineQuestion(definition: {
 
 function sayVersion(
   game: Game,
-  { change, text, by, at, on, cause }: Version,
+  { change, text, by, at, on, cause, note }: Version,
   previous: Version | undefined,
 ): Block[] {
   const when = at === null ? on : game.sayDate(at);
@@ -92,7 +96,11 @@ function sayVersion(
     `${change === "initial" ? "A founding rule" : capitalise(change)}${how}${when ? `, ${when}` : ""}`,
   );
   if (change === "repealed") return [title];
-  return [title, previous ? { kind: "diff", before: previous.text, after: text } : excerpt(text)];
+  return [
+    title,
+    ...(note ? [note] : []),
+    previous ? { kind: "diff", before: previous.text, after: text } : excerpt(text),
+  ];
 }
 
 function noSuchRule(number: number): Verdict {
@@ -113,8 +121,12 @@ function oneRule(game: Game, number: number): Notice | Verdict {
   const more = aside(`For its earlier versions, write "history of rule ${number}".`);
   if (rule)
     return {
-      subject: `Rule ${number}`,
-      blocks: [...ruleInDetail(rule, game.law), ...(rule.version > 1 ? [more] : [])],
+      subject: `Rule ${rule.number}`,
+      blocks: [
+        ...ruleInDetail(rule, game.law),
+        ...section("Declared under it", list(latestDeclarations(game, rule))),
+        ...(rule.version > 1 ? [more] : []),
+      ],
     };
   const last = historyOf(game, number).at(-1);
   return last
@@ -123,6 +135,23 @@ function oneRule(game: Game, number: number): Notice | Verdict {
         blocks: [`Rule ${number} has been repealed. It last read:`, excerpt(last.text), more],
       }
     : noSuchRule(number);
+}
+
+function status(game: Game, _number: number, player: string | null): Notice {
+  const secrets = player === null ? [] : secretsOf(game, player);
+  return {
+    subject: `${gameName(game)} as it stands`,
+    ...(hasSecrets(game) && { topic: SECRET_TOPIC, wantsPrivateReplies: true }),
+    blocks: [
+      ...agenda(game),
+      ...section("For your eyes only", secrets),
+      heading("Standings"),
+      ...standings(game),
+      ...inventory(game),
+      ...fallbackWarning(game.law),
+      ...siteLink(game, player),
+    ],
+  };
 }
 
 export const questions: readonly MoveType[] = [
@@ -139,16 +168,7 @@ export const questions: readonly MoveType[] = [
     purpose: "see what is open, the standings and your link to the website",
     example: "status",
     pattern: "(?:game )?status|standings|scores?|link|website",
-    answer: (game, _number, player) => ({
-      subject: `${gameName(game)} as it stands`,
-      blocks: [
-        ...agenda(game),
-        heading("Standings"),
-        ...standings(game),
-        ...fallbackWarning(game.law),
-        ...siteLink(game, player),
-      ],
-    }),
+    answer: status,
   }),
   defineQuestion({
     name: "rules",

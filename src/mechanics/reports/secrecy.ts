@@ -4,6 +4,9 @@ import type { Game } from "../../engine/game.ts";
 import { defineClause, soleKey } from "../../engine/law/clause.ts";
 import { phrase } from "../../language/phrase.ts";
 import { MAY_NOT } from "../../language/words.ts";
+import { openAuctions } from "../auctions/auction.ts";
+import { secretVoting } from "../ballots/secrecy.ts";
+import { secret } from "../secrets/sight.ts";
 
 const OUTSIDERS = "non players|outsiders|anyone who is not a player";
 
@@ -25,7 +28,17 @@ export function isSecretGame({ law }: Game): boolean {
   return law.get(secrecy) !== undefined;
 }
 
-/** What lets a player into the website while the rules are secret. It stops working when they leave. */
+/** Whether a player may have anything to see that the others may not. */
+export function hasSecrets(game: Game): boolean {
+  const { law } = game;
+  return (
+    law.all(secret).length > 0 ||
+    law.get(secretVoting) !== undefined ||
+    openAuctions(game).some(({ manner }) => manner === "sealed")
+  );
+}
+
+/** What lets a player see their secrets on the website, and into it while the rules are secret. It stops working when they leave. */
 export function siteKey(game: Game, player: string): string {
   return game.world.secret(`site ${player}`).slice(0, 32);
 }
@@ -34,7 +47,8 @@ export function siteKey(game: Game, player: string): string {
 export function siteLink(game: Game, player: string | null): Block[] {
   const { siteUrl } = game.world;
   if (siteUrl === null) return [];
-  if (!isSecretGame(game)) return [{ kind: "link", label: "The game's website", url: `${siteUrl}/` }];
+  if (!isSecretGame(game) && (player === null || !hasSecrets(game)))
+    return [{ kind: "link", label: "The game's website", url: `${siteUrl}/` }];
   return player === null
     ? []
     : [

@@ -7,6 +7,7 @@ import type { Play } from "../../engine/play.ts";
 import type { Verdict } from "../../engine/post/move.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { targetsOf } from "../../program/check/statements.ts";
+import { byName } from "../../program/natives.ts";
 import { ofMove, print, sayTerms } from "../../program/print/statements.ts";
 import { EVERYONE, TARGET } from "../../program/syntax/build.ts";
 import type { Deed, Leave, Price } from "../../program/syntax/statements.ts";
@@ -15,28 +16,40 @@ import { slotsOf } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { debit, tooPoor } from "../holdings/payments.ts";
 import { priceIn, sayEntitled } from "../programs/rights.ts";
+import { discounted, takePayment } from "../trade/prices.ts";
 import { admit, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
 
-/** Uses a right, or says why it cannot be used. `deed` names its allowance, so its words must stay as they are. */
+interface Exercise {
+  /** It names the allowance, so its words must stay as they are. */
+  readonly deed: string;
+  readonly cost: Price | null;
+  readonly purpose?: string;
+  /** The sort that the cost buys, if it is a purchase. */
+  readonly goods?: string | undefined;
+  readonly isSecret?: boolean;
+  readonly uses?: number;
+}
+
+/** Uses a right, or says why it cannot be used. */
 export function exercise(
   play: Play,
   attempt: Attempt,
   right: Provision<Leave>,
-  { deed, cost, purpose = deed }: { deed: string; cost: Price | null; purpose?: string },
+  { deed, cost, purpose = deed, goods, isSecret, uses = 1 }: Exercise,
 ): Verdict | null {
   const { player, bindings } = attempt;
   const bar = admit(play, attempt, right);
   if (bar) return bar;
-  const price = cost && priceIn(play, cost, right, bindings);
+  const listed = cost && priceIn(play, cost, right, bindings);
+  const price = listed && goods !== undefined ? discounted(play, player, goods, listed) : listed;
   const lack =
     (price && tooPoor(play, player, price)) ??
-    spendAllowance(play, { player, what: deed }, right.value.limit, right);
-  if (!lack && price)
-    debit(play, player, price, {
-      reason: `to ${purpose.replace(/\byour\b/, "their")}, ${right.source}`,
-      rule: right.rule,
-    });
-  return lack;
+    spendAllowance(play, { player, what: deed, isSecret, uses }, right.value.limit, right);
+  if (lack || !price) return lack;
+  const reason = isSecret ? right.source : `to ${purpose.replace(/\byour\b/, "their")}, ${right.source}`;
+  debit(play, player, price, { reason, rule: right.rule });
+  if (goods !== undefined) takePayment(play, price);
+  return null;
 }
 
 /** A line of `help`: how a move is written, for whom, on what terms, and what restricts it. */
@@ -51,7 +64,7 @@ export function sayGuide(
   const targets =
     deed.kind === "act"
       ? targetsOf(slotsOf(law.vocabulary, deed.action))
-      : deed.kind === "give"
+      : deed.kind === "give" || (deed.kind === "native" && byName(law.registry.natives.deeds, deed.move).link)
         ? [TARGET]
         : [];
   const who = isSame(right.value.who, EVERYONE) ? [] : [`for ${sayEntitled(right.value.who, law)}`];

@@ -14,9 +14,12 @@ import { orElse, under, type Account, type Bindings } from "../../program/run/sc
 import { about, DOER, EVERYONE, inRole, isAmong, TARGET } from "../../program/syntax/build.ts";
 import type { Description } from "../../program/syntax/expressions.ts";
 import type { Deed, Statement } from "../../program/syntax/statements.ts";
-import { isSame, type Member } from "../../program/syntax/union.ts";
+import { sortOf, THING } from "../../program/syntax/things.ts";
+import { hasKind, isSame, type Member } from "../../program/syntax/union.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../programs/rights.ts";
+import { standingIn } from "../programs/deputies.ts";
+import { isSecretive } from "../secrets/sight.ts";
 import { contextOf } from "../programs/scene.ts";
 
 type Prohibition = Member<Statement, "prohibition">;
@@ -47,6 +50,7 @@ export interface Attempt {
 export function bearsOn(stated: Deed, deed: Deed): boolean {
   switch (stated.kind) {
     case "native":
+      return deed.kind === "native" && deed.move === stated.move;
     case "change":
       return isSame(stated, deed);
     case "trade":
@@ -64,6 +68,7 @@ export function bearsOn(stated: Deed, deed: Deed): boolean {
 
 function objectOf(deed: Deed): Member<Deed, "give">["to"] {
   if (deed.kind === "give") return deed.to;
+  if (deed.kind === "native") return deed.target ?? null;
   return deed.kind === "act" ? deed.target : null;
 }
 
@@ -71,13 +76,17 @@ function covers(
   { who, deed }: { who: Description; deed: Deed },
   attempt: Attempt,
   context: Context,
+  guises: readonly Context[] = [],
 ): boolean {
-  if (!bearsOn(deed, attempt.deed) || !isOneOf(attempt.player, who, context)) return false;
+  const isBound = [context, ...guises].every((guise) => isOneOf(attempt.player, who, guise));
+  if (!bearsOn(deed, attempt.deed) || !isBound) return false;
   const object = objectOf(deed);
   if (object === null) return true;
   return object.kind === "fund"
     ? isSame(object, attempt.to)
-    : (attempt.bindings.roles[TARGET] ?? []).some((name) => isOneOf(name, object, context));
+    : (attempt.bindings.roles[sortOf(object) === undefined ? TARGET : THING] ?? []).some((name) =>
+        isOneOf(name, object, context),
+      );
 }
 
 function holdersIn({ value }: Entry): unknown {
@@ -105,17 +114,24 @@ export function yieldsTo(law: Law, ban: Provision<Prohibition>, grant: Entry): b
   return isExcepted ? !law.overrules(ban, grant) : law.outranks(grant, ban);
 }
 
-function banOn(game: Game, attempt: Attempt, grant: Entry | undefined): Provision<Prohibition> | undefined {
-  const bans = game.law
-    .all(prohibition)
-    .filter((ban) => bearsOn(ban.value.deed, attempt.deed) && !(grant && yieldsTo(game.law, ban, grant)));
+function banOn(
+  game: Game,
+  attempt: Attempt,
+  grant: Entry | undefined,
+  among: readonly Provision<Prohibition>[] = game.law.all(prohibition),
+): Provision<Prohibition> | undefined {
+  const bans = among.filter(
+    (ban) => bearsOn(ban.value.deed, attempt.deed) && !(grant && yieldsTo(game.law, ban, grant)),
+  );
   if (bans.length === 0) return undefined;
   const context = contextOf(game, attempt.bindings);
+  const guises = standingIn(game, attempt.player, context);
   return bans.find((ban) =>
     under(
       ban,
       () =>
-        covers(ban.value, attempt, context) && (!ban.value.provided || holds(ban.value.provided, context)),
+        covers(ban.value, attempt, context, guises) &&
+        (!ban.value.provided || holds(ban.value.provided, context)),
     ),
   );
 }
@@ -126,10 +142,11 @@ function sayToMover(deed: Deed, law: Law): string {
     .replace(/ another player$/, (all) => (objectOf(deed) ? all : ""));
 }
 
-function sayBan(game: Game, { who, deed, provided }: Prohibition, { bindings }: Attempt): string {
+function sayBan(game: Game, ban: Provision<Prohibition>, { bindings }: Attempt): string {
+  const { who, deed, provided } = ban.value;
   const what = sayToMover(deed, game.law);
   if (provided?.kind === "not") {
-    const unmet = failingPart(provided.condition, contextOf(game, bindings));
+    const unmet = failingPart(game, ban, provided.condition, bindings);
     return `You may ${sayOnlyIf(what, unmet, game, bindings)}.`;
   }
   const reasons = [
@@ -167,6 +184,7 @@ function spendLimits(play: Play, attempt: Attempt): Verdict | null {
       key: `limit ${one.key}`,
       uses: isOfItems ? (attempt.bindings.amounts?.[0] ?? 1) : 1,
       often: items,
+      isSecret: isSecretive(play.law, one),
     };
     const bar = spendAllowance(play, use, allowed, one);
     if (bar) return bar;
@@ -174,10 +192,15 @@ function spendLimits(play: Play, attempt: Attempt): Verdict | null {
   return null;
 }
 
-/** Refuses what a rule forbids, and counts what a rule limits. `grant` is the sentence that allows the move. */
+/** `grant` is the sentence that allows the move. */
+export function forbidding(game: Game, attempt: Attempt, grant: Entry | undefined): Verdict | null {
+  const ban = banOn(game, attempt, grant);
+  return ban ? refused(sayBan(game, ban, attempt), ban) : null;
+}
+
+/** Refuses what a rule forbids, and counts what a rule limits. */
 export function admit(play: Play, attempt: Attempt, grant: Entry | undefined): Verdict | null {
-  const ban = banOn(play, attempt, grant);
-  return ban ? refused(sayBan(play, ban.value, attempt), ban) : spendLimits(play, attempt);
+  return forbidding(play, attempt, grant) ?? spendLimits(play, attempt);
 }
 
 export function nativeAttempt(player: string, move: string): Attempt {
@@ -189,4 +212,10 @@ export function isForbidden(game: Game, player: string, move: string, grant?: En
   if (game.law.all(prohibition).length === 0) return false;
   const allowing = grant ?? byName(game.registry.natives.deeds, move).grant?.(game.law);
   return orElse(false, () => banOn(game, nativeAttempt(player, move), allowing) !== undefined);
+}
+
+/** A ban for some days of the week says when a player may vote, and not whether. */
+export function hasNoVote(game: Game, player: string, move: string): boolean {
+  const lasting = game.law.all(prohibition).filter(({ value }) => !hasKind(value, "weekday"));
+  return orElse(false, () => banOn(game, nativeAttempt(player, move), undefined, lasting) !== undefined);
 }

@@ -1,11 +1,12 @@
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { byName } from "../../program/natives.ts";
 import type { Deed } from "../../program/syntax/statements.ts";
-import { permission } from "../actions/act.ts";
+import { permission } from "../actions/deed.ts";
 import { changing } from "../attributes/clauses.ts";
 import { goal } from "../endings/goals.ts";
 import { giving } from "../trade/gifts.ts";
 import { offer } from "../trade/purchases.ts";
+import { powersTo } from "./powers.ts";
 
 /** The sentences that allow a deed. */
 export function grantsOf(law: Law, deed: Deed): readonly Entry[] {
@@ -13,7 +14,7 @@ export function grantsOf(law: Law, deed: Deed): readonly Entry[] {
     case "native":
       return deed.move === "win"
         ? law.all(goal)
-        : [byName(law.registry.natives.deeds, deed.move).grant?.(law) ?? []].flat();
+        : [byName(law.registry.natives.deeds, deed.move).grant?.(law) ?? powersTo(law, deed.move)].flat();
     case "trade":
       return law
         .all(offer)

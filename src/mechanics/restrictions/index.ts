@@ -1,6 +1,8 @@
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Objection } from "../../engine/post/move.ts";
+import { deputy } from "../programs/deputies.ts";
 import { admit, limit, nativeAttempt, prohibition } from "./gate.ts";
+import { power } from "./powers.ts";
 
 /** Brings the built-in moves to the gate. Those that a sentence permits come by themselves, with that sentence. */
 const gate: Objection = {
@@ -18,6 +20,6 @@ const gate: Objection = {
 
 export const restrictionsMechanic: Mechanic = {
   name: "Prohibitions and limits",
-  clauses: [prohibition, limit],
+  clauses: [prohibition, limit, power, deputy],
   objections: [gate],
 };

@@ -1,7 +1,7 @@
 /** How 0.1.0 stored the players that a sentence names. */
 
 import { z } from "zod";
-import { EVERYONE, holdingOf, holds, inRole, negated, playersWith } from "../../program/syntax/build.ts";
+import { EVERYONE, holdingOf, holds, inRole, negated, thoseWith } from "../../program/syntax/build.ts";
 import type { Description, Trait } from "../../program/syntax/expressions.ts";
 
 const comparison = z.enum(["at least", "more than", "fewer than", "at most", "exactly"]);
@@ -27,17 +27,17 @@ function lowerWho(who: z.infer<typeof whoSchema>): Description {
     case "players":
       return EVERYONE;
     case "active":
-      return playersWith(ACTIVE);
+      return thoseWith(ACTIVE);
     case "inactive":
-      return playersWith(negated(ACTIVE));
+      return thoseWith(negated(ACTIVE));
     case "officers":
-      return playersWith({ kind: "fact", fact: "officer" });
+      return thoseWith({ kind: "fact", fact: "officer" });
     case "on-turn":
-      return playersWith({ kind: "fact", fact: "on-turn" });
+      return thoseWith({ kind: "fact", fact: "on-turn" });
     case "named":
       return { kind: "named", player: who.detail };
     case "role":
-      return PARTS.has(who.detail) ? playersWith({ kind: "part", role: who.detail }) : inRole(who.detail);
+      return PARTS.has(who.detail) ? thoseWith({ kind: "part", role: who.detail }) : inRole(who.detail);
     case "holder":
       return { kind: "holder", title: who.position };
     case "random":
@@ -53,7 +53,7 @@ function lowerWho(who: z.infer<typeof whoSchema>): Description {
       };
     }
     case "by-holding":
-      return playersWith(holds(who.detail, who.count, who.resource));
+      return thoseWith(holds(who.detail, who.count, who.resource));
   }
 }
 

@@ -1,11 +1,13 @@
 import { list } from "../../engine/document.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { precedence, supremacy } from "../../engine/law/precedence.ts";
+import { immutability, immutableFirst, renumbering } from "../../engine/law/mutability.ts";
+import { deference, precedence, supremacy } from "../../engine/law/precedence.ts";
 import {
   clauseFailed,
   dateReached,
   ruleset,
   fallbacksChanged,
+  firstNumberOf,
   historyImported,
   numbersReserved,
   ruleChanged,
@@ -24,6 +26,9 @@ import { joinWords } from "../../language/inflection.ts";
 import { listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
+import { THING, thingId } from "../../program/syntax/things.ts";
+import { ruleActs, ruleFacts, ruleSort } from "./as-things.ts";
+import { ruleLimit, soleGoal } from "./entrenchment.ts";
 import { gameNaming } from "./name.ts";
 import { keepCountdowns, sayCountdowns, sunset, sunsetWindow } from "./sunset.ts";
 
@@ -54,6 +59,7 @@ const ruleChange = defineOccasion({
     },
   },
   actor: "creator",
+  thing: ruleSort.name,
   happens: around(`(a|any) [new] rule ${IS}`, changes),
   theirs: around(`rule ${IS}`, changes),
   each: oneOf(around(`[new] rule [that ${IS}]`, changes), phrase`new rule`.as({ details: ["enacted"] })),
@@ -64,9 +70,12 @@ const ruleChange = defineOccasion({
   says: ({ details = [] }) => `a rule is ${joinWords(details, "or")}`,
   tells: ({ rule, change }) => `rule ${rule.number} is ${change}`,
   cast({ change, rule, cause }, { details }) {
-    const isPlay = cause.kind === "proposal" || cause.kind === "expiry";
+    const isPlay = cause.kind === "proposal" || cause.kind === "expiry" || cause.kind === "rule";
     return isPlay && details?.includes(change)
-      ? { creator: rule.creator === null ? [] : [rule.creator] }
+      ? {
+          creator: rule.creator === null ? [] : [rule.creator],
+          [THING]: [thingId(ruleSort.name, firstNumberOf(rule) ?? 0)],
+        }
       : null;
   },
 });
@@ -77,6 +86,27 @@ const givens = defineGivens("rulebook-given", {
     pattern: "the bot (keeps|maintains) the (list|record) of [the] rules [and numbers each new one]",
     says: "The rules, their numbers and their history are kept by the bot.",
   },
+  forward: {
+    example: "A change takes effect when its vote ends, and never earlier.",
+    pattern: "a [rule] change takes effect when its vote ends [and never earlier]",
+    says: "An adopted proposal changes the rules at the close of its vote, and nothing that came before.",
+  },
+  mutable: {
+    example: "A new rule is mutable.",
+    pattern: "[a] new rules? (is|are) mutable",
+    says: "A new rule is mutable, unless a sentence says that it is not.",
+  },
+  class: {
+    example: "An immutable rule cannot be amended or repealed until it is transmuted.",
+    pattern:
+      "an immutable rule (cannot|may not) be amended or repealed [(until|unless) it is [first] transmuted]",
+    says: 'A proposal can amend or repeal an immutable rule only once "Transmute rule" and its number has made it mutable.',
+  },
+  self: {
+    example: "A rule may apply to itself.",
+    pattern: "a rule (may|can) (apply|refer) to itself",
+    says: "A rule can change itself, or the rules on changing rules.",
+  },
   conflict: {
     example: "Whatever loses a conflict between rules has no effect.",
     pattern: "whatever loses a conflict [between rules] has no effect",
@@ -86,9 +116,26 @@ const givens = defineGivens("rulebook-given", {
 
 export const rulebookMechanic: Mechanic = {
   name: "The rules themselves",
-  clauses: [gameNaming, timeUnit, precedence, supremacy, sunset, commencement, givens],
+  clauses: [
+    gameNaming,
+    timeUnit,
+    precedence,
+    supremacy,
+    deference,
+    immutability,
+    immutableFirst,
+    renumbering,
+    ruleLimit,
+    soleGoal,
+    sunset,
+    commencement,
+    givens,
+  ],
   exports: {
     occasions: [ruleChange],
+    sorts: [ruleSort],
+    facts: ruleFacts,
+    acts: ruleActs,
     figures: [
       {
         name: "rules",

@@ -3,7 +3,8 @@ import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
-import { defineMove, isVerdict, played, refused } from "../../engine/post/move.ts";
+import type { Play } from "../../engine/play.ts";
+import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { plural } from "../../language/inflection.ts";
@@ -24,16 +25,18 @@ import { player, resource as anyResource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { changeFund } from "../holdings/funds.ts";
-import { credit, debit, tooPoor } from "../holdings/payments.ts";
+import { debit, tooPoor } from "../holdings/payments.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { entitling } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
+import { receive } from "../programs/stage.ts";
+import { isSecret } from "../secrets/sight.ts";
 import { sayGuide } from "../restrictions/exercise.ts";
-import { admit } from "../restrictions/gate.ts";
+import { admit, type Attempt } from "../restrictions/gate.ts";
 import { sayGoods, something } from "./purchases.ts";
 
 type Giving = Provision<Member<Statement, "giving">>;
-type Recipient = Exclude<Account, { kind: "game" }>;
+type Recipient = Extract<Account, { kind: "player" | "fund" }>;
 
 export const giving = defineStatement("giving", {
   examples: [
@@ -62,17 +65,19 @@ const recipient = oneOf<Recipient>(
 
 function ways({ law }: Game): { right: Giving; name: string; wording: string }[] {
   return law.all(giving).flatMap((right) =>
-    right.value.resources.map((name) => {
-      const { to } = right.value;
-      return {
-        right,
-        name,
-        wording:
-          to.kind === "fund"
-            ? `I donate 3 ${plural(name)} to the ${to.fund}.`
-            : `I give <player> 3 ${plural(name)}.`,
-      };
-    }),
+    right.value.resources
+      .filter((name) => law.defines("resource", name))
+      .map((name) => {
+        const { to } = right.value;
+        return {
+          right,
+          name,
+          wording:
+            to.kind === "fund"
+              ? `I donate 3 ${plural(name)} to the ${to.fund}.`
+              : `I give <player> 3 ${plural(name)}.`,
+        };
+      }),
   );
 }
 
@@ -80,6 +85,41 @@ function reaches(game: Game, right: Giving, to: Recipient, bindings: Bindings): 
   const allowed = right.value.to;
   if (allowed.kind === "fund" || to.kind === "fund") return isSame(allowed, to);
   return under(right, () => isOneOf(to.player, allowed, contextOf(game, bindings)));
+}
+
+function sayRecipient(to: Recipient): string {
+  return to.kind === "fund" ? `the ${to.fund}` : to.player;
+}
+
+/** Passes a gift through the gate, and counts it. The resource of a gift may be a sort of thing. */
+export function rightToGive(play: Play, from: string, to: Recipient, gift: Sum): Giving | Verdict {
+  const name = sayRecipient(to);
+  const deed = `give ${plural(gift.resource)}${to.kind === "fund" ? ` to ${name}` : ""}`;
+  const attempt = givingAttempt(from, to, gift);
+  const stated = play.law.all(giving).filter(({ value }) => value.resources.includes(gift.resource));
+  const apt = stated.filter((right) => reaches(play, right, to, attempt.bindings));
+  if (stated[0] && apt.length === 0)
+    return refused(
+      `The rules let ${plural(gift.resource)} be given only to ${sayTarget(stated[0].value.to, voiceOf(play.law))}.`,
+      stated[0],
+    );
+  const rights = entitling(play, attempt.bindings, apt, deed);
+  if (isVerdict(rights)) return rights;
+  const right = rights.find(({ value }) => !value.limit) ?? rights[0];
+  if (name === from || gift.count < 1 || amountFlaw(gift.count))
+    return refused("A gift is from 1 to 1,000,000,000 of something, to another player.");
+  const use = { player: from, what: deed, isSecret: isSecret(play.law, gift.resource) };
+  return admit(play, attempt, right) ?? spendAllowance(play, use, right.value.limit, right) ?? right;
+}
+
+export function givingAttempt(from: string, to: Recipient, { resource, count }: Sum): Attempt {
+  const roles = { [DOER]: [from], [TARGET]: to.kind === "player" ? [to.player] : [] };
+  return {
+    player: from,
+    deed: { kind: "give", resource, to: null },
+    bindings: { roles, amounts: [count] },
+    to,
+  };
 }
 
 export const give = defineMove<{ to: Recipient; gift: Sum }>({
@@ -97,33 +137,10 @@ export const give = defineMove<{ to: Recipient; gift: Sum }>({
   ),
   resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, around("(all|half) [of] my", anyResource))}`,
   decide(play, { to, gift }, { player: from }) {
-    const name = to.kind === "fund" ? `the ${to.fund}` : to.player;
-    const deed = `give ${plural(gift.resource)}${to.kind === "fund" ? ` to ${name}` : ""}`;
-    const bindings = {
-      roles: { [DOER]: [from], [TARGET]: to.kind === "player" ? [to.player] : [] },
-      amounts: [gift.count],
-    };
-    const stated = play.law.all(giving).filter(({ value }) => value.resources.includes(gift.resource));
-    const apt = stated.filter((right) => reaches(play, right, to, bindings));
-    if (stated[0] && apt.length === 0)
-      return refused(
-        `The rules let ${plural(gift.resource)} be given only to ${sayTarget(stated[0].value.to, voiceOf(play.law))}.`,
-        stated[0],
-      );
-    const rights = entitling(play, bindings, apt, deed);
-    if (isVerdict(rights)) return rights;
-    const right = rights.find(({ value }) => !value.limit) ?? rights[0];
-    if (name === from || gift.count < 1 || amountFlaw(gift.count))
-      return refused("A gift is from 1 to 1,000,000,000 of something, to another player.");
-    const bar =
-      admit(
-        play,
-        { player: from, deed: { kind: "give", resource: gift.resource, to: null }, bindings, to },
-        right,
-      ) ??
-      tooPoor(play, from, gift) ??
-      barToHolding(play, to, gift, from) ??
-      spendAllowance(play, { player: from, what: deed }, right.value.limit, right);
+    const name = sayRecipient(to);
+    const right = rightToGive(play, from, to, gift);
+    if (isVerdict(right)) return right;
+    const bar = tooPoor(play, from, gift) ?? barToHolding(play, to, gift, from);
     if (bar) return bar;
     const grounds = { reason: `gift from ${from}`, rule: right.rule };
     debit(play, from, gift, { ...grounds, reason: `gift to ${name}` });
@@ -131,7 +148,7 @@ export const give = defineMove<{ to: Recipient; gift: Sum }>({
       changeFund(play, to.fund, gift, grounds);
       play.record(donated, { from, fund: to.fund, gift }, right.rule);
     } else {
-      credit(play, to.player, gift, grounds);
+      receive(play, to.player, gift, { grounds });
       play.record(given, { from, to: to.player, gift }, right.rule);
     }
     return played(`You gave ${name} ${saySum(gift)}.`, `${from} gives ${name} ${saySum(gift)}.`);

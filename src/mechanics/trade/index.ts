@@ -2,11 +2,12 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import { adjust, adjusted, adjusting, noteRecorded, notes, recordNote } from "./adjustments.ts";
 import { convert } from "./conversions.ts";
 import { donated, donation, gave, giftGiving, give, given, giving } from "./gifts.ts";
+import { discount, till } from "./prices.ts";
 import { bought, buy, offer, purchase, sale, sell, traded } from "./purchases.ts";
 
 export const tradeMechanic: Mechanic = {
   name: "Buying, giving and adjusting",
-  clauses: [offer, giving, adjusting],
+  clauses: [offer, discount, till, giving, adjusting],
   moves: [buy, sell, give, convert, adjust, recordNote],
   exports: {
     occasions: [purchase, sale, giftGiving, donation],

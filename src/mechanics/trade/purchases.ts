@@ -18,12 +18,13 @@ import type { Member } from "../../program/syntax/union.ts";
 import { resource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { barToHolding } from "../holdings/caps.ts";
-import { credit, debit, tooPoor } from "../holdings/payments.ts";
-import { takeRevenue } from "../holdings/revenue.ts";
+import { debit, tooPoor } from "../holdings/payments.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { by, entitling, priceIn } from "../programs/rights.ts";
+import { receive } from "../programs/stage.ts";
 import { sayGuide } from "../restrictions/exercise.ts";
 import { admit } from "../restrictions/gate.ts";
+import { discounted, takePayment } from "./prices.ts";
 
 type Offer = Member<Statement, "offer">;
 
@@ -93,7 +94,11 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
       const lots = wanted.count / best.value.lot;
       if (lots < 1 || !Number.isInteger(lots))
         return refused(`You can ${deed} only ${best.value.lot} at a time, or a multiple of that.`, best);
-      const price = { ...each, count: each.count * lots };
+      const listed = { ...each, count: each.count * lots };
+      const price =
+        way === "buy" && !amountFlaw(listed.count)
+          ? discounted(play, player, wanted.resource, listed)
+          : listed;
       const flaw = amountFlaw(wanted.count) ?? amountFlaw(price.count);
       if (flaw) return refused(`That is too much, since ${flaw}.`);
       if (expected && saySum(expected) !== saySum(price))
@@ -114,8 +119,8 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
         rule: best.rule,
       };
       debit(play, player, paid, grounds);
-      credit(play, player, got, grounds);
-      if (way === "buy") takeRevenue(play, price);
+      receive(play, player, got, { grounds });
+      if (way === "buy") takePayment(play, price);
       play.record(traded, { player, direction: way, goods: wanted, price }, best.rule);
       const deal = `${saySum(wanted)} for ${saySum(price)}.`;
       return played(`You ${way === "buy" ? "bought" : "sold"} ${deal}`, `${player} ${way}s ${deal}`);
@@ -156,12 +161,13 @@ function tradeOccasion(
     roles: { [role]: { says: `the ${role}`, pattern: words.role } },
     actor: role,
     hasAmount: true,
+    values: { price: { says: "the price", pattern: "the price paid" } },
     happens: around("", something, `${IS} (${words.done})`),
     does: oneOf(around(words.does, something), phrase`makes? a ${name}`.as({})),
     says: (particulars) => `a player ${way}s ${sayGoods(particulars)}`,
     cast: (trade, particulars) =>
       traderIn(trade, way, particulars) === null ? null : { [role]: [trade.player] },
-    gives: ({ goods }) => ({ amounts: [goods.count] }),
+    gives: ({ goods, price }) => ({ amounts: [goods.count], values: { price: [price.count, 1] } }),
     tells: ({ player, goods }) => `${player} ${way}s ${saySum(goods)}`,
   });
 }
@@ -184,6 +190,7 @@ export const bought = definePast({
   name: "purchase",
   on: traded,
   done: around("bought|purchased", something),
+  first: { reads: around("buy", something), says: (particulars) => `buy ${sayGoods(particulars)}` },
   says: (particulars) => `bought ${sayGoods(particulars)}`,
   by: (trade, particulars) => traderIn(trade, "buy", particulars),
 });

@@ -6,12 +6,14 @@ import { MOST_FAILURES } from "../../engine/law/rules.ts";
 import { findingsOf, voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic, Routine } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
+import { sealed } from "../../engine/sight.ts";
 import { defineSlice, isEvent } from "../../engine/state.ts";
 import { HOUR } from "../../language/durations.ts";
-import { shorten } from "../../language/inflection.ts";
+import { shorten, withArticle } from "../../language/inflection.ts";
 import { sayCue } from "../../program/print/triggers.ts";
 import { hasTrait, holds } from "../../program/run/evaluate.ts";
-import { attempt, Exhaustion, Failure, Meter, under } from "../../program/run/scene.ts";
+import { attempt, Exhaustion, Failure, Meter, under, type Bindings } from "../../program/run/scene.ts";
+import { isThing, sortIn, sortOfId, THING } from "../../program/syntax/things.ts";
 import { isSame } from "../../program/syntax/union.ts";
 import { statusDefinition } from "../attributes/clauses.ts";
 import { attributeChanged } from "../attributes/state.ts";
@@ -21,6 +23,7 @@ import { holdingChanged } from "../holdings/ledger.ts";
 import { by } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { runSteps, warrantOf } from "../programs/stage.ts";
+import { labelOf } from "../things/state.ts";
 import { announceFailure, safely, trigger, type Trigger } from "./trigger.ts";
 
 /** One change setting off another, so many times over, is taken to go on for ever. */
@@ -35,12 +38,13 @@ const sightChanged = seen.event({
   name: "watch-changed",
   schema: z.object({ identity: z.string(), trueOf: z.array(z.string()).nullable() }),
   apply: (draft, { identity, trueOf }) => (trueOf ? draft.set(identity, trueOf) : draft.delete(identity)),
+  unsealed: sealed,
 });
 
 function watches(law: Law): Trigger[] {
   return law
     .all(trigger)
-    .filter(({ value: { cue } }) => cue.kind === "player-turns" || cue.kind === "game-turns");
+    .filter(({ value: { cue } }) => cue.kind === "one-turns" || cue.kind === "game-turns");
 }
 
 /** What cannot be worked out is not so. Only running out of steps is a failure. */
@@ -52,13 +56,15 @@ function whoFits(play: Play, { value: { cue } }: Trigger, meter: Meter): string[
     return result === true;
   };
   if (cue.kind === "game-turns") return isSo(() => holds(cue.condition, context)) ? [THE_GAME] : [];
+  if (cue.kind !== "one-turns") return [];
   return context.scene
-    .players()
-    .filter(
-      (who) =>
-        cue.kind === "player-turns" &&
-        isSo(() => hasTrait(who, cue.trait, { ...context, bindings: by(who) })),
-    );
+    .all(sortIn(cue.trait))
+    .filter((who) => isSo(() => hasTrait(who, cue.trait, { ...context, bindings: concerning(who) })));
+}
+
+function concerning(who: string): Bindings {
+  if (who === THE_GAME) return { roles: {} };
+  return isThing(who) ? { roles: { [THING]: [who] } } : by(who);
 }
 
 interface Turn {
@@ -79,12 +85,14 @@ function look(play: Play, sights: readonly (readonly [Trigger, string[]])[]): Tu
 
 function fire(play: Play, { watch, who }: Turn, origin: string, meter: Meter): void {
   const { cue, steps } = watch.value;
-  const bindings = who === THE_GAME ? { roles: {} } : by(who);
+  const bindings = concerning(who);
   const provided = "provided" in cue ? cue.provided : null;
   if (provided && !under(watch, () => holds(provided, contextOf(play, bindings, meter)))) return;
   const [words] = sayCue("provided" in cue ? { ...cue, provided: null } : cue, voiceOf(play.law));
   const what = shorten(
-    words.replace("whenever", "when").replace("a player", () => who || "a player"),
+    words
+      .replace("whenever", "when")
+      .replace(withArticle(sortOfId(who) ?? "player"), (any) => labelOf(play, who) || any),
     100,
   );
   runSteps(play, steps, bindings, warrantOf(watch, origin ? `${what} (${origin})` : what), meter);
@@ -113,7 +121,7 @@ function originOf(play: Play, who: string): string {
   const changes = play.events.flatMap(
     (event): { player?: string | null; cause?: string | undefined; reason: string }[] => {
       if (isEvent(holdingChanged, event) || isEvent(attributeChanged, event)) return [event.data];
-      return isEvent(fundChanged, event) ? [event.data] : [];
+      return isEvent(fundChanged, event) && !event.data.isSecret ? [event.data] : [];
     },
   );
   const last = changes.findLast(({ player }) => player === who) ?? changes.at(-1);

@@ -8,11 +8,16 @@ import type { Play } from "../../engine/play.ts";
 import { END_OF_DAY } from "../../language/recurrence.ts";
 import { sayCue } from "../../program/print/triggers.ts";
 import { Meter } from "../../program/run/scene.ts";
+import type { Beat } from "../../program/syntax/effects.ts";
+import { countDownStatuses } from "../attributes/changes.ts";
 import { effectsOrder } from "../programs/orders.ts";
-import { runSteps, warrantOf } from "../programs/stage.ts";
-import { cancelOrphans, timers, timersEnded, timerSet } from "../programs/timers.ts";
+import { ruleActed, runSteps, warrantOf } from "../programs/stage.ts";
+import { beatCounted, cancelOrphans, timers, timersEnded, timerSet } from "../programs/timers.ts";
+import { proposalFrozen } from "../proposals/proposal.ts";
+import { turnBegan } from "../turns/rota.ts";
 import { beginWatching } from "./cascades.ts";
-import { fireOn } from "./occasions.ts";
+import { moveMade, moving, noteMove } from "./moves.ts";
+import { fireOn, resume } from "./occasions.ts";
 import { safely, trigger } from "./trigger.ts";
 
 function schedules(law: Law): Routine[] {
@@ -37,24 +42,33 @@ function nextTimer(game: Game): Appointment[] {
   const end = (play: Play): void => play.record(timersEnded, { ids: [timer.id] });
   const run = (play: Play): void => {
     end(play);
-    const one = play.law.all(trigger).find(({ identity }) => identity === timer.identity);
-    if (one)
-      safely(play, one, () =>
-        runSteps(play, timer.steps, timer.bindings, warrantOf(one, timer.cause), new Meter()),
-      );
+    resume(play, timer);
   };
   return [{ at: timer.at, run, what: "a rule's delayed step", abandon: end }];
+}
+
+function count(play: Play, beat: Beat): void {
+  countDownStatuses(play, beat);
+  if (!play.get(timers).counting.some((timer) => timer.beat === beat)) return;
+  play.record(beatCounted, { beat });
+  const due = play.get(timers).counting.filter(({ at }) => at <= 0);
+  if (due.length > 0) play.record(timersEnded, { ids: due.map(({ id }) => id) });
+  for (const timer of due) resume(play, timer);
 }
 
 export const triggersMechanic: Mechanic = {
   name: "Rewards, penalties and pay",
   clauses: [trigger],
   orders: [effectsOrder],
-  events: [timerSet, timersEnded],
+  exports: { occasions: [moving] },
+  objections: [noteMove],
+  events: [timerSet, timersEnded, beatCounted, ruleActed, moveMade],
   reactions: [
     on(ruleChanged, cancelOrphans),
     on(ruleChanged, beginWatching),
     on(dateReached, beginWatching),
+    on(turnBegan, (play) => count(play, "turn")),
+    on(proposalFrozen, (play) => count(play, "vote")),
     { event: null, run: fireOn },
   ],
   routines: schedules,

@@ -6,6 +6,7 @@ import { holds } from "../../program/run/evaluate.ts";
 import { Meter, under, type Bindings } from "../../program/run/scene.ts";
 import { contextOf } from "../programs/scene.ts";
 import { runSteps, warrantOf } from "../programs/stage.ts";
+import type { Deferred } from "../programs/timers.ts";
 import { safely, trigger, type Trigger } from "./trigger.ts";
 
 /** The work of a trigger on an event, if the event is its occasion. */
@@ -23,7 +24,7 @@ function workOn(
   const { actor = "", gathered } = occasion;
   const { roles } = happened.bindings;
   const castings: Bindings[] = gathered
-    ? (roles[actor] ?? []).map((name) => ({ roles: { ...roles, [actor]: [name] } }))
+    ? (roles[actor] ?? []).map((name) => ({ ...happened.bindings, roles: { ...roles, [actor]: [name] } }))
     : [happened.bindings];
   const causeOf = (bindings: Bindings): string =>
     `when ${happened.cause ?? occasion.says(cue.particulars, play.law.vocabulary).replace(/^a player/, () => bindings.roles[actor]?.[0] ?? "a player")}`;
@@ -43,7 +44,6 @@ function occasionsOf(play: Play, { type }: GameEvent, isPartOfMove: boolean): Oc
   );
 }
 
-/** No step makes a move, so no trigger sets off a trigger of this kind. */
 export function fireOn(play: Play, event: GameEvent): void {
   const occasions = occasionsOf(play, event, false);
   if (occasions.length === 0 || isOver(play)) return;
@@ -57,4 +57,11 @@ export function fireOn(play: Play, event: GameEvent): void {
 export function fireWithin(play: Play, event: GameEvent, meter: Meter): void {
   const occasions = occasionsOf(play, event, true);
   for (const one of play.law.all(trigger)) workOn(play, one, event, occasions)?.(meter);
+}
+
+/** Runs steps that were put by, if their sentence still holds. */
+export function resume(play: Play, { identity, steps, bindings, cause }: Deferred): void {
+  const one = play.law.all(trigger).find((other) => other.identity === identity);
+  if (one && !isOver(play))
+    safely(play, one, () => runSteps(play, steps, bindings, warrantOf(one, cause), new Meter()));
 }

@@ -5,16 +5,19 @@ import { duration } from "../../language/durations.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { MAY, THEIR } from "../../language/words.ts";
+import { enoughVoters } from "../ballots/bar.ts";
+import { defineThreshold } from "../ballots/threshold.ts";
 
 const ORDERS = {
   seating: "the seating order",
   reverse: "the reverse of the seating order",
   alphabet: "the alphabetical order of their names",
+  surname: "the alphabetical order of their surnames, or of their names if they have only one",
 };
 
 export const turnOrder = defineClause({
   name: "turn-order",
-  schema: z.object({ order: z.enum(["seating", "reverse", "alphabet"]) }),
+  schema: z.object({ order: z.enum(["seating", "reverse", "alphabet", "surname"]) }),
   examples: [
     "Play follows the seating order.",
     "Players take turns in alphabetical order.",
@@ -28,6 +31,7 @@ export const turnOrder = defineClause({
         reverse:
           "[the] reverse [of the] [seating] order|(anticlockwise|counterclockwise|(anti|counter) clockwise) [order]|to the right",
         alphabet: "alphabetical [order] [(by|of) [first] names?]|alphabetically",
+        surname: "(alphabetical [order]|alphabetically) (by|of) (surnames?|last names?)",
       }),
     ),
     phrase`[the] players take turns`.as("seating"),
@@ -73,4 +77,18 @@ export const turnTime = defineTimeLimit({
     around(`[a|each|every] players? (has|have|gets?)`, duration, `to take (${THEIR}|a) turn`),
   ),
   says: (length) => `A turn that is not taken within ${length} is skipped.`,
+});
+
+export const holdingUp = defineThreshold({
+  name: "holding-up",
+  examples: [
+    "An open question holds up the next turn, unless a majority of the other players agree to go on.",
+  ],
+  reads: around(
+    "an open (question|judgement|judgment) holds up the next turn unless",
+    enoughVoters,
+    "(agrees?|consents?|votes?) [to go on]",
+  ).map((bar) => ({ bar })),
+  says: (bar) =>
+    `No turn begins while a judgement is awaited or can still be overruled, unless ${bar} vote for "I move to go on."`,
 });

@@ -12,10 +12,11 @@ import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engin
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { THEIR } from "../../language/words.ts";
+import { caseClosed } from "../judgements/docket.ts";
 import { proposalEnded, proposalFrozen, proposalRecorded } from "../proposals/proposal.ts";
 import { propose } from "../proposals/propose.ts";
 import { proposing } from "../proposals/table-settings.ts";
-import { firstTurn, passing, turnOrder, turnTime } from "./clauses.ts";
+import { firstTurn, holdingUp, passing, turnOrder, turnTime } from "./clauses.ts";
 import {
   beginTurn,
   callToPlay,
@@ -23,11 +24,15 @@ import {
   hasTurns,
   keepTurns,
   playing,
+  questionsWaived,
+  roundEnded,
+  turnLost,
   turnBegan,
   turnEnded,
   turnsStopped,
   turnTaken,
 } from "./rota.ts";
+import { endOfRound, goingOn, goOn, losingATurn, moveToGoOn, sayHeldUp } from "./rounds.ts";
 
 function notYourTurn(game: Game, who: string): Verdict | null {
   const turn = currentTurn(game);
@@ -117,10 +122,11 @@ const endOfTurn = defineOccasion({
 
 export const turnsMechanic: Mechanic = {
   name: "Turns",
-  clauses: [turnOrder, firstTurn, passing, turnTime],
+  clauses: [turnOrder, firstTurn, passing, turnTime, holdingUp],
   orders: [setTurn],
   exports: {
-    occasions: [startOfTurn, endOfTurn],
+    occasions: [startOfTurn, endOfTurn, endOfRound],
+    acts: [losingATurn],
     facts: [
       {
         name: "on-turn",
@@ -142,15 +148,18 @@ export const turnsMechanic: Mechanic = {
       },
     ],
   },
-  moves: [pass],
+  moves: [pass, moveToGoOn],
   objections: [
     objectTo(propose, (game, _move, post) =>
       game.law.require(proposing).value.onTurn ? notYourTurn(game, post.player) : null,
     ),
   ],
-  events: [turnBegan, turnTaken, turnEnded, turnsStopped],
+  events: [turnBegan, turnTaken, turnEnded, turnsStopped, roundEnded, turnLost, questionsWaived],
   windows: [playing],
   reactions: [
+    goingOn.onClosed(goOn),
+    on(turnEnded, (play) => sayHeldUp(play).forEach((line) => play.remark(line))),
+    on(turnBegan, (play) => goingOn.lapseMoot(play, () => "the next turn has begun")),
     // The turn's clock runs until the vote opens, so that a proposal left on the table cannot stall the game.
     on(proposalFrozen, (play, { number }) => {
       const turn = currentTurn(play);
@@ -163,11 +172,21 @@ export const turnsMechanic: Mechanic = {
     }),
   ],
   upkeep: {
-    after: [turnEnded, turnTaken, proposalEnded, ruleChanged, playerJoined, playerLeft, activityChanged],
+    after: [
+      turnEnded,
+      turnTaken,
+      proposalEnded,
+      ruleChanged,
+      playerJoined,
+      playerLeft,
+      activityChanged,
+      caseClosed,
+      questionsWaived,
+    ],
     run: keepTurns,
   },
   agenda(game) {
     const turn = currentTurn(game);
-    return turn && turn.proposal === null ? list([callToPlay(game, turn.player)]) : [];
+    return turn && turn.proposal === null ? list([callToPlay(game, turn.player)]) : list(sayHeldUp(game));
   },
 };

@@ -7,9 +7,10 @@ import { activeNames, isActive, playerNames } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { timeAllowed } from "../ballots/settings.ts";
+import { docket } from "../judgements/docket.ts";
 import { table } from "../proposals/proposal.ts";
 import { proposing } from "../proposals/table-settings.ts";
-import { firstTurn, passing, turnOrder, turnTime } from "./clauses.ts";
+import { firstTurn, holdingUp, passing, turnOrder, turnTime } from "./clauses.ts";
 
 interface Turn {
   player: string;
@@ -22,12 +23,61 @@ interface Turn {
   order: string[];
 }
 
-export const rota = defineSlice<{ turn: Turn | null }>("turns", { turn: null });
+interface Rota {
+  turn: Turn | null;
+  /** How many rounds of turns are over. One ends when the turn comes to a player who has had theirs. */
+  rounds: number;
+  hadTurns: string[];
+  /** Those who are to lose a turn, once for each. */
+  losing: string[];
+  /** The questions that the players have agreed not to wait for. */
+  waived: number[];
+}
+
+export const rota = defineSlice<Rota>("turns", {
+  turn: null,
+  rounds: 0,
+  hadTurns: [],
+  losing: [],
+  waived: [],
+});
+
+export const roundEnded = rota.event({
+  name: "round-ended",
+  schema: z.object({ number: z.int() }),
+  apply: (draft, { number }) => Object.assign(draft, { rounds: number, hadTurns: [] }),
+});
+
+export const turnLost = rota.event({
+  name: "turn-lost",
+  schema: z.object({ player: z.string(), isTaken: z.boolean() }),
+  apply(draft, { player, isTaken }) {
+    if (isTaken) draft.losing.splice(draft.losing.indexOf(player), 1);
+    else draft.losing.push(player);
+  },
+  news: ({ player, isTaken }) => (isTaken ? `${player} lost a turn.` : null),
+});
+
+export const questionsWaived = rota.event({
+  name: "questions-waived",
+  schema: z.object({ numbers: z.array(z.int()) }),
+  apply: (draft, { numbers }) => (draft.waived = numbers),
+});
+
+/** The judgements that keep the next turn from beginning. */
+export function holdingQuestions(game: Game): number[] {
+  const { turn, waived } = game.get(rota);
+  const isWaiting = turn?.isOver && game.law.get(holdingUp);
+  return isWaiting ? [...game.get(docket).open.keys()].filter((number) => !waived.includes(number)) : [];
+}
 
 export const turnBegan = rota.event({
   name: "turn-began",
   schema: z.object({ player: z.string(), skips: z.int(), order: z.array(z.string()) }),
-  apply: (draft, turn) => (draft.turn = { ...turn, proposal: null, isOver: false }),
+  apply(draft, turn) {
+    draft.turn = { ...turn, proposal: null, isOver: false };
+    if (!draft.hadTurns.includes(turn.player)) draft.hadTurns.push(turn.player);
+  },
 });
 
 export const turnTaken = rota.event({
@@ -93,9 +143,15 @@ function byFirstName(names: readonly string[]): string[] {
   return names.toSorted((a, b) => a.localeCompare(b, "en", { sensitivity: "base" }));
 }
 
-function orderOfPlay(game: Game): string[] {
+export function orderOfPlay(game: Game): string[] {
   const order = game.law.get(turnOrder)?.value.order;
   if (order === "alphabet") return byFirstName(playerNames(game));
+  if (order === "surname") {
+    const surnameFirst = (name: string): string => name.replace(/^(.*) (\S+)$/, "$2 $1");
+    return playerNames(game).toSorted((a, b) =>
+      surnameFirst(a).localeCompare(surnameFirst(b), "en", { sensitivity: "base" }),
+    );
+  }
   return order === "reverse" ? playerNames(game).toReversed() : playerNames(game);
 }
 
@@ -110,6 +166,19 @@ function nextPlayer(game: Game, last: Turn | null): string | undefined {
   const known = order.includes(last.player) ? order : last.order;
   const place = known.indexOf(last.player) + 1;
   return [...known.slice(place), ...known.slice(0, place), ...order].find((name) => isActive(game, name));
+}
+
+/** Passes over those who are to lose a turn, and ends the round if it has come round. */
+function takeNext(play: Play, last: Turn | null): string | undefined {
+  let player = nextPlayer(play, last);
+  while (player !== undefined && last && play.get(rota).losing.includes(player)) {
+    play.record(turnLost, { player, isTaken: true });
+    play.remark(`${player} loses this turn.`);
+    player = nextPlayer(play, { ...last, player });
+  }
+  const { hadTurns, rounds } = play.get(rota);
+  if (player !== undefined && hadTurns.includes(player)) play.record(roundEnded, { number: rounds + 1 });
+  return player;
 }
 
 /** After a whole round of skipped turns, further ones are left to the digest. */
@@ -137,7 +206,8 @@ export function keepTurns(play: Play): void {
     if (turn) play.record(turnsStopped, {});
   } else if (!turn || turn.isOver) {
     playing.close(play, "");
-    const player = nextPlayer(play, turn);
+    if (holdingQuestions(play).length > 0) return;
+    const player = takeNext(play, turn);
     const lead = turn && turn.skips > 0 ? [`${turn.player} let the time run out, and is skipped.`] : [];
     if (player !== undefined) beginTurn(play, player, turn?.skips ?? 0, lead);
   } else if (

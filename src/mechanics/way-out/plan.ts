@@ -3,7 +3,7 @@
 import type { Game } from "../../engine/game.ts";
 import { Law } from "../../engine/law/law.ts";
 import { readOrders } from "../../engine/law/orders.ts";
-import { findRule, ruleChanged, sayCause, type Rule } from "../../engine/law/rules.ts";
+import { findRule, firstNumberOf, ruleChanged, sayCause, type Rule } from "../../engine/law/rules.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import { isVerdict, refused, TAKEN_BACK, type Verdict } from "../../engine/post/move.ts";
@@ -145,7 +145,7 @@ function withChanges(remedy: Remedy, { changes, outcome, orders }: Draft): Remed
   const settings = outcome.revisions.flatMap(({ change, rule }) =>
     change === "enacted" || rule.number === null
       ? []
-      : [{ number: rule.number, rule: change === "repealed" ? null : rule }],
+      : [{ number: firstNumberOf(rule) ?? rule.number, rule: change === "repealed" ? null : rule }],
   );
   const twice = settings.find(({ number }) => remedy.settings.some((other) => other.number === number));
   if (twice)

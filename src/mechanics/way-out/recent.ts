@@ -1,7 +1,13 @@
 /** What can still be voided, found in the archive. */
 
 import type { Game } from "../../engine/game.ts";
-import { fallbacksChanged, ruleChanged, type Fallback, type Rule } from "../../engine/law/rules.ts";
+import {
+  fallbacksChanged,
+  firstNumberOf,
+  ruleChanged,
+  type Fallback,
+  type Rule,
+} from "../../engine/law/rules.ts";
 import { gameEnded, isOver } from "../../engine/lifetime.ts";
 import { Play } from "../../engine/play.ts";
 import { isEvent, type EventType, type GameEvent } from "../../engine/state.ts";
@@ -72,7 +78,7 @@ function ruleBefore(game: Game, number: number, version: number): Rule | null {
 
 export function alterationsBy(game: Game, adoption: Adoption): Alteration[] {
   return [...since(game, ruleChanged, adoption.at)].flatMap(({ data: { change, rule, cause } }) => {
-    const { number } = rule;
+    const number = firstNumberOf(rule);
     if (number === null || cause.kind !== "proposal" || cause.number !== adoption.number) return [];
     return change === "repealed"
       ? { number, before: rule, after: null }

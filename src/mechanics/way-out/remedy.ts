@@ -8,6 +8,7 @@ import { carryOut } from "../../engine/law/orders.ts";
 import {
   fallbackSchema,
   findRule,
+  originOf,
   ruleChanged,
   ruleSchema,
   ruleset,
@@ -45,16 +46,20 @@ export const adoptionVoided = defineEvent({
 });
 
 export function readsAlike(one: Rule | null, other: Rule | null): boolean {
-  return one?.text === other?.text && one?.title === other?.title;
+  return one?.text === other?.text && one?.title === other?.title && one?.isImmutable === other?.isImmutable;
 }
 
 function revisionsFor(game: Game, { number, rule }: Remedy["settings"][number]): Revision[] {
   const previous = findRule(game, number) ?? null;
   if (readsAlike(rule, previous)) return [];
   if (!rule) return previous ? [{ change: "repealed", rule: previous, previous }] : [];
-  if (previous) return [{ change: "amended", rule: { ...rule, version: previous.version + 1 }, previous }];
+  if (previous) {
+    // A number is never taken back.
+    const numbers = { number: previous.number, ...(previous.formerly && { formerly: previous.formerly }) };
+    return [{ change: "amended", rule: { ...rule, ...numbers, version: previous.version + 1 }, previous }];
+  }
   // A version is found by its place in the rule's history, where the repeal has a place too.
-  const [repeal] = backwards(game, ruleChanged, number);
+  const [repeal] = backwards(game, ruleChanged, originOf(game, number));
   return [
     { change: "enacted", rule: { ...rule, version: (repeal?.data.rule ?? rule).version + 2 }, previous },
   ];

@@ -5,6 +5,7 @@ import type { Vocabulary } from "../../language/vocabulary.ts";
 import type { Natives } from "../natives.ts";
 import type { Description, Particulars } from "../syntax/expressions.ts";
 import type { Shape } from "../syntax/statements.ts";
+import { OWNER, thingIn, THINGS } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
 import { attributeIn, type AttributeTerm, type Use } from "../terms.ts";
 
@@ -18,6 +19,7 @@ const SHAPES: Record<Shape["kind"], string> = {
   number: "a number",
   choice: "one of a list",
   player: "a player",
+  thing: "a thing",
   text: "text",
 };
 
@@ -53,10 +55,16 @@ export class Findings {
   }
 
   use(kind: Use["kind"], name: string | null | undefined): void {
-    if (typeof name === "string") this.uses.push({ kind, name });
+    const isBuiltIn = kind === "sort" ? this.isNativeSort(name) : kind === "attribute" && name === OWNER;
+    if (typeof name === "string" && !isBuiltIn) this.uses.push({ kind, name });
   }
 
-  useParticulars({ resource, position, action, fund, attribute }: Particulars): void {
+  isNativeSort(sort: string | null | undefined): boolean {
+    return this.natives.sorts.some(({ name }) => name === sort);
+  }
+
+  useParticulars({ resource, position, action, fund, attribute, sort }: Particulars): void {
+    this.use("sort", sort);
     this.use("resource", resource);
     this.use("position", position);
     this.use("action", action);
@@ -78,11 +86,15 @@ export class Findings {
     owner: AttributeTerm["owner"] | null,
     kind: Shape["kind"] | null,
   ): AttributeTerm | undefined {
-    const term = attributeIn(this.vocabulary, name);
+    const term = attributeIn(this.vocabulary, name, owner ?? undefined) ?? attributeIn(this.vocabulary, name);
     this.use("attribute", name);
     if (!term) return undefined;
-    const has = term.owner === "game" ? "the game has, not a player" : "each player has, so say whose";
-    this.require((owner ?? term.owner) === term.owner, `${withArticle(name)} is something that ${has}`);
+    const whose = term.owner === "game" ? "the game" : `each ${term.owner}`;
+    const has = owner === "game" ? "so say whose" : `not ${withArticle(owner ?? "")}`;
+    this.require(
+      (owner ?? term.owner) === term.owner,
+      `${withArticle(name)} is something that ${whose} has, ${has}`,
+    );
     if (kind)
       this.require(
         kind === term.shape.kind,
@@ -119,6 +131,17 @@ export interface Scope {
   readonly you: Referent;
   /** Whose trait or amount this is part of, if anyone's. */
   readonly self: Description | null;
+  /** The sorts of the things that are about, by their roles. */
+  readonly things: Readonly<Record<string, string>>;
+  readonly it: Referent;
+  /** What "it" meant before a trait was tried on another thing. */
+  readonly outerIt: Referent;
+  /** The sort on which a trait is being tried, if not players. */
+  readonly sort: string | undefined;
+  /** The numbers that come with the occasion. */
+  readonly values: readonly string[];
+  /** What "as many" is of, in steps that stand in place of a gain or a loss. */
+  readonly resource: string | null;
   /** What the move gave. */
   readonly amounts: number;
   readonly options: readonly string[];
@@ -138,6 +161,12 @@ export function emptyScope(findings: Findings): Scope {
     that: null,
     you: null,
     self: null,
+    things: {},
+    it: null,
+    outerIt: null,
+    sort: undefined,
+    values: [],
+    resource: null,
     amounts: 0,
     options: [],
     hasText: false,
@@ -149,4 +178,12 @@ export function emptyScope(findings: Findings): Scope {
 /** The scope in which every pronoun means this one. */
 export function speakingOf(scope: Scope, who: Referent): Scope {
   return { ...scope, they: who, that: who, you: who };
+}
+
+/** The scope in which things of these sorts have their roles. */
+export function withThings(scope: Scope, sorts: readonly string[]): Scope {
+  const roles = sorts.map((sort, index) => [THINGS[index] ?? "", sort] as const);
+  const [first, second] = roles;
+  const it = second ? "in doubt" : first && thingIn(...first);
+  return { ...scope, things: Object.fromEntries(roles), it: it ?? null };
 }

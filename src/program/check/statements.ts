@@ -3,12 +3,21 @@ import type { Vocabulary } from "../../language/vocabulary.ts";
 import { byName, type Natives } from "../natives.ts";
 import { DOER, inRole, TARGET, TARGETS } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
-import type { Condition, Description } from "../syntax/expressions.ts";
+import type { Condition, Description, Value } from "../syntax/expressions.ts";
 import type { Cue, Deed, Leave, Price, Shape, Slot, Statement } from "../syntax/statements.ts";
+import { sortIn, sortOf, sortsIn, THING, thingIn, THINGS, THIS_RULE } from "../syntax/things.ts";
 import { hasPart, isSame } from "../syntax/union.ts";
 import { slotsOf } from "../terms.ts";
-import { checkCondition, checkDescription, checkKept, checkParty, checkTrait } from "./expressions.ts";
-import { amountFlaw, emptyScope, Findings, speakingOf, type Scope } from "./scope.ts";
+import {
+  checkCondition,
+  checkDescription,
+  checkKept,
+  checkParty,
+  checkPlayers,
+  checkTrait,
+  within,
+} from "./expressions.ts";
+import { amountFlaw, emptyScope, Findings, speakingOf, withThings, type Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
 
 /** Whom a sentence's own words have brought up, which decides what its pronouns can mean. */
@@ -57,6 +66,21 @@ function ofMove(scope: Scope, targets: readonly string[] = []): Scope {
   return { ...scope, roles: [DOER, ...targets], they: doer, you: doer, that: target };
 }
 
+/** In a sentence about any one player, or any one thing of a sort. */
+function ofOne(scope: Scope, sort: string | undefined): Scope {
+  return sort === undefined ? ofMove(scope) : withThings(scope, [sort]);
+}
+
+/** A change to a team or a place has that as its thing. */
+function ofChange(attribute: string, scope: Scope): Scope {
+  const shape = scope.findings.attribute(attribute, null, null)?.shape;
+  return withThings(ofMove(scope), shape?.kind === "thing" ? [shape.sort] : []);
+}
+
+function ofNative(move: string, scope: Scope): Scope {
+  return ofMove(scope, byName(scope.findings.natives.deeds, move).link === undefined ? [] : [TARGET]);
+}
+
 function checkIfAny(condition: Condition | null, scope: Scope): Condition | null {
   return condition && checkCondition(condition, scope);
 }
@@ -69,21 +93,34 @@ function checkCue(cue: Cue, outer: Scope, { hasActor, isOfTwo, isOfMove }: Menti
       return [cue, outer];
     case "game-turns":
       return [{ ...cue, condition: checkCondition(cue.condition, outer) }, outer];
-    case "player-turns": {
-      const scope = ofMove(outer);
-      const trait = checkTrait(cue.trait, { ...scope, self: inRole(DOER) });
+    case "one-turns": {
+      const sort = sortIn(cue.trait);
+      const scope = ofOne(outer, sort);
+      const trait = checkTrait(cue.trait, within(scope, sort ? thingIn(THING, sort) : inRole(DOER)));
       return [{ ...cue, trait, provided: checkIfAny(cue.provided, scope) }, scope];
     }
+    case "would": {
+      const scope = { ...ofMove(outer), amounts: 1, resource: cue.resource };
+      findings.use("resource", cue.resource);
+      return [{ ...cue, provided: checkIfAny(cue.provided, scope) }, scope];
+    }
     case "occasion": {
-      const { roles, parts, actor, hasAmount } = byName(findings.natives.occasions, cue.occasion);
+      const { roles, parts, actor, hasAmount, thing, values } = byName(
+        findings.natives.occasions,
+        cue.occasion,
+      );
       const { action } = cue.particulars;
       const topic = hasActor && actor !== undefined ? inRole(actor) : null;
       findings.useParticulars(cue.particulars);
       const slots = action === undefined ? null : slotsOf(findings.vocabulary, action);
+      const [usual = thing, ...others] = sortsIn(slots ?? []);
+      const first = cue.particulars.sort ?? usual;
+      const among = withThings(outer, first === undefined ? [] : [first, ...others]);
       const scope: Scope = {
         ...(isOfMove
-          ? ofMove(outer, targetsOf(slots ?? []))
-          : speakingOf(outer, topic && isOfTwo ? "in doubt" : topic)),
+          ? ofMove(among, targetsOf(slots ?? []))
+          : speakingOf(among, topic && isOfTwo ? "in doubt" : topic)),
+        values: Object.keys(values ?? {}),
         ...(slots ? given(slots) : { amounts: hasAmount ? 1 : 0 }),
         you: topic,
         roles: Object.keys(roles),
@@ -118,6 +155,7 @@ function betweenTwo(step: Step, cue: Cue, { natives }: Findings): Step {
 
 function checkShape(shape: Shape, findings: Findings): void {
   if (shape.kind === "number") findings.limit(amountFlaw(shape.start));
+  if (shape.kind === "thing") findings.use("sort", shape.sort);
   if (shape.kind !== "choice") return;
   checkOptions(shape.options, findings);
   findings.require(
@@ -135,7 +173,8 @@ function checkOptions(options: readonly string[], findings: Findings): void {
 
 function checkSlot(slot: Slot, scope: Scope): Slot {
   if (slot.kind === "amount") scope.findings.use("resource", slot.resource);
-  return slot.kind === "player" ? { ...slot, who: checkDescription(slot.who, ofMove(scope)) } : slot;
+  if (slot.kind === "new") scope.findings.use("sort", slot.sort);
+  return "who" in slot ? { ...slot, who: checkDescription(slot.who, ofMove(scope)) } : slot;
 }
 
 function checkPrice(price: Price, scope: Scope): Price {
@@ -154,7 +193,7 @@ function checkLeave({ who, provided, limit }: Leave, scope: Scope): Leave {
 
 /** Those whom a standing sentence is about must be known before any move is made. */
 function checkWho(who: Description, { findings }: Scope): Description {
-  return checkDescription(who, emptyScope(findings));
+  return checkPlayers(who, emptyScope(findings));
 }
 
 function checkDeed(deed: Deed, outer: Scope): [Deed, Scope] {
@@ -162,30 +201,34 @@ function checkDeed(deed: Deed, outer: Scope): [Deed, Scope] {
   const scope = ofMove(outer);
   switch (deed.kind) {
     case "native":
-      return [deed, scope];
+      return [
+        deed.target ? { ...deed, target: checkPlayers(deed.target, scope) } : deed,
+        ofNative(deed.move, outer),
+      ];
     case "trade":
       findings.use("resource", deed.resource);
       return [deed, { ...scope, amounts: 1 }];
     case "give":
-      findings.use("resource", deed.resource);
+      findings.use("goods", deed.resource);
       return [
         { ...deed, to: deed.to && checkParty(deed.to, scope) },
         { ...ofMove(outer, [TARGET]), amounts: 1 },
       ];
     case "change":
-      findings.attribute(deed.attribute, null, null);
-      return [deed, scope];
+      return [deed, ofChange(deed.attribute, outer)];
     case "act": {
       const slots = slotsOf(findings.vocabulary, deed.action);
       findings.use("action", deed.action);
-      findings.require(
-        !deed.target || targetsOf(slots).length > 0,
-        `to ${deed.action} is not done to another player`,
-      );
       const target = deed.target && checkDescription(deed.target, scope);
+      const [sort, sorts] = [target && sortOf(target), sortsIn(slots)];
+      findings.require(
+        !target || (sort ? sorts : targetsOf(slots)).length > 0,
+        `to ${deed.action} is not done to ${sort ? "a thing" : "another player"}`,
+      );
+      const among = withThings(outer, sort ? [sort, ...sorts.slice(1)] : sorts);
       return [
         { ...deed, target },
-        { ...ofMove(outer, targetsOf(slots)), ...given(slots) },
+        { ...ofMove(among, targetsOf(slots)), ...given(slots) },
       ];
     }
   }
@@ -199,23 +242,31 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       const steps = statement.steps.map((step) =>
         mentions.isOfTwo ? betweenTwo(step, cue, findings) : step,
       );
-      return { ...statement, cue, steps: checkSteps(steps, inner) };
+      const things = { ...inner.things, [THIS_RULE.role]: THIS_RULE.sort };
+      return { ...statement, cue, steps: checkSteps(steps, { ...inner, things }) };
     }
     case "attribute":
       checkShape(statement.shape, findings);
+      if (statement.owner !== "game" && statement.owner !== "player") findings.use("sort", statement.owner);
       return statement;
     case "bound":
       findings.attribute(statement.attribute, null, "number");
       findings.limit(amountFlaw(statement.mark));
       return statement;
     case "status":
-      return { ...statement, condition: checkIfAny(statement.condition, ofMove(scope)) };
+      findings.use("sort", statement.sort);
+      return { ...statement, condition: checkIfAny(statement.condition, ofOne(scope, statement.sort)) };
     case "title":
       return { ...statement, who: checkWho(statement.who, scope) };
     case "fund":
       return statement;
     case "action": {
-      const inner = { ...ofMove(scope, targetsOf(statement.slots)), ...given(statement.slots) };
+      const among = withThings(scope, sortsIn(statement.slots));
+      const inner = { ...ofMove(among, targetsOf(statement.slots)), ...given(statement.slots) };
+      findings.require(
+        sortsIn(statement.slots).length <= THINGS.length,
+        "an action names at most two things",
+      );
       const slots = statement.slots.map((slot) => checkSlot(slot, scope));
       findings.require(
         slots.filter(({ kind }) => kind === "player").length <= TARGETS.length,
@@ -230,16 +281,21 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       };
     }
     case "changing":
-      findings.attribute(statement.attribute, null, null);
+    case "power": {
+      const inner =
+        statement.kind === "power" ? ofNative(statement.move, scope) : ofChange(statement.attribute, scope);
       return {
         ...statement,
-        ...checkLeave(statement, ofMove(scope)),
-        cost: statement.cost && checkPrice(statement.cost, ofMove(scope)),
+        ...checkLeave(statement, inner),
+        cost: statement.cost && checkPrice(statement.cost, inner),
       };
+    }
     case "giving": {
-      for (const resource of statement.resources) findings.use("resource", resource);
+      for (const resource of statement.resources) findings.use("goods", resource);
       const inner = { ...ofMove(scope, statement.to.kind === "fund" ? [] : [TARGET]), amounts: 1 };
-      return { ...statement, ...checkLeave(statement, inner), to: checkParty(statement.to, ofMove(scope)) };
+      const to = checkParty(statement.to, ofMove(scope));
+      findings.require(sortOf(to) === undefined, "a gift goes to a player or a fund; a step can pay a thing");
+      return { ...statement, ...checkLeave(statement, inner), to };
     }
     case "offer": {
       const { resource, lot, price } = statement;
@@ -251,7 +307,7 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       );
       return {
         ...statement,
-        ...checkLeave(statement, ofMove(scope)),
+        ...checkLeave(statement, { ...ofMove(scope), amounts: 1 }),
         price: checkPrice(price, ofMove(scope)),
       };
     }
@@ -270,6 +326,7 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
     case "cap": {
       const { who, resource, most } = statement;
       findings.use("resource", resource);
+      findings.require(sortOf(who) === undefined, "a cap is on players or on a fund");
       const inner = who.kind === "fund" ? scope : { ...scope, self: who };
       return { ...statement, who: checkParty(who, scope), most: checkKept(most, inner) };
     }
@@ -320,5 +377,11 @@ export function checkHolders(
   vocabulary: Vocabulary,
 ): Checked<Description> {
   const findings = new Findings(natives, vocabulary);
-  return { program: checkDescription(who, emptyScope(findings)), findings };
+  return { program: checkPlayers(who, emptyScope(findings)), findings };
+}
+
+/** For a number in a mechanic's own sentence, in which "they" are the player whom it is worked out for. */
+export function checkWorth(value: Value, natives: Natives, vocabulary: Vocabulary): Checked<Value> {
+  const findings = new Findings(natives, vocabulary);
+  return { program: checkKept(value, ofMove(emptyScope(findings))), findings };
 }

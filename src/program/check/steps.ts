@@ -1,7 +1,10 @@
 import type { Share } from "../../language/numbers.ts";
-import { allOf, EACH, inRole, playersWith } from "../syntax/build.ts";
-import type { Amount, Datum, Effect, Outcome, Step } from "../syntax/effects.ts";
-import type { Condition, Description, Owner } from "../syntax/expressions.ts";
+import { capitalise, withArticle } from "../../language/inflection.ts";
+import { byName } from "../natives.ts";
+import { about, allOf, EACH, inRole, isAmong, thoseWith } from "../syntax/build.ts";
+import type { Amount, Datum, Effect, Outcome, Step, Wait } from "../syntax/effects.ts";
+import type { Condition, Description, Owner, Party } from "../syntax/expressions.ts";
+import { eachOf, OWNER, sortOf } from "../syntax/things.ts";
 import { hasPart, isSame, type Member } from "../syntax/union.ts";
 import {
   after,
@@ -10,7 +13,13 @@ import {
   checkDescription,
   checkGauge,
   checkKept,
+  checkLink,
   checkOwner,
+  checkPlayers,
+  checkStatus,
+  checkThings,
+  ownerOf,
+  requireSort,
   checkParty,
   checkValue,
   isSingular,
@@ -26,30 +35,51 @@ function isPlayers(who: Owner): who is Description {
 
 /** The rest of an effect is worked out for each of its players in turn. */
 function forSubject(who: Owner, scope: Scope): Scope {
+  const sort = sortOf(who);
+  if (sort !== undefined) return { ...scope, it: { kind: "itself", sort }, outerIt: scope.it };
   return isPlayers(who) ? { ...scope, self: who } : scope;
 }
 
-function checkAmount(amount: Amount, scope: Scope): Amount {
+function checkWait(wait: Wait, scope: Scope): Wait {
+  const unit = "times" in wait ? wait.of : wait;
+  if (typeof unit !== "string") scope.findings.useLength(unit);
+  return "times" in wait ? { ...wait, times: checkKept(wait.times, scope) } : wait;
+}
+
+function checkHolder(who: Party, scope: Scope): Party {
+  const checked = checkParty(who, scope);
+  scope.findings.require(!scope.findings.isNativeSort(sortOf(checked)), `a ${sortOf(checked)} holds nothing`);
+  return checked;
+}
+
+function checkAmount(amount: Amount, scope: Scope, of: "resource" | "goods" = "resource"): Amount {
   const per = amount.per && checkValue(amount.per, scope);
   if (amount.kind === "revenue") {
     checkValue({ kind: "share", share: amount.share, of: { kind: "number", number: 0 } }, scope);
     return { ...amount, per };
   }
-  scope.findings.use("resource", amount.resource);
-  return { ...amount, value: checkKept(amount.value, scope), per };
+  const resource = amount.resource || (scope.resource ?? "");
+  scope.findings.require(resource, "it does not say how many of what");
+  scope.findings.use(of, resource);
+  return { ...amount, resource, value: checkKept(amount.value, scope), per };
 }
 
 function checkDatum(to: Datum, { who, attribute }: Member<Effect, "assign">, scope: Scope): Datum {
   const { findings } = scope;
-  const owner = who.kind === "game" ? "game" : "player";
+  const owner = ownerOf(who);
   switch (to.kind) {
     case "option":
       findings.option(attribute, owner, to.option);
       return to;
     case "player":
-      findings.attribute(attribute, owner, "player");
-      findings.require(isSingular(to.who), "an attribute names one player, not several");
-      return { ...to, who: checkDescription(to.who, scope) };
+      findings.require(isSingular(to.who), "an attribute names one player or thing, not several");
+      return {
+        ...to,
+        who: requireSort(checkDescription(to.who, scope), checkLink(attribute, owner, scope), scope),
+      };
+    case "next":
+      findings.attribute(attribute, owner, "choice");
+      return to;
     case "text":
       findings.attribute(attribute, owner, "text");
       return to;
@@ -69,29 +99,33 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
   switch (effect.kind) {
     case "gain":
     case "lose": {
-      const who = checkParty(effect.who, scope);
+      const who = checkHolder(effect.who, scope);
       return { ...effect, who, amount: checkAmount(effect.amount, forSubject(who, scope)) };
     }
     case "pay": {
-      const who = checkParty(effect.who, scope);
+      const who = checkHolder(effect.who, scope);
       const inner = forSubject(who, scope);
-      const to = checkParty(effect.to, inner);
-      const isOwn = to.kind === "self" || (isSame(who, to) && (who.kind === "role" || who.kind === "fund"));
+      const to = checkHolder(effect.to, inner);
+      const isOwn =
+        (to.kind === "self" && sortOf(who) === undefined) ||
+        to.kind === "itself" ||
+        (isSame(who, to) && (who.kind === "role" || who.kind === "fund"));
       findings.require(!isOwn, "it has someone pay themselves");
       return { ...effect, who, to, amount: checkAmount(effect.amount, inner) };
     }
     case "divide": {
-      const who = checkParty(effect.who, scope);
+      const who = checkHolder(effect.who, scope);
       const inner = forSubject(who, scope);
       return {
         ...effect,
         who,
-        among: checkDescription(effect.among, inner),
+        among: checkPlayers(effect.among, inner),
         amount: checkAmount(effect.amount, inner),
       };
     }
     case "set": {
       const who = checkOwner(effect.who, scope);
+      findings.require(effect.gauge.kind !== "things", "things are gained and destroyed, not set");
       return {
         ...effect,
         who,
@@ -106,25 +140,68 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
     }
     case "assign": {
       const who = checkBearer(effect.who, scope);
-      return { ...effect, who, to: checkDatum(effect.to, effect, forSubject(who, scope)) };
+      const inner = forSubject(who, scope);
+      // "Moves to the Quay" sets whichever attribute takes a thing of that sort.
+      const attribute =
+        effect.attribute ||
+        (effect.to.kind === "player" && sortOf(checkDescription(effect.to.who, inner))) ||
+        OWNER;
+      return { ...effect, who, attribute, to: checkDatum(effect.to, { ...effect, who, attribute }, inner) };
     }
     case "become":
-    case "cease":
+    case "cease": {
+      const who = checkDescription(effect.who, scope);
+      checkStatus(effect.status, sortOf(who), scope);
       findings.use("conferred", effect.status);
       findings.require(
         findings.vocabulary.find("conferred", effect.status),
-        `being ${effect.status} follows from its definition; to give or end it, add "A player can be ${effect.status}."`,
+        `being ${effect.status} follows from its definition; to give or end it, add "${capitalise(withArticle(ownerOf(who)))} can be ${effect.status}."`,
       );
-      if (effect.kind === "become" && effect.lasting) findings.useLength(effect.lasting);
-      return { ...effect, who: checkDescription(effect.who, scope) };
+      return effect.kind === "become" && effect.lasting
+        ? { ...effect, who, lasting: checkWait(effect.lasting, forSubject(who, scope)) }
+        : { ...effect, who };
+    }
     case "win":
       findings.canWin = true;
-      return { ...effect, who: checkDescription(effect.who, scope) };
+      return { ...effect, who: checkPlayers(effect.who, scope) };
+    case "make": {
+      const who = effect.who.kind === "game" ? effect.who : checkPlayers(effect.who, scope);
+      findings.use("sort", effect.sort);
+      return { ...effect, who, count: checkKept(effect.count, forSubject(who, scope)) };
+    }
+    case "take": {
+      const who = checkPlayers(effect.who, scope);
+      return { ...effect, who, things: checkThings(effect.things, forSubject(who, scope)) };
+    }
+    case "destroy":
+      return { ...effect, who: checkThings(effect.who, scope) };
+    case "auction":
+      findings.use("resource", effect.terms.currency);
+      findings.useLength(effect.terms.length, "allowance");
+      return {
+        ...effect,
+        who: effect.who.kind === "game" ? effect.who : checkThings(effect.who, scope),
+        goods: effect.goods && checkAmount(effect.goods, scope, "goods"),
+      };
+    case "native": {
+      const { of } = byName(findings.natives.acts, effect.act);
+      findings.useParticulars(effect.particulars);
+      return { ...effect, who: requireSort(checkDescription(effect.who, scope), of, scope) };
+    }
   }
 }
 
-function inLoop(scope: Scope): Scope {
-  return speakingOf({ ...scope, roles: [...scope.roles, EACH] }, inRole(EACH));
+/** The role of the one whom a loop has come to. */
+export function eachIn(who: Description): Member<Description, "role"> {
+  const sort = sortOf(who);
+  return sort === undefined ? { kind: "role", role: EACH } : { kind: "role", role: eachOf(sort), sort };
+}
+
+function inLoop(scope: Scope, who: Description): Scope {
+  const each = eachIn(who);
+  return each.sort === undefined
+    ? speakingOf({ ...scope, roles: [...scope.roles, EACH] }, each)
+    : { ...scope, things: { ...scope.things, [each.role]: each.sort }, it: each };
 }
 
 /** Whether a check would call on a pronoun. It leaves no findings behind. */
@@ -155,26 +232,31 @@ function checkProviso({ step, condition }: Member<Step, "proviso">, scope: Scope
   const plain = (inner: Scope): Step => branch(checkCondition(condition, inner), [checkStep(step, scope)]);
   if (!written || !hasPronoun(scope, (trial) => checkCondition(condition, trial))) return plain(scope);
   const who = checkDescription(written, scope);
-  if (isSame(who, scope.they)) return plain(scope);
+  if (isSame(who, scope.they) || sortOf(who) !== undefined) return plain(scope);
   if (scope.they !== null) return plain({ ...scope, they: "in doubt", that: "in doubt" });
   if (who.kind === "role" || who.kind === "holder" || who.kind === "named")
     return plain(speakingOf(scope, who));
   const each = inRole(EACH);
-  const test = checkCondition(condition, inLoop(scope));
+  const test = checkCondition(condition, inLoop(scope, who));
   const isFilter =
-    who.kind === "players" && test.kind === "about" && isSame(test.who, each) && !hasPart(test.trait, each);
-  if (isFilter) return checkStep(withSubject(step, playersWith(allOf([who.trait, test.trait]))), scope);
-  return { kind: "each", who, steps: [branch(test, [checkStep(withSubject(step, each), inLoop(scope))])] };
+    who.kind === "those" && test.kind === "about" && isSame(test.who, each) && !hasPart(test.trait, each);
+  if (isFilter) return checkStep(withSubject(step, thoseWith(allOf([who.trait, test.trait]))), scope);
+  return {
+    kind: "each",
+    who,
+    steps: [branch(test, [checkStep(withSubject(step, each), inLoop(scope, who))])],
+  };
 }
 
 function checkIf(step: Member<Step, "if">, scope: Scope): Step {
   const condition = checkCondition(step.condition, scope);
   const [lead, ...others] = condition.kind === "all" ? condition.conditions : [condition];
-  const isOfAnyone = lead?.kind === "about" && lead.quantity === "some" && lead.who.kind === "players";
+  const isOfAnyone = lead?.kind === "about" && lead.quantity === "some" && lead.who.kind === "those";
   // "If a player has no hats, they gain 1" is about each such player.
   if (
     isOfAnyone &&
-    lead.who.kind === "players" &&
+    lead.who.kind === "those" &&
+    sortOf(lead.who) === undefined &&
     hasPronoun(scope, (trial) => checkSteps(step.steps, trial))
   ) {
     scope.findings.require(
@@ -182,11 +264,11 @@ function checkIf(step: Member<Step, "if">, scope: Scope): Step {
       'it is not clear which player "they" are',
     );
     const [first, ...more] = others;
-    const steps = checkSteps(step.steps, inLoop(scope));
+    const steps = checkSteps(step.steps, inLoop(scope, lead.who));
     const rest: Condition | undefined = more.length > 0 ? { kind: "all", conditions: others } : first;
     return {
       kind: "each",
-      who: playersWith(allOf([lead.who.trait, lead.trait])),
+      who: thoseWith(allOf([lead.who.trait, lead.trait])),
       steps: rest ? [branch(rest, steps)] : steps,
     };
   }
@@ -231,19 +313,27 @@ function checkStep(step: Step, scope: Scope): Step {
         outcomes: step.outcomes.map(({ odds, steps }) => ({ odds, steps: checkSteps(steps, scope) })),
       };
     case "later":
-      findings.useLength(step.delay);
-      return { ...step, steps: checkSteps(step.steps, scope) };
-    case "each":
+      return { ...step, delay: checkWait(step.delay, scope), steps: checkSteps(step.steps, scope) };
+    case "ask": {
+      const who = checkPlayers(step.who, scope);
+      const inner = after(about(who, isAmong(who)), scope);
+      findings.useLength(step.poll.within, "allowance");
       return {
         ...step,
-        who: checkDescription(step.who, scope),
-        steps: checkSteps(step.steps, inLoop(scope)),
+        who,
+        steps: checkSteps(step.steps, inner),
+        otherwise: checkSteps(step.otherwise, inner),
       };
+    }
+    case "each": {
+      const who = checkDescription(step.who, scope);
+      return { ...step, who, steps: checkSteps(step.steps, inLoop(scope, who)) };
+    }
   }
 }
 
 export function checkSteps(steps: readonly Step[], outer: Scope): Step[] {
-  let scope = { ...outer, mayRoll: true };
+  let scope: Scope = { ...outer, mayRoll: true };
   return steps.map((step) => {
     const checked = checkStep(step, scope);
     if (checked.kind === "roll") scope = { ...scope, hasRoll: true };

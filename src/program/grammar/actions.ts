@@ -1,14 +1,17 @@
 /** What a rule may invent as an action: a verb, its fixed words, and its slots. */
 
 import { contentWord, newName } from "../../language/coinage.ts";
+import { withArticle } from "../../language/inflection.ts";
 import { WEEKDAYS } from "../../language/recurrence.ts";
-import { listOf, oneOf, optional, token, type Parser } from "../../language/parser.ts";
+import { flag, listOf, oneOf, optional, token, type Parser } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { TARGETS } from "../syntax/build.ts";
 import type { Slot } from "../syntax/statements.ts";
-import { claim, isGameWord, resource } from "../terms.ts";
+import { sortOf } from "../syntax/things.ts";
+import { claim, isGameWord, natureOf, resource, sort } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
 import { alias, SOME_TEXT, targetGrammar } from "./mentions.ts";
+import { isThings } from "./parts.ts";
 
 export interface Invention {
   readonly name: string;
@@ -25,6 +28,13 @@ const MOVE_VERBS = new Set(
   `vote abstain endorse propose revise amend repeal enact withdraw retract pass start open pause unpause join leave quit rejoin run stand
   nominate resign appoint elect remove accuse overrule judge rule ask throw give send transfer donate gift trade convert exchange change
   adjust record roll move make spend skip`.split(/\s+/),
+);
+/** With a thing, these keep the meaning that the language gives them. */
+const HANDLING_VERBS = new Set(
+  "give send transfer donate gift trade exchange join leave move change make".split(" "),
+);
+const MAKING_VERBS = new Set(
+  "build make create found craft forge construct plant buy purchase hire recruit".split(" "),
 );
 const PREPOSITIONS = new Set("at to with on from in into against under over through by for about".split(" "));
 
@@ -61,12 +71,26 @@ export const options: Parser<string[]> = around(
   listOf(around("[a|an]", newName), oneOf(and, phrase`or`)),
 ).where(({ length }) => length > 1);
 
+const fresh = phrase`${sort.one} ${flag(phrase`with a name [of its own]|and name it`)}`.map(
+  ([name, isNamed]) => ({ kind: "new", sort: name, isNamed }) as const,
+);
+
+function invention(name: string, parts: readonly { slot: Slot; alias?: string | undefined }[]): Invention {
+  const players = parts.filter(({ slot }) => slot.kind === "player");
+  return {
+    name,
+    slots: parts.map(({ slot }) => slot),
+    aliases: players.flatMap((one, index) => (one.alias ? [[one.alias, TARGETS[index] ?? ""] as const] : [])),
+  };
+}
+
 export function inventionGrammar(words: Expressions): Parser<Invention> {
   const parameter = oneOf<{ slot: Slot; alias?: string | undefined }>(
     phrase`${targetGrammar(words)} ${alias}`.map(([who, name]) => ({
-      slot: { kind: "player", who },
+      slot: { kind: isThings(who) ? "thing" : "player", who },
       alias: name,
     })),
+    around("a new", fresh).map((slot) => ({ slot })),
     around("(an|any) amount of|(a|any) number of", resource).map((name) => ({
       slot: { kind: "amount", resource: name },
     })),
@@ -80,36 +104,39 @@ export function inventionGrammar(words: Expressions): Parser<Invention> {
   const linked = phrase`${optional(oneOf(preposition, phrase`and`.as("and")))} ${parameter}`.map(
     ([link, one]) => (link ? [fixed(link), one] : [one]),
   );
-  const tail = phrase`${listOf(linked, phrase``)} ${optional(place)}`.map(([all, last]) => [
-    ...all.flat(),
-    ...(last ? [fixed(last)] : []),
-  ]);
+  const tail =
+    phrase`${listOf(linked, phrase``)} ${optional(place.where((last) => last !== "with a name"))}`.map(
+      ([all, last]) => [...all.flat(), ...(last ? [fixed(last)] : [])],
+    );
   const object = oneOf(
     phrase`${oneOf(thing, things)} ${optional(place)}`.map((parts) => parts.filter(Boolean).join(" ")),
     place,
   );
-  return phrase`${oneOf(verb, phrase`high five`.as("high-five"))} ${optional(object)} ${optional(tail)}`
-    .map(([doing, what, rest = []], { vocabulary }): Invention | null => {
-      const [first, ...others] = rest;
-      const isOfResource =
-        what !== undefined && what.split(" ").some((word) => vocabulary.lookUp("resource", word));
-      const isVague = what !== undefined && /^(a message|a quotation|a number|an amount)\b/.test(what);
-      if (isVague || (MOVE_VERBS.has(doing) && (what === undefined || isOfResource))) return null;
-      // "Bow to" is the name of "bow to another player".
-      const particle =
-        what === undefined && first?.slot.kind === "words" && first.slot.words !== "and"
-          ? first.slot.words
-          : undefined;
-      const parts = particle ? others : rest;
-      const players = parts.filter(({ slot }) => slot.kind === "player");
-      return {
-        name: [doing, what ?? particle].filter(Boolean).join(" "),
-        slots: parts.map(({ slot }) => slot),
-        aliases: players.flatMap((one, index) =>
-          one.alias ? [[one.alias, TARGETS[index] ?? ""] as const] : [],
-        ),
-      };
-    })
-    .shared()
-    .labelled("something to do");
+  const making =
+    phrase`${token((word) => (MAKING_VERBS.has(word) ? word : null))} (a|an) [new] ${fresh} ${optional(tail)}`.map(
+      ([doing, slot, rest = []]) => invention(`${doing} ${withArticle(slot.sort)}`, [{ slot }, ...rest]),
+    );
+  const other =
+    phrase`${oneOf(verb, phrase`high five`.as("high-five"))} ${optional(object)} ${optional(tail)}`.map(
+      ([doing, what, rest = []], { vocabulary }): Invention | null => {
+        const [first, ...others] = rest;
+        const isOfResource =
+          what !== undefined && what.split(" ").some((word) => vocabulary.lookUp("resource", word));
+        const isVague = what !== undefined && /^(a message|a quotation|a number|an amount)\b/.test(what);
+        const on = first?.slot.kind === "thing" ? sortOf(first.slot.who) : undefined;
+        const isHandled =
+          on !== undefined && !HANDLING_VERBS.has(doing) && natureOf(vocabulary, on) !== undefined;
+        if (isVague || (MOVE_VERBS.has(doing) && (what === undefined ? !isHandled : isOfResource)))
+          return null;
+        if (what === undefined && MAKING_VERBS.has(doing) && (on !== undefined || first?.slot.kind === "new"))
+          return null;
+        // "Bow to" is the name of "bow to another player".
+        const particle =
+          what === undefined && first?.slot.kind === "words" && first.slot.words !== "and"
+            ? first.slot.words
+            : undefined;
+        return invention([doing, what ?? particle].filter(Boolean).join(" "), particle ? others : rest);
+      },
+    );
+  return oneOf(making, other).shared().labelled("something to do");
 }

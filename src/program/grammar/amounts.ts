@@ -8,10 +8,9 @@ import type { Amount } from "../syntax/effects.ts";
 import type { Party, Value } from "../syntax/expressions.ts";
 import type { Price } from "../syntax/statements.ts";
 import { resource } from "../terms.ts";
-import { THEY } from "./descriptions.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, holding } from "./names.ts";
-import { bracketed } from "./parts.ts";
+import { bracketed, THEY } from "./parts.ts";
 import { applied, arithmetic, rounding, thatMany } from "./values.ts";
 
 const REVENUE =
@@ -43,6 +42,16 @@ function rounded(price: Price, way: "up" | "down" | "nearest" | undefined): Pric
   return way ? { ...price, value: { kind: "rounded", way, of: price.value } } : price;
 }
 
+const AMOUNT: Value = { kind: "argument", place: 0 };
+
+/** "half", "twice": of what would have been gained or lost. */
+const multiple = oneOf<Value>(
+  share.map((part) => ({ kind: "share", share: part, of: AMOUNT })),
+  oneOf(phrase`twice`.as(2), around("", wholeNumber, "times")).map((times) =>
+    arithmetic(literal(times), "times", AMOUNT),
+  ),
+);
+
 const portion = oneOf(share, phrase`all`.as(ALL));
 
 export function amountGrammar({ sum, value: formula, addends, per, possessive, one }: Expressions): Amounts {
@@ -56,6 +65,18 @@ export function amountGrammar({ sum, value: formula, addends, per, possessive, o
   );
   const counted = oneOf<Price>(
     phrase`${many} ${resource}`.map(([value, name]) => ({ resource: name, value })),
+    phrase`${multiple} as (many|much) ${optional(resource)}`.map(([value, name = ""]) => ({
+      resource: name,
+      value,
+    })),
+    around("", share, "of them").map((part) => ({
+      resource: "",
+      value: { kind: "share", share: part, of: AMOUNT },
+    })),
+    phrase`${share} of ${thatMany} ${resource}`.map(([part, of, name]) => ({
+      resource: name,
+      value: { kind: "share", share: part, of },
+    })),
     phrase`${portion} [of] (${THEIR}) [current] ${holding}`.map(([part, name]) =>
       shareOfHolding(part, THEY, name),
     ),

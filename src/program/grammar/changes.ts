@@ -9,18 +9,20 @@ import type { Description, Game, Gauge, Owner, Value } from "../syntax/expressio
 import type { Shape } from "../syntax/statements.ts";
 import { resource } from "../terms.ts";
 import { sumOf } from "./amounts.ts";
-import { THEY } from "./descriptions.ts";
 import type { Expressions } from "./expressions.ts";
 import { attribute, fund, gauge, gaugeOf, option, optionName } from "./names.ts";
+import { isThings, IT, THEY } from "./parts.ts";
 import { NOBODY } from "./traits.ts";
 import { arithmetic, rounding } from "./values.ts";
 import { GAINS, withSubject, type Wording } from "./wording.ts";
 
 const BECOMES = `${IS} (reset|set|changed) [back] to|becomes?|(goes|go) back to|returns? to|resets? to|changes? to`;
 
+const MOVES = `moves?|goes|go|travels?|returns?|${IS} (moved|sent|put|returned)`;
+
 export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assign", Wording> {
   const { some, one, value } = words;
-  const whose = oneOf(phrase`${THEIR}`.as(THEY), around("", some, "'s|'")).shared();
+  const whose = oneOf(phrase`${THEIR}`.as(THEY), phrase`its`.as(IT), around("", some, "'s|'")).shared();
   /** "their Trade", "the Trade of each player", "the Tide". */
   const owned = <T>(ofPlayer: Parser<T>, ofGame: Parser<T>): Parser<[Description | Game, T]> =>
     oneOf<[Description | Game, T]>(
@@ -39,7 +41,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
   const setting = (who: Owner, all: readonly Gauge[], to: Value): Effect[] =>
     all.map((by) => ({ kind: "set", who, gauge: by, to }));
   const own = (who: Owner, by: Gauge): Value =>
-    measure(who.kind === "game" || who.kind === "fund" ? who : THEY, by);
+    measure(who.kind === "game" || who.kind === "fund" ? who : isThings(who) ? IT : THEY, by);
   const toSum = phrase`${count} ${resource}`;
 
   const step = oneOf<{ by: Value } | { part: Value }>(
@@ -60,7 +62,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
   ): Effect[] | null => {
     const amount = "by" in how ? how.by : partOf(how.part, own(who, by));
     if (by.kind === "attribute") return [{ kind: "shift", who, attribute: by.attribute, way, by: amount }];
-    return who.kind === "game"
+    return who.kind === "game" || by.kind === "things"
       ? null
       : [
           {
@@ -84,6 +86,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
       oneOf(
         around("[a|an]", optionName).map((name): Datum => ({ kind: "option", option: name })),
         given("choice"),
+        phrase`the next [one] [in its list]`.as<Datum>({ kind: "next" }),
       ),
     ],
     ["player", oneOf(one, NOBODY).map((who): Datum => ({ kind: "player", who }))],
@@ -101,6 +104,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
   const asOption = around("[a|an]", option("player")).map(({ attribute: name, option: to }) =>
     assigning([[SELF, name], { kind: "option", option: to }]),
   );
+  const arriving = one.where(isThings).map((who) => assigning([[SELF, ""], { kind: "player", who }]));
 
   return {
     set: {
@@ -146,8 +150,9 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
       ],
     },
     assign: {
-      predicates: [around("becomes?", asOption)],
+      predicates: [around("becomes?", asOption), around(`(${MOVES}) [back] (to|in|into)|joins?`, arriving)],
       clauses: [
+        around("", ofKind("choice"), "moves on|advances").map((what) => assigning([what, { kind: "next" }])),
         ...data.map(([kind, datum]) => phrase`${ofKind(kind)} (${BECOMES}) ${datum}`.map(assigning)),
         phrase`${one} becomes? ${ofKind("player")}`.map(([who, what]) =>
           assigning([what, { kind: "player", who }]),
@@ -155,6 +160,9 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
       ],
       imperatives: [
         ...data.map(([kind, datum]) => phrase`(set|reset|change) ${ofKind(kind)} to ${datum}`.map(assigning)),
+        phrase`(move|put|send) ${some} (to|in|into|at) ${arriving}`.map(([who, what]) =>
+          withSubject(who, what),
+        ),
         phrase`make ${some} ${asOption}`.map(([who, what]) => withSubject(who, what)),
         phrase`make ${one} ${ofKind("player")}`.map(([who, what]) =>
           assigning([what, { kind: "player", who }]),

@@ -18,11 +18,11 @@ import {
 import type { Condition, Description, Trait, Value } from "../syntax/expressions.ts";
 import type { Member } from "../syntax/union.ts";
 import { action, resource } from "../terms.ts";
-import { THEY, type Descriptions } from "./descriptions.ts";
-import { attribute, fund, optionName, title } from "./names.ts";
-import { bracketed, series, wordsOf } from "./parts.ts";
+import type { Descriptions } from "./descriptions.ts";
+import { attribute, fund, option as optionOf, optionName, title } from "./names.ts";
+import { bracketed, series, THEY, wordsOf } from "./parts.ts";
 import { markOf, measuring, NOBODY, type Mark, type Traits } from "./traits.ts";
-import type { Values } from "./values.ts";
+import { arithmetic, type Values } from "./values.ts";
 
 export interface Conditions {
   readonly condition: Parser<Condition>;
@@ -59,7 +59,7 @@ export function conditionGrammar(
   { facts }: Natives,
   players: Descriptions,
   { predicate }: Traits,
-  { value }: Values,
+  { value, atom }: Values,
 ): Conditions {
   const { one, universal, indefinite, none, possessive, singular, plural } = players;
   const whoever =
@@ -91,10 +91,19 @@ export function conditionGrammar(
   );
   const inFund = oneOf(howMany, phrase`no`.as<Mark>({ comparison: "at most", value: literal(0) }));
 
+  const phase = optionOf("game").map((now): Condition => ({ kind: "option", ...now }));
+
   const simple = oneOf<Condition>(
     phrase`${subject} ${predicate}`.map(([who, trait]) => saidOf(who, trait)),
     phrase`${value} ${measuring(value)}`.map(([left, mark]) => compare(left, mark)),
     phrase`${value} (is|are) not ${markOf(value)}`.map(([left, mark]) => denied(compare(left, mark))),
+    phrase`${value} (is|are) ${not} (a multiple of|divisible by) ${atom}`.map(([left, isDenied, right]) =>
+      maybeNot(
+        isDenied,
+        compare(arithmetic(left, "modulo", right), { comparison: "exactly", value: literal(0) }),
+      ),
+    ),
+    phrase`it is ${not} ${phase}`.map(([isDenied, when]) => maybeNot(isDenied, when)),
     phrase`${value} is between ${number} and ${number}`.map(([left, low, high]) =>
       combined("all", [
         compare(left, { comparison: "at least", value: low }),
@@ -146,6 +155,7 @@ export function conditionGrammar(
 
   const occasion = oneOf(
     around("on|at", days),
+    around("(during|in|at) [the]", phase),
     wordsOf(
       facts,
       ({ during }) => during,

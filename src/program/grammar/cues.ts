@@ -1,19 +1,44 @@
 import { signedNumber } from "../../language/numbers.ts";
 import { named, oneOf, optional, type Parser, type Sentence } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
-import { THEIR, THEY } from "../../language/words.ts";
+import { IS, THEIR, THEY } from "../../language/words.ts";
 import { NO_MENTIONS, targetsOf, type Mentions } from "../check/statements.ts";
 import type { OccasionWords } from "../natives.ts";
-import { DOER, EVERYONE, inRole, literal, negated, roleIsAmong, together } from "../syntax/build.ts";
+import {
+  ACTION,
+  DOER,
+  EVERYONE,
+  holdingOf,
+  inRole,
+  joined,
+  literal,
+  measure,
+  negated,
+  roleIsAmong,
+  thoseWith,
+  together,
+} from "../syntax/build.ts";
 import type { Comparison, Condition, Description, Particulars, Trait, Value } from "../syntax/expressions.ts";
 import type { Cue } from "../syntax/statements.ts";
-import { slotsOf } from "../terms.ts";
+import {
+  beyondSort,
+  FIRST_THING,
+  inside,
+  ofSort,
+  SECOND_THING,
+  sortOf,
+  sortsIn,
+  THING,
+  thingIn,
+} from "../syntax/things.ts";
+import { isSame } from "../syntax/union.ts";
+import { action, resource, slotsOf } from "../terms.ts";
 import { compare, saidOf } from "./conditions.ts";
 import type { Expressions } from "./expressions.ts";
 import { alias, mentionGrammar, type Mention } from "./mentions.ts";
 import { attribute, fund, gauge, option, optionName, status } from "./names.ts";
-import { holdingOf, measure } from "../syntax/build.ts";
-import { resource } from "../terms.ts";
+import { isThings } from "./parts.ts";
+import { nativeSort } from "./things.ts";
 
 /** A cue as a sentence gives it. */
 export interface Circumstance {
@@ -33,6 +58,8 @@ export interface Happening {
 export interface Cues {
   /** What follows any word for "when". */
   readonly event: Parser<Circumstance>;
+  /** "a player would gain shells", in a sentence that says what happens instead. */
+  readonly would: Parser<Circumstance>;
   /** What follows "whenever" but not "if": something comes to be so. */
   readonly state: Parser<Circumstance>;
   /** A cue that needs no "when": "upon the adoption of a proposal". */
@@ -68,20 +95,23 @@ function isOfGame(value: Value): boolean {
 }
 
 function isAboutGame(condition: Condition): boolean {
-  if (condition.kind === "about") return condition.who.kind === "players" && condition.quantity !== "some";
+  if (condition.kind === "about") return condition.who.kind === "those" && condition.quantity !== "some";
   return condition.kind === "option" || (condition.kind === "compare" && isOfGame(condition.left));
 }
 
-function turningGrammar({ atom }: Expressions): { does: Parser<Trait>; theirs: Parser<Trait> } {
+function turningGrammar({ atom, one: place }: Expressions): { does: Parser<Trait>; theirs: Parser<Trait> } {
   const state = oneOf<Trait>(
     status.map((name) => ({ kind: "status", status: name })),
     around("[a|an]", option("player")).map((one) => ({ kind: "option", ...one })),
     around("the", named("title")).map((title) => ({ kind: "is", who: { kind: "holder", title } })),
   );
+  const where = place.where((who) => who.kind === "thing").map(inside);
   return {
     does: oneOf<Trait>(
-      around("becomes?", state),
-      around("(is|are) no longer|stops? being|ceases? to be", state).map(negated),
+      around("becomes?|starts?", state),
+      around("(is|are) no longer|stops? [being]|ceases? to be", state).map(negated),
+      around("arrives? (at|in)|enters?|joins?|(travels?|moves?|goes|go) to", where),
+      around("leaves?", where).map(negated),
       phrase`${crossing} ${signedNumber} ${gauge}`.map(([comparison, mark, by]) => ({
         kind: "has",
         gauge: by,
@@ -142,10 +172,17 @@ export function cueGrammar(words: Expressions): Cues {
   };
 
   const bind: Cues["bind"] = (happening, who, { vocabulary }, name) => {
-    const { occasion, particulars, mentioned } = happening;
+    const { occasion, mentioned } = happening;
     const { actor = "", others = [], links = [] } = occasionOf(happening) ?? {};
-    const slots = particulars.action === undefined ? [] : slotsOf(vocabulary, particulars.action);
+    const { action: verb } = happening.particulars;
+    const slots = verb === undefined ? [] : slotsOf(vocabulary, verb);
     const people = mentioned.filter((one) => one.kind === "player");
+    const things = mentioned.filter((one) => one.kind === "thing");
+    const [usual, second] = sortsIn(slots);
+    const sort = things[0]?.sort ?? usual;
+    const particulars = sort === undefined ? happening.particulars : { ...happening.particulars, sort };
+    const thingRoles = [sort === second ? FIRST_THING : THING, SECOND_THING];
+    if (isThings(who) || things.length > sortsIn(slots).length) return null;
     const fits = mentioned.every((one, index) => {
       if (one.kind === "anything") return slots.some(({ kind }) => kind !== "player" && kind !== "words");
       if (one.kind !== "link") return true;
@@ -156,6 +193,9 @@ export function cueGrammar(words: Expressions): Cues {
     const provided = together([
       roleIsAmong(actor, who),
       ...people.map((one, index) => roleIsAmong(others[index] ?? "", one.who)),
+      ...things.map((one, index) =>
+        roleIsAmong(thingIn(thingRoles[index] ?? "", one.sort), beyondSort(one.who)),
+      ),
       ...mentioned.map((one): Condition | null =>
         one.kind === "option" ? { kind: "chosen", option: one.option } : null,
       ),
@@ -172,11 +212,20 @@ export function cueGrammar(words: Expressions): Cues {
   const impersonal = (cue: Cue): Circumstance => ({ cue, mentions: NO_MENTIONS, actor: null });
   const unbound = ({ occasion, particulars }: Happening): Circumstance =>
     impersonal({ kind: "occasion", occasion, particulars, provided: null });
-  const turning = (trait: Trait, who: Description, name?: string): Circumstance => ({
-    cue: { kind: "player-turns", trait, provided: roleIsAmong(DOER, who) },
-    mentions: { hasActor: true, isOfTwo: false, aliases: name ? [[name, DOER]] : [] },
-    actor: inRole(DOER),
-  });
+  const turning = (trait: Trait, who: Description, name?: string): Circumstance => {
+    const sort = sortOf(who);
+    const actor = sort === undefined ? inRole(DOER) : thingIn(THING, sort);
+    return {
+      cue: {
+        kind: "one-turns",
+        trait:
+          sort === undefined || isSame(trait, ofSort(sort)) ? trait : joined("all", [ofSort(sort), trait]),
+        provided: roleIsAmong(actor, beyondSort(who)),
+      },
+      mentions: { hasActor: true, isOfTwo: false, aliases: name ? [[name, DOER]] : [] },
+      actor,
+    };
+  };
   const turns = turningGrammar(words);
   const someone = oneOf(words.anyOne, words.indefinite).shared();
   const anyone = oneOf(words.anyone, words.indefinite).shared();
@@ -216,8 +265,22 @@ export function cueGrammar(words: Expressions): Cues {
       });
     }),
     phrase`${someone} ${alias} ${turns.does}`.map(([who, name, trait]) => turning(trait, who, name)),
+    phrase`(a|any) ${nativeSort(words.natives)} ${turns.does}`.map(([of, trait]) =>
+      turning(trait, thoseWith(ofSort(of))),
+    ),
     phrase`${whose} ${turns.theirs}`.map(([who, trait]) => turning(trait, who)),
-    phrase`it becomes true of ${someone} that they ${words.predicate}`.map(([who, trait]) =>
+    around("", someone, `${IS} (made|created)`).map((who) => {
+      const sort = sortOf(who);
+      const isMade = sort !== undefined && words.natives.sorts.every(({ name }) => name !== sort);
+      return isMade ? turning(ofSort(sort), who) : null;
+    }),
+    phrase`${someone} ${IS} ${action.done}`.map(([who, name], sentence) => {
+      const sort = sortOf(who);
+      if (sort === undefined) return null;
+      const mentioned = [{ kind: "thing", who, sort } as const];
+      return bind({ occasion: ACTION, particulars: { action: name }, mentioned }, EVERYONE, sentence);
+    }),
+    phrase`it becomes true of ${someone} that (they|it) ${words.predicate}`.map(([who, trait]) =>
       turning(trait, who),
     ),
     gameTurns.map((condition) => impersonal({ kind: "game-turns", condition })),
@@ -234,6 +297,18 @@ export function cueGrammar(words: Expressions): Cues {
 
   return {
     event: withCondition(event).labelled('something that happens, such as "a proposal passes"'),
+    would: withCondition(
+      phrase`${someone} would ${choice({ gain: "gain|get|receive", lose: "lose" })} [any] ${resource}`.map(
+        ([who, way, name], { text }): Circumstance | null =>
+          /\binstead\b/i.test(text)
+            ? {
+                cue: { kind: "would", way, resource: name, provided: roleIsAmong(DOER, who) },
+                mentions: { hasActor: true, isOfTwo: false, aliases: [] },
+                actor: inRole(DOER),
+              }
+            : null,
+      ),
+    ),
     state: oneOf(
       phrase`${someone} ${words.predicate}`.map(([who, trait]) => turning(trait, who)),
       words.condition.where(isAboutGame).map((condition) => impersonal({ kind: "game-turns", condition })),

@@ -1,14 +1,16 @@
 import { newName, quotation } from "../../language/coinage.ts";
 import { signedNumber } from "../../language/numbers.ts";
-import { oneOf, optional, type Parser } from "../../language/parser.ts";
-import { around, choice, phrase } from "../../language/phrase.ts";
+import { listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { and, around, phrase } from "../../language/phrase.ts";
 import { CALLED, THERE_IS } from "../../language/words.ts";
 import { about, DOER, inRole } from "../syntax/build.ts";
 import type { Shape, Statement } from "../syntax/statements.ts";
-import { player } from "../terms.ts";
+import { sortIn, THING, thingIn, withoutSort } from "../syntax/things.ts";
+import { attributeIn, player, sort } from "../terms.ts";
 import { options } from "./actions.ts";
 import type { Expressions } from "./expressions.ts";
-import { coined } from "./names.ts";
+import { coined, namedThing } from "./names.ts";
+import { nativeSort } from "./things.ts";
 
 const STARTS =
   "[and|which|that] [it] (starts|begins|starting|is initially|initially|at first) [out] [as|at|on]";
@@ -26,6 +28,15 @@ const shape = oneOf<Shape>(
   phrase`(a|another) player ${optional(around(STARTS, oneOf(player, phrase`nobody|no one`.as(""))))}`.map(
     ([start]) => ({ kind: "player", start: start || null }),
   ),
+  phrase`(a|an) ${sort.one} ${optional(
+    around(
+      STARTS,
+      oneOf(
+        namedThing.map(({ name }) => name),
+        phrase`nothing`.as(""),
+      ),
+    ),
+  )}`.map(([of, start]) => ({ kind: "thing", sort: of, start: start || null })),
   phrase`[some] text ${optional(around(STARTS, quotation))}`.map(([start]) => ({
     kind: "text",
     start: start ?? null,
@@ -37,10 +48,13 @@ function isCapitalised(name: string): boolean {
 }
 
 export function definitionGrammar(words: Expressions): Parser<Statement> {
-  const owner = choice({
-    player: "((each|every) player|everyone|everybody|[all] players) (has|have)",
-    game: "(the|this) game has",
-  });
+  const { natives } = words;
+  const anyOfSort = oneOf(
+    around("a|an|any|each|every", oneOf(sort.one, nativeSort(natives))),
+    around("[all]", oneOf(sort.many, nativeSort(natives, "s"))),
+  ).shared();
+  const bearer = oneOf(phrase`(each|every) player|everyone|everybody|[all] players`.as("player"), anyOfSort);
+  const owner = around("", oneOf(bearer, phrase`(the|this) game`.as("game")), "has|have");
   const described = oneOf<Shape>(
     around("(which|that) is|:", shape),
     around(STARTS, signedNumber).map((start) => ({ kind: "number", start })),
@@ -57,6 +71,35 @@ export function definitionGrammar(words: Expressions): Parser<Statement> {
       name,
       owner: whose,
       shape: its,
+    })),
+    phrase`${bearer} (starts?|begins?) [out] (at|in|on) ${namedThing}`.map(
+      ([whose, where], { vocabulary }) =>
+        attributeIn(vocabulary, where.sort, whose)
+          ? {
+              kind: "attribute",
+              name: where.sort,
+              owner: whose,
+              shape: { kind: "thing", sort: where.sort, start: where.name },
+            }
+          : null,
+    ),
+    around(`the phases are|(${THERE_IS}|there are) phases ${CALLED}`, listOf(newName, and)).map((phases) => ({
+      kind: "attribute",
+      name: "Phase",
+      owner: "game",
+      shape: { kind: "choice", options: phases, start: phases[0] ?? null },
+    })),
+    phrase`${anyOfSort} can be ${properStatus}`.map(([of, name]) => ({
+      kind: "status",
+      name,
+      condition: null,
+      sort: of,
+    })),
+    phrase`${anyOfSort} (is|are) ${properStatus} ${words.standing}`.map(([of, name, condition]) => ({
+      kind: "status",
+      name,
+      condition,
+      sort: of,
     })),
     phrase`${THERE_IS} a (number|counter) ${CALLED} [the] ${attributeName} ${optional(around(STARTS, signedNumber))}`.map(
       ([name, start]) => ({
@@ -76,10 +119,12 @@ export function definitionGrammar(words: Expressions): Parser<Statement> {
       name,
       condition,
     })),
-    phrase`${oneOf(words.indefinite, words.subject)} (is|are) [called|said to be] ${properStatus}`.map(
+    phrase`${oneOf(words.indefinite, words.subject)} (is|are) [(called|said to be|entitled to be called) [a|an]] ${properStatus}`.map(
       ([who, name]) => {
-        const trait = who.kind === "players" ? who.trait : null;
-        return trait && { kind: "status", name, condition: about(inRole(DOER), trait) };
+        const trait = who.kind === "those" ? who.trait : null;
+        const [of, rest] = [sortIn(trait), withoutSort(trait)];
+        if (of === undefined) return trait && { kind: "status", name, condition: about(inRole(DOER), trait) };
+        return rest && { kind: "status", name, condition: about(thingIn(THING, of), rest), sort: of };
       },
     ),
     oneOf(

@@ -1,29 +1,16 @@
-import { count, wholeNumber } from "../../language/numbers.ts";
-import { listOf, named, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { count, ORDINALS, wholeNumber } from "../../language/numbers.ts";
+import { later, listOf, named, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { THEIR } from "../../language/words.ts";
 import { LOOP_ROLE, MOVE_ROLES, type Natives, type Part } from "../natives.ts";
-import {
-  allOf,
-  EACH,
-  EVERYONE,
-  GAME,
-  holds,
-  inRole,
-  isAmong,
-  negated,
-  playersWith,
-} from "../syntax/build.ts";
-import type { Description, Gauge, Reference, Trait } from "../syntax/expressions.ts";
-import { LEVEL, player } from "../terms.ts";
-import { attribute, gauge, option, status, title } from "./names.ts";
-import { bracketed, wordsOf, type Loop } from "./parts.ts";
+import { allOf, EACH, EVERYONE, GAME, holds, inRole, isAmong, negated, thoseWith } from "../syntax/build.ts";
+import type { Description, Gauge, Trait } from "../syntax/expressions.ts";
+import { inside, ofSort, ownedBy, sortIn } from "../syntax/things.ts";
+import { attributeIn, LEVEL, natureOf, player, sort } from "../terms.ts";
+import { attribute, gauge, namedThing, option, status, title } from "./names.ts";
+import { bracketed, isThings, IT, lately, pronoun, THEY, wordsOf, type Loop } from "./parts.ts";
+import { nativeSort, oneThing, ownership, someThing, whereabouts } from "./things.ts";
 
-export function pronoun(word: Extract<Reference, { kind: "pronoun" }>["word"]): Description {
-  return { kind: "pronoun", word };
-}
-
-export const THEY = pronoun("they");
 export const OTHER = negated({ kind: "is", who: pronoun("you") });
 
 /** Null stands for any player. */
@@ -90,6 +77,13 @@ export function ranked(
   return { kind: "ranked", trait, end, gauge: by, places };
 }
 
+/** An attribute that names a player or a thing, or else a sort of thing that is owned. */
+type Link = { attribute: string; sort?: string } | { sort: string };
+
+function linked(owner: Description, link: Link): Description {
+  return "attribute" in link ? { kind: "linked", owner, ...link } : { kind: "owned", owner, ...link };
+}
+
 export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const { facts } = natives;
   const fact = ({ name }: { name: string }): Trait => ({ kind: "fact", fact: name });
@@ -121,9 +115,23 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     )}`
       .map((lists) => lists.flat())
       .shared();
-  const [onePlayer, players] = [noun("player"), noun("players")];
+  const member = (word: string): Parser<Trait[]> =>
+    oneOf(
+      phrase`${adjectives} ${word} of ${someThing(loop)}`,
+      phrase`${adjectives} ${namedThing} ${word.replace("member", "player")}`,
+    ).map(([traits, group]) => [...traits, inside(group)]);
+  const thing = (sortName: Parser<string>): Parser<Trait[]> =>
+    phrase`${adjectives} ${optional(ofOption)} ${sortName}`.map(([traits, chosen, name]) => [
+      ofSort(name),
+      ...traits,
+      ...(chosen ? [chosen] : []),
+    ]);
+  const onePlayer = oneOf(noun("player"), member("member")).shared();
+  const players = oneOf(noun("players"), member("members")).shared();
+  const oneOfSort = thing(oneOf(sort.one, nativeSort(natives))).shared();
+  const ofSorts = thing(oneOf(sort.many, nativeSort(natives, "s"))).shared();
 
-  const relative = oneOf(around("who|that", loop.predicate), around("whose", loop.theirs)).shared();
+  const relative = oneOf(around("who|that|which", loop.predicate), around("whose", loop.theirs)).shared();
   const having = oneOf(
     around("with|holding|having|owning", loop.holdings),
     around("without", loop.holdings).map(negated),
@@ -133,42 +141,61 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     listOf(loop.some, oneOf(and, phrase`or`)),
   ).map((all) => all.map((who) => negated(isAmong(who))));
   const narrowing =
-    phrase`${optional(having)} ${optional(relative)} ${optional(oneOf(exceptions, bracketed(exceptions)))}`
-      .map(([held, clause, excepted]) =>
-        [held, clause, ...(excepted ?? [])].filter((one) => one !== undefined),
+    phrase`${optional(whereabouts(loop))} ${optional(having)} ${optional(relative)} ${optional(oneOf(exceptions, bracketed(exceptions)))}`
+      .map(([where, held, clause, excepted]) =>
+        [where, held, clause, ...(excepted ?? [])].filter((one) => one !== undefined),
       )
       .shared();
   const narrowed = (head: Parser<Trait[]>): Parser<Kind> =>
     phrase`${head} ${narrowing}`.map((lists) => ({ trait: allOf(lists.flat()) })).shared();
-  const [singular, plural] = [narrowed(onePlayer), narrowed(players)];
-  const described = ({ trait }: Kind): Description => playersWith(trait);
+  const owned = (head: Parser<Trait[]>): Parser<Trait[]> =>
+    phrase`${head} ${optional(ownership(loop))}`.map(([traits, whose]) =>
+      whose ? [...traits, whose] : traits,
+    );
+  const possessed = phrase`${later(() => possessive)} [own] ${ofSorts}`.map(
+    ([who, traits], { vocabulary }) =>
+      natureOf(vocabulary, sortIn(allOf(traits)) ?? "") === "thing" ? [...traits, ownedBy(who)] : null,
+  );
+  // A bare "proposal" or "rule" belongs to the wording of the mechanics.
+  const isPlain = ({ trait }: Kind): boolean =>
+    trait?.kind !== "sort" || natives.sorts.every(({ name }) => name !== trait.sort);
+  const singular = narrowed(oneOf(onePlayer, owned(oneOfSort)))
+    .where(isPlain)
+    .shared();
+  const plural = narrowed(oneOf(players, owned(ofSorts), possessed))
+    .where(isPlain)
+    .shared();
+  const described = ({ trait }: Kind): Description => thoseWith(trait);
   const pronominal = (words: string): Parser<Description> => narrowed(phrase`${words}`.as([])).map(described);
-  const isNarrow = (who: Description): boolean => who.kind !== "players" || who.trait !== null;
+  const isNarrow = (who: Description): boolean => who.kind !== "those" || who.trait !== null;
 
   const pronouns = choice({
     they: "they|he or she|he / she|s / he|e|themselves|themself",
     them: "them",
     "that player": "(that|the|this) player",
     you: "you",
+    it: "it",
   }).map(pronoun);
-  const link = attribute("player", "player");
-  const linked = (owner: Description, name: string): Description => ({
-    kind: "linked",
-    owner,
-    attribute: name,
-  });
-  const their = phrase`${THEIR}`.as(THEY);
+  const linkOf = (owner: "player" | "game"): Parser<Link> =>
+    attribute(owner, "player").map((name, { vocabulary }) => {
+      const shape = attributeIn(vocabulary, name)?.shape;
+      return { attribute: name, ...(shape?.kind === "thing" && { sort: shape.sort }) };
+    });
+  const link = oneOf<Link>(
+    linkOf("player"),
+    sort.one.map((name, { vocabulary }) => (natureOf(vocabulary, name) === "thing" ? { sort: name } : null)),
+  ).shared();
+  const their = oneOf(phrase`${THEIR}`.as(THEY), phrase`its`.as(IT));
   const simple = oneOf<Description>(
     player.map((name) => ({ kind: "named", player: name })),
     around(
       "the [current]|(the (holder of|player who (is|holds))|whoever (is|holds)) [the] [(position|office|title) of]",
       title,
     ).map((name) => ({ kind: "holder", title: name })),
-    around("the", attribute("game", "player")).map((name) => ({
-      kind: "linked",
-      owner: GAME,
-      attribute: name,
-    })),
+    around("the", linkOf("game")).map((to) =>
+      "attribute" in to ? { kind: "linked", owner: GAME, ...to } : null,
+    ),
+    oneThing(natives),
     around("the", named("alias")).map((alias) => ({ kind: "alias", alias })),
     phrase`${their} ${link}`.map(([owner, name]) => linked(owner, name)),
     roleNames(natives),
@@ -180,7 +207,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   ).shared();
 
   const among = optional(around("among [the]", plural));
-  const anyPlayers = oneOf(onePlayer, players);
+  const anyPlayers = oneOf(onePlayer, players, oneOfSort, ofSorts);
   const rankings = oneOf(
     phrase`(the|each) ${optional(wholeNumber)} ${anyPlayers} ${optional(exceptions)} (${HAS}) [the] ${extreme} ${gauge} ${among}`.map(
       ([places, traits, excepted, end, by, more]) =>
@@ -197,18 +224,63 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const draws = oneOf(
     phrase`${count} (random|randomly (chosen|selected|picked)) ${anyKind}`,
     phrase`${count} ${anyKind} (chosen|selected|picked) (at random|randomly)`,
-  ).map(([many, { trait }]): Description => ({ kind: "random", trait, count: many }));
+  ).map(([many, { trait }]) => ({ kind: "random", trait, count: many }) as const);
+  const weight = around(
+    "weighted by|with (one|1|a) chance (for each|per)",
+    gauge,
+    "[[that] they (hold|own|have)]",
+  );
+
+  const deed = oneOf<Trait>(
+    wordsOf(
+      partsOf(natives),
+      ({ first }) => first && `${first.says}|${first.pattern}`,
+      ({ role }): Trait => ({ kind: "part", role }),
+    ),
+    ...natives.pasts.flatMap(({ name, first }) =>
+      first
+        ? phrase`${first.reads} ${lately}`.map(([particulars, within]): Trait => ({
+            kind: "did",
+            past: name,
+            particulars,
+            within,
+          }))
+        : [],
+    ),
+  );
+  const place = oneOf<{ end: "first" | "last"; skip: number; count: number }>(
+    phrase`${choice({ first: "first", last: "last" })} ${optional(wholeNumber)}`.map(([end, many = 1]) => ({
+      end,
+      skip: 0,
+      count: many,
+    })),
+    ...ORDINALS.slice(1).map((word, before) =>
+      phrase`${word}`.as({ end: "first", skip: before + 1, count: 1 }),
+    ),
+  );
+  const ordered =
+    phrase`the ${place} ${oneOf(onePlayer, players)} ${optional(exceptions)} to ${deed} ${among}`.map(
+      ([which, traits, excepted = [], done, more]): Description => ({
+        kind: "ordered",
+        trait: allOf([...traits, ...excepted, more?.trait]),
+        deed: done,
+        ...which,
+      }),
+    );
 
   const one = oneOf<Description>(
     chained,
-    phrase`the ${link} of ${loop.one}`.map(([name, owner]) => linked(owner, name)),
+    phrase`the ${link} of ${oneOf(loop.one, loop.some.where(isThings))}`.map(([name, owner]) =>
+      linked(owner, name),
+    ),
     wordsOf(
       facts,
       ({ alone, alsoAlone = alone }) => alone && `${alone}|${alsoAlone}`,
-      (only) => playersWith(fact(only)),
+      (only) => thoseWith(fact(only)),
     ),
     rankings,
-    draws,
+    phrase`${draws} ${optional(weight)}`.map(([draw, by]) => (by ? { ...draw, weight: by } : draw)),
+    ordered,
     bracketed(loop.some),
   )
     .shared()
@@ -218,16 +290,16 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     around("every [current]", singular).map(described),
     around("all [of] [the] [current]", plural).map(described),
     pronominal("everyone|everybody"),
-    phrase`(everyone|everybody) else`.as(playersWith(OTHER)),
+    phrase`(everyone|everybody) else`.as(thoseWith(OTHER)),
   ).shared();
   const distributive = oneOf(
     around("each [current]", singular).map(described),
     around("[the] [current]|each of the [current]", plural).map(described),
-    around("[all] those (who|that)|whoever", loop.predicate).map(playersWith),
+    around("[all] those (who|that)|whoever", loop.predicate).map(thoseWith),
     wordsOf(
       partsOf(natives),
       (part) => part.noun,
-      ({ role }) => playersWith({ kind: "part", role }),
+      ({ role }) => thoseWith({ kind: "part", role }),
     ),
   ).shared();
   const any = oneOf(around("any", singular).map(described), pronominal("anyone|anybody")).shared();
@@ -237,6 +309,8 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const anyOne = oneOf(standing, distributive, indefinite, phrase`you`.as(EVERYONE))
     .shared()
     .labelled("a player");
+
+  const possessive: Parser<Description> = oneOf(their, around("", chained, "'s|'")).shared();
 
   return {
     adjective,
@@ -250,6 +324,6 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     subject: oneOf(some, indefinite.where(isNarrow)).shared().labelled("some players"),
     anyone: oneOf(anyOne, universal).shared().labelled("a player"),
     anyOne,
-    possessive: oneOf(their, around("", chained, "'s|'")).shared(),
+    possessive,
   };
 }

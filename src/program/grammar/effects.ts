@@ -1,13 +1,14 @@
-import { duration, type Duration } from "../../language/durations.ts";
 import { listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { SHALL } from "../../language/words.ts";
 import { SELF } from "../syntax/build.ts";
-import type { Effect } from "../syntax/effects.ts";
+import type { Effect, Wait } from "../syntax/effects.ts";
+import type { Description, Particulars } from "../syntax/expressions.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, status } from "./names.ts";
 import { ofAttributes } from "./changes.ts";
+import { ofThings } from "./handling.ts";
 import { ofHoldings } from "./transfers.ts";
 import { withSubject, type Wording } from "./wording.ts";
 
@@ -17,9 +18,9 @@ export interface Effects {
   readonly effects: Parser<Effect[]>;
 }
 
-function ofStanding({ some }: Expressions): Record<"become" | "cease" | "win", Wording> {
-  const lasting = around("for [the next]", duration);
-  const becoming = (rest: Parser<Duration | undefined>): Parser<Effect[]> =>
+function ofStanding({ some, wait }: Expressions): Record<"become" | "cease" | "win", Wording> {
+  const lasting = around("for [the next]", wait);
+  const becoming = (rest: Parser<Wait | undefined>): Parser<Effect[]> =>
     phrase`${status} ${rest}`.map(([name, length]) => [
       { kind: "become", who: SELF, status: name, lasting: length ?? null },
     ]);
@@ -27,7 +28,7 @@ function ofStanding({ some }: Expressions): Record<"become" | "cease" | "win", W
   return {
     become: {
       predicates: [
-        around("becomes?|(is|are) now", becoming(optional(lasting))),
+        around("becomes?|(is|are) now|starts? [being]", becoming(optional(lasting))),
         around("is|are", becoming(lasting)),
       ],
       imperatives: [
@@ -35,7 +36,7 @@ function ofStanding({ some }: Expressions): Record<"become" | "cease" | "win", W
       ],
     },
     cease: {
-      predicates: [around("(is|are) no longer|stops? being|ceases? to be", ceasing)],
+      predicates: [around("(is|are) no longer|stops? [being]|ceases? to be", ceasing)],
       imperatives: [
         phrase`make ${some} (no longer|not) ${ceasing}`.map(([who, what]) => withSubject(who, what)),
       ],
@@ -48,11 +49,29 @@ function ofStanding({ some }: Expressions): Record<"become" | "cease" | "win", W
   };
 }
 
+function ofNatives({ natives: { acts }, some }: Expressions): Wording {
+  const doing = (act: string, who: Description, particulars: Particulars): Effect[] => [
+    { kind: "native", who, act, particulars },
+  ];
+  return {
+    predicates: acts.map(({ name, does }) => does.map((particulars) => doing(name, SELF, particulars))),
+    clauses: acts.flatMap(({ name, active }) =>
+      active
+        ? phrase`${active.verb} ${some} ${active.rest}`.map(([who, particulars]) =>
+            doing(name, who, particulars),
+          )
+        : [],
+    ),
+  };
+}
+
 export function effectGrammar(words: Expressions, amounts: Amounts): Effects {
   const wordings: Record<Effect["kind"], Wording> = {
     ...ofHoldings(words, amounts),
     ...ofAttributes(words),
     ...ofStanding(words),
+    ...ofThings(words, amounts),
+    native: ofNatives(words),
   };
   const anyOf = (form: keyof Wording): Parser<Effect[]> =>
     oneOf(...Object.values(wordings).flatMap((wording) => wording[form] ?? [])).shared();
@@ -74,10 +93,17 @@ export function effectGrammar(words: Expressions, amounts: Amounts): Effects {
       return ofFund.length === what.length ? ofFund : null;
     }),
     anyOf("clauses"),
-    imperatives,
   ).shared();
-  const effects = listOf(clause, phrase`and|while`)
-    .map((lists) => lists.flat())
-    .shared();
+  const joined = (part: Parser<Effect[]>): Parser<Effect[]> =>
+    listOf(part, phrase`and|while`)
+      .map((lists) => lists.flat())
+      .shared();
+  const [commands, clauses] = [joined(imperatives), joined(clause)];
+  // Commands come first, since in "they gain a hat and pay Bo a shell" it is they who pay.
+  const effects = oneOf(
+    commands,
+    clauses,
+    phrase`${commands} (and|while) ${clauses}`.map((lists) => lists.flat()),
+  ).shared();
   return { predicates, imperatives, effects };
 }

@@ -1,13 +1,16 @@
-import { later } from "../../language/parser.ts";
+import { later, type Parser } from "../../language/parser.ts";
 import type { Natives } from "../natives.ts";
+import type { Wait } from "../syntax/effects.ts";
 import { conditionGrammar, type Conditions } from "./conditions.ts";
 import { descriptionGrammar, type Descriptions } from "./descriptions.ts";
 import type { Loop } from "./parts.ts";
 import { traitGrammar, type Traits } from "./traits.ts";
 import { valueGrammar, type Values } from "./values.ts";
+import { waitGrammar } from "./waits.ts";
 
 export interface Expressions extends Descriptions, Traits, Values, Conditions {
   readonly natives: Natives;
+  readonly wait: Parser<Wait>;
 }
 
 /** Ties the parts together, so that whatever fits in one place fits in every place of its type. */
@@ -26,6 +29,7 @@ export function expressionGrammar(natives: Natives): Expressions {
   const values: Values = valueGrammar(natives, descriptions);
   return {
     natives,
+    wait: waitGrammar(values),
     ...descriptions,
     ...traits,
     ...values,

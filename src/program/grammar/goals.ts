@@ -33,16 +33,16 @@ export function goalGrammar(words: Expressions): Parser<Statement> {
     comparison: "at least",
     value: literal(many),
   }));
-  const anyone = oneOf(words.indefinite, phrase`one player`.as({ kind: "players", trait: null } as const));
+  const anyone = oneOf(words.indefinite, phrase`one player`.as({ kind: "those", trait: null } as const));
   const someone = oneOf(phrase`${anyone} ${reaches}`, phrase`${anyone} 's ${whoseReach}`).map(
-    ([who, trait]) => allOf([who.kind === "players" ? who.trait : isAmong(who), trait]),
+    ([who, trait]) => allOf([who.kind === "those" ? who.trait : isAmong(who), trait]),
   );
   const ofWinner = (trait: Trait): Condition => about(inRole(DOER), trait);
   const winner = oneOf<Trait>(
     around(`${FIRST} (to|who)|(a|any) player who|anyone who|whoever`, reaches),
     around(`${FIRST} (to|with)`, mark, "[first]"),
     around(`(${FIRST}|(a|any) player) whose`, whoseReach),
-    words.indefinite.map((who) => (who.kind === "players" ? who.trait : null)),
+    words.indefinite.map((who) => (who.kind === "those" ? who.trait : null)),
   );
 
   return oneOf<Condition>(

@@ -3,7 +3,7 @@ import { phrase } from "../../language/phrase.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import type { Natives } from "../natives.ts";
 import { doing, type Step } from "../syntax/effects.ts";
-import { amountGrammar } from "./amounts.ts";
+import { amountGrammar, type Amounts } from "./amounts.ts";
 import { cueGrammar } from "./cues.ts";
 import { definitionGrammar } from "./definitions.ts";
 import { effectGrammar } from "./effects.ts";
@@ -23,6 +23,7 @@ export interface Heading {
 
 export interface Grammar {
   readonly words: Expressions;
+  readonly amounts: Amounts;
   readonly statement: Parser<Draft>;
   readonly heading: Parser<Heading>;
   readonly sequel: Parser<Sequel>;
@@ -33,11 +34,12 @@ export function programGrammar(natives: Natives): Grammar {
   const words = expressionGrammar(natives);
   const amounts = amountGrammar(words);
   const effects = effectGrammar(words, amounts);
-  const steps = stepGrammar(words, effects);
+  const steps = stepGrammar(words, effects, amounts);
   const cues = cueGrammar(words);
-  const opening = openingGrammar(cues);
+  const opening = openingGrammar(words, cues);
   return {
     words,
+    amounts,
     statement: oneOf(
       triggerGrammar(words, { ...amounts, ...effects, ...steps, cues, opening }),
       permissionGrammar(words, amounts),

@@ -3,15 +3,19 @@
 import { listOf, named, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import type { Description, Trait } from "../syntax/expressions.ts";
+import { ofSort, sortOf } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
 import { OTHER } from "./descriptions.ts";
-import { allOf, EVERYONE, playersWith } from "../syntax/build.ts";
+import { allOf, EVERYONE, thoseWith } from "../syntax/build.ts";
 import { action, resource } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
+import { anySort } from "./names.ts";
 import { bracketed } from "./parts.ts";
+import { nativeSort } from "./things.ts";
 
 export type Mention =
   | { kind: "player"; who: Description; alias: string | null }
+  | { kind: "thing"; who: Description; sort: string }
   | { kind: "link"; words: string }
   | { kind: "option"; option: string }
   /** A slot spoken of in general, which narrows nothing. */
@@ -21,29 +25,35 @@ export const alias: Parser<string | undefined> = optional(bracketed(around("the"
 
 export const SOME_TEXT = "some text|a (message|quotation)|some words";
 
-/** The player to whom a move is done. */
-export function targetGrammar({ singular, plural, indefinite, one }: Expressions): Parser<Description> {
+/** The player or the thing to which a move is done. */
+export function targetGrammar({
+  natives,
+  singular,
+  plural,
+  indefinite,
+  one,
+}: Expressions): Parser<Description> {
   // A target is never the one who acts, so "other" adds nothing.
   const described = ({ trait }: { trait: Trait | null }): Description =>
-    playersWith(
-      allOf((trait?.kind === "all" ? trait.traits : [trait]).filter((part) => !isSame(part, OTHER))),
-    );
+    thoseWith(allOf((trait?.kind === "all" ? trait.traits : [trait]).filter((part) => !isSame(part, OTHER))));
   return oneOf(
     phrase`each other|one another|others|(someone|anyone|somebody|anybody) else`.as(EVERYONE),
-    oneOf(around("another|any|one|a|an", singular), around("[any]", plural)).map(described),
-    indefinite.map((who) => (who.kind === "players" ? described(who) : who)),
-    one.where(({ kind }) => kind !== "pronoun" && kind !== "random"),
+    oneOf(around("another|any|one|a|an", singular), around("[any|one of|any of]", plural)).map(described),
+    around("a|any", nativeSort(natives)).map((sort) => thoseWith(ofSort(sort))),
+    indefinite.map((who) => (who.kind === "those" ? described(who) : who)),
+    one.where(({ kind }) => kind !== "pronoun" && kind !== "random" && kind !== "that"),
   ).shared();
 }
 
 export function mentionGrammar(words: Expressions): Parser<Mention[]> {
   const links = [...new Set(words.natives.occasions.flatMap((occasion) => occasion.links ?? []))];
   const mention = oneOf<Mention>(
-    phrase`${targetGrammar(words)} ${alias}`.map(([who, name]) => ({
-      kind: "player",
-      who,
-      alias: name ?? null,
-    })),
+    phrase`${targetGrammar(words)} ${alias}`.map(([who, name = null]) => {
+      const sort = sortOf(who);
+      if (sort === undefined) return { kind: "player", who, alias: name };
+      return name === null ? { kind: "thing", who, sort } : null;
+    }),
+    around("a new", anySort).map((sort) => ({ kind: "thing", who: thoseWith(ofSort(sort)), sort })),
     oneOf(action.link, ...links.map((link) => phrase`${link}`.as(link))).map((link) => ({
       kind: "link",
       words: link,

@@ -6,36 +6,68 @@ import { named, oneOf, Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { holdingOf } from "../syntax/build.ts";
-import type { Fund, Gauge } from "../syntax/expressions.ts";
+import type { Description, Fund, Gauge } from "../syntax/expressions.ts";
 import type { Shape } from "../syntax/statements.ts";
-import { attributeIn, claim, isGameWord, position, resource, type AttributeTerm } from "../terms.ts";
+import { OWNER } from "../syntax/things.ts";
+import type { Member } from "../syntax/union.ts";
+import {
+  attributesNamed,
+  claim,
+  isGameWord,
+  natureOf,
+  position,
+  resource,
+  sort,
+  thingNamed,
+} from "../terms.ts";
+import type { AttributeTerm } from "../terms.ts";
 
 export const anyAttribute: Parser<string> = named("attribute").labelled("an attribute");
 
-export function attribute(owner: AttributeTerm["owner"], kind?: Shape["kind"]): Parser<string> {
-  return anyAttribute.map((name, { vocabulary }) => {
-    const term = attributeIn(vocabulary, name);
-    return term?.owner === owner && (kind ?? term.shape.kind) === term.shape.kind ? name : null;
-  });
+/** Here "player" stands for things too, as an owner and as a shape. The checker tells them apart. */
+function isOf(term: AttributeTerm, owner: "player" | "game", kind?: Shape["kind"]): boolean {
+  const shape = term.shape.kind === "thing" ? "player" : term.shape.kind;
+  return (term.owner === "game") === (owner === "game") && (kind ?? shape) === shape;
+}
+
+export function attribute(owner: "player" | "game", kind?: Shape["kind"]): Parser<string> {
+  const stated = anyAttribute.map((name, { vocabulary }) =>
+    attributesNamed(vocabulary, name).some((term) => isOf(term, owner, kind)) ? name : null,
+  );
+  return owner === "player" && kind === "player"
+    ? oneOf(stated, phrase`owners?|keepers?|holder`.as(OWNER))
+    : stated;
 }
 
 export const optionName: Parser<string> = named("option");
 
 /** An option, once for each attribute that has it. */
-export function option(owner: AttributeTerm["owner"]): Parser<{ attribute: string; option: string }> {
+export function option(owner: "player" | "game"): Parser<{ attribute: string; option: string }> {
   return new Parser(
     (sentence, at) =>
       optionName.run(sentence, at).flatMap(({ value, end }) =>
         [...new Set(sentence.vocabulary.namesOf("attribute"))].flatMap((name) => {
-          const term = attributeIn(sentence.vocabulary, name);
-          const isIts =
-            term?.owner === owner && term.shape.kind === "choice" && term.shape.options.includes(value);
+          const isIts = attributesNamed(sentence.vocabulary, name).some(
+            (term) => isOf(term, owner) && term.shape.kind === "choice" && term.shape.options.includes(value),
+          );
           return isIts ? [{ value: { attribute: name, option: value }, end }] : [];
         }),
       ),
     optionName.opening,
   ).shared();
 }
+
+export const anySort: Parser<string> = oneOf(sort.one, sort.many).shared();
+/** What can change hands. */
+export const goodsName: Parser<string> = oneOf(resource, anySort);
+
+/** One that a rule has named. */
+export const namedThing: Parser<Member<Description, "thing">> = around("[the]", named("thing"))
+  .map((name, { vocabulary }) => {
+    const term = thingNamed(vocabulary, name);
+    return term ? ({ kind: "thing", sort: term.sort, name } as const) : null;
+  })
+  .shared();
 
 export const status: Parser<string> = named("status").labelled("a status");
 export const title: Parser<string> = oneOf(position, named("title")).shared();
@@ -56,6 +88,9 @@ export function gaugeOf(name: string): Gauge {
 export const gauge: Parser<Gauge> = oneOf(
   holding.map(holdingOf),
   attribute("player", "number").map(gaugeOf),
+  anySort.map((name, { vocabulary }): Gauge | null =>
+    natureOf(vocabulary, name) === "thing" ? { kind: "things", sort: name } : null,
+  ),
 ).shared();
 
 /** A name that the sentence may itself be bringing into being. */
@@ -64,7 +99,7 @@ export function coined(...kinds: string[]): Parser<string> {
 }
 
 /** English alone cannot tell whether "cookies" are of a cooky or a cookie, but the rule's own text may. */
-function singularOf(name: string, vocabulary: Vocabulary): string {
+export function singularOf(name: string, vocabulary: Vocabulary): string {
   const isShown =
     name.endsWith("ies") && vocabulary.lookUp("word", name.slice(0, -1).split(" ").at(-1) ?? "");
   return isShown ? name.slice(0, -1) : singular(name);

@@ -1,7 +1,10 @@
+import { bareUnit, duration } from "../../language/durations.ts";
 import { comma, listOf, oneOf, type Parser } from "../../language/parser.ts";
-import { phrase } from "../../language/phrase.ts";
+import { around, choice, phrase } from "../../language/phrase.ts";
 import { mark } from "../../language/numbers.ts";
-import type { Description, Trait, Value } from "../syntax/expressions.ts";
+import type { Description, Lately, Reference, Trait, Value } from "../syntax/expressions.ts";
+import { sortOf } from "../syntax/things.ts";
+import { isSame } from "../syntax/union.ts";
 
 /** The parts by which descriptions, traits and values hold one another. */
 export interface Loop {
@@ -19,6 +22,29 @@ export interface Loop {
   readonly theirs: Parser<Trait>;
   /** A value with no operator outside brackets. */
   readonly atom: Parser<Value>;
+}
+
+export const lately: Parser<Lately> = oneOf<Lately>(
+  around("(in|within|during) the (last|past)", oneOf(duration, bareUnit)).map((length) => ({
+    kind: "last",
+    length,
+  })),
+  choice({ day: "today", week: "this week", month: "this month" }).map((period) => ({
+    kind: "this",
+    period,
+  })),
+);
+
+export function pronoun(word: Extract<Reference, { kind: "pronoun" }>["word"]): Description {
+  return { kind: "pronoun", word };
+}
+
+export const THEY = pronoun("they");
+export const IT = pronoun("it");
+
+/** Whether the words are of things, as far as can be told before they are checked. */
+export function isThings(who: Description): boolean {
+  return sortOf(who) !== undefined || isSame(who, IT);
 }
 
 export function bracketed<T>(parser: Parser<T>): Parser<T> {

@@ -4,27 +4,84 @@ import { flag, listOf, oneOf, optional, type Parser } from "../../language/parse
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { ANY_TIME, MAY, THEIR, THEY } from "../../language/words.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
-import { allOf, DOER, EVERYONE, isAmong, playersWith, together } from "../syntax/build.ts";
+import { byName } from "../natives.ts";
+import {
+  allOf,
+  DOER,
+  EVERYONE,
+  isAmong,
+  joined,
+  roleIsAmong,
+  TARGET,
+  thoseWith,
+  together,
+} from "../syntax/build.ts";
 import type { Condition, Description, Fund } from "../syntax/expressions.ts";
 import type { Leave, Price, Statement } from "../syntax/statements.ts";
-import { resource } from "../terms.ts";
+import { beyondSort, ofSort, sortOf, THING, thingIn } from "../syntax/things.ts";
+import { isSame } from "../syntax/union.ts";
+import { natureOf, sort, type Nature } from "../terms.ts";
 import { inventionGrammar } from "./actions.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { alias, targetGrammar } from "./mentions.ts";
-import { attribute, coinedResource, fund } from "./names.ts";
+import { attribute, coinedResource, fund, goodsName } from "./names.ts";
+import { isThings, pronoun } from "./parts.ts";
 
 export const GIVE = "give|transfer|send|pay|donate|gift";
-export const changed: Parser<string> = oneOf(
-  around(`(change|choose|set|pick) (${THEIR}) [own]`, attribute("player")),
-  around("(change|choose|set|pick) the", attribute("game")),
-);
+
+/** An attribute that a move changes, and what the wording asks of its new value. */
+export function changeGrammar(words: Expressions): Parser<{ attribute: string; provided: Condition | null }> {
+  const going = (nature: Nature, destination: Parser<Description>) =>
+    destination.map((where, { vocabulary }) => {
+      const name = sortOf(where) ?? "";
+      return natureOf(vocabulary, name) === nature
+        ? { attribute: name, provided: roleIsAmong(thingIn(THING, name), beyondSort(where)) }
+        : null;
+    });
+  const nextDoor = around("(a|an|any) (neighbouring|neighboring|adjacent)", sort.one).map((name) =>
+    thoseWith(
+      joined("all", [
+        ofSort(name),
+        { kind: "near", who: { kind: "linked", owner: pronoun("they"), attribute: name, sort: name } },
+      ]),
+    ),
+  );
+  const anywhere = phrase`travel`.map((_, { vocabulary }) => {
+    const name = vocabulary.namesOf("sort").find((one) => natureOf(vocabulary, one) === "place");
+    return name === undefined ? null : thoseWith(ofSort(name));
+  });
+  return oneOf(
+    oneOf(
+      around(`(change|choose|set|pick) (${THEIR}) [own]`, attribute("player")),
+      around("(change|choose|set|pick) the", attribute("game")),
+    ).map((name) => ({ attribute: name, provided: null })),
+    going("team", around("join", targetGrammar(words))),
+    going(
+      "place",
+      oneOf(around("(travel|move|go|walk) to", oneOf(targetGrammar(words), nextDoor)), anywhere),
+    ),
+  ).shared();
+}
+
+/** A built-in move, and the player with whom it is made, where the wording narrows that. */
+export function nativeGrammar(words: Expressions): Parser<{ move: string; target: Description | null }> {
+  const partner = targetGrammar(words).where((who) => !isThings(who));
+  return oneOf(
+    ...words.natives.deeds.flatMap((deed) => {
+      const alone = phrase`${deed.says}|${deed.pattern}`.as({ move: deed.name, target: null });
+      if (deed.link === undefined) return [alone];
+      const both = phrase`(${deed.says}|${deed.pattern}) ${deed.link} ${partner}`;
+      return [alone, both.map(([who]) => ({ move: deed.name, target: isSame(who, EVERYONE) ? null : who }))];
+    }),
+  );
+}
 
 /** One of the things that may be said of a permission, before or after it. */
 interface Term {
   limit?: Allowance;
   cost?: Price;
-  provided?: Condition;
+  provided?: Condition | null;
 }
 
 /** Who a sentence is about, and on what condition. */
@@ -44,7 +101,7 @@ export function holderGrammar(words: Expressions): Parser<Holder> {
     })),
     phrase`(if|while|when|as long as) ${words.anyOne} ${words.predicate} [then] (${THEY}|that player)`.map(
       ([who, trait]) => ({
-        who: playersWith(allOf([who.kind === "players" ? who.trait : isAmong(who), trait])),
+        who: thoseWith(allOf([who.kind === "those" ? who.trait : isAmong(who), trait])),
         provided: null,
         alias: null,
       }),
@@ -60,7 +117,7 @@ const goods = phrase`${optional(count)} ${coinedResource}`
   .shared();
 const resources = around(
   `[(an|any|a) (number|amount) of|(any|some) of] [${THEIR}] [own]`,
-  listOf(resource, oneOf(and, phrase`or`)),
+  listOf(oneOf(goodsName, around("a|an", sort.one)), oneOf(and, phrase`or`)),
 );
 
 export function permissionGrammar(words: Expressions, { price }: Amounts): Parser<Draft> {
@@ -119,14 +176,25 @@ export function permissionGrammar(words: Expressions, { price }: Amounts): Parse
     ),
   );
 
-  const changes = phrase`${head} ${optional(around("pay|spend", price, "to"))} ${changed} ${terms}`.map(
-    ([[first, holder], paid, name, said]) =>
-      draft(holder, [first, paid && { cost: paid }, ...said], (leave, cost) => ({
-        kind: "changing",
-        attribute: name,
-        ...leave,
-        cost,
-      })),
+  const changes =
+    phrase`${head} ${optional(around("pay|spend", price, "to"))} ${changeGrammar(words)} ${terms}`.map(
+      ([[first, holder], paid, { attribute: name, provided }, said]) =>
+        draft(holder, [first, paid && { cost: paid }, { provided }, ...said], (leave, cost) => ({
+          kind: "changing",
+          attribute: name,
+          ...leave,
+          cost,
+        })),
+    );
+
+  const power = nativeGrammar(words).where(({ move }) => byName(words.natives.deeds, move).isPower === true);
+  const powers = phrase`${head} ${power} ${terms}`.map(([[first, holder], { move, target }, said]) =>
+    draft(holder, [first, { provided: target && roleIsAmong(TARGET, target) }, ...said], (leave, cost) => ({
+      kind: "power",
+      move,
+      ...leave,
+      cost,
+    })),
   );
 
   const recipient = oneOf<Description | Fund>(targetGrammar(words), fund).shared();
@@ -178,5 +246,5 @@ export function permissionGrammar(words: Expressions, { price }: Amounts): Parse
     ),
   );
 
-  return oneOf(inventions, changes, gifts, offers);
+  return oneOf(inventions, changes, powers, gifts, offers);
 }

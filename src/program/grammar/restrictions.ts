@@ -3,17 +3,19 @@ import { count, signedNumber, times } from "../../language/numbers.ts";
 import { oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { AT_MOST, MAY, MAY_NOT, THEIR } from "../../language/words.ts";
-import { denied, EVERYONE, isAmong, literal, negated, playersWith, together } from "../syntax/build.ts";
+import { byName } from "../natives.ts";
+import { denied, EVERYONE, isAmong, literal, negated, thoseWith, together } from "../syntax/build.ts";
 import type { Condition, Description, Party } from "../syntax/expressions.ts";
 import type { Deed, Statement } from "../syntax/statements.ts";
+import { beyondSort } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
-import { action, resource, slotsOf } from "../terms.ts";
+import { action, natureOf, resource, slotsOf, sort } from "../terms.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { mentionGrammar, targetGrammar } from "./mentions.ts";
-import { anyAttribute, fund } from "./names.ts";
+import { anyAttribute, fund, goodsName } from "./names.ts";
 import { wordsOf } from "./parts.ts";
-import { changed, GIVE, holderGrammar, type Holder } from "./permissions.ts";
+import { changeGrammar, GIVE, holderGrammar, nativeGrammar, type Holder } from "./permissions.ts";
 
 const NEVER = `${MAY_NOT}|(may|can|must|shall) never|(is|are) (forbidden|prohibited|banned|barred) to|(may|can) no longer`;
 const HOLD = "[ever] (hold|have|own|possess)";
@@ -33,17 +35,16 @@ function deedGrammar(words: Expressions): { base: Parser<Doing>; gerund: Parser<
   const native = ({ name }: { name: string }): Deed => ({ kind: "native", move: name });
   const plainly = (deed: Deed): Doing => ({ deed, provided: null });
   const goods = oneOf<{ resource: string | null }>(
-    around(`[a|an|any|${THEIR}]`, resource).map((name) => ({ resource: name })),
+    around(`[a|an|any|${THEIR}]`, goodsName).map((name) => ({ resource: name })),
     phrase`[anything|things]`.as({ resource: null }),
   );
   const recipient = oneOf<Party>(targetGrammar(words), fund);
   const trades = (buy: string, sell: string, give: string): Parser<Deed> =>
     oneOf<Deed>(
-      phrase`${choice({ buy, sell })} ${goods}`.map(([direction, what]) => ({
-        kind: "trade",
-        direction,
-        ...what,
-      })),
+      // A thing is bought by an action of its own.
+      phrase`${choice({ buy, sell })} ${goods}`.map(([direction, what], { vocabulary }) =>
+        natureOf(vocabulary, what.resource ?? "") ? null : { kind: "trade", direction, ...what },
+      ),
       phrase`(${give}) [away] ${goods} [away] ${optional(around("to", recipient))}`.map(([what, to]) => ({
         kind: "give",
         ...what,
@@ -59,12 +60,12 @@ function deedGrammar(words: Expressions): { base: Parser<Doing>; gerund: Parser<
   const acts = (verb: Parser<string>): Parser<Doing> =>
     phrase`${verb} ${mentions}`.map(([name, mentioned], { vocabulary }): Doing | null => {
       const slots = slotsOf(vocabulary, name);
-      const [target, ...others] = mentioned.flatMap((one) => (one.kind === "player" ? [one.who] : []));
+      const [target, ...others] = mentioned.flatMap((one) => ("who" in one ? [one.who] : []));
       const fits = mentioned.every(
         (one) =>
           one.kind !== "link" || slots.some((slot) => slot.kind === "words" && slot.words === one.words),
       );
-      if (!fits || others.some((who) => !isSame(who, EVERYONE))) return null;
+      if (!fits || others.some((who) => !isSame(beyondSort(who), EVERYONE))) return null;
       return {
         deed: { kind: "act", action: name, target: target && !isSame(target, EVERYONE) ? target : null },
         provided: together(
@@ -72,14 +73,20 @@ function deedGrammar(words: Expressions): { base: Parser<Doing>; gerund: Parser<
         ),
       };
     });
-  const change = (name: string): Deed => ({ kind: "change", attribute: name });
   return {
     base: oneOf(
       oneOf(
-        wordsOf(deeds, ({ says, pattern }) => `${says}|${pattern}`, native),
+        nativeGrammar(words).map(({ move, target }): Deed => ({
+          kind: "native",
+          move,
+          ...(target && { target }),
+        })),
         trades("buy|purchase", "sell", GIVE),
-        changed.map(change),
       ).map(plainly),
+      changeGrammar(words).map(({ attribute, provided }): Doing => ({
+        deed: { kind: "change", attribute },
+        provided,
+      })),
       acts(action.do),
     )
       .shared()
@@ -115,7 +122,7 @@ export function restrictionGrammar(words: Expressions, { price }: Amounts): Pars
     deed: doing.deed,
     provided: together([provided, doing.provided, condition]),
   });
-  const allBut = (who: Description): Holder => ({ ...anyone, who: playersWith(negated(isAmong(who))) });
+  const allBut = (who: Description): Holder => ({ ...anyone, who: thoseWith(negated(isAmong(who))) });
   const only = around("only", words.standing);
 
   const prohibitions = oneOf<Statement>(
@@ -136,11 +143,15 @@ export function restrictionGrammar(words: Expressions, { price }: Amounts): Pars
   );
 
   const isPlain = ({ provided }: Holder | Doing): boolean => provided === null;
+  // Of a move that needs a permission, "may ... once a day" is that permission.
+  const isFree = (stated: Deed): boolean =>
+    stated.kind === "trade" ||
+    (stated.kind === "native" && !byName(words.natives.deeds, stated.move).isPower);
   const [always, never, deed] = [allowed.where(isPlain), barred.where(isPlain), base.where(isPlain)];
   const goods = phrase`${choice({ buy: "buy|purchase", sell: "sell", give: "give [away]" })} ${choice({ most: AT_MOST, more: "more than" })} ${count} ${resource} ${span}`;
   const limits = oneOf<Statement>(
     oneOf(
-      phrase`${always} [only] ${deed.where((one) => one.deed.kind === "native" || one.deed.kind === "trade")} ${allowance}`,
+      phrase`${always} [only] ${deed.where((one) => isFree(one.deed))} ${allowance}`,
       phrase`${never} ${deed} ${phrase`more than ${times} ${span}`.map(([most, per]) => ({ times: most, per }))}`,
     ).map(([{ who }, doing, limit]) => ({ kind: "limit", who, deed: doing.deed, limit, isOfItems: false })),
     oneOf(
@@ -183,8 +194,8 @@ export function restrictionGrammar(words: Expressions, { price }: Amounts): Pars
       resource: name,
       most: literal(mark),
     })),
-    phrase`(the|a player's) ${anyAttribute} (${NEVER}|never) ${choice({ above: "exceeds?|(go|goes|rises?|be) (above|over|more than)", below: "(go|goes|falls?|drops?|be) (below|under|less than)" })} ${signedNumber}`.map(
-      ([name, side, mark]) => ({ kind: "bound", attribute: name, side, mark }),
+    phrase`${oneOf<unknown>(phrase`the|a player's`, around("a|an", sort.one, "'s"))} ${anyAttribute} (${NEVER}|never) ${choice({ above: "exceeds?|(go|goes|rises?|be) (above|over|more than)", below: "(go|goes|falls?|drops?|be) (below|under|less than)" })} ${signedNumber}`.map(
+      ([, name, side, mark]) => ({ kind: "bound", attribute: name, side, mark }),
     ),
   );
   return oneOf(prohibitions, limits, caps);

@@ -2,17 +2,27 @@ import { dice } from "../../language/dice.ts";
 import { duration } from "../../language/durations.ts";
 import { mark, share } from "../../language/numbers.ts";
 import { comma, flag, later, listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
-import { around, phrase } from "../../language/phrase.ts";
-import { denied, playersWith } from "../syntax/build.ts";
-import { doing, type Effect, type Outcome, type Step } from "../syntax/effects.ts";
-import type { Condition } from "../syntax/expressions.ts";
+import { around, choice, phrase } from "../../language/phrase.ts";
+import { denied, thoseWith } from "../syntax/build.ts";
+import { doing, type Effect, type Outcome, type Poll, type Step } from "../syntax/effects.ts";
+import type { Condition, Description } from "../syntax/expressions.ts";
+import type { Amounts } from "./amounts.ts";
 import type { Effects } from "./effects.ts";
 import type { Expressions } from "./expressions.ts";
-import { bracketed } from "./parts.ts";
+import { bracketed, isThings } from "./parts.ts";
+import { ITS_OWNER } from "./wording.ts";
 
 export const AT_RANDOM =
   "(one of (these|the following) [things] happens (at random|randomly)|one of (these|the following) is (drawn|picked|chosen) at random) [:]";
 export const OTHERWISE = "otherwise|else|if not";
+
+const YIELDS = "pays?|yields?|earns?|gives?|makes?|produces?";
+
+const reply = choice({
+  agree: "agrees?|accepts?|consents?|says? yes",
+  object: "objects?|refuses?|says? no",
+  answer: "answers?|replies|reply",
+});
 
 export interface Steps {
   /** Effects with no condition. */
@@ -27,18 +37,32 @@ export function provided(step: Step, condition: Condition | undefined): Step {
   return condition ? { kind: "proviso", step, condition } : step;
 }
 
-export function stepGrammar(words: Expressions, { effects }: Effects): Steps {
+export function stepGrammar(words: Expressions, { effects }: Effects, { amounts }: Amounts): Steps {
   const inner = later(() => steps);
+  const things = words.some.where(isThings);
   const plain = oneOf(
     phrase`${flag(phrase`simultaneously`)} ${effects} ${flag(phrase`simultaneously|at the same time`)}`.map(
       ([before, all, after]): Step => ({ kind: "do", effects: all, isSimultaneous: before || after }),
     ),
     phrase`nothing [else] happens`.as(doing([] satisfies Effect[])),
+    oneOf(
+      phrase`${things} (${YIELDS}) its (owner|keeper|holder) ${amounts}`,
+      phrase`${things} (${YIELDS}) ${amounts} (to|for) its (owner|keeper|holder)`,
+    ).map(([who, all]): Step => ({
+      kind: "each",
+      who,
+      steps: [doing(all.map((amount) => ({ kind: "gain", who: ITS_OWNER, amount })))],
+    })),
   ).shared();
   const outcome = phrase`${optional(around("", share, "[chance] (:|-|–|—)"))} ${inner}`.map(
     ([odds, then]): Outcome => ({ odds: odds ?? null, steps: then }),
   );
   const alternative = around(`[;] (${OTHERWISE})`, inner);
+  const asked = oneOf<[Poll["quantity"], Description]>(
+    oneOf(words.one, words.universal, around("every one of", words.some)).map((who) => ["every", who]),
+    around("(most|a majority|more than half) of", words.some).map((who) => ["most", who]),
+    oneOf(around("any [one] of", words.some), words.indefinite).map((who) => ["some", who]),
+  );
 
   /** Each kind's wording. An open one runs on to the end of its sentence or bracket. */
   const wordings: Record<Step["kind"], { closed?: Parser<Step>; open?: Parser<Step> }> = {
@@ -69,18 +93,33 @@ export function stepGrammar(words: Expressions, { effects }: Effects): Steps {
       ),
     },
     later: {
-      closed: phrase`${plain} ${duration} later`.map(([step, delay]): Step => ({
+      closed: phrase`${plain} ${words.wait} later`.map(([step, delay]): Step => ({
         kind: "later",
         delay,
         steps: [step],
       })),
-      open: phrase`${oneOf(around("", duration, "later"), around("after", duration))} ${inner}`.map(
-        ([delay, then]): Step => ({ kind: "later", delay, steps: then }),
+      open: phrase`${oneOf(around("", words.wait, "later"), around("after", words.wait))} ${flag(phrase`counted afresh each time`)} ${inner}`.map(
+        ([delay, restarts, then]): Step => ({
+          kind: "later",
+          delay,
+          steps: then,
+          ...(restarts && { restarts }),
+        }),
+      ),
+    },
+    ask: {
+      open: phrase`${choice({ if: "if", unless: "unless" })} ${asked} ${reply} within ${duration} [then|:] ${inner} ${optional(alternative)}`.map(
+        ([word, [quantity, who], how, within, then, otherwise = []]): Step => ({
+          kind: "ask",
+          who,
+          poll: { quantity, reply: how, within },
+          ...(word === "if" ? { steps: then, otherwise } : { steps: otherwise, otherwise: then }),
+        }),
       ),
     },
     each: {
       open: phrase`for ${oneOf(
-        around("each|every", words.singular).map(({ trait }) => playersWith(trait)),
+        around("each|every", words.singular).map(({ trait }) => thoseWith(trait)),
         around("each of", words.one),
       )} [:] ${inner}`.map(([who, then]): Step => ({ kind: "each", who, steps: then })),
     },

@@ -1,18 +1,20 @@
-import { bareUnit, duration } from "../../language/durations.ts";
+import { quotation } from "../../language/coinage.ts";
 import { signedNumber, wholeNumber } from "../../language/numbers.ts";
 import { flag, listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { AT_LEAST, THEIR } from "../../language/words.ts";
 import type { Natives } from "../natives.ts";
 import { holds, isAmong, joined, literal, measure, negated } from "../syntax/build.ts";
-import type { Comparison, Description, Gauge, Lately, Trait, Value } from "../syntax/expressions.ts";
+import type { Comparison, Description, Gauge, Trait, Value } from "../syntax/expressions.ts";
+import { inside, OWNER } from "../syntax/things.ts";
 import { LEVEL } from "../terms.ts";
-import { extreme, partsOf, pronoun, ranked, type Descriptions } from "./descriptions.ts";
+import { extreme, partsOf, ranked, type Descriptions } from "./descriptions.ts";
 import { attribute, gauge, gaugeOf, optionName } from "./names.ts";
-import { bracketed, series, wordsOf, type Loop } from "./parts.ts";
+import { bracketed, lately, pronoun, series, wordsOf, type Loop } from "./parts.ts";
+import { someThing, whereabouts } from "./things.ts";
 import { thatMany } from "./values.ts";
 
-export const NOBODY: Parser<Description> = phrase`nobody|no one`.as({ kind: "nobody" });
+export const NOBODY: Parser<Description> = phrase`nobody|no one|nothing`.as({ kind: "nobody" });
 
 const comparator: Parser<Comparison> = choice({
   "at least": `${AT_LEAST}|greater than or equal to`,
@@ -50,17 +52,6 @@ export function measuring(value: Parser<Value>): Parser<Mark> {
     phrase`${verb} ${value}`.map(([comparison, right]) => ({ comparison, value: right })),
   ).shared();
 }
-
-const lately = oneOf<Lately>(
-  around("(in|within|during) the (last|past)", oneOf(duration, bareUnit)).map((length) => ({
-    kind: "last",
-    length,
-  })),
-  choice({ day: "today", week: "this week", month: "this month" }).map((period) => ({
-    kind: "this",
-    period,
-  })),
-);
 
 export interface Traits extends Pick<Loop, "holdings" | "predicate" | "theirs"> {
   /** "Cursed", "a Sailor", "the Captain". */
@@ -120,8 +111,14 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
         const lacking = linking(name, { kind: "nobody" });
         return quantity === "none" ? lacking : negated(lacking);
       }),
-      phrase`${loop.some} as (${THEIR}) ${link}`.map(([who, name]) => linking(name, who)),
-      phrase`${optionName} as (${THEIR}) ${attribute("player", "choice")}`.map(([option, name]) => ({
+      phrase`${choice({ some: "a|an", none: "no" })} ${oneOf(attribute("player", "choice"), attribute("player", "text"))}`.map(
+        ([quantity, name]) => {
+          const lacking: Trait = { kind: "blank", attribute: name };
+          return quantity === "none" ? lacking : negated(lacking);
+        },
+      ),
+      phrase`${loop.some} as (${THEIR}|its) ${link}`.map(([who, name]) => linking(name, who)),
+      phrase`${optionName} as (${THEIR}|its) ${attribute("player", "choice")}`.map(([option, name]) => ({
         kind: "option",
         attribute: name,
         option,
@@ -144,7 +141,8 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
   const holdings = holdingsGrammar(natives, loop);
   const complement = oneOf<Trait>(
     adjective,
-    wordsOf(facts, ({ says }) => says, fact),
+    wordsOf(facts, ({ says, denial }) => (denial ? undefined : says), fact),
+    whereabouts(loop),
     around("at level", wholeNumber).map((level) => holds("exactly", level, LEVEL)),
     oneOf(loop.one, loop.indefinite, around("one of|among", loop.some)).map(isAmong),
   ).shared();
@@ -161,7 +159,27 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
   const part = ({ role }: { role: string }): Trait => ({ kind: "part", role });
   const maybeNot = (isDenied: boolean, trait: Trait): Trait => (isDenied ? negated(trait) : trait);
 
+  // "Owns a ship" is a matter of counting them.
+  const owning = someThing(loop).map((things): Trait | null =>
+    things.kind === "those" && things.trait?.kind === "sort"
+      ? null
+      : { kind: "is", who: { kind: "linked", owner: things, attribute: OWNER } },
+  );
+  const quoting = around("[the words?]", quotation).map((words): Trait => ({ kind: "quotes", words }));
+
   const verbPhrase = oneOf<Trait>(
+    around("owns?|holds?", owning),
+    around("((does|do) not|doesn't|don't) (own|hold)", owning).map(negated),
+    around("belongs? to", someThing(loop)).map(inside),
+    around("touch|touches", someThing(loop)).map((who) => ({ kind: "near", who })),
+    around("contains?|mentions?", quoting),
+    around("(does|do) not (contain|mention)", quoting).map(negated),
+    wordsOf(facts, ({ says, denial }) => denial && says, fact),
+    wordsOf(
+      facts,
+      ({ denial }) => denial,
+      (one) => negated(fact(one)),
+    ),
     around(HAS, holdings),
     around("((does|do) not|doesn't|don't) (have|hold|own)", holdings).map(negated),
     phrase`(${HAS}) the ${extreme} ${gauge}`.map(([end, by]) => isAmong(ranked(null, end, by))),
@@ -200,7 +218,7 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
     phrase`${attribute("player", "player")} is ${flag(phrase`not`)} ${oneOf(
       loop.one,
       NOBODY,
-      adjective.map((trait): Description => ({ kind: "players", trait })),
+      adjective.map((trait): Description => ({ kind: "those", trait })),
     )}`.map(([name, isDenied, who]) => maybeNot(isDenied, { kind: "link", attribute: name, who })),
   ).shared();
 

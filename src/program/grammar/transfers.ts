@@ -5,11 +5,12 @@ import { IS, THEIR, THEY as THEY_WORDS } from "../../language/words.ts";
 import { SELF } from "../syntax/build.ts";
 import type { Amount, Effect } from "../syntax/effects.ts";
 import type { Party } from "../syntax/expressions.ts";
+import { isSame } from "../syntax/union.ts";
 import { resource } from "../terms.ts";
 import { sumOf, type Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, holding } from "./names.ts";
-import { GAINS, type Wording } from "./wording.ts";
+import { GAINS, ITS_OWNER, type Wording } from "./wording.ts";
 
 const LOSES = `loses?|forfeits?|(must|has to|have to) (lose|forfeit)|${IS} (fined|charged|docked|taxed|penalised|penalized|assessed)`;
 const PAYS = "pays?|(must|has to|have to) (pay|give)|gives?|donates?";
@@ -21,7 +22,11 @@ export function ofHoldings(
   words: Expressions,
   { amounts, pot }: Amounts,
 ): Record<"gain" | "lose" | "pay" | "divide", Wording> {
-  const party = oneOf<Party>(words.some, fund).shared();
+  // What a thing "pays its owner" it yields, and does not take from holdings of its own.
+  const party = oneOf<Party>(
+    words.some.where((who) => !isSame(who, ITS_OWNER)),
+    fund,
+  ).shared();
   const parties = listOf(party, and).shared();
   const each = (kind: "gain" | "lose", whom: readonly Party[], all: readonly Amount[]): Effect[] =>
     whom.flatMap((who) => all.map((amount) => ({ kind, who, amount })));

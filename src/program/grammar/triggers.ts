@@ -1,4 +1,3 @@
-import { duration } from "../../language/durations.ts";
 import { oneOf, optional, type Parser, type Sentence } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { recurrence, type Recurrence } from "../../language/recurrence.ts";
@@ -35,11 +34,12 @@ function isWeekly({ cue }: Opening): boolean {
 }
 
 /** What may stand at the head of a sentence, before its steps. */
-export function openingGrammar(cues: Cues): Parser<Opening> {
+export function openingGrammar({ wait }: Expressions, cues: Cues): Parser<Opening> {
   return oneOf<Opening>(
     around(WHEN, cues.event),
     around(WHENEVER, cues.state),
-    phrase`${duration} after ${cues.event}`.map(([delay, circumstance]) => ({ ...circumstance, delay })),
+    around(WHEN, cues.would, "[instead]"),
+    phrase`${wait} after ${cues.event}`.map(([delay, circumstance]) => ({ ...circumstance, delay })),
     cues.phrase,
     recurrence.map(scheduled),
   ).shared();
@@ -47,6 +47,7 @@ export function openingGrammar(cues: Cues): Parser<Opening> {
 
 /** A pronoun before the player whom it means is not read. */
 function hasOwnSubject(step: Step): boolean {
+  if (step.kind === "each") return step.who.kind !== "pronoun";
   return step.kind === "do" && step.effects.every(({ who }) => who.kind !== "pronoun");
 }
 
@@ -80,6 +81,7 @@ export function triggerGrammar(
 
   return oneOf<Draft>(
     phrase`${opening} [then|:] ${steps}`.map(([first, then]) => triggered(first, then)),
+    phrase`(${WHEN}) ${cues.would} [then] ${steps} instead`.map(([first, then]) => triggered(first, then)),
     phrase`${plain.where(hasOwnSubject)} ${oneOf(opening, often)} ${proviso}`.map(([step, last, condition]) =>
       // In "weekly on Wednesday", the day is part of the schedule.
       condition?.kind === "weekday" && isWeekly(last) ? null : triggered(last, [provided(step, condition)]),
@@ -93,7 +95,7 @@ export function triggerGrammar(
     phrase`${cues.actor} ${predicates} ${proviso}`.map(([circumstance, what, condition]) =>
       own(circumstance, what, condition),
     ),
-    phrase`${cues.actor} ${predicates} ${duration} later`.map(([circumstance, what, delay]) =>
+    phrase`${cues.actor} ${predicates} ${words.wait} later`.map(([circumstance, what, delay]) =>
       circumstance.actor
         ? triggered({ ...circumstance, delay }, [doing(withSubject(circumstance.actor, what))])
         : null,

@@ -5,9 +5,9 @@ import { around, choice, phrase } from "../../language/phrase.ts";
 import type { Natives } from "../natives.ts";
 import { GAME, holdingOf, literal, measure } from "../syntax/build.ts";
 import type { Operator, Value } from "../syntax/expressions.ts";
-import { partsOf, THEY, type Descriptions } from "./descriptions.ts";
+import { partsOf, type Descriptions } from "./descriptions.ts";
 import { attribute, fund, gauge, gaugeOf, holding } from "./names.ts";
-import { bracketed, wordsOf } from "./parts.ts";
+import { bracketed, lately, THEY, wordsOf } from "./parts.ts";
 
 export interface Values {
   readonly atom: Parser<Value>;
@@ -50,8 +50,10 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
   const inPart = ({ role }: { role: string }): Value => ({ kind: "count", trait: { kind: "part", role } });
   const inner = later(() => value);
 
+  // Things are counted by describing them.
+  const kept = gauge.where(({ kind }) => kind !== "things");
   const held = oneOf<Value>(
-    phrase`${gauge} [that] ${one} (${HOLD})`.map(([by, who]) => measure(who, by)),
+    phrase`${kept} [that] ${one} (${HOLD})`.map(([by, who]) => measure(who, by)),
     phrase`${holding} in ${fund}`.map(([name, where]) => measure(where, holdingOf(name))),
   ).shared();
   const per = around(
@@ -61,7 +63,7 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
       phrase`${wholeNumber.where((size) => size > 1)} ${held}`.map(([size, of]) =>
         arithmetic(of, "divided by", literal(size)),
       ),
-      around("", gauge, "[owned|held]").map((by) => measure(THEY, by)),
+      around("", kept, "[owned|held]").map((by) => measure(THEY, by)),
       singular.map(({ trait }) => ({ kind: "count", trait })),
       wordsOf(partsOf(natives), ({ counted }) => counted, inPart),
       wordsOf(figures, ({ counted }) => counted, figure),
@@ -100,6 +102,21 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
       wordsOf(partsOf(natives), ({ tally }) => tally, inPart),
     ),
     wordsOf(figures, ({ says }) => says, figure),
+    phrase`${dice} rolled ${later(() => atom)} times`.map(([rolled, times]) => ({
+      kind: "rolls",
+      dice: rolled,
+      times,
+    })),
+    ...natives.pasts.map(({ name, done }) =>
+      phrase`the number of times [that] ${one} (has|have) ${done} ${lately}`.map(
+        ([who, particulars, within]): Value => ({ kind: "times", who, past: name, particulars, within }),
+      ),
+    ),
+    wordsOf(
+      [...new Map(natives.occasions.flatMap(({ values = {} }) => Object.entries(values)))],
+      ([, { says, pattern = says }]) => `${says}|${pattern}`,
+      ([name]): Value => ({ kind: "given", name }),
+    ),
     phrase`the (roll|result [of the roll]|number rolled)`.as({ kind: "roll" }),
     phrase`the amount`.as({ kind: "argument", place: 0 }),
     ...ORDINALS.map((word, place) => phrase`the ${word} amount`.as<Value>({ kind: "argument", place })),
@@ -134,7 +151,7 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
   const chain = (operator: Parser<Operator>, operand: Parser<Value>): Parser<Addend[]> =>
     listOf(phrase`${operator} ${operand}`.shared(), phrase``).shared();
   const product = oneOf(
-    phrase`${factor} ${optional(chain(choice({ times: "times|multiplied by|x|×", "divided by": "divided by|/|÷" }), factor))}`.map(
+    phrase`${factor} ${optional(chain(choice({ times: "times|multiplied by|x|×", "divided by": "divided by|/|÷", modulo: "modulo" }), factor))}`.map(
       ([first, more]) => applied(first, more),
     ),
     phrase`${signedNumber} [more] ${noComma} ${per}`.map(([each, , many]) =>

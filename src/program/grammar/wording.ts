@@ -3,10 +3,14 @@ import { IS } from "../../language/words.ts";
 import { SELF } from "../syntax/build.ts";
 import type { Effect } from "../syntax/effects.ts";
 import type { Description } from "../syntax/expressions.ts";
+import { OWNER } from "../syntax/things.ts";
+import { IT } from "./parts.ts";
 
 export const GAINS = `gains?|receives?|gets?|earns?|collects?|draws?|scores?|wins?|${IS} (paid|given|awarded|granted|credited [with]|rewarded with)`;
 export const WINS =
   "[immediately|instantly|shall|will] (wins? [the game]|((is|are|(shall|will) be|gets?) [hereby|automatically|immediately]|becomes?|be) [declared] the winner) [immediately] [and the game (ends|is over)]";
+
+export const ITS_OWNER: Description = { kind: "linked", owner: IT, attribute: OWNER };
 
 /** The ways to say one kind of effect. In a predicate, `SELF` stands for the subject that is yet to come. */
 export interface Wording {

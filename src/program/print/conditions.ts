@@ -1,24 +1,35 @@
 import { capitalise, joinWords, withArticle } from "../../language/inflection.ts";
 import { WEEKDAYS } from "../../language/recurrence.ts";
-import { SELF } from "../syntax/build.ts";
+import { literal, SELF } from "../syntax/build.ts";
 import type { Condition, Value } from "../syntax/expressions.ts";
-import type { Member } from "../syntax/union.ts";
-import { isThey, runsOn, sayComparison, sayEnclosed, sayKind, saySum, sayTrait } from "./expressions.ts";
+import { sortOf } from "../syntax/things.ts";
+import { isSame, type Member } from "../syntax/union.ts";
+import {
+  isThey,
+  runsOn,
+  sayAtom,
+  sayComparison,
+  sayEnclosed,
+  sayKind,
+  saySum,
+  sayTrait,
+} from "./expressions.ts";
 import { after, within, type Voice } from "./voice.ts";
 
 function sayAbout({ quantity, who, trait }: Member<Condition, "about">, voice: Voice): string {
-  const inner = within(voice, who);
-  if (quantity !== "every" && who.kind !== "players")
-    return `${quantity === "some" ? "a" : "no"} player who (is ${sayEnclosed(who, within(voice, SELF))}) ${sayTrait(trait, inner)}`;
-  if (isThey(who, voice)) return `they ${sayTrait(trait, inner, true)}`;
-  if (who.kind !== "players" || (quantity === "every" && runsOn(who.trait, voice)))
-    return `${sayEnclosed(who, voice)} ${sayTrait(trait, inner, "places" in who && who.places > 1)}`;
+  const [inner, sort] = [within(voice, who), sortOf(who)];
+  const said = (isPlural: boolean): string => sayTrait(trait, inner, isPlural, false, sort);
+  if (quantity !== "every" && who.kind !== "those")
+    return `${quantity === "some" ? "a" : "no"} ${sort ?? "player"} who (is ${sayEnclosed(who, within(voice, SELF))}) ${said(false)}`;
+  if (isThey(who, voice)) return `they ${said(true)}`;
+  if (who.kind !== "those" || (quantity === "every" && runsOn(who.trait, voice)))
+    return `${sayEnclosed(who, voice)} ${said("places" in who && who.places > 1)}`;
   const kind = sayKind(who.trait, voice);
-  return `${quantity === "some" ? withArticle(kind) : `${quantity} ${kind}`} ${sayTrait(trait, inner)}`;
+  return `${quantity === "some" ? withArticle(kind) : `${quantity} ${kind}`} ${said(false)}`;
 }
 
 function isMany(value: Value): boolean {
-  return (value.kind === "measure" || value.kind === "total") && value.gauge.kind === "resource";
+  return (value.kind === "measure" || value.kind === "total") && value.gauge.kind !== "attribute";
 }
 
 export function sayCondition(condition: Condition, voice: Voice): string {
@@ -27,6 +38,9 @@ export function sayCondition(condition: Condition, voice: Voice): string {
       return sayAbout(condition, voice);
     case "compare": {
       const { left, comparison, right } = condition;
+      const isMultiple = comparison === "exactly" && isSame(right, literal(0));
+      if (isMultiple && left.kind === "arithmetic" && left.operator === "modulo")
+        return `${saySum(left.left, voice)} is a multiple of ${sayAtom(left.right, voice)}`;
       const [is, has] = isMany(left) ? ["are", "have"] : ["is", "has"];
       return `${saySum(left, voice)} ${comparison === "reached" ? `${has} reached` : `${is} ${sayComparison(comparison)}`} ${saySum(right, voice)}`;
     }

@@ -3,15 +3,30 @@
 import { sayDice } from "../../language/dice.ts";
 import { joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { ORDINALS, sayNumber, sayShare } from "../../language/numbers.ts";
-import { byName, LOOP_ROLE } from "../natives.ts";
-import { EACH, holdingOf, SELF } from "../syntax/build.ts";
+import { byName, LOOP_ROLE, type Part } from "../natives.ts";
+import { allOf, EACH, holdingOf, SELF } from "../syntax/build.ts";
 import type { Comparison, Description, Gauge, Lately, Owner, Trait, Value } from "../syntax/expressions.ts";
+import {
+  FIRST_THING,
+  ofSort,
+  OWNER,
+  SECOND_THING,
+  sortIn,
+  sortOf,
+  THING,
+  THIS_RULE,
+  withoutSort,
+} from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
-import { LEVEL } from "../terms.ts";
+import { LEVEL, natureOf, thingNamed } from "../terms.ts";
 import { within, type Voice } from "./voice.ts";
 
 export function sayGauge(gauge: Gauge): string {
-  return gauge.kind === "resource" ? plural(gauge.resource) : gauge.attribute;
+  return gauge.kind === "attribute" ? gauge.attribute : plural(nounOf(gauge));
+}
+
+function nounOf(gauge: Exclude<Gauge, { kind: "attribute" }>): string {
+  return gauge.kind === "resource" ? gauge.resource : gauge.sort;
 }
 
 function asAdjective(trait: Trait, { natives }: Voice): string | undefined {
@@ -31,7 +46,8 @@ function asAdjective(trait: Trait, { natives }: Voice): string | undefined {
 
 /** A trait as the words before a noun and the traits that must follow it. */
 function split(trait: Trait | null, voice: Voice): { adjectives: string[]; rest: Trait[] } {
-  const traits = trait?.kind === "all" ? trait.traits : [trait].filter((one) => one !== null);
+  const own = withoutSort(trait);
+  const traits = own?.kind === "all" ? own.traits : [own].filter((one) => one !== null);
   const words = traits.map((one) => asAdjective(one, voice));
   const many = words.includes(undefined) ? words.indexOf(undefined) : words.length;
   return { adjectives: words.slice(0, many).filter((word) => word !== undefined), rest: traits.slice(many) };
@@ -39,10 +55,10 @@ function split(trait: Trait | null, voice: Voice): { adjectives: string[]; rest:
 
 function excepted(trait: Trait): Description | undefined {
   const who = trait.kind === "not" && trait.trait.kind === "is" ? trait.trait.who : undefined;
-  return who?.kind === "players" ? undefined : who;
+  return who?.kind === "those" ? undefined : who;
 }
 
-function sayClause(rest: readonly Trait[], voice: Voice, isPlural: boolean): string {
+function sayClause(rest: readonly Trait[], voice: Voice, isPlural: boolean, sort?: string): string {
   const kept = rest.slice(0, rest.findLastIndex((one) => !excepted(one)) + 1);
   const exceptions = rest.slice(kept.length).flatMap((one) => excepted(one) ?? []);
   const [first, second] = kept;
@@ -53,7 +69,9 @@ function sayClause(rest: readonly Trait[], voice: Voice, isPlural: boolean): str
       `with ${kept.flatMap((one) => (one.kind === "has" ? sayHolding(one, voice) : [])).join(" and ")}`,
     );
   else if (first)
-    words.push(`who ${sayTrait(second ? { kind: "all", traits: kept } : first, voice, isPlural)}`);
+    words.push(
+      `${sort === undefined ? "who" : "that"} ${sayTrait(second ? { kind: "all", traits: kept } : first, voice, isPlural, false, sort)}`,
+    );
   if (exceptions.length > 0)
     words.push(`except ${exceptions.map((who) => sayEnclosed(who, voice)).join(" and ")}`);
   return words.join(" ");
@@ -61,9 +79,11 @@ function sayClause(rest: readonly Trait[], voice: Voice, isPlural: boolean): str
 
 /** "active player with a hat". */
 export function sayKind(trait: Trait | null, outer: Voice, isPlural: boolean = false): string {
-  const voice = within(outer, SELF);
+  const sort = sortIn(trait);
+  const voice = sort === undefined ? within(outer, SELF) : outer;
   const { adjectives, rest } = split(trait, voice);
-  return [...adjectives, isPlural ? "players" : "player", sayClause(rest, voice, isPlural)].join(" ").trim();
+  const noun = isPlural ? plural(sort ?? "player") : (sort ?? "player");
+  return [...adjectives, noun, sayClause(rest, voice, isPlural, sort)].join(" ").trim();
 }
 
 /** Whether more words after it could be taken as part of it. */
@@ -73,7 +93,7 @@ export function runsOn(trait: Trait | null, voice: Voice): boolean {
 }
 
 function loneFact(who: Description, { natives }: Voice): string | undefined {
-  return who.kind === "players" && who.trait?.kind === "fact"
+  return who.kind === "those" && who.trait?.kind === "fact"
     ? byName(natives.facts, who.trait.fact).alone
     : undefined;
 }
@@ -82,21 +102,64 @@ export function isThey(who: Owner, voice: Voice): boolean {
   return who.kind === "self" || (voice.self === null && isSame(who, voice.they));
 }
 
+/** "the 2 active players with the most hats among players who ...". */
+function sayChosen(trait: Trait | null, lead: string, many: number, test: string, voice: Voice): string {
+  const [{ adjectives, rest }, sort] = [split(trait, voice), sortIn(trait)];
+  const noun = sort ?? "player";
+  const among =
+    rest.length > 0 ? ["among", sayKind(allOf([sort ? ofSort(sort) : null, ...rest]), voice, true)] : [];
+  const head = many === 1 ? [...adjectives, noun] : [many, ...adjectives, plural(noun)];
+  return [lead, ...head, test, ...among].join(" ");
+}
+
+function partFor(role: string, { natives }: Voice): Part | undefined {
+  return natives.occasions.flatMap(({ parts }) => parts?.[role] ?? [])[0];
+}
+
+function sayFirst(deed: Trait, voice: Voice): string | undefined {
+  if (deed.kind !== "did") return deed.kind === "part" ? partFor(deed.role, voice)?.first?.says : undefined;
+  return `${byName(voice.natives.pasts, deed.past).first?.says(deed.particulars)} ${sayLately(deed.within, voice)}`;
+}
+
+function sayThing({ sort, name }: Member<Description, "thing">, { natives, vocabulary }: Voice): string {
+  const [native, term] = [natives.sorts.find((one) => one.name === sort), thingNamed(vocabulary, name)];
+  if (native) return `${native.prefix}${name}`;
+  if (term?.sort !== sort) return `the ${sort} named "${name}"`;
+  return term.isDefinite ? `the ${name}` : name;
+}
+
+function sayThingInRole(role: string, sort: string, { things }: Voice): string {
+  const named = things?.[role === FIRST_THING ? THING : role];
+  if (named !== undefined || role === THIS_RULE.role) return named ?? role;
+  return role === FIRST_THING || role === SECOND_THING
+    ? `the ${role.replace("thing", sort)}`
+    : `that ${sort}`;
+}
+
 export function sayWho(who: Description, voice: Voice): string {
   switch (who.kind) {
-    case "players":
+    case "those":
       return loneFact(who, voice) ?? `each ${sayKind(who.trait, voice)}`;
     case "ranked": {
-      const { adjectives, rest } = split(who.trait, voice);
-      const noun = who.places === 1 ? [...adjectives, "player"] : [who.places, ...adjectives, "players"];
-      const end = who.gauge.kind === "resource" ? who.end : { most: "highest", fewest: "lowest" }[who.end];
-      const among = rest.length > 0 ? ` among players ${sayClause(rest, within(voice, SELF), true)}` : "";
-      return `the ${noun.join(" ")} with the ${end} ${sayGauge(who.gauge)}${among}`;
+      const end = who.gauge.kind === "attribute" ? { most: "highest", fewest: "lowest" }[who.end] : who.end;
+      return sayChosen(who.trait, "the", who.places, `with the ${end} ${sayGauge(who.gauge)}`, voice);
     }
-    case "random":
-      return who.count === 1
-        ? `a random ${sayKind(who.trait, voice)}`
-        : `${who.count} random ${sayKind(who.trait, voice, true)}`;
+    case "ordered": {
+      const place = who.skip === 0 ? who.end : ORDINALS[who.skip];
+      return sayChosen(who.trait, `the ${place}`, who.count, `to ${sayFirst(who.deed, voice)}`, voice);
+    }
+    case "random": {
+      const drawn = `${who.count === 1 ? "a" : who.count} random ${sayKind(who.trait, voice, who.count > 1)}`;
+      return who.weight ? `${drawn}, weighted by ${sayGauge(who.weight)}` : drawn;
+    }
+    case "thing":
+      return sayThing(who, voice);
+    case "owned":
+      return sayOwned(who.owner, who.sort, voice);
+    case "itself":
+      return "it";
+    case "that":
+      return `that ${who.sort}`;
     case "named":
       return who.player;
     case "holder":
@@ -106,6 +169,7 @@ export function sayWho(who: Description, voice: Voice): string {
     case "nobody":
       return "nobody";
     case "role":
+      if (who.sort !== undefined) return sayThingInRole(who.role, who.sort, voice);
       if (isSame(who, voice.that)) return "that player";
       return (who.role === EACH ? LOOP_ROLE : voice.roles[who.role])?.says ?? who.role;
     case "self":
@@ -118,8 +182,11 @@ export function sayWho(who: Description, voice: Voice): string {
 }
 
 function isOpen(who: Description, voice: Voice): boolean {
+  if (who.kind === "linked") return sortOf(who.owner) !== undefined && "trait" in who.owner;
   if (!("trait" in who) || loneFact(who, voice)) return false;
-  return who.kind === "ranked" ? split(who.trait, voice).rest.length > 0 : runsOn(who.trait, voice);
+  return who.kind === "ranked" || who.kind === "ordered"
+    ? split(who.trait, voice).rest.length > 0
+    : runsOn(who.trait, voice);
 }
 
 /** In brackets, if its last words could run into what follows. */
@@ -129,9 +196,15 @@ export function sayEnclosed(who: Description, voice: Voice): string {
 
 /** "a player with no hats", for any one of them. */
 export function sayAnyOf(who: Description, voice: Voice): string {
-  return who.kind === "players" && !loneFact(who, voice)
+  return who.kind === "those" && !loneFact(who, voice)
     ? withArticle(sayKind(who.trait, voice))
     : sayWho(who, voice);
+}
+
+/** The same, in brackets if its last words could run into what follows. */
+export function sayAnyEnclosed(who: Description, voice: Voice): string {
+  if (who.kind !== "those" || loneFact(who, voice)) return sayEnclosed(who, voice);
+  return runsOn(who.trait, voice) ? `(any ${sayKind(who.trait, voice)})` : sayAnyOf(who, voice);
 }
 
 /** "their hats", "Bo's Trade", "the Tide". */
@@ -139,8 +212,11 @@ export function sayOwned(owner: Owner, what: string, voice: Voice): string {
   if (owner.kind === "game") return `the ${what}`;
   if (owner.kind === "fund") return `the ${what} in the ${owner.fund}`;
   if (isThey(owner, voice)) return `their ${what}`;
+  if (owner.kind === "itself") return `its ${what}`;
   const words = sayEnclosed(owner, voice);
-  return "trait" in owner || / (who|of|in) /.test(words) ? `the ${what} of ${words}` : `${words}'s ${what}`;
+  return "trait" in owner || / (who|of|in|named) /.test(words)
+    ? `the ${what} of ${words}`
+    : `${words}'s ${what}`;
 }
 
 const COMPARATIVES: Record<Exclude<Comparison, "reached">, [string, string]> = {
@@ -163,9 +239,9 @@ function sayHolding({ gauge, comparison, value }: Member<Trait, "has">, voice: V
   if (gauge.kind === "attribute")
     return `${withArticle(gauge.attribute)} of ${sayComparison(comparison)} ${mark}`;
   const [lead, link] = COMPARATIVES[comparison];
-  if (value.kind !== "number") return `${lead} ${plural(gauge.resource)} ${link} ${mark}`;
-  if (comparison === "at most" && value.number === 0) return `no ${plural(gauge.resource)}`;
-  return `${comparison} ${quantity(value.number, gauge.resource)}`;
+  if (value.kind !== "number") return `${lead} ${sayGauge(gauge)} ${link} ${mark}`;
+  if (comparison === "at most" && value.number === 0) return `no ${sayGauge(gauge)}`;
+  return `${comparison} ${quantity(value.number, nounOf(gauge))}`;
 }
 
 function sayLately(lately: Lately, { sayLength }: Voice): string {
@@ -179,40 +255,67 @@ export function sayTrait(
   voice: Voice,
   isPlural: boolean = false,
   isDenied: boolean = false,
+  sort?: string,
 ): string {
   const [is, has] = [`${isPlural ? "are" : "is"}${isDenied ? " not" : ""}`, isPlural ? "have" : "has"];
   const holds = isDenied ? `${isPlural ? "do" : "does"} not have` : has;
-  const asOneWho = (): string => `${is} (any player who ${sayTrait(trait, within(voice, SELF))})`;
+  const verb = (word: string): string =>
+    isDenied ? `${isPlural ? "do" : "does"} not ${word}` : `${word}${isPlural ? "" : "s"}`;
+  const their = sort === undefined ? "their" : "its";
+  const asOneWho = (): string =>
+    sort === undefined
+      ? `${is} (any player who ${sayTrait(trait, within(voice, SELF))})`
+      : `${is} (any ${sort} that ${sayTrait(trait, voice, false, false, sort)})`;
   switch (trait.kind) {
     case "has":
       return isDenied && trait.comparison === "reached" ? asOneWho() : `${holds} ${sayHolding(trait, voice)}`;
     case "status":
       return `${is} ${trait.status}`;
     case "option":
-      return `${holds} ${trait.option} as their ${trait.attribute}`;
+      return `${holds} ${trait.option} as ${their} ${trait.attribute}`;
     case "link":
       if (trait.who.kind === "nobody")
         return `${has} ${isDenied ? withArticle(trait.attribute) : `no ${trait.attribute}`}`;
-      return `${holds} ${sayEnclosed(trait.who, voice)} as their ${trait.attribute}`;
-    case "fact":
-      return `${is} ${byName(voice.natives.facts, trait.fact).says}`;
-    case "is":
-      return `${is} ${trait.who.kind === "players" ? "a player" : sayEnclosed(trait.who, voice)}`;
-    case "part": {
-      const part = voice.natives.occasions.flatMap(({ parts }) => parts?.[trait.role] ?? [])[0];
-      return isDenied ? asOneWho() : (part?.says ?? trait.role);
+      if (trait.attribute === OWNER) return `${is} owned by ${sayAnyEnclosed(trait.who, voice)}`;
+      if (trait.attribute === sortOf(trait.who))
+        return `${is} ${natureOf(voice.vocabulary, trait.attribute) === "place" ? "at" : "in"} ${sayAnyEnclosed(trait.who, voice)}`;
+      return `${holds} ${sayEnclosed(trait.who, voice)} as ${their} ${trait.attribute}`;
+    case "blank":
+      return `${has} ${isDenied ? withArticle(trait.attribute) : `no ${trait.attribute}`}`;
+    case "sort":
+      return `${is} ${withArticle(trait.sort)}`;
+    case "near":
+      return `${is} next to ${sayAnyEnclosed(trait.who, voice)}`;
+    case "quotes":
+      return `${verb("contain")} "${trait.words}"`;
+    case "fact": {
+      const { says, denial } = byName(voice.natives.facts, trait.fact);
+      return denial === undefined ? `${is} ${says}` : isDenied ? denial : says;
     }
+    case "is": {
+      const { who } = trait;
+      if (
+        who.kind === "linked" &&
+        who.attribute === OWNER &&
+        who.owner.kind === "those" &&
+        withoutSort(who.owner.trait)
+      )
+        return `${verb("own")} ${sayAnyEnclosed(who.owner, voice)}`;
+      return `${is} ${who.kind === "those" ? "a player" : sayEnclosed(who, voice)}`;
+    }
+    case "part":
+      return isDenied ? asOneWho() : (partFor(trait.role, voice)?.says ?? trait.role);
     case "did":
       return `${has}${isDenied ? " not" : ""} ${byName(voice.natives.pasts, trait.past).says(trait.particulars)} ${sayLately(trait.within, voice)}`;
     case "not":
-      return sayTrait(trait.trait, voice, isPlural, !isDenied);
+      return sayTrait(trait.trait, voice, isPlural, !isDenied, sort);
     case "all":
     case "any": {
       if (isDenied) return asOneWho();
       const say = (one: Trait): string =>
         one.kind === "all" || one.kind === "any"
-          ? `(${sayTrait(one, voice, isPlural)})`
-          : sayTrait(one, voice, isPlural);
+          ? `(${sayTrait(one, voice, isPlural, false, sort)})`
+          : sayTrait(one, voice, isPlural, false, sort);
       return joinWords(trait.traits.map(say), trait.kind === "all" ? "and" : "or");
     }
   }
@@ -221,13 +324,19 @@ export function sayTrait(
 const [LOOSE, SUM, PRODUCT, FACTOR, ATOM] = [0, 1, 2, 3, 4];
 
 function tightness(value: Value, voice: Voice): number {
-  if (value.kind === "rounded" || value.kind === "dice") return LOOSE;
+  if (value.kind === "rounded" || value.kind === "dice" || value.kind === "rolls") return LOOSE;
   if (value.kind === "share") return FACTOR;
   if (value.kind === "count" || value.kind === "total") return runsOn(value.trait, voice) ? LOOSE : ATOM;
   if (value.kind !== "arithmetic") return ATOM;
-  return { plus: SUM, minus: SUM, times: PRODUCT, "divided by": PRODUCT, smaller: LOOSE, larger: LOOSE }[
-    value.operator
-  ];
+  return {
+    plus: SUM,
+    minus: SUM,
+    times: PRODUCT,
+    "divided by": PRODUCT,
+    modulo: PRODUCT,
+    smaller: LOOSE,
+    larger: LOOSE,
+  }[value.operator];
 }
 
 function sayOperand(value: Value, voice: Voice, least: number): string {
@@ -267,6 +376,16 @@ export function sayValue(value: Value, voice: Voice): string {
       return byName(voice.natives.figures, value.figure).says;
     case "roll":
       return "the roll";
+    case "rolls":
+      return `${sayDice(value.dice)} rolled ${sayAtom(value.times, voice)} times`;
+    case "times": {
+      const who = isThey(value.who, voice) ? "they have" : `${sayEnclosed(value.who, voice)} has`;
+      return `the number of times ${who} ${byName(voice.natives.pasts, value.past).says(value.particulars)} ${sayLately(value.within, voice)}`;
+    }
+    case "given":
+      return (
+        voice.natives.occasions.flatMap(({ values }) => values?.[value.name] ?? [])[0]?.says ?? value.name
+      );
     case "argument":
       return value.place === 0 ? "the amount" : `the ${ORDINALS[value.place]} amount`;
     case "share":

@@ -7,11 +7,12 @@ import { targetsOf } from "../check/statements.ts";
 import { byName } from "../natives.ts";
 import { DOER, EVERYONE, inRole, TARGET } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
-import type { Party } from "../syntax/expressions.ts";
+import type { Description, Party } from "../syntax/expressions.ts";
 import type { Deed, Leave, Price, Shape, Slot, Statement } from "../syntax/statements.ts";
-import { attributeIn, slotsOf } from "../terms.ts";
+import { sortOf } from "../syntax/things.ts";
+import { attributeIn, natureOf, slotsOf } from "../terms.ts";
 import { sayCondition, sayProviso } from "./conditions.ts";
-import { runsOn, sayAnyOf, sayEnclosed, sayKind, sayWho } from "./expressions.ts";
+import { runsOn, sayAnyEnclosed, sayAnyOf, sayEnclosed, sayKind, sayWho } from "./expressions.ts";
 import { sayParty, sayPrice, saySteps } from "./steps.ts";
 import { sayTrigger } from "./triggers.ts";
 import { within, type Voice } from "./voice.ts";
@@ -28,6 +29,8 @@ function sayShape(shape: Shape): string {
       return `one of ${joinWords(shape.options, "or")}${shape.start === null ? "" : `, and starts as ${shape.start}`}`;
     case "player":
       return `a player, and starts as ${shape.start ?? "nobody"}`;
+    case "thing":
+      return `${withArticle(shape.sort)}, and starts as ${shape.start ?? "nothing"}`;
     case "text":
       return `text${shape.start === null ? "" : `, and starts as "${shape.start}"`}`;
   }
@@ -35,7 +38,8 @@ function sayShape(shape: Shape): string {
 
 export function sayTarget(who: Party, voice: Voice): string {
   if (who.kind === "fund") return sayParty(who, voice);
-  return who.kind === "players" && !runsOn(who.trait, voice)
+  if (sortOf(who) !== undefined) return sayAnyEnclosed(who, voice);
+  return who.kind === "those" && !runsOn(who.trait, voice)
     ? `another ${sayKind(who.trait, voice)}`
     : sayEnclosed(who, voice);
 }
@@ -46,6 +50,10 @@ export function saySlot(slot: Slot, voice: Voice): string {
       return slot.words;
     case "player":
       return sayTarget(slot.who, voice);
+    case "thing":
+      return sayAnyEnclosed(slot.who, voice);
+    case "new":
+      return `a new ${slot.sort}${slot.isNamed ? " with a name" : ""}`;
     case "amount":
       return slot.resource === null ? "a number" : `an amount of ${plural(slot.resource)}`;
     case "choice":
@@ -55,7 +63,29 @@ export function saySlot(slot: Slot, voice: Voice): string {
   }
 }
 
-function sayChange(attribute: string, { vocabulary }: Voice): string {
+/** Whether an action's name already says what it makes: "build a ship". */
+export function isMaking(name: string, [first]: readonly Slot[]): boolean {
+  return first?.kind === "new" && name.endsWith(` ${withArticle(first.sort)}`);
+}
+
+function sayAction(name: string, slots: readonly Slot[], voice: Voice): string {
+  const [first = "", ...others] = slots.map((slot) => saySlot(slot, voice));
+  const lead = isMaking(name, slots)
+    ? first.replace(/^.*?( with a name)?$/, `${name}$1`)
+    : `${name} ${first}`;
+  return [lead.trim(), ...others].join(" ");
+}
+
+function sayNative(move: string, target: Description | null, voice: Voice): [string, string[]] {
+  const { says, link } = byName(voice.natives.deeds, move);
+  return link === undefined
+    ? [says, []]
+    : [target ? `${says} ${link} ${sayTarget(target, voice)}` : says, [TARGET]];
+}
+
+export function sayChange(attribute: string, { vocabulary }: Pick<Voice, "vocabulary">): string {
+  const nature = natureOf(vocabulary, attribute);
+  if (nature) return `${nature === "team" ? "join" : "travel to"} ${withArticle(attribute)}`;
   return `change ${attributeIn(vocabulary, attribute)?.owner === "game" ? "the" : "their"} ${attribute}`;
 }
 
@@ -63,8 +93,10 @@ function sayChange(attribute: string, { vocabulary }: Voice): string {
 export function sayDeed(deed: Deed, outer: Voice): [string, Voice] {
   const voice = ofMove(outer);
   switch (deed.kind) {
-    case "native":
-      return [byName(voice.natives.deeds, deed.move).says, voice];
+    case "native": {
+      const [words, targets] = sayNative(deed.move, deed.target ?? null, voice);
+      return [words, ofMove(outer, targets)];
+    }
     case "trade":
       return [`${deed.direction} ${deed.resource === null ? "anything" : plural(deed.resource)}`, voice];
     case "give":
@@ -76,9 +108,11 @@ export function sayDeed(deed: Deed, outer: Voice): [string, Voice] {
       return [sayChange(deed.attribute, voice), voice];
     case "act": {
       const slots = slotsOf(voice.vocabulary, deed.action);
-      const upToTarget = slots.slice(0, slots.findIndex(({ kind }) => kind === "player") + 1);
+      const aim = deed.target && sortOf(deed.target) !== undefined ? "thing" : "player";
+      const upToTarget = slots.slice(0, slots.findIndex(({ kind }) => kind === aim) + 1);
       const words = upToTarget.flatMap((slot) => {
-        if (slot.kind === "player") return sayTarget(deed.target ?? EVERYONE, voice);
+        if (slot.kind === aim) return sayTarget(deed.target ?? EVERYONE, voice);
+        if (slot.kind === "thing" || slot.kind === "new") return [];
         return slot.kind === "choice" ? "something" : saySlot(slot, voice);
       });
       return [[deed.action, ...words].join(" "), ofMove(outer, targetsOf(slots))];
@@ -111,27 +145,38 @@ function sayAny(statement: Statement, voice: Voice): string {
   switch (statement.kind) {
     case "trigger":
       return sayTrigger(statement, voice);
-    case "attribute":
-      return `${statement.owner === "game" ? "the game" : "each player"} has ${withArticle(statement.name)}, which is ${sayShape(statement.shape)}`;
+    case "attribute": {
+      const { owner, name, shape } = statement;
+      if (shape.kind === "thing" && shape.sort === name)
+        return `each ${owner} starts ${natureOf(voice.vocabulary, name) === "place" ? "at" : "in"} ${sayWho({ kind: "thing", sort: name, name: shape.start ?? "" }, voice)}`;
+      return `${owner === "game" ? "the game" : `each ${owner}`} has ${withArticle(name)}, which is ${sayShape(shape)}`;
+    }
     case "bound": {
-      const whose =
-        attributeIn(voice.vocabulary, statement.attribute)?.owner === "game" ? "the" : "a player's";
+      const owner = attributeIn(voice.vocabulary, statement.attribute)?.owner ?? "player";
+      const whose = owner === "game" ? "the" : `${withArticle(owner)}'s`;
       return `${whose} ${statement.attribute} cannot go ${statement.side} ${sayNumber(statement.mark)}`;
     }
-    case "status":
-      return statement.condition
-        ? `a player is ${statement.name} while ${sayCondition(statement.condition, ofMove(voice))}`
-        : `a player can be ${statement.name}`;
+    case "status": {
+      const { name, condition, sort } = statement;
+      const one = withArticle(sort ?? "player");
+      return condition
+        ? `${one} is ${name} while ${sayCondition(condition, sort === undefined ? ofMove(voice) : voice)}`
+        : `${one} can be ${name}`;
+    }
     case "title":
       return `${sayWho(statement.who, voice)} is the ${statement.name}`;
     case "fund":
       return `there is a fund called the ${statement.name}`;
     case "action": {
-      const deed = [statement.name, ...statement.slots.map((slot) => saySlot(slot, ofMove(voice)))].join(" ");
+      const deed = sayAction(statement.name, statement.slots, ofMove(voice));
       return sayLeave(statement, deed, statement.cost, voice, targetsOf(statement.slots));
     }
     case "changing":
       return sayLeave(statement, sayChange(statement.attribute, voice), statement.cost, voice);
+    case "power": {
+      const [deed, targets] = sayNative(statement.move, null, voice);
+      return sayLeave(statement, deed, statement.cost, voice, targets);
+    }
     case "giving": {
       const { resources, to } = statement;
       return sayLeave(

@@ -1,11 +1,15 @@
 import { sayDice } from "../../language/dice.ts";
+import { sayUnit } from "../../language/durations.ts";
 import { plural, quantity } from "../../language/inflection.ts";
 import { sayShare } from "../../language/numbers.ts";
-import { EACH, holdingOf, inRole, measure, SELF } from "../syntax/build.ts";
-import type { Amount, Datum, Effect, Outcome, Step } from "../syntax/effects.ts";
+import { isSingular } from "../check/expressions.ts";
+import { byName } from "../natives.ts";
+import { about, EACH, holdingOf, inRole, isAmong, literal, measure, SELF } from "../syntax/build.ts";
+import type { Amount, Bidding, Datum, Effect, Outcome, Step, Wait } from "../syntax/effects.ts";
 import type { Owner, Party, Value } from "../syntax/expressions.ts";
 import type { Price } from "../syntax/statements.ts";
-import { isSame } from "../syntax/union.ts";
+import { sortOf } from "../syntax/things.ts";
+import { isSame, type Member } from "../syntax/union.ts";
 import { sayProviso } from "./conditions.ts";
 import {
   isThey,
@@ -75,24 +79,54 @@ function sayDatum(datum: Datum, voice: Voice): string {
       return sayEnclosed(datum.who, voice);
     case "text":
       return `"${datum.text}"`;
+    case "next":
+      return "the next in its list";
     case "given":
       return `the ${datum.what}`;
   }
 }
 
 function isMany(who: Owner): boolean {
-  return (who.kind === "ranked" && who.places > 1) || (who.kind === "random" && who.count > 1);
+  return (who.kind === "ranked" && who.places > 1) || ("count" in who && who.count > 1);
 }
 
 function sayLast(value: Value, voice: Voice): string {
   return value.kind === "rounded" ? sayValue(value, voice) : saySum(value, voice);
 }
 
+function sayWait(wait: Wait, voice: Voice): string {
+  if (!("times" in wait)) return voice.sayLength(wait);
+  const { times, of } = wait;
+  if (typeof of === "string" && times.kind === "number" && times.number >= 0)
+    return quantity(times.number, of);
+  const unit = typeof of === "string" ? of : sayUnit(of);
+  return `${times.kind === "dice" ? sayDice(times.dice) : `(${sayValue(times, voice)})`} ${plural(unit)}`;
+}
+
+function sayBidding({ currency, manner, length }: Bidding, { sayLength }: Voice): string {
+  const time = manner === "rolling" ? "until the top bid has stood for" : `by ${manner} bids, for`;
+  return `for ${plural(currency)}, ${time} ${sayLength(length)}`;
+}
+
+/** "most of the Sailors agree within 2 days". */
+export function sayPoll({ who, poll }: Pick<Member<Step, "ask">, "who" | "poll">, voice: Voice): string {
+  const { quantity: many, reply, within } = poll;
+  const all = who.kind === "those" ? `(the ${sayKind(who.trait, voice, true)})` : sayEnclosed(who, voice);
+  const isOne = many === "every" && isSingular(who);
+  const subject = {
+    every: isOne || who.kind !== "those" ? all : `every one of ${all}`,
+    most: `most of ${all}`,
+    some: `any of ${all}`,
+  }[many];
+  return `${subject} ${reply}${many === "most" ? "" : "s"} within ${voice.sayLength(within)}`;
+}
+
 /** What follows the subject, or a whole clause if the effect is said of an attribute. */
 function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clause: string } {
   const { who } = effect;
-  const voice = who.kind === "game" || who.kind === "fund" ? outer : { ...outer, self: who };
-  const s = isMany(who) ? "" : "s";
+  const voice =
+    who.kind === "game" || who.kind === "fund" || sortOf(who) !== undefined ? outer : { ...outer, self: who };
+  const [s, is] = isMany(who) ? ["", "are"] : ["s", "is"];
   const sayTo = (to: Party): string => (to.kind === "fund" ? sayParty(to, voice) : sayEnclosed(to, voice));
   switch (effect.kind) {
     case "gain":
@@ -120,15 +154,39 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
         clause: `${sayOwned(who, effect.attribute, outer)} goes ${effect.way} by ${sayLast(effect.by, voice)}`,
       };
     case "assign":
+      if (effect.to.kind === "player" && effect.attribute === sortOf(effect.to.who))
+        return { predicate: `move${s} to ${sayDatum(effect.to, voice)}` };
       return { clause: `${sayOwned(who, effect.attribute, outer)} is set to ${sayDatum(effect.to, voice)}` };
     case "become":
       return {
-        predicate: `become${s} ${effect.status}${effect.lasting ? ` for ${voice.sayLength(effect.lasting)}` : ""}`,
+        predicate: `become${s} ${effect.status}${effect.lasting ? ` for ${sayWait(effect.lasting, voice)}` : ""}`,
       };
     case "cease":
       return { predicate: `stop${s} being ${effect.status}` };
     case "win":
-      return { predicate: `${s ? "is" : "are"} declared the winner` };
+      return { predicate: `${is} declared the winner` };
+    case "make": {
+      const { count, sort } = effect;
+      const batch =
+        count.kind === "number" && count.number >= 0
+          ? quantity(count.number, `new ${sort}`)
+          : `new ${plural(sort)} equal to ${saySum(count, voice)}`;
+      return who.kind === "game"
+        ? { clause: `${batch} ${isSame(count, literal(1)) ? "is" : "are"} made` }
+        : { predicate: `gain${s} ${batch}` };
+    }
+    case "take":
+      return { predicate: `take${s} ${sayEnclosed(effect.things, voice)}` };
+    case "destroy":
+      return { predicate: `${is} destroyed` };
+    case "auction": {
+      const sale = `auctioned ${sayBidding(effect.terms, voice)}`;
+      return effect.goods
+        ? { clause: `${sayAmount(effect.goods, voice)} is ${sale}` }
+        : { predicate: `${is} ${sale}` };
+    }
+    case "native":
+      return { predicate: byName(voice.natives.acts, effect.act).says(effect.particulars) };
   }
 }
 
@@ -149,11 +207,16 @@ function sayEffects(effects: readonly Effect[], voice: Voice): string {
 
 /** Whether it would take in any step that followed it. */
 function isOpen({ kind }: Step): boolean {
-  return kind === "if" || kind === "later" || kind === "each";
+  return kind === "if" || kind === "later" || kind === "each" || kind === "ask";
 }
 
 export function sayOutcome({ odds, steps }: Outcome, voice: Voice): string {
   return `${odds ? `${sayShare(odds)}: ` : ""}${saySteps(steps, voice)}`;
+}
+
+function sayBranches(steps: readonly Step[], otherwise: readonly Step[], voice: Voice): string {
+  const branch = steps.some(isOpen) ? `(${saySteps(steps, voice)})` : saySteps(steps, voice);
+  return otherwise.length > 0 ? `${branch}; otherwise, ${saySteps(otherwise, voice)}` : branch;
 }
 
 export function sayStep(step: Step, voice: Voice): string {
@@ -165,8 +228,7 @@ export function sayStep(step: Step, voice: Voice): string {
       const [lead] = condition.kind === "all" ? condition.conditions : [condition];
       const inner =
         lead?.kind === "about" && lead.quantity === "some" ? withoutPronouns(voice) : after(condition, voice);
-      const branch = steps.some(isOpen) ? `(${saySteps(steps, inner)})` : saySteps(steps, inner);
-      return `${sayProviso(condition, voice)}, ${branch}${otherwise.length > 0 ? `; otherwise, ${saySteps(otherwise, inner)}` : ""}`;
+      return `${sayProviso(condition, voice)}, ${sayBranches(steps, otherwise, inner)}`;
     }
     case "proviso":
       return `${sayStep(step.step, voice)} ${sayProviso(step.condition, voice)}`;
@@ -175,13 +237,20 @@ export function sayStep(step: Step, voice: Voice): string {
     case "chance":
       return `one of these happens at random: (${step.outcomes.map((outcome) => sayOutcome(outcome, voice)).join("; or ")})`;
     case "later":
-      return `after ${voice.sayLength(step.delay)}, ${saySteps(step.steps, voice)}`;
+      return `after ${sayWait(step.delay, voice)}, ${step.restarts ? "counted afresh each time, " : ""}${saySteps(step.steps, voice)}`;
+    case "ask": {
+      const { who, steps, otherwise } = step;
+      const inner = after(about(who, isAmong(who)), voice);
+      if (steps.length === 0) return `unless ${sayPoll(step, voice)}, ${sayBranches(otherwise, [], inner)}`;
+      return `if ${sayPoll(step, voice)}, ${sayBranches(steps, otherwise, inner)}`;
+    }
     case "each": {
       const who =
-        step.who.kind === "players"
+        step.who.kind === "those"
           ? `each ${sayKind(step.who.trait, voice)}`
           : `each of ${sayEnclosed(step.who, voice)}`;
-      return `for ${who}: ${saySteps(step.steps, { ...voice, they: null, that: inRole(EACH) })}`;
+      const inner = sortOf(step.who) === undefined ? { ...voice, they: null, that: inRole(EACH) } : voice;
+      return `for ${who}: ${saySteps(step.steps, inner)}`;
     }
   }
 }

@@ -1,9 +1,10 @@
-import { capitalise } from "../../language/inflection.ts";
+import { capitalise, plural, withArticle } from "../../language/inflection.ts";
 import { sayRecurrence } from "../../language/recurrence.ts";
 import { byName } from "../natives.ts";
-import { DOER, EVERYONE, inRole, playersWith } from "../syntax/build.ts";
+import { DOER, EVERYONE, inRole, thoseWith } from "../syntax/build.ts";
 import type { Condition, Description, Trait } from "../syntax/expressions.ts";
 import type { Cue, Statement } from "../syntax/statements.ts";
+import { sortIn, withoutSort } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { sayCondition } from "./conditions.ts";
 import { sayAnyOf, sayAtom, sayGauge, sayTrait } from "./expressions.ts";
@@ -25,18 +26,23 @@ function fitsInSubject(trait: Trait): boolean {
 function subjectFrom(condition: Condition | null, role: string = ""): [Description, Condition | null] {
   const isOfRole = condition?.kind === "about" && isSame(condition.who, inRole(role));
   return isOfRole && fitsInSubject(condition.trait)
-    ? [playersWith(condition.trait), null]
+    ? [thoseWith(condition.trait), null]
     : [EVERYONE, condition];
 }
 
-function sayTurning({ trait }: Member<Cue, "player-turns">, voice: Voice): string {
-  if (trait.kind === "status") return `a player becomes ${trait.status}`;
+function sayTurning(cue: Member<Cue, "one-turns">, voice: Voice): string {
+  const [sort, trait] = [sortIn(cue.trait), withoutSort(cue.trait)];
+  const one = withArticle(sort ?? "player");
+  if (!trait) return `${one} is made`;
+  if (trait.kind === "status") return `${one} becomes ${trait.status}`;
   if (trait.kind === "not" && trait.trait.kind === "status")
-    return `a player stops being ${trait.trait.status}`;
-  const ofPlayer = { ...voice, self: inRole(DOER) };
+    return `${one} stops being ${trait.trait.status}`;
+  const inner = sort === undefined ? { ...voice, self: inRole(DOER) } : voice;
   if (trait.kind === "has" && trait.comparison === "reached")
-    return `a player's ${sayGauge(trait.gauge)} ${trait.gauge.kind === "resource" ? "reach" : "reaches"} ${sayAtom(trait.value, ofPlayer)}`;
-  return `it becomes true of a player that they ${sayTrait(trait, ofPlayer, true)}`;
+    return `${one}'s ${sayGauge(trait.gauge)} ${trait.gauge.kind === "attribute" ? "reaches" : "reach"} ${sayAtom(trait.value, inner)}`;
+  if (trait.kind === "link" && trait.who.kind === "thing" && trait.attribute === trait.who.sort)
+    return `${one} enters ${sayAnyOf(trait.who, voice)}`;
+  return `it becomes true of ${one} that ${sort === undefined ? "they" : "it"} ${sayTrait(trait, inner, sort === undefined, false, sort)}`;
 }
 
 function sayGameTurning({ condition }: Member<Cue, "game-turns">, voice: Voice): string {
@@ -64,9 +70,15 @@ export function sayCue(cue: Cue, voice: Voice): [string, Voice] {
           : sayRecurrence(cue.when),
         voice,
       ];
-    case "player-turns": {
-      const inner = { ...voice, that: inRole(DOER) };
+    case "one-turns": {
+      const inner = sortIn(cue.trait) === undefined ? { ...voice, that: inRole(DOER) } : voice;
       return whenever(sayTurning(cue, inner), cue.provided, inner);
+    }
+    case "would": {
+      const [who, provided] = subjectFrom(cue.provided, DOER);
+      const words = `${sayAnyOf(who, voice)} would ${cue.way} ${plural(cue.resource)}`;
+      const [head, inner] = whenever(words, provided, { ...voice, that: inRole(DOER) });
+      return [`${head}, instead`, inner];
     }
     case "game-turns":
       return whenever(sayGameTurning(cue, voice), null, voice);

@@ -3,6 +3,7 @@ import type { Vocabulary } from "../../language/vocabulary.ts";
 import { subjectsOf } from "../check/expressions.ts";
 import { MOVE_ROLES, type Natives, type Role } from "../natives.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
+import { sortOf } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
 
 /** Whom a pronoun would be read as meaning, at one place in what is being said. */
@@ -11,6 +12,8 @@ export interface Voice {
   readonly vocabulary: Vocabulary;
   readonly sayLength: (length: Duration) => string;
   readonly roles: Readonly<Record<string, Role>>;
+  /** The names of things, by their roles, in what is said of one move. */
+  readonly things?: Readonly<Record<string, string>>;
   readonly they: Description | null;
   readonly that: Description | null;
   /** Whose trait or amount is being said, if anyone's. */
@@ -30,6 +33,7 @@ export function withoutPronouns(voice: Voice): Voice {
 }
 
 export function within(voice: Voice, who: Description): Voice {
+  if (sortOf(who) !== undefined) return voice;
   return { ...voice, that: voice.self && !isSame(voice.self, voice.that) ? null : voice.that, self: who };
 }
 

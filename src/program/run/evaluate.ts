@@ -1,17 +1,27 @@
 import type { Dice } from "../../language/dice.ts";
-import { DOER } from "../syntax/build.ts";
+import { DOER, inOrderOf } from "../syntax/build.ts";
 import type {
   Comparison,
   Condition,
   Description,
+  Gauge,
   Operator,
   Owner,
   Trait,
   Value,
 } from "../syntax/expressions.ts";
+import { FIRST_THING, isThing, OWNER, sortIn, sortOf, sortOfId, THING } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
-import { add, divide, multiply, order, round, subtract, whole, type Fraction } from "./fraction.ts";
-import { Failure, type Account, type Bindings, type Meter, type Scene } from "./scene.ts";
+import { add, divide, kept, multiply, order, round, subtract, whole, type Fraction } from "./fraction.ts";
+import {
+  accountOf,
+  Failure,
+  memberOf,
+  type Account,
+  type Bindings,
+  type Meter,
+  type Scene,
+} from "./scene.ts";
 
 /** Definitions that rest on one another more deeply than this are taken to run in a circle. */
 const DEEPEST = 20;
@@ -21,11 +31,15 @@ export interface Context {
   readonly meter: Meter;
   readonly bindings: Bindings;
   readonly self?: string | undefined;
+  readonly itself?: string | undefined;
+  /** For asking whether a player who stands in for a position may do what its holder may. */
+  readonly standIn?: { readonly player: string; readonly position: string };
   readonly depth?: number;
   /** Only steps have it. */
   readonly chance?: {
     roll(dice: Dice): number;
-    pick(players: readonly string[], count: number): string[];
+    /** `chances` are each one's, where they are not equal. */
+    pick(members: readonly string[], count: number, chances?: readonly number[]): string[];
   };
 }
 
@@ -36,7 +50,7 @@ function ofDefinition({ scene, meter, depth = 0 }: Context, name: string, player
     scene,
     meter,
     depth: depth + 1,
-    bindings: { roles: player === undefined ? {} : { [DOER]: [player] } },
+    bindings: { roles: player === undefined ? {} : { [isThing(player) ? THING : DOER]: [player] } },
   };
 }
 
@@ -46,37 +60,77 @@ function chanceIn({ chance }: Context): NonNullable<Context["chance"]> {
 }
 
 function having(trait: Trait | null, context: Context): string[] {
-  const players = context.scene.players();
-  context.meter.spend(players.length);
-  return trait ? players.filter((player) => hasTrait(player, trait, context)) : [...players];
+  const all = context.scene.all(sortIn(trait));
+  context.meter.spend(all.length);
+  return trait ? all.filter((member) => hasTrait(member, trait, context)) : [...all];
+}
+
+function ownedBy(owners: readonly string[], sort: string, { scene, meter }: Context): string[] {
+  const all = scene.all(sort);
+  meter.spend(all.length);
+  return all.filter((thing) => owners.some((owner) => scene.attribute(accountOf(thing), OWNER) === owner));
+}
+
+export function measured(account: Account, gauge: Gauge, context: Context): number {
+  return gauge.kind === "things"
+    ? ownedBy([memberOf(account) ?? ""], gauge.sort, context).length
+    : context.scene.measure(account, gauge);
 }
 
 function ranking({ trait, end, gauge, places }: Member<Description, "ranked">, context: Context): string[] {
   const sign = end === "most" ? 1 : -1;
-  const scored = having(trait, context).map((player) => ({
-    player,
-    score: sign * context.scene.measure({ kind: "player", player }, gauge),
+  const scored = having(trait, context).map((member) => ({
+    member,
+    score: sign * measured(accountOf(member), gauge, context),
   }));
   const last = scored.map(({ score }) => score).toSorted((a, b) => b - a)[places - 1] ?? -Infinity;
-  return scored.flatMap(({ player, score }) => (score >= last ? [player] : []));
+  return scored.flatMap(({ member, score }) => (score >= last ? [member] : []));
+}
+
+function drawing({ trait, count, weight }: Member<Description, "random">, context: Context): string[] {
+  const all = having(trait, context);
+  const chances = weight && all.map((member) => Math.max(0, measured(accountOf(member), weight, context)));
+  return chanceIn(context).pick(all, count, chances);
+}
+
+function inOrder(
+  { trait, deed, end, skip, count }: Member<Description, "ordered">,
+  context: Context,
+): string[] {
+  const { scene, meter, bindings } = context;
+  const role = deed.kind === "part" ? deed.role : "";
+  const doers =
+    deed.kind === "did" ? scene.whoDid(deed, meter).toReversed() : (bindings.roles[inOrderOf(role)] ?? []);
+  const fitting = new Set(having(trait, context));
+  meter.spend(doers.length);
+  return [...new Set(end === "first" ? doers : doers.toReversed())]
+    .filter((player) => fitting.has(player))
+    .slice(skip, skip + count);
 }
 
 export function membersOf(who: Description, context: Context): string[] {
-  const { scene } = context;
+  const { scene, standIn } = context;
   const present = (names: readonly unknown[]): string[] =>
-    names.filter((name) => typeof name === "string").filter((name) => scene.isPlayer(name));
+    names.filter((name) => typeof name === "string").filter((name) => scene.exists(name));
   context.meter.spend();
   switch (who.kind) {
-    case "players":
+    case "those":
       return having(who.trait, context);
     case "ranked":
       return ranking(who, context);
     case "random":
-      return chanceIn(context).pick(having(who.trait, context), who.count);
+      return drawing(who, context);
+    case "ordered":
+      return inOrder(who, context);
     case "named":
       return present([who.player]);
+    case "thing":
+      context.meter.spend(scene.all(who.sort).length >> 4);
+      return present(scene.named(who.sort, who.name));
+    case "owned":
+      return ownedBy(membersOf(who.owner, context), who.sort, context);
     case "holder": {
-      const holder = scene.holderOf(who.title);
+      const holder = standIn?.position === who.title ? standIn.player : scene.holderOf(who.title);
       return typeof holder === "object" && holder
         ? membersOf(holder, ofDefinition(context, who.title))
         : present([holder]);
@@ -88,20 +142,29 @@ export function membersOf(who: Description, context: Context): string[] {
         ),
       ];
     case "role":
-      return present(context.bindings.roles[who.role] ?? []);
+      return present(context.bindings.roles[who.role === FIRST_THING ? THING : who.role] ?? []);
     case "self":
       return present([context.self]);
+    case "itself":
+      return present([context.itself]);
     case "nobody":
       return [];
     case "pronoun":
     case "alias":
+    case "that":
       throw new Error("A program was run without being checked");
   }
 }
 
 export function accountsOf(owner: Owner, context: Context): Account[] {
   if (owner.kind === "game" || owner.kind === "fund") return [owner];
-  return membersOf(owner, context).map((player) => ({ kind: "player", player }));
+  return membersOf(owner, context).map(accountOf);
+}
+
+/** The context in which "they" or "it" is this one. */
+export function focusedOn<T extends Context>(member: string | null, context: T): T {
+  if (member === null || member === context.self || member === context.itself) return context;
+  return isThing(member) ? { ...context, itself: member } : { ...context, self: member };
 }
 
 /** A mark is reached from below, unless it lies below the start. */
@@ -133,22 +196,32 @@ export function hasStatus(player: string, status: string, context: Context): boo
   const { scene } = context;
   return (
     scene.isConferred(player, status) ||
-    scene.definitionsOf(status).some((condition) => holds(condition, ofDefinition(context, status, player)))
+    scene
+      .definitionsOf(status, sortOfId(player))
+      .some((condition) => holds(condition, ofDefinition(context, status, player)))
   );
 }
 
+/** Words are found whole, in any case, however they are wrapped or punctuated. */
+function inWords(text: string): string {
+  return ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()} `;
+}
+
 export function hasTrait(player: string, trait: Trait, outer: Context): boolean {
-  const context = outer.self === player ? outer : { ...outer, self: player };
+  const context = focusedOn(player, outer);
   const { scene, meter } = context;
-  const account = { kind: "player", player } as const;
+  const account = accountOf(player);
   meter.spend();
   switch (trait.kind) {
     case "has":
       return meets(
-        whole(scene.measure(account, trait.gauge)),
+        whole(measured(account, trait.gauge, context)),
         trait.comparison,
         valueOf(trait.value, context),
-        () => scene.startOf(trait.gauge),
+        () => scene.startOf(trait.gauge, sortOfId(player)),
       );
     case "status":
       return hasStatus(player, trait.status, context);
@@ -158,7 +231,18 @@ export function hasTrait(player: string, trait: Trait, outer: Context): boolean 
       const linked = scene.attribute(account, trait.attribute);
       return trait.who.kind === "nobody"
         ? linked === null
-        : membersOf(trait.who, context).some((name) => name === linked);
+        : typeof linked === "string" && isOneOf(linked, trait.who, context);
+    }
+    case "blank":
+      return scene.attribute(account, trait.attribute) === null;
+    case "sort":
+      return sortOfId(player) === trait.sort;
+    case "near":
+      return scene.neighboursOf(player).some((other) => isOneOf(other, trait.who, context));
+    case "quotes": {
+      const text = scene.textOf(player);
+      meter.spend(text.length >> 4);
+      return inWords(text).includes(inWords(trait.words));
     }
     case "fact":
       return scene.fact(trait.fact, player);
@@ -167,7 +251,7 @@ export function hasTrait(player: string, trait: Trait, outer: Context): boolean 
     case "part":
       return context.bindings.roles[trait.role]?.includes(player) ?? false;
     case "did":
-      return scene.whoDid(trait, meter).has(player);
+      return scene.whoDid(trait, meter).includes(player);
     case "not":
       return !hasTrait(player, trait.trait, context);
     case "all":
@@ -188,6 +272,8 @@ function operate(operator: Operator, left: Fraction, right: Fraction): Fraction 
     case "divided by":
       if (right.above === 0n) throw new Failure("it divides by zero");
       return divide(left, right);
+    case "modulo":
+      return subtract(left, multiply(right, round(operate("divided by", left, right), "down")));
     case "smaller":
       return order(left, right) <= 0 ? left : right;
     case "larger":
@@ -207,13 +293,13 @@ export function valueOf(value: Value, context: Context): Fraction | null {
     case "dice":
       return whole(chanceIn(context).roll(value.dice));
     case "measure": {
-      const all = accountsOf(value.owner, context).map((account) => scene.measure(account, value.gauge));
-      return all.length === 0 ? null : whole(Math.max(...all));
+      const all = accountsOf(value.owner, context).map((account) => measured(account, value.gauge, context));
+      return all.length === 0 ? null : whole(all.reduce((a, b) => Math.max(a, b)));
     }
     case "total":
       return whole(
         having(value.trait, context).reduce(
-          (sum, player) => sum + BigInt(scene.measure({ kind: "player", player }, value.gauge)),
+          (sum, player) => sum + BigInt(measured(accountOf(player), value.gauge, context)),
           0n,
         ),
       );
@@ -223,6 +309,21 @@ export function valueOf(value: Value, context: Context): Fraction | null {
       return whole(scene.figure(value.figure));
     case "roll":
       return given(bindings.roll);
+    case "rolls": {
+      let total = 0;
+      for (let left = kept(valueOf(value.times, context) ?? whole(0)); left > 0; left--)
+        total += chanceIn(context).roll(value.dice);
+      return whole(total);
+    }
+    case "times": {
+      const [player] = membersOf(value.who, context);
+      const doers = scene.whoDid(value, context.meter);
+      return player === undefined ? null : whole(doers.filter((doer) => doer === player).length);
+    }
+    case "given": {
+      const [above, below] = bindings.values?.[value.name] ?? [];
+      return above === undefined || !below ? null : divide(whole(above), whole(below));
+    }
     case "argument":
       return given(bindings.amounts?.[value.place]);
     case "share": {
@@ -255,7 +356,9 @@ export function holds(condition: Condition, context: Context): boolean {
     case "compare": {
       const { left, comparison, right } = condition;
       return meets(valueOf(left, context), comparison, valueOf(right, context), () =>
-        left.kind === "measure" && left.owner.kind !== "fund" ? scene.startOf(left.gauge) : 0,
+        left.kind === "measure" && left.owner.kind !== "fund"
+          ? scene.startOf(left.gauge, sortOf(left.owner))
+          : 0,
       );
     }
     case "option":
@@ -275,6 +378,7 @@ export function holds(condition: Condition, context: Context): boolean {
 
 /** The same as finding the player among the members, at the cost of one player and not of all. */
 export function isOneOf(player: string, who: Description, context: Context): boolean {
-  if (who.kind !== "players") return membersOf(who, context).includes(player);
-  return context.scene.isPlayer(player) && (!who.trait || hasTrait(player, who.trait, context));
+  if (who.kind !== "those") return membersOf(who, context).includes(player);
+  const isOfSort = sortOfId(player) === sortIn(who.trait) && context.scene.exists(player);
+  return isOfSort && (!who.trait || hasTrait(player, who.trait, context));
 }

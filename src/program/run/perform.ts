@@ -1,11 +1,12 @@
-import { commonDenominator } from "../check/steps.ts";
-import { EACH } from "../syntax/build.ts";
-import type { Amount, Datum, Effect, Outcome, Step } from "../syntax/effects.ts";
+import { commonDenominator, eachIn, MOST_ODDS } from "../check/steps.ts";
+import type { Amount, Effect, Outcome, Step, Wait } from "../syntax/effects.ts";
 import type { Owner, Value } from "../syntax/expressions.ts";
+import { OWNER } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { accountsOf, holds, membersOf, valueOf, type Context } from "./evaluate.ts";
-import { bounded, floor, kept } from "./fraction.ts";
-import { CHANGE, type Account, type Bindings, type Held, type Meter, type Stage } from "./scene.ts";
+import { bounded, floor, kept, whole } from "./fraction.ts";
+import { accountOf, CHANGE, Failure, MAKING, memberOf } from "./scene.ts";
+import type { Account, Bindings, Held, Lapse, Meter, Stage } from "./scene.ts";
 
 export interface Performance {
   readonly stage: Stage;
@@ -38,6 +39,7 @@ class Casting {
       meter,
       bindings,
       self,
+      itself: account?.kind === "thing" ? account.thing : undefined,
       chance: {
         roll(dice) {
           meter.spend(CHANGE + dice.count);
@@ -45,21 +47,25 @@ class Casting {
           rolled.push(working);
           return total;
         },
-        pick: (players, count) => this.#pick(players, count),
+        pick: (members, count, chances) => this.#pick(members, count, chances),
       },
     };
   }
 
-  #pick(players: readonly string[], count: number): string[] {
+  #pick(members: readonly string[], count: number, chances?: readonly number[]): string[] {
     const { stage, meter } = this.#performance;
-    const key = JSON.stringify([players, count]);
+    const key = JSON.stringify([members, count, chances]);
     const known = this.#picks.get(key);
     if (known) return known;
     const picked: string[] = [];
+    const left = new Map(members.map((member, index) => [member, chances?.[index] ?? 1]));
     this.#picks.set(key, picked);
-    while (picked.length < Math.min(count, players.length)) {
-      meter.spend(CHANGE + players.length);
-      picked.push(stage.pick(players.filter((name) => !picked.includes(name))) ?? "");
+    while (picked.length < count) {
+      meter.spend(CHANGE + members.length);
+      const next = chances ? byLot(left, stage) : stage.pick([...left.keys()]);
+      if (next === undefined) break;
+      picked.push(next);
+      left.delete(next);
     }
     return picked;
   }
@@ -75,6 +81,18 @@ class Casting {
       others: other ? accountsOf(other, this.context(account)) : [],
     }));
   }
+}
+
+function byLot(chances: ReadonlyMap<string, number>, stage: Stage): string | undefined {
+  const sides = [...chances.values()].reduce((a, b) => a + b, 0);
+  if (sides > MOST_ODDS) throw new Failure(`a lot has at most ${MOST_ODDS.toLocaleString("en")} chances`);
+  let face = sides === 0 ? Infinity : stage.roll({ count: 1, sides, plus: 0 }, "a lot").total;
+  return [...chances].find(([, own]) => (face -= own) <= 0)?.[0];
+}
+
+function lapseOf(wait: Wait, context: Context): Lapse {
+  if (!("times" in wait)) return { times: 1, of: wait };
+  return { times: Math.max(0, kept(valueOf(wait.times, context) ?? whole(0))), of: wait.of };
 }
 
 function otherIn(effect: Effect): Owner | null {
@@ -97,8 +115,16 @@ function sumsOf(amount: Amount, context: Context, stage: Stage): { resource: str
   return sums.map(({ resource, count }) => ({ resource, count: bounded(BigInt(count) * times) }));
 }
 
-function heldFor(datum: Datum, { others }: Aimed, { options, text }: Bindings): Held | undefined {
+function heldFor(
+  { attribute, to: datum }: Member<Effect, "assign">,
+  { account, others }: Aimed,
+  { stage, bindings: { options, text } }: Performance,
+): Held | undefined {
   switch (datum.kind) {
+    case "next": {
+      const [all, now] = [stage.optionsOf(account, attribute), stage.attribute(account, attribute)];
+      return all[(all.findIndex((option) => option === now) + 1) % all.length];
+    }
     case "option":
       return datum.option;
     case "text":
@@ -109,14 +135,14 @@ function heldFor(datum: Datum, { others }: Aimed, { options, text }: Bindings): 
       const [first, second] = others;
       // A tie names no one player, so the attribute stays as it is.
       if (second) return undefined;
-      return first?.kind === "player" ? first.player : null;
+      return first ? memberOf(first) : null;
     }
   }
 }
 
-/** A player pays into debt, but a fund pays only what it has. */
+/** A player pays into debt, but a fund or a thing pays only what it has. */
 function means(stage: Stage, account: Account, resource: string): number {
-  return account.kind === "fund" ? stage.measure(account, { kind: "resource", resource }) : Infinity;
+  return account.kind === "player" ? Infinity : stage.measure(account, { kind: "resource", resource });
 }
 
 function transfer(
@@ -134,17 +160,17 @@ function transfer(
     left -= count;
     return { payee, count };
   });
-  stage.add(from, resource, -bounded(shares.reduce((sum, { count }) => sum + BigInt(count), 0n)), rolled);
+  stage.pay(from, resource, bounded(shares.reduce((sum, { count }) => sum + BigInt(count), 0n)), rolled);
   for (const { payee, count } of shares) stage.add(payee, resource, count, rolled);
 }
 
 /** Works out an effect's numbers, and returns the doing of it. */
 function prepare(aimed: Aimed, casting: Casting, performance: Performance): () => void {
   const { effect, account, others } = aimed;
-  const { stage, meter, bindings } = performance;
+  const { stage, meter } = performance;
   const rolled: string[] = [];
   const context = casting.context(account, rolled);
-  const player = account.kind === "player" ? account.player : "";
+  const member = memberOf(account) ?? "";
   const payees = others.filter((other) => !isSame(other, account));
   const change = (resource: string, count: number): void =>
     stage.add(account, resource, count > 0 ? Math.min(count, stage.room(account, resource)) : count, rolled);
@@ -176,11 +202,8 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
       });
     case "set": {
       const { gauge } = effect;
-      return forValue(effect.to, (number) =>
-        gauge.kind === "resource"
-          ? change(gauge.resource, number - stage.measure(account, gauge))
-          : stage.assign(account, gauge.attribute, number, rolled),
-      );
+      if (gauge.kind === "things") throw new Error("A program was run without being checked");
+      return forValue(effect.to, (number) => stage.set(account, gauge, number, rolled));
     }
     case "shift": {
       const { attribute, way } = effect;
@@ -190,23 +213,51 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
       });
     }
     case "assign": {
-      const held = heldFor(effect.to, aimed, bindings);
+      const held = heldFor(effect, aimed, performance);
       return () => held !== undefined && stage.assign(account, effect.attribute, held, rolled);
     }
-    case "become":
-      return () => stage.confer(player, effect.status, effect.lasting);
+    case "become": {
+      const lasting = effect.lasting && lapseOf(effect.lasting, context);
+      return () => lasting?.times !== 0 && stage.confer(member, effect.status, lasting);
+    }
     case "cease":
-      return () => stage.lift(player, effect.status);
+      return () => stage.lift(member, effect.status);
     case "win":
-      return () => stage.win(player);
+      return () => stage.win(member);
+    case "make":
+      return forValue(effect.count, (count) => {
+        meter.spend(Math.max(0, count) * MAKING);
+        for (let made = 0; made < count; made++) stage.make(effect.sort, memberOf(account));
+      });
+    case "take":
+      return () => {
+        for (const thing of membersOf(effect.things, new Casting(performance).context(account))) {
+          meter.spend(CHANGE);
+          stage.assign(accountOf(thing), OWNER, member, rolled);
+        }
+      };
+    case "destroy":
+      return () => stage.destroy(member);
+    case "auction":
+      return effect.goods
+        ? forSums(
+            effect.goods,
+            (resource, count) => count > 0 && stage.auction({ resource, count }, effect.terms),
+          )
+        : () => stage.auction({ thing: member }, effect.terms);
+    case "native":
+      return () => stage.act(effect.act, member, effect.particulars);
   }
 }
 
 function doEffects({ effects, isSimultaneous }: Member<Step, "do">, performance: Performance): void {
   const casting = new Casting(performance);
   const aimed = effects.flatMap((effect) => casting.aim(effect));
-  if (isSimultaneous) for (const act of aimed.map((one) => prepare(one, casting, performance))) act();
-  else for (const one of aimed) prepare(one, casting, performance)();
+  const isThere = ({ account }: Aimed): boolean =>
+    account.kind !== "thing" || performance.stage.exists(account.thing);
+  const acts = aimed.map((one) => (isSimultaneous ? prepare(one, casting, performance) : null));
+  for (const [index, one] of aimed.entries())
+    if (isThere(one)) (acts[index] ?? prepare(one, casting, performance))();
 }
 
 function draw(outcomes: readonly Outcome[], stage: Stage): Outcome | undefined {
@@ -241,13 +292,20 @@ function doStep(step: Step, performance: Performance): Bindings {
       return bindings;
     case "later":
       meter.spend(CHANGE);
-      stage.defer(step.delay, step.steps, bindings);
+      stage.defer(lapseOf(step.delay, context), step, bindings);
       return bindings;
+    case "ask": {
+      const asked = membersOf(step.who, context);
+      meter.spend(CHANGE);
+      if (asked.length > 0) stage.ask(asked, step, bindings);
+      else perform(step.otherwise, performance);
+      return bindings;
+    }
     case "each":
-      for (const player of membersOf(step.who, context))
+      for (const member of membersOf(step.who, context))
         perform(step.steps, {
           ...performance,
-          bindings: { ...bindings, roles: { ...bindings.roles, [EACH]: [player] } },
+          bindings: { ...bindings, roles: { ...bindings.roles, [eachIn(step.who).role]: [member] } },
         });
       return bindings;
     case "proviso":

@@ -4,14 +4,38 @@ import { z } from "zod";
 import type { Dice } from "../../language/dice.ts";
 import type { Duration } from "../../language/durations.ts";
 import type { Share } from "../../language/numbers.ts";
-import type { Step } from "../syntax/effects.ts";
-import type { Condition, Description, Gauge, Trait } from "../syntax/expressions.ts";
+import type { Beat, Bidding, Step } from "../syntax/effects.ts";
+import type { Condition, Description, Gauge, Particulars, Trait } from "../syntax/expressions.ts";
+import { isThing } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
 
 /** One who can hold things or have attributes. */
-export type Account = { kind: "player"; player: string } | { kind: "fund"; fund: string } | { kind: "game" };
+export type Account =
+  | { kind: "player"; player: string }
+  | { kind: "thing"; thing: string }
+  | { kind: "fund"; fund: string }
+  | { kind: "game" };
 
-/** The value of an attribute. A player or an option is its name, and null is none. */
+export function accountOf(member: string): Account {
+  return isThing(member) ? { kind: "thing", thing: member } : { kind: "player", player: member };
+}
+
+/** The player's name or the thing's id; null for the game or a fund. */
+export function memberOf(account: Account): string | null {
+  if (account.kind === "thing") return account.thing;
+  return account.kind === "player" ? account.player : null;
+}
+
+/** A wait, once its number is worked out. */
+export interface Lapse {
+  readonly times: number;
+  readonly of: Duration | Beat;
+}
+
+/** What is auctioned: one thing, or goods that the game supplies. */
+export type Lot = { thing: string } | { resource: string; count: number };
+
+/** The value of an attribute. A player or an option is its name, a thing its id, and null is none. */
 export type Held = number | string | null;
 
 /** What an occasion or a move gives the steps that follow from it. A delayed step stores them. */
@@ -21,25 +45,32 @@ export const bindingsSchema = z.object({
   options: z.array(z.string()).optional(),
   text: z.string().optional(),
   roll: z.int().optional(),
+  /** Each as a numerator and a denominator. */
+  values: z.record(z.string(), z.tuple([z.int(), z.int()])).optional(),
 });
 export type Bindings = z.infer<typeof bindingsSchema>;
 
 /** The game, to be looked at. */
 export interface Scene {
-  /** In seating order. */
-  players(): readonly string[];
-  isPlayer(name: string): boolean;
-  measure(account: Account, gauge: Gauge): number;
-  startOf(gauge: Gauge): number;
+  /** The players in seating order, or the things of a sort from the oldest. */
+  all(sort?: string): readonly string[];
+  exists(member: string): boolean;
+  named(sort: string, name: string): readonly string[];
+  neighboursOf(thing: string): readonly string[];
+  textOf(thing: string): string;
+  measure(account: Account, gauge: Exclude<Gauge, { kind: "things" }>): number;
+  startOf(gauge: Gauge, sort: string | undefined): number;
+  optionsOf(account: Account, attribute: string): readonly string[];
   attribute(account: Account, name: string): Held;
   isConferred(player: string, status: string): boolean;
   /** A status is theirs while any of these holds of them. */
-  definitionsOf(status: string): readonly Condition[];
+  definitionsOf(status: string, sort: string | undefined): readonly Condition[];
   /** Who holds a position, or the description that a title stands for. */
   holderOf(title: string): string | Description | null;
   fact(name: string, player: string): boolean;
   figure(name: string): number;
-  whoDid(past: Member<Trait, "did">, meter: Meter): ReadonlySet<string>;
+  /** Each player as often as they did it, the latest first. */
+  whoDid(past: Omit<Member<Trait, "did">, "kind">, meter: Meter): readonly string[];
   /** 1 is Monday. */
   weekday(): number;
 }
@@ -49,17 +80,30 @@ export interface Stage extends Scene {
   roll(dice: Dice, purpose: string): { total: number; working: string };
   /** Rolls in public, as a step of its own. */
   rollAloud(dice: Dice): number;
-  pick(players: readonly string[]): string | undefined;
+  pick(members: readonly string[]): string | undefined;
   revenue(share: Share): { resource: string; count: number }[];
   /** How much more a cap lets them hold. */
   room(account: Account, resource: string): number;
   /** `rolled` is the working of any dice that decided it. */
   add(account: Account, resource: string, count: number, rolled: readonly string[]): void;
+  /** Paying and setting are no loss or gain, so no rule about those bears on them. */
+  pay(account: Account, resource: string, count: number, rolled: readonly string[]): void;
+  set(
+    account: Account,
+    gauge: Exclude<Gauge, { kind: "things" }>,
+    to: number,
+    rolled: readonly string[],
+  ): void;
   assign(account: Account, attribute: string, held: Held, rolled: readonly string[]): void;
-  confer(player: string, status: string, lasting: Duration | null): void;
+  confer(player: string, status: string, lasting: Lapse | null): void;
   lift(player: string, status: string): void;
   win(player: string): void;
-  defer(delay: Duration, steps: Step[], bindings: Bindings): void;
+  make(sort: string, owner: string | null): void;
+  destroy(thing: string): void;
+  auction(lot: Lot, terms: Bidding): void;
+  act(name: string, member: string, particulars: Particulars): void;
+  defer(delay: Lapse, step: Member<Step, "later">, bindings: Bindings): void;
+  ask(players: readonly string[], step: Member<Step, "ask">, bindings: Bindings): void;
 }
 
 /** A rule's own fault, such as dividing by zero. Its message follows "since". */
@@ -73,6 +117,7 @@ export class Exhaustion extends Failure {}
 /** A look costs 1 and a change 10, so a hundred players who each pay all the others take about 110,000. */
 export const BUDGET = 500_000;
 export const CHANGE = 10;
+export const MAKING = 100;
 
 /** Work is counted and never timed, so that a game plays alike on every machine. */
 export class Meter {

@@ -1,10 +1,10 @@
 /** Makers of parts that can be written in several ways, so that one meaning has one program. */
 
 import type { Comparison, Condition, Description, Game, Gauge, Owner, Trait, Value } from "./expressions.ts";
-import { hasPart } from "./union.ts";
+import { hasPart, type Member } from "./union.ts";
 
 export const GAME: Game = { kind: "game" };
-export const EVERYONE: Description = { kind: "players", trait: null };
+export const EVERYONE: Description = { kind: "those", trait: null };
 export const SELF: Description = { kind: "self" };
 
 /** The role of the player who makes a move, or whom a definition is tried on. */
@@ -15,22 +15,27 @@ export const [TARGET] = TARGETS;
 /** The role of the player whom a loop has come to. */
 export const EACH = "each";
 
+/** The role that has the players of a part in the order in which they took it. */
+export function inOrderOf(part: string): string {
+  return `${part}, in order`;
+}
+
 export function inRole(role: string): Description {
   return { kind: "role", role };
 }
 
-export function playersWith(trait: Trait | null): Description {
+export function thoseWith(trait: Trait | null): Description {
   // In "each player who is their own Patron", "their" needs the player who is being tried.
   const isFree = (who: Description): boolean =>
     ![SELF, { kind: "pronoun", word: "they" }].some((part) => hasPart(who, part));
-  return trait?.kind === "is" && isFree(trait.who) ? trait.who : { kind: "players", trait };
+  return trait?.kind === "is" && isFree(trait.who) ? trait.who : { kind: "those", trait };
 }
 
 export function literal(number: number): Value {
   return { kind: "number", number };
 }
 
-export function holdingOf(resource: string): Gauge {
+export function holdingOf(resource: string): Member<Gauge, "resource"> {
   return { kind: "resource", resource };
 }
 
@@ -57,7 +62,7 @@ export function allOf(traits: readonly (Trait | null | undefined)[]): Trait | nu
 }
 
 export function isAmong(who: Description): Trait {
-  return who.kind === "players" && who.trait ? who.trait : { kind: "is", who };
+  return who.kind === "those" && who.trait ? who.trait : { kind: "is", who };
 }
 
 export function about(who: Description, trait: Trait): Condition {
@@ -85,8 +90,9 @@ export function together(conditions: readonly (Condition | null | undefined)[]):
 }
 
 /** That whoever has a role is one of these. Null if that says nothing. */
-export function roleIsAmong(role: string, who: Description): Condition | null {
-  return who.kind === "players" && !who.trait ? null : about(inRole(role), isAmong(who));
+export function roleIsAmong(role: string | Description, who: Description): Condition | null {
+  if (who.kind === "those" && !who.trait) return null;
+  return about(typeof role === "string" ? inRole(role) : role, isAmong(who));
 }
 
 /** The occasion of an invented action. */

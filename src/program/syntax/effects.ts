@@ -10,10 +10,11 @@ import {
   descriptionSchema,
   gaugeSchema,
   ownerSchema,
+  particularsSchema,
   partySchema,
   valueSchema,
 } from "./expressions.ts";
-import type { Condition, Description, Game, Gauge, Owner, Party, Value } from "./expressions.ts";
+import type { Condition, Description, Game, Gauge, Owner, Particulars, Party, Value } from "./expressions.ts";
 import { closedUnion } from "./union.ts";
 
 /** It is rounded first, and then multiplied by `per`. */
@@ -22,11 +23,18 @@ export type Amount =
   /** Of what players spent on purchases the day before, in whatever currencies. */
   | { kind: "revenue"; share: Share; per: Value | null };
 
+/** What a wait can count, in place of time. A turn counts as it begins, and a vote on a proposal as it opens. */
+export const beatSchema = z.enum(["turn", "vote"]);
+export type Beat = z.infer<typeof beatSchema>;
+export type Wait = Duration | { times: Value; of: Duration | Beat };
+
 /** What an attribute that is not a number can be set to. */
 export type Datum =
   | { kind: "option"; option: string }
   | { kind: "player"; who: Description }
   | { kind: "text"; text: string }
+  /** The next in its list, and after the last the first. */
+  | { kind: "next" }
   /** The choice or the text that the move gave. */
   | { kind: "given"; what: "choice" | "text" };
 
@@ -39,9 +47,34 @@ export type Effect =
   | { kind: "set"; who: Owner; gauge: Gauge; to: Value }
   | { kind: "shift"; who: Description | Game; attribute: string; way: "up" | "down"; by: Value }
   | { kind: "assign"; who: Description | Game; attribute: string; to: Datum }
-  | { kind: "become"; who: Description; status: string; lasting: Duration | null }
+  | { kind: "become"; who: Description; status: string; lasting: Wait | null }
   | { kind: "cease"; who: Description; status: string }
-  | { kind: "win"; who: Description };
+  | { kind: "win"; who: Description }
+  /** What the game makes has no owner. */
+  | { kind: "make"; who: Description | Game; sort: string; count: Value }
+  /** Each player takes the things in turn, so that each draws a different one. */
+  | { kind: "take"; who: Description; things: Description }
+  | { kind: "destroy"; who: Description }
+  /** Of each of some things, or of goods that the game supplies. */
+  | { kind: "auction"; who: Description | Game; goods: Amount | null; terms: Bidding }
+  /** One that a mechanic carries out, such as seating a holder. */
+  | { kind: "native"; who: Description; act: string; particulars: Particulars };
+
+export const biddingSchema = z.object({
+  currency: z.string(),
+  length: durationSchema,
+  /** A rolling auction's time starts afresh with each bid. */
+  manner: z.enum(["open", "sealed", "rolling"]),
+});
+export type Bidding = z.infer<typeof biddingSchema>;
+
+export const pollSchema = z.object({
+  quantity: z.enum(["every", "most", "some"]),
+  reply: z.enum(["agree", "object", "answer"]),
+  within: durationSchema,
+});
+/** How many of those asked must reply, and how, for the answer to be yes. */
+export type Poll = z.infer<typeof pollSchema>;
 
 export interface Outcome {
   /** Null where all are equally likely. */
@@ -55,7 +88,9 @@ export type Step =
   | { kind: "if"; condition: Condition; steps: Step[]; otherwise: Step[] }
   | { kind: "roll"; dice: Dice }
   | { kind: "chance"; outcomes: Outcome[] }
-  | { kind: "later"; delay: Duration; steps: Step[] }
+  /** One that `restarts` cancels its earlier wait for the same players. */
+  | { kind: "later"; delay: Wait; steps: Step[]; restarts?: true | undefined }
+  | { kind: "ask"; who: Description; poll: Poll; steps: Step[]; otherwise: Step[] }
   | { kind: "each"; who: Description; steps: Step[] }
   /** A condition that follows its effects, so that its "they" may be their subject. No checked program has it. */
   | { kind: "proviso"; step: Step; condition: Condition };
@@ -71,10 +106,16 @@ const amountSchema = closedUnion<Amount>(() => ({
   revenue: { share: shareSchema, per: valueSchema.nullable() },
 }));
 
+const waitSchema: ZodType<Wait> = z.union([
+  durationSchema,
+  z.object({ times: valueSchema, of: z.union([durationSchema, beatSchema]) }),
+]);
+
 const datumSchema = closedUnion<Datum>(() => ({
   option: { option: name },
   player: { who: descriptionSchema },
   text: { text: z.string() },
+  next: {},
   given: { what: z.enum(["choice", "text"]) },
 }));
 
@@ -86,9 +127,14 @@ const effectSchema = closedUnion<Effect>(() => ({
   set: { who: ownerSchema, gauge: gaugeSchema, to: valueSchema },
   shift: { who: bearerSchema, attribute: name, way: z.enum(["up", "down"]), by: valueSchema },
   assign: { who: bearerSchema, attribute: name, to: datumSchema },
-  become: { who: descriptionSchema, status: name, lasting: durationSchema.nullable() },
+  become: { who: descriptionSchema, status: name, lasting: waitSchema.nullable() },
   cease: { who: descriptionSchema, status: name },
   win: { who: descriptionSchema },
+  make: { who: bearerSchema, sort: name, count: valueSchema },
+  take: { who: descriptionSchema, things: descriptionSchema },
+  destroy: { who: descriptionSchema },
+  auction: { who: bearerSchema, goods: amountSchema.nullable(), terms: biddingSchema },
+  native: { who: descriptionSchema, act: name, particulars: particularsSchema },
 }));
 
 export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
@@ -96,7 +142,8 @@ export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
   if: { condition: conditionSchema, steps: stepsSchema, otherwise: stepsSchema },
   roll: { dice: diceSchema },
   chance: { outcomes: z.array(z.object({ odds: shareSchema.nullable(), steps: stepsSchema })) },
-  later: { delay: durationSchema, steps: stepsSchema },
+  later: { delay: waitSchema, steps: stepsSchema, restarts: z.literal(true).optional() },
+  ask: { who: descriptionSchema, poll: pollSchema, steps: stepsSchema, otherwise: stepsSchema },
   each: { who: descriptionSchema, steps: stepsSchema },
   proviso: { step: z.never(), condition: z.never() },
 }));

@@ -6,30 +6,44 @@ import { durationSchema, type Duration } from "../../language/durations.ts";
 import { shareSchema, type Share } from "../../language/numbers.ts";
 import { closedUnion } from "./union.ts";
 
-/** Something numeric that a player, a fund or the game has. */
-export type Gauge = { kind: "resource"; resource: string } | { kind: "attribute"; attribute: string };
+/** Something numeric that a player, a thing, a fund or the game has. */
+export type Gauge =
+  | { kind: "resource"; resource: string }
+  | { kind: "attribute"; attribute: string }
+  /** How many things of a sort they own. */
+  | { kind: "things"; sort: string };
 
 const comparisonSchema = z.enum(["at least", "more than", "fewer than", "at most", "exactly", "reached"]);
 export type Comparison = z.infer<typeof comparisonSchema>;
 
 /** Words whose meaning only the checker can tell. No checked program has them. */
 export type Reference =
-  { kind: "pronoun"; word: "they" | "them" | "that player" | "you" } | { kind: "alias"; alias: string };
+  | { kind: "pronoun"; word: "they" | "them" | "that player" | "you" | "it" }
+  | { kind: "alias"; alias: string }
+  /** "that ship". */
+  | { kind: "that"; sort: string };
 
-/** Some players. */
+/** Some players, or some things of one sort. A trait makes it the latter by naming the sort. */
 export type Description =
-  | { kind: "players"; trait: Trait | null }
+  | { kind: "those"; trait: Trait | null }
   | { kind: "ranked"; trait: Trait | null; end: "most" | "fewest"; gauge: Gauge; places: number }
-  | { kind: "random"; trait: Trait | null; count: number }
+  | { kind: "random"; trait: Trait | null; count: number; weight?: Gauge | undefined }
+  /** By when each did something: `skip` are passed over, and then `count` are taken. */
+  | { kind: "ordered"; trait: Trait | null; deed: Trait; end: "first" | "last"; skip: number; count: number }
+  | { kind: "thing"; sort: string; name: string }
+  /** "their kiln". */
+  | { kind: "owned"; sort: string; owner: Description }
   | { kind: "named"; player: string }
   /** Of a position or a title. */
   | { kind: "holder"; title: string }
-  /** The player whom an attribute names: "their Patron". */
-  | { kind: "linked"; owner: Description | Game; attribute: string }
+  /** Whom or what an attribute names: "their Patron". */
+  | { kind: "linked"; owner: Description | Game; attribute: string; sort?: string | undefined }
   | { kind: "nobody" }
-  | { kind: "role"; role: string }
+  | { kind: "role"; role: string; sort?: string | undefined }
   /** The player whom a trait is being tried on, or an amount worked out for. */
   | { kind: "self" }
+  /** The same, of a thing. */
+  | { kind: "itself"; sort: string }
   | Reference;
 
 export type Game = { kind: "game" };
@@ -45,6 +59,7 @@ export const particularsSchema = z.object({
   action: z.string().optional(),
   fund: z.string().optional(),
   attribute: z.string().optional(),
+  sort: z.string().optional(),
   /** One of the words by which a mechanic tells its cases apart. */
   detail: z.string().optional(),
   /** Any of several such words. */
@@ -54,12 +69,18 @@ export type Particulars = z.infer<typeof particularsSchema>;
 
 export type Lately = { kind: "last"; length: Duration } | { kind: "this"; period: "day" | "week" | "month" };
 
-/** What is or is not so of one player. */
+/** What is or is not so of one player or thing. */
 export type Trait =
   | { kind: "has"; gauge: Gauge; comparison: Comparison; value: Value }
   | { kind: "status"; status: string }
   | { kind: "option"; attribute: string; option: string }
   | { kind: "link"; attribute: string; who: Description }
+  /** A choice or a text has yet to be given. */
+  | { kind: "blank"; attribute: string }
+  | { kind: "sort"; sort: string }
+  | { kind: "near"; who: Description }
+  /** Of a rule or a proposal. */
+  | { kind: "quotes"; words: string }
   /** One that a mechanic knows, such as being active. */
   | { kind: "fact"; fact: string }
   | { kind: "is"; who: Description }
@@ -70,7 +91,7 @@ export type Trait =
   | { kind: "all"; traits: Trait[] }
   | { kind: "any"; traits: Trait[] };
 
-const operatorSchema = z.enum(["plus", "minus", "times", "divided by", "smaller", "larger"]);
+const operatorSchema = z.enum(["plus", "minus", "times", "divided by", "modulo", "smaller", "larger"]);
 export type Operator = z.infer<typeof operatorSchema>;
 
 export type Value =
@@ -82,6 +103,12 @@ export type Value =
   /** One that a mechanic knows, such as the number of rules. */
   | { kind: "figure"; figure: string }
   | { kind: "roll" }
+  /** The dice, rolled so many times over. */
+  | { kind: "rolls"; dice: Dice; times: Value }
+  /** How often a player has done something. */
+  | { kind: "times"; who: Description; past: string; particulars: Particulars; within: Lately }
+  /** One that comes with the occasion, such as a proposal's number. */
+  | { kind: "given"; name: string }
   /** An amount that the move gave, counted from 0. */
   | { kind: "argument"; place: number }
   | { kind: "share"; share: Share; of: Value }
@@ -109,23 +136,35 @@ export const fundSchema = z.object({ kind: z.literal("fund"), fund: name });
 export const gaugeSchema = closedUnion<Gauge>(() => ({
   resource: { resource: name },
   attribute: { attribute: name },
+  things: { sort: name },
 }));
 
 export const descriptionSchema: ZodType<Description> = closedUnion<Description>(() => ({
-  players: { trait: traitSchema.nullable() },
+  those: { trait: traitSchema.nullable() },
   ranked: {
     trait: traitSchema.nullable(),
     end: z.enum(["most", "fewest"]),
     gauge: gaugeSchema,
     places: z.int(),
   },
-  random: { trait: traitSchema.nullable(), count: z.int() },
+  random: { trait: traitSchema.nullable(), count: z.int(), weight: gaugeSchema.optional() },
+  ordered: {
+    trait: traitSchema.nullable(),
+    deed: traitSchema,
+    end: z.enum(["first", "last"]),
+    skip: z.int(),
+    count: z.int(),
+  },
+  thing: { sort: name, name },
+  owned: { sort: name, owner: descriptionSchema },
   named: { player: name },
   holder: { title: name },
-  linked: { owner: bearerSchema, attribute: name },
+  linked: { owner: bearerSchema, attribute: name, sort: name.optional() },
   nobody: {},
-  role: { role: name },
+  role: { role: name, sort: name.optional() },
   self: {},
+  itself: { sort: name },
+  that: { sort: z.never() },
   pronoun: { word: z.never() },
   alias: { alias: z.never() },
 }));
@@ -145,6 +184,10 @@ export const traitSchema: ZodType<Trait> = closedUnion<Trait>(() => ({
   status: { status: name },
   option: { attribute: name, option: name },
   link: { attribute: name, who: descriptionSchema },
+  blank: { attribute: name },
+  sort: { sort: name },
+  near: { who: descriptionSchema },
+  quotes: { words: z.string() },
   fact: { fact: name },
   is: { who: descriptionSchema },
   part: { role: name },
@@ -162,6 +205,9 @@ export const valueSchema: ZodType<Value> = closedUnion<Value>(() => ({
   count: { trait: traitSchema.nullable() },
   figure: { figure: name },
   roll: {},
+  rolls: { dice: diceSchema, times: valueSchema },
+  times: { who: descriptionSchema, past: name, particulars: particularsSchema, within: latelySchema },
+  given: { name },
   argument: { place: z.int() },
   share: { share: shareSchema, of: valueSchema },
   arithmetic: { operator: operatorSchema, left: valueSchema, right: valueSchema },

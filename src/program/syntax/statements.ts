@@ -23,14 +23,17 @@ export const LANGUAGE_VERSION = 1;
 export type Cue =
   | { kind: "schedule"; when: Recurrence }
   | { kind: "occasion"; occasion: string; particulars: Particulars; provided: Condition | null }
-  /** Something turns true of a player. */
-  | { kind: "player-turns"; trait: Trait; provided: Condition | null }
+  /** Something turns true of a player, or of a thing if the trait names a sort. */
+  | { kind: "one-turns"; trait: Trait; provided: Condition | null }
+  /** Its steps happen in place of a gain or a loss. */
+  | { kind: "would"; way: "gain" | "lose"; resource: string; provided: Condition | null }
   | { kind: "game-turns"; condition: Condition };
 
 export type Shape =
   | { kind: "number"; start: number }
   | { kind: "choice"; options: string[]; start: string | null }
   | { kind: "player"; start: string | null }
+  | { kind: "thing"; sort: string; start: string | null }
   | { kind: "text"; start: string | null };
 
 /** What follows the name of an invented action, in order. */
@@ -39,13 +42,16 @@ export type Slot =
   | { kind: "words"; words: string }
   /** Never the one who acts. */
   | { kind: "player"; who: Description }
+  | { kind: "thing"; who: Description }
+  /** The move makes it, for the one who acts. */
+  | { kind: "new"; sort: string; isNamed: boolean }
   | { kind: "amount"; resource: string | null }
   | { kind: "choice"; options: string[] }
   | { kind: "text" };
 
 /** The moves that a sentence forbids or limits. Null stands for any. */
 export type Deed =
-  | { kind: "native"; move: string }
+  | { kind: "native"; move: string; target?: Description | undefined }
   | { kind: "trade"; direction: Direction; resource: string | null }
   | { kind: "give"; resource: string | null; to: Party | null }
   | { kind: "change"; attribute: string }
@@ -67,14 +73,18 @@ export interface Leave {
 
 export type Statement =
   | { kind: "trigger"; cue: Cue; steps: Step[] }
-  | { kind: "attribute"; name: string; owner: "player" | "game"; shape: Shape }
+  /** Its owner is "player", "game" or a sort. */
+  | { kind: "attribute"; name: string; owner: string; shape: Shape }
   | { kind: "bound"; attribute: string; side: "above" | "below"; mark: number }
   /** With no condition, it is given and taken away by effects. */
-  | { kind: "status"; name: string; condition: Condition | null }
+  | { kind: "status"; name: string; condition: Condition | null; sort?: string | undefined }
   | { kind: "title"; name: string; who: Description }
   | { kind: "fund"; name: string }
   | ({ kind: "action"; name: string; slots: Slot[]; cost: Price | null } & Leave)
   | ({ kind: "changing"; attribute: string; cost: Price | null } & Leave)
+  /** Grants a built-in move that nobody has without it, such as a veto. */
+  | ({ kind: "power"; move: string; cost: Price | null } & Leave)
+  /** What may be given is a resource or a sort. */
   | ({ kind: "giving"; resources: string[]; to: Description | Fund } & Leave)
   | ({ kind: "offer"; direction: Direction; resource: string; lot: number; price: Price } & Leave)
   | { kind: "prohibition"; who: Description; deed: Deed; provided: Condition | null }
@@ -92,7 +102,8 @@ const leave = { who: descriptionSchema, provided, limit: allowanceSchema.nullabl
 const cueSchema = closedUnion<Cue>(() => ({
   schedule: { when: recurrenceSchema },
   occasion: { occasion: name, particulars: particularsSchema, provided },
-  "player-turns": { trait: traitSchema, provided },
+  "one-turns": { trait: traitSchema, provided },
+  would: { way: z.enum(["gain", "lose"]), resource: name, provided },
   "game-turns": { condition: conditionSchema },
 }));
 
@@ -100,19 +111,22 @@ const shapeSchema = closedUnion<Shape>(() => ({
   number: { start: z.int() },
   choice: { options: z.array(name), start: name.nullable() },
   player: { start: name.nullable() },
+  thing: { sort: name, start: name.nullable() },
   text: { start: z.string().nullable() },
 }));
 
 const slotSchema = closedUnion<Slot>(() => ({
   words: { words: z.string() },
   player: { who: descriptionSchema },
+  thing: { who: descriptionSchema },
+  new: { sort: name, isNamed: z.boolean() },
   amount: { resource: name.nullable() },
   choice: { options: z.array(name) },
   text: {},
 }));
 
 const deedSchema = closedUnion<Deed>(() => ({
-  native: { move: name },
+  native: { move: name, target: descriptionSchema.optional() },
   trade: { direction, resource: name.nullable() },
   give: { resource: name.nullable(), to: partySchema.nullable() },
   change: { attribute: name },
@@ -121,13 +135,14 @@ const deedSchema = closedUnion<Deed>(() => ({
 
 export const statementSchema = closedUnion<Statement>(() => ({
   trigger: { cue: cueSchema, steps: stepsSchema },
-  attribute: { name, owner: z.enum(["player", "game"]), shape: shapeSchema },
+  attribute: { name, owner: name, shape: shapeSchema },
   bound: { attribute: name, side: z.enum(["above", "below"]), mark: z.int() },
-  status: { name, condition: provided },
+  status: { name, condition: provided, sort: name.optional() },
   title: { name, who: descriptionSchema },
   fund: { name },
   action: { name, slots: z.array(slotSchema), cost: priceSchema.nullable(), ...leave },
   changing: { attribute: name, cost: priceSchema.nullable(), ...leave },
+  power: { move: name, cost: priceSchema.nullable(), ...leave },
   giving: { resources: z.array(name), to: z.union([descriptionSchema, fundSchema]), ...leave },
   offer: { direction, resource: name, lot: z.int(), price: priceSchema, ...leave },
   prohibition: { who: descriptionSchema, deed: deedSchema, provided },

@@ -31,3 +31,11 @@ export function hasPart(whole: unknown, part: object): boolean {
   if (typeof whole !== "object" || whole === null) return false;
   return isSame(whole, part) || Object.values(whole).some((field) => hasPart(field, part));
 }
+
+/** Whether a part of some kind occurs anywhere within another. */
+export function hasKind(whole: unknown, kind: string): boolean {
+  if (typeof whole !== "object" || whole === null) return false;
+  return (
+    ("kind" in whole && whole.kind === kind) || Object.values(whole).some((field) => hasKind(field, kind))
+  );
+}

@@ -41,7 +41,7 @@ function readDetails(line: Line): Details | null {
   const [, number, verb, rest] = OPENING.exec(line.text) ?? [];
   if (rest === undefined && !MISSPELT.test(line.text)) return null;
   const change = CHANGES.find((name) => verb?.toLowerCase().startsWith(name));
-  const parts = DETAILS.exec(rest ?? "")?.groups;
+  const parts = DETAILS.exec(rest?.replace(/ \((?:im)?mutable\)$/i, "") ?? "")?.groups;
   if (number === undefined || change === undefined || parts === undefined) {
     throw new RulesetProblem(
       line.number,

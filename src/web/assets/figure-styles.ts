@@ -39,5 +39,6 @@ figure path.rule { stroke: var(--line); stroke-width: 1; }
 .grid g path { stroke-width: 1.5; stroke-dasharray: 3 3; }
 .grid path.axis { stroke: var(--quiet); stroke-width: 1; }
 .grid text { fill: var(--ink); font-size: 14px; text-anchor: middle; stroke: var(--paper); stroke-width: 3; paint-order: stroke; }
+.map + * { margin-top: 1rem; }
 .grid text.axis { fill: var(--quiet); font-style: italic; }
 `;

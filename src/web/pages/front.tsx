@@ -15,6 +15,7 @@ import { Blocks, Section, Title } from "../parts/blocks.tsx";
 import { Link } from "../parts/links.tsx";
 import type { Page, Visit } from "../visit.ts";
 import { Standings } from "./players.tsx";
+import { OwnSecrets } from "./world.tsx";
 
 /** The agenda without the ballots, which this page shows in its own way. */
 function otherBusiness(game: Game): Block[] {
@@ -22,7 +23,7 @@ function otherBusiness(game: Game): Block[] {
   return agenda(game).filter((block) => !shown.has(JSON.stringify(block)));
 }
 
-export function frontPage({ game }: Visit): Page {
+export function frontPage({ game, viewer }: Visit): Page {
   const inVoting = liveBallots(game).filter(isOpen);
   const business = otherBusiness(game);
   const rules = game.get(ruleset).rules.filter(({ number }) => number !== null);
@@ -49,6 +50,7 @@ export function frontPage({ game }: Visit): Page {
             <Blocks blocks={business} />
           </Section>
         )}
+        {viewer !== undefined && <OwnSecrets />}
         <Section title="Standings">
           <Standings />
         </Section>

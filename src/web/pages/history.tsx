@@ -1,13 +1,15 @@
 import type { FC } from "hono/jsx";
+import { list } from "../../engine/document.ts";
 import { findRule, ruleChanged, sayCause, sayRule } from "../../engine/law/rules.ts";
 import { capitalise } from "../../language/inflection.ts";
+import { latestDeclarations } from "../../mechanics/clerk/index.ts";
 import type { Version } from "../../mechanics/reports/history.ts";
 import { ballotByNumber } from "../../views/ballots.ts";
 import { latest } from "../../views/paging.ts";
 import { graveyard, latestVersions, stepsOf, type Step } from "../../views/rule-history.ts";
 import { dayOf } from "../../views/ruleset-files.ts";
 import { Tally } from "../parts/ballot.tsx";
-import { Diff, Empty, Entry, Excerpt, Section, Table, Title } from "../parts/blocks.tsx";
+import { Blocks, Diff, Empty, Entry, Excerpt, Section, Table, Title } from "../parts/blocks.tsx";
 import { Link, Linked, Pager } from "../parts/links.tsx";
 import { RuleNumber, RuleText } from "../parts/rule.tsx";
 import { useGame, useIsLive, usePageUrl, type Page, type Visit } from "../visit.ts";
@@ -40,7 +42,7 @@ const StepEntry: FC<{ step: Step }> = ({ step }) => {
       }
     >
       <p>
-        <Linked text={sayChange(step)} />
+        <Linked text={sayChange(step)} /> {step.note}
         {previous &&
           previous.title !== title &&
           (title === null ? " Its title was removed." : ` Retitled "${title}".`)}
@@ -56,10 +58,11 @@ const StepEntry: FC<{ step: Step }> = ({ step }) => {
 };
 
 export function rulePage({ game }: Visit, page: number, key: string): Page | null {
-  const number = Number(key);
+  const rule = findRule(game, Number(key));
+  const number = rule?.number ?? Number(key);
   const [[last], steps] = [latestVersions(game, number, 1), stepsOf(game, number, page)];
   if (!last || steps.items.length === 0) return null;
-  const rule = findRule(game, number);
+  const declarations = rule ? latestDeclarations(game, rule) : [];
   return {
     title: sayRule({ number, title: last.title }),
     body: (
@@ -73,6 +76,11 @@ export function rulePage({ game }: Visit, page: number, key: string): Page | nul
         {rule && (
           <Section title="As it stands">
             <RuleText rule={rule} law={game.law} isExplained />
+          </Section>
+        )}
+        {declarations.length > 0 && (
+          <Section title="Declared under it">
+            <Blocks blocks={list(declarations)} />
           </Section>
         )}
         <h2 class="divider">Its history</h2>

@@ -5,7 +5,7 @@ import { sayNumber } from "../../language/numbers.ts";
 import { holdingChanged, type LedgerLine } from "../../mechanics/holdings/ledger.ts";
 import { latest, type Paged } from "../../views/paging.ts";
 import { attributeChanged, sayChange, type AttributeChange } from "../../mechanics/attributes/state.ts";
-import { fundChanged } from "../../mechanics/holdings/funds.ts";
+import { fundChanged, sayHolder } from "../../mechanics/holdings/funds.ts";
 import { Empty, Section, Table, Title } from "../parts/blocks.tsx";
 import { Linked, Pager, PlayerLink } from "../parts/links.tsx";
 import { useGame, type Page, type Visit } from "../visit.ts";
@@ -22,7 +22,7 @@ const Why: FC<{ at: number; line: { reason: string; cause?: string | undefined }
   </small>
 );
 
-type Line = LedgerLine | (Omit<LedgerLine, "player"> & { fund: string });
+type Line = LedgerLine | (Omit<LedgerLine, "player"> & { fund: string; label?: string | undefined });
 
 export const Ledger: FC<{ lines: Paged<GameEvent<Line>>; label?: string }> = ({
   lines,
@@ -31,7 +31,7 @@ export const Ledger: FC<{ lines: Paged<GameEvent<Line>>; label?: string }> = ({
   if (lines.items.length === 0) return <Empty>Nothing has changed hands.</Empty>;
   const rows = lines.items.map(({ at, data: line }) => [
     <>
-      {"fund" in line ? `The ${line.fund}` : <PlayerLink name={line.player} />}
+      {"fund" in line ? sayHolder(line) : <PlayerLink name={line.player} />}
       <Why at={at} line={line} />
     </>,
     <span class={line.change > 0 ? "for" : "against"}>

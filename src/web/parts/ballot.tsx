@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import { capitalise } from "../../language/inflection.ts";
 import { isOpen, type CountedVote, type Question } from "../../mechanics/ballots/ballot.ts";
-import { sideOf } from "../../mechanics/ballots/count.ts";
+import { sideOf, weightOf } from "../../mechanics/ballots/count.ts";
 import { sayDeadline } from "../../mechanics/ballots/lifecycle.ts";
-import { sayNames, waysToVote } from "../../mechanics/ballots/wording.ts";
+import { sayNames, sayVoter, waysToVote } from "../../mechanics/ballots/wording.ts";
 import type { BallotView } from "../../views/ballots.ts";
 import { ballotPath } from "../paths.ts";
 import { useGame } from "../visit.ts";
@@ -18,7 +18,7 @@ interface Side {
   voters: CountedVote[];
 }
 
-function sidesOf({ question: { candidates }, votes, result }: BallotView): Side[] {
+function sidesOf({ question: { candidates }, votes, result, isSealed }: BallotView): Side[] {
   const contenders = (candidates ?? ["for", "against"]).map((side, index) => ({
     label: candidates ? `For ${side}` : capitalise(side),
     tone: candidates ? `ink-${index % 8}` : side,
@@ -28,7 +28,7 @@ function sidesOf({ question: { candidates }, votes, result }: BallotView): Side[
   const silent = votes.filter(({ wasSilent }) => wasSilent);
   return [
     ...contenders,
-    { label: "Abstain", tone: "abstain", voters: abstaining },
+    { label: isSealed ? "Voted in secret" : "Abstain", tone: "abstain", voters: abstaining },
     { label: result ? "Did not vote" : "Yet to vote", tone: "silent", voters: silent },
   ].filter(({ voters }) => voters.length > 0);
 }
@@ -36,12 +36,10 @@ function sidesOf({ question: { candidates }, votes, result }: BallotView): Side[
 export const Tally: FC<{ ballot: BallotView; isWhole?: boolean }> = ({ ballot, isWhole }) => {
   if (ballot.votes.length === 0) return null;
   const sides = sidesOf(ballot);
-  const unit = WIDTH / ballot.votes.length;
-  const before = (index: number): number => sides.slice(0, index).flatMap(({ voters }) => voters).length;
+  const unit = WIDTH / Math.max(1, weightOf(ballot.votes));
+  const before = (index: number): number => weightOf(sides.slice(0, index).flatMap(({ voters }) => voters));
   const names = (voters: CountedVote[]): string => {
-    const all = voters.map(({ player, endorsed }) =>
-      endorsed ? `${player} (following ${endorsed})` : player,
-    );
+    const all = voters.map((voter) => sayVoter(voter) || "in secret");
     return isWhole ? all.join(", ") : sayNames(all);
   };
   return (
@@ -51,7 +49,7 @@ export const Tally: FC<{ ballot: BallotView; isWhole?: boolean }> = ({ ballot, i
           <div>
             <dt class={tone}>
               <span>
-                <bdi>{label}</bdi> {voters.length}
+                <bdi>{label}</bdi> {weightOf(voters)}
               </span>
             </dt>
             <dd>{names(voters)}</dd>
@@ -63,7 +61,7 @@ export const Tally: FC<{ ballot: BallotView; isWhole?: boolean }> = ({ ballot, i
           <rect
             class={tone}
             x={before(index) * unit}
-            width={Math.max(1, voters.length * unit - 4)}
+            width={Math.max(1, weightOf(voters) * unit - 4)}
             height="1"
           />
         ))}

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { markup } from "../../letters/markup.ts";
 import { gameName } from "../../mechanics/rulebook/name.ts";
+import { hasWorld } from "../../views/world.ts";
 import {
   useFileUrl,
   useIsLive,
@@ -20,6 +21,7 @@ const SECTIONS = {
   history: "History",
   graveyard: "Graveyard",
   players: "Players",
+  world: "World",
   ledger: "Ledger",
   judgements: "Judgements",
   draft: "Draft",
@@ -28,7 +30,9 @@ const SECTIONS = {
 const Masthead: FC = () => {
   const { game, path } = useVisit();
   const isLive = useIsLive();
-  const sections = Object.entries(SECTIONS).filter(([section]) => isLive || section !== "draft");
+  const sections = Object.entries(SECTIONS).filter(([section]) =>
+    section === "world" ? hasWorld(game) : isLive || section !== "draft",
+  );
   return (
     <header class="masthead">
       <a class="name" href={usePageUrl("")}>

@@ -2,7 +2,7 @@ import type { Child, FC } from "hono/jsx";
 import type { Reply } from "../../engine/document.ts";
 import { findRule } from "../../engine/law/rules.ts";
 import { mailto } from "../../letters/mailto.ts";
-import { ballots } from "../../mechanics/ballots/ballot.ts";
+import { ballotRaised } from "../../mechanics/ballots/ballot.ts";
 import type { Paged } from "../../views/paging.ts";
 import { latestVersions } from "../../views/rule-history.ts";
 import { pagePath, playerPath } from "../paths.ts";
@@ -29,7 +29,7 @@ const Reference: FC<{ words: string }> = ({ words }) => {
     const number = Number(/\d+/.exec(piece)?.[0]);
     if (index % 2 === 0 || (index > 1 && !isPlural)) return piece;
     const exists = isBallot
-      ? number > 0 && number < game.get(ballots).nextNumber
+      ? game.world.archive.count(ballotRaised, number) > 0
       : findRule(game, number) !== undefined || latestVersions(game, number, 1).length > 0;
     return exists ? <Link to={`${isBallot ? "proposals" : "rules"}/${number}`}>{piece}</Link> : piece;
   });

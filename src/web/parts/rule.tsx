@@ -2,6 +2,8 @@ import type { Child, FC } from "hono/jsx";
 import { explain, type Explanation } from "../../engine/law/explain.ts";
 import type { Law } from "../../engine/law/law.ts";
 import type { Rule } from "../../engine/law/rules.ts";
+import { capitalise } from "../../language/inflection.ts";
+import { marksOf } from "../../mechanics/reports/listings.ts";
 import { Entry } from "./blocks.tsx";
 import { Link, Linked } from "./links.tsx";
 
@@ -38,10 +40,12 @@ function markUp(text: string, sentences: readonly Explanation[]): Child[] {
 
 export const RuleText: FC<{ rule: Rule; law: Law; isExplained?: boolean }> = ({ rule, law, isExplained }) => {
   const sentences = rule.sentences.map((sentence) => explain(sentence, law));
+  const marks = marksOf(rule, law);
   const notes = sentences.filter(({ meaning, reason }) => meaning !== null || reason !== null);
   return (
     <>
       <p class="text">{markUp(rule.text, sentences)}</p>
+      {marks.length > 0 && <p class="note">{capitalise(marks.join(", "))}.</p>}
       {notes.length > 0 && (
         <details class="reading" open={isExplained || sentences.some(isTroubled)}>
           <summary>How the bot reads it</summary>

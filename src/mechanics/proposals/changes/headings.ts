@@ -13,6 +13,8 @@ export type Instruction =
   | { kind: "enact"; title: string | null; text: string }
   | { kind: "amend"; rule: Reference; edits: TextEdit[] }
   | { kind: "retitle"; rule: Reference; title: string }
+  /** With no class given, it is to the other one. */
+  | { kind: "transmute"; rule: Reference; isImmutable: boolean | null }
   | { kind: "repeal"; rules: Reference[] }
   | { kind: "order"; text: string }
   /** Talk that may have been meant as part of the proposal. */
@@ -67,6 +69,10 @@ const INSTRUCTION_AS_TEXT = words(
 );
 const BY = words(String.raw`by\b`);
 const RETITLE = words(String.raw`${LEAD_IN}(?:retitle|rename) ${RULE}(?: (?:to|as))?`);
+
+const TRANSMUTE = words(
+  String.raw`${LEAD_IN}(?:transmute|make(?= rule[^.]{1,120}mutable)) ${RULE}(?:,? (?:(?:in)?to |making it |so that it is )?(?:an? )?((?:im)?mutable)(?: rule| one)?)?`,
+);
 
 const REPEAL = words(
   String.raw`${LEAD_IN}(?:repeal|remove|delete|abolish|strike|scrap|drop|get rid of)(?:ing)? rules?(?: numbers?)?\s*${NUMBER}`,
@@ -150,6 +156,17 @@ const HEADINGS: readonly (readonly [RegExp, Reader])[] = [
   ],
   [REPEAL, (scanner, found) => readRepeal(scanner, found, null)],
   [FIRST_REPEALED, (scanner, found) => readRepeal(scanner, found, ARE_REPEALED)],
+  [
+    TRANSMUTE,
+    (scanner, found) =>
+      scanner.take(END)
+        ? {
+            kind: "transmute",
+            rule: referenceIn(found),
+            isImmutable: found[3] ? /^im/i.test(found[3]) : null,
+          }
+        : null,
+  ],
   [
     RETITLE,
     (scanner, found) => {

@@ -19,7 +19,7 @@ const LONGEST_STEPS = 3000;
 
 const SENTENCE_END = /[.!?]["')\]}]*(?=\s)|\n[ \t]*(?=\n)|\n(?=[ \t]*(?:[A-Z]|[-*•] |\d{1,2}[.)] ))/g;
 const ORDER_VERB = words(
-  String.raw`(?:[-*•] )?(?:(?:also|then|and|finally),? )?(?:give|take|set|reset|award|grant|pay|fine|deduct|appoint|seat|make|declare|remove|vacate)\b`,
+  String.raw`(?:[-*•] )?(?:(?:also|then|and|finally),? )?(?:give|take|set|reset|award|grant|pay|fine|deduct|appoint|seat|make|declare|remove|vacate|move|put|send|destroy|deal)\b`,
 );
 const PLAINLY_AN_ORDER =
   /^(give|take|set|reset|award|grant|deduct|declare|appoint)\b(?! ((me|us)(?! \d)|it|this|that|a look|your|note|care))[^?]*$/i;

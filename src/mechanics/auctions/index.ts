@@ -1,0 +1,226 @@
+import { list } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Play } from "../../engine/play.ts";
+import {
+  defineMove,
+  isVerdict,
+  played,
+  refused,
+  unclear,
+  type Post,
+  type Verdict,
+} from "../../engine/post/move.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
+import { isPlayer } from "../../engine/roster.ts";
+import { joinWords, plural, quantity } from "../../language/inflection.ts";
+import { count, digits } from "../../language/numbers.ts";
+import { oneOf, optional } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
+import { goodsName } from "../../program/grammar/names.ts";
+import { OWNER, sortOfId } from "../../program/syntax/things.ts";
+import { resource } from "../../program/terms.ts";
+import { attributeOf } from "../attributes/state.ts";
+import { barToHolding } from "../holdings/caps.ts";
+import { debit, tooPoor } from "../holdings/payments.ts";
+import { receive } from "../programs/stage.ts";
+import { setAttribute } from "../attributes/changes.ts";
+import { makeThing } from "../things/changes.ts";
+import { exists, thingsNamed } from "../things/state.ts";
+import { pointer } from "../things/pointing.ts";
+import { takePayment } from "../trade/prices.ts";
+import {
+  auctionClosed,
+  auctionOpened,
+  auctions,
+  bestFirst,
+  bidding,
+  biddingEnded,
+  bidMade,
+} from "./auction.ts";
+import { openAuctions, topicOfAuction, type Auction, type Bid } from "./auction.ts";
+
+interface Bidding {
+  readonly amount: number;
+  readonly currency: string | undefined;
+  /** The auction's number, or what it is of. */
+  readonly on: number | string | undefined;
+}
+
+function isOf(game: Game, { lot }: Auction, name: string): boolean {
+  return "thing" in lot
+    ? sortOfId(lot.thing) === name || thingsNamed(game, name).includes(lot.thing)
+    : lot.resource === name;
+}
+
+/** What it names, else its thread's, else any that takes its currency. */
+function candidates(
+  game: Game,
+  { on: named, currency }: Bidding,
+  { topic, subject, isReply }: Post,
+): Auction[] {
+  const thread =
+    /^auction:(\d+)$/.exec(topic ?? "") ?? (isReply ? /^Auction (\d{1,9})\b/.exec(subject) : null);
+  const meant = named ?? (thread ? Number(thread[1]) : undefined);
+  return openAuctions(game).filter((auction) => {
+    if (typeof meant === "number") return auction.number === meant;
+    return meant === undefined
+      ? (currency ?? auction.currency) === auction.currency
+      : isOf(game, auction, meant);
+  });
+}
+
+function auctionFor(game: Game, move: Bidding, post: Post): Auction | Verdict {
+  const all = candidates(game, move, post);
+  const [only, second] = all;
+  if (!only) return refused('No such auction is open. Write "status" to see what is.');
+  return second
+    ? unclear(
+        `Say which you bid in: ${joinWords(
+          all.map(({ number, label }) => `auction ${number} (${label})`),
+          "or",
+        )}.`,
+      )
+    : only;
+}
+
+function barToBid(
+  { number, currency, manner, seller, bids }: Auction,
+  move: Bidding,
+  player: string,
+): Verdict | null {
+  const earlier = bids.find((bid) => bid.player === player)?.amount ?? 0;
+  if ((move.currency ?? currency) !== currency)
+    return refused(`Bids in auction ${number} are in ${plural(currency)}.`);
+  if (move.amount < 1 || amountFlaw(move.amount)) return refused("A bid is from 1 to 1,000,000,000.");
+  if (player === seller) return refused("You cannot bid for what is yours.");
+  return manner !== "sealed" && move.amount <= earlier
+    ? refused(`You have bid ${quantity(earlier, currency)}, and an open bid can only be raised.`)
+    : null;
+}
+
+const bid = defineMove<Bidding>({
+  name: "bid",
+  purpose: "bid in an auction",
+  examples: ["I bid 5 points."],
+  isOptional: true,
+  usage: (game) =>
+    openAuctions(game).map(
+      ({ currency, number }) => `I bid <number> ${plural(currency)} in auction ${number}.`,
+    ),
+  says: phrase`bid ${count} ${optional(resource)} ${optional(
+    around(
+      "in|on|for|at",
+      oneOf<number | string>(
+        around("auction [#]", digits),
+        around("[the|a|an]", goodsName),
+        pointer.map((thing) => ("name" in thing && !/^auction$/i.test(thing.name) ? thing.name : null)),
+      ),
+    ),
+  )}`.map(([amount, currency, named]) => ({ amount, currency, on: named })),
+  resembles: beginning("[will|'ll] bid"),
+  isSecret: (game, move, post) =>
+    (move ? candidates(game, move, post) : openAuctions(game)).some(({ manner }) => manner === "sealed"),
+  decide(play, move, post) {
+    const [auction, { player }] = [auctionFor(play, move, post), post];
+    if (isVerdict(auction)) return auction;
+    const bar = barToBid(auction, move, player);
+    if (bar) return bar;
+    const { number, manner, currency, length, rule } = auction;
+    const price = { resource: currency, count: move.amount };
+    const lack = tooPoor(play, player, price);
+    const isTop =
+      move.amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
+    play.record(bidMade, { number, player, amount: move.amount, isSecret: manner === "sealed" }, rule);
+    // Otherwise a player with nothing could keep it open for ever.
+    const isProlonged = manner === "rolling" && isTop && !lack;
+    if (isProlonged) bidding.open(play, String(number), length);
+    const what = `${quantity(move.amount, currency)} in auction ${number}.`;
+    const closes = isProlonged ? ` Other bids are now due ${bidding.sayDeadline(play, String(number))}.` : "";
+    const warning = lack
+      ? " You cannot pay that now, and it is passed over unless you can at the close."
+      : "";
+    return played(
+      `You bid ${what}${closes}${warning}`,
+      manner === "sealed" ? null : `${player} bids ${what}${closes}`,
+      topicOfAuction(auction),
+    );
+  },
+});
+
+function canBuy(game: Game, { lot, currency }: Auction, { player, amount }: Bid): boolean {
+  if (!isPlayer(game, player) || tooPoor(game, player, { resource: currency, count: amount })) return false;
+  return "thing" in lot || !barToHolding(game, { kind: "player", player }, lot, player);
+}
+
+function isOnOffer(game: Game, { lot, seller, currency }: Auction): boolean {
+  const { law } = game;
+  if (!law.defines("resource", currency)) return false;
+  if ("thing" in lot) return exists(game, lot.thing) && attributeOf(game, lot.thing, OWNER) === seller;
+  return law.defines("resource", lot.resource) || law.defines("sort", lot.resource);
+}
+
+function sell(play: Play, { number, lot, seller, currency, rule }: Auction, { player, amount }: Bid): void {
+  const [grounds, price] = [
+    { reason: `auction ${number}`, rule },
+    { resource: currency, count: amount },
+  ];
+  debit(play, player, price, grounds);
+  if (seller === null) takePayment(play, price);
+  else receive(play, seller, price, { grounds });
+  if ("thing" in lot) setAttribute(play, lot.thing, OWNER, player, grounds);
+  else if (play.law.defines("resource", lot.resource)) receive(play, player, lot, { grounds });
+  else
+    for (let made = 0; made < lot.count; made++)
+      makeThing(play, { sort: lot.resource, owner: player }, grounds);
+}
+
+function settle(play: Play, { number }: { number: number }): void {
+  const auction = play.get(auctions).open.get(number);
+  if (!auction) return;
+  const close = (end: string): void => {
+    const outcome = `Auction ${number}, of ${auction.label}, ${end}.`;
+    play.announce({
+      topic: topicOfAuction(auction),
+      subject: `Auction ${number} is over`,
+      blocks: [outcome],
+    });
+    play.record(auctionClosed, { number, outcome }, auction.rule);
+  };
+  if (!isOnOffer(play, auction)) return close("has lapsed, since that is no longer for sale");
+  const best = bestFirst(auction).find((one) => canBuy(play, auction, one));
+  if (!best) return close("had no bid that could be paid");
+  const failure = play.whole(() => {
+    close(`is won by ${best.player}, for ${quantity(best.amount, auction.currency)}`);
+    sell(play, auction, best);
+  });
+  if (failure) close(`has lapsed, since ${failure.message}`);
+}
+
+function sayAuction(game: Game, auction: Auction): string {
+  const { number, label, manner, currency } = auction;
+  const [top] = bestFirst(auction);
+  const state = top
+    ? `${top.player} leads with ${quantity(top.amount, currency)}`
+    : `no bids yet, in ${plural(currency)}`;
+  return `Auction ${number}, of ${label}: ${manner === "sealed" ? `sealed bids, in ${plural(currency)}` : state}. Bid ${bidding.sayDeadline(game, String(number))}.`;
+}
+
+export const auctionsMechanic: Mechanic = {
+  name: "Auctions",
+  moves: [bid],
+  exports: {
+    deeds: [{ name: "bid", says: "bid in auctions", pattern: "bid (in an|at) auctions?", moves: [bid] }],
+  },
+  events: [auctionOpened, bidMade, biddingEnded, auctionClosed],
+  windows: [bidding],
+  reactions: [on(biddingEnded, settle)],
+  isSecret: (game, { topic }) =>
+    openAuctions(game).some((one) => one.manner === "sealed" && topicOfAuction(one) === topic),
+  nudge: (game, { topic, words }) =>
+    openAuctions(game).some((one) => topicOfAuction(one) === topic) && /\d/.test(words) && words.length < 80
+      ? unclear('If that is a bid, write "I bid" and the amount.')
+      : null,
+  agenda: (game) => list(openAuctions(game).map((auction) => sayAuction(game, auction))),
+};

@@ -1,0 +1,174 @@
+/** How goods change hands under a deal. The bot holds a stake from acceptance until it is won. */
+
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refused, type Verdict } from "../../engine/post/move.ts";
+import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
+import { checkTest } from "../../program/check/statements.ts";
+import type { Condition } from "../../program/syntax/expressions.ts";
+import { isSecretive } from "../secrets/sight.ts";
+import { holds } from "../../program/run/evaluate.ts";
+import { attempt, Failure } from "../../program/run/scene.ts";
+import { OWNER, sortOfId } from "../../program/syntax/things.ts";
+import { setAttribute } from "../attributes/changes.ts";
+import { attributeOf } from "../attributes/state.ts";
+import type { Result } from "../ballots/ballot.ts";
+import { barToHolding } from "../holdings/caps.ts";
+import type { Grounds } from "../holdings/ledger.ts";
+import { credit, debit, tooPoor } from "../holdings/payments.ts";
+import { saySum } from "../holdings/sums.ts";
+import { contextOf } from "../programs/scene.ts";
+import { receive } from "../programs/stage.ts";
+import { forbidding } from "../restrictions/gate.ts";
+import { exists, labelOf } from "../things/state.ts";
+import { givingAttempt } from "../trade/gifts.ts";
+import { dealEnded, deals, isBet, topicOfOffer, type Goods, type Offer, type Pledge } from "./offer.ts";
+
+function groundsOf({ number, rule }: Offer): Grounds {
+  return { reason: `offer ${number}`, rule };
+}
+
+/** Takes one side from its giver, or says why not. A ban on giving holds in a deal too. */
+function collect(play: Play, offer: Offer, goods: Goods, from: string, to: string): Verdict | null {
+  const lacking = goods.things.find(
+    (thing) => !exists(play, thing) || attributeOf(play, thing, OWNER) !== from,
+  );
+  if (lacking) return refused(`${from} no longer has ${labelOf(play, lacking)}.`);
+  for (const sum of [
+    ...goods.sums,
+    ...goods.things.map((thing) => ({ resource: sortOfId(thing) ?? "", count: 1 })),
+  ]) {
+    const ban = banOnGiving(play, from, to, sum);
+    if (ban) return ban;
+  }
+  for (const sum of goods.sums) {
+    if (tooPoor(play, from, sum)) return refused(`${from} cannot pay ${saySum(sum)}.`);
+    debit(play, from, sum, groundsOf(offer));
+  }
+  return null;
+}
+
+function banOnGiving(game: Game, from: string, to: string, sum: Goods["sums"][number]): Verdict | null {
+  const ban = forbidding(game, givingAttempt(from, { kind: "player", player: to }, sum), undefined);
+  return ban?.outcome === "refused" ? refused(`${from} would be told: "${ban.reason}"`) : null;
+}
+
+function deliver(play: Play, offer: Offer, { sums, things }: Goods, to: string): Verdict | null {
+  for (const sum of sums) {
+    const bar = barToHolding(play, { kind: "player", player: to }, sum, "");
+    if (bar) return bar;
+    receive(play, to, sum, { grounds: groundsOf(offer) });
+  }
+  for (const thing of things) setAttribute(play, thing, OWNER, to, groundsOf(offer));
+  return null;
+}
+
+/** All that happens on acceptance. A refusal leaves the move to undo it. */
+export function strike(play: Play, pledge: Pledge): Verdict | null {
+  const { from, to, gives, wants, terms } = pledge;
+  const isNow = terms.kind === "swap";
+  if ("length" in terms) falling.open(play, String(pledge.number), terms.length);
+  return (
+    collect(play, pledge, gives, from, to) ??
+    (isNow || isBet(terms) ? collect(play, pledge, wants, to, from) : null) ??
+    (isNow || terms.kind === "loan" ? deliver(play, pledge, gives, to) : null) ??
+    (isNow ? deliver(play, pledge, wants, from) : null)
+  );
+}
+
+export function endDeal(play: Play, offer: Offer, how: string): string {
+  const { number, isSecret } = offer;
+  const news = `Offer ${number} ${how}.`;
+  standing.close(play, String(number));
+  falling.close(play, String(number));
+  play.record(dealEnded, { number, news, isSecret }, offer.rule);
+  return news;
+}
+
+/** What is owed is paid whatever the payer has, and a stake comes back whatever the caps. */
+function finish(
+  play: Play,
+  pledge: Pledge,
+  how: string,
+  payments: readonly (readonly [string, Goods])[],
+): void {
+  const news = endDeal(play, pledge, how);
+  if (!pledge.isSecret)
+    play.postscript({
+      topic: topicOfOffer(pledge),
+      subject: `Offer ${pledge.number} is settled`,
+      blocks: [news],
+    });
+  for (const [player, { sums }] of payments)
+    for (const sum of sums) credit(play, player, sum, groundsOf(pledge));
+}
+
+/** `isWon` is for the one who offered it, and null if the bet is off. */
+function settleBet(play: Play, pledge: Pledge, isWon: boolean | null): void {
+  const { from, to, gives, wants } = pledge;
+  const winner = isWon ? from : to;
+  if (isWon === null)
+    finish(play, pledge, "is off, and the stakes go back", [
+      [from, gives],
+      [to, wants],
+    ]);
+  else
+    finish(play, pledge, `is won by ${winner}`, [
+      [winner, gives],
+      [winner, wants],
+    ]);
+}
+
+/** The time in which an offer may be accepted. */
+export const standing: WindowType = defineWindow({
+  name: "offer",
+  expire(play, key) {
+    const offer = play.get(deals).offers.get(Number(key));
+    if (offer) endDeal(play, offer, "has lapsed");
+  },
+});
+
+/** The time until a loan or a forecast falls due. */
+export const falling: WindowType = defineWindow({
+  name: "pledge",
+  expire(play, key) {
+    const pledge = play.get(deals).pledges.get(Number(key));
+    if (!pledge) return;
+    const { terms, from, to, wants } = pledge;
+    if (terms.kind === "forecast") {
+      const isSo = attempt(() => holds(terms.condition, contextOf(play)));
+      return settleBet(
+        play,
+        pledge,
+        isSo instanceof Failure || !isSound(play, terms.condition) ? null : isSo,
+      );
+    }
+    for (const sum of wants.sums) debit(play, to, sum, groundsOf(pledge));
+    finish(play, pledge, `falls due, and ${to} repays ${from}`, [[from, wants]]);
+  },
+});
+
+/** Whether a bet's condition uses only names that are defined and public. */
+export function isSound({ law, registry }: Game, condition: Condition): boolean {
+  const { findings } = checkTest(condition, registry.natives, law.vocabulary);
+  return findings.problems.length === 0 && !law.firstUndefined(findings.uses) && !isSecretive(law, findings);
+}
+
+export function settleOnBallot(play: Play, { id, outcome, votes, isSecret }: Result): void {
+  const { offers, pledges } = play.get(deals);
+  const isOnIt = ({ terms }: Offer): boolean => "ballot" in terms && terms.ballot === id;
+  for (const offer of [...offers.values()].filter(isOnIt))
+    endDeal(play, offer, "has lapsed, since the vote is over");
+  const wasCounted = outcome === "passed" || outcome === "failed";
+  for (const pledge of [...pledges.values()].filter(isOnIt)) {
+    const { terms, from, to, gives } = pledge;
+    if (terms.kind === "result")
+      settleBet(play, pledge, wasCounted ? (outcome === "passed") === terms.passes : null);
+    if (terms.kind !== "vote") continue;
+    const vote = votes.find(({ player }) => player === to);
+    const isKept = wasCounted && !isSecret && vote?.choice === terms.choice && !vote.wasSilent;
+    finish(play, pledge, isKept ? `is kept by ${to}` : `is not met, so ${from} is repaid`, [
+      [isKept ? to : from, gives],
+    ]);
+  }
+}

@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { defineClause } from "../../engine/law/clause.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
+import type { Play } from "../../engine/play.ts";
+import { allowanceSchema, saySpan, span } from "../../language/allowance.ts";
+import { capitalise, quantity } from "../../language/inflection.ts";
+import { oneOf } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { AT_MOST, MAY, MAY_NOT } from "../../language/words.ts";
+import { sayAnyOf } from "../../program/print/expressions.ts";
+import { isOneOf } from "../../program/run/evaluate.ts";
+import { orElse } from "../../program/run/scene.ts";
+import { EVERYONE } from "../../program/syntax/build.ts";
+import { descriptionSchema } from "../../program/syntax/expressions.ts";
+import { allowanceFlaw, allowanceLeft, spendAllowance } from "../allowances/index.ts";
+import { holders, usedByHolders } from "../programs/holders.ts";
+import { contextOf } from "../programs/scene.ts";
+import { sum, type Sum } from "./sums.ts";
+
+const GAIN = "gain|earn|receive";
+
+export const ration = defineClause({
+  name: "ration",
+  schema: z.object({ who: descriptionSchema, resource: z.string(), limit: allowanceSchema }),
+  examples: ["Nobody may gain more than 60 points a day."],
+  reads: (grammar) =>
+    phrase`${oneOf(
+      phrase`(nobody|no one|no player) (may|can) (${GAIN}) more than`.as(EVERYONE),
+      around("", holders(grammar), `((${MAY_NOT}) (${GAIN}) more than|${MAY} (${GAIN}) (${AT_MOST}))`),
+    )} ${sum} ${span} [(;|and) the (excess|rest) is lost]`.map(([who, { resource, count }, per]) => ({
+      who,
+      resource,
+      limit: { times: count, per },
+    })),
+  says({ who, resource, limit }, law) {
+    const voice = voiceOf(law);
+    return `${capitalise(sayAnyOf(who, voice))} gains at most ${quantity(limit.times, resource)} ${saySpan(limit.per, voice.sayLength)}, and the excess is lost. Orders and adjustments do not count.`;
+  },
+  flaw: ({ limit }, law) => allowanceFlaw(limit, law),
+  uses: ({ who, resource }, natives) => [
+    ...usedByHolders(who, natives),
+    { kind: "resource", name: resource },
+  ],
+  key: ({ who, resource, limit }) => JSON.stringify([who, resource, limit.per]),
+});
+
+/** As much of a gain as the player may still have, which is then counted. */
+export function rationed(play: Play, player: string, gain: Sum): Sum {
+  const own = play.law
+    .all(ration)
+    .filter(({ value }) => gain.count > 0 && value.resource === gain.resource)
+    .filter(({ value }) => orElse(false, () => isOneOf(player, value.who, contextOf(play))))
+    .map((one) => ({ one, left: allowanceLeft(play, player, `ration ${one.key}`, one.value.limit) }));
+  const [tightest] = own.toSorted((a, b) => a.left - b.left);
+  const count = Math.min(gain.count, tightest?.left ?? Infinity);
+  for (const { one } of count > 0 ? own : [])
+    spendAllowance(play, { player, what: `ration ${one.key}`, uses: count }, one.value.limit, one);
+  if (tightest && count < gain.count)
+    play.remark(
+      `${player} goes without ${quantity(gain.count - count, gain.resource)} (${tightest.one.source}).`,
+    );
+  return { ...gain, count };
+}

@@ -1,0 +1,70 @@
+/** Proposals as things that the rule language can look at. */
+
+import type { Fact, NativeSort } from "../../engine/exports.ts";
+import type { Game } from "../../engine/game.ts";
+import type { RuleChange } from "../../engine/law/enactment.ts";
+import { findRule } from "../../engine/law/rules.ts";
+import { nameKey } from "../../language/tokens.ts";
+import { numberOfId } from "../../program/syntax/things.ts";
+import { backwards } from "../way-out/recent.ts";
+import { proposalFrozen, proposalRecorded, table } from "./proposal.ts";
+
+function recorded(game: Game, number: number) {
+  const [last] = game.get(table).live.has(number) ? [] : backwards(game, proposalRecorded, number);
+  return game.get(table).live.get(number) ?? last?.data;
+}
+
+/** One that has ended can still be spoken of, though it is not among "the proposals". */
+export const proposalSort: NativeSort = {
+  name: "proposal",
+  prefix: "proposal #",
+  all: (game) => [...game.get(table).live.keys()],
+  find(game, number) {
+    const proposal = recorded(game, number);
+    return (
+      proposal && { number, label: `proposal #${number}`, text: proposal.text, owner: proposal.proponent }
+    );
+  },
+};
+
+/** They are known from when its vote opens. */
+function changesOf(game: Game, id: string): readonly RuleChange[] {
+  const [frozen] = backwards(game, proposalFrozen, numberOfId(id));
+  return frozen?.data.changes ?? [];
+}
+
+function changing(kind: RuleChange["kind"]): Fact {
+  return {
+    name: `${kind}s-a-rule`,
+    of: proposalSort.name,
+    says: `${kind}s a rule`,
+    denial: `does not ${kind} a rule`,
+    holds: (game, id) => changesOf(game, id).some((change) => change.kind === kind),
+  };
+}
+
+export const proposalFacts: readonly Fact[] = [
+  changing("enact"),
+  changing("amend"),
+  changing("repeal"),
+  {
+    name: "quotes-titles",
+    of: proposalSort.name,
+    says: "quotes the title of each rule that it amends",
+    denial: "amends a rule without quoting its title",
+    holds(game, id) {
+      const text = nameKey(recorded(game, numberOfId(id))?.text ?? "");
+      return changesOf(game, id).every(
+        (change) =>
+          change.kind !== "amend" || text.includes(nameKey(findRule(game, change.number)?.title ?? "")),
+      );
+    },
+  },
+  {
+    name: "tabled",
+    of: proposalSort.name,
+    says: "tabled",
+    isAdjective: true,
+    holds: (game, id) => game.get(table).live.get(numberOfId(id))?.frozen === null,
+  },
+];

@@ -1,0 +1,116 @@
+import { list } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import { ruleChanged } from "../../engine/law/rules.ts";
+import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Play } from "../../engine/play.ts";
+import { defineMove, played, refused, unclear, type Post } from "../../engine/post/move.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
+import { isCourtesy } from "../../engine/post/passages.ts";
+import { playerLeft } from "../../engine/roster.ts";
+import { joinWords, shorten } from "../../language/inflection.ts";
+import { digits } from "../../language/numbers.ts";
+import { oneOf } from "../../language/parser.ts";
+import { around, choice, phrase } from "../../language/phrase.ts";
+import { resume } from "../triggers/occasions.ts";
+import {
+  asking,
+  closeQuestion,
+  questionAnswered,
+  questionClosed,
+  questionPut,
+  questions,
+} from "./question.ts";
+import { topicOfQuestion, verdictOn, yetToAnswer } from "./question.ts";
+
+const YES = /^(yes( please)?|aye|I (agree|accept|consent|say yes))\W*$/i;
+const NO = /^(no( thanks)?|nay|I (object|refuse|decline|disagree|say no))\W*$/i;
+
+function inThread({ topic, subject, isReply }: Post): number | undefined {
+  const found =
+    /^question:(\d+)$/.exec(topic ?? "") ?? (isReply ? /^Question (\d{1,9})\b/.exec(subject) : null);
+  return found ? Number(found[1]) : undefined;
+}
+
+const number = around("question [#]", digits);
+const word = choice({ yes: "yes", no: "no" });
+
+const answer = defineMove<{ number: number; isYes: boolean }>({
+  name: "answer",
+  purpose: "answer a question that a rule has put to you",
+  examples: ["I say yes to question 3."],
+  isOptional: true,
+  usage: (game) =>
+    game.get(questions).open.size > 0
+      ? ["I say yes to question <number>.", "I say no to question <number>."]
+      : [],
+  says: oneOf(
+    phrase`(say|answer) ${word} (to|on) ${number}`,
+    phrase`${choice({ yes: "(agree|consent) (to|with|on)|accept", no: "object to|refuse|decline" })} ${number}`,
+  ).map(([reply, which]) => ({ number: which, isYes: reply === "yes" })),
+  resembles: beginning("(say|answer) (yes|no)"),
+  whole(post) {
+    const which = inThread(post);
+    const lines =
+      which === undefined || post.words.length > 200 ? [] : post.words.split("\n").map((line) => line.trim());
+    const [only = "", second] = lines.filter(
+      (line) =>
+        YES.test(line) ||
+        NO.test(line) ||
+        (line !== "" && !isCourtesy(line, [post.player ?? "", post.displayName])),
+    );
+    return which !== undefined && !second && (YES.test(only) || NO.test(only))
+      ? { number: which, isYes: YES.test(only) }
+      : null;
+  },
+  isSecret(game, move, { player }) {
+    const open = [...game.get(questions).open.values()];
+    return open.some(
+      (one) => one.isSecret && (move ? one.number === move.number : one.asked.includes(player ?? "")),
+    );
+  },
+  decide(play, { number: which, isYes }, { player }) {
+    const question = play.get(questions).open.get(which);
+    if (!question?.asked.includes(player)) return refused(`There is no open question ${which} for you.`);
+    const { isSecret } = question;
+    play.record(questionAnswered, { number: which, player, isYes, isSecret });
+    const what = `${isYes ? "yes" : "no"} to question ${which}.`;
+    return played(`You said ${what}`, isSecret ? null : `${player} says ${what}`, topicOfQuestion(question));
+  },
+});
+
+function review(play: Play): void {
+  for (const question of play.get(questions).open.values()) {
+    const isOrphan = !play.law.entries.some(({ identity }) => identity === question.identity);
+    const isMet = isOrphan ? false : verdictOn(play, question);
+    if (isMet !== null) closeQuestion(play, question, isMet);
+  }
+}
+
+function sayOpen(game: Game): string[] {
+  return [...game.get(questions).open.values()]
+    .filter(({ isSecret }) => !isSecret)
+    .map(
+      (one) =>
+        `Question ${one.number}, ${shorten(one.cause, 100)}: ${joinWords(yetToAnswer(game, one))} to say yes or no ${asking.sayDeadline(game, String(one.number))}.`,
+    );
+}
+
+export const questionsMechanic: Mechanic = {
+  name: "Questions that rules ask",
+  moves: [answer],
+  events: [questionPut, questionAnswered, questionClosed],
+  windows: [asking],
+  reactions: [
+    on(questionAnswered, review),
+    on(playerLeft, review),
+    on(ruleChanged, review),
+    on(questionClosed, resume),
+  ],
+  nudge(game, post) {
+    const question = game.get(questions).open.get(inThread(post) ?? 0);
+    return question && yetToAnswer(game, question).includes(post.player)
+      ? unclear(`If that is your answer, write just "yes" or "no".`)
+      : null;
+  },
+  agenda: (game) => list(sayOpen(game)),
+};

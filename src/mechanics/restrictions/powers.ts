@@ -1,0 +1,73 @@
+/** Built-in moves that nobody has until a sentence grants them. */
+
+import type { Game } from "../../engine/game.ts";
+import type { Law, Provision } from "../../engine/law/law.ts";
+import { defineStatement } from "../../engine/law/statements.ts";
+import type { Play } from "../../engine/play.ts";
+import { isVerdict, type MoveType, type Verdict } from "../../engine/post/move.ts";
+import { byName } from "../../program/natives.ts";
+import { DOER, literal, TARGET } from "../../program/syntax/build.ts";
+import type { Statement } from "../../program/syntax/statements.ts";
+import type { Member } from "../../program/syntax/union.ts";
+import { entitlingMostNarrowly } from "../programs/rights.ts";
+import { exercise, sayGuide } from "./exercise.ts";
+import { forbidding, type Attempt } from "./gate.ts";
+
+type Power = Provision<Member<Statement, "power">>;
+
+export const power = defineStatement("power", {
+  examples: [
+    "The Treasurer may veto a proposal once a week.",
+    "Players may make deals.",
+    "A player may buy extra votes for 1 hat each.",
+  ],
+  key: ({ move, who, provided }) => JSON.stringify([move, who, provided]),
+});
+
+export function powersTo(law: Law, move: string): Power[] {
+  return law.all(power).filter(({ value }) => value.move === move);
+}
+
+/** The `usage` and the `guide` of a move that takes a power. */
+export function needing(move: string, wording: string): Pick<MoveType, "isOptional" | "usage" | "guide"> {
+  return {
+    isOptional: true,
+    usage: ({ law }: Game): string[] => (powersTo(law, move).length > 0 ? [wording] : []),
+    guide: (game: Game): string[] =>
+      powersTo(game.law, move).map((right) =>
+        sayGuide(game, wording, right, right.value.cost, { kind: "native", move }),
+      ),
+  };
+}
+
+interface Wielding {
+  readonly player: string;
+  readonly move: string;
+  readonly partner?: string | null;
+}
+
+function attemptAt({ player, move, partner }: Wielding): Attempt {
+  const roles = { [DOER]: [player], [TARGET]: partner ? [partner] : [] };
+  return { player, deed: { kind: "native", move }, bindings: { roles } };
+}
+
+/** The sentence under which a player could use a power, or why they could not. It spends nothing. */
+export function powerOf(game: Game, wielding: Wielding): Power | Verdict {
+  const { says } = byName(game.registry.natives.deeds, wielding.move);
+  const attempt = attemptAt(wielding);
+  const rights = entitlingMostNarrowly(game, attempt.bindings, powersTo(game.law, wielding.move), says);
+  return isVerdict(rights) ? rights : (forbidding(game, attempt, rights[0]) ?? rights[0]);
+}
+
+/** Uses a power, paying its cost so many times over. */
+export function wield(play: Play, wielding: Wielding, times: number = 1): Power | Verdict {
+  const right = powerOf(play, wielding);
+  if (isVerdict(right)) return right;
+  const { cost: each } = right.value;
+  const cost = each && {
+    ...each,
+    value: { kind: "arithmetic", operator: "times", left: each.value, right: literal(times) } as const,
+  };
+  const deed = byName(play.registry.natives.deeds, wielding.move).says;
+  return exercise(play, attemptAt(wielding), right, { deed, cost, uses: times }) ?? right;
+}

@@ -1,0 +1,101 @@
+/** What the rules make secret, and who may see it. */
+
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { defineClause } from "../../engine/law/clause.ts";
+import type { Law } from "../../engine/law/law.ts";
+import { playerNames } from "../../engine/roster.ts";
+import type { Sight } from "../../engine/sight.ts";
+import { plural } from "../../language/inflection.ts";
+import { oneOf } from "../../language/parser.ts";
+import { around, phrase } from "../../language/phrase.ts";
+import { anyAttribute, status } from "../../program/grammar/names.ts";
+import { OWNER, sortOfId } from "../../program/syntax/things.ts";
+import { action, attributeIn, natureOf, sort, type Use } from "../../program/terms.ts";
+import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
+import { attributeOf } from "../attributes/state.ts";
+
+const secretSchema = z.object({ kind: z.enum(["attribute", "status", "sort", "action"]), name: z.string() });
+type Secret = z.infer<typeof secretSchema>;
+
+const of =
+  (kind: Secret["kind"]) =>
+  (name: string): Secret => ({ kind, name });
+const whose = around("a|an|each|every", sort.one, "'s");
+
+function saySecret({ kind, name }: Secret, { vocabulary }: Law): string {
+  switch (kind) {
+    case "attribute":
+      return attributeIn(vocabulary, name)?.owner === "game"
+        ? `Nobody is shown the ${name}.`
+        : `Each ${name} is shown only to the player who has it, or who owns what has it. A move that changes it goes to the bot alone.`;
+    case "status":
+      return `Only the player concerned is shown who or what is ${name}.`;
+    case "sort":
+      return `Each player is shown their own ${plural(name)}, and nobody is shown any other.`;
+    case "action":
+      return `A move to ${name} goes to the bot alone, and is not announced. What it changes shows as usual, with no cause given.`;
+  }
+}
+
+export const secret = defineClause({
+  name: "secret",
+  isDefinition: true,
+  schema: secretSchema,
+  examples: [
+    "A player's Trade is secret.",
+    "Cards are secret.",
+    "Being Cursed is secret.",
+    "Robbing is secret.",
+  ],
+  reads: around(
+    "",
+    oneOf(
+      around("[(a|each|every) player's|everyone's|the]", anyAttribute).map(of("attribute")),
+      phrase`${whose} ${anyAttribute}`.map(([, name]) => of("attribute")(name)),
+      around("being", status).map(of("status")),
+      around("[hands of|a player's]", sort.many).map((name, { vocabulary }) =>
+        natureOf(vocabulary, name) === "thing" ? of("sort")(name) : null,
+      ),
+      around("", action.doing, "[another player]").map(of("action")),
+    ),
+    "(is|are) [kept] (secret|hidden|private)",
+  ),
+  says: saySecret,
+  uses: (named) => [named],
+  key: ({ name }) => name,
+});
+
+/** A status or a title that is worked out from a secret is one too. */
+function secretNames(law: Law): Set<string> {
+  const names = new Set(law.all(secret).map(({ value }) => value.name));
+  const derived = names.size === 0 ? [] : [...law.all(statusDefinition), ...law.all(titleDefinition)];
+  for (const name of names)
+    for (const { value, uses } of derived) if (uses.some((use) => use.name === name)) names.add(value.name);
+  return names;
+}
+
+export function isSecret(law: Law, name: string): boolean {
+  return law.all(secret).length > 0 && secretNames(law).has(name);
+}
+
+/** Whether a sentence looks at a secret or changes one, so that its workings must not be told. */
+export function isSecretive(law: Law, { uses }: { uses: readonly Use[] }): boolean {
+  if (law.all(secret).length === 0) return false;
+  const names = secretNames(law);
+  return uses.some(({ name }) => names.has(name));
+}
+
+/** Who may see a thing, or an attribute or status of a player, of a thing or (with null) of the game. */
+export function sightOf(game: Game, holder: string | null, name?: string): Sight {
+  const kind = holder === null ? undefined : sortOfId(holder);
+  const isHidden = kind !== undefined && game.law.get(secret, kind)?.value.kind === "sort";
+  if (!isHidden && (name === undefined || !isSecret(game.law, name))) return null;
+  if (holder === null) return [];
+  if (kind === undefined) return [holder];
+  const owner = attributeOf(game, holder, OWNER);
+  const isTeam = natureOf(game.law.vocabulary, kind) === "team";
+  return playerNames(game).filter((player) =>
+    isTeam ? attributeOf(game, player, kind) === holder : player === owner,
+  );
+}

@@ -1,0 +1,59 @@
+import type { Game } from "../../engine/game.ts";
+import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/post/move.ts";
+import { plural } from "../../language/inflection.ts";
+import { oneOf } from "../../language/parser.ts";
+import { phrase } from "../../language/phrase.ts";
+import { GIVE } from "../../program/grammar/permissions.ts";
+import { OWNER, sortOfId } from "../../program/syntax/things.ts";
+import { player } from "../../program/terms.ts";
+import { setAttribute } from "../attributes/changes.ts";
+import { attributeOf } from "../attributes/state.ts";
+import { isSecret, sightOf } from "../secrets/sight.ts";
+import { giving, rightToGive } from "../trade/gifts.ts";
+import { pointedAt, pointer, type Pointer } from "./pointing.ts";
+import { labelOf, thingsNamed } from "./state.ts";
+
+function givable({ law }: Game): string[] {
+  return law.all(giving).flatMap(({ value }) => value.resources.filter((name) => law.defines("sort", name)));
+}
+
+export function isSecretThing(game: Game, meant: Pointer): boolean {
+  const sorts = "name" in meant ? thingsNamed(game, meant.name).map(sortOfId) : [meant.sort];
+  return sorts.some((sort) => isSecret(game.law, sort ?? ""));
+}
+
+/** Why a player cannot part with a thing, if it is not theirs. */
+export function barToParting(game: Game, owner: string, thing: string): Verdict | null {
+  return attributeOf(game, thing, OWNER) === owner
+    ? null
+    : refused(`${owner} does not own ${labelOf(game, thing)}.`);
+}
+
+export const giveThing = defineMove<{ to: string; thing: Pointer }>({
+  name: "give-thing",
+  purpose: "give a thing to another player",
+  examples: ["I give my ship to Bo."],
+  isOptional: true,
+  usage: (game) => givable(game).map((sort) => `I give <one of your ${plural(sort)}> to <player>.`),
+  says: oneOf(
+    phrase`${GIVE} ${player} ${pointer}`.map(([to, thing]) => ({ to, thing })),
+    phrase`${GIVE} ${pointer} to ${player}`.map(([thing, to]) => ({ to, thing })),
+  ),
+  // "I give Bo credit" is talk.
+  doubt: ({ thing }, { game }) =>
+    "name" in thing && /^\p{Ll}/u.test(thing.name) && thingsNamed(game, thing.name).length === 0
+      ? { outcome: "ignored" }
+      : null,
+  isSecret: (game, move) => move !== null && isSecretThing(game, move.thing),
+  decide(play, { to, thing: meant }, { player: from }) {
+    const thing = pointedAt(play, meant, { viewer: from });
+    if (typeof thing !== "string") return thing;
+    const gift = { resource: sortOfId(thing) ?? "", count: 1 };
+    const right =
+      barToParting(play, from, thing) ?? rightToGive(play, from, { kind: "player", player: to }, gift);
+    if (isVerdict(right)) return right;
+    const [label, isPublic] = [labelOf(play, thing), sightOf(play, thing) === null];
+    setAttribute(play, thing, OWNER, to, { reason: `gift from ${from}`, rule: right.rule });
+    return played(`You gave ${to} ${label}.`, isPublic ? `${from} gives ${to} ${label}.` : null);
+  },
+});

@@ -1,0 +1,16 @@
+import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on } from "../../engine/mechanic.ts";
+import { playerJoined } from "../../engine/roster.ts";
+import { furnish, playerEndowed } from "./changes.ts";
+import { border, declaration, endowment, sortDefinition } from "./clauses.ts";
+import { giveThing } from "./give.ts";
+import { thingDestroyed, thingMade } from "./state.ts";
+
+export const thingsMechanic: Mechanic = {
+  name: "Things, teams and places",
+  clauses: [sortDefinition, declaration, border, endowment],
+  moves: [giveThing],
+  events: [thingMade, thingDestroyed, playerEndowed],
+  reactions: [on(ruleChanged, furnish), on(dateReached, furnish), on(playerJoined, furnish)],
+};
