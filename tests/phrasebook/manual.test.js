@@ -1,10 +1,12 @@
-// Every example in docs/phrasebook.md is adopted and played.
+// Every example in docs/phrasebook.md and docs/worlds.md is adopted and played.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { asRules, CURSED, emptyWorld, POOR_BOX, TIDE, TRADE, world } from "../language/world.js";
 import { DAY } from "../support/game.js";
 
-const PAGE = readFileSync(new URL("../../docs/phrasebook.md", import.meta.url), "utf8");
+const PAGE = ["phrasebook", "worlds"]
+  .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"))
+  .join("\n");
 const games = [...PAGE.matchAll(/```text rules\n([^`]*)\n```\n\n```text play\n([^`]*)\n```/g)];
 
 test("every block of rules is followed by its play", () => {
@@ -21,12 +23,19 @@ test.each(games.map(([, rules, play]) => [rules, play]))("%j", async (rules, pla
   let letters = [];
   for (const line of play.split("\n")) {
     const [, days] = /^\((\d+) days? pass(?:es)?\)$/.exec(line) ?? [];
-    const [, speaker, words] = /^(\w+): (.*)/.exec(line) ?? [];
+    const [, speaker, isPrivate, title, words] =
+      /^(\w+)(?:(, to the bot)| proposes (\w+))?: (.*)/.exec(line) ?? [];
     if (days) letters = game.wait(days * DAY);
     else if (speaker === "Bot") expect(letters.map(({ text }) => text).join(" ")).toContain(words);
-    else ({ letters } = await game.say(speaker, words));
+    else {
+      const send = title ? "propose" : isPrivate ? "whisper" : "say";
+      ({ letters } = await game[send](speaker, words, title));
+    }
   }
 });
+
+const WORLD =
+  "A ship is a kind of thing. Each ship has a Hull, which is a number. There is a ship called Petrel. There is a place called the Reef. Players take turns.";
 
 /** A sentence for the examples in each table of parts, by the table's first heading. */
 const FRAMES = {
@@ -35,13 +44,16 @@ const FRAMES = {
   Who: (part) => `Every day, Bo pays 1 shell to ${part}.`,
   Amount: (part) => `Every day, each player gains ${part}.`,
   Number: (part) => `Every day, Bo gains shells equal to ${part}.`,
+  "With things": (part) => `Every day, ${part}.`,
+  "A wait": (part) => `Every day, ${part}.`,
+  "A step can": (part) => `Every day, ${part}.`,
   Condition: (part) => `Every day, Bo gains 1 shell if ${part}.`,
 };
 
 test.each(Object.keys(FRAMES))("each part under %j fits into a sentence", async (heading) => {
   const [table] = new RegExp(String.raw`^\| ${heading} +\| For example[^]*?\n\n`, "m").exec(PAGE);
   const sentences = [...table.matchAll(/`([^`]+)`/g)].map(([, part]) => FRAMES[heading](part));
-  const names = `${TRADE} ${TIDE} ${CURSED} ${POOR_BOX} Each player has a Patron, which is a player. A player may rob another player.`;
+  const names = `${TRADE} ${TIDE} ${CURSED} ${POOR_BOX} Each player has a Patron, which is a player. A player may rob another player. ${WORLD}`;
   const game = await world([names, ...sentences]);
   expect(game.status().rules).toHaveLength(4 + sentences.length);
 });

@@ -13,12 +13,14 @@ const EVENTS_AT_A_TIME = 1000;
 /** In pieces, since an old game's log need not fit in memory. */
 function* eventLog({ registry }: Game, store: Store): Generator<SiteFile> {
   let lines: string[] = [];
+  // Numbered afresh, since a gap would show how many events are secret.
+  let seq = 0;
   for (const event of store.events.after(0)) {
     const [shown] = inPublic(registry, [event]);
     if (!shown) continue;
-    const { seq, at, type, rule, data } = shown;
+    const { at, type, rule, data } = shown;
     const published = registry.events.get(type).redact?.(data) ?? data;
-    lines.push(`${JSON.stringify({ seq, at: new Date(at), type, rule, data: mask(published) })}\n`);
+    lines.push(`${JSON.stringify({ seq: ++seq, at: new Date(at), type, rule, data: mask(published) })}\n`);
     if (lines.length < EVENTS_AT_A_TIME) continue;
     yield { path: "events.jsonl", content: lines.join("") };
     lines = [];

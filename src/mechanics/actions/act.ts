@@ -1,4 +1,5 @@
 import type { Game } from "../../engine/game.ts";
+import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import {
@@ -19,8 +20,9 @@ import { ofMove } from "../../program/print/statements.ts";
 import { isOneOf } from "../../program/run/evaluate.ts";
 import { Meter, under } from "../../program/run/scene.ts";
 import type { Description } from "../../program/syntax/expressions.ts";
+import type { Slot } from "../../program/syntax/statements.ts";
 import { sortOf, sortsIn } from "../../program/syntax/things.ts";
-import { action, isGameWord, natureOf } from "../../program/terms.ts";
+import { action, isGameWord, natureOf, slotsOf } from "../../program/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { LONGEST_TEXT } from "../attributes/values.ts";
 import { by, entitling, entitlingMostNarrowly } from "../programs/rights.ts";
@@ -28,8 +30,8 @@ import { contextOf } from "../programs/scene.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
 import { isSecret, secret } from "../secrets/sight.ts";
 import { makeThing } from "../things/changes.ts";
-import { isFreeName, pointedAt } from "../things/pointing.ts";
-import { labelOf, thingsNamed } from "../things/state.ts";
+import { isFreeName, pointedAt, seenAs } from "../things/pointing.ts";
+import { labelOf } from "../things/state.ts";
 import { cascade } from "../triggers/cascades.ts";
 import { fireWithin } from "../triggers/occasions.ts";
 import { fill, howToWrite, THING_HERE, writtenArguments, type Argument, type Filled } from "./arguments.ts";
@@ -41,6 +43,12 @@ function showHow({ value }: Permission): string {
 
 function fitsSlot(game: Game, right: Permission, player: string, who: Description, member: string): boolean {
   return under(right, () => isOneOf(member, who, contextOf(game, by(player))));
+}
+
+/** Using a secret thing shows it, as playing a card does. Naming a new one must not. */
+function isHidden(law: Law, name: string, isNaming: boolean): boolean {
+  const makesSecret = (slot: Slot): boolean => slot.kind === "new" && isSecret(law, slot.sort);
+  return isSecret(law, name) || (isNaming && slotsOf(law.vocabulary, name).some(makesSecret));
 }
 
 /** The move under one permission. A thing that it will make has no id yet. */
@@ -76,11 +84,11 @@ function deedUnder(game: Game, right: Permission, player: string, filled: Filled
     action: name,
     target,
     ...(!isPlain && { given }),
-    ...(isSecret(game.law, name) && { isSecret: true }),
+    ...(isHidden(game.law, name, filled.name !== undefined) && { isSecret: true }),
   };
 }
 
-function barToName(game: Game, right: Permission, name: string | undefined): Verdict | null {
+function barToName(game: Game, right: Permission, player: string, name: string | undefined): Verdict | null {
   if (name === undefined)
     return right.value.slots.some((slot) => slot.kind === "new" && slot.isNamed)
       ? refused(`It needs a name. ${showHow(right)}`, right)
@@ -89,7 +97,7 @@ function barToName(game: Game, right: Permission, name: string | undefined): Ver
   const isFree = [name, name.split(" ")[0] ?? ""].every(
     (words) => isFreeName(vocabulary, words) && !isGameWord(words),
   );
-  return isFree && thingsNamed(game, name).length === 0 && !vocabulary.lookUp("thing", name)
+  return isFree && seenAs(game, name, player).length === 0 && !vocabulary.lookUp("thing", name)
     ? null
     : refused(
         `The name ${name} is taken, or begins with a word that means something else here. Choose another.`,
@@ -119,7 +127,7 @@ function barToArguments(
       return refused(`To ${name} takes ${wanted}, and ${labelOf(game, member)} is not that.`, right);
     }
   }
-  return barToName(game, right, filled.name);
+  return barToName(game, right, player, filled.name);
 }
 
 /** Whoever founds a team is in it. */
@@ -178,7 +186,12 @@ export const act: MoveType<Acting> = defineMove({
     action.do.map((name, { tokens }) => (tokens.length <= 2 ? name : null)),
   ),
   isSecret({ law }, move, { subject, words }) {
-    if (move) return isSecret(law, move.name);
+    if (move)
+      return isHidden(
+        law,
+        move.name,
+        move.written.some(({ kind }) => kind === "name"),
+      );
     const said = `${subject} ${words}`.toLowerCase();
     return law
       .all(secret)

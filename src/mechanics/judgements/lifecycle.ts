@@ -7,6 +7,7 @@ import { shorten } from "../../language/inflection.ts";
 import type { Result } from "../ballots/ballot.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { credit } from "../holdings/payments.ts";
+import { beforeTheTurn } from "../positions/clauses.ts";
 import { holderOf, seat, type SeatChange } from "../positions/seats.ts";
 import { successors } from "../positions/succession.ts";
 import { fee, judging, judgingTime, overruling } from "./clauses.ts";
@@ -144,7 +145,11 @@ export function keepDocket(play: Play): void {
     if (open.ruling !== null) continue;
     const wasOverruled = !deliberating.find(play, String(open.number));
     // The title goes only now, so that a rule which fines its holder for being overruled still finds them.
-    if (wasOverruled && holderOf(play, open.position) === judge)
+    if (
+      wasOverruled &&
+      holderOf(play, open.position) === judge &&
+      !play.law.get(beforeTheTurn, open.position)
+    )
       seat(play, open.position, null, "removal", play.law.get(overruling)?.rule ?? null);
     if (!play.law.get(judging) || !isPlayer(play, open.asker)) {
       play.announce(

@@ -10,16 +10,20 @@ import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { giving, rightToGive } from "../trade/gifts.ts";
-import { pointedAt, pointer, type Pointer } from "./pointing.ts";
-import { labelOf, thingsNamed } from "./state.ts";
+import { pointedAt, pointer, seenAs, type Pointer } from "./pointing.ts";
+import { labelOf } from "./state.ts";
 
 function givable({ law }: Game): string[] {
   return law.all(giving).flatMap(({ value }) => value.resources.filter((name) => law.defines("sort", name)));
 }
 
+/** A name that is not public counts as a secret whether or not anything has it, so that guessing tells nothing. */
 export function isSecretThing(game: Game, meant: Pointer): boolean {
-  const sorts = "name" in meant ? thingsNamed(game, meant.name).map(sortOfId) : [meant.sort];
-  return sorts.some((sort) => isSecret(game.law, sort ?? ""));
+  const { law } = game;
+  if (!("name" in meant)) return isSecret(law, meant.sort);
+  return (
+    seenAs(game, meant.name, null).length === 0 && law.namesOf("sort").some((sort) => isSecret(law, sort))
+  );
 }
 
 /** Why a player cannot part with a thing, if it is not theirs. */
@@ -40,8 +44,8 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
     phrase`${GIVE} ${pointer} to ${player}`.map(([thing, to]) => ({ to, thing })),
   ),
   // "I give Bo credit" is talk.
-  doubt: ({ thing }, { game }) =>
-    "name" in thing && /^\p{Ll}/u.test(thing.name) && thingsNamed(game, thing.name).length === 0
+  doubt: ({ thing }, { game, post }) =>
+    "name" in thing && /^\p{Ll}/u.test(thing.name) && seenAs(game, thing.name, post.player).length === 0
       ? { outcome: "ignored" }
       : null,
   isSecret: (game, move) => move !== null && isSecretThing(game, move.thing),

@@ -10,7 +10,7 @@ import { around, choice, phrase } from "../../language/phrase.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { maySee } from "../../engine/sight.ts";
 import { anySort } from "../../program/grammar/names.ts";
-import { OWNER, sortOfId, thingId } from "../../program/syntax/things.ts";
+import { numberOfId, OWNER, sortOfId, thingId } from "../../program/syntax/things.ts";
 import { claim, player, sort } from "../../program/terms.ts";
 import { attributeOf } from "../attributes/state.ts";
 import { attributesOf } from "../attributes/listing.ts";
@@ -53,6 +53,11 @@ export const pointer: Parser<Pointer> = oneOf<Pointer>(
   around("a|an|the|one|1", sort.one).map((of) => ({ sort: of, owner: false })),
 ).shared();
 
+/** The things of this name that a player, or with null the public, may see. */
+export function seenAs(game: Game, name: string, viewer: string | null): string[] {
+  return thingsNamed(game, name).filter((id) => maySee(sightOf(game, id), viewer));
+}
+
 function candidates(game: Game, meant: Pointer, expected: string): string[] {
   if ("name" in meant) return thingsNamed(game, meant.name);
   if ("number" in meant)
@@ -80,7 +85,7 @@ interface Search {
 export function pointedAt(game: Game, meant: Pointer, search: Search): string | Verdict {
   const { viewer, owner = viewer, fits = () => true } = search;
   const seen = candidates(game, meant, owner).filter((id) => maySee(sightOf(game, id), viewer));
-  const [any] = seen;
+  const any = seen.find((id) => sortOfId(id) === search.sort) ?? seen[0];
   if (any === undefined)
     return refused(`There is no ${sayPointer(meant)} that you can use. Write "status" to see what there is.`);
   if (search.sort !== undefined && sortOfId(any) !== search.sort)
@@ -92,6 +97,9 @@ export function pointedAt(game: Game, meant: Pointer, search: Search): string | 
     JSON.stringify([givenName(game, id), attributeOf(game, id, OWNER), attributesOf(game, id, viewer)]);
   const usual = looks(first);
   if (others.every((id) => looks(id) === usual)) return first;
-  const labels = [first, ...others].slice(0, MOST_LISTED).map((id) => labelOf(game, id));
+  const listed = [first, ...others].slice(0, MOST_LISTED);
+  const names = listed.map((id) => labelOf(game, id));
+  const labels =
+    new Set(names).size === names.length ? names : listed.map((id) => `${sortOfId(id)} ${numberOfId(id)}`);
   return unclear(`Say which you mean, such as ${joinWords(labels, "or")}.`);
 }

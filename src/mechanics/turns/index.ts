@@ -37,6 +37,8 @@ import { endOfRound, goingOn, goOn, losingATurn, moveToGoOn, sayHeldUp } from ".
 function notYourTurn(game: Game, who: string): Verdict | null {
   const turn = currentTurn(game);
   const rule = game.law.get(turnOrder) ?? game.law.require(proposing);
+  const [wait] = turn ? [] : sayHeldUp(game);
+  if (wait) return refused(wait);
   if (turn?.player !== who)
     return refused(
       `It is ${turn ? `${turn.player}'s` : "nobody's"} turn, not yours. The list will hear when yours comes.`,

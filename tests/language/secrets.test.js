@@ -1,0 +1,143 @@
+// Two games are played that differ only in what Bo and Di keep secret. Nobody else may be able to tell them apart.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pino } from "pino";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Intake } from "../../src/bot/intake/intake.ts";
+import { exportGame } from "../../src/cli/commands/export.ts";
+import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
+import { addressOf, HOUR, LIST, scratchFolder } from "../support/game.js";
+import { crawl, siteOf } from "../web/games.js";
+import { drawing } from "./programs.js";
+import { world } from "./world.js";
+
+const GAMES = Number(process.env.GAMES ?? 6);
+const RULES = [
+  `Each player has a Password, which is text. A player's Password is secret. A player may change their Password.
+Each player has a Side, which is one of Loyal or Traitor, and starts as Loyal. A player's Side is secret. A player may change their Side.
+A player is Suspect while their Side is Traitor. A player can be Marked. Being Marked is secret.
+Each player has a Stash, which is a number. A player's Stash is secret.`,
+  `A player may hoard a number. Hoarding is secret. Whenever a player hoards, their Stash goes up by the amount.
+Every day, each Suspect player's Stash goes up by 1d6.
+A player may mark another player. Marking is secret. Whenever a player marks another player, the target becomes Marked for 1 day.`,
+  `A card is a kind of thing. Cards are secret. Each card has a Power, which is a number. Players may give cards to each other.
+A player may forge a card. Whenever a player forges a card, its Power becomes their Stash.
+A player may burn a card that they own. Whenever a player burns a card, it is destroyed. Burning is secret.`,
+  "Votes on proposals are secret. Every day, 1 relic is auctioned for shells, by sealed bids, for 20 hours.",
+];
+
+/** Each takes the game and `either`, which picks its first argument in one game and its second in the other. */
+const SECRET_MOVES = [
+  (game, either) => game.whisper("Bo", `I change my Password to "${either("swordfish", "marmalade")}".`),
+  (game, either) => game.whisper("Bo", `I change my Side to ${either("Loyal", "Traitor")}.`),
+  (game, either) => game.whisper("Di", `I change my Side to ${either("Traitor", "Loyal")}.`),
+  (game, either) => game.whisper("Bo", `I hoard ${either(3, 70)}.`),
+  (game, either) => game.whisper(either("Bo", "Di"), `I mark ${either("Di", "Bo")}.`),
+  (game, either) => game.whisper("Bo", `I forge a card named ${either("Ember", "Frost")}.`),
+  (game, either) => game.whisper("Bo", `I burn ${either("Ember", "Frost")}.`),
+  (game, either) => game.whisper("Bo", `I give ${either("Ember", "Frost")} to Di.`),
+  async (game, either) => {
+    await game.whisper("Bo", `I bid ${either(1, 2)} shells.`);
+    await game.whisper("Ada", "I bid 3 shells.");
+  },
+  async (game, either, turn) => {
+    await game.propose("Ada", "Be kind.", `Idea ${turn}`);
+    await game.whisper("Bo", `I vote ${either("for", "against")} Idea ${turn}.`);
+    await game.whisper("Di", `I vote ${either("against", "for")} Idea ${turn}.`);
+  },
+  async (game, either) => {
+    const { answer } = await game.whisper("Bo", "status", "status");
+    await game.reply("Bo", answer, `Good to know that I am ${either("Loyal", "Traitor")}.`, {
+      to: game.keeper.config.site.address,
+    });
+  },
+  (game, either) => game.say("Bo", `I change my Password to "${either("tulip", "walrus")}".`),
+];
+
+const PRYING = [
+  ...["status", "help", "rules", "history"].map((word) => (game) => game.whisper("Cy", word, word)),
+  ...[
+    "I burn Ember.",
+    "I burn a card.",
+    "I give Frost to Ada.",
+    "I forge a card named Ember.",
+    "I bid 1 shell.",
+  ].map((words) => (game) => game.whisper("Cy", words)),
+  ...[
+    "Give each Suspect player 1 hat.",
+    "Give Cy shells equal to Bo's Stash.",
+    "Every day, each Marked player gains 1 hat.",
+    "Repeal rules 4, 5 and 6.",
+    "The first player to have at least 50 Stash wins.",
+    "Suspect players may not vote on proposals.",
+  ].map((text) => (game) => game.whisper("Cy", text, "Draft: A look")),
+  (game) => game.wait(9 * HOUR),
+  (game) => game.wait(25 * HOUR),
+];
+
+async function pagesFor(game, name) {
+  const site = siteOf(game);
+  const arrival = name && (await site.request(`/?key=${siteKey(game.keeper.game, name)}`));
+  const headers = arrival ? { cookie: arrival.headers.get("set-cookie").split(";")[0] } : {};
+  const pages = await crawl({ request: (url) => site.request(url, { headers }) });
+  return Object.fromEntries([...pages].map(([path, { text }]) => [path, text]));
+}
+
+function exported(game) {
+  const folder = scratchFolder();
+  vi.spyOn(process.stdout, "write").mockReturnValue(true);
+  onTestFinished(() => vi.restoreAllMocks());
+  exportGame(folder, { config: game.keeper.config.path });
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((file) => file.isFile());
+  return Object.fromEntries(
+    files.map(({ parentPath, name }) => [
+      join(parentPath, name).slice(folder.length),
+      readFileSync(join(parentPath, name), "utf8"),
+    ]),
+  );
+}
+
+async function played(seed, side) {
+  const draw = drawing(seed);
+  const game = await world(
+    RULES,
+    { shell: [90, 9, 9, 9] },
+    { onDisk: true, ...(seed % 2 && { list: undefined }) },
+  );
+  const log = [];
+  game.intake = new Intake(
+    game.keeper,
+    pino({ base: null, timestamp: false }, { write: (line) => log.push(line) }),
+  );
+  for (let turn = 0; turn < 50; turn++) {
+    const moves = turn % 2 ? PRYING : SECRET_MOVES;
+    await moves[draw(moves.length)](game, (...both) => both[side], turn);
+  }
+  const lettersTo = (...addresses) =>
+    game.letters
+      .filter(({ to }) => addresses.some((one) => to.includes(one)))
+      .map(({ kind, subject, plain, html }) => ({ kind, subject, plain, html }));
+  return {
+    others: {
+      letters: lettersTo(LIST, addressOf("Cy")),
+      json: game.status(),
+      publicPages: await pagesFor(game),
+      ownPages: await pagesFor(game, "Cy"),
+      files: exported(game),
+      // The organiser's log says whether each mail was played, which a refusal of a secret move changes.
+      log: log.map((line) => line.replace(/"outcome":"(played|refused)"/, "")),
+    },
+    bo: { letters: lettersTo(addressOf("Bo")), pages: await pagesFor(game, "Bo") },
+  };
+}
+
+test.each(Array.from({ length: GAMES }, (_, index) => index))(
+  "no letter, page, export or log line depends on another's secrets (seed %i)",
+  async (seed) => {
+    const [one, other] = [await played(seed, 0), await played(seed, 1)];
+    for (const [where, shown] of Object.entries(one.others))
+      expect(shown, where).toEqual(other.others[where]);
+    expect(one.bo.letters).not.toEqual(other.bo.letters);
+    expect(one.bo.pages).not.toEqual(other.bo.pages);
+  },
+);
