@@ -62,6 +62,7 @@ test("Suber's game is played from its first turn to a win", async () => {
   expect((await game.say("Bo", "I judge: Yes, all the same.")).outcome).toBe("refused");
   expect((await game.say("Ada", "I judge: No.")).outcome).toBe("played");
 
+  game.wait(DAY + HOUR);
   while (game.status().winners.length === 0 && game.proposal().number < 340) {
     await turn(
       game,

@@ -10,7 +10,7 @@ import { serveSite } from "../../src/bot/site.ts";
 import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
 import { newGame, scratchFolder } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
-import { crawl, gameFullOf, MARKUP, playedGame, siteOf } from "../web/games.js";
+import { crawl, gameFullOf, inventedGame, MARKUP, playedGame, siteOf } from "../web/games.js";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const HOST = "127.0.0.1";
@@ -62,6 +62,21 @@ async function visit(game, options) {
   await page.goto(`${origin}/?key=${siteKey(game.keeper.game, "Ada")}`);
   return { origin, page, complaints };
 }
+
+describe("the world page", () => {
+  it("shows what the players invented, and the viewer's own secrets, on a phone", async () => {
+    const { origin, page, complaints } = await visit(await inventedGame(MARKUP), { viewport: { width: 360, height: 700 } });
+    await page.getByRole("link", { name: "World" }).first().click();
+    const text = await page.locator("main").innerText();
+    for (const shown of ["Wren", MARKUP, "swordfish", "1 relic", "2 shells for Wren"]) expect(text).toContain(shown);
+    expect(await page.locator("main svg").textContent()).toMatch(/Dunes.*Bo/);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)).toBe(false);
+    await page.context().clearCookies();
+    await page.goto(`${origin}/world`);
+    expect(await page.content()).not.toContain("swordfish");
+    expect(complaints).toEqual([]);
+  });
+});
 
 describe("a game full of HTML and script", () => {
   it("shows as text on every page and in every letter, and fits a phone", async () => {

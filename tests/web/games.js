@@ -1,5 +1,6 @@
 // Games with something to show on every page.
 import { createSite } from "../../src/web/site.tsx";
+import { world } from "../language/world.js";
 import { DAY, newGame } from "../support/game.js";
 
 export const MARKUP = `<img src=x onerror=alert(1)></textarea></title><script>alert(2)</script>`;
@@ -81,4 +82,26 @@ export async function crawl(site, first = "/") {
     }
   }
   return pages;
+}
+
+/** Ships, places, teams, an auction, an offer, and a secret of Ada's. `text` is written wherever it can be. */
+export async function inventedGame(text = "Onward") {
+  const game = await world(
+    [
+      `A ship is a kind of thing. Each ship has a Hull, which is a number, and starts at 3. Each ship has a Motto, which is text.
+A player may build a ship. A player may paint a ship with some text. Whenever a player paints a ship, its Motto becomes the text.`,
+      `There are places called the Quay, the Dunes, the Lighthouse, the Salt Marsh and the Reef. Every player starts at the Quay.
+The Quay is next to the Dunes and the Lighthouse. The Dunes are next to the Reef and the Salt Marsh. The Lighthouse is next to the Reef.
+A player may travel to a neighbouring place. There are teams called Port and Starboard. A player may join a team.`,
+      `Each player has a Password, which is text. A player's Password is secret. A player may change their Password.
+There is a fund called the Poor Box. A player can be Cursed. The game has a Tide, which is a number.
+Players may make deals. Every day, 1 relic is auctioned for shells for 2 days.`,
+    ],
+    { shell: [5, 9, 2, 0] },
+  );
+  game.wait(DAY);
+  await must(game.say("Bo", `I build a ship named Wren. I paint Wren with "${text}". I travel to the Dunes. I join Port. I bid 2 shells.`));
+  await must(game.say("Cy", "I build a ship. I offer Bo 2 shells for Wren."));
+  await must(game.whisper("Ada", 'I change my Password to "swordfish".'));
+  return game;
 }
