@@ -101,6 +101,10 @@ export interface Act extends ActWords {
 /** Each is known by a number, which for a rule is the first that it had. */
 export interface NativeSort extends SortWords {
   all(game: Game): number[];
+  /** For a sort with a `key`. */
+  numberOf?(name: string): number;
+  /** For a `personal` sort. */
+  heldBy?(game: Game, player: string, on?: number): number[];
   find(
     game: Game,
     number: number,

@@ -148,6 +148,10 @@ export interface SortWords {
   readonly name: string;
   /** What stands before the number of one: "rule ". */
   readonly prefix: string;
+  /** What names one, if not a number. */
+  readonly key?: Parser<string>;
+  /** Each player has one, as in "their grid cell", or one on each thing of another sort. */
+  readonly personal?: { readonly says: string; readonly on?: string };
 }
 
 export interface Natives {

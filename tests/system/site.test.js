@@ -65,10 +65,13 @@ async function visit(game, options) {
 
 describe("the world page", () => {
   it("shows what the players invented, and the viewer's own secrets, on a phone", async () => {
-    const { origin, page, complaints } = await visit(await inventedGame(MARKUP), { viewport: { width: 360, height: 700 } });
+    const { origin, page, complaints } = await visit(await inventedGame(MARKUP), {
+      viewport: { width: 360, height: 700 },
+    });
     await page.getByRole("link", { name: "World" }).first().click();
     const text = await page.locator("main").innerText();
-    for (const shown of ["Wren", MARKUP, "swordfish", "1 relic", "2 shells for Wren"]) expect(text).toContain(shown);
+    for (const shown of ["Wren", MARKUP, "swordfish", "1 relic", "2 shells for Wren"])
+      expect(text).toContain(shown);
     expect(await page.locator("main svg").textContent()).toMatch(/Dunes.*Bo/);
     expect(await page.evaluate(() => document.documentElement.scrollWidth > innerWidth)).toBe(false);
     await page.context().clearCookies();

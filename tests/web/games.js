@@ -100,7 +100,12 @@ Players may make deals. Every day, 1 relic is auctioned for shells for 2 days.`,
     { shell: [5, 9, 2, 0] },
   );
   game.wait(DAY);
-  await must(game.say("Bo", `I build a ship named Wren. I paint Wren with "${text}". I travel to the Dunes. I join Port. I bid 2 shells.`));
+  await must(
+    game.say(
+      "Bo",
+      `I build a ship named Wren. I paint Wren with "${text}". I travel to the Dunes. I join Port. I bid 2 shells.`,
+    ),
+  );
   await must(game.say("Cy", "I build a ship. I offer Bo 2 shells for Wren."));
   await must(game.whisper("Ada", 'I change my Password to "swordfish".'));
   return game;

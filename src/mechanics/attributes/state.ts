@@ -112,6 +112,15 @@ export const attributesDropped = attributes.event({
   unsealed: sealed,
 });
 
+/** The things of a sort for which anything is stored. */
+export function holdersOfSort(game: Game, sort: string): string[] {
+  return [...game.get(attributes).values].flatMap(([page, holders]) =>
+    page.startsWith(`${sort} `)
+      ? [...holders.keys()].filter((holder) => holder !== null).filter((holder) => sortOfId(holder) === sort)
+      : [],
+  );
+}
+
 export function storedFor(game: Game, holder: Holder, name: string): Stored | undefined {
   return game.get(attributes).values.get(pageFor(holder))?.get(holder)?.get(name);
 }

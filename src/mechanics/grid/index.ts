@@ -17,27 +17,14 @@ import { defineSlice } from "../../engine/state.ts";
 import { dice, diceFlaw, diceSchema, sayDice } from "../../language/dice.ts";
 import { capitalise, quantity } from "../../language/inflection.ts";
 import { count, mark, signedNumber } from "../../language/numbers.ts";
-import { comma, oneOf, type Parser } from "../../language/parser.ts";
+import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { DAILY } from "../../language/recurrence.ts";
 import { MAY } from "../../language/words.ts";
 import { roll } from "../dice/cup.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
-
-const pointSchema = z.tuple([z.int(), z.int(), z.int()]);
-export type Point = z.infer<typeof pointSchema>;
-
-const triple = phrase`${signedNumber} ${comma} ${signedNumber} ${comma} ${signedNumber}`.map(
-  ([across, , along, , up]): Point => [across, along, up],
-);
-const point: Parser<Point> = oneOf(
-  triple,
-  phrase`${mark("(")} ${triple} ${mark(")")}`.map(([, inner]) => inner),
-);
-
-export function sayPoint(place: Point): string {
-  return `(${place.join(", ")})`;
-}
+import { cellSort } from "./cells.ts";
+import { point, pointSchema, sayPoint, type Point } from "./point.ts";
 
 const origin = defineClause({
   name: "grid-origin",
@@ -175,6 +162,7 @@ export const gridMechanic: Mechanic = {
   clauses: [origin, range],
   moves: [travel],
   exports: {
+    sorts: [cellSort((game, player) => whereIs(game, player).at)],
     deeds: [
       {
         name: "travel",

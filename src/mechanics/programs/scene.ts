@@ -12,7 +12,7 @@ import {
   type Scene,
 } from "../../program/run/scene.ts";
 import type { Condition, Description, Gauge, Trait } from "../../program/syntax/expressions.ts";
-import { isThing } from "../../program/syntax/things.ts";
+import { numberOfId, thingId, isThing } from "../../program/syntax/things.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import { attributeIn } from "../../program/terms.ts";
 import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
@@ -69,6 +69,17 @@ export class GameScene implements Scene {
 
   neighboursOf(thing: string): readonly string[] {
     return neighboursOf(this.#game, thing);
+  }
+
+  personal(sort: string, players: readonly string[], on?: readonly string[]): string[] | undefined {
+    const native = nativeSortOf(this.#game, sort);
+    const others = on?.map(numberOfId) ?? [undefined];
+    const numbers =
+      native &&
+      players.flatMap((player) =>
+        others.flatMap((other) => native.heldBy?.(this.#game, player, other) ?? []),
+      );
+    return numbers && [...new Set(numbers)].map((number) => thingId(sort, number));
   }
 
   textOf(thing: string): string {

@@ -1,9 +1,10 @@
-/** Proposals as things that the rule language can look at. */
+/** Proposals, and the votes on them, as things that the rule language can look at. */
 
 import type { Fact, NativeSort } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { RuleChange } from "../../engine/law/enactment.ts";
 import { findRule } from "../../engine/law/rules.ts";
+import { playerJoined, playerNames } from "../../engine/roster.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { numberOfId } from "../../program/syntax/things.ts";
 import { backwards } from "../way-out/recent.ts";
@@ -68,3 +69,34 @@ export const proposalFacts: readonly Fact[] = [
     holds: (game, id) => game.get(table).live.get(numberOfId(id))?.frozen === null,
   },
 ];
+
+/** More than will ever have joined one game. */
+const SEATS = 1_000_000;
+
+/** In the order of their first joining, which never changes. */
+function everJoined({ world }: Game): string[] {
+  return [...new Set(world.archive.find(playerJoined).map(({ data }) => data.player))];
+}
+
+function voteOf(game: Game, player: string, proposal: number): number[] {
+  const seat = everJoined(game).indexOf(player);
+  return seat === -1 ? [] : [proposal * SEATS + seat];
+}
+
+/** Each player has one on each proposal, cast or not, so it tells nothing of a secret ballot. */
+export const voteSort: NativeSort = {
+  name: "individual vote",
+  prefix: "individual vote ",
+  personal: { says: "vote", on: proposalSort.name },
+  heldBy: (game, player, on = 0) => voteOf(game, player, on),
+  all: (game) =>
+    proposalSort
+      .all(game)
+      .flatMap((number) => playerNames(game).flatMap((player) => voteOf(game, player, number))),
+  find(game, number) {
+    const [owner, proposal] = [everJoined(game)[number % SEATS], Math.floor(number / SEATS)];
+    return owner !== undefined && recorded(game, proposal)
+      ? { number, label: `${owner}'s vote on #${proposal}`, text: "", owner }
+      : undefined;
+  },
+};

@@ -11,7 +11,7 @@ import { lapse } from "../ballots/lifecycle.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
 import { plainly } from "../../engine/exports.ts";
 import { numberOfId } from "../../program/syntax/things.ts";
-import { proposalFacts, proposalSort } from "./as-things.ts";
+import { proposalFacts, proposalSort, voteSort } from "./as-things.ts";
 import { changeThreshold } from "./change-thresholds.ts";
 import { blocVoting, buyVotes, veto, weight } from "./voting-power.ts";
 import { endProposal, heedRuleChange, startNextInQueue } from "./lifecycle.ts";
@@ -74,7 +74,7 @@ export const proposalsMechanic: Mechanic = {
   exports: {
     occasions: proposalOccasions,
     pasts: proposalPasts,
-    sorts: [proposalSort],
+    sorts: [proposalSort, voteSort],
     facts: proposalFacts,
     acts: [
       {

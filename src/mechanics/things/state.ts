@@ -127,7 +127,7 @@ export function thingsOf(game: Game, sort: string): string[] {
 export function thingsNamed(game: Game, name: string, sort?: string): string[] {
   const native = nativeSortOf(game, sort);
   if (native) {
-    const found = native.find(game, Number(name));
+    const found = native.find(game, native.numberOf?.(name) ?? Number(name));
     return found ? [thingId(native.name, found.number)] : [];
   }
   const ids = game.get(things).named.get(nameKey(name)) ?? [];

@@ -184,9 +184,16 @@ export function checkDescription(who: Description, scope: Scope): Description {
       const sort = checkLink(who.attribute, ownerOf(owner), scope);
       return { ...who, owner, ...(sort !== undefined && { sort }) };
     }
-    case "owned":
+    case "owned": {
+      const on = who.on && checkDescription(who.on, quiet);
+      const wanted = findings.natives.sorts.find(({ name }) => name === who.sort)?.personal?.on;
       findings.use("sort", who.sort);
-      return { ...who, owner: checkPlayers(who.owner, quiet) };
+      findings.require(
+        (on && sortOf(on)) === wanted,
+        `${withArticle(who.sort)} is on ${withArticle(wanted ?? "")}`,
+      );
+      return { ...who, owner: checkPlayers(who.owner, quiet), ...(on && { on }) };
+    }
     case "thing":
       findings.use("sort", who.sort);
       return who;

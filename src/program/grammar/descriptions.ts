@@ -184,6 +184,11 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const link = oneOf<Link>(
     linkOf("player"),
     sort.one.map((name, { vocabulary }) => (natureOf(vocabulary, name) === "thing" ? { sort: name } : null)),
+    wordsOf(
+      natives.sorts,
+      ({ personal }) => (personal?.on ? undefined : personal?.says),
+      ({ name }) => ({ sort: name }),
+    ),
   ).shared();
   const their = oneOf(phrase`${THEIR}`.as(THEY), phrase`its`.as(IT));
   const simple = oneOf<Description>(
@@ -268,8 +273,19 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
       }),
     );
 
+  const ownOn = wordsOf(
+    natives.sorts,
+    ({ personal }) => personal?.on && personal.says,
+    ({ name }) => name,
+  );
   const one = oneOf<Description>(
     chained,
+    phrase`${later(() => possessive)} ${ownOn} on ${simple.where(isThings)}`.map(([owner, of, on]) => ({
+      kind: "owned",
+      sort: of,
+      owner,
+      on,
+    })),
     phrase`the ${link} of ${oneOf(loop.one, loop.some.where(isThings))}`.map(([name, owner]) =>
       linked(owner, name),
     ),

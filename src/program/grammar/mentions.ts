@@ -39,7 +39,7 @@ export function targetGrammar({
   return oneOf(
     phrase`each other|one another|others|(someone|anyone|somebody|anybody) else`.as(EVERYONE),
     oneOf(around("another|any|one|a|an", singular), around("[any|one of|any of]", plural)).map(described),
-    around("a|any", nativeSort(natives)).map((sort) => thoseWith(ofSort(sort))),
+    around("a|an|any", nativeSort(natives)).map((sort) => thoseWith(ofSort(sort))),
     indefinite.map((who) => (who.kind === "those" ? described(who) : who)),
     one.where(({ kind }) => kind !== "pronoun" && kind !== "random" && kind !== "that"),
   ).shared();

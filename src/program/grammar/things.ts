@@ -31,11 +31,9 @@ export function oneThing(natives: Natives): Parser<Description> {
       sort: of,
       name,
     })),
-    phrase`${nativeSort(natives)} [#] ${digits}`.map(([of, number]) => ({
-      kind: "thing",
-      sort: of,
-      name: String(number),
-    })),
+    ...natives.sorts.map(({ name: of, key = around("[#]", digits).map(String) }) =>
+      around(of, key).map((name): Description => ({ kind: "thing", sort: of, name })),
+    ),
     phrase`this rule`.as(THIS_RULE),
     oneOf(around("that|the [new]", anySort), around("this", sort.one)).map((of) => ({
       kind: "that",

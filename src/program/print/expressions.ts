@@ -154,8 +154,11 @@ export function sayWho(who: Description, voice: Voice): string {
     }
     case "thing":
       return sayThing(who, voice);
-    case "owned":
-      return sayOwned(who.owner, who.sort, voice);
+    case "owned": {
+      const noun = voice.natives.sorts.find(({ name }) => name === who.sort)?.personal?.says ?? who.sort;
+      const own = sayOwned(who.owner, noun, voice);
+      return who.on ? `(${own} on ${sayWho(who.on, voice)})` : own;
+    }
     case "itself":
       return "it";
     case "that":

@@ -127,8 +127,13 @@ export function membersOf(who: Description, context: Context): string[] {
     case "thing":
       context.meter.spend(scene.all(who.sort).length >> 4);
       return present(scene.named(who.sort, who.name));
-    case "owned":
-      return ownedBy(membersOf(who.owner, context), who.sort, context);
+    case "owned": {
+      const owners = membersOf(who.owner, context);
+      return (
+        scene.personal(who.sort, owners, who.on && membersOf(who.on, context)) ??
+        ownedBy(owners, who.sort, context)
+      );
+    }
     case "holder": {
       const holder = standIn?.position === who.title ? standIn.player : scene.holderOf(who.title);
       return typeof holder === "object" && holder

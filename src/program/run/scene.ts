@@ -58,6 +58,8 @@ export interface Scene {
   named(sort: string, name: string): readonly string[];
   neighboursOf(thing: string): readonly string[];
   textOf(thing: string): string;
+  /** These players' own, if the sort is one that a mechanic keeps for each player. */
+  personal(sort: string, players: readonly string[], on?: readonly string[]): string[] | undefined;
   measure(account: Account, gauge: Exclude<Gauge, { kind: "things" }>): number;
   startOf(gauge: Gauge, sort: string | undefined): number;
   optionsOf(account: Account, attribute: string): readonly string[];

@@ -32,7 +32,8 @@ export type Description =
   | { kind: "ordered"; trait: Trait | null; deed: Trait; end: "first" | "last"; skip: number; count: number }
   | { kind: "thing"; sort: string; name: string }
   /** "their kiln". */
-  | { kind: "owned"; sort: string; owner: Description }
+  /** `on` is for a sort such as votes, of which a player has one on each proposal. */
+  | { kind: "owned"; sort: string; owner: Description; on?: Description | undefined }
   | { kind: "named"; player: string }
   /** Of a position or a title. */
   | { kind: "holder"; title: string }
@@ -156,7 +157,7 @@ export const descriptionSchema: ZodType<Description> = closedUnion<Description>(
     count: z.int(),
   },
   thing: { sort: name, name },
-  owned: { sort: name, owner: descriptionSchema },
+  owned: { sort: name, owner: descriptionSchema, on: descriptionSchema.optional() },
   named: { player: name },
   holder: { title: name },
   linked: { owner: bearerSchema, attribute: name, sort: name.optional() },
