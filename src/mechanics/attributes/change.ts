@@ -137,6 +137,7 @@ export const change = defineMove<Change>({
   ),
   resembles: oneOf<unknown>(
     phrase`${beginning(`(${CHANGE}) (my|the)`)} ${anyAttribute}`,
+    phrase`${beginning("join|leave")} [a|my|the] ${sort.one}`,
     beginning("travel").map((_, sentence) => hasNature(sentence, "place") || null),
   ),
   isSecret(game, move, { words, subject }) {

@@ -190,7 +190,7 @@ function settle(play: Play, { number }: { number: number }): void {
   };
   if (!isOnOffer(play, auction)) return close("has lapsed, since that is no longer for sale");
   const best = bestFirst(auction).find((one) => canBuy(play, auction, one));
-  if (!best) return close("had no bid that could be paid");
+  if (!best) return close("had no bid that could be paid, from a player who may hold it");
   const failure = play.whole(() => {
     close(`is won by ${best.player}, for ${quantity(best.amount, auction.currency)}`);
     sell(play, auction, best);

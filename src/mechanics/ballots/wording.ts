@@ -70,7 +70,10 @@ export function sayProcedure({ procedure, votes }: OpenBallot): Block {
   const voters = electorate.map((voter) =>
     weights ? `${voter} (${quantity(own.get(voter) ?? 1, "vote")})` : voter,
   );
-  const number = toPass?.bar.among === "cast" || blocs.length > 0 ? "" : `${needed} in favour: `;
+  const number =
+    toPass?.bar.among === "cast" || blocs.length > 0
+      ? ""
+      : `${weights && !isByHeads ? quantity(needed ?? 0, "vote") : needed} in favour: `;
   const early = [...votes].map(([player, vote]) =>
     procedure.isSecret ? player : `${player} (${sayVote(vote)})`,
   );

@@ -6,14 +6,14 @@ import { refused, type Verdict } from "../../engine/post/move.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { checkTest } from "../../program/check/statements.ts";
 import type { Condition } from "../../program/syntax/expressions.ts";
-import { isSecretive } from "../secrets/sight.ts";
+import { isSecretive, secret } from "../secrets/sight.ts";
 import { holds } from "../../program/run/evaluate.ts";
 import { attempt, Failure } from "../../program/run/scene.ts";
 import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import type { Result } from "../ballots/ballot.ts";
-import { barToHolding } from "../holdings/caps.ts";
+import { barToHolding, roomFor } from "../holdings/caps.ts";
 import type { Grounds } from "../holdings/ledger.ts";
 import { credit, debit, tooPoor } from "../holdings/payments.ts";
 import { saySum } from "../holdings/sums.ts";
@@ -50,7 +50,12 @@ function collect(play: Play, offer: Offer, goods: Goods, from: string, to: strin
 
 function banOnGiving(game: Game, from: string, to: string, sum: Goods["sums"][number]): Verdict | null {
   const ban = forbidding(game, givingAttempt(from, { kind: "player", player: to }, sum), undefined);
-  return ban?.outcome === "refused" ? refused(`${from} would be told: "${ban.reason}"`) : null;
+  if (ban?.outcome !== "refused") return null;
+  // The reason is the giver's own, and may be a secret of theirs.
+  const hasSecrets = game.law.all(secret).length > 0;
+  return refused(
+    hasSecrets ? `${from} cannot pay ${saySum(sum)}.` : `${from} would be told: "${ban.reason}"`,
+  );
 }
 
 function deliver(play: Play, offer: Offer, { sums, things }: Goods, to: string): Verdict | null {
@@ -106,17 +111,21 @@ function finish(
 /** `isWon` is for the one who offered it, and null if the bet is off. */
 function settleBet(play: Play, pledge: Pledge, isWon: boolean | null): void {
   const { from, to, gives, wants } = pledge;
-  const winner = isWon ? from : to;
+  const [winner, loser, stake, prize] = isWon ? [from, to, gives, wants] : [to, from, wants, gives];
   if (isWon === null)
     finish(play, pledge, "is off, and the stakes go back", [
       [from, gives],
       [to, wants],
     ]);
-  else
-    finish(play, pledge, `is won by ${winner}`, [
-      [winner, gives],
-      [winner, wants],
-    ]);
+  else {
+    finish(play, pledge, `is won by ${winner}`, [[winner, stake]]);
+    for (const sum of prize.sums) {
+      const room = roomFor(play, { kind: "player", player: winner }, sum.resource)?.room ?? Infinity;
+      const won = Math.min(sum.count, room);
+      if (won > 0) credit(play, winner, { ...sum, count: won }, groundsOf(pledge));
+      if (won < sum.count) credit(play, loser, { ...sum, count: sum.count - won }, groundsOf(pledge));
+    }
+  }
 }
 
 /** The time in which an offer may be accepted. */

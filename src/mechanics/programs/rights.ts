@@ -52,7 +52,7 @@ export function namingVoice(game: Game, { roles }: Bindings): Voice {
 export function sayToDoer(condition: Condition, game: Game, bindings: Bindings): string {
   return sayCondition(condition, { ...namingVoice(game, bindings), they: inRole(DOER) })
     .replace(/\bthey\b/g, "you")
-    .replace(/\btheir\b/g, "your");
+    .replace(/(?<!\bhas [^,]{1,60} as )\btheir\b/g, "your");
 }
 
 /** The part of a false condition that makes it so, unless that could give away a secret. */

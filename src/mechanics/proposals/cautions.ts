@@ -17,7 +17,9 @@ import { endlessness } from "../endings/endlessness.ts";
 import { contextOf } from "../programs/scene.ts";
 import { isForbidden, prohibition, yieldsTo } from "../restrictions/gate.ts";
 import { grantsOf } from "../restrictions/grants.ts";
-import { secret } from "../secrets/sight.ts";
+import { permission } from "../actions/deed.ts";
+import { weight } from "./voting-power.ts";
+import { isSecret, secret } from "../secrets/sight.ts";
 import { trigger } from "../triggers/trigger.ts";
 import type { Draft } from "./compile.ts";
 import { openingWords } from "./table-settings.ts";
@@ -131,6 +133,18 @@ function ofLosses(before: Game, { law }: Game): string[] {
   ];
 }
 
+/** Whether a move is allowed, and who has how many votes, is there for anyone to see. */
+function ofTelling({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
+  return [...law.all(permission), ...law.all(prohibition), ...law.all(weight)]
+    .filter(
+      (entry) => isNew(entry) && entry.uses.some((use) => use.kind !== "action" && isSecret(law, use.name)),
+    )
+    .map(
+      ({ sentence }) =>
+        `"${shorten(sentence?.text ?? "", 200)}" depends on a secret, which a refusal or the list of voters could give away at no cost. To prevent that, allow the move and test the secret in what follows from it.`,
+    );
+}
+
 export function cautions(game: Game, draft: Draft): string[] {
   const after = supposing(game, draft);
   const known = new Set(
@@ -143,6 +157,7 @@ export function cautions(game: Game, draft: Draft): string[] {
       ...ofLosses(game, after),
       ...ofTriggers(game, after, isNew),
       ...ofProhibitions(after, isNew),
+      ...ofTelling(after, isNew),
       ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after) ?? []),
     ]),
   ];

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
-import type { Verdict } from "../../engine/post/move.ts";
+import { refused, type Verdict } from "../../engine/post/move.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { targetsOf } from "../../program/check/statements.ts";
 import { byName } from "../../program/natives.ts";
@@ -16,6 +16,7 @@ import { slotsOf } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { debit, tooPoor } from "../holdings/payments.ts";
 import { priceIn, sayEntitled } from "../programs/rights.ts";
+import { isSecretive } from "../secrets/sight.ts";
 import { discounted, takePayment } from "../trade/prices.ts";
 import { admit, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
 
@@ -42,9 +43,10 @@ export function exercise(
   if (bar) return bar;
   const listed = cost && priceIn(play, cost, right, bindings);
   const price = listed && goods !== undefined ? discounted(play, player, goods, listed) : listed;
+  const poverty = price && tooPoor(play, player, price);
+  if (poverty && isSecretive(play.law, right)) return refused("You cannot pay for that.", right);
   const lack =
-    (price && tooPoor(play, player, price)) ??
-    spendAllowance(play, { player, what: deed, isSecret, uses }, right.value.limit, right);
+    poverty ?? spendAllowance(play, { player, what: deed, isSecret, uses }, right.value.limit, right);
   if (lack || !price) return lack;
   const reason = isSecret ? right.source : `to ${purpose.replace(/\byour\b/, "their")}, ${right.source}`;
   debit(play, player, price, { reason, rule: right.rule });

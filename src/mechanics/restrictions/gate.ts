@@ -145,6 +145,7 @@ function sayToMover(deed: Deed, law: Law): string {
 function sayBan(game: Game, ban: Provision<Prohibition>, { bindings }: Attempt): string {
   const { who, deed, provided } = ban.value;
   const what = sayToMover(deed, game.law);
+  if (isSecretive(game.law, ban) && provided) return `You may not ${what}.`;
   if (provided?.kind === "not") {
     const unmet = failingPart(game, ban, provided.condition, bindings);
     return `You may ${sayOnlyIf(what, unmet, game, bindings)}.`;
