@@ -39,6 +39,8 @@ export interface Message {
   thread: string[];
   /** What the author wrote: no quotes, forwards, signatures, banners or footers. A removed quote leaves a blank line. */
   ownWords: string;
+  /** The same, in runs, each with the quoted text just above it. */
+  stretches: { quote: string; words: string }[];
   /** The text of a proposal: like `ownWords`, but `>` lines, `---` and "On ..." stay. */
   body: string;
 }

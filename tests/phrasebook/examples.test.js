@@ -32,5 +32,5 @@ test.each(examplesOf(registry.moves))("%j reads as the move %s", async (example,
   const [, subject = "A move"] = /^Subject: (.*)/.exec(example) ?? [];
   const words = example.startsWith("Subject:") ? "Be kind." : example;
   const post = { player: "Cy", displayName: "Cy", subject, isReply: false, words, body: words, topic: null };
-  expect(readMoves(game.keeper.game, post).map(({ move }) => move?.type.name)).toEqual([type]);
+  expect(readMoves(game.keeper.game, post).finds.map((find) => find.type.name)).toEqual([type]);
 });

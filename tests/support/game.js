@@ -36,9 +36,9 @@ export function scratchFolder() {
 
 /**
  * Writes a config in a scratch folder and returns its path. `players` is a list of names, or of positions by name.
- * `rules` is the text of a ruleset to use in place of a shipped one. Other keys go into the config as they are.
+ * `rules` is the text of a ruleset to use in place of a shipped one, and `addresses` are by name. Other keys go into the config as they are.
  */
-export function writeGameConfig({ rules, ruleset = "nog", players, ...keys } = {}) {
+export function writeGameConfig({ rules, ruleset = "nog", players, addresses = {}, ...keys } = {}) {
   const folder = scratchFolder();
   if (rules !== undefined) writeFileSync(join(folder, "rules.txt"), rules);
   const given = players ?? (ruleset === "nog" && rules === undefined ? SEATS : Object.keys(SEATS));
@@ -48,7 +48,7 @@ export function writeGameConfig({ rules, ruleset = "nog", players, ...keys } = {
     starts: new Date(FOUNDING).toISOString(),
     address: BOT,
     list: LIST,
-    players: seats.map(([name, positions]) => ({ name, email: addressOf(name), positions })),
+    players: seats.map(([name, positions]) => ({ name, email: addresses[name] ?? addressOf(name), positions })),
     ...keys,
   };
   writeFileSync(join(folder, "nomicbot.yaml"), stringify(config));

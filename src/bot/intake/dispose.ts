@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Notice } from "../../engine/document.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Post } from "../../engine/post/move.ts";
-import { givesAwaySecret, playPost } from "../../engine/post/play-post.ts";
+import { givesAwaySecret, playPost, wouldBeHeard } from "../../engine/post/play-post.ts";
 import { readMoves } from "../../engine/post/read-moves.ts";
 import { playerAt } from "../../engine/roster.ts";
 import { DAY, HOUR } from "../../language/durations.ts";
@@ -11,6 +11,7 @@ import { DIGEST_TOPIC } from "../../mechanics/reports/digest.ts";
 import type { Disposal, MailRecord } from "../../store/inbox.ts";
 import { notePostReturned } from "../health.ts";
 import type { Keeper } from "../keeper.ts";
+import { asFromPlayer } from "./aliases.ts";
 import {
   askToConfirm,
   DISOWNED,
@@ -55,6 +56,7 @@ class Delivery {
       subject: message.subject,
       isReply: message.isReply,
       words: message.ownWords,
+      stretches: message.stretches,
       body: message.body,
       isPublic: message.isPublic,
       topic: isDigest ? null : (thread?.topic ?? null),
@@ -73,6 +75,12 @@ class Delivery {
   dispose(): Disposal {
     const guarded = (): Disposal | null => this.#confirmation() ?? this.#doubt() ?? this.#flood();
     return this.#duplicate() ?? (this.#stored.isReleased ? null : guarded()) ?? this.#played();
+  }
+
+  asksToJoin(): boolean {
+    return readMoves(this.#play, this.#post).finds.some(
+      ({ type }) => type.decideForStranger && !type.isQuestion,
+    );
   }
 
   #duplicate(): Disposal | null {
@@ -119,9 +127,9 @@ class Delivery {
     const { doubt } = this.#message;
     if (doubt === null) return null;
     const { player, address } = this.#post;
-    const utterances = readMoves(this.#play, this.#post);
+    const account = readMoves(this.#play, this.#post);
     const wouldBeRelayed = this.#keeper.config.site.list === null && player !== null;
-    if (utterances.length === 0 && !wouldBeRelayed)
+    if (!wouldBeRelayed && !wouldBeHeard(this.#play, this.#post, account))
       return { outcome: "ignored", reason: "There is no move in it." };
     const token = tokenFor(this.#play, this.#stored.id);
     const slots = Array.from(
@@ -130,7 +138,11 @@ class Delivery {
     );
     if (slots.some((slot) => this.#keeper.store.facts.claimNotice(slot, this.#play.at, HOUR))) {
       this.#answer(
-        askToConfirm(this.#message, token, player === null || givesAwaySecret(this.#play, this.#post)),
+        askToConfirm(
+          this.#message,
+          token,
+          player === null || givesAwaySecret(this.#play, this.#post, account),
+        ),
       );
     }
     return { outcome: "held", reason: doubt, token, openTopics: openTopicsOf(this.#play) };
@@ -156,7 +168,10 @@ class Delivery {
   #played(): Disposal {
     const { store, postroom, config } = this.#keeper;
     const [play, { player }, { messageId, duplicateKey }] = [this.#play, this.#post, this.#message];
-    const { outcome, reason, reply, news, topic, isPrivate } = playPost(play, this.#post);
+    const { outcome, reason, reply, news, topic, isShrug, isPrivate } = playPost(play, this.#post);
+    // Answering every reply could start an endless exchange with an autoresponder.
+    if (isShrug && this.#post.isReply && !store.facts.claimNotice(`shrug ${this.#author}`, play.at, DAY))
+      return { outcome: "ignored", reason: "There is no move in it.", duplicateKey, author: this.#author };
     // A reply to a digest stays one, so that the thread below it cannot reach a later ballot.
     const thread =
       topic === null
@@ -176,7 +191,7 @@ class Delivery {
     if (news && !isRelayed && !this.#post.isPublic) postroom.queue(play, { ...news, to: null });
     const answer = reply ?? (config.site.list === null && player !== null && isPrivate ? NOT_RELAYED : null);
     if (answer)
-      this.#answer({ ...answer, ...(topic !== null && { topic }) }, { isReceipt: outcome === "played" });
+      this.#answer({ ...(topic !== null && { topic }), ...answer }, { isReceipt: outcome === "played" });
     return { outcome, reason, duplicateKey, author: this.#author };
   }
 
@@ -202,7 +217,12 @@ export function dispose(keeper: Keeper, play: Play, stored: MailRecord, reading:
       return { outcome: "ignored", reason: reading.reason, isBounce: reading.isBounce };
     case "unreadable":
       return disposeOfUnreadable(keeper, play, reading);
-    case "message":
-      return new Delivery(keeper, play, stored, reading.message).dispose();
+    case "message": {
+      const delivery = new Delivery(keeper, play, stored, reading.message);
+      const respelt = asFromPlayer(play, reading.message);
+      // Two players may share a mailbox, each with a tag of their own.
+      const isAsWritten = respelt === reading.message || delivery.asksToJoin();
+      return (isAsWritten ? delivery : new Delivery(keeper, play, stored, respelt)).dispose();
+    }
   }
 }

@@ -1,5 +1,6 @@
 import { excerpt, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
+import { topicsOpenIn } from "../../engine/post/guesses.ts";
 import { shorten } from "../../language/inflection.ts";
 import type { Message } from "../../mail/types.ts";
 
@@ -60,6 +61,7 @@ export function floodNotice(limit: number): Notice {
   };
 }
 
+/** What a held mail keeps of the game as it was when the mail came. */
 export function openTopicsOf(game: Game): string {
-  return JSON.stringify(game.registry.gather((mechanic) => mechanic.openTopics?.(game)));
+  return JSON.stringify(topicsOpenIn(game));
 }

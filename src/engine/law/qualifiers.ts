@@ -4,7 +4,7 @@
  */
 
 import { isFunctionWord } from "../../language/coinage.ts";
-import { isSecondThought } from "../../language/second-thoughts.ts";
+import { isSecondThought } from "./afterthoughts.ts";
 
 export interface Neighbour {
   readonly text: string;

@@ -1,5 +1,6 @@
 import { listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { Registry } from "../registry.ts";
 import type { Move, MoveType } from "./move.ts";
 
@@ -16,9 +17,10 @@ export function beginning(pattern: string): Parser<unknown> {
 
 /** Every mechanic's moves, as one grammar. */
 export interface Grammar {
-  readonly firstPerson: Parser<Move[]>;
   readonly moves: Parser<Move[]>;
   readonly opening: Parser<(text: string) => Move>;
+  /** The words of the moves' examples, by which a slip in spelling is mended. */
+  readonly keywords: readonly string[];
 }
 
 const grammars = new WeakMap<Registry, Grammar>();
@@ -36,6 +38,12 @@ function buildGrammar({ moves }: Registry): Grammar {
         (type) => pick(type)?.map((read) => [read].flat().map((data) => new Reading(type, data))) ?? [],
       ),
     ).shared();
+  const openings = (pick: (type: MoveType) => MoveType["opens"]): Grammar["opening"] =>
+    oneOf(
+      ...moves.all.flatMap(
+        (type) => pick(type)?.map((build) => (text: string) => new Reading(type, build(text))) ?? [],
+      ),
+    );
   const then = oneOf<unknown>(phrase`${and} [then] [i] ${HEREBY}`, phrase`; [i]`);
   const firstPerson = around(
     I,
@@ -49,15 +57,16 @@ function buildGrammar({ moves }: Registry): Grammar {
     oneOf<unknown>(and, phrase`;`),
   ).map((lists) => lists.flat());
   return {
-    firstPerson,
     moves: oneOf(firstPerson, bare),
-    opening: around(
-      I,
-      oneOf(
-        ...moves.all.flatMap(
-          (type) => type.opens?.map((build) => (text: string) => new Reading(type, build(text))) ?? [],
-        ),
+    opening: oneOf(
+      around(
+        I,
+        openings(({ opens }) => opens),
       ),
+      openings(({ heads }) => heads),
+    ),
+    keywords: moves.all.flatMap(({ examples, says }) =>
+      says ? examples.flatMap((example) => tokenize(example, 3).map(({ word }) => word)) : [],
     ),
   };
 }

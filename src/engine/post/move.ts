@@ -1,8 +1,12 @@
+import { shorten } from "../../language/inflection.ts";
 import type { Parser } from "../../language/parser.ts";
 import type { Block, Notice } from "../document.ts";
 import type { Game } from "../game.ts";
 import type { Authority } from "../law/clause.ts";
 import type { Play } from "../play.ts";
+import type { Fragment } from "./fragments.ts";
+import type { Part, Stretch } from "./outline.ts";
+import type { Paraphrase } from "./paraphrase.ts";
 
 /** A mail, as the game sees it. */
 export interface Post {
@@ -15,6 +19,8 @@ export interface Post {
   readonly isReply: boolean;
   /** The author's own words. */
   readonly words: string;
+  /** The same words, with the quotes that they answer. Left out where there are none. */
+  readonly stretches?: readonly Stretch[];
   /** The text to take as a proposal's. */
   readonly body: string;
   /** It went to the list. */
@@ -23,12 +29,23 @@ export interface Post {
   readonly topic: string | null;
   /** When the letter that it answers was written: nothing newer can be what it means. */
   readonly answersLetterOf: number | null;
-  /** For a mail that was held: when it came, and the topics that were open then. */
+  /** For a mail that was held, or a guess that has been confirmed: when it came, and the topics that were open then. */
   readonly held: { readonly since: number; readonly openTopics: readonly string[] } | null;
 }
 
 export interface PlayerPost extends Post {
   readonly player: string;
+}
+
+/** What a player may have meant, as the mail that would have said it plainly. */
+export interface Guess {
+  /** It completes "Did you mean ...?" */
+  readonly says: string;
+  readonly words: string;
+  readonly subject?: string | undefined;
+  readonly topic: string | null;
+  /** Its topic is not to be closed early while the player has yet to answer. */
+  readonly holdsOpen?: boolean | undefined;
 }
 
 export type Verdict =
@@ -41,7 +58,15 @@ export type Verdict =
       topic?: string;
     }
   | { outcome: "answered"; answer: Notice }
-  | { outcome: "refused" | "unclear"; reason: string; advice?: Block[] }
+  | { outcome: "refused"; reason: string; advice?: Block[] }
+  | {
+      outcome: "unclear";
+      reason: string;
+      advice?: Block[];
+      guess?: Guess;
+      /** It is worth a letter only if the guess could be played. */
+      isFaint?: boolean;
+    }
   /** On a closer look, it was only talk. */
   | { outcome: "ignored" };
 
@@ -56,8 +81,18 @@ export function refused(reason: string, authority?: Authority): Verdict {
   };
 }
 
-export function unclear(reason: string): Verdict {
-  return { outcome: "unclear", reason };
+export function unclear(reason: string, guess?: Guess): Verdict {
+  return { outcome: "unclear", reason, ...(guess && { guess }) };
+}
+
+/** Most likely it is talk, so nothing is said unless the guess could be played. */
+export function faintly(reason: string, guess: Guess | undefined): Verdict {
+  return guess ? { outcome: "unclear", reason, guess, isFaint: true } : TALK;
+}
+
+/** The guess that these very words were meant, in the mail's own thread. */
+export function guessing(words: string, { topic }: Post): Guess {
+  return { says: `"${shorten(words.replace(/\s+/g, " ").replace(/[.!]+$/, ""), 120)}"`, words, topic };
 }
 
 export function answered(answer: Notice): Verdict {
@@ -69,10 +104,6 @@ export const TALK: Verdict = { outcome: "ignored" };
 /** It quotes nothing, since the move may be a secret. */
 export const TAKEN_BACK: Verdict = unclear(
   "What follows your move seems to take it back, to correct it or to set a condition, so it changed nothing. Send what you mean by itself.",
-);
-
-export const REPLACED: Verdict = unclear(
-  "One of your moves seems to be corrected by a later one, so it changed nothing. If you meant both, send it again by itself.",
 );
 
 export function isVerdict(value: object): value is Verdict {
@@ -87,6 +118,14 @@ interface Wording<T> {
   readonly bare?: Parser<T | T[]>;
   /** What follows "I" and leads into free text, which runs on to the next move. */
   readonly opens?: Parser<(text: string) => T>;
+  /** The same with no "I", as in "Ruling: ..." */
+  readonly heads?: Parser<(text: string) => T>;
+  /** Its free text runs on past the end of its paragraph. */
+  readonly isLong?: boolean;
+  /** Reasons that come before it are part of its free text. */
+  readonly takesPreamble?: boolean;
+  /** It is so common, and risks so little, that "I'll buy" or "Buying" plays it without a question. */
+  readonly isEveryday?: boolean;
   /** Given a mail that `opens` this move, another to play in its place, which takes all the rest of the mail. */
   runsOn?(mail: string, game: Game): Move | null;
   /** A move that is the whole mail. Nothing else in it is read. */
@@ -117,18 +156,58 @@ interface Definition<T> extends Wording<T> {
   readonly isQuestion?: boolean;
   /** Whether it can be made although the game is over. */
   outlastsGame?(game: Game): boolean;
-  /** Why a move cannot be trusted, given the rest of its mail. `fellows` are the mail's others of its kind. */
-  doubt?(move: T, context: { game: Game; post: Post; fellows: readonly T[]; talk: Talk }): Verdict | null;
+  /** Completes it from what it stands under, which may make several moves of it. */
+  situate?(find: Find<T>, hearing: Hearing): Find<T>[];
+  /** Its own rows in the table of checks. */
+  readonly checks?: readonly Check<T>[];
+  /** How to ask whether it was meant, where its own words would not do. */
+  guess?(find: Find<T>, hearing: Hearing): Guess | undefined;
+  /** What the talk in a mail calls for: a question, if it may have been meant as this move. */
+  overhear?(hearing: Hearing): Verdict[];
 }
 
-/** What stands around a move in its mail, greetings and signatures aside. */
-export interface Talk {
-  /** The mail has sentences that are no move. */
-  readonly isAmongTalk: boolean;
-  /** The next few sentences. Those that read as moves are among them, since "Wait, no." could be a vote. */
-  readonly after: readonly string[];
-  /** Those of them up to and including another try at the same kind of move; none if there is no such try. */
-  readonly untilRepeat: readonly string[];
+/** Words that are no move: a sentence, or what is left of one beside a move. */
+export interface Remark {
+  readonly text: string;
+  readonly part: Part;
+  readonly place: number;
+  readonly isBesideMove: boolean;
+}
+
+/** Words that read as a move, and where they stand. */
+export interface Find<T = unknown> extends Move<T>, Paraphrase {
+  readonly part: Part;
+  /** Which of the mail's sentences it is in. */
+  readonly place: number;
+  /** It has no "I". */
+  readonly isBare: boolean;
+  /** What joins it to the words before it in its sentence. */
+  readonly link: string;
+  /** The talk that begins its sentence. */
+  readonly opener: readonly Fragment[];
+  /** The talk in its sentence on each side of it, as far as any other move. */
+  readonly before: readonly Fragment[];
+  readonly after: readonly Fragment[];
+}
+
+/** A mail that has been read, and not yet played. */
+export interface Hearing {
+  readonly game: Game;
+  readonly post: Post;
+  readonly parts: readonly Part[];
+  readonly finds: readonly Find[];
+  readonly talk: readonly Remark[];
+}
+
+export interface Check<T = unknown> {
+  readonly name: string;
+  /** Null if it has nothing against the move. */
+  doubt(find: Find<T>, hearing: Hearing): Verdict | null;
+}
+
+/** A mail's moves of one type. */
+export function findsOf<T>(type: MoveType<T>, { finds }: Pick<Hearing, "finds">): Find<T>[] {
+  return finds.filter((find): find is Find<T> => find.type === type);
 }
 
 export interface MoveType<T = unknown> extends Definition<T> {

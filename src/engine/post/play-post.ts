@@ -1,15 +1,15 @@
-import { shorten } from "../../language/inflection.ts";
-import { holdSecondThoughts, showRethinking } from "../../language/second-thoughts.ts";
-import { attempt, Failure } from "../../program/run/scene.ts";
-import { excerpt, type Notice } from "../document.ts";
+import type { Notice } from "../document.ts";
 import type { Game } from "../game.ts";
-import { isOver, sayOutcome } from "../lifetime.ts";
+import { isOver } from "../lifetime.ts";
 import type { Play } from "../play.ts";
-import { isPlayer } from "../roster.ts";
 import { SECRET_TOPIC } from "../sight.ts";
-import { refused, REPLACED, TAKEN_BACK, unclear } from "./move.ts";
-import type { Move, MoveType, Post, Talk, Verdict } from "./move.ts";
-import { isTooLongToRead, readMoves, type Utterance } from "./read-moves.ts";
+import { opensCondition, repairs } from "./cues.ts";
+import { postFor, putQuery, queryAnswered, responseIn, topicOfQuery } from "./guesses.ts";
+import type { Query, Response } from "./guesses.ts";
+import { weigh } from "./hearing.ts";
+import { answered, refused, unclear, type Guess, type Move, type Post, type Verdict } from "./move.ts";
+import { playMove } from "./play-move.ts";
+import { isTooLongToRead, readMoves, type Account } from "./read-moves.ts";
 import { newsOf, replyTo, summarise, type Played } from "./receipts.ts";
 
 export interface PostResult {
@@ -21,208 +21,168 @@ export interface PostResult {
   readonly news: Notice | null;
   /** What replies to this mail will be about. */
   readonly topic: string | null;
+  /** The reply says only that the mail had no move. */
+  readonly isShrug: boolean;
   /** It is not for other players' eyes. */
   readonly isPrivate: boolean;
 }
 
+interface Outcome {
+  readonly results: readonly Played[];
+  readonly query?: Query | undefined;
+  readonly hasTalk?: boolean;
+}
+
 const BY_WEIGHT = ["played", "refused", "unclear", "answered"] as const;
-const NOT_A_PLAYER =
-  'Only players can do that, and this address is not a player\'s. If you are one, write from the address that the bot has on file. To join, write: "I ask to join as <your name>."';
 
-export function usageOf(type: MoveType, game: Game): readonly string[] {
-  return [...new Set(type.usage?.(game) ?? type.examples)];
-}
-
-function isTooLate(game: Game, type: MoveType): boolean {
-  return isOver(game) && !type.outlastsGame?.(game);
-}
-
-function decide(play: Play, { type, data }: Move, post: Post): Verdict {
-  const { player } = post;
-  if (isTooLate(play, type) && !type.isQuestion)
-    return refused(`${sayOutcome(play)} No more moves can be made.`);
-  if (player === null || !isPlayer(play, player))
-    return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
-  if (post.isPublic && type.isSecret?.(play, data, post))
-    return refused(
-      `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.world.addresses.bot} alone.`,
-    );
-  for (const objection of play.registry.objections) {
-    const verdict =
-      (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
-    if (verdict) return verdict;
-  }
-  return type.decide(play, data, { ...post, player });
-}
-
-function orRefusal(verdict: Verdict | Failure): Verdict {
-  if (!(verdict instanceof Failure)) return verdict;
-  return refused(
-    `The bot cannot carry out ${verdict.source ?? "the rules"} for that, since ${verdict.message}. Nothing has changed.`,
-  );
-}
-
-function nearMiss(game: Game, type: MoveType, text: string): Verdict {
-  const usage = usageOf(type, game);
-  if (usage.length === 0 || isTooLate(game, type)) return { outcome: "ignored" };
-  const what = type.isPrivate ? "Your mail" : `"${shorten(text, 120)}"`;
-  return {
-    outcome: "unclear",
-    reason: `${what} looks like a move, but the bot cannot be sure of it, and so did nothing.`,
-    advice: [
-      `To ${type.purpose}, write it plainly and with no condition, like this:`,
-      excerpt(usage.join("\n")),
-    ],
-  };
-}
-
-function secondThoughtsOn(type: MoveType, talk: Talk): Verdict | null {
-  if (type.isQuestion) return null;
-  if (holdSecondThoughts(talk.after)) return TAKEN_BACK;
-  // A move with doubts of its own is left to them: two votes may well be on two ballots.
-  return !type.doubt && showRethinking(talk.untilRepeat) ? REPLACED : null;
-}
-
-/** Doubts are weighed before anything is played, since the first of two votes could close the ballot. */
-function doubtsOn(game: Game, utterances: readonly Utterance[], post: Post): (Verdict | null)[] {
-  return utterances.map((utterance) => {
-    if (utterance.kind === "near-miss") {
-      return post.player === null && !utterance.type.decideForStranger
-        ? { outcome: "ignored" }
-        : nearMiss(game, utterance.type, utterance.text);
-    }
-    const { move, talk } = utterance;
-    const fellows = utterances.flatMap((other) =>
-      other !== utterance && other.kind === "move" && other.move.type === move.type ? [other.move.data] : [],
-    );
-    const doubt = move.type.doubt?.(move.data, { game, post, fellows, talk });
-    return doubt ?? secondThoughtsOn(move.type, talk);
-  });
-}
-
-function playMove(play: Play, move: Move, post: Post): Played {
-  const announcements = (): number =>
-    play.letters.reduce((sum, { to, blocks }) => sum + (to ? 0 : blocks.length), 0);
-  const before = announcements();
-  const verdict = play.tentatively(
-    () => orRefusal(attempt(() => decide(play, move, post))),
-    ({ outcome }) => outcome === "played",
-  );
-  play.settle();
-  return { verdict, remarks: play.takeRemarks(), wasAnnounced: announcements() > before };
-}
+const NO_MOVE = unclear(
+  'The bot found no move or question in your mail. Write "help" to see what it understands, or "status".',
+);
+const NO_QUERY = refused(
+  "That question is no longer open: it has been answered, or the game has moved on. If you still want the move, send it in full.",
+);
+const LEFT_UNPLAYED = answered({
+  subject: "Nothing was played",
+  blocks: ["The bot has dropped its guess. If you meant another move, send it by itself."],
+});
 
 function unplayed(verdict: Verdict): Played {
   return { verdict, remarks: [], wasAnnounced: false };
 }
 
-function greet(play: Play, player: string): Played[] {
+function greet(play: Play, { player }: Post, moves: readonly Move[]): Played[] {
+  if (player === null || isOver(play) || moves.every(({ type }) => type.isQuestion)) return [];
   const receipts = play.registry.mechanics.flatMap((mechanic) => mechanic.greet?.(play, player) ?? []);
   play.settle();
   return receipts.map((receipt) => unplayed({ outcome: "played", receipt, news: null }));
 }
 
-function playAll(play: Play, utterances: readonly Utterance[], post: Post): Played[] {
-  const { movesPerMail, proposalCharacters } = play.world.limits;
-  if (utterances.length === 0 && post.player !== null && isTooLongToRead(play, post)) {
-    return [
-      unplayed(
-        refused(
-          `The bot looks for moves in at most ${proposalCharacters} characters of your own words, and this mail has more. Send any move by itself.`,
-        ),
-      ),
-    ];
-  }
-  if (utterances.length > movesPerMail) {
-    return [
-      unplayed(
-        refused(
-          `A mail may hold at most ${movesPerMail} moves, so none of these was played. Send them in several mails.`,
-        ),
-      ),
-    ];
-  }
-  const doubts = doubtsOn(play, utterances, post);
-  const isMoving = utterances.some(
-    (item, index) => item.kind === "move" && !item.move.type.isQuestion && !doubts[index],
-  );
-  const results = isMoving && post.player !== null && !isOver(play) ? greet(play, post.player) : [];
-  for (const [index, utterance] of utterances.entries()) {
-    const doubt = doubts[index];
-    if (doubt) results.push(unplayed(doubt));
-    else if (utterance.kind === "move") results.push(playMove(play, utterance.move, post));
-  }
-  return results;
+function pastLimit(game: Game, post: Post, { finds, nearMisses }: Account): Verdict | null {
+  const { movesPerMail, proposalCharacters } = game.world.limits;
+  if (finds.length === 0 && post.player !== null && isTooLongToRead(game, post))
+    return refused(
+      `The bot looks for moves in at most ${proposalCharacters} characters of your own words, and this mail has more. Send any move by itself.`,
+    );
+  return finds.length + nearMisses.length > movesPerMail
+    ? refused(`A mail may hold at most ${movesPerMail} moves, so none of these was played. Send them in several mails.`)
+    : null;
 }
 
-const NO_MOVE = unclear(
-  'The bot found no move or question in your mail. Write "help" to see what it understands, or "status".',
-);
+function guessesIn(doubts: readonly Verdict[]): Guess[] {
+  const guesses = doubts.flatMap((doubt) => (doubt.outcome === "unclear" && doubt.guess) || []);
+  // Of two guesses at one ballot, the later words are the likelier.
+  return [...new Map(guesses.map((guess) => [guess.holdsOpen ? guess.topic : guess.words, guess])).values()];
+}
+
+function playAll(play: Play, post: Post, account: Account, isSecret: boolean): Outcome {
+  const refusal = pastLimit(play, post, account);
+  if (refusal) return { results: [unplayed(refusal)] };
+  const { moves, doubts, hasTalk } = weigh(play, post, account);
+  const guesses = guessesIn(doubts);
+  // The question comes first, so that this mail's own moves cannot close a ballot that it is about.
+  const query = post.player !== null && guesses.length > 0 ? putQuery(play, post.player, post, guesses, isSecret) : undefined;
+  const results = [...greet(play, post, moves), ...moves.map((move) => playMove(play, move, post))];
+  play.settle();
+  return { results: [...results, ...doubts.map(unplayed)], query, hasTalk };
+}
+
+function confirm(play: Play, post: Post, query: Query): Played[] {
+  return query.guesses.flatMap((guess) => {
+    const meant = postFor(guess, post, query);
+    const { finds } = readMoves(play, meant);
+    if (finds.length === 0) return [unplayed(NO_QUERY)];
+    return [...greet(play, post, finds), ...finds.map((move) => playMove(play, move, meant))];
+  });
+}
+
+/** A yes counts only if nothing after it qualifies it. Any move in the reply stands in place of the guess. */
+function respond(play: Play, { query, word, rest }: Response, account: Account, isSecret: boolean): Outcome {
+  const own = playAll(play, rest, account, isSecret);
+  const hasMove = own.results.some(({ verdict }) => verdict.outcome === "played");
+  const isQualified = /^(but|except|although|not)\b|\?/i.test(rest.words) || opensCondition(rest.words) || repairs(rest.words);
+  const isYes = word === "yes" && !isQualified && !own.query;
+  if (!query) return own.results.length > 0 || word === null ? own : { results: [unplayed(NO_QUERY)] };
+  if (!isYes && word !== "no" && !hasMove) {
+    const again = { results: [unplayed(unclear("The bot cannot tell whether that is a yes or a no."))], query };
+    return own.results.length > 0 ? own : again;
+  }
+  const topics = own.results.map(({ verdict }) => verdict.outcome === "played" && verdict.topic);
+  const isRestated = ({ holdsOpen, topic, words }: Guess): boolean =>
+    holdsOpen ? topics.includes(topic ?? "") : hasMove && readMoves(play, { ...rest, words }).finds.some(({ type }) => account.finds.some((find) => find.type === type));
+  const confirmed = isYes ? confirm(play, rest, { ...query, guesses: query.guesses.filter((guess) => !isRestated(guess)) }) : [];
+  play.record(queryAnswered, { id: query.id });
+  play.settle();
+  const results = [...confirmed, ...own.results];
+  return { results: results.length > 0 ? results : [unplayed(LEFT_UNPLAYED)], query: own.query };
+}
 
 /** Talk on the list needs no answer, but a player who writes to the bot alone expects one. */
-function nudges(game: Game, post: Post): Verdict[] {
-  const { player, isPublic, isReply } = post;
-  if (player === null || isOver(game)) return [];
-  const [nudge] = game.registry.mechanics.flatMap(
-    (mechanic) => mechanic.nudge?.(game, { ...post, player }) ?? [],
-  );
-  if (nudge) return [nudge];
-  // Answering a reply could start an endless exchange with an autoresponder.
-  const isForBot = !isPublic && !isReply && game.world.addresses.bot !== game.world.addresses.list;
-  return isForBot ? [NO_MOVE] : [];
+function expectsAnswer(game: Game, { player, isPublic, isReply }: Post, { parts }: Account): boolean {
+  const { bot, list } = game.world.addresses;
+  return player !== null && !isPublic && bot !== list && !isOver(game) && (!isReply || parts.length > 0);
 }
 
-/** Plays the moves in a mail, each whole or not at all. */
-export function playPost(play: Play, post: Post): PostResult {
-  const utterances = readMoves(play, post);
-  const hasSecretMove = holdsSecretMove(play, utterances, post);
-  const isSecret = hasSecretMove || givesAwaySecret(play, post, []);
-  const moved = playAll(play, utterances, post);
-  const results = moved.some(({ verdict }) => verdict.outcome !== "ignored")
-    ? moved
-    : nudges(play, post).map(unplayed);
+/** Plays the moves in a mail, each whole or not at all, and asks about what might be one. */
+export function playPost(play: Play, mail: Post): PostResult {
+  const response = responseIn(play, mail);
+  const post = response?.rest ?? mail;
+  const account = readMoves(play, post);
+  const confirming = response?.query?.guesses.map((guess) => postFor(guess, post, null)) ?? [];
+  const hasSecretMove = holdsSecretMove(play, account, post) || confirming.some((one) => holdsSecretMove(play, readMoves(play, one), one));
+  const isSecret = hasSecretMove || givesAwaySecret(play, post);
+  const { query, hasTalk = false, ...heard } = response ? respond(play, response, account, isSecret) : playAll(play, post, account, isSecret);
+  const isShrug = heard.results.every(({ verdict }) => verdict.outcome === "ignored") && expectsAnswer(play, post, account);
+  const results = isShrug ? [unplayed(NO_MOVE)] : heard.results;
   const verdicts = results.map(({ verdict }) => verdict);
   const outcome =
     BY_WEIGHT.find((weight) => verdicts.some((verdict) => verdict.outcome === weight)) ?? "ignored";
 
-  const topics = new Set(
-    verdicts.flatMap((verdict) => (verdict.outcome === "played" ? (verdict.topic ?? []) : [])),
-  );
-  const topic = topics.size > 1 ? null : ([...topics][0] ?? post.topic);
-  const isPrivate =
-    isSecret ||
-    utterances.some((item) => (item.kind === "move" ? item.move.type : item.type).isPrivate === true);
-  const subject = isSecret || post.subject === "" ? "Your move" : `Re: ${post.subject}`;
   const isTold = verdicts.some(
     (verdict) => verdict.outcome === "answered" && verdict.answer.topic === SECRET_TOPIC,
   );
+  const playedTopic = soleOf(verdicts.flatMap((one) => (one.outcome === "played" ? (one.topic ?? []) : [])), post.topic);
+  const topic = (hasSecretMove && !post.isPublic) || isTold ? SECRET_TOPIC : playedTopic;
+  const about = query && topic !== SECRET_TOPIC ? soleOf(query.guesses.flatMap((guess) => guess.topic ?? []), topic) : topic;
+  const replyTopic = query ? topicOfQuery(query, about) : topic;
+  const subject = isSecret || post.subject === "" ? "Your move" : `Re: ${post.subject}`;
   const summary = [...new Set(verdicts.map(summarise))].filter((line) => line !== "").join(" ");
   return {
     outcome,
-    reason: hasSecretMove ? "It holds a secret move." : summary || "There is no move in it.",
-    reply: outcome === "ignored" ? null : replyTo(results, subject),
-    news: newsOf(results, topic),
-    topic: (hasSecretMove && !post.isPublic) || isTold ? SECRET_TOPIC : topic,
-    isPrivate,
+    reason: hasSecretMove || (isSecret && query) ? "It holds a secret move." : summary || "There is no move in it.",
+    reply: outcome === "ignored" ? null : { ...replyTo(results, { subject, query, hasTalk }), ...(replyTopic !== null && { topic: replyTopic }) },
+    news: newsOf(results, playedTopic),
+    topic,
+    isShrug,
+    isPrivate:
+      isSecret ||
+      response !== null ||
+      [...account.finds, ...account.nearMisses].some(({ type }) => type.isPrivate === true),
   };
 }
 
-function holdsSecretMove(game: Game, utterances: readonly Utterance[], post: Post): boolean {
-  return utterances.some((item) =>
-    item.kind === "move"
-      ? item.move.type.isSecret?.(game, item.move.data, post)
-      : item.type.isSecret?.(game, null, post),
+/** The one topic, or `otherwise` if there is none. Several have none in common. */
+function soleOf(topics: readonly string[], otherwise: string | null): string | null {
+  return new Set(topics).size > 1 ? null : (topics[0] ?? otherwise);
+}
+
+function holdsSecretMove(game: Game, { finds, nearMisses }: Account, post: Post): boolean {
+  return (
+    finds.some(({ type, data }) => type.isSecret?.(game, data, post)) ||
+    nearMisses.some(({ type }) => type.isSecret?.(game, null, post))
   );
 }
 
-export function givesAwaySecret(
-  game: Game,
-  post: Post,
-  utterances: readonly Utterance[] = readMoves(game, post),
-): boolean {
+export function givesAwaySecret(game: Game, post: Post, account?: Account): boolean {
   return (
     post.topic === SECRET_TOPIC ||
-    holdsSecretMove(game, utterances, post) ||
+    (account !== undefined && holdsSecretMove(game, account, post)) ||
     game.registry.mechanics.some((mechanic) => mechanic.isSecret?.(game, post))
   );
+}
+
+/** Whether a mail would come to anything, for deciding if its author is worth asking about. Nothing is changed. */
+export function wouldBeHeard(play: Play, post: Post, account: Account): boolean {
+  if (account.nearMisses.length > 0 || responseIn(play, post) !== null) return true;
+  const { moves, doubts } = weigh(play, post, account);
+  return moves.length + doubts.length > 0;
 }

@@ -1,145 +1,160 @@
-import { Sentence } from "../../language/parser.ts";
-import { withoutBullet } from "../../language/sentences.ts";
-import type { Vocabulary } from "../../language/vocabulary.ts";
+/** Accounts for every part of a mail: as a move, as what might be one, or as talk. */
+
 import type { Game } from "../game.ts";
-import { vocabularyOf } from "../vocabulary.ts";
-import { grammarOf, type Grammar } from "./move-grammar.ts";
-import type { Move, MoveType, Post, Talk } from "./move.ts";
-import { isCourtesy, passagesOf, type Passage } from "./passages.ts";
+import { fragmentsOf, type Fragment } from "./fragments.ts";
+import { MoveReader, type Opening, type Reading, type Span } from "./move-reader.ts";
+import type { Find, Move, MoveType, Post, Remark } from "./move.ts";
+import { outline, type Part, type Stretch } from "./outline.ts";
 
-export type Utterance =
-  | { kind: "move"; move: Move; talk: Talk }
-  /** It looks like a move, but cannot be read as one. */
-  | { kind: "near-miss"; type: MoveType; text: string };
-
-/** A move or a near miss, and how many sentences had been said by its end. */
-interface Find {
-  readonly type: MoveType;
-  readonly move: Move | null;
-  readonly text: string;
-  readonly place: number;
+export interface Account {
+  readonly finds: readonly Find[];
+  /** These begin like moves, but cannot be read as any. */
+  readonly nearMisses: readonly { readonly type: MoveType; readonly remark: Remark }[];
+  readonly talk: readonly Remark[];
+  /** Every sentence but greetings and signatures. A `place` is an index into this. */
+  readonly parts: readonly Part[];
 }
 
-/** What follows such a line is someone else's words, or an example. */
-const REPORTING =
-  /\b(sent|said|says|wrote|writes?|told|replied|how|example|like this|type|quote|message|mail)\b[^.!?]*:$/i;
-const SMILEY = /\s+(?:[:;]-?[)DP(]|[\p{Extended_Pictographic}\ufe0f ]{1,12})$/u;
-/** "Nothing from me, I pass, sorry." */
-const CLAUSE_AFTER_TALK = /^[^"]{1,200}?, (I [^,]{1,200})(?:,|$)/;
-/** How many sentences on a second thought is looked for. */
-const REACH = 6;
-const NO_TALK: Talk = { isAmongTalk: false, after: [], untilRepeat: [] };
+const NOTHING: Account = { finds: [], nearMisses: [], talk: [], parts: [] };
+/** Less than this before a ruling is an apology for its lateness, and not its reasons. */
+const SHORTEST_PREAMBLE = 100;
+const MOST_SENTENCES_TO_RESPELL = 40;
 
-/** Finds the moves in one mail. */
-class MoveReader {
+function rejoin(parts: readonly Part[], before?: Part): string {
+  return parts
+    .map(({ text, marker, paragraph }, index) => {
+      const isNewParagraph = paragraph !== (parts[index - 1] ?? before)?.paragraph;
+      const gap = isNewParagraph ? "\n\n" : marker === "" ? " " : "\n";
+      return `${gap}${marker === "" ? "" : `${marker} `}${text}`;
+    })
+    .join("");
+}
+
+class Accountant {
+  readonly finds: Find[] = [];
+  readonly nearMisses: { type: MoveType; remark: Remark }[] = [];
+  readonly talk: Remark[] = [];
+  readonly parts: Part[] = [];
   readonly #game: Game;
-  readonly #grammar: Grammar;
-  readonly #vocabulary: Vocabulary;
-  readonly #authorNames: string[];
-
-  constructor(game: Game, post: Post) {
-    this.#game = game;
-    this.#grammar = grammarOf(game.registry);
-    this.#vocabulary = vocabularyOf(game);
-    this.#authorNames = [post.player ?? "", post.displayName].filter((name) => name !== "");
-  }
+  readonly #reader: MoveReader;
+  readonly #unread: Part[];
+  readonly #mail: string;
 
   /** `mail` is the same words as a proposal's text would have them. */
-  read(words: string, mail: string = words): Utterance[] {
-    const passages = passagesOf(words, {
-      names: this.#vocabulary.namesOf("ballot"),
-      isMove: (text) => this.#movesIn(this.#sentence(text)) !== undefined,
-      isAside: (text) => isCourtesy(text, this.#authorNames),
-    });
-    const said: string[] = [];
-    let isAmongTalk = false;
-    const found: Find[] = [];
+  constructor(game: Game, reader: MoveReader, stretches: readonly Stretch[], mail: string) {
+    this.#game = game;
+    this.#reader = reader;
+    this.#mail = mail;
+    this.#unread = outline(stretches, reader).toReversed();
     // One past the limit is enough to refuse the mail.
-    const most = this.#game.world.limits.movesPerMail + 1;
-    for (let index = 0; index < passages.length && found.length < most; index++) {
-      const { text } = passages[index] ?? { text: "" };
-      const [sentence, first] = [this.#sentence(text), index];
-      const moves = this.#movesIn(sentence) ?? [];
-      const opening = moves.length === 0 ? this.#opening(sentence) : undefined;
-      if (opening) {
-        const sequel = this.#sequel(passages, index, opening.text !== "");
-        const move = opening.build([opening.text, ...sequel].join(" ").trim());
-        const longer = move.type.runsOn?.(mail, this.#game);
-        moves.push(longer ?? move);
-        index = longer ? passages.length : index + sequel.length;
-      }
-      if (moves.length === 0 && isCourtesy(text, this.#authorNames)) continue;
-      const place = said.push(text);
-      const isReported = REPORTING.test(passages[first - 1]?.text.slice(-200) ?? "");
-      found.push(...moves.map((move) => ({ type: move.type, move: isReported ? null : move, text, place })));
-      if (moves.length > 0) continue;
-      isAmongTalk = true;
-      const type = this.#resembled(sentence);
-      if (type) found.push({ type, move: null, text, place });
+    const isFull = (): boolean => this.finds.length + this.nearMisses.length > game.world.limits.movesPerMail;
+    for (let part = this.#unread.pop(); part && !isFull(); part = this.#unread.pop()) this.#take(part);
+  }
+
+  #take(part: Part): void {
+    const { text, heading } = part;
+    const reader = this.#reader;
+    if (reader.isCourtesy(text) && !reader.isMove(text)) return;
+    const place = this.parts.push(part) - 1;
+    // In "I buy:" and a list, or "On Boots:" and a vote, the heading is part of each move under it.
+    const joined = heading === "" ? undefined : this.#readJoined(heading, text);
+    if (joined) return this.#found(joined, { ...part, heading: "" }, place);
+    const next = this.#unread.at(-1);
+    if (next?.heading === text && this.#readJoined(text, next.text)) return;
+
+    const whole = reader.read(text);
+    if (whole) return this.#found(whole, part, place);
+    const fragments = fragmentsOf(text);
+    const opened = this.#opening(text, fragments);
+    const leading = fragments.slice(0, opened?.at);
+    const spans = this.#spans(text.slice(0, opened ? (leading.at(-1)?.end ?? 0) : undefined), leading, place);
+    const isLoose = (_: Fragment, at: number): boolean => !spans.some(({ first, next: end }) => at >= first && at < end);
+    const loose = (from: number, to?: number): Fragment[] =>
+      leading.filter((one, at) => at >= from && at < (to ?? Infinity) && isLoose(one, at));
+    for (const [index, span] of spans.entries()) {
+      const [before, after] = [loose(spans[index - 1]?.next ?? 0, span.first), loose(span.next, spans[index + 1]?.first)];
+      this.#found(span, part, place, { link: leading[span.first]?.link ?? "", opener: loose(0, spans[0]?.first), before, after });
     }
-    return found.map(({ type, move, text, place }) => {
-      if (!move) return { kind: "near-miss", type, text };
-      const after = said.slice(place, place + REACH);
-      const repeat = found.find((other) => other.type === type && other.place > place);
-      const untilRepeat = repeat && repeat.place <= place + REACH ? said.slice(place, repeat.place) : [];
-      return { kind: "move", move, talk: { isAmongTalk, after, untilRepeat } };
-    });
-  }
-
-  #sentence(text: string): Sentence {
-    return new Sentence(text.length < 1000 ? text.replace(SMILEY, "") : text, this.#vocabulary);
-  }
-
-  #movesIn(sentence: Sentence): Move[] | undefined {
-    const readings = this.#grammar.moves.readings(sentence);
-    // Free text can swallow a second move, so the reading that finds the most is the one meant.
-    const most = Math.max(...readings.map(({ length }) => length));
-    const fullest = readings.filter(({ length }) => length === most);
-    const ranks = fullest.map((moves) => Math.max(...moves.map(({ type }) => this.#rankOf(type))));
-    const [only, second] = fullest.filter((_, index) => ranks[index] === Math.min(...ranks));
-    return second ? undefined : only;
-  }
-
-  /** Of two moves with the same words, the one with the lower rank is meant. */
-  #rankOf(type: MoveType): number {
-    if (type.isOptional && type.usage?.(this.#game).length === 0) return 2;
-    return type.isInvented ? 1 : 0;
-  }
-
-  #opening(sentence: Sentence): { build: (text: string) => Move; text: string } | undefined {
-    const longest = this.#grammar.opening.run(sentence, 0).toSorted((a, b) => b.end - a.end)[0];
-    const end = longest && sentence.tokens[longest.end - 1]?.end;
-    return (
-      longest && { build: longest.value, text: sentence.text.slice(end).replace(/^[\s,]+|^[.!\s]+$/, "") }
-    );
-  }
-
-  /** The sentences that carry on a move's free text: to the paragraph's end, or the next move. */
-  #sequel(passages: readonly Passage[], index: number, hasBegun: boolean): string[] {
-    const paragraph = passages[hasBegun ? index : index + 1]?.paragraph;
-    const sequel: string[] = [];
-    for (
-      let next = passages[index + 1];
-      next && next.paragraph === paragraph;
-      next = passages[index + 1 + sequel.length]
-    ) {
-      const sentence = this.#sentence(next.text);
-      const isMove = this.#grammar.firstPerson.readings(sentence).length > 0 || this.#opening(sentence);
-      if (isMove || isCourtesy(next.text, this.#authorNames)) break;
-      sequel.push(withoutBullet(next.text));
+    if (opened) this.#foundOpening(opened.opening, part, place, fragments[opened.at]?.link ?? "", loose(0));
+    else if (spans.length === 0) this.#heard({ text, part, place, isBesideMove: false }, fragments);
+    else {
+      for (const run of [0, ...spans.map((span) => span.next)].map((from, index) => loose(from, spans[index]?.first)))
+        if (run.length > 0)
+          this.#heard({ text: text.slice(run[0]?.start, run.at(-1)?.end).trim(), part, place, isBesideMove: true }, run);
     }
-    return sequel;
   }
 
-  #resembled(sentence: Sentence): MoveType | undefined {
-    if (sentence.text.endsWith("?")) return undefined;
-    const type = this.#game.registry.moves.all.find(
-      (one) => one.resembles && one.resembles.run(sentence, 0).length > 0 && this.#rankOf(one) < 2,
-    );
-    if (type) return type;
-    const clause = CLAUSE_AFTER_TALK.exec(sentence.text)?.[1];
-    if (clause === undefined) return undefined;
-    return this.#grammar.firstPerson.readings(this.#sentence(clause))[0]?.[0]?.type;
+  #readJoined(heading: string, text: string): Reading | undefined {
+    return this.#reader.read(`${heading} ${text}`) ?? this.#reader.read(`${heading.slice(0, -1)} ${text}`);
+  }
+
+  #spans(text: string, fragments: readonly Fragment[], place: number): Span[] {
+    const spans = this.#reader.spansOf(text, fragments);
+    if (spans.length > 0 || place >= MOST_SENTENCES_TO_RESPELL) return spans;
+    const respelt = this.#reader.readRespelt(text);
+    return respelt ? [{ ...respelt, first: 0, next: fragments.length }] : [];
+  }
+
+  #opening(text: string, fragments: readonly Fragment[]): { opening: Opening; at: number } | undefined {
+    for (const [at, { start }] of fragments.slice(0, 6).entries()) {
+      const rest = at === 0 ? text : text.slice(start).trim();
+      const opening = this.#reader.opening(rest);
+      if (opening && !this.#reader.isMove(rest)) return { opening, at };
+    }
+    return undefined;
+  }
+
+  #found({ moves, ...wording }: Reading, part: Part, place: number, beside?: Pick<Find, "link" | "opener" | "before" | "after">): void {
+    const { link = "", opener = [], before = [], after = [] } = beside ?? {};
+    for (const { type, data } of moves)
+      this.finds.push({ ...wording, type, data, part, place, link, opener, before, after });
+  }
+
+  #foundOpening({ build, rest, ...wording }: Opening, part: Part, place: number, link: string, before: Fragment[]): void {
+    const { type } = build(rest);
+    const longer = type.runsOn?.(this.#mail, this.#game);
+    if (longer) this.#unread.length = 0;
+    const sequel = rejoin(this.#sequel(part, rest !== "", type.isLong === true), part);
+    const preamble = type.takesPreamble ? this.#preamble(place, rest.length + sequel.length) : "";
+    const move: Move = longer ?? build(`${rest}${sequel}${preamble}`.trim());
+    const text = `${wording.text}${sequel}${preamble}`;
+    this.#found({ ...wording, text, moves: [move], isBare: !/^\W*(i|my)\b/i.test(text) }, part, place, { link, opener: before, before, after: [] });
+  }
+
+  /** The sentences that carry on a move's free text: to the next move, or the end of the paragraph or the mail. */
+  #sequel(part: Part, hasBegun: boolean, isLong: boolean): Part[] {
+    const { paragraph } = hasBegun ? part : (this.#unread.at(-1) ?? part);
+    const sequel: Part[] = [];
+    for (let next = this.#unread.at(-1); next; next = this.#unread.at(-1)) {
+      const reading = this.#reader.read(next.text);
+      const opening = this.#reader.opening(next.text);
+      const isRestated = isLong && opening?.build("").type.takesPreamble === true;
+      const isOwnLine = next.paragraph !== (sequel.at(-1) ?? part).paragraph && (hasBegun || sequel.length > 0);
+      const isMove = reading ? (reading.isBare ? isOwnLine && /\b[A-Z]{3}/.test(next.text) : reading.mood === "plain") : opening?.mood === "plain" && !isRestated;
+      if (isMove || (!isLong && (next.paragraph !== paragraph || this.#reader.isCourtesy(next.text)))) break;
+      sequel.push(next);
+      this.#unread.pop();
+    }
+    return sequel.slice(0, sequel.findLastIndex(({ text }) => !this.#reader.isCourtesy(text)) + 1);
+  }
+
+  /** Reasons that were given first, with the verdict after them. */
+  #preamble(place: number, restLength: number): string {
+    const from = (this.finds.at(-1)?.place ?? -1) + 1;
+    const preamble = rejoin(this.parts.slice(from, place));
+    if (preamble.length < Math.max(SHORTEST_PREAMBLE, restLength / 2)) return "";
+    const isKept = (remark: Remark): boolean => remark.place < from;
+    this.talk.splice(0, Infinity, ...this.talk.filter(isKept));
+    this.nearMisses.splice(0, Infinity, ...this.nearMisses.filter(({ remark }) => isKept(remark)));
+    return preamble;
+  }
+
+  #heard(remark: Remark, fragments: readonly Fragment[]): void {
+    this.talk.push(remark);
+    if (remark.part.text.endsWith("?")) return;
+    const clauses = fragments.slice(1, 6).filter(({ link }) => /(^[,;-]|\b(so|and|but))$/.test(link));
+    const [type] = [remark.text, ...clauses.map(({ text }) => text)].flatMap((text) => this.#reader.resembled(text) ?? []);
+    if (type) this.nearMisses.push({ type, remark });
   }
 }
 
@@ -147,20 +162,27 @@ export function isTooLongToRead(game: Game, { words }: Post): boolean {
   return words.length > game.world.limits.proposalCharacters;
 }
 
-export function readMoves(game: Game, post: Post): Utterance[] {
+function asWholeMail(game: Game, post: Post): Find | undefined {
   for (const type of game.registry.moves.all) {
     const data = type.whole?.(post, game) ?? null;
-    if (data !== null) return [{ kind: "move", move: { type, data }, talk: NO_TALK }];
+    if (data === null) continue;
+    const part = { text: "", paragraph: 0, marker: "", heading: "", quote: "" };
+    const wording = { text: "", mood: "plain", isReworded: false, isBare: false } as const;
+    return { ...wording, type, data, part, place: 0, link: "", opener: [], before: [], after: [] };
   }
-  if (isTooLongToRead(game, post)) return [];
-  const reader = new MoveReader(game, post);
-  const utterances = reader.read(post.words, post.isReply ? post.words : post.body);
-  // On a phone, the subject is the easiest place for a short move.
-  return utterances.length > 0 || post.isReply
-    ? utterances
-    : reader.read(post.subject).filter(isFirstPerson(post));
+  return undefined;
 }
 
-function isFirstPerson({ subject, words }: Post): (utterance: Utterance) => boolean {
-  return ({ kind }) => kind === "move" && (/^i\b/i.test(subject) || words.trim() === "");
+export function readMoves(game: Game, post: Post): Account {
+  const whole = asWholeMail(game, post);
+  if (whole) return { ...NOTHING, finds: [whole] };
+  if (isTooLongToRead(game, post)) return NOTHING;
+  const { words, subject, isReply, stretches = [{ quote: "", words }] } = post;
+  const reader = new MoveReader(game, post);
+  const account = new Accountant(game, reader, stretches, isReply ? words : post.body);
+  if (isReply || account.finds.length + account.nearMisses.length > 0) return account;
+  // On a phone, the subject is the easiest place for a short move.
+  const inSubject = new Accountant(game, reader, [{ quote: "", words: subject }], subject);
+  const isMeant = inSubject.finds.length > 0 && (/^i\b/i.test(subject) || account.parts.every(({ text }) => /^\W*(eom|n\/?t|see subject)\W*$/i.test(text)));
+  return isMeant ? inSubject : account;
 }

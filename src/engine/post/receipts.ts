@@ -1,5 +1,6 @@
-import { shorten } from "../../language/inflection.ts";
-import { list, type Block, type Notice } from "../document.ts";
+import { joinWords, shorten } from "../../language/inflection.ts";
+import { aside, list, type Block, type Notice } from "../document.ts";
+import type { Query } from "./guesses.ts";
 import type { Verdict } from "./move.ts";
 
 /** What came of one move. */
@@ -16,7 +17,10 @@ export function summarise(verdict: Verdict): string {
 }
 
 /** The one private letter that answers all of a mail's moves. */
-export function replyTo(results: readonly Played[], subject: string): Notice {
+export function replyTo(
+  results: readonly Played[],
+  { subject, query, hasTalk }: { subject: string; query: Query | undefined; hasTalk: boolean },
+): Notice {
   const [only] = results;
   if (results.length === 1 && only?.verdict.outcome === "answered") return only.verdict.answer;
   const distinct = new Map(
@@ -38,7 +42,16 @@ export function replyTo(results: readonly Played[], subject: string): Notice {
         ...(verdict.advice ?? []),
       ];
     });
-  return { subject, blocks };
+  const hasPlayed = results.some(({ verdict }) => verdict.outcome === "played");
+  const rest = hasTalk && hasPlayed ? [aside("The rest of your mail was taken as talk.")] : [];
+  if (!query) return { subject, blocks: [...blocks, ...rest] };
+  const question = sayQuery(query);
+  return { subject: query.subject, blocks: hasPlayed ? [...blocks, ...question, ...rest] : [...question, ...blocks] };
+}
+
+function sayQuery({ guesses, subject }: Query): Block[] {
+  const replies = ["Yes", "No"].map((label) => ({ label, subject: `Re: ${subject}`, body: label, isPrivate: true }));
+  return [`Did you mean ${joinWords(guesses.map(({ says }) => says))}? Reply yes.`, { kind: "replies", replies }];
 }
 
 /** The moves that the list has not been told of. */

@@ -11,6 +11,8 @@ export interface Mail {
   html: string;
   /** The first mail attached to this one. */
   enclosed: Buffer | null;
+  /** Why the bot cannot open a part in which the mail's words may be. */
+  sealed: string | null;
 }
 
 const OPTIONS: SimpleParserOptions = {
@@ -24,6 +26,22 @@ const OPTIONS: SimpleParserOptions = {
 const HEAD_BYTES = 64 * 1024;
 const CONTENT_TYPE = /^content-type\s{0,9}:/gim;
 const TEXT_TYPE = /^content-type:\s{0,9}text\/(plain|html)/im;
+const HTML_PART = /^content-type:\s{0,9}text\/html/im;
+const HAS_OTHER_VERSIONS = /^content-type:\s{0,9}(?:multipart\/alternative|message\/)/im;
+const SEALS: readonly (readonly [RegExp, string])[] = [
+  [
+    /^content-type:\s{0,9}multipart\/encrypted|smime-type="?(?:auth)?enveloped|^-----BEGIN PGP MESSAGE-----/im,
+    "It is encrypted, and the bot has no key. Turn encryption off for the game's mail.",
+  ],
+  [
+    /^content-type:\s{0,9}application\/(?:x-)?pkcs7-mime/im,
+    'Its text is wrapped inside an S/MIME signature. Sign it as "clear text", or not at all.',
+  ],
+  [
+    /^content-type:\s{0,9}application\/(?:vnd\.)?ms-tnef|name="?winmail\.dat/im,
+    "Its text is inside winmail.dat, which Outlook sends for Rich Text. Set Outlook's format to HTML or plain text.",
+  ],
+];
 const LEGACY_CHARSET = /^(?:iso|windows|cp|koi|gb|big5|euc|shift|ks_c|tis|mac|utf-?16)/i;
 const CHARSET = /charset="?([\w.:-]{1,40})"?/gi;
 
@@ -33,19 +51,29 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
   }
   const source = raw.toString("latin1");
   // The splitter counts the mail itself as a part.
-  const options = { ...OPTIONS, maxChildNodes: limits.mimeParts + 1 };
+  const options = {
+    ...OPTIONS,
+    maxChildNodes: limits.mimeParts + 1,
+    // Its escapes are ASCII, so that no decoder would find fault with it.
+    ...(source.includes("\u001b$B") && { defaultTextCharset: "iso-2022-jp" }),
+  };
+  const leadingType = TEXT_TYPE.exec(source)?.[1]?.toLowerCase();
+  // Plain and HTML parts that are no alternatives follow one another, and only the HTML can hold them all.
+  const isSequence = leadingType === "plain" && HTML_PART.test(source) && !HAS_OTHER_VERSIONS.test(source);
+  if (isSequence) Object.assign(options, { skipTextToHtml: false, skipTextLinks: true });
   try {
     if (await isNestedTooDeep(raw, source, limits)) {
       return { refusal: `Its parts are nested deeper than the limit of ${limits.mimeDepth} (mimeDepth).` };
     }
     const parsed = await simpleParser(raw, options);
     const { text, html } = hasUndecodedBytes(parsed) ? await parseAsWestern(source, options) : parsed;
-    const leadsWithHtml = Boolean(html) && TEXT_TYPE.exec(source)?.[1]?.toLowerCase() === "html";
+    const isHtmlWhole = Boolean(html) && (isSequence || leadingType === "html");
     return {
       headers: new Headers(parsed),
-      plain: leadsWithHtml ? "" : (text ?? ""),
+      plain: isHtmlWhole ? "" : (text ?? ""),
       html: html || "",
       enclosed: parsed.attachments.find((part) => part.contentType === "message/rfc822")?.content ?? null,
+      sealed: SEALS.find(([mark]) => mark.test(source))?.[1] ?? null,
     };
   } catch (error) {
     const fault = error instanceof Error ? error.message : String(error);
@@ -61,7 +89,7 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
 export async function parseHead(raw: Buffer): Promise<Mail> {
   const [head = ""] = raw.toString("latin1", 0, HEAD_BYTES).split(/\n\r?\n/, 1);
   const parsed = await simpleParser(Buffer.from(`${head}\n\n`, "latin1"), OPTIONS);
-  return { headers: new Headers(parsed), plain: "", html: "", enclosed: null };
+  return { headers: new Headers(parsed), plain: "", html: "", enclosed: null, sealed: null };
 }
 
 /** mailparser has no limit on depth, so the rare mail that declares enough types to pass ours is split first. */

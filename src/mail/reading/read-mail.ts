@@ -35,7 +35,11 @@ export async function readMail(raw: Buffer, site: Site, limits: MimeLimits): Pro
   if (screenedInside) return screenedInside;
 
   const doubt = doubtAbout(author.address, origin, site);
-  return { kind: "message", message: { ...readMessage(inner ?? outer, author, origin, site), doubt } };
+  const message = readMessage(inner ?? outer, author, origin, site);
+  const { sealed } = inner ?? outer;
+  if (sealed !== null && /^\s*$|^-----BEGIN PGP MESSAGE/.test(message.ownWords))
+    return { kind: "unreadable", messageId, sender: author.address, reason: sealed };
+  return { kind: "message", message: { ...message, doubt } };
 }
 
 /** The author's mail, if the list wrapped it in its own. A forwarded mail differs in author or subject. */
@@ -68,7 +72,7 @@ function readMessage(
   const { messageId } = headers;
   const { subject, isReply } = readSubject(headers.subject, site.list);
   const thread = headers.thread();
-  const { ownWords, body } = readWords(mail, { author, isInThread: isReply || thread.length > 0 });
+  const { ownWords, stretches, body } = readWords(mail, { author, isInThread: isReply || thread.length > 0 });
   const recipients = [...headers.addresses("to"), ...headers.addresses("cc")];
   // Lists re-encode and re-wrap text, so spacing is no part of a mail's identity.
   const identity = messageId ?? [headers.first("date"), subject, ownWords.replace(/\s+/g, " ")].join("\n");
@@ -82,6 +86,7 @@ function readMessage(
     isReply,
     thread,
     ownWords,
+    stretches,
     body,
   };
 }

@@ -119,6 +119,7 @@ const bid = defineMove<Bidding>({
       ),
     ),
   )}`.map(([amount, currency, named]) => ({ amount, currency, on: named })),
+  isEveryday: true,
   resembles: beginning("[will|'ll] bid"),
   isSecret: (game, move, post) =>
     (move ? candidates(game, move, post) : openAuctions(game)).some(({ manner }) => manner === "sealed"),

@@ -9,6 +9,7 @@ import { closingSchema, tieMethodSchema } from "./settings.ts";
 import { thresholdSchema } from "./threshold.ts";
 
 const sideSchema = z.enum(["for", "against", "abstain"]);
+export type Side = z.infer<typeof sideSchema>;
 
 /** "FOR if #3 passes, otherwise AGAINST". The vote's own choice is what it counts as until that is settled. */
 const stipulationSchema = z.object({
@@ -147,12 +148,26 @@ export const ballotOpened = ballots.event({
 
 export const voteCast = ballots.event({
   name: "vote-cast",
-  schema: z.object({ id, player: z.string(), vote: voteSchema, isSecret: z.boolean().optional() }),
-  apply(draft, { id: ballotId, player, vote, isSecret }, at) {
+  schema: z.object({
+    id,
+    player: z.string(),
+    vote: voteSchema,
+    isSecret: z.boolean().optional(),
+    /** When it was written, if it has been confirmed since. */
+    asOf: z.number().optional(),
+  }),
+  apply(draft, { id: ballotId, player, vote, isSecret, asOf }, now) {
+    const at = asOf ?? now;
     const votes = draft.live.get(ballotId)?.votes;
     const earlier = votes?.get(player);
     const changes = earlier ? (earlier.changes ?? 0) + Number(sayVote(earlier) !== sayVote(vote)) : 0;
     votes?.set(player, { ...vote, at, ...(changes > 0 && { changes }), ...(isSecret && { isSecret }) });
+    if (earlier || asOf === undefined) return;
+    // It takes its place before the first votes that came while it waited.
+    for (const [voter, later] of [...(votes ?? [])].filter(([, one]) => one.at > at && !one.changes)) {
+      votes?.delete(voter);
+      votes?.set(voter, later);
+    }
   },
   key: (event) => event.id,
   unsealed: unlessSecret,

@@ -1,104 +1,197 @@
-/** Whether what reads as a vote was meant as one, given the rest of its mail. */
+/** The vote's own rows in the table of checks. */
 
-import type { Game } from "../../engine/game.ts";
-import { isVerdict, TAKEN_BACK, TALK, unclear } from "../../engine/post/move.ts";
-import type { PlayerPost, Post, Talk, Verdict } from "../../engine/post/move.ts";
-import { joinWords } from "../../language/inflection.ts";
+import { ask, namesAnother, sequelOf } from "../../engine/post/checks.ts";
+import * as cues from "../../engine/post/cues.ts";
+import { awaitedOn } from "../../engine/post/guesses.ts";
+import { faintly, isVerdict, TALK, unclear } from "../../engine/post/move.ts";
+import type { Check, Find, Hearing, Verdict } from "../../engine/post/move.ts";
 import { ballotFor, voteIn } from "./aim.ts";
-import { isOpen, sayBallot, type Ballot } from "./ballot.ts";
+import { sayBallot, topicOf } from "./ballot.ts";
+import { guessFor, guessVote } from "./guess.ts";
+import { stancesIn } from "./leanings.ts";
+import { ballotsIn } from "./mentions.ts";
 import { threadBallot } from "./targets.ts";
-import { changeSides, showsALeaning } from "./vote-talk.ts";
+import { howElse, isUndecidedOn } from "./vote-talk.ts";
 import type { Voting } from "./vote-words.ts";
-import { waysToVote } from "./wording.ts";
 
-const LONGEST_HINT = 80;
+type Found = Find<Voting>;
 
-function perhapsAVote(ballot: Ballot | Verdict): Verdict {
-  const ways =
-    isVerdict(ballot) || !ballot.candidates
-      ? "FOR, AGAINST or ABSTAIN."
-      : joinWords(
-          waysToVote(ballot).map(({ body }) => `"${body}"`),
-          "or",
-        );
-  return unclear(`That might be a vote, or only talk. To vote, reply with ${ways}`);
+function fellowsOf(find: Found, { finds }: Hearing): Found[] {
+  return finds.filter((other): other is Found => other !== find && other.type === find.type);
 }
 
-function bareNameIn({ firmness, target }: Voting): string | null {
-  return firmness === "weak" && target && "name" in target ? target.name : null;
+function perhaps({ data }: Found, { game, post }: Hearing): Verdict {
+  const ballot = ballotFor(game, data, post);
+  return isVerdict(ballot) ? TALK : faintly(howElse(ballot), guessFor(game, data, post));
 }
 
-/** A "yes" or a candidate's name counts only in the ballot's thread, and with no other talk. */
-function doubtOnLoose(
-  game: Game,
-  voting: Voting,
-  post: Post,
-  fellows: readonly Voting[],
-  { isAmongTalk }: Talk,
-): Verdict | null {
-  const thread = threadBallot(game, post);
-  const isDoubtful = isAmongTalk || voting.firmness === "doubtful";
-  if (!thread || post.player === null || fellows.some(({ firmness }) => firmness === "firm")) return TALK;
-  const named = bareNameIn(voting);
-  if (named !== null) {
-    if (isVerdict(thread) || isAmongTalk || !thread.candidates?.includes(named)) return TALK;
-    if (named !== post.player) return null;
+function isShouted({ text }: Found): boolean {
+  return /\b(FOR|AGAINST|ABSTAIN|PRESENT|YES|NO|AYE|NAY)\b/.test(text);
+}
+
+function isWholeSentence({ before, after, opener }: Found): boolean {
+  return before.length + after.length + opener.length === 0;
+}
+
+function bareNameIn({ isLoose, target }: Voting): string | null {
+  return isLoose && target && "name" in target ? target.name : null;
+}
+
+const isName: Check<Voting> = {
+  name: "A name is a vote only by itself, in its election's thread",
+  doubt(find, hearing) {
+    const { game, post, parts } = hearing;
+    const named = bareNameIn(find.data);
+    if (named === null || ballotsIn(game, named).length > 0) return null;
+    const thread = threadBallot(game, post);
+    if (!thread || isVerdict(thread) || !thread.candidates?.includes(named) || !isWholeSentence(find)) return TALK;
+    const isAlone = parts.every((_, place) => hearing.finds.some((one) => one.place === place));
+    if (!isAlone || fellowsOf(find, hearing).some(({ data }) => !data.isLoose)) return TALK;
     // The author's own name may be a signature.
-    return fellows.length > 0 ? TALK : perhapsAVote(thread);
-  }
-  if (isVerdict(thread)) return isDoubtful ? TALK : null;
-  const words = fellows.filter((other) => bareNameIn(other) === null);
-  if (words.some((other) => other.firmness !== voting.firmness && other.vote.choice !== voting.vote.choice))
-    return perhapsAVote(thread);
-  // In "Yes, sounds good to me", the yes speaks for both.
-  if (voting.firmness === "doubtful" && words.some(({ firmness }) => firmness === "weak")) return TALK;
-  return isDoubtful ? perhapsAVote(thread) : null;
-}
-
-function doubtOnTwo(game: Game, voting: Voting, post: Post, fellows: readonly Voting[]): Verdict | null {
-  const ballot = ballotFor(game, voting, post);
-  if (isVerdict(ballot)) return null;
-  // In "FOR. Change my vote to against old chap", what seems a name may be only more words.
-  const mayBeOn = (other: Voting): boolean => {
-    const its = ballotFor(game, other, post);
-    return its === ballot || (voting.target === null && isVerdict(its) && its.outcome === "unclear");
-  };
-  const isContradicted = fellows.some(
-    (other) =>
-      other.firmness === voting.firmness &&
-      bareNameIn(other) !== post.player &&
-      mayBeOn(other) &&
-      JSON.stringify(voteIn(ballot, other)) !== JSON.stringify(voteIn(ballot, voting)),
-  );
-  return isContradicted
-    ? unclear(`Your mail has two different votes on ${sayBallot(ballot)}. Send just one.`)
-    : null;
-}
-
-export function doubtOn(
-  game: Game,
-  voting: Voting,
-  post: Post,
-  fellows: readonly Voting[],
-  talk: Talk,
-): Verdict | null {
-  const loose = voting.firmness === "firm" ? null : doubtOnLoose(game, voting, post, fellows, talk);
-  if (loose) return loose;
-  return (
-    doubtOnTwo(game, voting, post, fellows) ?? (changeSides(talk.after, voting.vote) ? TAKEN_BACK : null)
-  );
-}
-
-/** A voter's short reply that takes a side, or one that seems empty, may have been meant as their vote. */
-export function nudgeVoter(game: Game, post: PlayerPost): Verdict | null {
-  const { words, player } = post;
-  const ballot = words.length > LONGEST_HINT || words.includes("?") ? null : threadBallot(game, post);
-  if (!ballot || isVerdict(ballot) || !isOpen(ballot) || !ballot.procedure.electorate.includes(player))
+    if (named === post.player) return parts.length > 1 ? TALK : perhaps(find, hearing);
     return null;
-  // Only on the list, where no autoresponder will answer the hint in its turn.
-  if (words === "" && post.isPublic)
-    return unclear(
-      "The bot found only quoted text in your reply. If you meant to vote, write above the quote.",
-    );
-  return showsALeaning(words) ? perhapsAVote(ballot) : null;
-}
+  },
+};
+
+const isTally: Check<Voting> = {
+  name: "It is a count of votes, or another player's",
+  doubt(find, hearing) {
+    const { isBare, part, opener, before, after, data, link } = find;
+    if (!isBare) return null;
+    const lead = before.at(-1)?.text ?? "";
+    const isLabelled = /[:-]$/.test(link) && cues.countWords(lead) <= 3 && namesAnother(lead, hearing) && !/\b(sorry|thanks|hi)\b/i.test(lead);
+    const [next] = after;
+    const isCounted = next !== undefined && /^[:(-]$/.test(next.link) && cues.countWords(next.text) <= 3 && (/^(\d+|none|nobody|me)\b\W*$/i.test(next.text) || (namesAnother(next.text, hearing) && next.link !== "-" && !/\b(sorry|thanks)\b/i.test(next.text)));
+    if (isLabelled || isCounted || [part.heading, ...opener.map(({ text }) => text)].some(cues.tallies)) return TALK;
+    const isAmongCounts = hearing.talk.some(({ text }) => cues.tallies(text));
+    if (!data.isBareNumber) return isAmongCounts && /^(me|I|\p{L}+)$/u.test(lead) && /[:-]$/.test(link) ? TALK : null;
+    if (isAmongCounts || (opener.length > 0 && !link.endsWith(":"))) return TALK;
+    const numbers = [find, ...fellowsOf(find, hearing)].filter(({ place }) => place === find.place).map((one) => JSON.stringify(one.data.target));
+    if (new Set(numbers).size < numbers.length) return TALK;
+    // "2 FOR" and "FOR: 2" are how counts are written too.
+    const isLikeCount = /^\d+ \p{L}|^\p{L}+: ?\d+\W*$/u.test(find.text);
+    return isLikeCount && threadBallot(hearing.game, hearing.post) ? perhaps(find, hearing) : null;
+  },
+};
+
+const isUndecided: Check<Voting> = {
+  name: "Its author has not decided",
+  doubt(find, hearing) {
+    const ballot = ballotFor(hearing.game, find.data, hearing.post);
+    if (isVerdict(ballot) || !isUndecidedOn(ballot, hearing)) return null;
+    const isOutright = (/\bI (hereby )?(vote|abstain)\b/i.test(find.text) && find.mood === "plain") || (isShouted(find) && isWholeSentence(find) && find.isBare);
+    if (!isOutright) return TALK;
+    // "I was undecided. FOR." has made up its mind.
+    const isSaidAfter = hearing.talk.some(({ text, place }) => place >= find.place && cues.disclaims(text));
+    return isSaidAfter && find.data.vote.choice !== "abstain" ? ask("Your mail also says that you have not decided.", find, hearing) : null;
+  },
+};
+
+const isLoose: Check<Voting> = {
+  name: "A yes or a no is a vote only where it can answer nothing else",
+  doubt(find, hearing) {
+    const { game, post, parts } = hearing;
+    const { data, part, after } = find;
+    if (!data.isLoose || (bareNameIn(data) !== null && ballotsIn(game, bareNameIn(data) ?? "").length === 0)) return null;
+    const isPresent = data.vote.choice === "abstain";
+    if (data.target !== null || (isPresent && (isShouted(find) || (find.before.length === 0 && threadBallot(game, post))))) return isPresent || after.length === 0 || isShouted(find) ? null : perhaps(find, hearing);
+    const thread = threadBallot(game, post);
+    const fellows = fellowsOf(find, hearing);
+    if (!thread || post.player === null || fellows.some((one) => !one.data.isLoose)) return TALK;
+    const seconded = stancesIn(after.map(({ text }) => text).join(", "));
+    const isSeconded = find.opener.length === 0 && after.length === 1 && seconded.length > 0 && seconded.every(({ side }) => side === data.vote.choice);
+    if (!isWholeSentence(find) && !isSeconded) return isShouted(find) ? perhaps(find, hearing) : TALK;
+    const isAlone = parts.length === 1 && !find.isReworded && !part.quote.trimEnd().endsWith("?");
+    if (isVerdict(thread)) return isAlone ? null : TALK;
+    if (isAlone && !awaitedOn(game, topicOf(thread)).includes(post.player)) return null;
+    return part.quote.trimEnd().endsWith("?") && parts.length > 1 ? TALK : perhaps(find, hearing);
+  },
+};
+
+const isPreposition: Check<Voting> = {
+  name: 'Its "for" or "against" may be an ordinary word',
+  doubt(find, hearing) {
+    const { after, text, data, opener, part } = find;
+    if (isShouted(find) || /\b(vot(e|ing)|abstain)/i.test(text)) return null;
+    // "I'm for it" in the midst of an argument is an opinion, though it may be a vote as well.
+    if (!find.isBare) {
+      const isOpinion = /\bI(?: am|'?m)\b/i.test(text) && (hearing.parts.length > 2 || /\bbut\b/.test(after[0]?.link ?? "") || data.target === null && !threadBallot(hearing.game, hearing.post));
+      return isOpinion ? perhaps(find, hearing) : null;
+    }
+    const [next] = after;
+    if (!/^\W*(for|against)\b/i.test(text)) return null;
+    if (part.text.endsWith(":") || next?.link === ":") return data.target === null && /^against/i.test(text) && hearing.parts.length === 1 ? perhaps(find, hearing) : TALK;
+    if (next && /^(with|when|once|as long as|until)$/.test(next.link)) return TALK;
+    const isTopic = data.target !== null && /^\W*for\b/i.test(text) && fellowsOf(find, hearing).length === 0;
+    if (!isTopic || isWholeSentence(find)) return null;
+    return opener.length === 0 && /^(-|\(|(, )?(because|since))$/.test(next?.link ?? "") ? null : TALK;
+  },
+};
+
+const isAstray: Check<Voting> = {
+  name: "It is not certain which ballot it is on",
+  doubt(find, hearing) {
+    const { game, post } = hearing;
+    const { data } = find;
+    if (data.sweep) return unclear("The bot cannot tell which votes you mean by that. Name each one.");
+    if (data.rival) return ask("The bot cannot be sure which vote that is on. Name it if the guess is wrong.", find, hearing);
+    const ballot = ballotFor(game, data, post);
+    if (!isVerdict(ballot) || ballot.outcome !== "unclear") return null;
+    const isIdiom = data.target !== null && "name" in data.target && !/\bvote\b/i.test(find.part.text);
+    return isIdiom || (find.isReworded && post.isPublic && hearing.talk.length > 0) ? TALK : ask(ballot.reason, find, hearing);
+  },
+};
+
+const isContradicted: Check<Voting> = {
+  name: "The mail has another vote on its ballot",
+  doubt(find, hearing) {
+    const { game, post } = hearing;
+    const ballot = ballotFor(game, find.data, post);
+    if (isVerdict(ballot)) return null;
+    const others = fellowsOf(find, hearing).filter(({ data, link }) => {
+      const its = ballotFor(game, data, post);
+      // In "FOR. Change my vote to against old chap", what seems a name may be only more words.
+      const mayBeOn = its === ballot || (find.data.target === null && isVerdict(its) && its.outcome === "unclear");
+      const isRival = (data.isLoose ?? false) === (find.data.isLoose ?? false) && bareNameIn(data) !== post.player && !/\b(if|unless)$/.test(link);
+      return mayBeOn && isRival && !data.rival && JSON.stringify(voteIn(ballot, data)) !== JSON.stringify(voteIn(ballot, find.data));
+    });
+    if (others.length === 0) return null;
+    const isMenu = find.isBare && others.every(({ place }) => place === find.place) && !isWholeSentence(find) && stancesIn(find.part.text).length > 2;
+    return isMenu ? TALK : ask(`Your mail has two different votes on ${sayBallot(ballot)}.`, hearing.finds.findLast((one): one is Found => one === find || others.some((other) => other === one)) ?? find, hearing);
+  },
+};
+
+const AFTERTHOUGHT = /^\W*(actually|sorry|oops|er+m?|um+|oh|hmm*|no|wait|edit|typo|correction|p\.?s|on (reflection|second)|I mean|make that|change that|that should)\b/i;
+
+const changesSides: Check<Voting> = {
+  name: "What follows it takes another side",
+  doubt(find, hearing) {
+    const { game, post } = hearing;
+    const ballot = ballotFor(game, find.data, post);
+    if (isVerdict(ballot) || ballot.candidates) return null;
+    const elsewhere = fellowsOf(find, hearing).filter(({ data }) => !data.isLoose);
+    const until = elsewhere.find(({ place }) => place > find.place)?.place ?? Infinity;
+    const sequel = sequelOf(find, hearing).slice(0, until - find.place - Number(find.after.length === 0));
+    const sides = sequel
+      .filter((text, index) => !(index === 0 && /^yes[.!]*$/i.test(text)) && ballotsIn(game, text).every((one) => one === ballot))
+      .filter((text) => AFTERTHOUGHT.test(text) || /\bI( am|'m)\b|^\W*(not )?\p{L}+\W*$|, not /iu.test(text) && !namesAnother(text, hearing))
+      .flatMap((text) => [...stancesIn(text).map(({ side }) => side), ...(/\b(be|say|fine,) for\W*$/i.test(text) ? ["for" as const] : [])].slice(-1));
+    const side = sides.findLast((one) => one !== find.data.vote.choice);
+    const isWithdrawn = sequel.some((text) => /\b(rather not|won't) vote\b(?! (for|against)\b)/i.test(text));
+    if (!side && !isWithdrawn) return null;
+    // One who abstains may well say what there is to be said on each side.
+    if (find.data.vote.choice === "abstain" && !sequel.some((text) => AFTERTHOUGHT.test(text))) return null;
+    return unclear("What follows your vote seems to take it back or to correct it.", side && guessVote(ballot, { choice: side }, post));
+  },
+};
+
+export const VOTE_CHECKS: readonly Check<Voting>[] = [
+  isName,
+  isTally,
+  isUndecided,
+  isLoose,
+  isPreposition,
+  isAstray,
+  isContradicted,
+  changesSides,
+];

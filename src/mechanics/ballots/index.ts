@@ -2,11 +2,12 @@ import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
+import { awaitedOn, dropGuesses, queryAnswered } from "../../engine/post/guesses.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { capitalise } from "../../language/inflection.ts";
 import * as events from "./ballot.ts";
 import { isOpen, liveBallots, sayBallot, sayVote, topicOf, yetToVote, type OpenBallot } from "./ballot.ts";
-import { nudgeVoter } from "./doubts.ts";
+import { leaningOf } from "./leanings.ts";
 import { review, sayDeadline, voting } from "./lifecycle.ts";
 import { pause, pauseWindow, unpause } from "./pause.ts";
 import {
@@ -22,7 +23,7 @@ import {
 import { isSecretBallot, secretVoting } from "./secrecy.ts";
 import { voted, votingDeeds } from "./exports.ts";
 import { namesOf } from "./targets.ts";
-import { showsALeaning } from "./vote-talk.ts";
+import { nudgeVoter } from "./vote-talk.ts";
 import { vote } from "./vote.ts";
 import { sayNames, waysToVote } from "./wording.ts";
 
@@ -32,7 +33,20 @@ function sayProgress(game: Game, ballot: OpenBallot): string {
     ballot.procedure.isSecret ? `${player} in secret` : `${player} ${sayVote(cast)}`,
   );
   const soFar = given.length > 0 ? ` So far: ${sayNames(given)}.` : "";
-  return `${title}: vote ${sayDeadline(game, ballot)}.${soFar} Yet to vote: ${sayNames(yetToVote(ballot))}.`;
+  const [silent, asked] = [yetToVote(ballot), awaitedOn(game, topicOf(ballot))];
+  const waiting = [
+    ...(silent.length > 0 || asked.length === 0 ? [` Yet to vote: ${sayNames(silent)}.`] : []),
+    ...(asked.length > 0 ? [` Asked to confirm a vote: ${sayNames(asked)}.`] : []),
+  ];
+  return `${title}: vote ${sayDeadline(game, ballot)}.${soFar}${waiting.join("")}`;
+}
+
+function reviewAll(play: Play): void {
+  for (const { id } of liveBallots(play)) review(play, id);
+}
+
+function mayShowASide(words: string): boolean {
+  return /\b(for|against|yes|no|present)\b\W*$/im.test(words) || words.split(/[.!?\n]/, 200).some(leaningOf);
 }
 
 function settleStipulations(play: Play, { number, outcome }: events.Result): void {
@@ -84,6 +98,11 @@ export const ballotsMechanic: Mechanic = {
   windows: [voting, pauseWindow],
   reactions: [
     on(events.ballotOpened, (play, { id }) => review(play, id)),
+    on(events.voteCast, (play, { id, player }) => dropGuesses(play, topicOf({ id }), player)),
+    on(events.voterDropped, (play, { id, player }) => dropGuesses(play, topicOf({ id }), player)),
+    on(events.ballotReworded, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
+    on(events.ballotClosed, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
+    on(queryAnswered, reviewAll),
     on(events.voteCast, (play, { id }) => review(play, id)),
     on(events.voterDropped, (play, { id }) => review(play, id)),
     on(events.ballotClosed, (play, { id }) => pauseWindow.close(play, String(id))),
@@ -105,7 +124,7 @@ export const ballotsMechanic: Mechanic = {
   nudge: nudgeVoter,
   isSecret: (game, post) =>
     liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
-    showsALeaning(post.words),
+    mayShowASide(post.words),
   openTopics: (game) => liveBallots(game).map(topicOf),
   agenda: (game) =>
     liveBallots(game).flatMap((ballot) =>

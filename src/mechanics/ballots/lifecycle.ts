@@ -1,6 +1,7 @@
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { awaitedOn } from "../../engine/post/guesses.ts";
 import { activeNames, playerNames } from "../../engine/roster.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise } from "../../language/inflection.ts";
@@ -88,7 +89,7 @@ export function openBallot(
   if (!opened || !isOpen(opened)) return;
   const window = voting.open(play, String(ballot.id), procedure.length);
   // Where early votes have already settled it, the list hears only the result.
-  if (opened.votes.size > 0 && isDecided(opened)) return;
+  if (opened.votes.size > 0 && isReadyToClose(play, opened)) return;
   const blocks = [lead, ...howToVote(opened, sayDeadline(play, ballot)), ...about, sayProcedure(opened)];
   play.announce({
     topic: topicOf(ballot),
@@ -139,13 +140,18 @@ function conclude(play: Play, ballot: OpenBallot, timedOut: boolean): void {
   play.record(ballotTied, { id: ballot.id, sides: counted.sides }, ballot.procedure.tieBreak?.rule ?? null);
 }
 
+/** A player who has been asked what they meant has until the deadline to say. */
+function isReadyToClose(game: Game, ballot: OpenBallot): boolean {
+  return awaitedOn(game, topicOf(ballot)).length === 0 && isDecided(ballot);
+}
+
 /** Closes the ballot if there is nothing left to wait for. */
 export function review(play: Play, id: number): void {
   const ballot = findBallot(play, id);
   if (!ballot || !isOpen(ballot) || ballot.tie || isPaused(play, ballot)) return;
   // A tie that a leaver has undone has no time left to run.
   const isOutOfTime = !voting.find(play, String(id));
-  if (isOutOfTime || isDecided(ballot)) conclude(play, ballot, isOutOfTime);
+  if (isOutOfTime || isReadyToClose(play, ballot)) conclude(play, ballot, isOutOfTime);
 }
 
 export function breakTie(play: Play, ballot: Ballot, side: string, explanation: string): void {

@@ -1,13 +1,14 @@
 import type { Game } from "../../engine/game.ts";
 import { Play } from "../../engine/play.ts";
 import { isEvent } from "../../engine/state.ts";
-import { refused, unclear, type Post, type Verdict } from "../../engine/post/move.ts";
-import { isFunctionWord } from "../../language/coinage.ts";
+import { isVerdict, refused, unclear, type Post, type Verdict } from "../../engine/post/move.ts";
+import { contentWord, isFunctionWord } from "../../language/coinage.ts";
 import { capitalise, joinWords, shorten } from "../../language/inflection.ts";
-import { digits } from "../../language/numbers.ts";
-import { NO_MATCH, oneOf, Parser, type Match } from "../../language/parser.ts";
+import { digits, mark } from "../../language/numbers.ts";
+import { NO_MATCH, noComma, oneOf, optional, Parser, token, type Match } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { nameKey } from "../../language/tokens.ts";
+import { player } from "../../program/terms.ts";
 import {
   ballotClosed,
   ballotNamed,
@@ -22,7 +23,7 @@ import type { Ballot } from "./ballot.ts";
 import { voteSubject } from "./wording.ts";
 
 /** What a move says it is about. Null leaves that to the thread. */
-export type Target = { number: number } | { name: string } | null;
+export type Target = { number: number; called?: string } | { name: string } | null;
 
 export function namesOf({ name, aliases, candidates }: Ballot): string[] {
   const candidacies = (candidates ?? []).flatMap((who) => [
@@ -45,18 +46,39 @@ const knownName = new Parser<string>((sentence, at) => {
   return matches;
 }).shared();
 
-const KIND = "[the|my] [proposal|motion]";
+const NOUN = "proposal|motion|prop|item";
+const owner = optional(oneOf<unknown>(phrase`the|my [own]|your`, phrase`${player} 's`));
+const numbered = oneOf(
+  around(`[${NOUN}] (#|number|no|nr|№)|${NOUN}`, digits),
+  token((word) => (/^p\d{1,9}$/.test(word) ? Number(word.slice(1)) : null)),
+);
+const titled = oneOf(knownName, around('"', knownName, '"'), around("'", knownName, "'"));
+const either = oneOf(numbered, digits);
 
-export const knownTarget: Parser<Target> = oneOf<Target>(
-  around(`${KIND} #|[the|my] (proposal|motion) [number]`, digits).map((number) => ({ number })),
-  phrase`${KIND} # ${digits} [:] ${knownName}`.map(([number]) => ({ number })),
-  around(`${KIND} [:]`, knownName, "[proposal|motion|election]").map((name) => ({ name })),
-).shared();
+/** As the digest names it, "Proposal #2 (Boots), by Ada", or by any part of that. */
+export const knownTarget: Parser<Target> = phrase`${owner} ${oneOf<Target>(
+  numbered.map((number) => ({ number })),
+  oneOf(
+    phrase`${numbered} [:|-|–|—] ${titled}`,
+    phrase`${digits} ${noComma} [:|-|–|—] ${titled}`.map(([number, , name]): [number, string] => [number, name]),
+    phrase`${either} ${mark("(")} ${titled} ${mark(")")}`.map(([number, , name]): [number, string] => [number, name]),
+    phrase`${titled} ${mark("(")} ${either} ${mark(")")}`.map(([name, , number]): [number, string] => [number, name]),
+    phrase`${titled} ${noComma} # ${digits}`.map(([name, , number]): [number, string] => [number, name]),
+  ).map(([number, called]) => ({ number, called })),
+  around(`[(${NOUN}) [:]]`, titled, `[${NOUN}|election|one|idea|rule]`).map((name) => ({ name })),
+)} ${optional(around("by", player))}`
+  .map(([, named]) => named)
+  .shared();
 
-const THIS_ONE = "it|this|that|(this|that|the|my [own]|your) (proposal|motion|one)|my own";
+const THIS_ONE = `it|this|that|(this|that|the|my [own]|your) (${NOUN}|one|idea|rule|change|amendment)|my own`;
+const thisOne = oneOf<unknown>(
+  phrase`${THIS_ONE}`,
+  phrase`${player} 's (${NOUN}|idea)`,
+  phrase`this ${contentWord} (${NOUN}|idea|rule)`,
+);
 const MOST_WORDS_IN_A_NAME = 8;
 
-const lastWords = phrase`please|too|as well|this time|then|though|anyway|again`;
+const lastWords = phrase`please|too|as well|this time|then|though|anyway|again|here|instead|after all`;
 
 /** Words that end a move and name nothing, unless a ballot is called so. */
 export const aside = new Parser<unknown>((sentence, at) => {
@@ -80,14 +102,14 @@ const unknownName = new Parser<Target>((sentence, at) => {
   )
     return NO_MATCH;
   const isOffer = words[0]?.word === "offer" && /^\d/.test(words[1]?.word ?? "");
-  if (/^(because|since|as|proposal|motion|myself)$/.test(words[0]?.word ?? "") || isOffer) return NO_MATCH;
+  if (/^(because|since|as|proposal|motion|myself|\d+|\p{L}{3,}ly)$/u.test(words[0]?.word ?? "") || isOffer) return NO_MATCH;
   return [{ value: { name: sentence.slice(at, sentence.tokens.length) }, end: sentence.tokens.length }];
 });
 
 /** A ballot, named or pointed at. */
 export const target: Parser<{ target: Target }> = oneOf(
   oneOf(knownTarget, unknownName).map((named) => ({ target: named })),
-  phrase`${THIS_ONE}`.as({ target: null }),
+  thisOne.as({ target: null }),
 ).shared();
 
 function closedBallot(game: Game, id: number): Verdict {
@@ -146,6 +168,14 @@ function byName(game: Game, name: string, post: Post): Ballot | Verdict {
   );
 }
 
+function byTarget(game: Game, named: NonNullable<Target>, post: Post): Ballot | Verdict {
+  if ("name" in named) return byName(game, named.name, post);
+  const { number, called } = named;
+  const found = byNumber(game, number);
+  if (called === undefined || isVerdict(found) || namesOf(found).includes(called)) return found;
+  return unclear(`#${number} is ${found.name}, and not ${called}. Say which you mean.`);
+}
+
 function idInTopic(topic: string | null): number | undefined {
   const [, id] = /^(?:ballot|tie):(\d+)$/.exec(topic ?? "") ?? [];
   return id === undefined ? undefined : Number(id);
@@ -186,11 +216,7 @@ export function resolveTarget(
   post: Post,
   likely: (ballot: Ballot) => boolean,
 ): Ballot | Verdict {
-  const found = named
-    ? "number" in named
-      ? byNumber(game, named.number)
-      : byName(game, named.name, post)
-    : threadBallot(game, post);
+  const found = named ? byTarget(game, named, post) : threadBallot(game, post);
   if (found) {
     const isNewer = "id" in found && post.held !== null && !wasKnown(found, post);
     return isNewer ? refused("What this mail was about closed while it was held.") : found;

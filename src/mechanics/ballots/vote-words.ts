@@ -1,211 +1,220 @@
-import { distance } from "fastest-levenshtein";
-import { player } from "../../program/terms.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
-import {
-  anyText,
-  comma,
-  flag,
-  listOf,
-  NO_MATCH,
-  oneOf,
-  optional,
-  Parser,
-  rest,
-  type Sentence,
-} from "../../language/parser.ts";
-import { nameKey } from "../../language/tokens.ts";
-import { digits, mark } from "../../language/numbers.ts";
-
+import { digits } from "../../language/numbers.ts";
+import { comma, listOf, noComma, oneOf, optional, Parser, token } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
-import type { Vote } from "./ballot.ts";
+import { player } from "../../program/terms.ts";
+import type { Side, Vote } from "./ballot.ts";
 import { aside, knownTarget, target, type Target } from "./targets.ts";
 
 export interface Voting {
   readonly vote: Vote;
   readonly target: Target;
-  /** A "yes" is a vote only in the right place, and a "+1" never is. */
-  readonly firmness: "firm" | "weak" | "doubtful";
+  /** A "yes" or a candidate's name, which is a vote only in the right place. */
+  readonly isLoose?: boolean;
+  /** Its target is a number with no "#", which could be a count of votes. */
+  readonly isBareNumber?: boolean;
+  /** It is on all that is open, and says how many that is if `count` is given. */
+  readonly sweep?: { readonly count: number | null; readonly ownedBy?: string };
+  /** What it stands under or after may make it a vote on this instead. */
+  readonly rival?: Target;
   /** It is to count only if another ballot passes, or only if it does not. */
-  readonly condition?: {
-    readonly on: Target;
-    readonly passes: boolean;
-    readonly otherwise: "for" | "against" | "abstain";
-  };
+  readonly condition?: { readonly on: Target; readonly passes: boolean; readonly otherwise: Side };
 }
+
+type Aim = Pick<Voting, "target" | "isBareNumber" | "sweep">;
 
 /** Stands for the voter's own name. */
 export const MYSELF = "";
+const LONGEST_RANGE = 50;
+const UNAIMED: Aim[] = [{ target: null }];
+
+/** Any adverb strengthens a vote, but for these. */
+const WEAKENING =
+  /^(probab|possib|like|unlike|provisional|tentative|most|on|current|slight|near|hard|bare|part|initial|original|previous|former|usual|normal|general|apparent|presumab|supposed|hypothetical|theoretical|ear|rep|app|supp|fami|fol|sil|potential|eventual|vague|mild|short)ly$/;
+const adverb = token((word) => (/^\p{L}{3,}ly$/u.test(word) && !WEAKENING.test(word) ? word : null));
+const STRONG =
+  "big|fat|hard|strong|firm|solid|clear|easy|resounding|definite|enthusiastic|reluctant|emphatic|hearty|huge|massive|simple|polite|happy|loud|quick|gentle|soft|weak";
+const emphasis = optional(
+  oneOf<unknown>(adverb, phrase`very much|very|dead|still|100 %|of course|[a|an] ${STRONG} [${STRONG}]`),
+);
 
 const firmWord = choice({
   for: "for|aye|yea|in (favour|favor) [of]",
   against: "against|nay",
   abstain: "abstain|abstention|abstaining",
 });
-const weakWord = choice({ for: "yes [please]", against: "no [thanks]", abstain: "present" });
-const doubtfulWord = choice({
-  for: "+ 1|yep|yup|yeah|yay|approved?|approve|agree|agreed|accept|support|👍|i (support|approve) [it|this]|sounds good [to me]|count me in|thumbs up|me too|same [here]|guilty",
-  against: "- 1|nope|nah|reject|oppose|opposed|deny|👎|i oppose [it|this]|no way|thumbs down|not guilty",
+const looseWord = choice({ for: "yes [please]", against: "no [thanks]", abstain: "present" });
+const anyWord = oneOf(firmWord, looseWord).shared();
+const stressed = phrase`${emphasis} ${anyWord}`.map(([, side]) => side).shared();
+const stressedFirm = phrase`${emphasis} ${firmWord}`.map(([, side]) => side).shared();
+
+const range = phrase`[proposals?] [#] ${digits} (-|–|to|through|thru) [#] ${digits}`.map(([first, last]) =>
+  first < last && last - first < LONGEST_RANGE
+    ? Array.from({ length: last - first + 1 }, (_, step): Aim => ({ target: { number: first + step } }))
+    : null,
+);
+const oneAim = oneOf<Aim[]>(
+  knownTarget.map((named) => [{ target: named }]),
+  digits.map((number) => [{ target: { number }, isBareNumber: true }]),
+  range,
+);
+const THEM = "[[of] (them|these|those|the above)|[of] [the] [open|current] (proposals|motions|votes|ballots|ones)]";
+const sweep = oneOf<NonNullable<Voting["sweep"]>>(
+  phrase`both ${THEM}`.as({ count: 2 }),
+  phrase`all ${optional(wholeCount())} ${THEM} [of the above]`.map(([count = null]) => ({ count })),
+  phrase`everything [else|open|on the (table|list)]|every [open] (proposal|one)|the lot|them all|across the board|[all] the (rest|others|other two)|all others`.as({ count: null }),
+  phrase`[both|all] [of] ${player} 's [proposals]`.map(([ownedBy]) => ({ count: null, ownedBy })),
+).map((all): Aim[] => [{ target: null, sweep: all }]);
+
+function wholeCount(): Parser<number> {
+  return oneOf(digits, ...["two", "three", "four", "five", "six"].map((word, index) => phrase`${word}`.as(index + 2)));
+}
+
+const aims = oneOf(
+  around("[both|all three] [proposals]", listOf(oneAim, oneOf<unknown>(and, phrase`+|/|as well as|and [also] on`)), "[both]")
+    .map((lists) => lists.flat())
+    .shared(),
+  sweep,
+).shared();
+const anyAims = oneOf(
+  aims,
+  target.map((one): Aim[] => [one]),
+);
+
+function votes(side: Side, aimed: readonly Aim[] = UNAIMED): Voting[] {
+  return aimed.map((aim) => ({ vote: { choice: side }, ...aim }));
+}
+
+function loosely(given: readonly Voting[]): Voting[] {
+  return given.map((one) => ({ ...one, isLoose: true }));
+}
+
+/** Said with "I vote", a number is no count of votes. */
+function outright(given: readonly Voting[]): Voting[] {
+  return given.map(({ isBareNumber: _, ...one }) => one);
+}
+
+const ON = "on|to|for|re|regarding";
+const closing = optional(oneOf<unknown>(aside, adverb, phrase`of course|all the way|it is|from me|for me`));
+
+/** A side, and then what it is on. A comma does not join them: "AGAINST, Boots is better" is no vote on Boots. */
+function sideThen(what: Parser<Aim[]>): Parser<Voting[]> {
+  return oneOf(
+    phrase`${stressedFirm} ${noComma} [:] ${what}`.map(([side, , aimed]) => votes(side, aimed)),
+    phrase`${stressed} [-|–|—] (${ON}) ${what}`.map(([side, aimed]) => votes(side, aimed)),
+    phrase`${looseWord} : ${aims}`.map(([side, aimed]) => votes(side, aimed)),
+    phrase`present ${noComma} ${aims}`.map(([, aimed]) => votes("abstain", aimed)),
+  );
+}
+
+const LINK = "[:|-|–|—|=|- -|- >|= >|→|. . .|…|?]";
+const IT_IS = "[(it|that) ('s|is)|is|gets?] [a|an]";
+const I_VOTE = "[i [hereby|also|'ll|will] (vote|say|go)|i (am|'m) [voting]|my vote is|vote|voting]";
+const TOPIC = "[on|re [:]|regarding|about|as (for|to)|as regards]";
+
+const targetThen = oneOf(
+  phrase`${TOPIC} ${aims} ${LINK} ${I_VOTE} ${IT_IS} ${stressed} ${closing}`.map(([aimed, side]) => votes(side, aimed)),
+  phrase`${TOPIC} ${aims} ${LINK} i abstain`.map(([aimed]) => votes("abstain", aimed)),
+  // Unless it is shouted, this "for" is no side.
+  phrase`for ${aims} ${oneOf<unknown>(comma, phrase`:|i vote`)} ${I_VOTE} ${stressed}`.map(([aimed, , side], { text }) =>
+    text.includes("FOR") && side !== "for" ? null : votes(side, aimed),
+  ),
+  phrase`${knownTarget} (gets|has) my vote`.map(([named]) => votes("for", [{ target: named }])),
+);
+
+const ending = choice({
+  passes: "passes|is (adopted|accepted|passed)",
+  fails: "fails|(does not|doesn't) pass|is (rejected|defeated)",
 });
-const anyWord = oneOf(firmWord, weakWord);
-
-const HEDGE =
-  /\b(if|unless|provided|providing|assuming|long as|when|once|until|only|maybe|probably|perhaps|kidding|joking|would|might|depend\w*|subject to|conditional\w*|pending|otherwise|except|or|was|were|said|says|wrote)\b|[?"]/i;
-const VOTE_WORD =
-  /\b(FOR|AGAINST|ABSTAIN)\b|\b[Aa]gainst\b|\b[Aa]bstain|\bvot(e|ing)\b|#\d|(^|[:=-] )(not|no|for|yes|aye|nay|present)\b\W*$/;
-/** "I" leads into another move unless what follows is plainly an opinion. */
-const ANOTHER_MOVE =
-  /^(and )?(I|then)\b(?!'| (think|like|love|hate|do|don't|feel|am|can|cannot|just|really)\b)/i;
-
-function isPlainComment(text: string): boolean {
-  return !HEDGE.test(text) && !VOTE_WORD.test(text);
-}
-
-function isReason(text: string, { vocabulary }: Sentence): boolean {
-  const isBallot = vocabulary.keysOf("ballot").has(nameKey(text.replace(/^(and )?(for )?/i, "")));
-  return isPlainComment(text) && !isBallot && !ANOTHER_MOVE.test(text);
-}
-
-/** A reason may follow a vote, so long as it is not a condition or a second vote. */
-const reason = optional(
+const provided = phrase`${choice({ if: "[but] [only] if", unless: "unless" })} ${knownTarget} ${ending}`.map(
+  ([word, on, end]) => ({ on, passes: (end === "passes") === (word === "if") }),
+);
+const aimedSide = phrase`${firmWord} ${optional(around("[on]", knownTarget))}`;
+const conditional = phrase`${oneOf(
+  phrase`${aimedSide} ${provided}`,
+  phrase`${provided} [then] [:] [i vote] ${aimedSide}`.map(([when, side]) => [side, when] as const),
+)} ${optional(
   oneOf(
-    aside.as(""),
-    around("because|since|as|(-|–|—|;|:) [-]", rest),
-    phrase`${oneOf(comma, mark("("))} ${rest}`.map(([, text]) => text),
-  ).map((text, sentence) => (isReason(text, sentence) ? text : null)),
-);
-
-function votes(
-  chosen: "for" | "against" | "abstain",
-  targets: readonly Target[],
-  firmness: Voting["firmness"] = "firm",
-): Voting[] {
-  return targets.map((one) => ({ vote: { choice: chosen }, target: one, firmness }));
-}
-
-const targets = oneOf<Target[]>(
-  target.map((one) => [one.target]),
-  listOf(knownTarget, and).where(({ length }) => length > 1),
-);
-const onTargets = optional(around("[on|to]", targets)).map((named) => named ?? [null]);
+    around("[;|and] (otherwise|[or] else|if not) [i vote|i]", firmWord),
+    around("[;|and]", firmWord, "(otherwise|if not)"),
+  ),
+)}`.map(([[[side, named = null], when], otherwise = "abstain"]): Voting[] => [
+  { vote: { choice: side }, target: named, condition: { ...when, otherwise } },
+]);
 
 const side = oneOf(
-  phrase`${firmWord} ${onTargets}`,
-  phrase`${weakWord} ${optional(around("on|to", targets)).map((named) => named ?? [null])}`,
-  phrase`to ${choice({ for: "accept|adopt|approve|pass", against: "reject|deny", abstain: "abstain" })} ${onTargets}`,
-).map(([chosen, named]) => votes(chosen, named));
+  stressed.map((chosen) => votes(chosen)),
+  sideThen(anyAims),
+  phrase`to ${choice({ for: "accept|adopt|approve|pass", against: "reject|deny", abstain: "abstain" })} ${optional(around("[on]", anyAims))}`.map(
+    ([chosen, aimed]) => votes(chosen, aimed),
+  ),
+).shared();
+const sides = listOf(side, oneOf<unknown>(and, phrase`but|;`)).map((lists) => outright(lists.flat()));
 
-const conditional =
-  phrase`${firmWord} ${optional(around("[on]", knownTarget))} ${choice({ if: "[only] if", unless: "unless" })} ${knownTarget} ${choice(
-    {
-      passes: "passes|is (adopted|accepted|passed)",
-      fails: "fails|(does not|doesn't) pass|is (rejected|defeated)",
-    },
-  )} ${optional(
-    oneOf(
-      around("[;|and] (otherwise|[or] else|if not) [i vote|i]", firmWord),
-      around("[;|and]", firmWord, "(otherwise|if not)"),
-    ),
-  )}`.map(([chosen, named = null, word, on, end, otherwise = "abstain"]): Voting[] => [
-    {
-      vote: { choice: chosen },
-      target: named,
-      firmness: "firm",
-      condition: { on, passes: (end === "passes") === (word === "if"), otherwise },
-    },
-  ]);
+/** "my vote on Hats from FOR to AGAINST", after a verb of change. */
+const changed = oneOf(
+  phrase`[my|the] [earlier|previous] [vote] ${optional(around("[on|for]", aims))} [vote] ${optional(around("from", anyWord))} (to|:|- >|→) [a] ${side}`.map(
+    ([aimed, , given]) => (aimed ? given.flatMap((one) => aimed.map((aim) => ({ ...one, ...aim }))) : given),
+  ),
+  phrase`[my] vote on (it|this [one|proposal]) ${optional(around("from", anyWord))} to ${side}`.map(([, given]) => given),
+).map(outright);
 
-const candidate = player.map((name): Target => ({ name }));
-
-const VOTE = "[have to|must] vote|am voting|'m voting|cast (my|a) vote|change my vote to|switch [my vote] to";
+const CHANGE = "change|switch|flip|amend|update|revise|correct";
+const CAST = "(cast|register|record|submit|enter) (my|a|one) (vote|votes|ballot) [of|as]";
+const VOTE = `[have to|must] vote|am voting|'m voting|${CAST}`;
 
 /** What follows "I". */
 export const spoken: Parser<Voting[]> = oneOf(
   around(`${VOTE} [:]`, conditional),
-  phrase`${VOTE} [:] ["] ${listOf(side, and)} ["] ${reason}`.map(([sides]) => sides.flat()),
+  phrase`${optional(adverb)} ${VOTE} [as follows] [:|-|–|—] ["] ${sides} ["] ${closing}`.map(([, given]) => given),
+  phrase`${VOTE} [as follows] [:] ${listOf(targetThen, and)}`.map(([lists]) => outright(lists.flat())),
   phrase`${VOTE} [to] ${knownTarget}`.map(([named]) =>
-    named && "name" in named ? votes("for", [named]) : null,
+    named && "name" in named ? votes("for", [{ target: named }]) : null,
   ),
-  phrase`${VOTE} for (myself|me)`.map(() => votes("for", [{ name: MYSELF }])),
-  phrase`change my vote on ${target} to ${anyWord}`.map(([one, chosen]) => votes(chosen, [one.target])),
-  phrase`vote on ${target} [:] ${anyWord}`.map(([one, chosen]) => votes(chosen, [one.target])),
-  phrase`abstain [from voting] ${optional(around("on|from", targets))} ${reason}`.map(([named]) =>
-    votes("abstain", named ?? [null]),
+  phrase`${VOTE} for (myself|me)`.map(() => votes("for", [{ target: { name: MYSELF } }])),
+  phrase`${VOTE} on ${anyAims} [:] ${stressed}`.map(([aimed, chosen]) => outright(votes(chosen, aimed))),
+  phrase`vote ${oneOf(aims, phrase`it|this [one]`.as(UNAIMED))} ${choice({ for: "up|through|in", against: "down" })}`.map(([aimed, chosen]) => outright(votes(chosen, aimed))),
+  phrase`(${CHANGE}) ${changed} ${closing}`.map(([given]) => given),
+  phrase`(retract|withdraw|rescind) my [earlier|previous] (vote|ballot) [of] ${optional(anyWord)} ${optional(around("on", aims))} and [i] [instead|now] vote ${side} ${closing}`.map(
+    ([, aimed, given]) => outright(aimed ? given.flatMap((one) => aimed.map((aim) => ({ ...one, ...aim }))) : given),
   ),
+  phrase`abstain [from voting] ${optional(around("on|from", anyAims))} ${closing}`.map(([aimed]) =>
+    outright(votes("abstain", aimed)),
+  ),
+  phrase`(am|'m) [all|now] ${oneOf(
+    stressedFirm.map((chosen) => votes(chosen)),
+    sideThen(oneOf(aims, phrase`it|this [one|proposal]`.as(UNAIMED))),
+    around("a", looseWord).map((chosen) => votes(chosen)),
+  )} ${closing}`.map(([given]) => outright(given)),
   phrase`(endorse|vote (with|as|like)) ${player} ['s vote|does] ${optional(around("on", target))}`.map(
-    ([whom, one]) => [
-      { vote: { choice: "endorse", player: whom }, target: one?.target ?? null, firmness: "firm" },
-    ],
+    ([whom, one]) => [{ vote: { choice: "endorse", player: whom }, target: one?.target ?? null }],
   ),
 );
 
-const MY_VOTE = `[my] vote [is] [:]|voting|(change|changing|switch|switching) [my vote] to
-  |(oops|sorry [for the (delay|wait)]|[oh] wait|scratch that|actually|ok|okay|fine|on second thoughts?) [i (mean|meant)|make that]|i meant|make that`;
-const preamble = anyText.where(
-  (text) => isPlainComment(text) && !/\b(not|never|n't|think|suppose|say|imagine)\b/i.test(text),
-);
+const candidate = player.map((name): Aim[] => [{ target: { name } }]);
+const MY_VOTE = `[my] [final|new|official] (vote|votes|ballot) [is [now]|are|goes|stays|remains] [as follows] [:|-|–|—|=]
+  |(put|mark|count|record|register) (me|my vote) [down] (as|for) [a|voting]|(put|mark|count) me [down]`;
+const REPAIR = `(oops|sorry [for the (delay|wait)]|[oh] wait|scratch that|actually|ok|okay|fine|on second thoughts?) [i (mean|meant)|make that]|i meant|make (that|it|mine)`;
 
-/** A whole sentence with no "I", or with a reason in front of it. */
+/** A whole sentence with no "I", or with its target in front of it. */
 export const unspoken: Parser<Voting[]> = oneOf(
   conditional,
-  phrase`${firmWord} ${reason}`.map(([chosen]) => votes(chosen, [null])),
-  phrase`${MY_VOTE} ${side} ${flag(aside)}`.map(([given, hasAside], { text }) =>
-    (hasAside || /\b(yes( please)?|no)\W*$/i.test(text)) && !/\bvot(e|ing)\b/i.test(text)
-      ? given.map((one) => ({ ...one, firmness: "doubtful" as const }))
-      : given,
-  ),
-  oneOf(around("[(that|it) ('s|is)] [a]", anyWord, "from me"), around("put me down as [a]", anyWord)).map(
-    (chosen) => votes(chosen, [null]),
-  ),
-  around("", candidate, "(gets|has) my vote").map((name) => votes("for", [name])),
-  candidate.map((name, { tokens }) =>
-    tokens.some(({ afterComma }) => afterComma) ? null : votes("for", [name], "weak"),
-  ),
-  around("same as", player).map((whom) => [
-    { vote: { choice: "endorse", player: whom }, target: null, firmness: "doubtful" },
-  ]),
-  phrase`${firmWord} [on|:] ${listOf(knownTarget, and)} ${reason}`.map(([chosen, named]) =>
-    votes(chosen, named),
-  ),
-  phrase`${weakWord} (on|to) ${knownTarget}`.map(([chosen, named]) => votes(chosen, [named])),
-  phrase`${knownTarget} (:|-|–|—|=) ${anyWord} ${reason}`.map(([named, chosen]) => votes(chosen, [named])),
-  phrase`# ${digits} ${anyWord}`.map(([number, chosen]) => votes(chosen, [{ number }])),
-  phrase`on ${knownTarget} i vote ${anyWord} ${reason}`.map(([named, chosen]) => votes(chosen, [named])),
-  phrase`${preamble} ${comma} (so|and so|therefore) i vote ${side}`.map(([, , given]) => given),
-  phrase`endorse ${player}`.map(([whom]) => [
-    { vote: { choice: "endorse", player: whom }, target: null, firmness: "firm" },
-  ]),
-  weakWord.map((chosen) => votes(chosen, [null], "weak")),
-  doubtfulWord.map((chosen) => votes(chosen, [null], "doubtful")),
-);
-
-function isMisspelt(word: string): boolean {
-  const isNear = ["against", "abstain"].some((right) => word.length > 5 && distance(word, right) <= 2);
-  return (
-    (isNear && word !== "obtain" && word !== "attain") ||
-    ["fro", "ofr", "forr", "ffor", "fpr", "fir", "foor", "foe"].includes(word)
-  );
-}
-
-const SHOUTED = /(^|[\s(*:])(FOR|AGAINST|ABSTAIN)\b(?! (WHAT|EXAMPLE|INSTANCE|what|example|instance)\b)/;
-
-const hint = new Parser<true>(({ text, tokens }) => {
-  const lastWord = tokens.at(-1)?.word ?? "";
-  const isShort = tokens.length <= 6;
-  const isHint =
-    (isShort && isMisspelt(lastWord) && (tokens.length === 1 || tokens.at(-2)?.word === ":")) ||
-    (SHOUTED.exec(text)?.index === 0 && /^\W*(FOR|AGAINST|ABSTAIN)\b(?! [A-Z]{2,} [A-Z]{2,})/.test(text)) ||
-    (isShort && SHOUTED.test(text) && !/\b(voted|not|never|was)\b|n't/i.test(text)) ||
-    /^(for|against|abstain|aye|nay|yes|no)\W+(if|unless|provided|assuming|but only|as long as|only if)\b/i.test(
-      text,
-    ) ||
-    (/[,;] (then |so |but )?I vote\b|\b(so|then|but) I vote\b/.test(text) && !text.includes('"'));
-  return isHint ? [{ value: true, end: 0 }] : NO_MATCH;
-});
-
-export const nearVote: Parser<unknown> = oneOf<unknown>(
-  beginning(
-    "vote|abstain|endorse|(withdraw|retract|take back) my vote|(am|'m) voting|change my vote|(will|'ll|would|'d|might) [probably|like to] vote (for|against)",
-  ),
-  phrase`my vote (is|:|goes)|count me (as|in as)|put me down`,
-  hint,
+  phrase`${stressedFirm} ${closing}`.map(([chosen], { text }) => (/^\W*for (me|it)\b/i.test(text) ? null : votes(chosen))),
+  phrase`${sideThen(aims)} ${closing}`.map(([given]) => given),
+  phrase`${stressed} (on|to) (this|that|it) [one]`.map(([chosen]) => votes(chosen)),
+  phrase`${stressedFirm} this [one|proposal]`.map(([chosen], { text }) => (/^\W*[Ff]or\b/.test(text) ? null : votes(chosen))),
+  targetThen,
+  phrase`${MY_VOTE} ${oneOf(sides, targetThen)} ${closing}`.map(([given]) => outright(given)),
+  phrase`[my] vote (on|for) ${anyAims} (is [now]|:|-|–|—) [a] ${stressed}`.map(([aimed, chosen]) => outright(votes(chosen, aimed))),
+  phrase`(${CHANGE}|changing|switching|flipping) [me] ${changed} ${closing}`.map(([given]) => given),
+  phrase`[my] vote (changed|changes) ${changed}`.map(([given]) => given),
+  phrase`${REPAIR} ${oneOf(
+    firmWord.map((chosen) => votes(chosen)),
+    sideThen(aims),
+  )}`.map(([given]) => given),
+  phrase`[(that|it) ('s|is|'ll be)] [a|an] ${stressed} [vote] from me ${optional(around("on", anyAims))} ${closing}`.map(([chosen, aimed]) => votes(chosen, aimed)),
+  phrase`(that|it) ('s|is) (a|an) ${stressed} ${optional(around("on", anyAims))}`.map(([chosen, aimed]) => loosely(votes(chosen, aimed))),
+  phrase`(this|it) [one] (gets|has) my vote`.map(() => votes("for")),
+  candidate.map((aimed, { tokens }) => (tokens.some(({ afterComma }) => afterComma) ? null : loosely(votes("for", aimed)))),
+  phrase`endorse ${player}`.map(([whom]) => [{ vote: { choice: "endorse", player: whom }, target: null }]),
+  phrase`${emphasis} ${looseWord} ${optional(phrase`from me|for me`)}`.map(([, chosen]) => loosely(votes(chosen))),
 );

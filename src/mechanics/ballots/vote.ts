@@ -1,7 +1,8 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineMove, isVerdict, played, refused, unclear } from "../../engine/post/move.ts";
-import type { PlayerPost, Post, Verdict } from "../../engine/post/move.ts";
+import { defineMove, findsOf, isVerdict, played, refused, unclear } from "../../engine/post/move.ts";
+import type { MoveType, PlayerPost, Post, Verdict } from "../../engine/post/move.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { ballotFor, voteIn } from "./aim.ts";
@@ -19,8 +20,11 @@ import type { Ballot, Result, Vote } from "./ballot.ts";
 import { isSecretBallot, secretVoting } from "./secrecy.ts";
 import { voteChanges } from "./settings.ts";
 import { resolveTarget, threadBallot } from "./targets.ts";
-import { doubtOn } from "./doubts.ts";
-import { MYSELF, nearVote, spoken, unspoken, type Voting } from "./vote-words.ts";
+import { VOTE_CHECKS } from "./doubts.ts";
+import { guessFor } from "./guess.ts";
+import { situate } from "./situate.ts";
+import { overhearVotes } from "./vote-talk.ts";
+import { spoken, unspoken, type Voting } from "./vote-words.ts";
 import { isWayOut } from "./way-out.ts";
 import { waysToVote } from "./wording.ts";
 
@@ -36,11 +40,6 @@ export function barToVoting(game: Game, ballot: Ballot, player: string): Verdict
     `You have no vote on ${sayBallot(ballot)}, since ${why}.`,
     ballot.procedure.toPass ?? undefined,
   );
-}
-
-function inOwnName(voting: Voting, { player }: Post): Voting {
-  const isSelf = voting.target !== null && "name" in voting.target && voting.target.name === MYSELF;
-  return isSelf ? { ...voting, target: { name: player ?? "" } } : voting;
 }
 
 /** The vote with its condition, which is settled at once if the other ballot has closed. */
@@ -72,9 +71,8 @@ function closedWithNumber(game: Game, number: number): Result[] {
   return raised ? game.world.archive.find(ballotClosed, { key: raised.data.id }).map(({ data }) => data) : [];
 }
 
-function cast(play: Play, written: Voting, post: PlayerPost): Verdict {
+function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
   const { player, held } = post;
-  const voting = inOwnName(written, post);
   const ballot = ballotFor(play, voting, post);
   if (isVerdict(ballot)) return ballot;
   const plain = voteIn(ballot, voting);
@@ -102,7 +100,7 @@ function cast(play: Play, written: Voting, post: PlayerPost): Verdict {
       limit,
     );
   const isSecret = isSecretBallot(play, ballot);
-  play.record(voteCast, { id: ballot.id, player, vote, ...(isSecret && { isSecret }) });
+  play.record(voteCast, { id: ballot.id, player, vote, ...(isSecret && { isSecret }), ...(held && { asOf: held.since }) });
   const what = `${sayVote(vote)} ${vote.choice === "candidate" ? "in" : "on"} ${sayBallot(ballot)}`;
   const replacing =
     earlier && sayVote(earlier) !== sayVote(vote) ? ` It replaces your vote ${sayVote(earlier)}.` : "";
@@ -120,7 +118,7 @@ function cast(play: Play, written: Voting, post: PlayerPost): Verdict {
   );
 }
 
-export const vote = defineMove<Voting>({
+export const vote: MoveType<Voting> = defineMove<Voting>({
   name: "vote",
   purpose: "vote",
   examples: ["FOR", "I vote against #3.", "I abstain.", "I endorse Ada."],
@@ -134,21 +132,18 @@ export const vote = defineMove<Voting>({
   },
   outlastsGame: (game) => liveBallots(game).some(isWayOut),
   isSecret(game, voting, post) {
-    const ballot = voting ? ballotFor(game, inOwnName(voting, post), post) : threadBallot(game, post);
+    const ballot = voting ? ballotFor(game, voting, post) : threadBallot(game, post);
     // One that cannot be placed is refused, but it may still say how its author means to vote.
     if (!ballot || isVerdict(ballot)) return !post.isPublic && game.law.get(secretVoting) !== undefined;
     return isSecretBallot(game, ballot);
   },
   says: spoken,
   bare: unspoken,
-  resembles: nearVote,
-  doubt: (voting, { game, post, fellows, talk }) =>
-    doubtOn(
-      game,
-      inOwnName(voting, post),
-      post,
-      fellows.map((one) => inOwnName(one, post)),
-      talk,
-    ),
+  isEveryday: true,
+  resembles: beginning("(withdraw|retract|take back|cancel) my vote|endorse|vote (for|against)"),
+  situate: (find, hearing) => situate(find, findsOf(vote, hearing), hearing),
+  checks: VOTE_CHECKS,
+  guess: ({ data }, { game, post }) => guessFor(game, data, post),
+  overhear: (hearing) => overhearVotes(findsOf(vote, hearing), hearing),
   decide: cast,
 });

@@ -13,7 +13,8 @@ const rollDice = defineMove({
   name: "roll",
   purpose: "roll dice in public",
   examples: ["I roll 2d6."],
-  says: phrase`roll ${dice} ${optional(around("for|to", rest))}`.map(([wanted]) => wanted),
+  says: phrase`roll [me] ${dice} ${optional(around("for|to", rest))}`.map(([wanted]) => wanted),
+  isEveryday: true,
   bare: around("roll", dice),
   resembles: phrase`${beginning("roll [a]")} ${token((word) => /^\d*d\d/.test(word) || null)}`,
   decide(play, wanted, { player }) {

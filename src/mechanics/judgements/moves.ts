@@ -2,7 +2,10 @@ import { excerpt } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import {
   defineMove,
+  faintly,
+  guessing,
   isVerdict,
+  TALK,
   played,
   refused,
   unclear,
@@ -10,10 +13,12 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/post/move.ts";
+import { guessAt } from "../../engine/post/checks.ts";
+import { defers, disclaims, hedges } from "../../engine/post/cues.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
-import { oneOf, optional } from "../../language/parser.ts";
+import { oneOf, optional, Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { asTest, putMotion } from "../ballots/kind.ts";
 import { timeAllowed } from "../ballots/settings.ts";
@@ -86,15 +91,16 @@ function caseFor(
     : only;
 }
 
+const asking = (question: string): { question: string } => ({ question });
+
 export const ask = defineMove({
   name: "ask-judgement",
   purpose: "ask what a rule means",
   examples: ["I ask for a judgement: Does a hat count as clothing?"],
   usage: usage("I ask for a judgement: <question>"),
-  opens:
-    phrase`((ask|call) for|request|invoke) [a] (${JUDGEMENT}) [on (this|the following) [question]] (:|-|.|on|about)`.map(
-      () => (question: string) => ({ question }),
-    ),
+  opens: phrase`((ask|call) for|request|invoke|submit|file|initiate|call) [a] (${JUDGEMENT}|cfj) [on (this|the following|the) [question|statement]] (:|-|.|on|about)`.as(asking),
+  heads: phrase`(cfj|(call|request) for (${JUDGEMENT})|(${JUDGEMENT}) request) (:|-|–|—)`.as(asking),
+  isLong: true,
   resembles: beginning(`((ask|call) for|request) [a] (${JUDGEMENT})`),
   decide(play, { question }, { player: asker }) {
     const [rule, price] = [play.law.get(judging), play.law.get(fee)];
@@ -125,24 +131,56 @@ export const ask = defineMove({
   },
 });
 
-const numbered = optional(around(`[on] [${JUDGEMENT}|question] [#]`, digits));
+const numbered = optional(around(`[on|in] [${JUDGEMENT}|question|cfj|case] [#|number]`, digits));
+const theCase = oneOf(numbered, phrase`[on] (this|it|(this|the|that) (question|case|statement))`.as(undefined));
+const COLON = ":|-|–|—|as follows [:|.]";
+/** A word that is a verdict by itself, which stays in the ruling. */
+const verdictAhead = new Parser<true>(({ tokens }, at) =>
+  /^(true|false|yes|no|undecided|undecidable|irrelevant|dismiss)$/.test(tokens[at]?.word ?? "") ? [{ value: true, end: at }] : [],
+);
+const ruled = ([number]: [number | undefined, ...unknown[]]) => (ruling: string) => ({ number, ruling });
 
-export const judge = defineMove({
+function isWith({ ruling, judges }: Case, player: string | null): boolean {
+  return ruling === null && judges.at(-1) === player;
+}
+
+export const judge = defineMove<{ number: number | undefined; ruling: string }>({
   name: "judge",
   purpose: "answer, if the question is with you",
   examples: ["I judge: It does."],
   usage: usage("I judge: <ruling>"),
-  opens: phrase`(judge|rule) ${numbered} (:|-|that|as follows [:])`.map(([number]) => (ruling: string) => ({
-    number,
-    ruling,
-  })),
+  opens: oneOf<[number | undefined, ...unknown[]]>(
+    phrase`(judge|rule) ${theCase} (that|${COLON})`,
+    phrase`(judge|rule) ${theCase} [to be|as] ${verdictAhead}`,
+    phrase`(deliver|give|issue) (my|the following) (${JUDGEMENT}) ${numbered} (${COLON})`,
+  ).map(ruled),
+  heads: oneOf(
+    phrase`[here is|here's] [my|the] [official|final] (${JUDGEMENT}|verdict) ${numbered} (${COLON})`,
+    phrase`my (${JUDGEMENT}|verdict) ${numbered} is [that|${COLON}]`,
+  ).map(ruled),
+  isLong: true,
+  takesPreamble: true,
+  checks: [
+    {
+      name: "Only a judge's heading opens a ruling",
+      doubt(find, hearing) {
+        const { game, post } = hearing;
+        const isJudge = [...game.get(docket).open.values()].some((open) => isWith(open, post.player));
+        const isHeaded = !/^\W*i\b/i.test(find.text);
+        if (isHeaded && !isJudge) return TALK;
+        const opening = find.data.ruling.slice(0, 200);
+        const isUnready = isHeaded && (defers(opening) || disclaims(opening) || /^[^.!]*\?\W*$/.test(opening));
+        return isUnready ? faintly("That may be your ruling, or only talk of it.", guessAt(find, hearing)) : null;
+      },
+    },
+  ],
   resembles: oneOf<unknown>(beginning("judge"), phrase`my (${JUDGEMENT}) :`),
   decide(play, { number, ruling }, post) {
     const open = caseFor(
       play,
       number,
       post,
-      (candidate) => candidate.ruling === null && candidate.judges.at(-1) === post.player,
+      (candidate) => isWith(candidate, post.player),
     );
     if (isVerdict(open)) return open;
     if (open.ruling !== null) return refused(`Judgement ${open.number} has been given already.`);
@@ -180,12 +218,17 @@ export const judge = defineMove({
 });
 
 /** A judge's answer counts only as a ruling, and an objection only as a motion. */
-export function nudge(game: Game, { player, topic, words }: PlayerPost): Verdict | null {
+export function nudge(game: Game, post: PlayerPost): Verdict | null {
+  const { player, topic, words } = post;
   const open = [...game.get(docket).open.values()].find((one) => topicOfCase(one) === topic);
-  if (open?.ruling === null && open.judges.at(-1) === player)
-    return unclear('If that is your ruling, send it again with "I judge:" in front.');
+  if (open && isWith(open, player)) {
+    const isUnready = defers(words) || disclaims(words) || hedges(words) || /\?\s*(\S+\s*){0,3}$/.test(words.slice(-200));
+    return words === "" || (isUnready && post.isPublic)
+      ? null
+      : unclear('A ruling begins with "I judge:".', { ...guessing(`I judge: ${post.body}`, post), says: "that as your ruling" });
+  }
   return open && appealing.find(game, String(open.number)) && /\b(object|appeal|overrule)\b/i.test(words)
-    ? unclear(`To contest the ruling, write "I move to overrule judgement ${open.number}."`)
+    ? unclear("A ruling is contested by a motion.", guessing(`I move to overrule judgement ${open.number}.`, post))
     : null;
 }
 

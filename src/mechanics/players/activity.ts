@@ -4,7 +4,7 @@ import { defineClause, soleKey } from "../../engine/law/clause.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import {
-  defineMove,
+  defineMove, guessing,
   played,
   refused,
   unclear,
@@ -16,6 +16,8 @@ import { activityChanged, isActive } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { quantity } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
+import { DAY } from "../../language/durations.ts";
+import { oneOf, optional, rest } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
 import type { CountedVote } from "../ballots/ballot.ts";
@@ -49,12 +51,12 @@ export const absenceLimit = defineClause({
 });
 
 /** How many votes in a row each absent player has missed. */
-const absences = defineSlice("absences", new Map<string, number>());
+const absences = defineSlice("absences", new Map<string, { missed: number; at: number }>());
 
 export const absenceCounted = absences.event({
   name: "absence-counted",
   schema: z.object({ player: z.string(), missed: z.int() }),
-  apply: (draft, { player, missed }) => (missed === 0 ? draft.delete(player) : draft.set(player, missed)),
+  apply: (draft, { player, missed }, at) => (missed === 0 ? draft.delete(player) : draft.set(player, { missed, at })),
 });
 
 export function forgetAbsences(play: Play, { player }: { player: string }): void {
@@ -66,6 +68,8 @@ export function setActive(play: Play, player: string, becomesActive: boolean, ru
   play.record(activityChanged, { player, isActive: becomesActive }, rule);
 }
 
+const TIME_TO_ANSWER = DAY;
+
 /** A vote that closed early was missed by nobody. */
 export function countAbsences(
   play: Play,
@@ -75,7 +79,10 @@ export function countAbsences(
   for (const { player, wasSilent } of votes) {
     if (!wasSilent) forgetAbsences(play, { player });
     if (!limit || !wasSilent || !timedOut || !isActive(play, player)) continue;
-    const missed = (play.get(absences).get(player) ?? 0) + 1;
+    const last = play.get(absences).get(player);
+    const missed = (last?.missed ?? 0) + 1;
+    // Votes that run side by side end together, and a warning is no use without time to answer it.
+    if (last && missed >= limit.value.votes && play.at < last.at + TIME_TO_ANSWER) continue;
     const soFar = `You have missed ${quantity(missed, "proposal vote")} in a row`;
     play.record(absenceCounted, { player, missed }, limit.rule);
     if (missed >= limit.value.votes) {
@@ -114,22 +121,25 @@ export function wake(play: Play, player: string): string | null {
 }
 
 /** "I'm back" is too common in talk to be a move, but a resting player should hear what is. */
-export function nudgeSleeper(game: Game, { player, words }: PlayerPost): Verdict | null {
+export function nudgeSleeper(game: Game, post: PlayerPost): Verdict | null {
+  const { player, words } = post;
   return !isActive(game, player) && /\bI(?: am|['’]m) back\b/i.test(words)
-    ? unclear('You are still inactive. To come back, write "I am active."')
+    ? unclear('You are still inactive. To come back, write "I am active."', guessing("I am active.", post))
     : null;
 }
+
+const BECOME =
+  "(am|'m) [now|going|becoming]|become|go|(declare|mark|set|make|put) (me|myself) [down] [as|to]|(set|change) my status to";
 
 export const declareActivity = defineMove({
   name: "activity",
   purpose: "take a rest, or come back",
   examples: ["I am inactive.", "I am active."],
   usage: ({ law }) => (law.get(resting) ? ["I am inactive.", "I am active."] : []),
-  says: around(
-    "((am|'m) [now|going|becoming]|become|go|declare myself)",
-    choice({ active: "active [again]", inactive: "inactive" }),
-    "[now|for now]",
-  ),
+  says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
+    oneOf<unknown>(phrase`now|(as of|from|effective|starting) (now|today|immediately)`, around("for|until|till|while", rest)),
+  )}`.map(([state]) => state),
+  isEveryday: true,
   resembles: beginning("(am|'m) [now|going] inactive"),
   // Only the active can vote to void a win.
   outlastsGame: () => true,

@@ -172,7 +172,7 @@ export const join = defineMove<{ name: string | undefined | null }>({
   purpose: "ask to join",
   examples: ["I ask to join as Robin."],
   says: around(`(${ASK}) [[in] (the|this) game]`, optional(around("as|under the name", rest))).map(
-    (wanted) => ({ name: wanted }),
+    (wanted) => ({ name: wanted?.replace(/[ ,]+(please|pls|thanks|thank you)$/i, "") }),
   ),
   resembles: oneOf<unknown>(
     beginning("(ask|want|wish|would like|'d like) to join"),

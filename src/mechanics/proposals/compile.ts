@@ -12,9 +12,10 @@ import { tidy, tidyLine } from "../../language/tidy.ts";
 import { nameKey } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { barsTo } from "../rulebook/entrenchment.ts";
-import type { Instruction, Reference } from "./changes/headings.ts";
+import type { Instruction, Reference } from "./changes/instruction.ts";
 import { MOST_CHANGES, readBody } from "./changes/read-body.ts";
-import { applyEdit } from "./changes/text-edits.ts";
+import { citableIn } from "./changes/citations.ts";
+import { applyEdit, hasShifted } from "./changes/text-edits.ts";
 
 /** A proposal's body, worked out against the rules as they stand. */
 export interface Draft {
@@ -26,6 +27,8 @@ export interface Draft {
   readonly targets: number[];
   /** Sentences that stand outside every change, and so are only comment. */
   readonly strays: string[];
+  /** Those of them that read like a rule, as they were written. */
+  readonly ruleLike: string[];
   readonly outcome: Outcome;
   /** The law as it would be. */
   readonly law: Law;
@@ -77,13 +80,13 @@ class Drafter {
         });
         break;
       case "amend":
-        for (const step of instruction.edits) {
-          this.#change(instruction.rule, (edit) => {
-            const { proposalCharacters } = this.#game.world.limits;
-            const edited = applyEdit(edit.text, step, `rule ${instruction.rule.number}`, proposalCharacters);
-            return "problem" in edited ? edited.problem : { ...edit, ...withTitle(edit.title, edited.text) };
-          });
-        }
+        this.#change(instruction.rule, (edit) => {
+          const name = `rule ${instruction.rule.number}`;
+          if (hasShifted(edit.rule.text, edit.text, instruction.edit))
+            return `An earlier step moves the parts of ${name}, so the bot cannot tell which one a later step counts to. Quote its words instead.`;
+          const edited = applyEdit(edit.text, instruction.edit, name, this.#game.world.limits.proposalCharacters);
+          return "problem" in edited ? edited.problem : { ...edit, ...withTitle(edit.title, edited.text) };
+        });
         break;
       case "puzzle":
         this.problems.push(
@@ -182,6 +185,7 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
     problems: [...new Set(problems)],
     targets: [...drafter.targets],
     strays: instructions.flatMap((one) => (one.kind === "stray" ? [one.text] : [])),
+    ruleLike: instructions.flatMap((one) => (one.kind === "stray" ? (one.asWritten ?? []) : [])),
     outcome,
     law,
     vocabulary,
@@ -203,6 +207,7 @@ function compileAfresh(game: Game, body: string, proponent: string): Draft {
   const { phrasebook } = game.registry;
   const instructionsBy = (vocabulary: Vocabulary): Instruction[] =>
     readBody(body, {
+      rules: citableIn(game),
       isOrder: (sentence) => phrasebook.readOrder(sentence, vocabulary) !== undefined,
       opensSteps: (sentence) => phrasebook.opensSteps(sentence, withAliases(vocabulary, sentence)),
       isReadable: (sentence) => phrasebook.read(sentence, vocabulary).length > 0,

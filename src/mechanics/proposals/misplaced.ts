@@ -1,6 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { Game } from "../../engine/game.ts";
-import { unclear, type PlayerPost, type Verdict } from "../../engine/post/move.ts";
+import { unclear, type Guess, type PlayerPost, type Verdict } from "../../engine/post/move.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { liveProposals } from "./proposal.ts";
 
@@ -8,12 +8,25 @@ const CHANGE_WORDING = /^\s*(create a new rule|enact a|amend rule \d|repeal rule
 const SUBJECT_IN_BODY = /^\s*(amended )?proposal\s*:[ \t]*(\S[^\n]{0,99})/i;
 const AS_NEW_MAIL = 'send it as a new mail, with no "Re:", under the subject';
 
+const LIKE_A_RULE = /\b(shall|must|may|(each|every|any|no|a) player|players|whenever|whoever)\b/i;
+
+function offer(subject: string, words: string): Guess {
+  return { says: `to send it as "${subject}"`, subject, words: words.trim(), topic: null };
+}
+
+/** To the list, such a text is an idea for discussion. To the bot alone, it can only be a proposal. */
+function isRuleForBot(game: Game, { isPublic, isReply, words }: PlayerPost): boolean {
+  const { bot, list } = game.world.addresses;
+  return !isPublic && !isReply && bot !== list && LIKE_A_RULE.test(words) && !/\?\s*$|^\W*I\b/.test(words);
+}
+
 /** What looks meant as a proposal or a revision, but is under a subject that does not make it one. */
-export function nudgeMisplaced(game: Game, { isReply, subject, words, player }: PlayerPost): Verdict | null {
+export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
+  const { isReply, subject, words, body, player } = post;
   const [, amended, title] = SUBJECT_IN_BODY.exec(words) ?? [];
   if (title !== undefined) {
     const heading = `${amended ? "Amended " : ""}Proposal: ${title}`;
-    return unclear(`A heading in the body proposes nothing. To be heard, ${AS_NEW_MAIL} "${heading}".`);
+    return unclear(`A heading in the body proposes nothing. To be heard, ${AS_NEW_MAIL} "${heading}".`, offer(heading, body.slice(body.indexOf(title) + title.length)));
   }
   const [, name] = /^(?:amended )?proposal\s*:(.+)$/i.exec(subject) ?? [];
   const live = liveProposals(game).find(
@@ -23,6 +36,7 @@ export function nudgeMisplaced(game: Game, { isReply, subject, words, player }: 
   if (isReply && isChange && live?.proponent === player) {
     return unclear(
       `A reply does not revise a proposal. If you meant to, ${AS_NEW_MAIL} "Amended Proposal: ${live.name}".`,
+      offer(`Amended Proposal: ${live.name}`, body),
     );
   }
   const isMisspelt =
@@ -31,7 +45,10 @@ export function nudgeMisplaced(game: Game, { isReply, subject, words, player }: 
   const isMeant = isReply
     ? isChange && name !== undefined && !live
     : isChange || isMisspelt || /^\s*I (hereby )?propose\b/i.test(words);
-  return isMeant
-    ? unclear(`That is not a proposal yet. To make it one, ${AS_NEW_MAIL} "Proposal:" and a name.`)
-    : null;
+  if (!isMeant && !isRuleForBot(game, post)) return null;
+  const called = (name ?? (isMisspelt ? subject.replace(/^\p{L}*\W*/u, "") : subject)).trim();
+  return unclear(
+    `That is not a proposal yet. To make it one, ${AS_NEW_MAIL} "Proposal:" and a name.`,
+    called === "" ? undefined : offer(`Proposal: ${called}`, body.replace(/^\s*I (hereby )?propose( that|:)\s*/i, "")),
+  );
 }

@@ -17,6 +17,7 @@ import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { settingNow } from "../programs/settings.ts";
 import { compile } from "./compile.ts";
+import { dropsARule } from "./dropped-rule.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { preview } from "./preview.ts";
 import { liveProposals, proposalBallots, queueChanged } from "./proposal.ts";
@@ -82,6 +83,7 @@ export const propose: MoveType<Submission> = defineMove({
   purpose: "propose a change to the rules",
   examples: ["Subject: Proposal: Hats"],
   whole: bySubject("(?:new )?proposal"),
+  checks: [dropsARule],
   decide(play, submission, { player }) {
     makeRoom(play);
     const fault = faultInPlace(play, submission.name, player) ?? faultInText(play, submission);

@@ -13,6 +13,7 @@ import { nameKey } from "../../language/tokens.ts";
 import { ballotReworded, isOpen, sayBallot, topicOf, type Ballot } from "../ballots/ballot.ts";
 import { sayDeadline } from "../ballots/lifecycle.ts";
 import { howToVote, subjectOf, voteSubject } from "../ballots/wording.ts";
+import { dropsARule } from "./dropped-rule.ts";
 import { compile } from "./compile.ts";
 import { freeze } from "./lifecycle.ts";
 import { preview } from "./preview.ts";
@@ -57,6 +58,7 @@ export const revise: MoveType<Submission> = defineMove({
   examples: ["Subject: Amended Proposal: Hats"],
   usage: ({ law }) => (law.get(revising) || law.get(freezing) ? revise.examples : []),
   whole: bySubject("(?:am+ended|revised|updated) proposal"),
+  checks: [dropsARule],
   decide(play, submission, post) {
     const live = liveProposals(play);
     const found = live.find(

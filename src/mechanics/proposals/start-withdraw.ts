@@ -4,12 +4,13 @@ import { defineMove, isVerdict, played, refused } from "../../engine/post/move.t
 import type { MoveType, PlayerPost, Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { readMoves } from "../../engine/post/read-moves.ts";
+import { digits } from "../../language/numbers.ts";
 import { oneOf, optional } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { findBallot, isOpen, sayBallot, topicOf, type Ballot } from "../ballots/ballot.ts";
 import { barToVoting, vote } from "../ballots/vote.ts";
 import { closeBallot, sayDeadline } from "../ballots/lifecycle.ts";
-import { resolveTarget, target, type Target } from "../ballots/targets.ts";
+import { knownTarget, resolveTarget, target, type Target } from "../ballots/targets.ts";
 import { compile } from "./compile.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { withdrawal } from "./occasions.ts";
@@ -44,8 +45,9 @@ function findProposal(
     : refused(`That is for proposals, and ${sayBallot(ballot)} is not one.`);
 }
 
-const START = "(start|open|begin|call [for]) [the|a] (vote|voting [process])";
-const onIt = optional(around("on|for", target)).map((named) => named ?? UNNAMED);
+const numbered = digits.map((number): Aimed => ({ target: { number } }));
+const START = "(start|open|begin|initiate|call [for]) [the|a] (vote|voting [process|period]|ballot)";
+const onIt = optional(around("on|for", oneOf(target, numbered))).map((named) => named ?? UNNAMED);
 
 export const startVote: MoveType<Aimed> = defineMove({
   name: "start-vote",
@@ -55,8 +57,10 @@ export const startVote: MoveType<Aimed> = defineMove({
   says: oneOf(
     around(START, onIt, "[now]"),
     around("(remove|take)", target, `(from|off) the table and ${START} [on it]`),
-    around("(put|move|bring|send)", target, "to (a|the) vote"),
+    around("(put|move|bring|send)", target, "(to|up for) [a|the] (vote|voting)"),
+    around("(start|open) [the]", knownTarget.map((named) => ({ target: named })), "[vote|for (voting|votes)]"),
   ),
+  isEveryday: true,
   bare: around("[please] (start|open) [the] (vote|voting)", onIt, "[now]"),
   resembles: oneOf<unknown>(
     beginning(`${START}|remove my proposal from the table`),
@@ -95,7 +99,7 @@ export const startVote: MoveType<Aimed> = defineMove({
     }
     openVote(play, live, draft);
     const opened = findBallot(play, ballot.id) ?? ballot;
-    const votesToo = readMoves(play, post).some((said) => said.kind === "move" && said.move.type === vote);
+    const votesToo = readMoves(play, post).finds.some(({ type }) => type === vote);
     const owesVote = !votesToo && !opened.votes.has(post.player) && !barToVoting(play, opened, post.player);
     const advice = owesVote ? " Starting is not voting: your own vote counts only once you cast it." : "";
     return played(
@@ -118,9 +122,10 @@ export const withdraw: MoveType<Aimed> = defineMove({
   usage: (game) => (mayWithdraw(game) ? ["I withdraw <name>."] : []),
   says: around(
     "withdraw|retract",
-    optional(target).map((named) => named ?? UNNAMED),
+    optional(oneOf(target, numbered)).map((named) => named ?? UNNAMED),
     "[from the table]",
   ),
+  isEveryday: true,
   resembles: beginning("withdraw|retract").map((found, { text }) =>
     /\bmy vote\b/i.test(text) ? null : found,
   ),

@@ -5,7 +5,7 @@ import { on, type Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineMove, played, refused, unclear, type Post } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import { isCourtesy } from "../../engine/post/passages.ts";
+import { isCourtesy } from "../../engine/post/courtesy.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { joinWords, shorten } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";

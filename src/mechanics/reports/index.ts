@@ -1,5 +1,6 @@
 import { gameFounded } from "../../engine/lifetime.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
+import { guessesDropped, queryAnswered, queryPut } from "../../engine/post/guesses.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { isEvent } from "../../engine/state.ts";
 import { cup } from "../dice/cup.ts";
@@ -13,7 +14,7 @@ export const reportsMechanic: Mechanic = {
   name: "Questions",
   clauses: [secrecy],
   moves: questions,
-  events: [digestFell, digestIssued],
+  events: [digestFell, digestIssued, queryPut, queryAnswered, guessesDropped],
   reactions: [on(gameFounded, (play) => play.record(digestFell, { due: play.at }))],
   appointments: nextDigest,
   // As the last upkeep, so that the welcome shows the game at rest.

@@ -1,17 +1,14 @@
 import { aside, excerpt, heading, list, section, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { findRule, sayCause } from "../../engine/law/rules.ts";
-import {
-  answered,
-  defineMove,
-  refused,
-  type MoveType,
-  type Post,
-  type Verdict,
-} from "../../engine/post/move.ts";
-import { isCourtesy } from "../../engine/post/passages.ts";
-import { capitalise } from "../../language/inflection.ts";
-import { SECRET_TOPIC } from "../../engine/sight.ts";
+import { refused, type MoveType, type Verdict } from "../../engine/post/move.ts";
+import { publicGame, SECRET_TOPIC } from "../../engine/sight.ts";
+import { capitalise, plural } from "../../language/inflection.ts";
+import { escapeRegExp } from "../../language/sentences.ts";
+import { holdingChanged, sayLine } from "../holdings/ledger.ts";
+import { judgementAsked, rulingGiven, rulingOverruled } from "../judgements/docket.ts";
+import { findCase } from "../judgements/lifecycle.ts";
+import { defineQuestions } from "./asking.ts";
 import { latestDeclarations } from "../clerk/index.ts";
 import { secretsOf } from "../secrets/listing.ts";
 import { inventory } from "../things/listing.ts";
@@ -19,71 +16,7 @@ import { gameName } from "../rulebook/name.ts";
 import { help, HELP_FOR_STRANGERS } from "./help.ts";
 import { historyOf, type Version } from "./history.ts";
 import { agenda, fallbackWarning, ruleInDetail, rulesInForce, standings } from "./listings.ts";
-import { hasSecrets, isSecretGame, secrecy, siteLink } from "./secrecy.ts";
-
-const LONGEST_QUESTION = 200;
-/** Spares most replies a closer look. */
-const QUESTION_WORD = /help|command|play|status|standing|score|link|website|rule|history/i;
-
-/** The question, if it is all that the author wrote, or the subject of a mail that says little else. */
-function asked(
-  pattern: RegExp,
-  { subject, isReply, words, player, displayName }: Post,
-): RegExpExecArray | null {
-  if (isReply && !QUESTION_WORD.test(words.slice(0, LONGEST_QUESTION))) return null;
-  const lines =
-    words.length > LONGEST_QUESTION
-      ? []
-      : words
-          .split("\n")
-          .map((line) => line.trim())
-          .filter((line) => line !== "");
-  const said = lines.filter((line) => !isCourtesy(line, [player ?? "", displayName]));
-  const inBody = said.length === 1 ? pattern.exec(said[0] ?? "") : null;
-  const isDiscussion =
-    words.length > LONGEST_QUESTION ||
-    /\bI (hereby )?(vote|ask|move|start|withdraw)\b|\b(FOR|AGAINST|ABSTAIN)\b/.test(words);
-  return inBody ?? (isReply || isDiscussion ? null : pattern.exec(subject));
-}
-
-function defineQuestion(definition: {
-  name: string;
-  purpose: string;
-  example: string;
-  pattern: string;
-  answer: (game: Game, number: number, player: string | null) => Notice | Verdict;
-  forStrangers?: Notice;
-}): MoveType<number> {
-  const pattern = new RegExp(
-    String.raw`^["*]?(?:please,? )?(?:(?:show|send|list|get)(?: me)? )?(?:the )?(?:${definition.pattern})(?:,? please)?[.?!"*]{0,3}$`,
-    "i",
-  );
-  const decide = (game: Game, number: number, post: Post): Verdict => {
-    const answer = definition.answer(game, number, post.player);
-    return "outcome" in answer ? answer : answered(answer);
-  };
-  return defineMove({
-    name: definition.name,
-    purpose: definition.purpose,
-    examples: [definition.example],
-    isQuestion: true,
-    isPrivate: true,
-    whole(post) {
-      const found = asked(pattern, post);
-      return found && Number(found.slice(1).find((group) => group !== undefined) ?? 0);
-    },
-    decide,
-    decideForStranger(game, number, post) {
-      if (definition.forStrangers) return answered(definition.forStrangers);
-      return isSecretGame(game)
-        ? refused(
-            'This game is shown to its players only. To join, write "I ask to join as" and a name.',
-            game.law.get(secrecy),
-          )
-        : decide(game, number, post);
-    },
-  });
-}
+import { hasSecrets, siteLink } from "./secrecy.ts";
 
 function sayVersion(
   game: Game,
@@ -154,44 +87,110 @@ function status(game: Game, _number: number, player: string | null): Notice {
   };
 }
 
-export const questions: readonly MoveType[] = [
-  defineQuestion({
+const LEDGER_LINES = 30;
+
+function ledger(game: Game, _number: number, player: string | null): Notice {
+  const query = { ...(player !== null && { key: player }), newestFirst: true, limit: LEDGER_LINES };
+  const lines = publicGame(game).world.archive.find(holdingChanged, query);
+  return {
+    subject: player === null ? "The ledger" : "Your ledger",
+    blocks: [
+      lines.length === 0 ? "There is nothing in it yet." : "The latest lines come first.",
+      ...list(lines.map(({ at, data }) => `${game.sayDate(at)}: ${sayLine(data)}`)),
+      ...siteLink(game, player),
+    ],
+  };
+}
+
+function judgement(game: Game, number: number): Notice | Verdict {
+  const { archive } = game.world;
+  const [asked] = archive.find(judgementAsked, { key: number });
+  if (!asked) return refused(`There has never been a judgement ${number}.`);
+  const rulings = archive.find(rulingGiven, { key: number });
+  const overruled = archive.find(rulingOverruled, { key: number }).length;
+  const judge = findCase(game, number)?.judges.at(-1);
+  return {
+    subject: `What judgement ${number} says`,
+    blocks: [
+      `${asked.data.asker} asked:`,
+      excerpt(asked.data.question),
+      ...rulings.flatMap(({ data }, index) => [
+        `${data.judge} judged${index < overruled ? ", and was overruled" : ""}:`,
+        excerpt(data.ruling),
+      ]),
+      ...(rulings.length > overruled ? [] : [judge ? `It is with ${judge}.` : "No ruling stands."]),
+    ],
+  };
+}
+
+function aboutState({ law }: Game): RegExp {
+  const held = law.namesOf("resource").map((name) => `|${escapeRegExp(name)}|${escapeRegExp(plural(name))}`);
+  return new RegExp(
+    `\\b(status|standings?|scores?|balances?|holdings|inventory|own|have|open|vot(es?|ed|ing)|proposals?|tabled|tally|deadline|close|turn|winning|players|judge?ments?|who is|who's${held.join("")})\\b`,
+    "i",
+  );
+}
+
+export const questions: readonly MoveType[] = defineQuestions([
+  {
     name: "help",
     purpose: "see what you can do",
     example: "help",
     pattern: "help(?: me)?|commands|how (?:do I|to) play",
+    about: () => /\b(help|commands|how (do|can) I|what can I|costs?|prices?|shop|for sale|how much (is|are))\b/i,
     answer: (game, _number, player) => help(game, player ?? ""),
     forStrangers: HELP_FOR_STRANGERS,
-  }),
-  defineQuestion({
-    name: "status",
-    purpose: "see what is open, the standings and your link to the website",
-    example: "status",
-    pattern: "(?:game )?status|standings|scores?|link|website",
-    answer: status,
-  }),
-  defineQuestion({
-    name: "rules",
-    purpose: "get the rules in force",
-    example: "rules",
-    pattern: "(?:current )?(?:rules|ruleset)",
-    answer: (game) => ({
-      subject: `The rules of ${gameName(game)}`,
-      blocks: [...rulesInForce(game), ...fallbackWarning(game.law)],
-    }),
-  }),
-  defineQuestion({
-    name: "rule",
-    purpose: "see a rule, and what the bot makes of it",
-    example: "rule 11",
-    pattern: String.raw`rule ?#?(\d{1,9})`,
-    answer: oneRule,
-  }),
-  defineQuestion({
+  },
+  {
     name: "history",
     purpose: "see how a rule has changed",
     example: "history of rule 11",
     pattern: String.raw`history (?:of |for )?(?:rule )?#?(\d{1,9})|rule #?(\d{1,9}) history`,
+    about: () => /\b(?:history|versions)\b.*\brule #?(\d{1,9})\b/i,
     answer: history,
-  }),
-];
+  },
+  {
+    name: "rule",
+    purpose: "see a rule, and what the bot makes of it",
+    example: "rule 11",
+    pattern: String.raw`rule ?#?(\d{1,9})`,
+    about: () => /\b(?:rule ?#?|r)(\d{1,9})\b/i,
+    answer: oneRule,
+  },
+  {
+    name: "rules",
+    purpose: "get the rules in force",
+    example: "rules",
+    pattern: "(?:current )?(?:rules|ruleset)",
+    about: () => /\b(rules?|rule ?set|rulebook)\b/i,
+    answer: (game) => ({
+      subject: `The rules of ${gameName(game)}`,
+      blocks: [...rulesInForce(game), ...fallbackWarning(game.law)],
+    }),
+  },
+  {
+    name: "judgement",
+    purpose: "see a judgement",
+    example: "judgement 3",
+    pattern: String.raw`(?:judge?ment|ruling|cfj) ?#?(\d{1,9})`,
+    about: () => /\b(?:judge?ment|ruling|cfj) ?#?(\d{1,9})\b/i,
+    isForBodyOnly: true,
+    answer: judgement,
+  },
+  {
+    name: "ledger",
+    purpose: "see what you have lately gained and lost",
+    example: "ledger",
+    pattern: "ledger|transactions",
+    about: () => /\b(ledger|transactions)\b/i,
+    answer: ledger,
+  },
+  {
+    name: "status",
+    purpose: "see what is open, the standings and your link to the website",
+    example: "status",
+    pattern: String.raw`(?:game )?status|standings|scores?|balances?|link|website|how many [a-z ]{1,40} (?:do I have|have I(?: got)?)`,
+    about: aboutState,
+    answer: status,
+  },
+]);

@@ -77,6 +77,8 @@ const usage =
 
 export function barToReason(reason: string, advice: string, right: Authority): Verdict | null {
   if (reason === "") return refused(`An adjustment needs a reason. ${advice}`, right);
+  if (/^(and|plus|&|,)\s+(by\s+)?[-+−]?\d/i.test(reason))
+    return refused("An adjustment changes one thing. Send each as a sentence of its own, with its reason.");
   return /^(if|unless|when|once|provided)\b/i.test(reason)
     ? refused("An adjustment cannot have a condition. Make it when the time comes.")
     : null;

@@ -52,6 +52,7 @@ export const convert = defineMove({
   says: phrase`(convert|exchange|change|break) ${sum} (to|into|for) ${optional(count)} ${resource}`.map(
     ([paid, expected, to]) => ({ paid, expected, to }),
   ),
+  isEveryday: true,
   resembles: phrase`${beginning("convert|exchange")} ${count}`,
   decide(play, { paid, expected, to }, { player }) {
     const got = proceeds(play, paid, to);

@@ -9,8 +9,8 @@ import { beginning } from "../../engine/post/move-grammar.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { plural } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
-import { oneOf, optional, rest, token } from "../../language/parser.ts";
-import { around, phrase } from "../../language/phrase.ts";
+import { listOf, oneOf, optional, rest, token } from "../../language/parser.ts";
+import { and, around, phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import { fund, fundName } from "../../program/grammar/names.ts";
 import { GIVE } from "../../program/grammar/permissions.ts";
@@ -61,6 +61,16 @@ const forWhat = optional(
 const recipient = oneOf<Recipient>(
   player.map((name) => ({ kind: "player", player: name })),
   fund,
+);
+
+const recipients = listOf(recipient, and);
+const gifts = oneOf(
+  phrase`${recipient} ${listOf(sum, and)}`.map(([to, sums]) => sums.map((gift) => ({ to, gift }))),
+  phrase`${listOf(sum, and)} (to|in|into) ${recipient}`.map(([sums, to]) => sums.map((gift) => ({ to, gift }))),
+  oneOf(
+    phrase`${recipients} ${sum} each`,
+    phrase`${sum} (each to|to each of) ${recipients}`.map(([gift, all]): [Recipient[], Sum] => [all, gift]),
+  ).map(([all, gift]) => all.map((to) => ({ to, gift }))),
 );
 
 function ways({ law }: Game): { right: Giving; name: string; wording: string }[] {
@@ -131,10 +141,8 @@ export const give = defineMove<{ to: Recipient; gift: Sum }>({
     ways(game).map(({ right, name, wording }) =>
       sayGuide(game, wording, right, null, { kind: "give", resource: name, to: null }),
     ),
-  says: oneOf(
-    phrase`${GIVE} ${recipient} ${sum} ${forWhat}`.map(([to, gift]) => ({ to, gift })),
-    phrase`(${GIVE}|put) ${sum} (to|in|into) ${recipient} ${forWhat}`.map(([gift, to]) => ({ to, gift })),
-  ),
+  says: phrase`(${GIVE}|put) [:] ${listOf(gifts, and)} ${forWhat}`.map(([lists]) => lists.flat()),
+  isEveryday: true,
   resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, around("(all|half) [of] my", anyResource))}`,
   decide(play, { to, gift }, { player: from }) {
     const name = sayRecipient(to);

@@ -8,8 +8,8 @@ import { beginning } from "../../engine/post/move-grammar.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
-import { oneOf, optional } from "../../language/parser.ts";
-import { around, phrase } from "../../language/phrase.ts";
+import { listOf, oneOf, optional, token } from "../../language/parser.ts";
+import { and, around, phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
@@ -55,6 +55,22 @@ function offers({ law }: Game, way: Direction): Provision<Offer>[] {
   return law.all(offer).filter(({ value }) => value.direction === way);
 }
 
+/** "2x" or "x2". */
+const times = oneOf(
+  token((word) => (/^(\d{1,9}x|x\d{1,9})$/.test(word) ? Number(word.replace("x", "")) : null)),
+  around("x|×", count),
+  around("", count, "x|×"),
+);
+
+const item = phrase`${oneOf(
+  sum,
+  around("another|my|one more", resource).map((name) => ({ count: 1, resource: name })),
+  oneOf(
+    phrase`${times} ${resource}`,
+    phrase`${resource} ${times}`.map(([name, many]): [number, string] => [many, name]),
+  ).map(([many, name]) => ({ count: many, resource: name })),
+)} ${optional(around("for", sum))}`.map(([wanted, price]) => ({ wanted, price }));
+
 function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; price: Sum | undefined }> {
   return defineMove({
     name: way,
@@ -69,10 +85,8 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
           resource: right.value.resource,
         }),
       ),
-    says: phrase`${verbs} ${oneOf(
-      sum,
-      around("another|my", resource).map((name) => ({ count: 1, resource: name })),
-    )} ${optional(around("for", sum))}`.map(([wanted, price]) => ({ wanted, price })),
+    says: around(`${verbs} [myself] [:]`, listOf(item, oneOf<unknown>(and, phrase`+|plus`)), "[(from|at|in|to) the (shop|store|bank)]"),
+    isEveryday: true,
     resembles: phrase`${beginning(verbs)} ${count}`,
     decide(play, { wanted, price: expected }, { player }) {
       const deed = `${way} ${plural(wanted.resource)}`;

@@ -56,7 +56,13 @@ const pass = defineMove({
   usage: (game) => (hasTurns(game) && game.law.get(passing) ? ["I pass."] : []),
   says: phrase`['ll|will] (pass [[on] (my|this) turn]|skip my turn)`.as({ isBare: false }),
   bare: phrase`pass`.as<{ isBare: boolean }>({ isBare: true }),
-  doubt: ({ isBare }, { game, post }) => (isBare && currentTurn(game)?.player !== post.player ? TALK : null),
+  checks: [
+    {
+      name: 'A bare "pass" is a move only by itself, from the player on turn',
+      doubt: ({ data, before, after }, { game, post }) =>
+        data.isBare && (currentTurn(game)?.player !== post.player || before.length + after.length > 0) ? TALK : null,
+    },
+  ],
   decide(play, _move, { player: who }) {
     const rule = play.law.get(passing);
     if (!hasTurns(play)) return refused("This game has no turns to pass.");

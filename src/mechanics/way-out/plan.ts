@@ -9,7 +9,7 @@ import type { Play } from "../../engine/play.ts";
 import { isVerdict, refused, TAKEN_BACK, type Verdict } from "../../engine/post/move.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
 import { joinWords, shorten } from "../../language/inflection.ts";
-import { isSecondThought } from "../../language/second-thoughts.ts";
+import { isSecondThought } from "../../engine/law/afterthoughts.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { compile, type Draft } from "../proposals/compile.ts";
 import {

@@ -1,10 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import { sentencesOf } from "../../engine/law/lines.ts";
-import { isCourtesy } from "../../engine/post/passages.ts";
+import { isCourtesy } from "../../engine/post/courtesy.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
 import { tidy } from "../../language/tidy.ts";
-import type { Instruction } from "../proposals/changes/headings.ts";
+import { citableIn } from "../proposals/changes/citations.ts";
+import type { Instruction } from "../proposals/changes/instruction.ts";
 import { readInstructions } from "../proposals/changes/read-body.ts";
 import { looksLikeVoid, takeVoids, type Target } from "./voids.ts";
 
@@ -27,6 +28,7 @@ export function readRequest(game: Game, text: string): Request | null {
   const { targets, rest } = takeVoids(game, text);
   const vocabulary = withPlayers(game.law.vocabulary, game);
   const { instructions, talk } = readInstructions(rest, {
+    rules: citableIn(game),
     isOrder: (sentence) => game.registry.phrasebook.readOrder(sentence, vocabulary) !== undefined,
     opensSteps: (sentence) => game.registry.phrasebook.opensSteps(sentence, vocabulary),
     isReadable: () => false,

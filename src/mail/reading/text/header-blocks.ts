@@ -25,7 +25,7 @@ const LABELS: readonly (readonly [Field, string])[] = [
   ["subject", "subiect|тема|θέμα|נושא|主题|主旨|件名|제목"],
 ];
 const FIELDS = new Map(LABELS.flatMap(([field, labels]) => labels.split("|").map((label) => [label, field])));
-const LABELLED = /^\*{0,2}(\p{L}[\p{L} -]{0,19}?) ?\*{0,2}[:：]/u;
+const LABELLED = /^\*{0,2}(\p{L}[\p{L}\p{M} -]{0,19}?) ?\*{0,2}[:：]/u;
 const STAMP = /\d:\d\d|(?:19|20)\d\d/;
 const MOST_LINES = 14;
 
@@ -41,7 +41,16 @@ const DIVIDER = new RegExp(
   String.raw`^\*?[-_=‐]{2,60} ?(?:${OLD_MAIL})(?: from .{1,200})? ?[-_=‐]{2,60}`,
   "i",
 );
-const GLUED_DIVIDER = new RegExp(`-{5}(?<=[^\\s>*|-] ?-{5})-{0,20} ?(?:${OLD_MAIL}) ?-{5}`, "gi");
+const ANY_DIVIDER = /^\*?[-_=‐]{3,60} ?\p{L}[^-_=\n]{2,60} ?[-_=‐]{3,60}/u;
+const ADDRESS_FIELD = String.raw`\*{0,2}\p{L}[\p{L}\p{M} -]{0,19}?\*{0,2}[:：][^@\n:]{0,100}@`;
+const LABELLED_ADDRESS = new RegExp(`^${ADDRESS_FIELD}`, "u");
+/** Yahoo's plain part has all of its fields on one line. */
+const RUN_TOGETHER = new RegExp(String.raw`^${ADDRESS_FIELD}[^\s>]{1,100}> ?${ADDRESS_FIELD}.*[:：]`, "u");
+const LONGEST_FIELDS = 600;
+const GLUED_DIVIDER = new RegExp(
+  String.raw`-{5}(?<=[^\s>*|-] ?-{5})-{0,20} ?(?:(?:${OLD_MAIL}) ?-{5}|[^-\n]{3,60}-{5,25} ?(?=${ADDRESS_FIELD}))`,
+  "giu",
+);
 const FORWARD_NOTICE =
   /^(?:begin forwarded message|anfang der weitergeleiteten nachricht|début du message (?:transféré|réexpédié)|inicio del mensaje reenviado|inizio messaggio inoltrato|begin doorgestuurd bericht) ?:$/i;
 
@@ -61,9 +70,20 @@ function setDividerApart(line: string): string {
 export function headerBlockAt(lines: readonly Line[], start: number): Introduction | null {
   const first = textAt(lines, start);
   if (DIVIDER.test(first) || FORWARD_NOTICE.test(first)) return { end: start + 1, isCertain: true };
+  if (isDividerByShape(lines, start)) return { end: start + 1, isCertain: true };
   const label = labelOf(first);
   if (label === undefined) return null;
+  if (RUN_TOGETHER.test(first.slice(0, LONGEST_FIELDS))) return { end: start + 1, isCertain: true };
   return FIELDS.has(label) ? knownBlockAt(lines, start) : foreignBlockAt(lines, start);
+}
+
+/** In any language, it is some words between dashes, and then a labelled address. */
+function isDividerByShape(lines: readonly Line[], start: number): boolean {
+  const first = textAt(lines, start);
+  const divider = ANY_DIVIDER.exec(first)?.[0];
+  if (divider === undefined) return false;
+  const next = [first.slice(divider.length).trim(), textAt(lines, start + 1), textAt(lines, start + 2)];
+  return LABELLED_ADDRESS.test(next.find((text) => text !== "") ?? "");
 }
 
 function knownBlockAt(lines: readonly Line[], start: number): Introduction | null {
@@ -87,9 +107,11 @@ function knownBlockAt(lines: readonly Line[], start: number): Introduction | nul
 /** In a language that is not listed, a block is still labelled lines with an address first and a time soon after. */
 function foreignBlockAt(lines: readonly Line[], start: number): Introduction | null {
   if (!textAt(lines, start).includes("@")) return null;
-  const rest = [1, 2, 3].map((offset) => textAt(lines, start + offset));
-  const isBlock = rest.every((text) => LABELLED.test(text)) && rest.some((text) => /\d[:.]\d\d/.test(text));
-  return isBlock ? { end: start + 4, isCertain: true } : null;
+  const following = [1, 2, 3].map((offset) => textAt(lines, start + offset));
+  const unlabelled = following.findIndex((text) => !LABELLED.test(text));
+  const fields = unlabelled === -1 ? following : following.slice(0, unlabelled);
+  const isBlock = fields.length >= 2 && fields.some((text) => /\d[:.]\d\d/.test(text));
+  return isBlock ? { end: start + 1 + fields.length, isCertain: true } : null;
 }
 
 function labelOf(text: string): string | undefined {

@@ -3,7 +3,7 @@ import type { Tag } from "./html-events.ts";
 /** What an element means for the text. `old mail` marks a start only: Outlook does not enclose its quote. */
 export type HtmlRole = "hidden" | "old mail" | "quote" | "paragraph" | "block" | "inline";
 
-const HIDDEN_TAGS = new Set(["head", "script", "style", "template", "title", "xml"]);
+const HIDDEN_TAGS = new Set(["head", "script", "style", "template", "title", "xml", "s", "strike", "del"]);
 const PARAGRAPH_TAGS = new Set(["p", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6", "table"]);
 const BLOCK_TAGS = new Set(
   "address article body center dd div dl dt footer header hr html li ol pre section tr ul".split(" "),
@@ -11,11 +11,12 @@ const BLOCK_TAGS = new Set(
 
 // Outlook on the web adds "x_" to the classes and ids of the mail that it quotes.
 const SIGNATURE =
-  /(?:^| )(?:gmail_signature(?:_prefix)?|moz-signature|signature|ms-outlook-mobile-signature|protonmail_signature_block)(?: |$)/;
+  /(?:^| )(?:gmail_signature(?:_prefix)?|moz-signature|signature|ms-outlook-mobile-signature|protonmail_signature_block|composer_signature)(?: |$)/;
 const OLD_MAIL =
   /(?:^| )(?:divrplyfwdmsg|olk_src_body_section|stopspelling|mail-editor-reference-message-container|moz-forward-container|zwchr|zmail_extra|originalmessage)(?: |$)/;
 const QUOTE = /yahoo_quoted|(?:^| )(?:quoted-text|elided-text|plainmail-quote)(?: |$)/;
-const INVISIBLE = /display: ?none/;
+/** Text that is struck out is text that its author does not mean. */
+const INVISIBLE = /display: ?none|text-decoration[a-z-]{0,9}:[^;]{0,30}line-through/;
 const LEFT_BAR = /border-left: ?(?:[1-9]|solid|#)/;
 const NO_MARGIN = /margin(?:-bottom)?: ?0(?:[a-z]{2})? ?(?:;|$)/;
 /** How Gmail and Apple Mail write the author's own indented text. */

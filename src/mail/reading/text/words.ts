@@ -1,17 +1,15 @@
+import type { Message } from "../../types.ts";
 import type { Mailbox } from "../headers.ts";
 import type { Mail } from "../mime.ts";
 import { normalise } from "../normalise.ts";
 import { markBoilerplate } from "./boilerplate.ts";
 import { withDividersApart } from "./header-blocks.ts";
 import { htmlToPlain } from "./html.ts";
-import { type Line, isQuoted, joinLines, splitLines } from "./lines.ts";
+import { type Line, hasQuoteMark, isQuoted, joinLines, splitLines } from "./lines.ts";
 import { markQuotes, markTrailingQuote } from "./quotes.ts";
 import { markSignOffs } from "./sign-offs.ts";
 
-export interface Words {
-  ownWords: string;
-  body: string;
-}
+export type Words = Pick<Message, "ownWords" | "stretches" | "body">;
 
 export interface Setting {
   author: Mailbox;
@@ -23,6 +21,9 @@ export interface Setting {
 const LOSSES: readonly ((mail: Mail) => boolean)[] = [
   ({ plain, html }) => !/^>/m.test(plain) && /<blockquote|yahoo_quoted/i.test(html),
   ({ plain, html }) => /gmail_signature|id="?Signature/.test(html) && !/^--\s?$/m.test(plain),
+  ({ html }) => /<(?:s|strike|del)[\s>]|line-through/i.test(html),
+  // Samsung's client drops every line break, so that its tagline runs into the author's last word.
+  ({ plain }) => /[\p{L}\p{N}.!?](?:Sent from|Envoyé d|Enviado d|Inviato d|Von meinem|Verzonden van)/u.test(plain),
   // Outlook doubles every line break, so that lines look like paragraphs.
   ({ plain }) => /\n\n[ \u00A0]\n\n/.test(plain),
   ({ plain }) => plain.length < 300 && /\bHTML\b/.test(plain),
@@ -43,9 +44,32 @@ function readText(text: string, { author, isInThread }: Setting): Words {
   if (isInThread) markTrailingQuote(lines);
   // The two readings err in opposite directions: a vote must not come from a quote, nor a proposal lose a line.
   return {
-    ownWords: joinLines(lines, (line) => !isQuoted(line) && line.role !== "boilerplate"),
+    ownWords: joinLines(lines, isOwn),
+    stretches: stretchesOf(lines),
     body: joinLines(lines, belongsInBody),
   };
+}
+
+function isOwn({ role }: Line): boolean {
+  return role === "own";
+}
+
+function stretchesOf(lines: readonly Line[]): Words["stretches"] {
+  const runs: { quoted: Line[]; own: Line[] }[] = [];
+  for (const line of lines) {
+    const isQuote = isQuoted(line) && line.text !== "";
+    const last = runs.at(-1);
+    const run = last && !(isQuote && last.own.length > 0) ? last : { quoted: [], own: [] };
+    if (run !== last) runs.push(run);
+    if (isQuote) run.quoted.push(line);
+    else if (run.own.length > 0 || (isOwn(line) && line.text !== "")) run.own.push(line);
+  }
+  return runs
+    .filter(({ own }) => own.length > 0)
+    .map(({ quoted, own }) => ({
+      quote: quoted.flatMap(({ text }) => (hasQuoteMark(text) ? text.replace(/^[\s>|]+/, "") : [])).join("\n"),
+      words: joinLines(own, isOwn),
+    }));
 }
 
 function belongsInBody({ role, isInSignOff }: Line): boolean {

@@ -1,13 +1,16 @@
 import { sentencesOf } from "../../../engine/law/lines.ts";
 import { capitalise } from "../../../language/inflection.ts";
-import { isSecondThought } from "../../../language/second-thoughts.ts";
+import { isSecondThought } from "../../../engine/law/afterthoughts.ts";
 import { withoutBullet } from "../../../language/sentences.ts";
 import { tidy, tidyLine } from "../../../language/tidy.ts";
-import { readHeading, readsAsEdit, type Instruction } from "./headings.ts";
+import { isComment, readsLikeARule, withoutComments } from "./comments.ts";
+import { readChange, readsAsEdit, readsAsStep } from "./headings.ts";
+import type { Instruction, Reference } from "./instruction.ts";
 import { Scanner, words } from "./scanner.ts";
 
-/** What only the phrasebook can tell of a sentence. */
+/** What only the ruleset and the phrasebook can tell. */
 export interface Judge {
+  readonly rules: readonly Reference[];
   isOrder(sentence: string): boolean;
   isReadable(sentence: string): boolean;
   opensSteps(sentence: string): boolean;
@@ -17,7 +20,7 @@ export const MOST_CHANGES = 200;
 const MOST_STRAYS = 5;
 const LONGEST_STEPS = 3000;
 
-const SENTENCE_END = /[.!?]["')\]}]*(?=\s)|\n[ \t]*(?=\n)|\n(?=[ \t]*(?:[A-Z]|[-*•] |\d{1,2}[.)] ))/g;
+const SENTENCE_END = /[.!?]["')\]}]*(?=\s)|\n[ \t]*(?=\n)|\n(?=[ \t]*(?:[A-Z]|[-*•] |\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)] ))/g;
 const ORDER_VERB = words(
   String.raw`(?:[-*•] )?(?:(?:also|then|and|finally),? )?(?:give|take|set|reset|award|grant|pay|fine|deduct|appoint|seat|make|declare|remove|vacate|move|put|send|destroy|deal)\b`,
 );
@@ -28,26 +31,15 @@ const EXCEPTION = /^(except|excluding|but not|(this|that) (does not|doesn't) app
 const CARRIES_ON = /^(and #?\d|(do )?(the )?same (for|in|with|to)|likewise|ditto|(\S+ ){1,2}too\W*$)/i;
 const OPENING_TALK =
   /^\s*(?:(?:hi|hello|hey|dear|greetings)\b[^\n.]{0,30}[,!.:]?[ \t]*\n\s*)?(?:I (?:hereby )?propose(?:\s+that\b|\s+the\s+following\s*:|\s*:)\s*)?/i;
-const SIGN_OFF = /^(thoughts|comments|what do you( all)? think|any (thoughts|objections|comments))\?$/i;
-
-const SIGNED_INITIAL = /(?<=[.!?"]\s{0,9})\n[ \t]*\n\s*[-~]? ?\p{Lu}\.?\s*$/u;
 /** A first paragraph that greets the others and goes on talking to them. */
 const CHAT =
   /^\s*(?:hi|hello|hey|dear|greetings)\b[^\n.,!:]{0,30}[,!.:] +(?!I (?:hereby )?propose)(?=.{0,200}\b(?:I|you)\b)\S(?:.|\n(?![ \t]*\n)){0,500}\n[ \t]*\n(?=\s*\S)/i;
-
-function withoutComments(body: string): string {
-  return body
-    .trimEnd()
-    .replace(SIGNED_INITIAL, "")
-    .split(/\n(?:[ \t]*\n)+/)
-    .filter((paragraph) => !/^\s*\[[^[\]]*\]\s*$/.test(paragraph) && !SIGN_OFF.test(paragraph.trim()))
-    .join("\n\n");
-}
 
 class BodyReader {
   readonly #text: string;
   readonly #judge: Judge;
   readonly #scanner: Scanner;
+  #current: Reference | null = null;
 
   constructor(text: string, judge: Judge) {
     this.#text = text;
@@ -56,20 +48,23 @@ class BodyReader {
   }
 
   /** The instructions, the talk that stood outside them, and the first of it that came after one. */
-  read(): { instructions: Instruction[]; talk: string; afterwords: string[] } {
+  read(): { instructions: Instruction[]; talk: string; afterwords: string[]; ruleLike: string[] } {
+    const ruleLike: string[] = [];
+    let isInComment = false;
     const afterwords: string[] = [];
     const instructions: Instruction[] = [];
     let talk = "";
     const scanner = this.#scanner;
     while (instructions.length <= MOST_CHANGES && !scanner.sees(/\s*$/y)) {
-      const instruction = readHeading(scanner, () => this.#takeRuleText());
+      const instruction = this.#readChange(scanner, () => this.#takeRuleText());
       if (instruction) {
+        this.#current = "rule" in instruction ? instruction.rule : null;
         instructions.push(instruction);
         continue;
       }
       const start = scanner.at;
       const order = this.#orderAt(start);
-      const isEdit = readsAsEdit(scanner);
+      const isEdit = readsAsEdit(scanner) || (this.#current !== null && !order && readsAsStep(scanner));
       scanner.at = order?.end ?? this.#sentenceEnd(start);
       const text = withoutBullet(tidyLine(this.#text.slice(start, scanner.at)));
       if (
@@ -82,11 +77,19 @@ class BodyReader {
       else if (instructions.length > 0 && (isSecondThought(text) || EXCEPTION.test(text)))
         instructions.push({ kind: "proviso", text });
       else {
-        talk += this.#text.slice(start, scanner.at);
+        const asWritten = this.#text.slice(start, scanner.at);
+        talk += asWritten;
+        isInComment = isComment(asWritten) || (isInComment && !/^[ \t]*\n\s*?\n/.test(asWritten) && !/\n[ \t]*$/.test(this.#text.slice(start - 1, start)));
+        if (!isInComment && ruleLike.length < MOST_STRAYS && readsLikeARule(text, this.#judge.isReadable(text))) ruleLike.push(asWritten.trim());
+        this.#current = null;
         if (instructions.length > 0 && afterwords.length < MOST_STRAYS) afterwords.push(text);
       }
     }
-    return { instructions, talk, afterwords };
+    return { instructions, talk, afterwords, ruleLike };
+  }
+
+  #readChange(scanner: Scanner, takeText: () => string): Instruction | null {
+    return readChange(scanner, { rules: this.#judge.rules, current: this.#current, takeText });
   }
 
   /** Where the sentence that begins here may end: at its stop, or at a line that starts afresh. */
@@ -124,9 +127,11 @@ class BodyReader {
   #takeRuleText(): string {
     const scanner = this.#scanner;
     const start = scanner.at;
+    const block = scanner.takeBlock();
+    if (block !== null) return block;
     const quoted = scanner.takeQuoted();
     // A rule may itself begin with a quoted word.
-    if (quoted !== null && (scanner.take(/[.;]?(?=[ \t]*(\n|$))/y) ?? /[.!?]\s*$/.test(quoted)))
+    if (quoted !== null && (scanner.take(/[.;]?(?=[ \t]*(\n|$))|[,;](?=\s+and\b)/y) ?? /[.!?]\s*$/.test(quoted)))
       return quoted;
     scanner.at = this.#bareTextEnd(start);
     return this.#text.slice(start, scanner.at);
@@ -143,7 +148,8 @@ class BodyReader {
         this.#text.slice(Math.max(0, end - 1), end) + (next.take(/\s*/y)?.[0] ?? ""),
       );
       if (isParagraph && isIndented && this.#text[next.at - 1] === "\n") break;
-      if (this.#orderAt(end) || readsAsEdit(next) || readHeading(next, () => "")) break;
+      if (isParagraph && isComment(this.#text.slice(next.at, this.#sentenceEnd(next.at)))) break;
+      if (this.#orderAt(end) || readsAsEdit(next) || this.#readChange(next, () => "")) break;
     } while (end < this.#text.length);
     return end;
   }
@@ -163,10 +169,15 @@ function asNewRule(text: string): Instruction {
 
 /** Chat that is left out is shown in the preview, in case it was meant. */
 function asBareRule(text: string): Instruction[] {
-  const [chat] = CHAT.exec(text) ?? [];
-  return chat === undefined
-    ? [asNewRule(text)]
-    : [asNewRule(text.slice(chat.length)), { kind: "stray", text: tidyLine(chat) }];
+  const [chat = ""] = CHAT.exec(text) ?? [];
+  const paragraphs = text.slice(chat.length).split(/\n(?:[ \t]*\n)+/);
+  const isText = (paragraph: string): boolean => !isComment(paragraph) || /\bI (hereby )?propose\b/i.test(paragraph);
+  const [first, last] = paragraphs.some(isText) ? [paragraphs.findIndex(isText), paragraphs.findLastIndex(isText)] : [0, paragraphs.length];
+  const left = [chat, ...paragraphs.slice(0, first), ...paragraphs.slice(last + 1)].filter((one) => one.trim() !== "");
+  return [
+    asNewRule(paragraphs.slice(first, last + 1).join("\n\n")),
+    ...left.slice(0, MOST_STRAYS).map((one): Instruction => ({ kind: "stray", text: tidyLine(one) })),
+  ];
 }
 
 /** The changes and orders in a text, and the talk around them. Unlike in a proposal, talk is never a new rule. */
@@ -176,7 +187,7 @@ export function readInstructions(text: string, judge: Judge): { instructions: In
 
 /** What a proposal's body asks for, in order. */
 export function readBody(body: string, judge: Judge): Instruction[] {
-  const { instructions, talk, afterwords } = new BodyReader(withoutComments(body), judge).read();
+  const { instructions, talk, afterwords, ruleLike } = new BodyReader(withoutComments(body), judge).read();
 
   if (instructions.length === 0) return talk.trim() === "" ? [] : asBareRule(talk);
   const readable = sentencesOf(tidy(talk.replace(OPENING_TALK, ""))).filter(({ text }) =>
@@ -186,5 +197,12 @@ export function readBody(body: string, judge: Judge): Instruction[] {
   if (readable.length > 0 && instructions.every(({ kind }) => kind === "order"))
     return [asNewRule(talk), ...instructions];
   const strays = new Set([...readable.slice(0, MOST_STRAYS).map(({ text }) => text), ...afterwords]);
-  return [...instructions, ...[...strays].map((text): Instruction => ({ kind: "stray", text }))];
+  const doubtful = new Map(ruleLike.map((asWritten) => [withoutBullet(tidyLine(asWritten)), asWritten]));
+  return [
+    ...instructions,
+    ...[...new Set([...strays, ...doubtful.keys()])].map((text): Instruction => {
+      const asWritten = doubtful.get(text);
+      return { kind: "stray", text, ...(asWritten !== undefined && { asWritten }) };
+    }),
+  ];
 }

@@ -21,6 +21,20 @@ export class Scanner {
     return pattern.test(this.text);
   }
 
+  /** Reads something, or else nothing at all. */
+  attempt<T>(read: () => T | null): T | null {
+    const start = this.at;
+    const found = read();
+    if (found === null) this.at = start;
+    return found;
+  }
+
+  /** Takes lines that are set off by `>`, or between two rules of dashes, without those marks. */
+  takeBlock(): string | null {
+    const marked = this.take(MARKED_LINES)?.[0];
+    return marked?.replace(/^[ \t]*> ?/gm, "") ?? this.take(FENCED_LINES)?.[2] ?? null;
+  }
+
   /** Takes text in quotes or braces, which may hold more of the same. */
   takeQuoted(): string | null {
     const start = this.at;
@@ -41,6 +55,8 @@ export function words(source: string): RegExp {
   return new RegExp(`\\s{0,200}(?:${source.replace(/\s*\n\s*/g, "").replaceAll(" ", "\\s{1,200}")})`, "iy");
 }
 
+const MARKED_LINES = /[ \t]*(?:\s{0,200}\n[ \t]*>.*)+/y;
+const FENCED_LINES = /\s{0,200}\n[ \t]*([-=~*])\1{2,80}[ \t]*\n([^]{1,20000}?)\n[ \t]*\1{3,81}[ \t]*(?=\n|$)/y;
 const OPENER = words(String.raw`("""|\x60{3}|\{{1,3}|"|'|«)`);
 
 function findCloser(text: string, from: number, opener: string): number {

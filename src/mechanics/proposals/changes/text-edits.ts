@@ -1,64 +1,81 @@
-import { shorten } from "../../../language/inflection.ts";
-import { escapeRegExp } from "../../../language/sentences.ts";
+import { quantity, shorten } from "../../../language/inflection.ts";
+import { locate, unitsOf, type Passage, type Range } from "./passages.ts";
 
-export type TextEdit =
-  | { kind: "rewrite"; text: string }
-  | { kind: "append" | "prepend"; text: string; asParagraph: boolean }
-  | { kind: "replace" | "insert-before" | "insert-after"; find: string; text: string; everywhere: boolean };
+export type TextEdit = { text: string; asParagraph?: boolean; within?: Passage } & (
+  | { kind: "rewrite" | "append" | "prepend" }
+  | { kind: "replace" | "insert-before" | "insert-after"; passage: Passage }
+);
 
-const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+export type Edited = { text: string } | { problem: string };
 
-/** Where the text stands in a rule, as whole words and however it is wrapped. Its own letter case comes first. */
-function occurrences(rule: string, wanted: string): { start: number; end: number }[] {
-  const source = wanted.trim().split(/\s+/).map(escapeRegExp).join("\\s+");
-  const cutsWord = (index: number): boolean =>
-    WORD_CHARACTER.test(rule[index - 1] ?? "") && WORD_CHARACTER.test(rule[index] ?? "");
-  const find = (flags: string): { start: number; end: number }[] =>
-    [...rule.matchAll(new RegExp(source, flags))]
-      .map(({ index, 0: found }) => ({ start: index, end: index + found.length }))
-      .filter(({ start, end }) => !cutsWord(start) && !cutsWord(end));
-  const exact = find("g");
-  return exact.length > 0 ? exact : find("gi");
-}
+const LONGEST_SEARCH = 10_000;
 
 /** Joins pieces with one space, except before punctuation. */
-function glue(left: string, right: string): string {
+function glue(left: string, right: string, asParagraph: boolean = false): string {
+  if (asParagraph) return `${left}\n\n${right}`;
   const [before, after] = [left.replace(/ +$/, ""), right.replace(/^ +/, "")];
   const isTight = before === "" || after === "" || /[\n(]$/.test(before) || /^[.,;:!?)\n]/.test(after);
   return isTight ? before + after : `${before} ${after}`;
 }
 
-function replacement(edit: Extract<TextEdit, { find: string }>, found: string): string {
-  if (edit.kind === "replace") return edit.text.trim();
-  return edit.kind === "insert-before" ? glue(edit.text.trim(), found) : glue(found, edit.text.trim());
+/** Words that carry a sentence on go inside its full stop. */
+function appended(text: string, addition: string, asParagraph: boolean): string {
+  if (asParagraph || !text.endsWith(".") || !/^(, )?\p{Ll}/u.test(addition)) return glue(text, addition, asParagraph);
+  return glue(text.slice(0, -1), /[.!?]$/.test(addition) ? addition : `${addition}.`);
 }
 
-const LONGEST_SEARCH = 10_000;
+function replacement(edit: Extract<TextEdit, { passage: Passage }>, found: string): string {
+  const text = edit.text.trim();
+  if (edit.kind === "replace") return text;
+  const { passage } = edit;
+  const asParagraph = edit.asParagraph ?? (passage.kind !== "words" && passage.unit === "paragraph");
+  if (passage.kind !== "words" && passage.unit === "item") return (edit.kind === "insert-before" ? [text, found] : [found, text]).join("\n");
+  return edit.kind === "insert-before" ? glue(text, found, asParagraph) : glue(found, text, asParagraph);
+}
 
-export type Edited = { text: string } | { problem: string };
+function whyNotFound(rule: string, passage: Passage, found: number, ruleName: string): string {
+  if (passage.kind === "position")
+    return `There is no such ${passage.unit} in ${ruleName}, which has ${quantity(unitsOf(rule, passage.unit).length, passage.unit)}.`;
+  const quoted = `"${shorten(passage.find, 80)}"`;
+  if (found > 1) return `${quoted} is in ${ruleName} ${found} times. Quote more of the words around it, or write "each instance of".`;
+  const often = passage.kind === "words" && typeof passage.which === "number" ? " that many times" : "";
+  return `${quoted} is not in ${ruleName}${often}, which reads: "${shorten(rule, 600)}" Quote its exact words.`;
+}
 
-export function applyEdit(rule: string, edit: TextEdit, ruleName: string, longest: number): Edited {
-  if (edit.kind === "rewrite") return { text: edit.text };
-  if (!("find" in edit)) {
-    const [first, second] = edit.kind === "append" ? [rule, edit.text] : [edit.text, rule];
-    return { text: edit.asParagraph ? `${first}\n\n${second}` : glue(first, second) };
-  }
-  const quoted = `"${shorten(edit.find, 80)}"`;
-  if (edit.find.trim() === "" || edit.find.length > LONGEST_SEARCH) {
+function rangesFor(rule: string, passage: Passage, ruleName: string): Range[] | { problem: string } {
+  if ("find" in passage && (passage.find.trim() === "" || passage.find.length > LONGEST_SEARCH))
     return {
       problem: `The text to look for in ${ruleName} must be from 1 to 10,000 characters long. To rewrite it, use: Amend ${ruleName} to read as follows:`,
     };
+  const found = locate(rule, passage);
+  const isEach = passage.kind === "words" && passage.which === "each";
+  return found.length === 1 || (found.length > 1 && isEach) ? found : { problem: whyNotFound(rule, passage, found.length, ruleName) };
+}
+
+/** After a sentence has been added or taken away, "the second sentence" could mean two things. */
+export function hasShifted(before: string, now: string, edit: TextEdit): boolean {
+  const passage = edit.within ?? ("passage" in edit ? edit.passage : undefined);
+  if (passage?.kind !== "position" || unitsOf(before, passage.unit).length === unitsOf(now, passage.unit).length) return false;
+  const [old, fresh] = [before, now].map((text) => locate(text, passage).map(({ start, end }) => text.slice(start, end)).join(""));
+  return old !== "" && old !== fresh;
+}
+
+export function applyEdit(rule: string, edit: TextEdit, ruleName: string, longest: number): Edited {
+  const { within, ...inner } = edit;
+  if (within) {
+    const found = rangesFor(rule, within, ruleName);
+    if ("problem" in found) return found;
+    const { start, end } = found[0] ?? { start: 0, end: 0 };
+    const edited = applyEdit(rule.slice(start, end), inner, `that part of ${ruleName}`, longest);
+    return "problem" in edited ? edited : { text: rule.slice(0, start) + edited.text + rule.slice(end) };
   }
-  const found = occurrences(rule, edit.find);
-  if (found.length === 0)
-    return {
-      problem: `${quoted} is not in ${ruleName}, which reads: "${shorten(rule, 600)}" Quote its exact words.`,
-    };
-  if (found.length > 1 && !edit.everywhere) {
-    return {
-      problem: `${quoted} is in ${ruleName} ${found.length} times. Quote more of the words around it, or write "each instance of".`,
-    };
+  if (!("passage" in edit)) {
+    if (edit.kind === "rewrite") return { text: edit.text };
+    const [text, asParagraph] = [edit.text.trim(), edit.asParagraph ?? false];
+    return { text: edit.kind === "append" ? appended(rule, text, asParagraph) : glue(text, rule, asParagraph) };
   }
+  const found = rangesFor(rule, edit.passage, ruleName);
+  if ("problem" in found) return found;
   if (rule.length + found.length * edit.text.length > longest)
     return { problem: `That would make ${ruleName} longer than the limit of ${longest} characters.` };
   const pieces = found.map(

@@ -1,4 +1,4 @@
-/** How people take back, correct or hedge what they have just written. */
+/** How a rule or a proposal takes back the sentence before. What stored rules mean depends on it, so mail has cues of its own. */
 
 const HESITATION = String.raw`(?:(?:oh|ok(?:ay)?|fine|no|actually|hmm*|er+m?|um+|sorry|oops|whoops|ha|edit|p\.?s)\b\W*){0,3}`;
 
@@ -13,7 +13,6 @@ const CONDITIONS = [
   /^\W*(but )?if( [^, ]+){0,5}$/i,
 ];
 
-/** These bear only on what came just before them. */
 const HESITANT_RETRACTIONS = [
   opensWith(String.raw`(wait|hold on|hang on)\b(?! (till|until|to)\b|, (is|are) [^?]*\?)`),
   opensWith(String.raw`(not|nah|as if|you wish)\W*$`),
@@ -33,7 +32,6 @@ const HESITANT_CORRECTIONS = [
   /^(\S+ ){1,3}I meant?\W*$/i,
 ];
 
-/** These are plain enough to reach back over other talk. */
 const OUTRIGHT = [
   opensWith(String.raw`((just|only) )?(kidding|joking|jk)\b(?! (about|aside)\b)`),
   opensWith(String.raw`scratch that\b|make that\b|change (that|it) to\b|(please )?disregard\b(?! \w)`),
@@ -46,29 +44,10 @@ const OUTRIGHT = [
 /** A second thought is a short sentence, or shows in a long one's first words. */
 const LONGEST_OPENING = 200;
 
-function matches(patterns: readonly RegExp[], sentence: string): boolean {
-  const opening = sentence.slice(0, LONGEST_OPENING);
-  return patterns.some((pattern) => pattern.test(opening));
-}
-
 const SECOND_THOUGHTS = [...CONDITIONS, ...HESITANT_RETRACTIONS, ...HESITANT_CORRECTIONS, ...OUTRIGHT];
 
 /** Whether a sentence takes back the one before it, corrects it or puts a condition on it. */
 export function isSecondThought(sentence: string): boolean {
-  return matches(SECOND_THOUGHTS, sentence);
-}
-
-/** The same, of all the sentences that follow something. */
-export function holdSecondThoughts([next, ...later]: readonly string[]): boolean {
-  return (next !== undefined && isSecondThought(next)) || later.some((one) => matches(OUTRIGHT, one));
-}
-
-const RETHINKING = [
-  /^\W*(actually|hmm*|er+m?|um+|oops|whoops|wait|no|sorry\W+I)\b/i,
-  /\b(instead|too (much|many|little|few))\b/i,
-];
-
-/** Whether the sentences from one move to the next of its kind make the second a replacement for the first. */
-export function showRethinking(sentences: readonly string[]): boolean {
-  return sentences.some((one) => matches(RETHINKING, one));
+  const opening = sentence.slice(0, LONGEST_OPENING);
+  return SECOND_THOUGHTS.some((pattern) => pattern.test(opening));
 }

@@ -1,0 +1,188 @@
+/** The one table that decides whether words that read as a move are played, asked about or left as talk. */
+
+import { playerNames } from "../roster.ts";
+import * as cues from "./cues.ts";
+import { withLink, type Fragment } from "./fragments.ts";
+import { faintly, guessing, TAKEN_BACK, TALK, unclear } from "./move.ts";
+import type { Check, Find, Guess, Hearing, Verdict } from "./move.ts";
+
+/** How many sentences on a second thought is looked for. */
+const REACH = 6;
+/** A hedge among more words than this qualifies those, and not the move. */
+const MOST_WORDS_IN_A_HEDGE = 4;
+
+export function guessAt(find: Find, hearing: Hearing): Guess | undefined {
+  if (find.type.guess) return find.type.guess(find, hearing);
+  // A letter does not repeat a move that is for the bot's eyes only.
+  return find.type.isPrivate ? undefined : guessing(find.text, hearing.post);
+}
+
+export function ask(reason: string, find: Find, hearing: Hearing): Verdict {
+  return unclear(reason, guessAt(find, hearing));
+}
+
+/** What is said after a move, beginning with the rest of its own sentence. */
+export function sequelOf({ after, place }: Find, { parts }: Hearing): string[] {
+  const rest = after.map(withLink).join(", ");
+  return [...(rest === "" ? [] : [rest]), ...parts.slice(place + 1, place + 1 + REACH).map(({ text }) => text)];
+}
+
+/** The talk that leads up to a move in its sentence. What comes before a "so" is only its reason. */
+function leadIn({ opener, before, link }: Find): Fragment[] {
+  if (/\b(so|therefore|hence|but)\b/.test(link)) return [];
+  return [...new Set([...opener, ...before])];
+}
+
+function isOutright({ mood, isBare }: Find): boolean {
+  return mood === "plain" && !isBare;
+}
+
+function isPromise({ mood }: Find): boolean {
+  return mood === "intended" || mood === "unsure";
+}
+
+export function namesAnother(text: string, { game, post }: Hearing): boolean {
+  const words = ` ${text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ")} `;
+  return playerNames(game).some((name) => name !== post.player && words.includes(` ${name.toLowerCase()} `));
+}
+
+const isSubordinate: Check = {
+  name: "It is a clause of something else",
+  doubt: ({ link, before, isBare, mood }) => {
+    if (/\b(if|unless|when|once|until|provided|providing|assuming|as long as|with|despite|except)$/.test(link)) return TALK;
+    if (before.length === 0) return null;
+    const lacksSubject = isBare || mood === "imperative" || mood === "terse";
+    return lacksSubject && /^(and|or)( then)?$|\b(as|because|since|or)$/.test(link) ? TALK : null;
+  },
+};
+
+const isAsked: Check = {
+  name: "It is part of a question",
+  doubt(find, hearing) {
+    if (!find.part.text.endsWith("?") || (find.text === find.part.text && !find.isReworded)) return null;
+    // In "FOR, who could say no?", the question is what follows.
+    if (find.after.length > 0 && find.before.length === 0 && !/^(or|and|if)\b|^, or\b/.test(find.after[0]?.link ?? "") && find.mood === "plain") return null;
+    const isRequest = find.mood === "unsure" && /\b(can|could|may) (i|you)\b/i.test(find.part.text) && find.after.length === 0;
+    if (!isRequest) return isOutright(find) && find.after.length > 0 ? ask("Your move is part of a question.", find, hearing) : TALK;
+    return hearing.post.isPublic || !find.type.isEveryday ? faintly("That reads as a question.", guessAt(find, hearing)) : null;
+  },
+};
+
+const isReported: Check = {
+  name: "It is introduced as another's words, or as an example",
+  doubt(find, hearing) {
+    const lead = find.link.endsWith(":") || !find.isBare ? leadIn(find).at(-1)?.text : undefined;
+    const isIntroduced = find.link.endsWith(":") || /\b(said|says|wrote|writes?|types?|e\.g\.?|example|instance)$/i.test(lead ?? "");
+    const introduction = [find.part.heading, isIntroduced ? (lead ?? "") : ""].join(" ");
+    if (/^\s*\p{L}+:?\s*$/u.test(introduction) && namesAnother(introduction, hearing) && find.isBare) return TALK;
+    if (!cues.reports(introduction)) return null;
+    return faintly("That may be someone else's move, or an example.", guessAt(find, hearing));
+  },
+};
+
+const isConditional: Check = {
+  name: "It has a condition",
+  doubt(find, hearing) {
+    const [first, second] = find.after;
+    const trailing = first && cues.countWords(first.text) <= 2 ? [first, second] : [first];
+    const beside = [...leadIn(find), ...trailing].flatMap((one) => (one ? withLink(one) : []));
+    const next = hearing.parts[find.place + 1]?.text ?? "";
+    // "If it passes, we all win." is a thought of its own; "If Cy agrees." is not.
+    const isAfterthought = cues.opensCondition(next) && (/^\W*(that is|but only|only|unless|provid|assuming|as long|not )/i.test(next) || (!next.includes(",") && cues.countWords(next) <= 6));
+    const isBargain = isPromise(find) && find.before.length > 0 && /\b(and|or|then)$/.test(find.link);
+    if (!isBargain && ![find.part.heading, ...beside].some(cues.opensCondition)) {
+      return isAfterthought ? TAKEN_BACK : null;
+    }
+    if (find.mood !== "plain") return TALK;
+    return ask("The bot cannot keep to the condition on your move. It can play the move without it.", find, hearing);
+  },
+};
+
+const isHedged: Check = {
+  name: "It is hedged, or put off",
+  doubt(find, hearing) {
+    const near = [leadIn(find).at(-1)?.text ?? "", find.after[0]?.text ?? "", find.part.heading];
+    const isShaky = near.some(
+      (text) => cues.countWords(text) <= MOST_WORDS_IN_A_HEDGE && (cues.hedges(text) || cues.defers(text)),
+    );
+    if (!isShaky) return null;
+    return isOutright(find) ? ask("You do not seem sure of that move.", find, hearing) : TALK;
+  },
+};
+
+const isTakenBack: Check = {
+  name: "What follows takes it back",
+  doubt(find, hearing) {
+    const sequel = sequelOf(find, hearing);
+    const nearest = sequel.slice(0, find.after.length > 0 ? 2 : 1);
+    return nearest.some(cues.repairs) || sequel.some(cues.undoes) ? TAKEN_BACK : null;
+  },
+};
+
+const isReplaced: Check = {
+  name: "A later move of its kind corrects it",
+  doubt(find, { finds, parts }) {
+    // Two votes may well be on two ballots, which their own checks can tell.
+    if (find.type.situate) return null;
+    const repeat = finds.find(({ type, place }) => type === find.type && place > find.place);
+    if (!repeat || repeat.place > find.place + REACH) return null;
+    return parts.slice(find.place + 1, repeat.place + 1).some(({ text }) => cues.rethinks(text))
+      ? unclear(
+          "One of your moves seems to be corrected by a later one, so it changed nothing. If you meant both, send it again by itself.",
+        )
+      : null;
+  },
+};
+
+const isPartial: Check = {
+  name: "Its sentence goes on in a way that may be more of the move",
+  doubt(find, hearing) {
+    const [next] = find.after;
+    if (!next) return null;
+    const isClause = /^(i|we|you|he|she|it|they|that|this|there|let|may|good|thank\w*|please|sorry|here|hope)\b/i.test(next.text);
+    const isItem = /^([-+#]?\d|(an?|one|two|three|another|some|not|each|twice|minus)\b)/i.test(next.text) && cues.countWords(next.text) <= 4;
+    const isName = namesAnother(next.text, hearing) && /\d/.test(next.text);
+    const goesOn = /\b(or|except|plus)$/.test(next.link) || (/\b(and|then)$/.test(next.link) && !isClause && (!find.type.situate || find.isBare && next.link === "and"));
+    const isListed = !find.type.situate && /^(,|with)$/.test(next.link) && (isItem || isName);
+    if (!goesOn && !isListed) return null;
+    if (!isOutright(find) && hearing.post.isPublic && cues.countWords(next.text) > 4) return faintly("The bot could read only a part of that.", guessAt(find, hearing));
+    return ask(`The bot cannot read "${withLink(next).slice(0, 80)}", and plays no move in part.`, find, hearing);
+  },
+};
+
+const isIndirect: Check = {
+  name: "It is not said outright",
+  doubt(find, hearing) {
+    const { mood, type, isReworded } = find;
+    const { post, talk } = hearing;
+    if (!isReworded || mood === "plain") return null;
+    const said = talk.map(({ text }) => text);
+    const maybe = (reason: string): Verdict =>
+      post.isPublic && (mood === "imperative" || mood === "misspelt" || talk.length > 0)
+        ? faintly(reason, guessAt(find, hearing))
+        : ask(reason, find, hearing);
+    if (mood === "misspelt") return maybe("There seems to be a slip in your move.");
+    if (post.isPublic && said.some(cues.disclaims)) return TALK;
+    const isAdvice = said.some((text) => cues.addressesOthers(text) || namesAnother(text, hearing));
+    if (mood === "imperative" && post.isPublic && talk.length > 0)
+      return isAdvice && talk.some(({ place }) => place === find.place) ? TALK : maybe("That may be advice to others.");
+    const isPutOff = isPromise(find) && said.some((text) => cues.defers(text) || cues.opensCondition(text));
+    const isSure = type.isEveryday && !isPutOff && (mood !== "unsure" || !post.isPublic);
+    return isSure ? null : maybe("That may be a move, or only a plan.");
+  },
+};
+
+/** The first that has a doubt decides. */
+function tableFor({ type }: Find): readonly Check[] {
+  if (type.isQuestion) return [];
+  const own = type.checks ?? [];
+  return [isSubordinate, isAsked, isReported, isConditional, isHedged, ...own, isTakenBack, isReplaced, isPartial, isIndirect];
+}
+
+export function doubtOn(find: Find, hearing: Hearing): Verdict | null {
+  for (const check of tableFor(find)) {
+    const doubt = check.doubt(find, hearing);
+    if (doubt) return doubt;
+  }
+  return null;
+}

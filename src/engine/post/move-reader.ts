@@ -1,0 +1,163 @@
+import { Sentence } from "../../language/parser.ts";
+import { tokenize } from "../../language/tokens.ts";
+import type { Vocabulary } from "../../language/vocabulary.ts";
+import type { Game } from "../game.ts";
+import { vocabularyOf } from "../vocabulary.ts";
+import { isCourtesy } from "./courtesy.ts";
+import { countWords } from "./cues.ts";
+import { fragmentsOf, type Fragment } from "./fragments.ts";
+import { grammarOf, type Grammar } from "./move-grammar.ts";
+import type { Move, MoveType, Post } from "./move.ts";
+import type { LineReader } from "./outline.ts";
+import { paraphrasesOf, respellingsOf, type Paraphrase } from "./paraphrase.ts";
+
+/** Some words that read, whole, as one move or several. */
+export interface Reading extends Paraphrase {
+  readonly moves: readonly Move[];
+  /** It has no "I". */
+  readonly isBare: boolean;
+}
+
+/** The start of a move that ends in free text. */
+export interface Opening extends Paraphrase {
+  readonly build: (text: string) => Move;
+  /** As much of the free text as is in this sentence. */
+  readonly rest: string;
+}
+
+/** A reading of the fragments from `first` up to `next`. */
+export interface Span extends Reading {
+  readonly first: number;
+  readonly next: number;
+}
+
+const LONGEST_MOVE = 1000;
+/** A sentence is read whole, however many fragments it has. Within one, these bound the search. */
+const MOST_FRAGMENTS = 24;
+const MOST_FRAGMENTS_IN_A_SPAN = 8;
+const MOST_WORDS_TO_RESPELL = 10;
+const SMILEY = /\s+(?:[:;]-?[)DP(]|[\p{Extended_Pictographic}\ufe0f ]{1,12})$/u;
+
+/** Reads single sentences of one mail. */
+export class MoveReader implements LineReader {
+  readonly names: readonly string[];
+  readonly #game: Game;
+  readonly #grammar: Grammar;
+  readonly #vocabulary: Vocabulary;
+  readonly #authorNames: string[];
+  readonly #readings = new Map<string, Reading | undefined>();
+  #lexicon: Set<string> | undefined;
+
+  constructor(game: Game, post: Pick<Post, "player" | "displayName">) {
+    this.#game = game;
+    this.#grammar = grammarOf(game.registry);
+    this.#vocabulary = vocabularyOf(game);
+    this.#authorNames = [post.player ?? "", post.displayName].filter((name) => name !== "");
+    this.names = this.#vocabulary.namesOf("ballot");
+  }
+
+  isCourtesy(text: string): boolean {
+    return isCourtesy(text, this.#authorNames);
+  }
+
+  isMove(text: string): boolean {
+    return this.read(text) !== undefined;
+  }
+
+  beginsWithMove(text: string): boolean {
+    return this.spansOf(text, fragmentsOf(text))[0]?.first === 0;
+  }
+
+  endsWithMove(text: string): boolean {
+    const fragments = fragmentsOf(text);
+    return this.spansOf(text, fragments).at(-1)?.next === fragments.length;
+  }
+
+  read(written: string): Reading | undefined {
+    if (written.length > LONGEST_MOVE) return undefined;
+    if (!this.#readings.has(written)) this.#readings.set(written, this.#readAfresh(written));
+    return this.#readings.get(written);
+  }
+
+  /** The whole sentence if it is a move, and otherwise the longest runs of its fragments that are. */
+  spansOf(text: string, fragments: readonly Fragment[]): Span[] {
+    const whole = this.read(text);
+    if (whole) return [{ ...whole, first: 0, next: fragments.length }];
+    const spans: Span[] = [];
+    for (let first = 0; first < Math.min(fragments.length, MOST_FRAGMENTS); first++) {
+      for (let next = Math.min(fragments.length, first + MOST_FRAGMENTS_IN_A_SPAN); next > first; next--) {
+        const words = text.slice(fragments[first]?.start, fragments[next - 1]?.end).trim();
+        const isBracketOpen = words.lastIndexOf("(") > words.lastIndexOf(")");
+        const reading = this.read(isBracketOpen ? `${words})` : words);
+        if (!reading) continue;
+        spans.push({ ...reading, first, next });
+        first = next - 1;
+        break;
+      }
+    }
+    return spans;
+  }
+
+  /** What it would read as, but for a slip in the spelling of a name or of a word of a move. */
+  readRespelt(written: string): Reading | undefined {
+    if (countWords(written) > MOST_WORDS_TO_RESPELL || written.length > LONGEST_MOVE) return undefined;
+    this.#lexicon ??= new Set([
+      ...this.#grammar.keywords,
+      ...["player", "resource", "ballot"]
+        .flatMap((kind) => this.#vocabulary.namesOf(kind))
+        .flatMap((name) => tokenize(name).map(({ word }) => word)),
+    ]);
+    const [reading] = respellingsOf(written, this.#lexicon).flatMap((text) => this.read(text) ?? []);
+    return reading && { ...reading, mood: "misspelt", isReworded: true };
+  }
+
+  opening(written: string): Opening | undefined {
+    for (const paraphrase of this.#paraphrases(written)) {
+      if (paraphrase.mood === "imperative") continue;
+      const sentence = new Sentence(paraphrase.text, this.#vocabulary);
+      const [longest] = this.#grammar.opening.run(sentence, 0).toSorted((a, b) => b.end - a.end);
+      if (!longest) continue;
+      const rest = sentence.text.slice(sentence.tokens[longest.end - 1]?.end).replace(/^[\s,]+|^[.!\s]+$/, "");
+      return { ...paraphrase, build: longest.value, rest };
+    }
+    return undefined;
+  }
+
+  /** The move that these words begin like, though they cannot be read as it. */
+  resembled(text: string): MoveType | undefined {
+    const sentence = new Sentence(text, this.#vocabulary);
+    return this.#game.registry.moves.all.find(
+      (one) => one.resembles && one.resembles.run(sentence, 0).length > 0 && this.#rankOf(one) < 2,
+    );
+  }
+
+  #paraphrases(written: string): Iterable<Paraphrase> {
+    if (written.length > LONGEST_MOVE) return [{ text: written, mood: "plain", isReworded: false }];
+    return paraphrasesOf(written.replace(SMILEY, ""), this.#authorNames[0] ?? "");
+  }
+
+  #readAfresh(written: string): Reading | undefined {
+    for (const paraphrase of this.#paraphrases(written)) {
+      const sentence = new Sentence(paraphrase.text, this.#vocabulary);
+      const moves = this.#likeliest(this.#grammar.moves.readings(sentence));
+      if (moves)
+        return { ...paraphrase, moves, isBare: !sentence.tokens.some(({ word }) => word === "i" || word === "my") };
+    }
+    return undefined;
+  }
+
+  #likeliest(readings: readonly Move[][]): Move[] | undefined {
+    // Free text can swallow a second move, so the reading that finds the most is the one meant.
+    const most = Math.max(...readings.map(({ length }) => length));
+    const fullest = readings.filter(({ length }) => length === most);
+    const ranks = fullest.map((moves) => Math.max(...moves.map(({ type }) => this.#rankOf(type))));
+    const [only, second] = fullest.filter((_, index) => ranks[index] === Math.min(...ranks));
+    return second ? undefined : only;
+  }
+
+  /** Of two moves with the same words, the one with the lower rank is meant. */
+  #rankOf(type: MoveType): number {
+    if (type.isOptional && type.usage?.(this.#game).length === 0) return 2;
+    return type.isInvented ? 1 : 0;
+  }
+}

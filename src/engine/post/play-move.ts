@@ -1,0 +1,62 @@
+import { attempt, Failure } from "../../program/run/scene.ts";
+import type { Game } from "../game.ts";
+import { isOver, sayOutcome } from "../lifetime.ts";
+import type { Play } from "../play.ts";
+import { isPlayer } from "../roster.ts";
+import { refused, type Move, type MoveType, type Post, type Verdict } from "./move.ts";
+import type { Played } from "./receipts.ts";
+
+const NOT_A_PLAYER =
+  'Only players can do that, and this address is not a player\'s. If you are one, write from the address that the bot has on file. To join, write: "I ask to join as <your name>."';
+
+export function isTooLate(game: Game, type: MoveType): boolean {
+  return isOver(game) && !type.outlastsGame?.(game);
+}
+
+function decide(play: Play, { type, data }: Move, post: Post): Verdict {
+  const { player } = post;
+  if (isTooLate(play, type) && !type.isQuestion)
+    return refused(`${sayOutcome(play)} No more moves can be made.`);
+  if (player === null || !isPlayer(play, player))
+    return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
+  if (post.isPublic && type.isSecret?.(play, data, post))
+    return refused(
+      `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.world.addresses.bot} alone.`,
+    );
+  for (const objection of play.registry.objections) {
+    const verdict =
+      (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
+    if (verdict) return verdict;
+  }
+  return type.decide(play, data, { ...post, player });
+}
+
+function orRefusal(verdict: Verdict | Failure): Verdict {
+  if (!(verdict instanceof Failure)) return verdict;
+  return refused(
+    `The bot cannot carry out ${verdict.source ?? "the rules"} for that, since ${verdict.message}. Nothing has changed.`,
+  );
+}
+
+export function playMove(play: Play, move: Move, post: Post): Played {
+  const announcements = (): number =>
+    play.letters.reduce((sum, { to, blocks }) => sum + (to ? 0 : blocks.length), 0);
+  const before = announcements();
+  const verdict = play.tentatively(
+    () => orRefusal(attempt(() => decide(play, move, post))),
+    ({ outcome }) => outcome === "played",
+  );
+  play.settle();
+  return { verdict, remarks: play.takeRemarks(), wasAnnounced: announcements() > before };
+}
+
+/** Why these moves would not all be played, if they would not. Nothing is changed. */
+export function rehearse(play: Play, moves: readonly Move[], post: Post): Verdict | undefined {
+  return play.tentatively(
+    () =>
+      moves
+        .map((move) => orRefusal(attempt(() => decide(play, move, post))))
+        .find(({ outcome }) => outcome !== "played"),
+    () => false,
+  );
+}

@@ -1,0 +1,30 @@
+/** What in a proposal is said to the other players, and is no part of any rule. */
+
+const SIGN_OFF = /^(thoughts|comments|what do you( all)? think|any (thoughts|objections|comments))\?$/i;
+
+const SIGNED_INITIAL = /(?<=[.!?"]\s{0,9})\n[ \t]*\n\s*[-~]? ?\p{Lu}\.?\s*$/u;
+const LABELLED = /^\W*(rationale|reason(ing|s)?|why|comments?|explanation|motivation|justification|background|context|p\.?s\.?)\b ?[:?–—-]/i;
+const FIRST_PERSON = /(^|[\s(])(I|I'm|I've|I'd|I'll|[Mm]y|IMO|imo)(?=[\s,])(?! (vote|hereby)\b)/;
+const ON_THE_CHANGE = /^\W*((this|that) (would|seems|way|fixes|should (be|make|stop|fix|help|keep))|hope|please vote|let me know)\b/i;
+const GENERAL = /^(if|when|whenever|each|every|any|no|all|a|players|the \p{Lu})/iu;
+const BINDING = /\b(shall|must|may(?! (be|well|have|seem))|wins?|gains?|loses?)\b/i;
+const OF_THE_PRESENT = /\b(we|us|our|you|currently|at (present|the moment)|right now|would|should|rule #?\d+)\b|\?$/i;
+
+export function withoutComments(body: string): string {
+  return body
+    .trimEnd()
+    .replace(SIGNED_INITIAL, "")
+    .split(/\n(?:[ \t]*\n)+/)
+    .filter((paragraph) => !/^\s*\[[^[\]]*\]\s*$/.test(paragraph) && !SIGN_OFF.test(paragraph.trim()))
+    .join("\n\n");
+}
+
+/** Whether a paragraph that opens so is its author's own remark. */
+export function isComment(opening: string): boolean {
+  const unquoted = opening.slice(0, 400).replace(/"[^"]*"/g, "");
+  return LABELLED.test(unquoted) || FIRST_PERSON.test(unquoted) || ON_THE_CHANGE.test(unquoted);
+}
+
+export function readsLikeARule(sentence: string, isReadable: boolean): boolean {
+  return isReadable || (GENERAL.test(sentence) && BINDING.test(sentence) && !OF_THE_PRESENT.test(sentence));
+}

@@ -1,0 +1,33 @@
+import type { TextEdit } from "./text-edits.ts";
+
+export interface Reference {
+  number: number;
+  /** The title, if the reference repeats it. */
+  title: string | null;
+}
+
+/** One thing that a proposal's body asks for. */
+export type Instruction =
+  | { kind: "enact"; title: string | null; text: string }
+  | { kind: "amend"; rule: Reference; edit: TextEdit }
+  | { kind: "retitle"; rule: Reference; title: string }
+  /** With no class given, it is to the other one. */
+  | { kind: "transmute"; rule: Reference; isImmutable: boolean | null }
+  | { kind: "repeal"; rules: Reference[] }
+  | { kind: "order"; text: string }
+  /** Talk that may have been meant as part of the proposal. `asWritten` is given if it reads like a rule. */
+  | { kind: "stray"; text: string; asWritten?: string }
+  /** It corrects the change before it, or sets a condition on it. */
+  | { kind: "proviso"; text: string }
+  /** It reads as a change, but not one that can be followed. */
+  | { kind: "puzzle"; text: string };
+
+/** What the grammar of changes needs to know of the ruleset, and of the text around a change. */
+export interface Context {
+  /** The rules in force. */
+  readonly rules: readonly Reference[];
+  /** The rule that the change before was to, which a further step need not name again. */
+  readonly current: Reference | null;
+  /** Takes the rule text that a heading leads into. */
+  takeText(): string;
+}
