@@ -29,13 +29,23 @@ test.each([
 describe("a proposal", () => {
   const textOf = async (content) => (await raw("Proposal: New", content)).game.proposal("New").text;
 
-  test.each(["<s>red</s>", '<span style="text-decoration: line-through">red</span>'])("loses %s", async (struck) => {
-    const content = multipart("alternative", "text/plain\n\nHats are red blue.", `text/html\n\nHats are ${struck} blue.`);
-    expect(await textOf(content)).toMatch(/^Hats are +blue\.$/);
-  });
+  test.each(["<s>red</s>", '<span style="text-decoration: line-through">red</span>'])(
+    "loses %s",
+    async (struck) => {
+      const content = multipart(
+        "alternative",
+        "text/plain\n\nHats are red blue.",
+        `text/html\n\nHats are ${struck} blue.`,
+      );
+      expect(await textOf(content)).toMatch(/^Hats are +blue\.$/);
+    },
+  );
 
   test("keeps an HTML part that follows plain text and a picture", async () => {
-    const { game } = await raw("Proposal: New", multipart("mixed", "text/plain\n\nRepeal rule 8.", PICTURE, "text/html\n\n<p>Repeal rule 9.</p>"));
+    const { game } = await raw(
+      "Proposal: New",
+      multipart("mixed", "text/plain\n\nRepeal rule 8.", PICTURE, "text/html\n\n<p>Repeal rule 9.</p>"),
+    );
     expect(changesBy(game, game.proposal("New").text)).toEqual({ 8: null, 9: null });
   });
 
@@ -49,17 +59,39 @@ describe("a proposal", () => {
 });
 
 test.each([
-  ["after plain text and a picture", multipart("mixed", "text/plain\n\nLook at this.", PICTURE, "text/html\n\n<p>FOR</p>")],
-  ["beside Samsung's plain part", multipart("alternative", "text/plain\n\nFORSent from my Galaxy", "text/html\n\n<div>FOR</div><div><br></div><div>Sent from my Galaxy</div>")],
+  [
+    "after plain text and a picture",
+    multipart("mixed", "text/plain\n\nLook at this.", PICTURE, "text/html\n\n<p>FOR</p>"),
+  ],
+  [
+    "beside Samsung's plain part",
+    multipart(
+      "alternative",
+      "text/plain\n\nFORSent from my Galaxy",
+      "text/html\n\n<div>FOR</div><div><br></div><div>Sent from my Galaxy</div>",
+    ),
+  ],
 ])("a vote in HTML %s is counted", async (_, content) => {
   expect((await raw(VOTE, content)).moves).toEqual(["vote 1 FOR"]);
 });
 
 test.each([
-  ["S/MIME signature", "Content-Type: application/pkcs7-mime; smime-type=signed-data\nContent-Transfer-Encoding: base64\n\nMIAG"],
-  ["winmail.dat", 'Content-Type: application/ms-tnef; name="winmail.dat"\nContent-Transfer-Encoding: base64\n\neJ8+'],
-  ["encrypted", "Content-Type: application/pkcs7-mime; smime-type=enveloped-data\nContent-Transfer-Encoding: base64\n\nMIAG"],
-  ["encrypted", multipart("encrypted", "application/pgp-encrypted\n\nVersion: 1", "application/octet-stream\n\nhQEM")],
+  [
+    "S/MIME signature",
+    "Content-Type: application/pkcs7-mime; smime-type=signed-data\nContent-Transfer-Encoding: base64\n\nMIAG",
+  ],
+  [
+    "winmail.dat",
+    'Content-Type: application/ms-tnef; name="winmail.dat"\nContent-Transfer-Encoding: base64\n\neJ8+',
+  ],
+  [
+    "encrypted",
+    "Content-Type: application/pkcs7-mime; smime-type=enveloped-data\nContent-Transfer-Encoding: base64\n\nMIAG",
+  ],
+  [
+    "encrypted",
+    multipart("encrypted", "application/pgp-encrypted\n\nVersion: 1", "application/octet-stream\n\nhQEM"),
+  ],
   ["encrypted", "\n-----BEGIN PGP MESSAGE-----\n\nhQEM\n-----END PGP MESSAGE-----"],
 ])("a mail that cannot be opened is told the cause: %s", async (cause, content) => {
   expect((await raw(VOTE, content)).receipt).toContain(cause);
@@ -85,7 +117,9 @@ describe("another spelling of a player's address", () => {
   });
 
   test("may still join as someone else", async () => {
-    const { receipt } = await newGame().mail("Kim", "Hello", "I ask to join as Kim.", { from: "bo+kim@example.org" });
+    const { receipt } = await newGame().mail("Kim", "Hello", "I ask to join as Kim.", {
+      from: "bo+kim@example.org",
+    });
     expect(receipt).toContain("admit you as Kim");
   });
 });

@@ -4,7 +4,8 @@ import { fromBo, observe } from "./table.js";
 
 async function asked(text = "On reflection I oppose this.", setting = { thread: "Hats" }) {
   const { game, threads, answer } = await fromBo(text, setting);
-  const reply = (words, name = "Bo", letter = answer) => observe(game, () => game.reply(name, letter, words, { to: BOT }));
+  const reply = (words, name = "Bo", letter = answer) =>
+    observe(game, () => game.reply(name, letter, words, { to: BOT }));
   const othersVote = () => game.vote(threads.Hats, { Ada: "FOR", Cy: "FOR", Di: "AGAINST", Eve: "AGAINST" });
   return { game, threads, answer, reply, othersVote };
 }
@@ -15,16 +16,25 @@ test("the question is the letter's subject and its first words", async () => {
   expect(answer.text).toMatch(/^Did you mean AGAINST on Hats\? Reply yes\./);
 });
 
-test.each(["yes", "Yes!", "Y", "yep, thanks", "Hi,\n\nYes please.\n\nBo", "Yes, against.", "AGAINST", "Yes\n\n> Did you mean"])(
-  "%j plays the guess, and never a vote for",
+test.each([
+  "yes",
+  "Yes!",
+  "Y",
+  "yep, thanks",
+  "Hi,\n\nYes please.\n\nBo",
+  "Yes, against.",
+  "AGAINST",
+  "Yes\n\n> Did you mean",
+])("%j plays the guess, and never a vote for", async (words) => {
+  expect((await (await asked()).reply(words)).moves).toEqual(["vote 1 AGAINST"]);
+});
+
+test.each(["No", "no, I was only thinking", "Yes, but only if Cy agrees", "Yes? I am not sure"])(
+  "%j plays nothing, and is answered",
   async (words) => {
-    expect((await (await asked()).reply(words)).moves).toEqual(["vote 1 AGAINST"]);
+    expect(await (await asked()).reply(words)).toMatchObject({ moves: [], receipt: expect.any(String) });
   },
 );
-
-test.each(["No", "no, I was only thinking", "Yes, but only if Cy agrees", "Yes? I am not sure"])("%j plays nothing, and is answered", async (words) => {
-  expect(await (await asked()).reply(words)).toMatchObject({ moves: [], receipt: expect.any(String) });
-});
 
 test("another vote in the reply stands in place of the guess", async () => {
   expect((await (await asked()).reply("No, FOR")).moves).toEqual(["vote 1 FOR"]);
@@ -32,7 +42,9 @@ test("another vote in the reply stands in place of the guess", async () => {
 
 test("a yes is found by its subject where the Message-ID has been replaced", async () => {
   const { answer, reply } = await asked();
-  expect((await reply("yes", "Bo", { ...answer, messageId: "<other@example.org>" })).moves).toEqual(["vote 1 AGAINST"]);
+  expect((await reply("yes", "Bo", { ...answer, messageId: "<other@example.org>" })).moves).toEqual([
+    "vote 1 AGAINST",
+  ]);
 });
 
 test("a second yes, or another player's, plays nothing", async () => {
@@ -60,7 +72,10 @@ test.each([
   ["yes", "rejected"],
   ["no", "accepted"],
 ])("a ballot waits for a voter who may have changed their mind, and on %j is %s", async (word, status) => {
-  const { game, reply, othersVote } = await asked("I have changed my mind.", { thread: "Hats", earlier: "FOR" });
+  const { game, reply, othersVote } = await asked("I have changed my mind.", {
+    thread: "Hats",
+    earlier: "FOR",
+  });
   await othersVote();
   expect(game.proposal("Hats").status).toBe("voting");
   expect((await game.whisper("Ada", "status")).receipt).toContain("Asked to confirm a vote: Bo.");
@@ -69,7 +84,10 @@ test.each([
 });
 
 test("it waits only until its deadline, and a late yes changes nothing", async () => {
-  const { game, reply, othersVote } = await asked("I have changed my mind.", { thread: "Hats", earlier: "FOR" });
+  const { game, reply, othersVote } = await asked("I have changed my mind.", {
+    thread: "Hats",
+    earlier: "FOR",
+  });
   await othersVote();
   game.wait(3 * DAY);
   expect(game.proposal("Hats").status).toBe("accepted");

@@ -71,13 +71,19 @@ describe("in the thread of Hats", () => {
 
   test("Outlook's recall of a vote is asked about", async () => {
     const { game } = await fromBo("FOR", IN_HATS);
-    const recall = () => game.mail("Bo", "Recall: Proposal: Hats", 'Bo would like to recall the message, "Proposal: Hats".');
+    const recall = () =>
+      game.mail("Bo", "Recall: Proposal: Hats", 'Bo would like to recall the message, "Proposal: Hats".');
     expect(await observe(game, recall)).toMatchObject({ moves: [], question: "ABSTAIN on Hats" });
   });
 
   test("the receipt says what was played and what was not", async () => {
-    const { receipt } = await fromBo("FOR\n\nBoots gets a thumbs down from me. I roll 3 dX.\n\nNice weather.", IN_HATS);
-    expect(receipt).toMatch(/FOR on proposal #1 .* is counted.*Did you mean AGAINST on Boots\?.*taken as talk/);
+    const { receipt } = await fromBo(
+      "FOR\n\nBoots gets a thumbs down from me. I roll 3 dX.\n\nNice weather.",
+      IN_HATS,
+    );
+    expect(receipt).toMatch(
+      /FOR on proposal #1 .* is counted.*Did you mean AGAINST on Boots\?.*taken as talk/,
+    );
   });
 });
 
@@ -106,7 +112,10 @@ describe("in a new mail", () => {
   test.each(["I buy a Sword and something for Cy.", "I buy a Sword or a Shield.", "I give Cy 3 Nogs, Di 2."])(
     "%j is not played in part",
     async (text) => {
-      expect(await fromBo(text)).toMatchObject({ moves: [], receipt: expect.stringContaining("no move in part") });
+      expect(await fromBo(text)).toMatchObject({
+        moves: [],
+        receipt: expect.stringContaining("no move in part"),
+      });
     },
   );
 
@@ -135,15 +144,20 @@ describe("a judgement", () => {
     expect(events.find(({ type }) => type === "ruling-given").data.ruling).toBe(WHOLE);
   });
 
-  test.each(["CFJ:", "I ask for a judgement:"])("keeps every paragraph of a question after %j", async (lead) => {
-    const { game } = await busyGame();
-    const { events } = await observe(game, () => game.say("Di", `${lead} A fez is a hat.\n\nSee rule 5.`));
-    expect(events[0].data.question).toBe("A fez is a hat.\n\nSee rule 5.");
-  });
+  test.each(["CFJ:", "I ask for a judgement:"])(
+    "keeps every paragraph of a question after %j",
+    async (lead) => {
+      const { game } = await busyGame();
+      const { events } = await observe(game, () => game.say("Di", `${lead} A fez is a hat.\n\nSee rule 5.`));
+      expect(events[0].data.question).toBe("A fez is a hat.\n\nSee rule 5.");
+    },
+  );
 
   test("takes the judge's plain answer on a yes", async () => {
     const { game, answer } = await fromBo("A fez is a hat.\n\nIt sits on a head.", { thread: "judgement" });
-    expect((await game.reply("Bo", answer, "Yes", { to: "bot@example.org" })).heard).toContain("A fez is a hat. It sits on a head.");
+    expect((await game.reply("Bo", answer, "Yes", { to: "bot@example.org" })).heard).toContain(
+      "A fez is a hat. It sits on a head.",
+    );
   });
 });
 
@@ -153,14 +167,23 @@ test.each([
   ["ledger", "Bo"],
   ["judgement 1", "Is a fez a hat?"],
 ])("%j, to the bot, is answered", async (text, answer) => {
-  expect(await fromBo(text, { to: "bot" })).toMatchObject({ outcome: "answered", receipt: expect.stringContaining(answer) });
+  expect(await fromBo(text, { to: "bot" })).toMatchObject({
+    outcome: "answered",
+    receipt: expect.stringContaining(answer),
+  });
 });
 
 test("a rule's text sent to the bot is proposed on a yes", async () => {
-  const { game, answer, question } = await fromBo("Each player gains 2 Nogs every Friday.", { to: "bot", subject: "Payday" });
+  const { game, answer, question } = await fromBo("Each player gains 2 Nogs every Friday.", {
+    to: "bot",
+    subject: "Payday",
+  });
   expect(question).toBe('to send it as "Proposal: Payday"');
   await game.reply("Bo", answer, "yes", { to: "bot@example.org" });
-  expect(game.proposal("Payday")).toMatchObject({ proponent: "Bo", text: "Each player gains 2 Nogs every Friday." });
+  expect(game.proposal("Payday")).toMatchObject({
+    proponent: "Bo",
+    text: "Each player gains 2 Nogs every Friday.",
+  });
 });
 
 describe("a stranger", () => {
@@ -169,7 +192,9 @@ describe("a stranger", () => {
   });
 
   test("is not named for their manners", async () => {
-    expect((await newGame().say("Zed", "I would like to join as Kim please.")).receipt).toContain("admit you as Kim.");
+    expect((await newGame().say("Zed", "I would like to join as Kim please.")).receipt).toContain(
+      "admit you as Kim.",
+    );
   });
 });
 

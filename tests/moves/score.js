@@ -31,7 +31,8 @@ export async function score({ body, means, rules, ruling_has: phrases = [], ...s
   const { game, moves, events, outcome, receipt = "", question } = await fromBo(body, setting);
   const result = (verdict, got = moves) => ({ verdict, got, question, receipt });
   const missing = singly(means);
-  if (outcome === "answered" || (means.includes("question") && receipt.includes("Standings"))) moves.push("question");
+  if (outcome === "answered" || (means.includes("question") && receipt.includes("Standings")))
+    moves.push("question");
   for (const move of singly(moves)) {
     const isRestated = move.startsWith("vote") && move.endsWith(` ${setting.earlier}`) && means.length === 0;
     if (missing.includes(move)) missing.splice(missing.indexOf(move), 1);

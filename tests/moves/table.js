@@ -27,7 +27,11 @@ export async function busyGame(options = {}) {
   const players = { Ada: [], Bo: ["Referee"], Cy: [], Di: [], Eve: [] };
   const game = newGame({ rules: RULES, players, ...options });
   const threads = {};
-  for (const [name, by] of [["Hats", "Ada"], ["Boots", "Ada"], ["Capes", "Cy"]])
+  for (const [name, by] of [
+    ["Hats", "Ada"],
+    ["Boots", "Ada"],
+    ["Capes", "Cy"],
+  ])
     threads[name] = await game.putToVote(by, "Be kind.", name);
   threads.Picnic = await game.propose("Bo", "Be merry.", "Picnic");
   [threads.judgement] = (await game.say("Cy", "I ask for a judgement: Is a fez a hat?")).announcements;
@@ -38,14 +42,22 @@ export async function busyGame(options = {}) {
 const SIDES = { for: "FOR", against: "AGAINST", abstain: "PRESENT" };
 
 function movesIn({ type, data }) {
-  if (type === "vote-cast") return `vote ${data.id} ${SIDES[data.vote.choice] ?? data.vote.choice}${data.vote.on ? " if" : ""}`;
+  if (type === "vote-cast")
+    return `vote ${data.id} ${SIDES[data.vote.choice] ?? data.vote.choice}${data.vote.on ? " if" : ""}`;
   if (type === "traded") return `${data.direction} ${data.goods.count} ${data.goods.resource}`;
   if (type === "given") return `give ${data.to} ${data.gift.count}`;
   if (type === "dice-rolled") return `roll ${data.faces.length}d${data.sides}`;
   if (type === "ballot-opened") return `start ${data.id}`;
   if (type === "ballot-closed" && data.outcome === "withdrawn") return `withdraw ${data.id}`;
   if (type === "ballot-raised") return data.noun === "Proposal" ? "propose" : "motion";
-  return { "activity-changed": "inactive", "ruling-given": "judge", "judgement-asked": "ask", "player-left": "leave" }[type] ?? [];
+  return (
+    {
+      "activity-changed": "inactive",
+      "ruling-given": "judge",
+      "judgement-asked": "ask",
+      "player-left": "leave",
+    }[type] ?? []
+  );
 }
 
 /** Sends a mail, and adds the moves that it made and the question that it was asked. */
@@ -61,7 +73,8 @@ export async function fromBo(body, { thread = null, subject = "A move", to = "li
   const { game, threads } = await busyGame();
   if (earlier) await game.reply("Bo", threads[thread] ?? threads.Hats, earlier);
   const fields = to === "bot" ? { to: BOT } : {};
-  const send = () => (thread ? game.reply("Bo", threads[thread], body, fields) : game.mail("Bo", subject, body, fields));
+  const send = () =>
+    thread ? game.reply("Bo", threads[thread], body, fields) : game.mail("Bo", subject, body, fields);
   return { game, threads, ...(await observe(game, send)) };
 }
 

@@ -48,7 +48,11 @@ export function writeGameConfig({ rules, ruleset = "nog", players, addresses = {
     starts: new Date(FOUNDING).toISOString(),
     address: BOT,
     list: LIST,
-    players: seats.map(([name, positions]) => ({ name, email: addresses[name] ?? addressOf(name), positions })),
+    players: seats.map(([name, positions]) => ({
+      name,
+      email: addresses[name] ?? addressOf(name),
+      positions,
+    })),
     ...keys,
   };
   writeFileSync(join(folder, "nomicbot.yaml"), stringify(config));

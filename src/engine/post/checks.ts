@@ -24,7 +24,10 @@ export function ask(reason: string, find: Find, hearing: Hearing): Verdict {
 /** What is said after a move, beginning with the rest of its own sentence. */
 export function sequelOf({ after, place }: Find, { parts }: Hearing): string[] {
   const rest = after.map(withLink).join(", ");
-  return [...(rest === "" ? [] : [rest]), ...parts.slice(place + 1, place + 1 + REACH).map(({ text }) => text)];
+  return [
+    ...(rest === "" ? [] : [rest]),
+    ...parts.slice(place + 1, place + 1 + REACH).map(({ text }) => text),
+  ];
 }
 
 /** The talk that leads up to a move in its sentence. What comes before a "so" is only its reason. */
@@ -49,7 +52,10 @@ export function namesAnother(text: string, { game, post }: Hearing): boolean {
 const isSubordinate: Check = {
   name: "It is a clause of something else",
   doubt: ({ link, before, isBare, mood }) => {
-    if (/\b(if|unless|when|once|until|provided|providing|assuming|as long as|with|despite|except)$/.test(link)) return TALK;
+    if (
+      /\b(if|unless|when|once|until|provided|providing|assuming|as long as|with|despite|except)$/.test(link)
+    )
+      return TALK;
     if (before.length === 0) return null;
     const lacksSubject = isBare || mood === "imperative" || mood === "terse";
     return lacksSubject && /^(and|or)( then)?$|\b(as|because|since|or)$/.test(link) ? TALK : null;
@@ -61,10 +67,24 @@ const isAsked: Check = {
   doubt(find, hearing) {
     if (!find.part.text.endsWith("?") || (find.text === find.part.text && !find.isReworded)) return null;
     // In "FOR, who could say no?", the question is what follows.
-    if (find.after.length > 0 && find.before.length === 0 && !/^(or|and|if)\b|^, or\b/.test(find.after[0]?.link ?? "") && find.mood === "plain") return null;
-    const isRequest = find.mood === "unsure" && /\b(can|could|may) (i|you)\b/i.test(find.part.text) && find.after.length === 0;
-    if (!isRequest) return isOutright(find) && find.after.length > 0 ? ask("Your move is part of a question.", find, hearing) : TALK;
-    return hearing.post.isPublic || !find.type.isEveryday ? faintly("That reads as a question.", guessAt(find, hearing)) : null;
+    if (
+      find.after.length > 0 &&
+      find.before.length === 0 &&
+      !/^(or|and|if)\b|^, or\b/.test(find.after[0]?.link ?? "") &&
+      find.mood === "plain"
+    )
+      return null;
+    const isRequest =
+      find.mood === "unsure" &&
+      /\b(can|could|may) (i|you)\b/i.test(find.part.text) &&
+      find.after.length === 0;
+    if (!isRequest)
+      return isOutright(find) && find.after.length > 0
+        ? ask("Your move is part of a question.", find, hearing)
+        : TALK;
+    return hearing.post.isPublic || !find.type.isEveryday
+      ? faintly("That reads as a question.", guessAt(find, hearing))
+      : null;
   },
 };
 
@@ -72,9 +92,12 @@ const isReported: Check = {
   name: "It is introduced as another's words, or as an example",
   doubt(find, hearing) {
     const lead = find.link.endsWith(":") || !find.isBare ? leadIn(find).at(-1)?.text : undefined;
-    const isIntroduced = find.link.endsWith(":") || /\b(said|says|wrote|writes?|types?|e\.g\.?|example|instance)$/i.test(lead ?? "");
+    const isIntroduced =
+      find.link.endsWith(":") ||
+      /\b(said|says|wrote|writes?|types?|e\.g\.?|example|instance)$/i.test(lead ?? "");
     const introduction = [find.part.heading, isIntroduced ? (lead ?? "") : ""].join(" ");
-    if (/^\s*\p{L}+:?\s*$/u.test(introduction) && namesAnother(introduction, hearing) && find.isBare) return TALK;
+    if (/^\s*\p{L}+:?\s*$/u.test(introduction) && namesAnother(introduction, hearing) && find.isBare)
+      return TALK;
     if (!cues.reports(introduction)) return null;
     return faintly("That may be someone else's move, or an example.", guessAt(find, hearing));
   },
@@ -88,13 +111,20 @@ const isConditional: Check = {
     const beside = [...leadIn(find), ...trailing].flatMap((one) => (one ? withLink(one) : []));
     const next = hearing.parts[find.place + 1]?.text ?? "";
     // "If it passes, we all win." is a thought of its own; "If Cy agrees." is not.
-    const isAfterthought = cues.opensCondition(next) && (/^\W*(that is|but only|only|unless|provid|assuming|as long|not )/i.test(next) || (!next.includes(",") && cues.countWords(next) <= 6));
+    const isAfterthought =
+      cues.opensCondition(next) &&
+      (/^\W*(that is|but only|only|unless|provid|assuming|as long|not )/i.test(next) ||
+        (!next.includes(",") && cues.countWords(next) <= 6));
     const isBargain = isPromise(find) && find.before.length > 0 && /\b(and|or|then)$/.test(find.link);
     if (!isBargain && ![find.part.heading, ...beside].some(cues.opensCondition)) {
       return isAfterthought ? TAKEN_BACK : null;
     }
     if (find.mood !== "plain") return TALK;
-    return ask("The bot cannot keep to the condition on your move. It can play the move without it.", find, hearing);
+    return ask(
+      "The bot cannot keep to the condition on your move. It can play the move without it.",
+      find,
+      hearing,
+    );
   },
 };
 
@@ -139,14 +169,28 @@ const isPartial: Check = {
   doubt(find, hearing) {
     const [next] = find.after;
     if (!next) return null;
-    const isClause = /^(i|we|you|he|she|it|they|that|this|there|let|may|good|thank\w*|please|sorry|here|hope)\b/i.test(next.text);
-    const isItem = /^([-+#]?\d|(an?|one|two|three|another|some|not|each|twice|minus)\b)/i.test(next.text) && cues.countWords(next.text) <= 4;
+    const isClause =
+      /^(i|we|you|he|she|it|they|that|this|there|let|may|good|thank\w*|please|sorry|here|hope)\b/i.test(
+        next.text,
+      );
+    const isItem =
+      /^([-+#]?\d|(an?|one|two|three|another|some|not|each|twice|minus)\b)/i.test(next.text) &&
+      cues.countWords(next.text) <= 4;
     const isName = namesAnother(next.text, hearing) && /\d/.test(next.text);
-    const goesOn = /\b(or|except|plus)$/.test(next.link) || (/\b(and|then)$/.test(next.link) && !isClause && (!find.type.situate || find.isBare && next.link === "and"));
+    const goesOn =
+      /\b(or|except|plus)$/.test(next.link) ||
+      (/\b(and|then)$/.test(next.link) &&
+        !isClause &&
+        (!find.type.situate || (find.isBare && next.link === "and")));
     const isListed = !find.type.situate && /^(,|with)$/.test(next.link) && (isItem || isName);
     if (!goesOn && !isListed) return null;
-    if (!isOutright(find) && hearing.post.isPublic && cues.countWords(next.text) > 4) return faintly("The bot could read only a part of that.", guessAt(find, hearing));
-    return ask(`The bot cannot read "${withLink(next).slice(0, 80)}", and plays no move in part.`, find, hearing);
+    if (!isOutright(find) && hearing.post.isPublic && cues.countWords(next.text) > 4)
+      return faintly("The bot could read only a part of that.", guessAt(find, hearing));
+    return ask(
+      `The bot cannot read "${withLink(next).slice(0, 80)}", and plays no move in part.`,
+      find,
+      hearing,
+    );
   },
 };
 
@@ -165,7 +209,9 @@ const isIndirect: Check = {
     if (post.isPublic && said.some(cues.disclaims)) return TALK;
     const isAdvice = said.some((text) => cues.addressesOthers(text) || namesAnother(text, hearing));
     if (mood === "imperative" && post.isPublic && talk.length > 0)
-      return isAdvice && talk.some(({ place }) => place === find.place) ? TALK : maybe("That may be advice to others.");
+      return isAdvice && talk.some(({ place }) => place === find.place)
+        ? TALK
+        : maybe("That may be advice to others.");
     const isPutOff = isPromise(find) && said.some((text) => cues.defers(text) || cues.opensCondition(text));
     const isSure = type.isEveryday && !isPutOff && (mood !== "unsure" || !post.isPublic);
     return isSure ? null : maybe("That may be a move, or only a plan.");
@@ -176,7 +222,18 @@ const isIndirect: Check = {
 function tableFor({ type }: Find): readonly Check[] {
   if (type.isQuestion) return [];
   const own = type.checks ?? [];
-  return [isSubordinate, isAsked, isReported, isConditional, isHedged, ...own, isTakenBack, isReplaced, isPartial, isIndirect];
+  return [
+    isSubordinate,
+    isAsked,
+    isReported,
+    isConditional,
+    isHedged,
+    ...own,
+    isTakenBack,
+    isReplaced,
+    isPartial,
+    isIndirect,
+  ];
 }
 
 export function doubtOn(find: Find, hearing: Hearing): Verdict | null {

@@ -25,7 +25,12 @@ export function fragmentsOf(sentence: string): Fragment[] {
   for (const { 1: link, index } of sentence.matchAll(BREAK)) {
     if (link === undefined) continue;
     close(index);
-    links.push(link.trim().toLowerCase().replace(/^[-–—=→]+>?$/, "-"));
+    links.push(
+      link
+        .trim()
+        .toLowerCase()
+        .replace(/^[-–—=→]+>?$/, "-"),
+    );
     start = index + link.length;
   }
   close(sentence.length);

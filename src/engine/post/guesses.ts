@@ -51,8 +51,13 @@ export const queryPut = queries.event({
   schema: querySchema,
   apply(draft, query, at) {
     const isReplaced = ({ topic, holdsOpen }: Guess, { player }: Query): boolean =>
-      holdsOpen === true && player === query.player && query.guesses.some((one) => one.holdsOpen && one.topic === topic);
-    draft.open = [...keeping(draft.open, (guess, old) => isLive(guess, old, at) && !isReplaced(guess, old)), query];
+      holdsOpen === true &&
+      player === query.player &&
+      query.guesses.some((one) => one.holdsOpen && one.topic === topic);
+    draft.open = [
+      ...keeping(draft.open, (guess, old) => isLive(guess, old, at) && !isReplaced(guess, old)),
+      query,
+    ];
     draft.nextId = query.id + 1;
   },
   unsealed: sealed,
@@ -74,7 +79,8 @@ export const guessesDropped = queries.event({
   apply(draft, { topic, player }) {
     draft.open = keeping(
       draft.open,
-      (guess, query) => !guess.holdsOpen || guess.topic !== topic || (player ?? query.player) !== query.player,
+      (guess, query) =>
+        !guess.holdsOpen || guess.topic !== topic || (player ?? query.player) !== query.player,
     );
   },
   unsealed: sealed,
@@ -128,7 +134,8 @@ export interface Response {
   readonly rest: Post;
 }
 
-const YES = "yes|y|yeah|yea|yep|yup|aye|ok|okay|sure|correct|right|exactly|indeed|confirm(?:ed)?|i (?:did|do|confirm)|that'?s (?:right|correct|it)|👍";
+const YES =
+  "yes|y|yeah|yea|yep|yup|aye|ok|okay|sure|correct|right|exactly|indeed|confirm(?:ed)?|i (?:did|do|confirm)|that'?s (?:right|correct|it)|👍";
 const ANSWER = new RegExp(
   String.raw`^\W*?(?:(?:oh|oops|sorry)\W+)?(?:(${YES})|no|n|nope|nah)(?![\p{L}'])(?:[ ,.!]+(?:${YES}|please|thanks|thank you|sorry)(?![\p{L}']))*[^\p{L}\p{N}#?]*`,
   "iu",
@@ -139,8 +146,13 @@ export function responseIn(game: Game, post: Post): Response | null {
   const [, id, about = null] = /^query:(\d+)(?: (.+))?$/.exec(post.topic ?? "") ?? [];
   const isOwn = post.isReply && !post.isPublic && post.subject.startsWith(`${ASKING} `);
   if (id === undefined && !isOwn) return null;
-  const own = keeping(game.get(queries).open, (guess, one) => one.player === post.player && isLive(guess, one, game.time));
-  const matching = own.filter((one) => (id === undefined ? one.subject === post.subject : one.id === Number(id)));
+  const own = keeping(
+    game.get(queries).open,
+    (guess, one) => one.player === post.player && isLive(guess, one, game.time),
+  );
+  const matching = own.filter((one) =>
+    id === undefined ? one.subject === post.subject : one.id === Number(id),
+  );
   const query = matching.length === 1 ? matching[0] : undefined;
   const said = post.words
     .split("\n")
@@ -156,9 +168,16 @@ export function responseIn(game: Game, post: Post): Response | null {
 }
 
 /** The mail that a confirmed guess stands for, as of the time of the mail that it was a guess at. */
-export function postFor(guess: Guess, post: Post, query: Pick<Query, "since" | "openTopics" | "wasPublic"> | null): Post {
+export function postFor(
+  guess: Guess,
+  post: Post,
+  query: Pick<Query, "since" | "openTopics" | "wasPublic"> | null,
+): Post {
   const { words, subject = "", topic } = guess;
   const { stretches: _, ...unquoted } = post;
-  const then = query && { isPublic: query.wasPublic, held: { since: query.since, openTopics: query.openTopics } };
+  const then = query && {
+    isPublic: query.wasPublic,
+    held: { since: query.since, openTopics: query.openTopics },
+  };
   return { ...unquoted, words, body: words, subject, isReply: false, topic, answersLetterOf: null, ...then };
 }

@@ -26,8 +26,10 @@ export function usageOf(type: MoveType, game: Game): readonly string[] {
 
 function nearMiss({ game, post, talk }: Hearing, type: MoveType, { text }: Remark): Verdict {
   const usage = usageOf(type, game);
-  if (usage.length === 0 || isTooLate(game, type) || (post.player === null && !type.decideForStranger)) return TALK;
-  const isPlan = hedges(text) || defers(text) || opensCondition(text) || talk.some((one) => disclaims(one.text));
+  if (usage.length === 0 || isTooLate(game, type) || (post.player === null && !type.decideForStranger))
+    return TALK;
+  const isPlan =
+    hedges(text) || defers(text) || opensCondition(text) || talk.some((one) => disclaims(one.text));
   if (post.isPublic && isPlan) return TALK;
   const what = type.isPrivate ? "Your mail" : `"${shorten(text, 120)}"`;
   return {
@@ -45,7 +47,8 @@ function vetted(play: Play, post: Post, doubt: Verdict): Verdict {
   if (doubt.outcome !== "unclear" || !doubt.guess) return doubt;
   const plain = postFor(doubt.guess, post, null);
   const { finds } = readMoves(play, plain);
-  const bar = finds.length === 0 || post.player === null ? unclear(doubt.reason) : rehearse(play, finds, plain);
+  const bar =
+    finds.length === 0 || post.player === null ? unclear(doubt.reason) : rehearse(play, finds, plain);
   if (!bar) return doubt;
   return doubt.isFaint ? TALK : bar;
 }
@@ -69,9 +72,18 @@ export function weigh(play: Play, post: Post, account: Account): Weighed {
   // What only looked like a move is talk after all, and is overheard with the rest of its sentence.
   const isTalk = judged.filter(({ doubt }) => doubt?.outcome === "ignored").map(({ find }) => find);
   const finds = hearing.finds.filter((find) => !isTalk.includes(find));
-  const rejoined = new Map(isTalk.filter(({ place }) => !finds.some((one) => one.place === place)).map((find) => [find.place, asRemark(find)]));
-  const talk = [...account.talk.filter(({ place }) => !rejoined.has(place)), ...rejoined.values()].toSorted((a, b) => a.place - b.place);
-  const overheard = talk.length === 0 ? [] : play.registry.moves.all.flatMap((type) => type.overhear?.({ ...hearing, finds, talk }) ?? []);
+  const rejoined = new Map(
+    isTalk
+      .filter(({ place }) => !finds.some((one) => one.place === place))
+      .map((find) => [find.place, asRemark(find)]),
+  );
+  const talk = [...account.talk.filter(({ place }) => !rejoined.has(place)), ...rejoined.values()].toSorted(
+    (a, b) => a.place - b.place,
+  );
+  const overheard =
+    talk.length === 0
+      ? []
+      : play.registry.moves.all.flatMap((type) => type.overhear?.({ ...hearing, finds, talk }) ?? []);
 
   const worthSaying = (verdicts: readonly Verdict[]): Verdict[] =>
     verdicts.map((verdict) => vetted(play, post, verdict)).filter(({ outcome }) => outcome !== "ignored");
@@ -83,5 +95,9 @@ export function weigh(play: Play, post: Post, account: Account): Weighed {
   const hasGuess = doubts.some((doubt) => doubt.outcome !== "unclear" || doubt.guess);
   const [nudge] = moves.length > 0 || hasGuess ? [] : worthSaying(nudges(play, post));
   const isBetter = nudge && (doubts.length === 0 || (nudge.outcome === "unclear" && nudge.guess));
-  return { moves, doubts: isBetter ? [nudge] : doubts, hasTalk: talk.some(({ isBesideMove }) => !isBesideMove) };
+  return {
+    moves,
+    doubts: isBetter ? [nudge] : doubts,
+    hasTalk: talk.some(({ isBesideMove }) => !isBesideMove),
+  };
 }

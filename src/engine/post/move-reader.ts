@@ -117,7 +117,9 @@ export class MoveReader implements LineReader {
       const sentence = new Sentence(paraphrase.text, this.#vocabulary);
       const [longest] = this.#grammar.opening.run(sentence, 0).toSorted((a, b) => b.end - a.end);
       if (!longest) continue;
-      const rest = sentence.text.slice(sentence.tokens[longest.end - 1]?.end).replace(/^[\s,]+|^[.!\s]+$/, "");
+      const rest = sentence.text
+        .slice(sentence.tokens[longest.end - 1]?.end)
+        .replace(/^[\s,]+|^[.!\s]+$/, "");
       return { ...paraphrase, build: longest.value, rest };
     }
     return undefined;
@@ -141,7 +143,11 @@ export class MoveReader implements LineReader {
       const sentence = new Sentence(paraphrase.text, this.#vocabulary);
       const moves = this.#likeliest(this.#grammar.moves.readings(sentence));
       if (moves)
-        return { ...paraphrase, moves, isBare: !sentence.tokens.some(({ word }) => word === "i" || word === "my") };
+        return {
+          ...paraphrase,
+          moves,
+          isBare: !sentence.tokens.some(({ word }) => word === "i" || word === "my"),
+        };
     }
     return undefined;
   }

@@ -79,14 +79,16 @@ function cutLines(sentence: string, reader: LineReader): string[] {
       const spansItems = lines.slice(start + 1, end).some((line) => line !== withoutBullet(line));
       const spansHeading = lines.slice(start, end - 1).some((line) => line.endsWith(":"));
       if (spansItems || spansHeading || !reader.isMove(flatten(lines.slice(start, end)))) return false;
-      if (next === undefined || reader.isCourtesy(next) || reader.beginsWithMove(flatten([next]))) return true;
+      if (next === undefined || reader.isCourtesy(next) || reader.beginsWithMove(flatten([next])))
+        return true;
       return last.length < SHORTEST_WRAPPED_LINE && !LOWER_CASE.test(next) && !CONDITION.test(next);
     };
     let end = Math.min(lines.length, start + MOST_LINES_IN_A_MOVE);
     while (end > start && !endsMove(end)) end -= 1;
     if (end === start) {
       end += 1;
-      while (end < lines.length && !isDeliberateBreak(lines[end - 1] ?? "", lines[end] ?? "", reader)) end += 1;
+      while (end < lines.length && !isDeliberateBreak(lines[end - 1] ?? "", lines[end] ?? "", reader))
+        end += 1;
     }
     pieces.push(lines.slice(start, end).join(" "));
     start = end;
@@ -116,7 +118,8 @@ export function outline(stretches: readonly Stretch[], reader: LineReader): Part
         const marker = sentence.slice(0, sentence.length - text.length).trim();
         const last = parts.at(-1);
         const isPastHeading = last?.paragraph !== paragraph && last?.text !== heading;
-        if (text.endsWith(":") || (heading !== "" && isPastHeading && !reader.beginsWithMove(text))) heading = "";
+        if (text.endsWith(":") || (heading !== "" && isPastHeading && !reader.beginsWithMove(text)))
+          heading = "";
         parts.push({ text, paragraph, marker, heading, quote });
         if (text.endsWith(":") && !isGreeting(text)) heading = text;
       }

@@ -27,9 +27,18 @@ const CLOSER =
   /(?:[ ,]+(?:please|pls|plz|thanks|thx|ta|cheers|lol|haha|(?:right |for )?now|today|too|also|instead|after all|anyway|already|obviously|of course|for me|x+|[:;]-?[)DP(])|[.!\s\p{Extended_Pictographic}\ufe0f]){1,12}$/iu;
 
 const LEADS: readonly (readonly [RegExp, Mood])[] = [
-  [/^(?:i(?: would|'?d) (?:like|love)|i (?:want|wish|choose|have decided|am (?:happy|pleased))|i've decided|i'm happy) to /i, "plain"],
-  [/^(?:i(?: will| shall|'?ll)|let me|lemme) (?:just |now |also |have to |go ahead and |\w+ly )?/i, "intended"],
-  [/^(?:(?:i(?: am|'?m) )?(?:going to|gonna)(?: have to)?|i (?:think|guess|suppose) i(?:'ll| will)?|i need to|(?:can|could|may) (?:i|you)(?: please)?|let'?s|time to) /i, "unsure"],
+  [
+    /^(?:i(?: would|'?d) (?:like|love)|i (?:want|wish|choose|have decided|am (?:happy|pleased))|i've decided|i'm happy) to /i,
+    "plain",
+  ],
+  [
+    /^(?:i(?: will| shall|'?ll)|let me|lemme) (?:just |now |also |have to |go ahead and |\w+ly )?/i,
+    "intended",
+  ],
+  [
+    /^(?:(?:i(?: am|'?m) )?(?:going to|gonna)(?: have to)?|i (?:think|guess|suppose) i(?:'ll| will)?|i need to|(?:can|could|may) (?:i|you)(?: please)?|let'?s|time to) /i,
+    "unsure",
+  ],
 ];
 const PROGRESSIVE = /^(i(?: am|'?m) (?:now |also |hereby |just )?|am )?(\p{L}{2,})ing\b/iu;
 
@@ -74,7 +83,9 @@ export function respelt(written: string, known: ReadonlySet<string>): string | u
   const word = written.toLowerCase();
   if (word.length < 3 || known.has(word) || isFunctionWord(word)) return undefined;
   return [...known]
-    .filter((right) => Math.abs(right.length - word.length) <= 2 && right.length > 2 && isSlipFor(word, right))
+    .filter(
+      (right) => Math.abs(right.length - word.length) <= 2 && right.length > 2 && isSlipFor(word, right),
+    )
     .toSorted((a, b) => distance(word, a) - distance(word, b))[0];
 }
 
@@ -82,6 +93,8 @@ export function respelt(written: string, known: ReadonlySet<string>): string | u
 export function respellingsOf(text: string, known: ReadonlySet<string>): string[] {
   const pieces = text.split(/(\p{L}+)/u);
   const mended = pieces.map((piece, index) => (index % 2 === 1 && respelt(piece, known)) || piece);
-  const singly = mended.flatMap((piece, index) => (piece === pieces[index] ? [] : pieces.with(index, piece).join("")));
+  const singly = mended.flatMap((piece, index) =>
+    piece === pieces[index] ? [] : pieces.with(index, piece).join(""),
+  );
   return singly.length > 1 ? [...singly, mended.join("")] : singly;
 }

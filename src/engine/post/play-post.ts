@@ -64,7 +64,9 @@ function pastLimit(game: Game, post: Post, { finds, nearMisses }: Account): Verd
       `The bot looks for moves in at most ${proposalCharacters} characters of your own words, and this mail has more. Send any move by itself.`,
     );
   return finds.length + nearMisses.length > movesPerMail
-    ? refused(`A mail may hold at most ${movesPerMail} moves, so none of these was played. Send them in several mails.`)
+    ? refused(
+        `A mail may hold at most ${movesPerMail} moves, so none of these was played. Send them in several mails.`,
+      )
     : null;
 }
 
@@ -80,7 +82,10 @@ function playAll(play: Play, post: Post, account: Account, isSecret: boolean): O
   const { moves, doubts, hasTalk } = weigh(play, post, account);
   const guesses = guessesIn(doubts);
   // The question comes first, so that this mail's own moves cannot close a ballot that it is about.
-  const query = post.player !== null && guesses.length > 0 ? putQuery(play, post.player, post, guesses, isSecret) : undefined;
+  const query =
+    post.player !== null && guesses.length > 0
+      ? putQuery(play, post.player, post, guesses, isSecret)
+      : undefined;
   const results = [...greet(play, post, moves), ...moves.map((move) => playMove(play, move, post))];
   play.settle();
   return { results: [...results, ...doubts.map(unplayed)], query, hasTalk };
@@ -99,17 +104,28 @@ function confirm(play: Play, post: Post, query: Query): Played[] {
 function respond(play: Play, { query, word, rest }: Response, account: Account, isSecret: boolean): Outcome {
   const own = playAll(play, rest, account, isSecret);
   const hasMove = own.results.some(({ verdict }) => verdict.outcome === "played");
-  const isQualified = /^(but|except|although|not)\b|\?/i.test(rest.words) || opensCondition(rest.words) || repairs(rest.words);
+  const isQualified =
+    /^(but|except|although|not)\b|\?/i.test(rest.words) || opensCondition(rest.words) || repairs(rest.words);
   const isYes = word === "yes" && !isQualified && !own.query;
   if (!query) return own.results.length > 0 || word === null ? own : { results: [unplayed(NO_QUERY)] };
   if (!isYes && word !== "no" && !hasMove) {
-    const again = { results: [unplayed(unclear("The bot cannot tell whether that is a yes or a no."))], query };
+    const again = {
+      results: [unplayed(unclear("The bot cannot tell whether that is a yes or a no."))],
+      query,
+    };
     return own.results.length > 0 ? own : again;
   }
   const topics = own.results.map(({ verdict }) => verdict.outcome === "played" && verdict.topic);
   const isRestated = ({ holdsOpen, topic, words }: Guess): boolean =>
-    holdsOpen ? topics.includes(topic ?? "") : hasMove && readMoves(play, { ...rest, words }).finds.some(({ type }) => account.finds.some((find) => find.type === type));
-  const confirmed = isYes ? confirm(play, rest, { ...query, guesses: query.guesses.filter((guess) => !isRestated(guess)) }) : [];
+    holdsOpen
+      ? topics.includes(topic ?? "")
+      : hasMove &&
+        readMoves(play, { ...rest, words }).finds.some(({ type }) =>
+          account.finds.some((find) => find.type === type),
+        );
+  const confirmed = isYes
+    ? confirm(play, rest, { ...query, guesses: query.guesses.filter((guess) => !isRestated(guess)) })
+    : [];
   play.record(queryAnswered, { id: query.id });
   play.settle();
   const results = [...confirmed, ...own.results];
@@ -128,10 +144,17 @@ export function playPost(play: Play, mail: Post): PostResult {
   const post = response?.rest ?? mail;
   const account = readMoves(play, post);
   const confirming = response?.query?.guesses.map((guess) => postFor(guess, post, null)) ?? [];
-  const hasSecretMove = holdsSecretMove(play, account, post) || confirming.some((one) => holdsSecretMove(play, readMoves(play, one), one));
+  const hasSecretMove =
+    holdsSecretMove(play, account, post) ||
+    confirming.some((one) => holdsSecretMove(play, readMoves(play, one), one));
   const isSecret = hasSecretMove || givesAwaySecret(play, post);
-  const { query, hasTalk = false, ...heard } = response ? respond(play, response, account, isSecret) : playAll(play, post, account, isSecret);
-  const isShrug = heard.results.every(({ verdict }) => verdict.outcome === "ignored") && expectsAnswer(play, post, account);
+  const {
+    query,
+    hasTalk = false,
+    ...heard
+  } = response ? respond(play, response, account, isSecret) : playAll(play, post, account, isSecret);
+  const isShrug =
+    heard.results.every(({ verdict }) => verdict.outcome === "ignored") && expectsAnswer(play, post, account);
   const results = isShrug ? [unplayed(NO_MOVE)] : heard.results;
   const verdicts = results.map(({ verdict }) => verdict);
   const outcome =
@@ -140,16 +163,32 @@ export function playPost(play: Play, mail: Post): PostResult {
   const isTold = verdicts.some(
     (verdict) => verdict.outcome === "answered" && verdict.answer.topic === SECRET_TOPIC,
   );
-  const playedTopic = soleOf(verdicts.flatMap((one) => (one.outcome === "played" ? (one.topic ?? []) : [])), post.topic);
+  const playedTopic = soleOf(
+    verdicts.flatMap((one) => (one.outcome === "played" ? (one.topic ?? []) : [])),
+    post.topic,
+  );
   const topic = (hasSecretMove && !post.isPublic) || isTold ? SECRET_TOPIC : playedTopic;
-  const about = query && topic !== SECRET_TOPIC ? soleOf(query.guesses.flatMap((guess) => guess.topic ?? []), topic) : topic;
+  const about =
+    query && topic !== SECRET_TOPIC
+      ? soleOf(
+          query.guesses.flatMap((guess) => guess.topic ?? []),
+          topic,
+        )
+      : topic;
   const replyTopic = query ? topicOfQuery(query, about) : topic;
   const subject = isSecret || post.subject === "" ? "Your move" : `Re: ${post.subject}`;
   const summary = [...new Set(verdicts.map(summarise))].filter((line) => line !== "").join(" ");
   return {
     outcome,
-    reason: hasSecretMove || (isSecret && query) ? "It holds a secret move." : summary || "There is no move in it.",
-    reply: outcome === "ignored" ? null : { ...replyTo(results, { subject, query, hasTalk }), ...(replyTopic !== null && { topic: replyTopic }) },
+    reason:
+      hasSecretMove || (isSecret && query) ? "It holds a secret move." : summary || "There is no move in it.",
+    reply:
+      outcome === "ignored"
+        ? null
+        : {
+            ...replyTo(results, { subject, query, hasTalk }),
+            ...(replyTopic !== null && { topic: replyTopic }),
+          },
     news: newsOf(results, playedTopic),
     topic,
     isShrug,

@@ -68,19 +68,33 @@ class Accountant {
     const opened = this.#opening(text, fragments);
     const leading = fragments.slice(0, opened?.at);
     const spans = this.#spans(text.slice(0, opened ? (leading.at(-1)?.end ?? 0) : undefined), leading, place);
-    const isLoose = (_: Fragment, at: number): boolean => !spans.some(({ first, next: end }) => at >= first && at < end);
+    const isLoose = (_: Fragment, at: number): boolean =>
+      !spans.some(({ first, next: end }) => at >= first && at < end);
     const loose = (from: number, to?: number): Fragment[] =>
       leading.filter((one, at) => at >= from && at < (to ?? Infinity) && isLoose(one, at));
     for (const [index, span] of spans.entries()) {
-      const [before, after] = [loose(spans[index - 1]?.next ?? 0, span.first), loose(span.next, spans[index + 1]?.first)];
-      this.#found(span, part, place, { link: leading[span.first]?.link ?? "", opener: loose(0, spans[0]?.first), before, after });
+      const [before, after] = [
+        loose(spans[index - 1]?.next ?? 0, span.first),
+        loose(span.next, spans[index + 1]?.first),
+      ];
+      this.#found(span, part, place, {
+        link: leading[span.first]?.link ?? "",
+        opener: loose(0, spans[0]?.first),
+        before,
+        after,
+      });
     }
     if (opened) this.#foundOpening(opened.opening, part, place, fragments[opened.at]?.link ?? "", loose(0));
     else if (spans.length === 0) this.#heard({ text, part, place, isBesideMove: false }, fragments);
     else {
-      for (const run of [0, ...spans.map((span) => span.next)].map((from, index) => loose(from, spans[index]?.first)))
+      for (const run of [0, ...spans.map((span) => span.next)].map((from, index) =>
+        loose(from, spans[index]?.first),
+      ))
         if (run.length > 0)
-          this.#heard({ text: text.slice(run[0]?.start, run.at(-1)?.end).trim(), part, place, isBesideMove: true }, run);
+          this.#heard(
+            { text: text.slice(run[0]?.start, run.at(-1)?.end).trim(), part, place, isBesideMove: true },
+            run,
+          );
     }
   }
 
@@ -104,13 +118,24 @@ class Accountant {
     return undefined;
   }
 
-  #found({ moves, ...wording }: Reading, part: Part, place: number, beside?: Pick<Find, "link" | "opener" | "before" | "after">): void {
+  #found(
+    { moves, ...wording }: Reading,
+    part: Part,
+    place: number,
+    beside?: Pick<Find, "link" | "opener" | "before" | "after">,
+  ): void {
     const { link = "", opener = [], before = [], after = [] } = beside ?? {};
     for (const { type, data } of moves)
       this.finds.push({ ...wording, type, data, part, place, link, opener, before, after });
   }
 
-  #foundOpening({ build, rest, ...wording }: Opening, part: Part, place: number, link: string, before: Fragment[]): void {
+  #foundOpening(
+    { build, rest, ...wording }: Opening,
+    part: Part,
+    place: number,
+    link: string,
+    before: Fragment[],
+  ): void {
     const { type } = build(rest);
     const longer = type.runsOn?.(this.#mail, this.#game);
     if (longer) this.#unread.length = 0;
@@ -118,7 +143,12 @@ class Accountant {
     const preamble = type.takesPreamble ? this.#preamble(place, rest.length + sequel.length) : "";
     const move: Move = longer ?? build(`${rest}${sequel}${preamble}`.trim());
     const text = `${wording.text}${sequel}${preamble}`;
-    this.#found({ ...wording, text, moves: [move], isBare: !/^\W*(i|my)\b/i.test(text) }, part, place, { link, opener: before, before, after: [] });
+    this.#found({ ...wording, text, moves: [move], isBare: !/^\W*(i|my)\b/i.test(text) }, part, place, {
+      link,
+      opener: before,
+      before,
+      after: [],
+    });
   }
 
   /** The sentences that carry on a move's free text: to the next move, or the end of the paragraph or the mail. */
@@ -129,8 +159,13 @@ class Accountant {
       const reading = this.#reader.read(next.text);
       const opening = this.#reader.opening(next.text);
       const isRestated = isLong && opening?.build("").type.takesPreamble === true;
-      const isOwnLine = next.paragraph !== (sequel.at(-1) ?? part).paragraph && (hasBegun || sequel.length > 0);
-      const isMove = reading ? (reading.isBare ? isOwnLine && /\b[A-Z]{3}/.test(next.text) : reading.mood === "plain") : opening?.mood === "plain" && !isRestated;
+      const isOwnLine =
+        next.paragraph !== (sequel.at(-1) ?? part).paragraph && (hasBegun || sequel.length > 0);
+      const isMove = reading
+        ? reading.isBare
+          ? isOwnLine && /\b[A-Z]{3}/.test(next.text)
+          : reading.mood === "plain"
+        : opening?.mood === "plain" && !isRestated;
       if (isMove || (!isLong && (next.paragraph !== paragraph || this.#reader.isCourtesy(next.text)))) break;
       sequel.push(next);
       this.#unread.pop();
@@ -153,7 +188,9 @@ class Accountant {
     this.talk.push(remark);
     if (remark.part.text.endsWith("?")) return;
     const clauses = fragments.slice(1, 6).filter(({ link }) => /(^[,;-]|\b(so|and|but))$/.test(link));
-    const [type] = [remark.text, ...clauses.map(({ text }) => text)].flatMap((text) => this.#reader.resembled(text) ?? []);
+    const [type] = [remark.text, ...clauses.map(({ text }) => text)].flatMap(
+      (text) => this.#reader.resembled(text) ?? [],
+    );
     if (type) this.nearMisses.push({ type, remark });
   }
 }
@@ -183,6 +220,9 @@ export function readMoves(game: Game, post: Post): Account {
   if (isReply || account.finds.length + account.nearMisses.length > 0) return account;
   // On a phone, the subject is the easiest place for a short move.
   const inSubject = new Accountant(game, reader, [{ quote: "", words: subject }], subject);
-  const isMeant = inSubject.finds.length > 0 && (/^i\b/i.test(subject) || account.parts.every(({ text }) => /^\W*(eom|n\/?t|see subject)\W*$/i.test(text)));
+  const isMeant =
+    inSubject.finds.length > 0 &&
+    (/^i\b/i.test(subject) ||
+      account.parts.every(({ text }) => /^\W*(eom|n\/?t|see subject)\W*$/i.test(text)));
   return isMeant ? inSubject : account;
 }

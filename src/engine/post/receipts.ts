@@ -46,12 +46,23 @@ export function replyTo(
   const rest = hasTalk && hasPlayed ? [aside("The rest of your mail was taken as talk.")] : [];
   if (!query) return { subject, blocks: [...blocks, ...rest] };
   const question = sayQuery(query);
-  return { subject: query.subject, blocks: hasPlayed ? [...blocks, ...question, ...rest] : [...question, ...blocks] };
+  return {
+    subject: query.subject,
+    blocks: hasPlayed ? [...blocks, ...question, ...rest] : [...question, ...blocks],
+  };
 }
 
 function sayQuery({ guesses, subject }: Query): Block[] {
-  const replies = ["Yes", "No"].map((label) => ({ label, subject: `Re: ${subject}`, body: label, isPrivate: true }));
-  return [`Did you mean ${joinWords(guesses.map(({ says }) => says))}? Reply yes.`, { kind: "replies", replies }];
+  const replies = ["Yes", "No"].map((label) => ({
+    label,
+    subject: `Re: ${subject}`,
+    body: label,
+    isPrivate: true,
+  }));
+  return [
+    `Did you mean ${joinWords(guesses.map(({ says }) => says))}? Reply yes.`,
+    { kind: "replies", replies },
+  ];
 }
 
 /** The moves that the list has not been told of. */

@@ -44,7 +44,8 @@ const isName: Check<Voting> = {
     const named = bareNameIn(find.data);
     if (named === null || ballotsIn(game, named).length > 0) return null;
     const thread = threadBallot(game, post);
-    if (!thread || isVerdict(thread) || !thread.candidates?.includes(named) || !isWholeSentence(find)) return TALK;
+    if (!thread || isVerdict(thread) || !thread.candidates?.includes(named) || !isWholeSentence(find))
+      return TALK;
     const isAlone = parts.every((_, place) => hearing.finds.some((one) => one.place === place));
     if (!isAlone || fellowsOf(find, hearing).some(({ data }) => !data.isLoose)) return TALK;
     // The author's own name may be a signature.
@@ -59,14 +60,27 @@ const isTally: Check<Voting> = {
     const { isBare, part, opener, before, after, data, link } = find;
     if (!isBare) return null;
     const lead = before.at(-1)?.text ?? "";
-    const isLabelled = /[:-]$/.test(link) && cues.countWords(lead) <= 3 && namesAnother(lead, hearing) && !/\b(sorry|thanks|hi)\b/i.test(lead);
+    const isLabelled =
+      /[:-]$/.test(link) &&
+      cues.countWords(lead) <= 3 &&
+      namesAnother(lead, hearing) &&
+      !/\b(sorry|thanks|hi)\b/i.test(lead);
     const [next] = after;
-    const isCounted = next !== undefined && /^[:(-]$/.test(next.link) && cues.countWords(next.text) <= 3 && (/^(\d+|none|nobody|me)\b\W*$/i.test(next.text) || (namesAnother(next.text, hearing) && next.link !== "-" && !/\b(sorry|thanks)\b/i.test(next.text)));
-    if (isLabelled || isCounted || [part.heading, ...opener.map(({ text }) => text)].some(cues.tallies)) return TALK;
+    const isCounted =
+      next !== undefined &&
+      /^[:(-]$/.test(next.link) &&
+      cues.countWords(next.text) <= 3 &&
+      (/^(\d+|none|nobody|me)\b\W*$/i.test(next.text) ||
+        (namesAnother(next.text, hearing) && next.link !== "-" && !/\b(sorry|thanks)\b/i.test(next.text)));
+    if (isLabelled || isCounted || [part.heading, ...opener.map(({ text }) => text)].some(cues.tallies))
+      return TALK;
     const isAmongCounts = hearing.talk.some(({ text }) => cues.tallies(text));
-    if (!data.isBareNumber) return isAmongCounts && /^(me|I|\p{L}+)$/u.test(lead) && /[:-]$/.test(link) ? TALK : null;
+    if (!data.isBareNumber)
+      return isAmongCounts && /^(me|I|\p{L}+)$/u.test(lead) && /[:-]$/.test(link) ? TALK : null;
     if (isAmongCounts || (opener.length > 0 && !link.endsWith(":"))) return TALK;
-    const numbers = [find, ...fellowsOf(find, hearing)].filter(({ place }) => place === find.place).map((one) => JSON.stringify(one.data.target));
+    const numbers = [find, ...fellowsOf(find, hearing)]
+      .filter(({ place }) => place === find.place)
+      .map((one) => JSON.stringify(one.data.target));
     if (new Set(numbers).size < numbers.length) return TALK;
     // "2 FOR" and "FOR: 2" are how counts are written too.
     const isLikeCount = /^\d+ \p{L}|^\p{L}+: ?\d+\W*$/u.test(find.text);
@@ -79,11 +93,15 @@ const isUndecided: Check<Voting> = {
   doubt(find, hearing) {
     const ballot = ballotFor(hearing.game, find.data, hearing.post);
     if (isVerdict(ballot) || !isUndecidedOn(ballot, hearing)) return null;
-    const isOutright = (/\bI (hereby )?(vote|abstain)\b/i.test(find.text) && find.mood === "plain") || (isShouted(find) && isWholeSentence(find) && find.isBare);
+    const isOutright =
+      (/\bI (hereby )?(vote|abstain)\b/i.test(find.text) && find.mood === "plain") ||
+      (isShouted(find) && isWholeSentence(find) && find.isBare);
     if (!isOutright) return TALK;
     // "I was undecided. FOR." has made up its mind.
     const isSaidAfter = hearing.talk.some(({ text, place }) => place >= find.place && cues.disclaims(text));
-    return isSaidAfter && find.data.vote.choice !== "abstain" ? ask("Your mail also says that you have not decided.", find, hearing) : null;
+    return isSaidAfter && find.data.vote.choice !== "abstain"
+      ? ask("Your mail also says that you have not decided.", find, hearing)
+      : null;
   },
 };
 
@@ -92,14 +110,23 @@ const isLoose: Check<Voting> = {
   doubt(find, hearing) {
     const { game, post, parts } = hearing;
     const { data, part, after } = find;
-    if (!data.isLoose || (bareNameIn(data) !== null && ballotsIn(game, bareNameIn(data) ?? "").length === 0)) return null;
+    if (!data.isLoose || (bareNameIn(data) !== null && ballotsIn(game, bareNameIn(data) ?? "").length === 0))
+      return null;
     const isPresent = data.vote.choice === "abstain";
-    if (data.target !== null || (isPresent && (isShouted(find) || (find.before.length === 0 && threadBallot(game, post))))) return isPresent || after.length === 0 || isShouted(find) ? null : perhaps(find, hearing);
+    if (
+      data.target !== null ||
+      (isPresent && (isShouted(find) || (find.before.length === 0 && threadBallot(game, post))))
+    )
+      return isPresent || after.length === 0 || isShouted(find) ? null : perhaps(find, hearing);
     const thread = threadBallot(game, post);
     const fellows = fellowsOf(find, hearing);
     if (!thread || post.player === null || fellows.some((one) => !one.data.isLoose)) return TALK;
     const seconded = stancesIn(after.map(({ text }) => text).join(", "));
-    const isSeconded = find.opener.length === 0 && after.length === 1 && seconded.length > 0 && seconded.every(({ side }) => side === data.vote.choice);
+    const isSeconded =
+      find.opener.length === 0 &&
+      after.length === 1 &&
+      seconded.length > 0 &&
+      seconded.every(({ side }) => side === data.vote.choice);
     if (!isWholeSentence(find) && !isSeconded) return isShouted(find) ? perhaps(find, hearing) : TALK;
     const isAlone = parts.length === 1 && !find.isReworded && !part.quote.trimEnd().endsWith("?");
     if (isVerdict(thread)) return isAlone ? null : TALK;
@@ -115,12 +142,19 @@ const isPreposition: Check<Voting> = {
     if (isShouted(find) || /\b(vot(e|ing)|abstain)/i.test(text)) return null;
     // "I'm for it" in the midst of an argument is an opinion, though it may be a vote as well.
     if (!find.isBare) {
-      const isOpinion = /\bI(?: am|'?m)\b/i.test(text) && (hearing.parts.length > 2 || /\bbut\b/.test(after[0]?.link ?? "") || data.target === null && !threadBallot(hearing.game, hearing.post));
+      const isOpinion =
+        /\bI(?: am|'?m)\b/i.test(text) &&
+        (hearing.parts.length > 2 ||
+          /\bbut\b/.test(after[0]?.link ?? "") ||
+          (data.target === null && !threadBallot(hearing.game, hearing.post)));
       return isOpinion ? perhaps(find, hearing) : null;
     }
     const [next] = after;
     if (!/^\W*(for|against)\b/i.test(text)) return null;
-    if (part.text.endsWith(":") || next?.link === ":") return data.target === null && /^against/i.test(text) && hearing.parts.length === 1 ? perhaps(find, hearing) : TALK;
+    if (part.text.endsWith(":") || next?.link === ":")
+      return data.target === null && /^against/i.test(text) && hearing.parts.length === 1
+        ? perhaps(find, hearing)
+        : TALK;
     if (next && /^(with|when|once|as long as|until)$/.test(next.link)) return TALK;
     const isTopic = data.target !== null && /^\W*for\b/i.test(text) && fellowsOf(find, hearing).length === 0;
     if (!isTopic || isWholeSentence(find)) return null;
@@ -134,11 +168,18 @@ const isAstray: Check<Voting> = {
     const { game, post } = hearing;
     const { data } = find;
     if (data.sweep) return unclear("The bot cannot tell which votes you mean by that. Name each one.");
-    if (data.rival) return ask("The bot cannot be sure which vote that is on. Name it if the guess is wrong.", find, hearing);
+    if (data.rival)
+      return ask(
+        "The bot cannot be sure which vote that is on. Name it if the guess is wrong.",
+        find,
+        hearing,
+      );
     const ballot = ballotFor(game, data, post);
     if (!isVerdict(ballot) || ballot.outcome !== "unclear") return null;
     const isIdiom = data.target !== null && "name" in data.target && !/\bvote\b/i.test(find.part.text);
-    return isIdiom || (find.isReworded && post.isPublic && hearing.talk.length > 0) ? TALK : ask(ballot.reason, find, hearing);
+    return isIdiom || (find.isReworded && post.isPublic && hearing.talk.length > 0)
+      ? TALK
+      : ask(ballot.reason, find, hearing);
   },
 };
 
@@ -151,17 +192,39 @@ const isContradicted: Check<Voting> = {
     const others = fellowsOf(find, hearing).filter(({ data, link }) => {
       const its = ballotFor(game, data, post);
       // In "FOR. Change my vote to against old chap", what seems a name may be only more words.
-      const mayBeOn = its === ballot || (find.data.target === null && isVerdict(its) && its.outcome === "unclear");
-      const isRival = (data.isLoose ?? false) === (find.data.isLoose ?? false) && bareNameIn(data) !== post.player && !/\b(if|unless)$/.test(link);
-      return mayBeOn && isRival && !data.rival && JSON.stringify(voteIn(ballot, data)) !== JSON.stringify(voteIn(ballot, find.data));
+      const mayBeOn =
+        its === ballot || (find.data.target === null && isVerdict(its) && its.outcome === "unclear");
+      const isRival =
+        (data.isLoose ?? false) === (find.data.isLoose ?? false) &&
+        bareNameIn(data) !== post.player &&
+        !/\b(if|unless)$/.test(link);
+      return (
+        mayBeOn &&
+        isRival &&
+        !data.rival &&
+        JSON.stringify(voteIn(ballot, data)) !== JSON.stringify(voteIn(ballot, find.data))
+      );
     });
     if (others.length === 0) return null;
-    const isMenu = find.isBare && others.every(({ place }) => place === find.place) && !isWholeSentence(find) && stancesIn(find.part.text).length > 2;
-    return isMenu ? TALK : ask(`Your mail has two different votes on ${sayBallot(ballot)}.`, hearing.finds.findLast((one): one is Found => one === find || others.some((other) => other === one)) ?? find, hearing);
+    const isMenu =
+      find.isBare &&
+      others.every(({ place }) => place === find.place) &&
+      !isWholeSentence(find) &&
+      stancesIn(find.part.text).length > 2;
+    return isMenu
+      ? TALK
+      : ask(
+          `Your mail has two different votes on ${sayBallot(ballot)}.`,
+          hearing.finds.findLast(
+            (one): one is Found => one === find || others.some((other) => other === one),
+          ) ?? find,
+          hearing,
+        );
   },
 };
 
-const AFTERTHOUGHT = /^\W*(actually|sorry|oops|er+m?|um+|oh|hmm*|no|wait|edit|typo|correction|p\.?s|on (reflection|second)|I mean|make that|change that|that should)\b/i;
+const AFTERTHOUGHT =
+  /^\W*(actually|sorry|oops|er+m?|um+|oh|hmm*|no|wait|edit|typo|correction|p\.?s|on (reflection|second)|I mean|make that|change that|that should)\b/i;
 
 const changesSides: Check<Voting> = {
   name: "What follows it takes another side",
@@ -173,15 +236,30 @@ const changesSides: Check<Voting> = {
     const until = elsewhere.find(({ place }) => place > find.place)?.place ?? Infinity;
     const sequel = sequelOf(find, hearing).slice(0, until - find.place - Number(find.after.length === 0));
     const sides = sequel
-      .filter((text, index) => !(index === 0 && /^yes[.!]*$/i.test(text)) && ballotsIn(game, text).every((one) => one === ballot))
-      .filter((text) => AFTERTHOUGHT.test(text) || /\bI( am|'m)\b|^\W*(not )?\p{L}+\W*$|, not /iu.test(text) && !namesAnother(text, hearing))
-      .flatMap((text) => [...stancesIn(text).map(({ side }) => side), ...(/\b(be|say|fine,) for\W*$/i.test(text) ? ["for" as const] : [])].slice(-1));
+      .filter(
+        (text, index) =>
+          !(index === 0 && /^yes[.!]*$/i.test(text)) && ballotsIn(game, text).every((one) => one === ballot),
+      )
+      .filter(
+        (text) =>
+          AFTERTHOUGHT.test(text) ||
+          (/\bI( am|'m)\b|^\W*(not )?\p{L}+\W*$|, not /iu.test(text) && !namesAnother(text, hearing)),
+      )
+      .flatMap((text) =>
+        [
+          ...stancesIn(text).map(({ side }) => side),
+          ...(/\b(be|say|fine,) for\W*$/i.test(text) ? ["for" as const] : []),
+        ].slice(-1),
+      );
     const side = sides.findLast((one) => one !== find.data.vote.choice);
     const isWithdrawn = sequel.some((text) => /\b(rather not|won't) vote\b(?! (for|against)\b)/i.test(text));
     if (!side && !isWithdrawn) return null;
     // One who abstains may well say what there is to be said on each side.
     if (find.data.vote.choice === "abstain" && !sequel.some((text) => AFTERTHOUGHT.test(text))) return null;
-    return unclear("What follows your vote seems to take it back or to correct it.", side && guessVote(ballot, { choice: side }, post));
+    return unclear(
+      "What follows your vote seems to take it back or to correct it.",
+      side && guessVote(ballot, { choice: side }, post),
+    );
   },
 };
 

@@ -23,15 +23,23 @@ export function guessVote(ballot: Ballot, vote: Vote, { player }: Post): Guess |
 function nearestTo(game: Game, named: Target, post: Post): Ballot | undefined {
   const byName = new Map(liveBallots(game).map((ballot) => [ballot.name.toLowerCase(), ballot]));
   const written = named && ("name" in named ? named.name : named.called);
-  const near = written && (byName.get(written.toLowerCase()) ?? byName.get(respelt(written, new Set(byName.keys())) ?? ""));
+  const near =
+    written &&
+    (byName.get(written.toLowerCase()) ?? byName.get(respelt(written, new Set(byName.keys())) ?? ""));
   const thread = threadBallot(game, post);
   return near || (thread && !isVerdict(thread) ? thread : undefined);
 }
 
 export function guessFor(game: Game, voting: Voting, post: Post): Guess | undefined {
   if (voting.condition || voting.sweep) return undefined;
-  const found = voting.rival ? resolveTarget(game, voting.rival, post, () => false) : ballotFor(game, voting, post);
-  const ballot = isVerdict(found) ? (found.outcome === "unclear" ? nearestTo(game, voting.target, post) : undefined) : found;
+  const found = voting.rival
+    ? resolveTarget(game, voting.rival, post, () => false)
+    : ballotFor(game, voting, post);
+  const ballot = isVerdict(found)
+    ? found.outcome === "unclear"
+      ? nearestTo(game, voting.target, post)
+      : undefined
+    : found;
   const vote = ballot && voteIn(ballot, voting);
   return ballot && vote ? guessVote(ballot, vote, post) : undefined;
 }

@@ -34,10 +34,17 @@ const SIDES: readonly (readonly [Side, RegExp])[] = (
 ).map(([side, pattern]) => [side, new RegExp(pattern, "giu")]);
 
 const SHOUTED = /\b(FOR|AGAINST|PRESENT|ABSTAIN)\b(?! [A-Z]{2,}\b(?<!\b(?:ON|IT|THIS|AND|OR)))/g;
-const SHOUTED_SIDES: Readonly<Record<string, Side>> = { FOR: "for", AGAINST: "against", PRESENT: "abstain", ABSTAIN: "abstain" };
+const SHOUTED_SIDES: Readonly<Record<string, Side>> = {
+  FOR: "for",
+  AGAINST: "against",
+  PRESENT: "abstain",
+  ABSTAIN: "abstain",
+};
 
-const NEGATION = /(?:\bnot|n'?t|\bcannot|\bnever|\bno longer|\bno way|\blost|\bwithdraw(?:ing)?)\b(?: [\p{L}']+){0,5} ?$/iu;
-const OLD_SIDE = /\b(?:from|was|said|voted|instead of|rather than|than|of|my (?:earlier|previous|last|old)|(?:cancel|scratch|ignore|retract|withdraw|forget|undo|strike) (?:my|the|that)) (?:an? )?["']?$/i;
+const NEGATION =
+  /(?:\bnot|n'?t|\bcannot|\bnever|\bno longer|\bno way|\blost|\bwithdraw(?:ing)?)\b(?: [\p{L}']+){0,5} ?$/iu;
+const OLD_SIDE =
+  /\b(?:from|was|said|voted|instead of|rather than|than|of|my (?:earlier|previous|last|old)|(?:cancel|scratch|ignore|retract|withdraw|forget|undo|strike) (?:my|the|that)) (?:an? )?["']?$/i;
 
 const changes = cues.cue(
   String.raw`\b(chang(e|ed|ing) (of |my )(mind|heart|vote)|(switch|flip|swap|revers)(e|ing|ping)? (me|my vote|mine|sides|it)|(convinced|persuaded|converted) me|(won|talked|brought) me (over|round|around|out of|into)|I('ve| have)? come a?round|(other way|opposite)\b.*\bvote|vote\b.*\b(other way|opposite))`,
@@ -63,14 +70,25 @@ export interface Stance {
 
 /** Each side that the sentence names, in order, but for one that it gives up. A denial takes the other side. */
 export function stancesIn(sentence: string): Stance[] {
-  const text = sentence.slice(0, LONGEST_SENTENCE).replace(/"[^"]* [^"]*"/g, (quotation) => " ".repeat(quotation.length));
+  const text = sentence
+    .slice(0, LONGEST_SENTENCE)
+    .replace(/"[^"]* [^"]*"/g, (quotation) => " ".repeat(quotation.length));
   const found = [
-    ...[...text.matchAll(SHOUTED)].map(({ 0: word, index }) => ({ side: SHOUTED_SIDES[word] ?? "for", index, end: index + word.length })),
-    ...SIDES.flatMap(([side, pattern]) => [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ side, index, end: index + words.length }))),
+    ...[...text.matchAll(SHOUTED)].map(({ 0: word, index }) => ({
+      side: SHOUTED_SIDES[word] ?? "for",
+      index,
+      end: index + word.length,
+    })),
+    ...SIDES.flatMap(([side, pattern]) =>
+      [...text.matchAll(pattern)].map(({ 0: words, index }) => ({ side, index, end: index + words.length })),
+    ),
   ];
   return found
     .filter((one, at) => !found.slice(0, at).some(({ index, end }) => one.index < end && index < one.end))
-    .filter(({ index, end }) => !OLD_SIDE.test(text.slice(0, index)) && !OLD_SIDE.test(text.slice(0, end).replace(/\S+$/, "")))
+    .filter(
+      ({ index, end }) =>
+        !OLD_SIDE.test(text.slice(0, index)) && !OLD_SIDE.test(text.slice(0, end).replace(/\S+$/, "")),
+    )
     .map(({ side, index }) => ({ side: NEGATION.test(text.slice(0, index)) ? opposite(side) : side, index }))
     .toSorted((a, b) => a.index - b.index);
 }

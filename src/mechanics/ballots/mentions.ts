@@ -22,7 +22,11 @@ export function mentionsIn(game: Game, whole: string): Mention[] {
     .flatMap((ballot) => {
       const byNumber = numbers.filter(([, number]) => Number(number) === ballot.number);
       const byName = lower.includes(ballot.name.toLowerCase())
-        ? [...text.matchAll(new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(ballot.name)}(?![\\p{L}\\p{N}])`, "giu"))]
+        ? [
+            ...text.matchAll(
+              new RegExp(`(?<![\\p{L}\\p{N}])${escapeRegExp(ballot.name)}(?![\\p{L}\\p{N}])`, "giu"),
+            ),
+          ]
         : [];
       return [...byNumber, ...byName].map(({ 0: written, index }) => ({
         ballot,
@@ -44,6 +48,9 @@ const LABEL_WORDS =
 export function labelledBy(game: Game, text: string): Ballot[] {
   if (text.length > 200) return [];
   const ballots = ballotsIn(game, text);
-  const rest = ballots.reduce((left, { name }) => left.replace(new RegExp(escapeRegExp(name), "gi"), " "), text);
+  const rest = ballots.reduce(
+    (left, { name }) => left.replace(new RegExp(escapeRegExp(name), "gi"), " "),
+    text,
+  );
   return rest.replace(LABEL_WORDS, "") === "" ? ballots : [];
 }

@@ -31,13 +31,16 @@ function certainly(ballots: readonly Ballot[]): Clue | undefined {
 function turnsTo(text: string, { game, post }: Hearing): Clue | undefined {
   const thread = threadBallot(game, post);
   const mentions = mentionsIn(game, text).filter(
-    ({ index, isPointed }) => !thread || ((isPointed || index === 0) && !COMPARISON.test(text.slice(Math.max(0, index - 30), index))),
+    ({ index, isPointed }) =>
+      !thread || ((isPointed || index === 0) && !COMPARISON.test(text.slice(Math.max(0, index - 30), index))),
   );
   const ballots = [...new Set(mentions.map(({ ballot }) => ballot))];
   if (ballots.length === 0) return undefined;
   if (ballots.length === 1) return { ballots, isCertain: !thread || ballots[0] === thread };
   const last = ballots.filter((ballot) => ballot === mentions.at(-1)?.ballot);
-  return thread && !isVerdict(thread) && ballots.includes(thread) && last[0] === thread ? certainly(last) : { ballots: last, isCertain: false };
+  return thread && !isVerdict(thread) && ballots.includes(thread) && last[0] === thread
+    ? certainly(last)
+    : { ballots: last, isCertain: false };
 }
 
 const inOwnSentence: Finder = ({ before }, hearing) => {
@@ -45,14 +48,21 @@ const inOwnSentence: Finder = ({ before }, hearing) => {
   const text = before.map(withLink).join(", ");
   const clue = certainly(label ?? []) ?? turnsTo(text, hearing);
   // Among several votes, "Boots are too dear, so AGAINST" is on what it begins with. Alone, it may be on its thread.
-  const isSubject = mentionsIn(hearing.game, text)[0]?.index === 0 && ballotsIn(hearing.game, text).length === 1;
+  const isSubject =
+    mentionsIn(hearing.game, text)[0]?.index === 0 && ballotsIn(hearing.game, text).length === 1;
   return clue && { ...clue, isCertain: clue.isCertain || (isSubject && hearing.finds.length > 1) };
 };
 
 const byListNumber: Finder = ({ part }, { game, parts, finds }) => {
   const number = Number(/\d+/.exec(part.marker)?.[0]);
   const ballots = liveBallots(game).filter((ballot) => ballot.number === number);
-  const hasVote = (index: number): boolean => finds.some(({ place }) => parts[place]?.paragraph === parts[index]?.paragraph && (place === index || (place > index && parts.slice(index + 1, place + 1).every(({ marker }) => marker === ""))));
+  const hasVote = (index: number): boolean =>
+    finds.some(
+      ({ place }) =>
+        parts[place]?.paragraph === parts[index]?.paragraph &&
+        (place === index ||
+          (place > index && parts.slice(index + 1, place + 1).every(({ marker }) => marker === ""))),
+    );
   // The numbers of a list of points are not the numbers of proposals.
   const isOfVotes = parts.every(({ marker }, index) => !/\d/.test(marker) || hasVote(index));
   return ballots.length > 0 ? { ballots, isCertain: isOfVotes } : undefined;
@@ -64,9 +74,12 @@ const inTalkBefore: Finder = ({ part, place }, hearing) => {
   const from = (finds.findLast((find) => find.place < place)?.place ?? -1) + 1;
   const earlier = parts.slice(Math.max(from, place - 8), place).filter(({ quote }) => quote === part.quote);
   for (const { text, paragraph } of earlier.toReversed()) {
-    const label = certainly(labelledBy(game, text)) ?? certainly(labelledBy(game, /^[^:–—]{1,80}?(?=:| [-–—] )/.exec(text)?.[0] ?? ""));
+    const label =
+      certainly(labelledBy(game, text)) ??
+      certainly(labelledBy(game, /^[^:–—]{1,80}?(?=:| [-–—] )/.exec(text)?.[0] ?? ""));
     const clue = label ?? turnsTo(text, hearing);
-    const isOwnTopic = finds.length > 1 && paragraph === part.paragraph && mentionsIn(game, text)[0]?.index === 0;
+    const isOwnTopic =
+      finds.length > 1 && paragraph === part.paragraph && mentionsIn(game, text)[0]?.index === 0;
     if (clue) return { ...clue, isCertain: clue.isCertain || isOwnTopic };
   }
   return undefined;
@@ -80,12 +93,16 @@ const LISTED = /^\W*(proposal|motion)? ?#\d+\b/i;
 const underQuote: Finder = ({ part: { quote } }, hearing) => {
   const { game, post } = hearing;
   const lines = quote.split("\n").filter((line) => line.trim() !== "");
-  const listed = lines.flatMap((line) => (LISTED.test(line) ? ballotsIn(game, line).slice(0, 1) : labelledBy(game, line)));
+  const listed = lines.flatMap((line) =>
+    LISTED.test(line) ? ballotsIn(game, line).slice(0, 1) : labelledBy(game, line),
+  );
   const thread = threadBallot(game, post);
   if (listed.length > 0 && (lines.length <= 4 || !thread)) {
     return { ballots: listed.slice(-1), isCertain: new Set(listed).size === 1 };
   }
-  return thread && !isVerdict(thread) && ballotsIn(game, quote).includes(thread) ? undefined : turnsTo(quote, hearing);
+  return thread && !isVerdict(thread) && ballotsIn(game, quote).includes(thread)
+    ? undefined
+    : turnsTo(quote, hearing);
 };
 
 /** The nearest clue to what some words are about. */
@@ -114,8 +131,13 @@ function sweptBy(find: Find<Voting>, others: readonly Find<Voting>[], hearing: H
       (ownedBy ?? ballot.mover) === ballot.mover,
   );
   const named = others.flatMap(({ data }) => (data.sweep ? [] : ballotFor(game, data, post)));
-  const said = [...hearing.parts.slice(0, find.place).map(({ text }) => text), ...find.before.map(({ text }) => text)];
-  const spokenOf = [said.slice(-3).join(" "), find.part.quote, post.subject].map((text) => ballotsIn(game, text));
+  const said = [
+    ...hearing.parts.slice(0, find.place).map(({ text }) => text),
+    ...find.before.map(({ text }) => text),
+  ];
+  const spokenOf = [said.slice(-3).join(" "), find.part.quote, post.subject].map((text) =>
+    ballotsIn(game, text),
+  );
   const rest = open.filter((ballot) => !named.includes(ballot));
   if (count === null) return rest;
   return [...spokenOf, open, rest].find(({ length }) => length === count) ?? [];
@@ -126,7 +148,11 @@ function withoutOthers(fragments: readonly Fragment[], own: Ballot, { game }: He
   return fragments.filter((fragment) => {
     const text = withLink(fragment);
     const ballots = ballotsIn(game, text);
-    const isBinding = opensCondition(text) || repairs(text) || undoes(text) || /\b(except|or|not|apart|bar)\b/i.test(text.slice(0, 12));
+    const isBinding =
+      opensCondition(text) ||
+      repairs(text) ||
+      undoes(text) ||
+      /\b(except|or|not|apart|bar)\b/i.test(text.slice(0, 12));
     return ballots.length === 0 || ballots.includes(own) || isBinding;
   });
 }
@@ -134,21 +160,44 @@ function withoutOthers(fragments: readonly Fragment[], own: Ballot, { game }: He
 function aimed(find: Find<Voting>, hearing: Hearing): Voting[] {
   const { data } = find;
   const { target, vote, sweep } = data;
-  if (target && "name" in target && target.name === MYSELF) return [{ ...data, target: { name: hearing.post.player ?? "" } }];
+  if (target && "name" in target && target.name === MYSELF)
+    return [{ ...data, target: { name: hearing.post.player ?? "" } }];
   if (target || sweep) return [data];
   const clue = clueTo(find, hearing);
   const [first] = clue?.ballots ?? [];
-  if (!clue || !first || first === threadBallot(hearing.game, hearing.post) && clue.ballots.length === 1 || (first.candidates && vote.choice !== "abstain")) return [data];
-  return clue.isCertain ? clue.ballots.map((ballot) => ({ ...data, target: targetOf(ballot) })) : [{ ...data, rival: targetOf(first) }];
+  if (
+    !clue ||
+    !first ||
+    (first === threadBallot(hearing.game, hearing.post) && clue.ballots.length === 1) ||
+    (first.candidates && vote.choice !== "abstain")
+  )
+    return [data];
+  return clue.isCertain
+    ? clue.ballots.map((ballot) => ({ ...data, target: targetOf(ballot) }))
+    : [{ ...data, rival: targetOf(first) }];
 }
 
-export function situate(find: Find<Voting>, fellows: readonly Find<Voting>[], hearing: Hearing): Find<Voting>[] {
-  const others = fellows.flatMap((one) => (one === find ? [] : aimed(one, hearing).map((data) => ({ ...one, data }))));
+export function situate(
+  find: Find<Voting>,
+  fellows: readonly Find<Voting>[],
+  hearing: Hearing,
+): Find<Voting>[] {
+  const others = fellows.flatMap((one) =>
+    one === find ? [] : aimed(one, hearing).map((data) => ({ ...one, data })),
+  );
   const swept = find.data.sweep ? sweptBy(find, others, hearing) : [];
-  const votings = swept.length > 0 ? swept.map((ballot) => ({ vote: find.data.vote, target: targetOf(ballot) })) : aimed(find, hearing);
+  const votings =
+    swept.length > 0
+      ? swept.map((ballot) => ({ vote: find.data.vote, target: targetOf(ballot) }))
+      : aimed(find, hearing);
   return votings.map((data) => {
     const ballot = ballotFor(hearing.game, data, hearing.post);
     if (isVerdict(ballot) || swept.length > 0) return { ...find, data };
-    return { ...find, data, after: withoutOthers(find.after, ballot, hearing), opener: withoutOthers(find.opener, ballot, hearing) };
+    return {
+      ...find,
+      data,
+      after: withoutOthers(find.after, ballot, hearing),
+      opener: withoutOthers(find.opener, ballot, hearing),
+    };
   });
 }

@@ -60,9 +60,18 @@ export const knownTarget: Parser<Target> = phrase`${owner} ${oneOf<Target>(
   numbered.map((number) => ({ number })),
   oneOf(
     phrase`${numbered} [:|-|–|—] ${titled}`,
-    phrase`${digits} ${noComma} [:|-|–|—] ${titled}`.map(([number, , name]): [number, string] => [number, name]),
-    phrase`${either} ${mark("(")} ${titled} ${mark(")")}`.map(([number, , name]): [number, string] => [number, name]),
-    phrase`${titled} ${mark("(")} ${either} ${mark(")")}`.map(([name, , number]): [number, string] => [number, name]),
+    phrase`${digits} ${noComma} [:|-|–|—] ${titled}`.map(([number, , name]): [number, string] => [
+      number,
+      name,
+    ]),
+    phrase`${either} ${mark("(")} ${titled} ${mark(")")}`.map(([number, , name]): [number, string] => [
+      number,
+      name,
+    ]),
+    phrase`${titled} ${mark("(")} ${either} ${mark(")")}`.map(([name, , number]): [number, string] => [
+      number,
+      name,
+    ]),
     phrase`${titled} ${noComma} # ${digits}`.map(([name, , number]): [number, string] => [number, name]),
   ).map(([number, called]) => ({ number, called })),
   around(`[(${NOUN}) [:]]`, titled, `[${NOUN}|election|one|idea|rule]`).map((name) => ({ name })),
@@ -102,7 +111,8 @@ const unknownName = new Parser<Target>((sentence, at) => {
   )
     return NO_MATCH;
   const isOffer = words[0]?.word === "offer" && /^\d/.test(words[1]?.word ?? "");
-  if (/^(because|since|as|proposal|motion|myself|\d+|\p{L}{3,}ly)$/u.test(words[0]?.word ?? "") || isOffer) return NO_MATCH;
+  if (/^(because|since|as|proposal|motion|myself|\d+|\p{L}{3,}ly)$/u.test(words[0]?.word ?? "") || isOffer)
+    return NO_MATCH;
   return [{ value: { name: sentence.slice(at, sentence.tokens.length) }, end: sentence.tokens.length }];
 });
 

@@ -21,7 +21,10 @@ const MOST_REMARKS = 30;
 
 export function howElse({ candidates, ...ballot }: Ballot): string {
   const ways = candidates
-    ? joinWords(waysToVote({ candidates, ...ballot }).map(({ body }) => `"${body}"`), "or")
+    ? joinWords(
+        waysToVote({ candidates, ...ballot }).map(({ body }) => `"${body}"`),
+        "or",
+      )
     : "FOR, AGAINST or ABSTAIN.";
   return `That might be a vote, or only talk. To vote, reply with ${ways}`;
 }
@@ -37,29 +40,55 @@ const isOwn = cues.cue(String.raw`\b(I|I'm|im|me|my|mine)\b`);
 /** The clauses of a remark in which its author speaks for themselves, of now and in earnest. */
 function avowedIn({ text, part }: Remark, hearing: Hearing): string[] {
   const isRequest = /^\W*(can|could|would|will) (you|I|the bot)\b/i.test(text);
-  if ((part.text.endsWith("?") && !isRequest) || cues.reports(part.heading) || cues.tallies(part.heading)) return [];
+  if ((part.text.endsWith("?") && !isRequest) || cues.reports(part.heading) || cues.tallies(part.heading))
+    return [];
   if (cues.opensCondition(text) || cues.opensCondition(part.heading) || cues.tallies(text)) return [];
-  return text.slice(0, 600).split(/;|,? \b(?:but|so|because|though|although)\b| [-–—] /i).filter((clause) => {
-    if (isRequest) return /\b(me|my)\b/i.test(clause);
-    const upTo = clause.slice(0, (stancesIn(clause).at(-1)?.index ?? clause.length) + 12);
-    const own = upTo.split(/[,:]/).at(-1) ?? "";
-    if (cues.hedges(clause) || cues.defers(clause) || isUnreal(own) || /\b(if|unless|until|once|when)\b(?! (I'm|I am) honest)/i.test(clause)) return false;
-    const isTheirs = isOfOthers(own) || namesAnother(own, hearing) || (/:/.test(upTo) && namesAnother(upTo, hearing));
-    return !isTheirs || /\b(me|my vote|mine|so (do|am) I|as \p{L}+)\b/iu.test(clause) || (isOwn(own) && !isOfOthers(own) && /^\W*I\b(?! (think|hear|see|bet|know|suspect|doubt))/i.test(own));
-  });
+  return text
+    .slice(0, 600)
+    .split(/;|,? \b(?:but|so|because|though|although)\b| [-–—] /i)
+    .filter((clause) => {
+      if (isRequest) return /\b(me|my)\b/i.test(clause);
+      const upTo = clause.slice(0, (stancesIn(clause).at(-1)?.index ?? clause.length) + 12);
+      const own = upTo.split(/[,:]/).at(-1) ?? "";
+      if (
+        cues.hedges(clause) ||
+        cues.defers(clause) ||
+        isUnreal(own) ||
+        /\b(if|unless|until|once|when)\b(?! (I'm|I am) honest)/i.test(clause)
+      )
+        return false;
+      const isTheirs =
+        isOfOthers(own) || namesAnother(own, hearing) || (/:/.test(upTo) && namesAnother(upTo, hearing));
+      return (
+        !isTheirs ||
+        /\b(me|my vote|mine|so (do|am) I|as \p{L}+)\b/iu.test(clause) ||
+        (isOwn(own) && !isOfOthers(own) && /^\W*I\b(?! (think|hear|see|bet|know|suspect|doubt))/i.test(own))
+      );
+    });
 }
 
 function sideOf(vote: Vote | undefined): Side | undefined {
   return vote && !("player" in vote) ? vote.choice : undefined;
 }
 
-function voteMeant(leaning: Leaning, ballot: Ballot, { text, part }: Remark, earlier: Side | undefined, hearing: Hearing): Side | undefined {
+function voteMeant(
+  leaning: Leaning,
+  ballot: Ballot,
+  { text, part }: Remark,
+  earlier: Side | undefined,
+  hearing: Hearing,
+): Side | undefined {
   const standing = sideOf(ballot.votes.get(hearing.post.player ?? ""));
   if (leaning === "change") return standing && opposite(standing);
   if (leaning === "some") return standing ? undefined : "for";
   if (leaning !== "same") return leaning;
   const followed = [...ballot.votes].find(([voter]) => !ballot.procedure?.isSecret && text.includes(voter));
-  return earlier ?? sideOf(followed?.[1]) ?? stancesIn(part.quote.slice(-400)).at(-1)?.side ?? (standing ? undefined : "for");
+  return (
+    earlier ??
+    sideOf(followed?.[1]) ??
+    stancesIn(part.quote.slice(-400)).at(-1)?.side ??
+    (standing ? undefined : "for")
+  );
 }
 
 /** What a clause is about: what it names, or what it stands under, or its thread. */
@@ -68,12 +97,19 @@ function subjectsOf(clause: string, remark: Remark, hearing: Hearing): readonly 
   const thread = threadBallot(game, post);
   const named = mentionsIn(game, clause).map(({ ballot }) => ballot);
   if (named.length > 0) return [...new Set(named)];
-  if (/\b(all (three|four|\d|of them)|the lot|everything|across the board|the rest|the others|other two)\b/i.test(clause))
+  if (
+    /\b(all (three|four|\d|of them)|the lot|everything|across the board|the rest|the others|other two)\b/i.test(
+      clause,
+    )
+  )
     return liveBallots(game).filter((ballot) => isOpen(ballot) && !ballot.candidates);
-  const numbered = liveBallots(game).filter(({ number }) => !thread && new RegExp(`(?<![\\w+-])${number}\\b`).test(clause));
+  const numbered = liveBallots(game).filter(
+    ({ number }) => !thread && new RegExp(`(?<![\\w+-])${number}\\b`).test(clause),
+  );
   const inSentence = thread ? [] : ballotsIn(game, remark.text);
   const clue = clueTo({ ...remark, before: [] }, hearing);
-  if (clue?.isCertain || numbered.length + inSentence.length > 0) return [numbered, inSentence, clue?.ballots ?? []].find(({ length }) => length > 0) ?? [];
+  if (clue?.isCertain || numbered.length + inSentence.length > 0)
+    return [numbered, inSentence, clue?.ballots ?? []].find(({ length }) => length > 0) ?? [];
   if (thread) return isVerdict(thread) ? [] : [thread];
   return clue?.ballots ?? (post.topic === null ? ballotsIn(game, post.subject) : []);
 }
@@ -92,11 +128,15 @@ export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing):
   if (post.player === null || liveBallots(game).length === 0) return [];
   const voted = found.map(({ data }) => ballotFor(game, data, post));
   const heard = new Map<Ballot, Side | undefined>();
-  const remarks = talk.length > MOST_REMARKS ? [...talk.slice(0, MOST_REMARKS / 2), ...talk.slice(-MOST_REMARKS / 2)] : talk;
+  const remarks =
+    talk.length > MOST_REMARKS
+      ? [...talk.slice(0, MOST_REMARKS / 2), ...talk.slice(-MOST_REMARKS / 2)]
+      : talk;
   for (const remark of remarks) {
     const earlier = sideOf(found.findLast(({ place }) => place <= remark.place)?.data.vote);
     for (const whole of avowedIn(remark, hearing)) {
-      const clauses = stancesIn(whole).length > 1 && ballotsIn(game, whole).length > 1 ? whole.split(/,| and /) : [whole];
+      const clauses =
+        stancesIn(whole).length > 1 && ballotsIn(game, whole).length > 1 ? whole.split(/,| and /) : [whole];
       for (const clause of clauses) {
         const leaning = leaningOf(clause);
         if (!leaning) continue;
@@ -120,7 +160,8 @@ export function nudgeVoter(game: Game, post: PlayerPost): Verdict | null {
   const [, recalled] = /^(?:recall|rappel|r[üu]ckruf|recuperar)\s?:\s*(?:re:\s*)*(.+)$/i.exec(subject) ?? [];
   if (words !== "" && recalled === undefined) return null;
   const ballot = threadBallot(game, recalled === undefined ? post : { ...post, subject: recalled });
-  if (!ballot || isVerdict(ballot) || !isOpen(ballot) || !ballot.procedure.electorate.includes(player)) return null;
+  if (!ballot || isVerdict(ballot) || !isOpen(ballot) || !ballot.procedure.electorate.includes(player))
+    return null;
   if (recalled !== undefined && ballot.votes.has(player))
     return unclear(
       "Recalling a mail does not take back the vote in it. Your vote stands until you send another.",

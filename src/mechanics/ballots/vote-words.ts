@@ -57,20 +57,30 @@ const oneAim = oneOf<Aim[]>(
   digits.map((number) => [{ target: { number }, isBareNumber: true }]),
   range,
 );
-const THEM = "[[of] (them|these|those|the above)|[of] [the] [open|current] (proposals|motions|votes|ballots|ones)]";
+const THEM =
+  "[[of] (them|these|those|the above)|[of] [the] [open|current] (proposals|motions|votes|ballots|ones)]";
 const sweep = oneOf<NonNullable<Voting["sweep"]>>(
   phrase`both ${THEM}`.as({ count: 2 }),
   phrase`all ${optional(wholeCount())} ${THEM} [of the above]`.map(([count = null]) => ({ count })),
-  phrase`everything [else|open|on the (table|list)]|every [open] (proposal|one)|the lot|them all|across the board|[all] the (rest|others|other two)|all others`.as({ count: null }),
+  phrase`everything [else|open|on the (table|list)]|every [open] (proposal|one)|the lot|them all|across the board|[all] the (rest|others|other two)|all others`.as(
+    { count: null },
+  ),
   phrase`[both|all] [of] ${player} 's [proposals]`.map(([ownedBy]) => ({ count: null, ownedBy })),
 ).map((all): Aim[] => [{ target: null, sweep: all }]);
 
 function wholeCount(): Parser<number> {
-  return oneOf(digits, ...["two", "three", "four", "five", "six"].map((word, index) => phrase`${word}`.as(index + 2)));
+  return oneOf(
+    digits,
+    ...["two", "three", "four", "five", "six"].map((word, index) => phrase`${word}`.as(index + 2)),
+  );
 }
 
 const aims = oneOf(
-  around("[both|all three] [proposals]", listOf(oneAim, oneOf<unknown>(and, phrase`+|/|as well as|and [also] on`)), "[both]")
+  around(
+    "[both|all three] [proposals]",
+    listOf(oneAim, oneOf<unknown>(and, phrase`+|/|as well as|and [also] on`)),
+    "[both]",
+  )
     .map((lists) => lists.flat())
     .shared(),
   sweep,
@@ -112,11 +122,13 @@ const I_VOTE = "[i [hereby|also|'ll|will] (vote|say|go)|i (am|'m) [voting]|my vo
 const TOPIC = "[on|re [:]|regarding|about|as (for|to)|as regards]";
 
 const targetThen = oneOf(
-  phrase`${TOPIC} ${aims} ${LINK} ${I_VOTE} ${IT_IS} ${stressed} ${closing}`.map(([aimed, side]) => votes(side, aimed)),
+  phrase`${TOPIC} ${aims} ${LINK} ${I_VOTE} ${IT_IS} ${stressed} ${closing}`.map(([aimed, side]) =>
+    votes(side, aimed),
+  ),
   phrase`${TOPIC} ${aims} ${LINK} i abstain`.map(([aimed]) => votes("abstain", aimed)),
   // Unless it is shouted, this "for" is no side.
-  phrase`for ${aims} ${oneOf<unknown>(comma, phrase`:|i vote`)} ${I_VOTE} ${stressed}`.map(([aimed, , side], { text }) =>
-    text.includes("FOR") && side !== "for" ? null : votes(side, aimed),
+  phrase`for ${aims} ${oneOf<unknown>(comma, phrase`:|i vote`)} ${I_VOTE} ${stressed}`.map(
+    ([aimed, , side], { text }) => (text.includes("FOR") && side !== "for" ? null : votes(side, aimed)),
   ),
   phrase`${knownTarget} (gets|has) my vote`.map(([named]) => votes("for", [{ target: named }])),
 );
@@ -155,7 +167,9 @@ const changed = oneOf(
   phrase`[my|the] [earlier|previous] [vote] ${optional(around("[on|for]", aims))} [vote] ${optional(around("from", anyWord))} (to|:|- >|→) [a] ${side}`.map(
     ([aimed, , given]) => (aimed ? given.flatMap((one) => aimed.map((aim) => ({ ...one, ...aim }))) : given),
   ),
-  phrase`[my] vote on (it|this [one|proposal]) ${optional(around("from", anyWord))} to ${side}`.map(([, given]) => given),
+  phrase`[my] vote on (it|this [one|proposal]) ${optional(around("from", anyWord))} to ${side}`.map(
+    ([, given]) => given,
+  ),
 ).map(outright);
 
 const CHANGE = "change|switch|flip|amend|update|revise|correct";
@@ -165,17 +179,22 @@ const VOTE = `[have to|must] vote|am voting|'m voting|${CAST}`;
 /** What follows "I". */
 export const spoken: Parser<Voting[]> = oneOf(
   around(`${VOTE} [:]`, conditional),
-  phrase`${optional(adverb)} ${VOTE} [as follows] [:|-|–|—] ["] ${sides} ["] ${closing}`.map(([, given]) => given),
+  phrase`${optional(adverb)} ${VOTE} [as follows] [:|-|–|—] ["] ${sides} ["] ${closing}`.map(
+    ([, given]) => given,
+  ),
   phrase`${VOTE} [as follows] [:] ${listOf(targetThen, and)}`.map(([lists]) => outright(lists.flat())),
   phrase`${VOTE} [to] ${knownTarget}`.map(([named]) =>
     named && "name" in named ? votes("for", [{ target: named }]) : null,
   ),
   phrase`${VOTE} for (myself|me)`.map(() => votes("for", [{ target: { name: MYSELF } }])),
   phrase`${VOTE} on ${anyAims} [:] ${stressed}`.map(([aimed, chosen]) => outright(votes(chosen, aimed))),
-  phrase`vote ${oneOf(aims, phrase`it|this [one]`.as(UNAIMED))} ${choice({ for: "up|through|in", against: "down" })}`.map(([aimed, chosen]) => outright(votes(chosen, aimed))),
+  phrase`vote ${oneOf(aims, phrase`it|this [one]`.as(UNAIMED))} ${choice({ for: "up|through|in", against: "down" })}`.map(
+    ([aimed, chosen]) => outright(votes(chosen, aimed)),
+  ),
   phrase`(${CHANGE}) ${changed} ${closing}`.map(([given]) => given),
   phrase`(retract|withdraw|rescind) my [earlier|previous] (vote|ballot) [of] ${optional(anyWord)} ${optional(around("on", aims))} and [i] [instead|now] vote ${side} ${closing}`.map(
-    ([, aimed, given]) => outright(aimed ? given.flatMap((one) => aimed.map((aim) => ({ ...one, ...aim }))) : given),
+    ([, aimed, given]) =>
+      outright(aimed ? given.flatMap((one) => aimed.map((aim) => ({ ...one, ...aim }))) : given),
   ),
   phrase`abstain [from voting] ${optional(around("on|from", anyAims))} ${closing}`.map(([aimed]) =>
     outright(votes("abstain", aimed)),
@@ -198,23 +217,35 @@ const REPAIR = `(oops|sorry [for the (delay|wait)]|[oh] wait|scratch that|actual
 /** A whole sentence with no "I", or with its target in front of it. */
 export const unspoken: Parser<Voting[]> = oneOf(
   conditional,
-  phrase`${stressedFirm} ${closing}`.map(([chosen], { text }) => (/^\W*for (me|it)\b/i.test(text) ? null : votes(chosen))),
+  phrase`${stressedFirm} ${closing}`.map(([chosen], { text }) =>
+    /^\W*for (me|it)\b/i.test(text) ? null : votes(chosen),
+  ),
   phrase`${sideThen(aims)} ${closing}`.map(([given]) => given),
   phrase`${stressed} (on|to) (this|that|it) [one]`.map(([chosen]) => votes(chosen)),
-  phrase`${stressedFirm} this [one|proposal]`.map(([chosen], { text }) => (/^\W*[Ff]or\b/.test(text) ? null : votes(chosen))),
+  phrase`${stressedFirm} this [one|proposal]`.map(([chosen], { text }) =>
+    /^\W*[Ff]or\b/.test(text) ? null : votes(chosen),
+  ),
   targetThen,
   phrase`${MY_VOTE} ${oneOf(sides, targetThen)} ${closing}`.map(([given]) => outright(given)),
-  phrase`[my] vote (on|for) ${anyAims} (is [now]|:|-|–|—) [a] ${stressed}`.map(([aimed, chosen]) => outright(votes(chosen, aimed))),
+  phrase`[my] vote (on|for) ${anyAims} (is [now]|:|-|–|—) [a] ${stressed}`.map(([aimed, chosen]) =>
+    outright(votes(chosen, aimed)),
+  ),
   phrase`(${CHANGE}|changing|switching|flipping) [me] ${changed} ${closing}`.map(([given]) => given),
   phrase`[my] vote (changed|changes) ${changed}`.map(([given]) => given),
   phrase`${REPAIR} ${oneOf(
     firmWord.map((chosen) => votes(chosen)),
     sideThen(aims),
   )}`.map(([given]) => given),
-  phrase`[(that|it) ('s|is|'ll be)] [a|an] ${stressed} [vote] from me ${optional(around("on", anyAims))} ${closing}`.map(([chosen, aimed]) => votes(chosen, aimed)),
-  phrase`(that|it) ('s|is) (a|an) ${stressed} ${optional(around("on", anyAims))}`.map(([chosen, aimed]) => loosely(votes(chosen, aimed))),
+  phrase`[(that|it) ('s|is|'ll be)] [a|an] ${stressed} [vote] from me ${optional(around("on", anyAims))} ${closing}`.map(
+    ([chosen, aimed]) => votes(chosen, aimed),
+  ),
+  phrase`(that|it) ('s|is) (a|an) ${stressed} ${optional(around("on", anyAims))}`.map(([chosen, aimed]) =>
+    loosely(votes(chosen, aimed)),
+  ),
   phrase`(this|it) [one] (gets|has) my vote`.map(() => votes("for")),
-  candidate.map((aimed, { tokens }) => (tokens.some(({ afterComma }) => afterComma) ? null : loosely(votes("for", aimed)))),
+  candidate.map((aimed, { tokens }) =>
+    tokens.some(({ afterComma }) => afterComma) ? null : loosely(votes("for", aimed)),
+  ),
   phrase`endorse ${player}`.map(([whom]) => [{ vote: { choice: "endorse", player: whom }, target: null }]),
-  phrase`${emphasis} ${looseWord} ${optional(phrase`from me|for me`)}`.map(([, chosen]) => loosely(votes(chosen))),
+  phrase`${emphasis} ${looseWord} [for me]`.map(([, chosen]) => loosely(votes(chosen))),
 );

@@ -100,7 +100,13 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
       limit,
     );
   const isSecret = isSecretBallot(play, ballot);
-  play.record(voteCast, { id: ballot.id, player, vote, ...(isSecret && { isSecret }), ...(held && { asOf: held.since }) });
+  play.record(voteCast, {
+    id: ballot.id,
+    player,
+    vote,
+    ...(isSecret && { isSecret }),
+    ...(held && { asOf: held.since }),
+  });
   const what = `${sayVote(vote)} ${vote.choice === "candidate" ? "in" : "on"} ${sayBallot(ballot)}`;
   const replacing =
     earlier && sayVote(earlier) !== sayVote(vote) ? ` It replaces your vote ${sayVote(earlier)}.` : "";

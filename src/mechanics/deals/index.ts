@@ -4,7 +4,8 @@ import type { Game } from "../../engine/game.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import {
-  defineMove, guessing,
+  defineMove,
+  guessing,
   isVerdict,
   played,
   refused,
@@ -185,7 +186,10 @@ export const dealsMechanic: Mechanic = {
     return isTheirs &&
       /\b(yes|accept\w*|deal|done|ok|okay|agreed?|sure)\b/i.test(post.words) &&
       post.words.length < 80
-      ? unclear(`To take the offer, write "I accept offer ${offer.number}."`, guessing(`I accept offer ${offer.number}.`, post))
+      ? unclear(
+          `To take the offer, write "I accept offer ${offer.number}."`,
+          guessing(`I accept offer ${offer.number}.`, post),
+        )
       : null;
   },
   agenda: (game) => list(sayOpen(game)),

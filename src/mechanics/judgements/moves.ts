@@ -98,7 +98,10 @@ export const ask = defineMove({
   purpose: "ask what a rule means",
   examples: ["I ask for a judgement: Does a hat count as clothing?"],
   usage: usage("I ask for a judgement: <question>"),
-  opens: phrase`((ask|call) for|request|invoke|submit|file|initiate|call) [a] (${JUDGEMENT}|cfj) [on (this|the following|the) [question|statement]] (:|-|.|on|about)`.as(asking),
+  opens:
+    phrase`((ask|call) for|request|invoke|submit|file|initiate|call) [a] (${JUDGEMENT}|cfj) [on (this|the following|the) [question|statement]] (:|-|.|on|about)`.as(
+      asking,
+    ),
   heads: phrase`(cfj|(call|request) for (${JUDGEMENT})|(${JUDGEMENT}) request) (:|-|–|—)`.as(asking),
   isLong: true,
   resembles: beginning(`((ask|call) for|request) [a] (${JUDGEMENT})`),
@@ -132,13 +135,20 @@ export const ask = defineMove({
 });
 
 const numbered = optional(around(`[on|in] [${JUDGEMENT}|question|cfj|case] [#|number]`, digits));
-const theCase = oneOf(numbered, phrase`[on] (this|it|(this|the|that) (question|case|statement))`.as(undefined));
+const theCase = oneOf(
+  numbered,
+  phrase`[on] (this|it|(this|the|that) (question|case|statement))`.as(undefined),
+);
 const COLON = ":|-|–|—|as follows [:|.]";
 /** A word that is a verdict by itself, which stays in the ruling. */
 const verdictAhead = new Parser<true>(({ tokens }, at) =>
-  /^(true|false|yes|no|undecided|undecidable|irrelevant|dismiss)$/.test(tokens[at]?.word ?? "") ? [{ value: true, end: at }] : [],
+  /^(true|false|yes|no|undecided|undecidable|irrelevant|dismiss)$/.test(tokens[at]?.word ?? "")
+    ? [{ value: true, end: at }]
+    : [],
 );
-const ruled = ([number]: [number | undefined, ...unknown[]]) => (ruling: string) => ({ number, ruling });
+const ruled =
+  ([number]: [number | undefined, ...unknown[]]) =>
+  (ruling: string) => ({ number, ruling });
 
 function isWith({ ruling, judges }: Case, player: string | null): boolean {
   return ruling === null && judges.at(-1) === player;
@@ -169,19 +179,17 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
         const isHeaded = !/^\W*i\b/i.test(find.text);
         if (isHeaded && !isJudge) return TALK;
         const opening = find.data.ruling.slice(0, 200);
-        const isUnready = isHeaded && (defers(opening) || disclaims(opening) || /^[^.!]*\?\W*$/.test(opening));
-        return isUnready ? faintly("That may be your ruling, or only talk of it.", guessAt(find, hearing)) : null;
+        const isUnready =
+          isHeaded && (defers(opening) || disclaims(opening) || /^[^.!]*\?\W*$/.test(opening));
+        return isUnready
+          ? faintly("That may be your ruling, or only talk of it.", guessAt(find, hearing))
+          : null;
       },
     },
   ],
   resembles: oneOf<unknown>(beginning("judge"), phrase`my (${JUDGEMENT}) :`),
   decide(play, { number, ruling }, post) {
-    const open = caseFor(
-      play,
-      number,
-      post,
-      (candidate) => isWith(candidate, post.player),
-    );
+    const open = caseFor(play, number, post, (candidate) => isWith(candidate, post.player));
     if (isVerdict(open)) return open;
     if (open.ruling !== null) return refused(`Judgement ${open.number} has been given already.`);
     if (open.judges.at(-1) !== post.player)
@@ -222,13 +230,20 @@ export function nudge(game: Game, post: PlayerPost): Verdict | null {
   const { player, topic, words } = post;
   const open = [...game.get(docket).open.values()].find((one) => topicOfCase(one) === topic);
   if (open && isWith(open, player)) {
-    const isUnready = defers(words) || disclaims(words) || hedges(words) || /\?\s*(\S+\s*){0,3}$/.test(words.slice(-200));
+    const isUnready =
+      defers(words) || disclaims(words) || hedges(words) || /\?\s*(\S+\s*){0,3}$/.test(words.slice(-200));
     return words === "" || (isUnready && post.isPublic)
       ? null
-      : unclear('A ruling begins with "I judge:".', { ...guessing(`I judge: ${post.body}`, post), says: "that as your ruling" });
+      : unclear('A ruling begins with "I judge:".', {
+          ...guessing(`I judge: ${post.body}`, post),
+          says: "that as your ruling",
+        });
   }
   return open && appealing.find(game, String(open.number)) && /\b(object|appeal|overrule)\b/i.test(words)
-    ? unclear("A ruling is contested by a motion.", guessing(`I move to overrule judgement ${open.number}.`, post))
+    ? unclear(
+        "A ruling is contested by a motion.",
+        guessing(`I move to overrule judgement ${open.number}.`, post),
+      )
     : null;
 }
 

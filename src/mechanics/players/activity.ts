@@ -4,7 +4,8 @@ import { defineClause, soleKey } from "../../engine/law/clause.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import {
-  defineMove, guessing,
+  defineMove,
+  guessing,
   played,
   refused,
   unclear,
@@ -56,7 +57,8 @@ const absences = defineSlice("absences", new Map<string, { missed: number; at: n
 export const absenceCounted = absences.event({
   name: "absence-counted",
   schema: z.object({ player: z.string(), missed: z.int() }),
-  apply: (draft, { player, missed }, at) => (missed === 0 ? draft.delete(player) : draft.set(player, { missed, at })),
+  apply: (draft, { player, missed }, at) =>
+    missed === 0 ? draft.delete(player) : draft.set(player, { missed, at }),
 });
 
 export function forgetAbsences(play: Play, { player }: { player: string }): void {
@@ -137,7 +139,10 @@ export const declareActivity = defineMove({
   examples: ["I am inactive.", "I am active."],
   usage: ({ law }) => (law.get(resting) ? ["I am inactive.", "I am active."] : []),
   says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
-    oneOf<unknown>(phrase`now|(as of|from|effective|starting) (now|today|immediately)`, around("for|until|till|while", rest)),
+    oneOf<unknown>(
+      phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
+      around("for|until|till|while", rest),
+    ),
   )}`.map(([state]) => state),
   isEveryday: true,
   resembles: beginning("(am|'m) [now|going] inactive"),

@@ -84,7 +84,12 @@ class Drafter {
           const name = `rule ${instruction.rule.number}`;
           if (hasShifted(edit.rule.text, edit.text, instruction.edit))
             return `An earlier step moves the parts of ${name}, so the bot cannot tell which one a later step counts to. Quote its words instead.`;
-          const edited = applyEdit(edit.text, instruction.edit, name, this.#game.world.limits.proposalCharacters);
+          const edited = applyEdit(
+            edit.text,
+            instruction.edit,
+            name,
+            this.#game.world.limits.proposalCharacters,
+          );
           return "problem" in edited ? edited.problem : { ...edit, ...withTitle(edit.title, edited.text) };
         });
         break;

@@ -13,7 +13,8 @@ export const dropsARule: Check<Submission> = {
     if (ruleLike.length === 0 || problems.length > 0) return null;
     const rule = ruleLike.join(" ");
     const words = ruleLike.reduce(
-      (body, sentence, index) => body.replace(sentence, () => (index === 0 ? `\n\nCreate a new rule: {${rule}}\n\n` : "")),
+      (body, sentence, index) =>
+        body.replace(sentence, () => (index === 0 ? `\n\nCreate a new rule: {${rule}}\n\n` : "")),
       text,
     );
     return unclear(

@@ -26,7 +26,10 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   const [, amended, title] = SUBJECT_IN_BODY.exec(words) ?? [];
   if (title !== undefined) {
     const heading = `${amended ? "Amended " : ""}Proposal: ${title}`;
-    return unclear(`A heading in the body proposes nothing. To be heard, ${AS_NEW_MAIL} "${heading}".`, offer(heading, body.slice(body.indexOf(title) + title.length)));
+    return unclear(
+      `A heading in the body proposes nothing. To be heard, ${AS_NEW_MAIL} "${heading}".`,
+      offer(heading, body.slice(body.indexOf(title) + title.length)),
+    );
   }
   const [, name] = /^(?:amended )?proposal\s*:(.+)$/i.exec(subject) ?? [];
   const live = liveProposals(game).find(
@@ -49,6 +52,8 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   const called = (name ?? (isMisspelt ? subject.replace(/^\p{L}*\W*/u, "") : subject)).trim();
   return unclear(
     `That is not a proposal yet. To make it one, ${AS_NEW_MAIL} "Proposal:" and a name.`,
-    called === "" ? undefined : offer(`Proposal: ${called}`, body.replace(/^\s*I (hereby )?propose( that|:)\s*/i, "")),
+    called === ""
+      ? undefined
+      : offer(`Proposal: ${called}`, body.replace(/^\s*I (hereby )?propose( that|:)\s*/i, "")),
   );
 }

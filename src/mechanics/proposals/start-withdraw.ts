@@ -58,7 +58,11 @@ export const startVote: MoveType<Aimed> = defineMove({
     around(START, onIt, "[now]"),
     around("(remove|take)", target, `(from|off) the table and ${START} [on it]`),
     around("(put|move|bring|send)", target, "(to|up for) [a|the] (vote|voting)"),
-    around("(start|open) [the]", knownTarget.map((named) => ({ target: named })), "[vote|for (voting|votes)]"),
+    around(
+      "(start|open) [the]",
+      knownTarget.map((named) => ({ target: named })),
+      "[vote|for (voting|votes)]",
+    ),
   ),
   isEveryday: true,
   bare: around("[please] (start|open) [the] (vote|voting)", onIt, "[now]"),

@@ -3,7 +3,14 @@
 import type { Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { isCourtesy } from "../../engine/post/courtesy.ts";
-import { answered, defineMove, refused, type MoveType, type Post, type Verdict } from "../../engine/post/move.ts";
+import {
+  answered,
+  defineMove,
+  refused,
+  type MoveType,
+  type Post,
+  type Verdict,
+} from "../../engine/post/move.ts";
 import { isSecretGame, secrecy } from "./secrecy.ts";
 
 const LONGEST_QUESTION = 200;
@@ -74,7 +81,8 @@ export function defineQuestions(questions: readonly Question[]): MoveType<number
         const isForBot = (!post.isPublic && bot !== list) || TO_THE_BOT.test(post.words);
         if (post.player === null) return [];
         return talk.slice(0, 10).flatMap(({ text }) => {
-          const isInquiry = (isForBot || TO_THE_BOT.test(text)) && text.length <= LONGEST_QUESTION && INQUIRY.test(text);
+          const isInquiry =
+            (isForBot || TO_THE_BOT.test(text)) && text.length <= LONGEST_QUESTION && INQUIRY.test(text);
           const first = isInquiry ? questions.find(({ about }) => about?.(game).test(text)) : undefined;
           const found = first === question ? question.about?.(game).exec(text) : undefined;
           return found ? [answerTo(question, game, numberIn(found), post)] : [];

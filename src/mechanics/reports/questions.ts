@@ -137,7 +137,8 @@ export const questions: readonly MoveType[] = defineQuestions([
     purpose: "see what you can do",
     example: "help",
     pattern: "help(?: me)?|commands|how (?:do I|to) play",
-    about: () => /\b(help|commands|how (do|can) I|what can I|costs?|prices?|shop|for sale|how much (is|are))\b/i,
+    about: () =>
+      /\b(help|commands|how (do|can) I|what can I|costs?|prices?|shop|for sale|how much (is|are))\b/i,
     answer: (game, _number, player) => help(game, player ?? ""),
     forStrangers: HELP_FOR_STRANGERS,
   },

@@ -81,7 +81,11 @@ function change(play: Play, id: string, by: Authority, edit: (rule: Rule) => Edi
 
 function amended(play: Play, rule: Rule, [first = "", second]: readonly string[]): string {
   if (second === undefined) return withFullStop(first);
-  const edit = { kind: "replace", passage: { kind: "words", find: first, which: "sole" }, text: second } as const;
+  const edit = {
+    kind: "replace",
+    passage: { kind: "words", find: first, which: "sole" },
+    text: second,
+  } as const;
   const result = applyEdit(rule.text, edit, `rule ${rule.number}`, play.world.limits.proposalCharacters);
   if ("problem" in result) throw new Failure(`"${first}" is not in rule ${rule.number} exactly once`);
   return result.text;

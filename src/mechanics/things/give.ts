@@ -44,10 +44,15 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
     phrase`${GIVE} ${pointer} to ${player}`.map(([thing, to]) => ({ to, thing })),
   ),
   // "I give Bo credit" is talk.
-  checks: [{ name: "It gives no thing", doubt: ({ data: { thing } }, { game, post }) =>
-    "name" in thing && /^\p{Ll}/u.test(thing.name) && seenAs(game, thing.name, post.player).length === 0
-      ? { outcome: "ignored" }
-      : null }],
+  checks: [
+    {
+      name: "It gives no thing",
+      doubt: ({ data: { thing } }, { game, post }) =>
+        "name" in thing && /^\p{Ll}/u.test(thing.name) && seenAs(game, thing.name, post.player).length === 0
+          ? { outcome: "ignored" }
+          : null,
+    },
+  ],
   isSecret: (game, move) => move !== null && isSecretThing(game, move.thing),
   decide(play, { to, thing: meant }, { player: from }) {
     const thing = pointedAt(play, meant, { viewer: from });

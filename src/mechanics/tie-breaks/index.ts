@@ -74,13 +74,18 @@ const throwShape = defineMove<{ shape: Shape; isBare: boolean }>({
   says: around("(throw|choose|play|pick) [a|:]", shape).map((thrown) => ({ shape: thrown, isBare: false })),
   bare: shape.map((thrown) => ({ shape: thrown, isBare: true })),
   resembles: beginning("throw"),
-  checks: [{ name: "It is not the one throw of a champion", doubt({ data: move }, { game, post }) {
-    if (move.isBare && openTo(game, post.player).length === 0 && !isInThread(post)) return TALK;
-    // A receipt cannot say which shape was taken, so there must be no choice to make.
-    return shapesNamedIn(post.words) > 1
-      ? unclear("Your mail names two different throws. Send just one.")
-      : null;
-  } }],
+  checks: [
+    {
+      name: "It is not the one throw of a champion",
+      doubt({ data: move }, { game, post }) {
+        if (move.isBare && openTo(game, post.player).length === 0 && !isInThread(post)) return TALK;
+        // A receipt cannot say which shape was taken, so there must be no choice to make.
+        return shapesNamedIn(post.words) > 1
+          ? unclear("Your mail names two different throws. Send just one.")
+          : null;
+      },
+    },
+  ],
   decide(play, move, post) {
     const { player } = post;
     if (post.isPublic)

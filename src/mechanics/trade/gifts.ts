@@ -66,7 +66,9 @@ const recipient = oneOf<Recipient>(
 const recipients = listOf(recipient, and);
 const gifts = oneOf(
   phrase`${recipient} ${listOf(sum, and)}`.map(([to, sums]) => sums.map((gift) => ({ to, gift }))),
-  phrase`${listOf(sum, and)} (to|in|into) ${recipient}`.map(([sums, to]) => sums.map((gift) => ({ to, gift }))),
+  phrase`${listOf(sum, and)} (to|in|into) ${recipient}`.map(([sums, to]) =>
+    sums.map((gift) => ({ to, gift })),
+  ),
   oneOf(
     phrase`${recipients} ${sum} each`,
     phrase`${sum} (each to|to each of) ${recipients}`.map(([gift, all]): [Recipient[], Sum] => [all, gift]),

@@ -85,7 +85,11 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
           resource: right.value.resource,
         }),
       ),
-    says: around(`${verbs} [myself] [:]`, listOf(item, oneOf<unknown>(and, phrase`+|plus`)), "[(from|at|in|to) the (shop|store|bank)]"),
+    says: around(
+      `${verbs} [myself] [:]`,
+      listOf(item, oneOf<unknown>(and, phrase`+|plus`)),
+      "[(from|at|in|to) the (shop|store|bank)]",
+    ),
     isEveryday: true,
     resembles: phrase`${beginning(verbs)} ${count}`,
     decide(play, { wanted, price: expected }, { player }) {

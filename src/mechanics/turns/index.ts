@@ -60,7 +60,9 @@ const pass = defineMove({
     {
       name: 'A bare "pass" is a move only by itself, from the player on turn',
       doubt: ({ data, before, after }, { game, post }) =>
-        data.isBare && (currentTurn(game)?.player !== post.player || before.length + after.length > 0) ? TALK : null,
+        data.isBare && (currentTurn(game)?.player !== post.player || before.length + after.length > 0)
+          ? TALK
+          : null,
     },
   ],
   decide(play, _move, { player: who }) {

@@ -30,7 +30,8 @@ const TAGLINE_SHAPE = new RegExp(
 const DEVICE =
   /phone|ipad|ipod|android|galaxy|samsung|huawei|blackberry|mobil|móvil|celular|outlook|windows|yahoo|gmail|proton|tablet|\bmail (?:for|app)|airmail|fastmail|k-9|mailbox|sparrow|superhuman|^(?:sent from my|envoyé de mon|von meinem) [^.]{1,40}$/i;
 /** Any mail app's name, where nothing else is on the line. */
-const PRODUCT = /^\W{0,3}Sent (?:with|via|using|from) \[?\p{Lu}[\p{L}\p{N}.]{1,20}(?: \p{Lu}\p{L}{1,20}){0,2}\]?(?: ?[<(]https?:\S{1,99})?\W{0,3}$/u;
+const PRODUCT =
+  /^\W{0,3}Sent (?:with|via|using|from) \[?\p{Lu}[\p{L}\p{N}.]{1,20}(?: \p{Lu}\p{L}{1,20}){0,2}\]?(?: ?[<(]https?:\S{1,99})?\W{0,3}$/u;
 const BANNER =
   /^[[*!⚠ ]{0,9}(?:(?:caution|warning|attention|achtung|notice|external)\b.{0,80}(?:(?:outside|außerhalb) (?:of )?(?:the|your|our|der) (?:organi[sz]ation|company|university|network)|(?:originated|sent|came|is) from outside|external (?:e-?mail|sender|source))|this (?:e-?mail|message) (?:originated|was sent|came|is) from (?:outside|an external)|(?:you|some people who received this message) don't often get e-?mail from|external(?: e-?mail| sender)?[\]*!:. ]{0,9}(?:$|[-:] |use caution|do not))/i;
 const BANNER_WORDS =

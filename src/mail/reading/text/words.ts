@@ -23,7 +23,8 @@ const LOSSES: readonly ((mail: Mail) => boolean)[] = [
   ({ plain, html }) => /gmail_signature|id="?Signature/.test(html) && !/^--\s?$/m.test(plain),
   ({ html }) => /<(?:s|strike|del)[\s>]|line-through/i.test(html),
   // Samsung's client drops every line break, so that its tagline runs into the author's last word.
-  ({ plain }) => /[\p{L}\p{N}.!?](?:Sent from|Envoyé d|Enviado d|Inviato d|Von meinem|Verzonden van)/u.test(plain),
+  ({ plain }) =>
+    /[\p{L}\p{N}.!?](?:Sent from|Envoyé d|Enviado d|Inviato d|Von meinem|Verzonden van)/u.test(plain),
   // Outlook doubles every line break, so that lines look like paragraphs.
   ({ plain }) => /\n\n[ \u00A0]\n\n/.test(plain),
   ({ plain }) => plain.length < 300 && /\bHTML\b/.test(plain),
@@ -67,7 +68,9 @@ function stretchesOf(lines: readonly Line[]): Words["stretches"] {
   return runs
     .filter(({ own }) => own.length > 0)
     .map(({ quoted, own }) => ({
-      quote: quoted.flatMap(({ text }) => (hasQuoteMark(text) ? text.replace(/^[\s>|]+/, "") : [])).join("\n"),
+      quote: quoted
+        .flatMap(({ text }) => (hasQuoteMark(text) ? text.replace(/^[\s>|]+/, "") : []))
+        .join("\n"),
       words: joinLines(own, isOwn),
     }));
 }

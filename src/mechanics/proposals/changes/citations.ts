@@ -18,7 +18,9 @@ const TITLE_IS_OVER = /(?=,|\s+(?:by|to|as|so|and|is|in)\b|\.(?:\s|$)|[ \t]*(?:\
 const TITLE_LEADS = words(String.raw`(?:the )?rule(?: (?:titled|entitled|called|named|on|about))?\b|the\b`);
 const RULE_TRAILS = words(String.raw`rule\b`);
 const NUMBER_TRAILS = words(String.raw`\((?:rule |r)?${NUMBER}\)|,? (?:rule |r)${NUMBER},?`);
-const THE_SAME = words(String.raw`(?:it|(?:that|this|the same|the|said|same) rule)\b(?! ?#?\d| (?:titled|entitled|called|named))`);
+const THE_SAME = words(
+  String.raw`(?:it|(?:that|this|the same|the|said|same) rule)\b(?! ?#?\d| (?:titled|entitled|called|named))`,
+);
 const RANGE = words(String.raw`(?:-|–|to|through|thru)\s*(?:rule\s*|r)?${NUMBER}(?:,? \(?inclusive\)?)?`);
 const AND = words(String.raw`(?:,\s*(?:and |& )?|and |& )(?:also )?(?:repeal )?`);
 const MOST_WORDS_IN_A_TITLE = 12;
@@ -36,8 +38,12 @@ function takeTitle(scanner: Scanner, rules: readonly Reference[]): Reference | n
   const quoted = scanner.attempt(() => titled(scanner.takeQuoted() ?? ""));
   if (quoted) return quoted;
   const ahead = scanner.text.slice(scanner.at, scanner.at + 200);
-  const ends = [...ahead.matchAll(/[\p{L}\p{N}]+/gu)].slice(0, MOST_WORDS_IN_A_TITLE).map(({ 0: word, index }) => index + word.length);
-  const end = /^\s*[\p{L}\p{N}]/u.test(ahead) ? ends.findLast((one) => titled(ahead.slice(0, one))) : undefined;
+  const ends = [...ahead.matchAll(/[\p{L}\p{N}]+/gu)]
+    .slice(0, MOST_WORDS_IN_A_TITLE)
+    .map(({ 0: word, index }) => index + word.length);
+  const end = /^\s*[\p{L}\p{N}]/u.test(ahead)
+    ? ends.findLast((one) => titled(ahead.slice(0, one)))
+    : undefined;
   if (end === undefined) return null;
   scanner.at += end;
   return titled(ahead.slice(0, end));
@@ -51,7 +57,11 @@ function withTitle(scanner: Scanner, number: number, { rules }: Context): Refere
     const isAfterColon = scanner.take(TITLE_FOLLOWS)?.[0].includes(":");
     const named = takeTitle(scanner, rules);
     const hasOwnMark = /[,.]["']$/.test(scanner.text.slice(scanner.at - 2, scanner.at));
-    return named && (hasOwnMark || scanner.sees(TITLE_IS_OVER)) && (!isAfterColon || named.number === number && scanner.sees(/\s*(by\b|\n)/y)) ? named.title : null;
+    return named &&
+      (hasOwnMark || scanner.sees(TITLE_IS_OVER)) &&
+      (!isAfterColon || (named.number === number && scanner.sees(/\s*(by\b|\n)/y)))
+      ? named.title
+      : null;
   });
   return { number, title };
 }
@@ -71,20 +81,27 @@ export function readCitation(scanner: Scanner, context: Context, isPlain: boolea
       if (number !== undefined) return { number: Number(number), title: named.title };
       return isRule || isPlain ? named : null;
     });
-  return byTitle(false) ?? byTitle(true) ?? (context.current && scanner.take(THE_SAME) ? context.current : null);
+  return (
+    byTitle(false) ?? byTitle(true) ?? (context.current && scanner.take(THE_SAME) ? context.current : null)
+  );
 }
 
 /** A list of rules. A range is the rules in force between its ends. */
 export function readCitations(scanner: Scanner, context: Context, isPlain: boolean): Reference[] | null {
   const rules: Reference[] = [];
-  const next = (): Reference | null => scanner.attempt(() => scanner.take(AND) && readCitation(scanner, context, true));
+  const next = (): Reference | null =>
+    scanner.attempt(() => scanner.take(AND) && readCitation(scanner, context, true));
   for (let rule = readCitation(scanner, context, isPlain); rule; rule = next()) {
     const { number: first } = rule;
     const range = scanner.take(RANGE);
     const last = Number(range?.[1]);
     if (range && last <= first) return null;
     rules.push(rule);
-    if (range) rules.push(...context.rules.filter(({ number }) => number > first && number < last), withTitle(scanner, last, context));
+    if (range)
+      rules.push(
+        ...context.rules.filter(({ number }) => number > first && number < last),
+        withTitle(scanner, last, context),
+      );
   }
   return rules.length > 0 ? rules : null;
 }

@@ -3,12 +3,15 @@
 const SIGN_OFF = /^(thoughts|comments|what do you( all)? think|any (thoughts|objections|comments))\?$/i;
 
 const SIGNED_INITIAL = /(?<=[.!?"]\s{0,9})\n[ \t]*\n\s*[-~]? ?\p{Lu}\.?\s*$/u;
-const LABELLED = /^\W*(rationale|reason(ing|s)?|why|comments?|explanation|motivation|justification|background|context|p\.?s\.?)\b ?[:?–—-]/i;
+const LABELLED =
+  /^\W*(rationale|reason(ing|s)?|why|comments?|explanation|motivation|justification|background|context|p\.?s\.?)\b ?[:?–—-]/i;
 const FIRST_PERSON = /(^|[\s(])(I|I'm|I've|I'd|I'll|[Mm]y|IMO|imo)(?=[\s,])(?! (vote|hereby)\b)/;
-const ON_THE_CHANGE = /^\W*((this|that) (would|seems|way|fixes|should (be|make|stop|fix|help|keep))|hope|please vote|let me know)\b/i;
+const ON_THE_CHANGE =
+  /^\W*((this|that) (would|seems|way|fixes|should (be|make|stop|fix|help|keep))|hope|please vote|let me know)\b/i;
 const GENERAL = /^(if|when|whenever|each|every|any|no|all|a|players|the \p{Lu})/iu;
 const BINDING = /\b(shall|must|may(?! (be|well|have|seem))|wins?|gains?|loses?)\b/i;
-const OF_THE_PRESENT = /\b(we|us|our|you|currently|at (present|the moment)|right now|would|should|rule #?\d+)\b|\?$/i;
+const OF_THE_PRESENT =
+  /\b(we|us|our|you|currently|at (present|the moment)|right now|would|should|rule #?\d+)\b|\?$/i;
 
 export function withoutComments(body: string): string {
   return body

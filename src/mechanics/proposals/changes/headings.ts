@@ -16,8 +16,12 @@ const READS = words(
   String.raw`,?\s*(?:${ENTIRELY},? )?(?:(?:so (?:that |as )?)?(?:it |to )(?:now |instead |shall )?(?:reads?|says?)\b|reading|saying|${ENTIRELY}|(?:to|with|by)(?=\s*[:"{>]|[ \t]*\n\s*?\n)|(?:with|to) (?:the following|this)(?: text)?)
   (?:,? (?:${ENTIRELY}|as follows|the following|instead|thus|like this),?){0,2}\s*(?:[:,]|\.(?=\s*\n))?`,
 );
-const AS_FOLLOWS = words(String.raw`,?\s*(?:(?:as follows|thus|like (?:this|so)|in the following ways?)\s*[:.]?|:|[-–—](?=\s)|(?=\n\s*?\n|\n\s*${MARKER} ))`);
-const BY = words(String.raw`,?\s*by\b(?: (?:making|doing) the following(?: changes?)?)?(?:,? in order)?\s*:?`);
+const AS_FOLLOWS = words(
+  String.raw`,?\s*(?:(?:as follows|thus|like (?:this|so)|in the following ways?)\s*[:.]?|:|[-–—](?=\s)|(?=\n\s*?\n|\n\s*${MARKER} ))`,
+);
+const BY = words(
+  String.raw`,?\s*by\b(?: (?:making|doing) the following(?: changes?)?)?(?:,? in order)?\s*:?`,
+);
 
 const EDIT_VERB =
   "amend|ammend|chang|modify|revis|edit|updat|replac|rewrit|reword|repeal|remov|delet|abolish|strik|renumber|retitl|renam|transmut|append|prepend|insert|add|increas|decreas|rais|lower|reduc|suspend|scrap|drop|swap|get rid of|fix|merg|split|re-?enact";
@@ -40,12 +44,18 @@ const NEW_RULE = words(
   |(?:the following|this|a)(?: new)? rule\b(?<=propose.{1,30})|(?:enact|adopt|create)(?: the following)?(?=\s*:|\s*["{])|(?:enact|create|add) (?:as )?rule(?= #?\d{1,9}\s*(?:[:(,]|titled|called|with|reading)|\s*:)|(?:a )?new rule(?=\s*[:(,"–—-]| titled| called| \d|[ \t]*\n)
   |a new rule (?:is|be|shall be)(?: hereby)? (?:enacted|created|added)|[^.!?:"]{0,120}\b(?:here's|here is|how about|what about) (?:a new|a|my|this|the) (?:rule|proposal|idea)(?=\s*:))`,
 );
-const ATTRIBUTE = words(String.raw`#?\d{1,9}\b(?=\s*[:(,]| titled| called| with| reading)|,?\s*(?:(?:with|of|at|and) (?:a )?power(?: of)?[ =]*[\d.]*\d|\(power[ =:]*[\d.]+\)|to the rule ?set)`);
-const TITLED = words(String.raw`,?\s*(?:to be )?(?:titled|entitled|called|named|(?:with|and|under) (?:the )?(?:title|name))\b`);
+const ATTRIBUTE = words(
+  String.raw`#?\d{1,9}\b(?=\s*[:(,]| titled| called| with| reading)|,?\s*(?:(?:with|of|at|and) (?:a )?power(?: of)?[ =]*[\d.]*\d|\(power[ =:]*[\d.]+\)|to the rule ?set)`,
+);
+const TITLED = words(
+  String.raw`,?\s*(?:to be )?(?:titled|entitled|called|named|(?:with|and|under) (?:the )?(?:title|name))\b`,
+);
 const BARE_TITLE = words(
   String.raw`([^:"\n]{1,100}?)(?=,? (?:with (?:the|text|power|this)|and the|that|which|reading|saying|as follows)\b|\s*:|\.?[ \t]*\n)`,
 );
-const TITLE_IN_BRACKETS = words(String.raw`\(([^()]{1,100})\)|[,–—-] ?([^:,.\n"]{1,40})(?=:|, (?:with|reading|which))(?<!(?:text|follows|reading|reads))`);
+const TITLE_IN_BRACKETS = words(
+  String.raw`\(([^()]{1,100})\)|[,–—-] ?([^:,.\n"]{1,40})(?=:|, (?:with|reading|which))(?<!(?:text|follows|reading|reads))`,
+);
 const WITH_TEXT = words(
   String.raw`,?\s*(?:(?:with|having|and)(?: the following| this| the)? (?:text|wording|words)|(?:that|which) (?:reads|says|states)|reading|saying|stating|to read|as follows)
   (?: as follows|( that\b))?\s*[:.,]?|:|[–—-](?= )|\.?(?=[ \t]*\n)|(?=["{])|(that)(?= (?:all|each|every|no|any|players)\b)`,
@@ -58,7 +68,11 @@ const readNewRule: Reader = (scanner, context) => {
     scanner.attempt(() => {
       scanner.take(/,/y);
       const quoted = scanner.takeQuoted();
-      return quoted !== null && !/[.!?]\s*$/.test(quoted) && scanner.sees(words(String.raw`,?\s*(?::|(?:with|reading|which|that|as follows|to read)\b)`)) ? quoted : null;
+      return quoted !== null &&
+        !/[.!?]\s*$/.test(quoted) &&
+        scanner.sees(words(String.raw`,?\s*(?::|(?:with|reading|which|that|as follows|to read)\b)`))
+        ? quoted
+        : null;
     });
   const title = scanner.take(TITLED)
     ? (scanner.takeQuoted() ?? scanner.take(BARE_TITLE)?.[1])
@@ -67,7 +81,11 @@ const readNewRule: Reader = (scanner, context) => {
   const link = scanner.take(WITH_TEXT);
   if (!link) return null;
   const text = context.takeText();
-  return { kind: "enact", title: title?.replace(/[,.]$/, "") ?? null, text: (link[1] ?? link[2]) ? capitalise(text.trim()) : text };
+  return {
+    kind: "enact",
+    title: title?.replace(/[,.]$/, "") ?? null,
+    text: (link[1] ?? link[2]) ? capitalise(text.trim()) : text,
+  };
 };
 
 /** One edit, to the end of its sentence. */
@@ -82,32 +100,42 @@ function readStep(scanner: Scanner, context: Context, scope: Scope): Instruction
     const own = { ...scope };
     const step = readEdit(scanner, context, own);
     const rule = own.rule ?? context.current;
-    return step && rule && (step.isOpenEnded || scanner.take(END)) ? { kind: "amend", rule, edit: step.edit } : null;
+    return step && rule && (step.isOpenEnded || scanner.take(END))
+      ? { kind: "amend", rule, edit: step.edit }
+      : null;
   });
 }
 
 function rewrite({ rule, within }: Scope, context: Context): Instruction | null {
-  return rule ? { kind: "amend", rule, edit: { kind: "rewrite", text: context.takeText(), ...(within && { within }) } } : null;
+  return rule
+    ? { kind: "amend", rule, edit: { kind: "rewrite", text: context.takeText(), ...(within && { within }) } }
+    : null;
 }
 
 /** What follows "Amend rule 5". */
 function readAmendment(scanner: Scanner, outer: Context, scope: Scope): Instruction | null {
   const context = { ...outer, current: scope.rule ?? outer.current };
-  const firstStep = (): Instruction | null => scanner.attempt(() => scanner.take(LEADING) && readRetitling(scanner, context)) ?? readStep(scanner, context, { ...scope });
+  const firstStep = (): Instruction | null =>
+    scanner.attempt(() => scanner.take(LEADING) && readRetitling(scanner, context)) ??
+    readStep(scanner, context, { ...scope });
   const byEdit = scanner.attempt(() => (scanner.take(BY) ?? scanner.take(words("to\\b|,"))) && firstStep());
   if (byEdit) return byEdit;
   const reads = scanner.take(READS)?.[0];
-  if (reads !== undefined && /\b(read|reads|reading|full|whole|entirety)\b/i.test(reads)) return rewrite(scope, context);
+  if (reads !== undefined && /\b(read|reads|reading|full|whole|entirety)\b/i.test(reads))
+    return rewrite(scope, context);
   if (reads === undefined && !scanner.take(AS_FOLLOWS)) return null;
   return firstStep() ?? (scanner.sees(DESCRIBES_AN_EDIT) ? null : rewrite(scope, context));
 }
 
-const AMEND = words(String.raw`(?:(amend)|chang|modify|revis|edit|updat|replac|rewrit|reword)(?:e|ing|s)?\b(?: (?:the (?:whole |entire |full )?(?:text|wording)|all|the whole) of)?`);
+const AMEND = words(
+  String.raw`(?:(amend)|chang|modify|revis|edit|updat|replac|rewrit|reword)(?:e|ing|s)?\b(?: (?:the (?:whole |entire |full )?(?:text|wording)|all|the whole) of)?`,
+);
 const readAmend: Reader = (scanner, context) => {
   const [verb, isPlain] = scanner.take(AMEND) ?? [];
   const scope: Scope = {};
   if (verb === undefined || !readWhere(scanner, context, scope, isPlain !== undefined)) return null;
-  if (!scope.within) scanner.attempt(() => (scanner.take(/,|'s/y) && readWhere(scanner, context, scope)) || null);
+  if (!scope.within)
+    scanner.attempt(() => (scanner.take(/,|'s/y) && readWhere(scanner, context, scope)) || null);
   return readAmendment(scanner, context, { ...(context.current && { rule: context.current }), ...scope });
 };
 
@@ -115,7 +143,9 @@ const IS = String.raw`,?\s*(?:is|are|be|shall be|should be|will be)(?: hereby)?`
 const IS_AMENDED = words(String.raw`${IS} (?:amended|changed|replaced|rewritten)\b`);
 const IS_REPEALED = words(String.raw`${IS} (?:repealed|removed|deleted|abolished|struck)\b`);
 const IS_RETITLED = words(String.raw`${IS} (?:retitled|renamed)\b`);
-const NOW_READS = words(String.raw`(?:now reads|(?:shall|should|will|would|to) (?:now |instead |henceforth )?read|(?:becomes|should say)(?=\s*[:"{]))(?: as follows| instead)?\s*:?`);
+const NOW_READS = words(
+  String.raw`(?:now reads|(?:shall|should|will|would|to) (?:now |instead |henceforth )?read|(?:becomes|should say)(?=\s*[:"{]))(?: as follows| instead)?\s*:?`,
+);
 
 /** A change that begins with its rule: "Rule 5 is amended by", "Rule 5: replace". */
 const readRuleFirst: Reader = (scanner, context) => {
@@ -132,7 +162,9 @@ const readRuleFirst: Reader = (scanner, context) => {
   return readStep(scanner, context, { rule });
 };
 
-const REPEAL = words(String.raw`(?:(repeal)|remov|delet|abolish|strik|scrap|drop|get rid of|rescind|revok)(?:e|ing|s)?\b(?: both| each of)?(?: the following rules\s*:|:)?`);
+const REPEAL = words(
+  String.raw`(?:(repeal)|remov|delet|abolish|strik|scrap|drop|get rid of|rescind|revok)(?:e|ing|s)?\b(?: both| each of)?(?: the following rules\s*:|:)?`,
+);
 const readRepeal: Reader = (scanner, context) => {
   const [verb, isPlain] = scanner.take(REPEAL) ?? [];
   const rules = verb === undefined ? null : readCitations(scanner, context, isPlain !== undefined);
@@ -141,16 +173,23 @@ const readRepeal: Reader = (scanner, context) => {
 };
 
 const TRANSMUTE = words(String.raw`transmute|make(?= rule[^.]{1,120}mutable)`);
-const CLASS = words(String.raw`,?\s*(?:(?:in)?to |making it |so that it is )?(?:an? )?((?:im)?mutable)(?: rule| one)?`);
+const CLASS = words(
+  String.raw`,?\s*(?:(?:in)?to |making it |so that it is )?(?:an? )?((?:im)?mutable)(?: rule| one)?`,
+);
 const readTransmutation: Reader = (scanner, context) => {
   const rule = scanner.take(TRANSMUTE) && readCitation(scanner, context);
   const wanted = scanner.take(CLASS)?.[1];
-  return rule && scanner.take(END) && { kind: "transmute", rule, isImmutable: wanted ? /^im/i.test(wanted) : null };
+  return (
+    rule && scanner.take(END) && { kind: "transmute", rule, isImmutable: wanted ? /^im/i.test(wanted) : null }
+  );
 };
 
-const RETITLE = words(String.raw`(?:retitl|renam)(?:e|ing)\b|(?:chang|set|sett|amend)(?:e|ing)? (?:the (?:title|name) of|(its) (?:title|name))\b`);
+const RETITLE = words(
+  String.raw`(?:retitl|renam)(?:e|ing)\b|(?:chang|set|sett|amend)(?:e|ing)? (?:the (?:title|name) of|(its) (?:title|name))\b`,
+);
 const GIVE_TITLE = words(String.raw`give\b`);
-const UNQUOTED_TITLE = /[ \t]*\n?[ \t]*((?:(?! (?:if|unless|because|since|and (?:amend|repeal|add|replac|chang))\b)[^.;,\n"]){1,60})/y;
+const UNQUOTED_TITLE =
+  /[ \t]*\n?[ \t]*((?:(?! (?:if|unless|because|since|and (?:amend|repeal|add|replac|chang))\b)[^.;,\n"]){1,60})/y;
 
 function readTitle(scanner: Scanner, rule: Reference): Instruction | null {
   scanner.take(words(String.raw`from (?:"[^"]{1,100}"|\S+(?: \S+){0,5}?)(?= to\b)`));
@@ -158,7 +197,9 @@ function readTitle(scanner: Scanner, rule: Reference): Instruction | null {
   const quoted = scanner.takeQuoted()?.replace(/\.$/, "");
   const bare = quoted === undefined ? scanner.take(UNQUOTED_TITLE)?.[1]?.trim() : undefined;
   // "to something shorter" is no title.
-  const title = quoted ?? (bare && /^[\p{Lu}\p{N}]/u.test(bare) || (link && bare && !bare.includes(" ")) ? bare : undefined);
+  const title =
+    quoted ??
+    ((bare && /^[\p{Lu}\p{N}]/u.test(bare)) || (link && bare && !bare.includes(" ")) ? bare : undefined);
   return title && scanner.take(END) ? { kind: "retitle", rule, title } : null;
 }
 

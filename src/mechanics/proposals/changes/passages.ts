@@ -35,7 +35,10 @@ export function occurrences(rule: string, wanted: string): Range[] {
 }
 
 function rangesOf(text: string, pattern: RegExp): Range[] {
-  return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({ start: index, end: index + found.length }));
+  return [...text.matchAll(pattern)].map(({ index, 0: found }) => ({
+    start: index,
+    end: index + found.length,
+  }));
 }
 
 export function unitsOf(text: string, unit: Unit): Range[] {
@@ -64,6 +67,8 @@ export function locate(text: string, passage: Passage): Range[] {
   }
   const found = occurrences(text, passage.find);
   if (passage.kind === "holding")
-    return unitsOf(text, passage.unit).filter((unit) => found.some(({ start, end }) => start >= unit.start && end <= unit.end));
+    return unitsOf(text, passage.unit).filter((unit) =>
+      found.some(({ start, end }) => start >= unit.start && end <= unit.end),
+    );
   return typeof passage.which === "number" ? [at(found, passage.which) ?? []].flat() : found;
 }

@@ -13,7 +13,13 @@ export interface Scope {
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 const CARDINALS = "one two three four five six seven eight nine ten".split(" ");
-const FROM_THE_END: Readonly<Record<string, number>> = { last: -1, final: -1, closing: -1, opening: 1, penultimate: -2 };
+const FROM_THE_END: Readonly<Record<string, number>> = {
+  last: -1,
+  final: -1,
+  closing: -1,
+  opening: 1,
+  penultimate: -2,
+};
 const ORDINAL = String.raw`second[- ](?:to[- ])?last|${[...ORDINALS, ...Object.keys(FROM_THE_END)].join("|")}|\d{1,3}(?:st|nd|rd|th)`;
 const CARDINAL = String.raw`${CARDINALS.join("|")}|[1-9]\d{0,2}`;
 const UNIT = "(word|sentence|paragraph|para|item|bullet(?: point)?)s?";
@@ -21,9 +27,13 @@ const UNIT = "(word|sentence|paragraph|para|item|bullet(?: point)?)s?";
 export const POSITION = String.raw`(?:(?:the|its) )?(?:${ORDINAL})(?: \S+){0,2}? ${UNIT}\b|${UNIT} (?:${CARDINAL})\b`;
 export const THE_TEXT = String.raw`(?: (?:the(?: following)?(?: new)?|this|these|a new|a) (?:text|wording|words?|phrase|sentences?|number|figure|paragraphs?|line|string|clause)\b| the following\b| this(?=\s*:))?(?:\s?:)?`;
 
-const BY_ORDINAL = words(String.raw`(?:(?:the|its) )?(${ORDINAL})(?: (${CARDINAL})| (?:and|to|through) (?:the )?(${ORDINAL}))? ${UNIT}\b`);
+const BY_ORDINAL = words(
+  String.raw`(?:(?:the|its) )?(${ORDINAL})(?: (${CARDINAL})| (?:and|to|through) (?:the )?(${ORDINAL}))? ${UNIT}\b`,
+);
 const BY_NUMBER = words(String.raw`${UNIT} (${CARDINAL})\b(?:\s*(-|to|through|and)\s*(${CARDINAL})\b)?`);
-const HOLDING = words(String.raw`(?:the|its) ${UNIT} (?:(?:that|which) )?(?:begin(?:s|ning)|start(?:s|ing)|end(?:s|ing)|contain(?:s|ing)|mention(?:s|ing)|about)(?: with| in)?`);
+const HOLDING = words(
+  String.raw`(?:the|its) ${UNIT} (?:(?:that|which) )?(?:begin(?:s|ning)|start(?:s|ing)|end(?:s|ing)|contain(?:s|ing)|mention(?:s|ing)|about)(?: with| in)?`,
+);
 const WHICH = words(
   String.raw`(?:(each|every|all|both)|the (${ORDINAL}))(?: (?:instances?|occurrences?|uses?) of)?\b`,
 );
@@ -52,9 +62,13 @@ export function readPosition(scanner: Scanner): Passage | null {
     if (!found) {
       const [, unit] = scanner.take(HOLDING) ?? [];
       const find = unit === undefined ? null : scanner.takeQuoted();
-      return find === null ? null : { kind: "holding", unit: unitOf(unit), find: find.replace(/(\.\.\.|…)$/, "") };
+      return find === null
+        ? null
+        : { kind: "holding", unit: unitOf(unit), find: find.replace(/(\.\.\.|…)$/, "") };
     }
-    const [start = "", many, end, unit] = ordinal ? found.slice(1) : [found[2], undefined, found[4], found[1]];
+    const [start = "", many, end, unit] = ordinal
+      ? found.slice(1)
+      : [found[2], undefined, found[4], found[1]];
     const [from, more] = [positionOf(start), many === undefined ? 0 : positionOf(many) - 1];
     const [first, last] = from < 0 ? [from - more, from] : [from, from + more];
     const to = end === undefined ? last : positionOf(end);
@@ -86,7 +100,8 @@ export function readPassage(scanner: Scanner): Passage | null {
   if (position) return position;
   return scanner.attempt((): Passage | null => {
     const [, each, ordinal] = scanner.take(WHICH) ?? [];
-    const isIntroduced = (): boolean => scanner.take(TEXT_FOLLOWS)?.[0].endsWith(":") === true || scanner.sees(/[ \t]*\n\s*?\n/y);
+    const isIntroduced = (): boolean =>
+      scanner.take(TEXT_FOLLOWS)?.[0].endsWith(":") === true || scanner.sees(/[ \t]*\n\s*?\n/y);
     const find = readSetOff(scanner) ?? (isIntroduced() ? scanner.take(UNTIL_WITH)?.[1] : undefined);
     if (find === undefined) return null;
     const sole = ordinal === undefined ? "sole" : positionOf(ordinal);
@@ -95,7 +110,12 @@ export function readPassage(scanner: Scanner): Passage | null {
 }
 
 /** A rule, a part of one, or "the second paragraph of rule 6". It adds to `scope`, and may not contradict it. */
-export function readWhere(scanner: Scanner, context: Context, scope: Scope, isPlain: boolean = false): boolean {
+export function readWhere(
+  scanner: Scanner,
+  context: Context,
+  scope: Scope,
+  isPlain: boolean = false,
+): boolean {
   const within = scope.within ? null : readPosition(scanner);
   if (within) {
     scope.within = within;

@@ -20,7 +20,8 @@ export const MOST_CHANGES = 200;
 const MOST_STRAYS = 5;
 const LONGEST_STEPS = 3000;
 
-const SENTENCE_END = /[.!?]["')\]}]*(?=\s)|\n[ \t]*(?=\n)|\n(?=[ \t]*(?:[A-Z]|[-*•] |\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)] ))/g;
+const SENTENCE_END =
+  /[.!?]["')\]}]*(?=\s)|\n[ \t]*(?=\n)|\n(?=[ \t]*(?:[A-Z]|[-*•] |\(?(?:\d{1,2}|[a-z]|[ivx]{2,4})[.)] ))/g;
 const ORDER_VERB = words(
   String.raw`(?:[-*•] )?(?:(?:also|then|and|finally),? )?(?:give|take|set|reset|award|grant|pay|fine|deduct|appoint|seat|make|declare|remove|vacate|move|put|send|destroy|deal)\b`,
 );
@@ -79,8 +80,17 @@ class BodyReader {
       else {
         const asWritten = this.#text.slice(start, scanner.at);
         talk += asWritten;
-        isInComment = isComment(asWritten) || (isInComment && !/^[ \t]*\n\s*?\n/.test(asWritten) && !/\n[ \t]*$/.test(this.#text.slice(start - 1, start)));
-        if (!isInComment && ruleLike.length < MOST_STRAYS && readsLikeARule(text, this.#judge.isReadable(text))) ruleLike.push(asWritten.trim());
+        isInComment =
+          isComment(asWritten) ||
+          (isInComment &&
+            !/^[ \t]*\n\s*?\n/.test(asWritten) &&
+            !/\n[ \t]*$/.test(this.#text.slice(start - 1, start)));
+        if (
+          !isInComment &&
+          ruleLike.length < MOST_STRAYS &&
+          readsLikeARule(text, this.#judge.isReadable(text))
+        )
+          ruleLike.push(asWritten.trim());
         this.#current = null;
         if (instructions.length > 0 && afterwords.length < MOST_STRAYS) afterwords.push(text);
       }
@@ -131,7 +141,10 @@ class BodyReader {
     if (block !== null) return block;
     const quoted = scanner.takeQuoted();
     // A rule may itself begin with a quoted word.
-    if (quoted !== null && (scanner.take(/[.;]?(?=[ \t]*(\n|$))|[,;](?=\s+and\b)/y) ?? /[.!?]\s*$/.test(quoted)))
+    if (
+      quoted !== null &&
+      (scanner.take(/[.;]?(?=[ \t]*(\n|$))|[,;](?=\s+and\b)/y) ?? /[.!?]\s*$/.test(quoted))
+    )
       return quoted;
     scanner.at = this.#bareTextEnd(start);
     return this.#text.slice(start, scanner.at);
@@ -171,9 +184,14 @@ function asNewRule(text: string): Instruction {
 function asBareRule(text: string): Instruction[] {
   const [chat = ""] = CHAT.exec(text) ?? [];
   const paragraphs = text.slice(chat.length).split(/\n(?:[ \t]*\n)+/);
-  const isText = (paragraph: string): boolean => !isComment(paragraph) || /\bI (hereby )?propose\b/i.test(paragraph);
-  const [first, last] = paragraphs.some(isText) ? [paragraphs.findIndex(isText), paragraphs.findLastIndex(isText)] : [0, paragraphs.length];
-  const left = [chat, ...paragraphs.slice(0, first), ...paragraphs.slice(last + 1)].filter((one) => one.trim() !== "");
+  const isText = (paragraph: string): boolean =>
+    !isComment(paragraph) || /\bI (hereby )?propose\b/i.test(paragraph);
+  const [first, last] = paragraphs.some(isText)
+    ? [paragraphs.findIndex(isText), paragraphs.findLastIndex(isText)]
+    : [0, paragraphs.length];
+  const left = [chat, ...paragraphs.slice(0, first), ...paragraphs.slice(last + 1)].filter(
+    (one) => one.trim() !== "",
+  );
   return [
     asNewRule(paragraphs.slice(first, last + 1).join("\n\n")),
     ...left.slice(0, MOST_STRAYS).map((one): Instruction => ({ kind: "stray", text: tidyLine(one) })),

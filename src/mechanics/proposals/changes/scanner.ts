@@ -56,7 +56,8 @@ export function words(source: string): RegExp {
 }
 
 const MARKED_LINES = /[ \t]*(?:\s{0,200}\n[ \t]*>.*)+/y;
-const FENCED_LINES = /\s{0,200}\n[ \t]*([-=~*])\1{2,80}[ \t]*\n([^]{1,20000}?)\n[ \t]*\1{3,81}[ \t]*(?=\n|$)/y;
+const FENCED_LINES =
+  /\s{0,200}\n[ \t]*([-=~*])\1{2,80}[ \t]*\n([^]{1,20000}?)\n[ \t]*\1{3,81}[ \t]*(?=\n|$)/y;
 const OPENER = words(String.raw`("""|\x60{3}|\{{1,3}|"|'|«)`);
 
 function findCloser(text: string, from: number, opener: string): number {

@@ -20,7 +20,8 @@ function glue(left: string, right: string, asParagraph: boolean = false): string
 
 /** Words that carry a sentence on go inside its full stop. */
 function appended(text: string, addition: string, asParagraph: boolean): string {
-  if (asParagraph || !text.endsWith(".") || !/^(, )?\p{Ll}/u.test(addition)) return glue(text, addition, asParagraph);
+  if (asParagraph || !text.endsWith(".") || !/^(, )?\p{Ll}/u.test(addition))
+    return glue(text, addition, asParagraph);
   return glue(text.slice(0, -1), /[.!?]$/.test(addition) ? addition : `${addition}.`);
 }
 
@@ -29,7 +30,8 @@ function replacement(edit: Extract<TextEdit, { passage: Passage }>, found: strin
   if (edit.kind === "replace") return text;
   const { passage } = edit;
   const asParagraph = edit.asParagraph ?? (passage.kind !== "words" && passage.unit === "paragraph");
-  if (passage.kind !== "words" && passage.unit === "item") return (edit.kind === "insert-before" ? [text, found] : [found, text]).join("\n");
+  if (passage.kind !== "words" && passage.unit === "item")
+    return (edit.kind === "insert-before" ? [text, found] : [found, text]).join("\n");
   return edit.kind === "insert-before" ? glue(text, found, asParagraph) : glue(found, text, asParagraph);
 }
 
@@ -37,7 +39,8 @@ function whyNotFound(rule: string, passage: Passage, found: number, ruleName: st
   if (passage.kind === "position")
     return `There is no such ${passage.unit} in ${ruleName}, which has ${quantity(unitsOf(rule, passage.unit).length, passage.unit)}.`;
   const quoted = `"${shorten(passage.find, 80)}"`;
-  if (found > 1) return `${quoted} is in ${ruleName} ${found} times. Quote more of the words around it, or write "each instance of".`;
+  if (found > 1)
+    return `${quoted} is in ${ruleName} ${found} times. Quote more of the words around it, or write "each instance of".`;
   const often = passage.kind === "words" && typeof passage.which === "number" ? " that many times" : "";
   return `${quoted} is not in ${ruleName}${often}, which reads: "${shorten(rule, 600)}" Quote its exact words.`;
 }
@@ -49,14 +52,24 @@ function rangesFor(rule: string, passage: Passage, ruleName: string): Range[] | 
     };
   const found = locate(rule, passage);
   const isEach = passage.kind === "words" && passage.which === "each";
-  return found.length === 1 || (found.length > 1 && isEach) ? found : { problem: whyNotFound(rule, passage, found.length, ruleName) };
+  return found.length === 1 || (found.length > 1 && isEach)
+    ? found
+    : { problem: whyNotFound(rule, passage, found.length, ruleName) };
 }
 
 /** After a sentence has been added or taken away, "the second sentence" could mean two things. */
 export function hasShifted(before: string, now: string, edit: TextEdit): boolean {
   const passage = edit.within ?? ("passage" in edit ? edit.passage : undefined);
-  if (passage?.kind !== "position" || unitsOf(before, passage.unit).length === unitsOf(now, passage.unit).length) return false;
-  const [old, fresh] = [before, now].map((text) => locate(text, passage).map(({ start, end }) => text.slice(start, end)).join(""));
+  if (
+    passage?.kind !== "position" ||
+    unitsOf(before, passage.unit).length === unitsOf(now, passage.unit).length
+  )
+    return false;
+  const [old, fresh] = [before, now].map((text) =>
+    locate(text, passage)
+      .map(({ start, end }) => text.slice(start, end))
+      .join(""),
+  );
   return old !== "" && old !== fresh;
 }
 
@@ -72,7 +85,9 @@ export function applyEdit(rule: string, edit: TextEdit, ruleName: string, longes
   if (!("passage" in edit)) {
     if (edit.kind === "rewrite") return { text: edit.text };
     const [text, asParagraph] = [edit.text.trim(), edit.asParagraph ?? false];
-    return { text: edit.kind === "append" ? appended(rule, text, asParagraph) : glue(text, rule, asParagraph) };
+    return {
+      text: edit.kind === "append" ? appended(rule, text, asParagraph) : glue(text, rule, asParagraph),
+    };
   }
   const found = rangesFor(rule, edit.passage, ruleName);
   if ("problem" in found) return found;
