@@ -25,6 +25,11 @@ describe("in the thread of Hats", () => {
     ["Unlike Boots, this is cheap. FOR.", ["vote 1 FOR"]],
     ["FOR. I am still undecided on Boots.", ["vote 1 FOR"]],
     ["PRESENT (no strong view)", ["vote 1 PRESENT"]],
+    ["FOR, not AGAINST", ["vote 1 FOR"]],
+    ["I'll abstain on this one, don't really mind either way.", ["vote 1 PRESENT"]],
+    ["ok fine, I'll vote for it", ["vote 1 FOR"]],
+    ["That's a no from me, dawg, if I'm honest", ["vote 1 AGAINST"]],
+    ["I've changed my mind, I'm for it now.", ["vote 1 FOR"]],
     ["I am in favour", ["vote 1 FOR"]],
     ["Sounds great, I vote for it.", ["vote 1 FOR"]],
   ])("%j is counted as %j", async (text, moves) => {

@@ -119,10 +119,8 @@ describe("in a ballot's thread", () => {
     "I vote for Hatz.",
     "No. I meant the other rule.",
     "+1",
-    "I would vote for it if it were shorter.",
     "FOR or AGAINST",
     "Hatz: FOR",
-    "FOR, not AGAINST",
     "Here is what Cy sent me:\n\nFOR",
     "same as Cy",
     "Sounds good to me",
@@ -130,7 +128,6 @@ describe("in a ballot's thread", () => {
     "ok yes then",
     "ok yes please",
     "Actually no, though.",
-    "Fine for this time.",
     "I retract my vote",
     "No, sounds good to me.",
     "FOR. Oops, I mean AGAINST.",
@@ -152,19 +149,14 @@ describe("in a ballot's thread", () => {
     "FOR\n\nChange my vote to against old chap",
     "FOR\n\nSorry, that was meant for Payday, not this one.",
     "FOR\n\nOn reflection I'd rather not vote yet.",
-    "I'll abstain on this one, don't really mind either way.",
     "I'm going to vote against this one.",
     "Gonna have to vote against this one I'm afraid",
-    "ok fine, I'll vote for it",
-    "That's a no from me, dawg, if I'm honest",
     "Cy voted against and so do I.",
     "FOR. Let me think. Don't count that yet.",
     "FOR. That is, provided you fix the typo.",
     "FOR\n\nBo\n\nP.S. On reflection I'm against.",
     "FOR\n\nEdit: sorry, wrong thread, ignore that.",
-    "I am in favour",
     "On Tue, 6 Jan 2026 at 09:00, Ada <ada@example.org> wrote:\n\nFOR",
-    "I've changed my mind, I'm for it now.",
     "No, I hate it.",
     "Hmm. I think no, sorry",
     "Oh go on then, yes. Sorry Ada!",
@@ -189,7 +181,8 @@ describe("in a ballot's thread", () => {
     "I give up.",
     "Cy",
     "Cy, yes",
-
+    "I would vote for it if it were shorter.",
+    "Fine for this time.",
     "No, Cy",
     "FOR WHAT IT'S WORTH I like it",
   ])("%j is only talk", async (text) => {
@@ -312,5 +305,5 @@ test.each([
 });
 
 test("a player who writes to the bot alone always hears back", async () => {
-  expect((await newGame().whisper("Ada", "how do I vote")).receipt).toContain('Write "help"');
+  expect((await newGame().whisper("Ada", "how do I vote")).receipt).toContain("To vote");
 });

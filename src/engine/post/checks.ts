@@ -3,7 +3,7 @@
 import { playerNames } from "../roster.ts";
 import * as cues from "./cues.ts";
 import { withLink, type Fragment } from "./fragments.ts";
-import { faintly, guessing, TAKEN_BACK, TALK, unclear } from "./move.ts";
+import { faintly, guessing, MERE_MENTION, TAKEN_BACK, TALK, unclear } from "./move.ts";
 import type { Check, Find, Guess, Hearing, Verdict } from "./move.ts";
 
 /** How many sentences on a second thought is looked for. */
@@ -119,7 +119,7 @@ const isConditional: Check = {
     if (!isBargain && ![find.part.heading, ...beside].some(cues.opensCondition)) {
       return isAfterthought ? TAKEN_BACK : null;
     }
-    if (find.mood !== "plain") return TALK;
+    if (find.mood !== "plain") return MERE_MENTION;
     return ask(
       "The bot cannot keep to the condition on your move. It can play the move without it.",
       find,

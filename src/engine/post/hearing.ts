@@ -8,7 +8,7 @@ import type { Play } from "../play.ts";
 import { doubtOn } from "./checks.ts";
 import { defers, disclaims, hedges, opensCondition } from "./cues.ts";
 import { postFor } from "./guesses.ts";
-import { TALK, unclear } from "./move.ts";
+import { MERE_MENTION, TALK, unclear } from "./move.ts";
 import type { Find, Hearing, Move, MoveType, Post, Remark, Verdict } from "./move.ts";
 import { isTooLate, rehearse } from "./play-move.ts";
 import { readMoves, type Account } from "./read-moves.ts";
@@ -63,27 +63,34 @@ function asRemark({ part, place }: Find): Remark {
   return { text: part.text, part, place, isBesideMove: false };
 }
 
+interface Judged {
+  readonly find: Find;
+  readonly doubt: Verdict | null;
+}
+
+/** What only looked like a move is talk after all, and is overheard with the rest of its sentence. */
+function withoutLookalikes(hearing: Hearing, judged: readonly Judged[]): Hearing {
+  const finds = judged.flatMap(({ find, doubt }) => (doubt?.outcome === "ignored" ? [] : find));
+  const settled = new Set(judged.flatMap(({ find, doubt }) => (doubt === MERE_MENTION ? find.place : [])));
+  const rejoined = new Map(
+    hearing.finds
+      .filter(({ place }) => !finds.some((one) => one.place === place))
+      .map((find) => [find.place, asRemark(find)]),
+  );
+  const talk = [...hearing.talk.filter(({ place }) => !rejoined.has(place)), ...rejoined.values()]
+    .filter(({ place }) => !settled.has(place))
+    .toSorted((a, b) => a.place - b.place);
+  return { ...hearing, finds, talk };
+}
+
 export function weigh(play: Play, post: Post, account: Account): Weighed {
   const read: Hearing = { game: play, post, parts: account.parts, finds: account.finds, talk: account.talk };
   const hearing = { ...read, finds: read.finds.flatMap((find) => find.type.situate?.(find, read) ?? find) };
   const judged = hearing.finds.map((find) => ({ find, doubt: doubtOn(find, hearing) }));
   const moves = judged.flatMap(({ find, doubt }) => (doubt ? [] : find));
-
-  // What only looked like a move is talk after all, and is overheard with the rest of its sentence.
-  const isTalk = judged.filter(({ doubt }) => doubt?.outcome === "ignored").map(({ find }) => find);
-  const finds = hearing.finds.filter((find) => !isTalk.includes(find));
-  const rejoined = new Map(
-    isTalk
-      .filter(({ place }) => !finds.some((one) => one.place === place))
-      .map((find) => [find.place, asRemark(find)]),
-  );
-  const talk = [...account.talk.filter(({ place }) => !rejoined.has(place)), ...rejoined.values()].toSorted(
-    (a, b) => a.place - b.place,
-  );
-  const overheard =
-    talk.length === 0
-      ? []
-      : play.registry.moves.all.flatMap((type) => type.overhear?.({ ...hearing, finds, talk }) ?? []);
+  const rest = withoutLookalikes(hearing, judged);
+  const { talk } = rest;
+  const overheard = talk.length === 0 ? [] : play.registry.moves.all.flatMap((type) => type.overhear?.(rest) ?? []);
 
   const worthSaying = (verdicts: readonly Verdict[]): Verdict[] =>
     verdicts.map((verdict) => vetted(play, post, verdict)).filter(({ outcome }) => outcome !== "ignored");

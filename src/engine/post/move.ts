@@ -99,7 +99,11 @@ export function answered(answer: Notice): Verdict {
   return { outcome: "answered", answer };
 }
 
+/** It is not the move that it reads as, though its sentence may still hint at one. */
 export const TALK: Verdict = { outcome: "ignored" };
+
+/** Its sentence is about someone else's move, or one that is not being made, so it hints at none either. */
+export const MERE_MENTION: Verdict = { outcome: "ignored" };
 
 /** It quotes nothing, since the move may be a secret. */
 export const TAKEN_BACK: Verdict = unclear(

@@ -55,12 +55,12 @@ class Accountant {
     const { text, heading } = part;
     const reader = this.#reader;
     if (reader.isCourtesy(text) && !reader.isMove(text)) return;
+    const next = this.#unread.at(-1);
+    if (next?.heading === text && this.#readJoined(text, next.text)) return;
     const place = this.parts.push(part) - 1;
     // In "I buy:" and a list, or "On Boots:" and a vote, the heading is part of each move under it.
     const joined = heading === "" ? undefined : this.#readJoined(heading, text);
     if (joined) return this.#found(joined, { ...part, heading: "" }, place);
-    const next = this.#unread.at(-1);
-    if (next?.heading === text && this.#readJoined(text, next.text)) return;
 
     const whole = reader.read(text);
     if (whole) return this.#found(whole, part, place);

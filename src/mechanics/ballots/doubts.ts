@@ -3,7 +3,7 @@
 import { ask, namesAnother, sequelOf } from "../../engine/post/checks.ts";
 import * as cues from "../../engine/post/cues.ts";
 import { awaitedOn } from "../../engine/post/guesses.ts";
-import { faintly, isVerdict, TALK, unclear } from "../../engine/post/move.ts";
+import { faintly, isVerdict, MERE_MENTION, TALK, unclear } from "../../engine/post/move.ts";
 import type { Check, Find, Hearing, Verdict } from "../../engine/post/move.ts";
 import { ballotFor, voteIn } from "./aim.ts";
 import { sayBallot, topicOf } from "./ballot.ts";
@@ -73,15 +73,15 @@ const isTally: Check<Voting> = {
       (/^(\d+|none|nobody|me)\b\W*$/i.test(next.text) ||
         (namesAnother(next.text, hearing) && next.link !== "-" && !/\b(sorry|thanks)\b/i.test(next.text)));
     if (isLabelled || isCounted || [part.heading, ...opener.map(({ text }) => text)].some(cues.tallies))
-      return TALK;
+      return MERE_MENTION;
     const isAmongCounts = hearing.talk.some(({ text }) => cues.tallies(text));
     if (!data.isBareNumber)
-      return isAmongCounts && /^(me|I|\p{L}+)$/u.test(lead) && /[:-]$/.test(link) ? TALK : null;
-    if (isAmongCounts || (opener.length > 0 && !link.endsWith(":"))) return TALK;
+      return isAmongCounts && /^(me|I|\p{L}+)$/u.test(lead) && /[:-]$/.test(link) ? MERE_MENTION : null;
+    if (isAmongCounts || (opener.length > 0 && !link.endsWith(":"))) return MERE_MENTION;
     const numbers = [find, ...fellowsOf(find, hearing)]
       .filter(({ place }) => place === find.place)
       .map((one) => JSON.stringify(one.data.target));
-    if (new Set(numbers).size < numbers.length) return TALK;
+    if (new Set(numbers).size < numbers.length) return MERE_MENTION;
     // "2 FOR" and "FOR: 2" are how counts are written too.
     const isLikeCount = /^\d+ \p{L}|^\p{L}+: ?\d+\W*$/u.test(find.text);
     return isLikeCount && threadBallot(hearing.game, hearing.post) ? perhaps(find, hearing) : null;
@@ -121,6 +121,7 @@ const isLoose: Check<Voting> = {
     const thread = threadBallot(game, post);
     const fellows = fellowsOf(find, hearing);
     if (!thread || post.player === null || fellows.some((one) => !one.data.isLoose)) return TALK;
+    if (fellows.some((one) => one.place === find.place && bareNameIn(one.data) !== null)) return MERE_MENTION;
     const seconded = stancesIn(after.map(({ text }) => text).join(", "));
     const isSeconded =
       find.opener.length === 0 &&
@@ -162,6 +163,9 @@ const isPreposition: Check<Voting> = {
   },
 };
 
+/** As a closed or misspelt ballot's name would be written. */
+const TITLE = /^(?!(Me|Mine|Verdict|Edit|Update|Correction|Anyway|Conclusion|Answer|So|PS)$)(\p{Lu}\p{L}{1,30} ?){1,3}$/u;
+
 const isAstray: Check<Voting> = {
   name: "It is not certain which ballot it is on",
   doubt(find, hearing) {
@@ -174,6 +178,11 @@ const isAstray: Check<Voting> = {
         find,
         hearing,
       );
+    const label = find.link === ":" && data.target === null ? (find.before.at(-1)?.text ?? "") : "";
+    if (TITLE.test(label) && label !== post.player && ballotsIn(game, label).length === 0) {
+      const guess = guessFor(game, { ...data, target: { name: label } }, post);
+      return unclear(`Nothing open is called "${label}".`, guess);
+    }
     const ballot = ballotFor(game, data, post);
     if (!isVerdict(ballot) || ballot.outcome !== "unclear") return null;
     const isIdiom = data.target !== null && "name" in data.target && !/\bvote\b/i.test(find.part.text);
@@ -232,7 +241,7 @@ const changesSides: Check<Voting> = {
     const { game, post } = hearing;
     const ballot = ballotFor(game, find.data, post);
     if (isVerdict(ballot) || ballot.candidates) return null;
-    const elsewhere = fellowsOf(find, hearing).filter(({ data }) => !data.isLoose);
+    const elsewhere = fellowsOf(find, hearing).filter(({ data }) => !data.isLoose || data.target !== null);
     const until = elsewhere.find(({ place }) => place > find.place)?.place ?? Infinity;
     const sequel = sequelOf(find, hearing).slice(0, until - find.place - Number(find.after.length === 0));
     const sides = sequel

@@ -45,8 +45,9 @@ function avowedIn({ text, part }: Remark, hearing: Hearing): string[] {
   if (cues.opensCondition(text) || cues.opensCondition(part.heading) || cues.tallies(text)) return [];
   return text
     .slice(0, 600)
-    .split(/;|,? \b(?:but|so|because|though|although)\b| [-–—] /i)
+    .split(/;|,? \b(?:but|so(?! (?:do|am) I)|because|though|although)\b| [-–—] /i)
     .filter((clause) => {
+      if (/\bso (do|am) I\b/i.test(clause)) return true;
       if (isRequest) return /\b(me|my)\b/i.test(clause);
       const upTo = clause.slice(0, (stancesIn(clause).at(-1)?.index ?? clause.length) + 12);
       const own = upTo.split(/[,:]/).at(-1) ?? "";

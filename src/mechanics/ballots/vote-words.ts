@@ -29,7 +29,7 @@ const UNAIMED: Aim[] = [{ target: null }];
 
 /** Any adverb strengthens a vote, but for these. */
 const WEAKENING =
-  /^(probab|possib|like|unlike|provisional|tentative|most|on|current|slight|near|hard|bare|part|initial|original|previous|former|usual|normal|general|apparent|presumab|supposed|hypothetical|theoretical|ear|rep|app|supp|fami|fol|sil|potential|eventual|vague|mild|short)ly$/;
+  /^(actual|probab|possib|like|unlike|provisional|tentative|most|on|current|slight|near|hard|bare|part|initial|original|previous|former|usual|normal|general|apparent|presumab|supposed|hypothetical|theoretical|ear|rep|app|supp|fami|fol|sil|potential|eventual|vague|mild|short)ly$/;
 const adverb = token((word) => (/^\p{L}{3,}ly$/u.test(word) && !WEAKENING.test(word) ? word : null));
 const STRONG =
   "big|fat|hard|strong|firm|solid|clear|easy|resounding|definite|enthusiastic|reluctant|emphatic|hearty|huge|massive|simple|polite|happy|loud|quick|gentle|soft|weak";
@@ -100,7 +100,7 @@ function loosely(given: readonly Voting[]): Voting[] {
 
 /** Said with "I vote", a number is no count of votes. */
 function outright(given: readonly Voting[]): Voting[] {
-  return given.map(({ isBareNumber: _, ...one }) => one);
+  return given.map((one) => ({ ...one, isBareNumber: false }));
 }
 
 const ON = "on|to|for|re|regarding";
