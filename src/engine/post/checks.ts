@@ -49,6 +49,13 @@ export function namesAnother(text: string, { game, post }: Hearing): boolean {
   return playerNames(game).some((name) => name !== post.player && words.includes(` ${name.toLowerCase()} `));
 }
 
+/** In "I like it and vote FOR", the second verb is as much the author's, and as much of now, as the first. */
+function sharesSubject(clause: string): boolean {
+  const isUnreal =
+    /\b(to|not|never|think|hope|say|would|could|should|will|can|usually|always)\b|n't|'d|'ll/i.test(clause);
+  return /^I\b/.test(clause) && cues.countWords(clause) <= 6 && !isUnreal && !cues.hedges(clause);
+}
+
 const isSubordinate: Check = {
   name: "It is a clause of something else",
   doubt: ({ link, before, isBare, mood }) => {
@@ -57,6 +64,7 @@ const isSubordinate: Check = {
     )
       return TALK;
     if (before.length === 0) return null;
+    if (link === "and" && sharesSubject(before.at(-1)?.text ?? "")) return null;
     const lacksSubject = isBare || mood === "imperative" || mood === "terse";
     return lacksSubject && /^(and|or)( then)?$|\b(as|because|since|or)$/.test(link) ? TALK : null;
   },
@@ -208,7 +216,8 @@ const isIndirect: Check = {
     if (mood === "misspelt") return maybe("There seems to be a slip in your move.");
     if (post.isPublic && said.some(cues.disclaims)) return TALK;
     const isAdvice = said.some((text) => cues.addressesOthers(text) || namesAnother(text, hearing));
-    if (mood === "imperative" && post.isPublic && talk.length > 0)
+    const isOwn = find.link === "and" && sharesSubject(find.before.at(-1)?.text ?? "");
+    if (mood === "imperative" && post.isPublic && talk.length > 0 && !isOwn)
       return isAdvice && talk.some(({ place }) => place === find.place)
         ? TALK
         : maybe("That may be advice to others.");

@@ -118,7 +118,7 @@ export class MoveReader implements LineReader {
       const [longest] = this.#grammar.opening.run(sentence, 0).toSorted((a, b) => b.end - a.end);
       if (!longest) continue;
       const rest = sentence.text
-        .slice(sentence.tokens[longest.end - 1]?.end)
+        .slice(sentence.tokens[longest.end - 1]?.end ?? 0)
         .replace(/^[\s,]+|^[.!\s]+$/, "");
       return { ...paraphrase, build: longest.value, rest };
     }

@@ -22,21 +22,22 @@ export interface Paraphrase {
 }
 
 const OPENER =
-  /^(?:(?:ok(?:ay)?|alright|right|well|oh|yeah|anyway|also|just|now|please|pls|plz|kindly|hereby|@?(?:nomic)?bot|p\.?s\.?|for the record|go on)[ ,.]+){1,4}/i;
+  /^(?:(?:ok(?:ay)?|alright|right|well|oh|yeah|anyway|also|just|now|please|pls|plz|kindly|hereby|@?(?:nomic)?bot|p\.?s\.?|for the record|go on|(?:in the )?mean(?:time|while)|in that case|on balance|for my part|either way)[ ,.]+){1,4}/i;
 const CLOSER =
   /(?:[ ,]+(?:please|pls|plz|thanks|thx|ta|cheers|lol|haha|(?:right |for )?now|today|too|also|instead|after all|anyway|already|obviously|of course|for me|x+|[:;]-?[)DP(])|[.!\s\p{Extended_Pictographic}\ufe0f]){1,12}$/iu;
 
 const LEADS: readonly (readonly [RegExp, Mood])[] = [
   [
-    /^(?:i(?: would|'?d) (?:like|love)|i (?:want|wish|choose|have decided|am (?:happy|pleased))|i've decided|i'm happy) to /i,
+    /^(?:i(?: would|'?d) (?:like|love)|i (?:want|wish|choose|have decided|am (?:happy|pleased))|i've decided|(?:i'm )?(?:happy|glad|pleased|delighted)) to /i,
     "plain",
   ],
   [
     /^(?:i(?: will| shall|'?ll)|let me|lemme) (?:just |now |also |have to |go ahead and |\w+ly )?/i,
     "intended",
   ],
+  [/^(?:i(?: am|'?m) )?(?:going to|gonna) have to /i, "intended"],
   [
-    /^(?:(?:i(?: am|'?m) )?(?:going to|gonna)(?: have to)?|i (?:think|guess|suppose) i(?:'ll| will)?|i need to|(?:can|could|may) (?:i|you)(?: please)?|let'?s|time to) /i,
+    /^(?:(?:i(?: am|'?m) )?(?:going to|gonna)|i (?:think|guess|suppose) i(?:'ll| will)?|i need to|(?:can|could|may) (?:i|you)(?: please)?|let'?s|time to) /i,
     "unsure",
   ],
 ];
@@ -67,7 +68,11 @@ export function* paraphrasesOf(written: string, author: string): Generator<Parap
     } else if (first.toLowerCase() === author.toLowerCase() && verb.endsWith("s")) {
       yield reworded(["I", verb === "goes" ? "go" : verb.slice(0, -1), ...others].join(" "), "terse");
     } else if (!/^i\b/i.test(text)) {
-      yield reworded(`I ${text.charAt(0).toLowerCase()}${text.slice(1)}`, "imperative");
+      // What is to be done for "me" is no advice to others.
+      yield reworded(
+        `I ${text.charAt(0).toLowerCase()}${text.slice(1)}`,
+        /\b(me|my)\b/i.test(text) ? "terse" : "imperative",
+      );
     }
   }
 }

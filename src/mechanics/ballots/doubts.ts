@@ -129,7 +129,10 @@ const isLoose: Check<Voting> = {
       seconded.length > 0 &&
       seconded.every(({ side }) => side === data.vote.choice);
     if (!isWholeSentence(find) && !isSeconded) return isShouted(find) ? perhaps(find, hearing) : TALK;
-    const isAlone = parts.length === 1 && !find.isReworded && !part.quote.trimEnd().endsWith("?");
+    const isAlone =
+      parts.every((one) => one === part || /^(so )?sorry\b\W*(\p{L}+\W*)?$/iu.test(one.text)) &&
+      !find.isReworded &&
+      !part.quote.trimEnd().endsWith("?");
     if (isVerdict(thread)) return isAlone ? null : TALK;
     if (isAlone && !awaitedOn(game, topicOf(thread)).includes(post.player)) return null;
     return part.quote.trimEnd().endsWith("?") && parts.length > 1 ? TALK : perhaps(find, hearing);
@@ -164,7 +167,8 @@ const isPreposition: Check<Voting> = {
 };
 
 /** As a closed or misspelt ballot's name would be written. */
-const TITLE = /^(?!(Me|Mine|Verdict|Edit|Update|Correction|Anyway|Conclusion|Answer|So|PS)$)(\p{Lu}\p{L}{1,30} ?){1,3}$/u;
+const TITLE =
+  /^(?!(Me|Mine|Verdict|Edit|Update|Correction|Anyway|Conclusion|Answer|So|PS)$)(\p{Lu}\p{L}{1,30} ?){1,3}$/u;
 
 const isAstray: Check<Voting> = {
   name: "It is not certain which ballot it is on",

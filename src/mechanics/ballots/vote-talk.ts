@@ -3,8 +3,10 @@
 import type { Game } from "../../engine/game.ts";
 import { namesAnother } from "../../engine/post/checks.ts";
 import * as cues from "../../engine/post/cues.ts";
+import { endsOf, type Hunch } from "../../engine/post/hunch.ts";
+import type { Setting } from "../../engine/post/hunch-model.ts";
 import { faintly, isVerdict, unclear } from "../../engine/post/move.ts";
-import type { Find, Hearing, PlayerPost, Remark, Verdict } from "../../engine/post/move.ts";
+import type { Find, Guess, Hearing, PlayerPost, Post, Remark, Verdict } from "../../engine/post/move.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { ballotFor } from "./aim.ts";
 import { isOpen, liveBallots, type Ballot, type Side, type Vote } from "./ballot.ts";
@@ -15,9 +17,6 @@ import { clueTo } from "./situate.ts";
 import { threadBallot } from "./targets.ts";
 import type { Voting } from "./vote-words.ts";
 import { waysToVote } from "./wording.ts";
-
-/** A long mail is an essay, in which only its first and last sentences could be a vote. */
-const MOST_REMARKS = 30;
 
 export function howElse({ candidates, ...ballot }: Ballot): string {
   const ways = candidates
@@ -129,11 +128,7 @@ export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing):
   if (post.player === null || liveBallots(game).length === 0) return [];
   const voted = found.map(({ data }) => ballotFor(game, data, post));
   const heard = new Map<Ballot, Side | undefined>();
-  const remarks =
-    talk.length > MOST_REMARKS
-      ? [...talk.slice(0, MOST_REMARKS / 2), ...talk.slice(-MOST_REMARKS / 2)]
-      : talk;
-  for (const remark of remarks) {
+  for (const remark of endsOf(talk)) {
     const earlier = sideOf(found.findLast(({ place }) => place <= remark.place)?.data.vote);
     for (const whole of avowedIn(remark, hearing)) {
       const clauses =
@@ -153,6 +148,27 @@ export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing):
     if (ballot.candidates && side !== "abstain") return unclear(howElse(ballot));
     return faintly(howElse(ballot), side && guessVote(ballot, { choice: side }, post));
   });
+}
+
+export function settingOfVote(game: Game, post: Post): Setting | undefined {
+  const ballot = threadBallot(game, post);
+  if (!ballot || isVerdict(ballot)) return undefined;
+  if (!isOpen(ballot) && ballot.mover === post.player) return "own";
+  return ballot.votes.has(post.player ?? "") ? "voted" : "vote";
+}
+
+export function suspectVote(
+  side: Side,
+  { remark }: Hunch,
+  found: readonly Find<Voting>[],
+  hearing: Hearing,
+): Guess[] {
+  const { game, post } = hearing;
+  const voted = found.map(({ data }) => ballotFor(game, data, post));
+  return subjectsOf(remark.text, remark, hearing)
+    .filter((ballot) => !voted.includes(ballot) && !isUndecidedOn(ballot, hearing))
+    .filter(({ candidates }) => !candidates || side === "abstain")
+    .flatMap((ballot) => guessVote(ballot, { choice: side }, post) ?? []);
 }
 
 /** A reply that seems empty, or a mail client's recall of a vote, may have been meant as a move. */

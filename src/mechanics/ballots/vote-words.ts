@@ -39,7 +39,7 @@ const emphasis = optional(
 
 const firmWord = choice({
   for: "for|aye|yea|in (favour|favor) [of]",
-  against: "against|nay",
+  against: "against|nay|opposed [to]",
   abstain: "abstain|abstention|abstaining",
 });
 const looseWord = choice({ for: "yes [please]", against: "no [thanks]", abstain: "present" });
@@ -156,6 +156,7 @@ const conditional = phrase`${oneOf(
 const side = oneOf(
   stressed.map((chosen) => votes(chosen)),
   sideThen(anyAims),
+  phrase`a ${looseWord} ${optional(around("on", anyAims))}`.map(([chosen, aimed]) => votes(chosen, aimed)),
   phrase`to ${choice({ for: "accept|adopt|approve|pass", against: "reject|deny", abstain: "abstain" })} ${optional(around("[on]", anyAims))}`.map(
     ([chosen, aimed]) => votes(chosen, aimed),
   ),
@@ -210,7 +211,7 @@ export const spoken: Parser<Voting[]> = oneOf(
 );
 
 const candidate = player.map((name): Aim[] => [{ target: { name } }]);
-const MY_VOTE = `[my] [final|new|official] (vote|votes|ballot) [is [now]|are|goes|stays|remains] [as follows] [:|-|–|—|=]
+const MY_VOTE = `[my] [final|new|official] (vote|votes|ballot) [(is|'s) [now]|are|goes|stays|remains] [as follows] [:|-|–|—|=]
   |(put|mark|count|record|register) (me|my vote) [down] (as|for) [a|voting]|(put|mark|count) me [down]`;
 const REPAIR = `(oops|sorry [for the (delay|wait)]|[oh] wait|scratch that|actually|ok|okay|fine|on second thoughts?) [i (mean|meant)|make that]|i meant|make (that|it|mine)`;
 
@@ -223,7 +224,7 @@ export const unspoken: Parser<Voting[]> = oneOf(
   phrase`${sideThen(aims)} ${closing}`.map(([given]) => given),
   phrase`${stressed} (on|to) (this|that|it) [one]`.map(([chosen]) => votes(chosen)),
   phrase`${stressedFirm} this [one|proposal]`.map(([chosen], { text }) =>
-    /^\W*[Ff]or\b/.test(text) ? null : votes(chosen),
+    /^\W*for\b/.test(text) ? null : votes(chosen),
   ),
   targetThen,
   phrase`${MY_VOTE} ${oneOf(sides, targetThen)} ${closing}`.map(([given]) => outright(given)),
@@ -242,7 +243,13 @@ export const unspoken: Parser<Voting[]> = oneOf(
   phrase`(that|it) ('s|is) (a|an) ${stressed} ${optional(around("on", anyAims))}`.map(([chosen, aimed]) =>
     loosely(votes(chosen, aimed)),
   ),
-  phrase`(this|it) [one] (gets|has) my vote`.map(() => votes("for")),
+  phrase`([this|it] [one] (gets|has)|you (have|'ve got|get)) my vote`.map(() => votes("for")),
+  phrase`(another|one more|a) ${oneOf(around("vote", firmWord), around("", firmWord, "[vote]"))} (here|from me)`.map(
+    ([chosen]) => votes(chosen),
+  ),
+  phrase`(put|mark|count|record|register) my vote (on|for) ${anyAims} [down] as [a] ${stressed}`.map(
+    ([aimed, chosen]) => outright(votes(chosen, aimed)),
+  ),
   candidate.map((aimed, { tokens }) =>
     tokens.some(({ afterComma }) => afterComma) ? null : loosely(votes("for", aimed)),
   ),

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineMove, findsOf, isVerdict, played, refused, unclear } from "../../engine/post/move.ts";
-import type { MoveType, PlayerPost, Post, Verdict } from "../../engine/post/move.ts";
+import type { MoveType, PlayerPost, Post, Suspicion, Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
@@ -16,14 +16,14 @@ import {
   topicOf,
   voteCast,
 } from "./ballot.ts";
-import type { Ballot, Result, Vote } from "./ballot.ts";
+import type { Ballot, Result, Side, Vote } from "./ballot.ts";
 import { isSecretBallot, secretVoting } from "./secrecy.ts";
 import { voteChanges } from "./settings.ts";
 import { resolveTarget, threadBallot } from "./targets.ts";
 import { VOTE_CHECKS } from "./doubts.ts";
 import { guessFor } from "./guess.ts";
 import { situate } from "./situate.ts";
-import { overhearVotes } from "./vote-talk.ts";
+import { overhearVotes, settingOfVote, suspectVote } from "./vote-talk.ts";
 import { spoken, unspoken, type Voting } from "./vote-words.ts";
 import { isWayOut } from "./way-out.ts";
 import { waysToVote } from "./wording.ts";
@@ -124,6 +124,10 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
   );
 }
 
+function suspecting(side: Side): Suspicion {
+  return (hunch, hearing) => suspectVote(side, hunch, findsOf(vote, hearing), hearing);
+}
+
 export const vote: MoveType<Voting> = defineMove<Voting>({
   name: "vote",
   purpose: "vote",
@@ -151,5 +155,7 @@ export const vote: MoveType<Voting> = defineMove<Voting>({
   checks: VOTE_CHECKS,
   guess: ({ data }, { game, post }) => guessFor(game, data, post),
   overhear: (hearing) => overhearVotes(findsOf(vote, hearing), hearing),
+  hunches: { for: suspecting("for"), against: suspecting("against"), abstain: suspecting("abstain") },
+  settingOf: settingOfVote,
   decide: cast,
 });

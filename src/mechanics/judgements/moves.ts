@@ -9,6 +9,7 @@ import {
   played,
   refused,
   unclear,
+  type Guess,
   type PlayerPost,
   type Post,
   type Verdict,
@@ -146,12 +147,27 @@ const verdictAhead = new Parser<true>(({ tokens }, at) =>
     ? [{ value: true, end: at }]
     : [],
 );
+/** As in "TRUE. A fez is worn on the head." */
+const shoutedVerdict = new Parser<true>(({ text }, at) =>
+  at === 0 && /^(TRUE|FALSE)\s*($|[.!:,;–—-])/.test(text) ? [{ value: true, end: 0 }] : [],
+);
 const ruled =
   ([number]: [number | undefined, ...unknown[]]) =>
   (ruling: string) => ({ number, ruling });
 
 function isWith({ ruling, judges }: Case, player: string | null): boolean {
   return ruling === null && judges.at(-1) === player;
+}
+
+/** The case of this mail's thread, if it waits for the author's ruling. */
+function caseBefore(game: Game, { topic, player }: Post): Case | undefined {
+  return [...game.get(docket).open.values()].find(
+    (open) => topicOfCase(open) === topic && isWith(open, player),
+  );
+}
+
+function asRuling(post: Post): Guess {
+  return { ...guessing(`I judge: ${post.body}`, post), says: "that as your ruling" };
 }
 
 export const judge = defineMove<{ number: number | undefined; ruling: string }>({
@@ -161,12 +177,13 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
   usage: usage("I judge: <ruling>"),
   opens: oneOf<[number | undefined, ...unknown[]]>(
     phrase`(judge|rule) ${theCase} (that|${COLON})`,
-    phrase`(judge|rule) ${theCase} [to be|as] ${verdictAhead}`,
+    phrase`(judge|rule|find) ${theCase} [to be|as] ${verdictAhead}`,
     phrase`(deliver|give|issue) (my|the following) (${JUDGEMENT}) ${numbered} (${COLON})`,
   ).map(ruled),
   heads: oneOf(
     phrase`[here is|here's] [my|the] [official|final] (${JUDGEMENT}|verdict) ${numbered} (${COLON})`,
     phrase`my (${JUDGEMENT}|verdict) ${numbered} is [that|${COLON}]`,
+    shoutedVerdict.map((): [undefined] => [undefined]),
   ).map(ruled),
   isLong: true,
   takesPreamble: true,
@@ -188,6 +205,8 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
     },
   ],
   resembles: oneOf<unknown>(beginning("judge"), phrase`my (${JUDGEMENT}) :`),
+  settingOf: (game, post) => (caseBefore(game, post) ? "judge" : undefined),
+  hunches: { judge: (_hunch, { game, post }) => (caseBefore(game, post) ? [asRuling(post)] : []) },
   decide(play, { number, ruling }, post) {
     const open = caseFor(play, number, post, (candidate) => isWith(candidate, post.player));
     if (isVerdict(open)) return open;
@@ -234,10 +253,7 @@ export function nudge(game: Game, post: PlayerPost): Verdict | null {
       defers(words) || disclaims(words) || hedges(words) || /\?\s*(\S+\s*){0,3}$/.test(words.slice(-200));
     return words === "" || (isUnready && post.isPublic)
       ? null
-      : unclear('A ruling begins with "I judge:".', {
-          ...guessing(`I judge: ${post.body}`, post),
-          says: "that as your ruling",
-        });
+      : faintly('A ruling begins with "I judge:".', asRuling(post));
   }
   return open && appealing.find(game, String(open.number)) && /\b(object|appeal|overrule)\b/i.test(words)
     ? unclear(

@@ -8,6 +8,7 @@ import {
   guessing,
   played,
   refused,
+  suspectingWords,
   unclear,
   type PlayerPost,
   type Verdict,
@@ -146,6 +147,7 @@ export const declareActivity = defineMove({
   )}`.map(([state]) => state),
   isEveryday: true,
   resembles: beginning("(am|'m) [now|going] inactive"),
+  hunches: { inactive: suspectingWords("I am inactive.") },
   // Only the active can vote to void a win.
   outlastsGame: () => true,
   decide(play, wanted, { player }) {

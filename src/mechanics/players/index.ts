@@ -2,7 +2,7 @@ import { list } from "../../engine/document.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { on, type Mechanic } from "../../engine/mechanic.ts";
 import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
-import { defineMove, objectTo, played } from "../../engine/post/move.ts";
+import { defineMove, objectTo, played, suspectingWords } from "../../engine/post/move.ts";
 import {
   activityChanged,
   addressesChanged,
@@ -31,7 +31,10 @@ const leave = defineMove({
   name: "leave",
   purpose: "leave the game",
   examples: ["I leave the game."],
-  says: phrase`(leave|quit|(am|'m) leaving|(resign|withdraw|retire) from) (the|this) game`.as({}),
+  says: phrase`(leave|quit|(am|'m) leaving|(resign|withdraw|retire|remove (me|myself)) from|take (me|myself) out of) (the|this) game [for good|permanently]`.as(
+    {},
+  ),
+  hunches: { leave: suspectingWords("I leave the game.") },
   decide(play, _move, { player }) {
     play.announce({ subject: `${player} has left the game`, blocks: [`${player} has left the game.`] });
     play.record(playerLeft, { player });

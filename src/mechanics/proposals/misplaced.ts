@@ -1,17 +1,29 @@
 import { distance } from "fastest-levenshtein";
 import type { Game } from "../../engine/game.ts";
-import { unclear, type Guess, type PlayerPost, type Verdict } from "../../engine/post/move.ts";
+import {
+  faintly,
+  unclear,
+  type Suspicion,
+  type Guess,
+  type PlayerPost,
+  type Verdict,
+} from "../../engine/post/move.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { liveProposals } from "./proposal.ts";
 
 const CHANGE_WORDING = /^\s*(create a new rule|enact a|amend rule \d|repeal rules? \d)/i;
 const SUBJECT_IN_BODY = /^\s*(amended )?proposal\s*:[ \t]*(\S[^\n]{0,99})/i;
+const I_PROPOSE = /^\s*I (hereby )?propose\b( that|:)?\s*/i;
 const AS_NEW_MAIL = 'send it as a new mail, with no "Re:", under the subject';
 
 const LIKE_A_RULE = /\b(shall|must|may|(each|every|any|no|a) player|players|whenever|whoever)\b/i;
 
 function offer(subject: string, words: string): Guess {
   return { says: `to send it as "${subject}"`, subject, words: words.trim(), topic: null };
+}
+
+function offerAs(name: string, body: string): Guess | undefined {
+  return name.trim() === "" ? undefined : offer(`Proposal: ${name.trim()}`, body.replace(I_PROPOSE, ""));
 }
 
 /** To the list, such a text is an idea for discussion. To the bot alone, it can only be a proposal. */
@@ -45,15 +57,15 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   const isMisspelt =
     distance(/^\p{L}*/u.exec(subject)?.[0].toLowerCase() ?? "", "proposal") <= 2 &&
     !/^proposals\b/i.test(subject);
-  const isMeant = isReply
-    ? isChange && name !== undefined && !live
-    : isChange || isMisspelt || /^\s*I (hereby )?propose\b/i.test(words);
-  if (!isMeant && !isRuleForBot(game, post)) return null;
-  const called = (name ?? (isMisspelt ? subject.replace(/^\p{L}*\W*/u, "") : subject)).trim();
-  return unclear(
-    `That is not a proposal yet. To make it one, ${AS_NEW_MAIL} "Proposal:" and a name.`,
-    called === ""
-      ? undefined
-      : offer(`Proposal: ${called}`, body.replace(/^\s*I (hereby )?propose( that|:)\s*/i, "")),
-  );
+  const isMeant = isReply ? isChange && name !== undefined && !live : isChange || isMisspelt;
+  const called = name ?? (isMisspelt ? subject.replace(/^\p{L}*\W*/u, "") : subject);
+  const advice = `That is not a proposal yet. To make it one, ${AS_NEW_MAIL} "Proposal:" and a name.`;
+  if (isMeant || isRuleForBot(game, post)) return unclear(advice, offerAs(called, body));
+  return !isReply && I_PROPOSE.test(words) ? faintly(advice, offerAs(called, body)) : null;
 }
+
+/** A reply's subject is another's, and names no new proposal. */
+export const suspectProposal: Suspicion = (_hunch, { post }) => {
+  const guess = post.isReply ? undefined : offerAs(post.subject, post.body);
+  return guess && [guess];
+};

@@ -3,10 +3,19 @@ import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
-import { defineMove, isVerdict, played, refused, type MoveType } from "../../engine/post/move.ts";
+import { spot } from "../../engine/post/hunch.ts";
+import {
+  defineMove,
+  guessing,
+  type Suspicion,
+  isVerdict,
+  played,
+  refused,
+  type MoveType,
+} from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { defineEvent } from "../../engine/state.ts";
-import { plural } from "../../language/inflection.ts";
+import { joinWords, plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
 import { listOf, oneOf, optional, token } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
@@ -71,6 +80,30 @@ const item = phrase`${oneOf(
   ).map(([many, name]) => ({ count: many, resource: name })),
 )} ${optional(around("for", sum))}`.map(([wanted, price]) => ({ wanted, price }));
 
+const items = listOf(item, oneOf<unknown>(and, phrase`+|plus`));
+const AT_THE_SHOP = "(from|at|in|to) the (shop|store|bank)";
+
+const otherPurchase = oneOf(
+  around("take|get|grab|pick up", items, AT_THE_SHOP),
+  around("order", items),
+  phrase`(spend|pay) ${sum} (on|for|to buy) ${sum}`.map(([price, wanted]) => [{ wanted, price }]),
+);
+
+const suspectPurchase: Suspicion = (hunch, { game, post }) => {
+  const named = oneOf(
+    item.map(({ wanted }) => wanted),
+    resource.map((name) => ({ count: 1, resource: name })),
+  );
+  const isForSale = (goods: Sum): boolean =>
+    offers(game, "buy").some(({ value }) => value.resource === goods.resource);
+  const wanted = new Map(
+    spot(named, hunch, game)
+      .filter(isForSale)
+      .map((goods) => [goods.resource, saySum(goods)]),
+  );
+  return wanted.size === 0 ? [] : [guessing(`I buy ${joinWords([...wanted.values()])}.`, post)];
+};
+
 function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; price: Sum | undefined }> {
   return defineMove({
     name: way,
@@ -85,11 +118,12 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
           resource: right.value.resource,
         }),
       ),
-    says: around(
-      `${verbs} [myself] [:]`,
-      listOf(item, oneOf<unknown>(and, phrase`+|plus`)),
-      "[(from|at|in|to) the (shop|store|bank)]",
+    says: oneOf(
+      around(`${verbs} [me|myself] [:]`, items, `[${AT_THE_SHOP}]`),
+      ...(way === "buy" ? [otherPurchase] : []),
     ),
+    ...(way === "buy" && { bare: around("", items, "[for me] please") }),
+    ...(way === "buy" && { hunches: { buy: suspectPurchase } }),
     isEveryday: true,
     resembles: phrase`${beginning(verbs)} ${count}`,
     decide(play, { wanted, price: expected }, { player }) {

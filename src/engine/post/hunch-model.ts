@@ -1,0 +1,118 @@
+/**
+ * A linear model of what a remark is meant to do, for wording that no grammar foresees.
+ * scripts/hunch/train.js fits its weights to model-labelled remarks.
+ */
+
+import { readFileSync } from "node:fs";
+import { tokenize } from "../../language/tokens.ts";
+import type { Vocabulary } from "../../language/vocabulary.ts";
+import { packageFile } from "../../package-files.ts";
+
+export const INTENTS = [
+  "talk",
+  "for",
+  "against",
+  "abstain",
+  "buy",
+  "give",
+  "roll",
+  "start",
+  "withdraw",
+  "inactive",
+  "leave",
+  "judge",
+  "propose",
+] as const;
+export type Intent = (typeof INTENTS)[number];
+
+/** What the thread is to its author: a vote to cast or cast already, their own proposal, or a case to judge. */
+export type Setting = "vote" | "voted" | "own" | "judge" | "none";
+
+/** For each feature, what it adds to each of the `INTENTS`. */
+export type Weights = ReadonlyMap<string, ArrayLike<number>>;
+
+export const WEIGHTS_FILE = "data/hunches.tsv";
+const MOST_TOKENS = 80;
+const KINDS = ["player", "resource", "ballot"] as const;
+
+export interface Word {
+  /** A name or a number stands as its kind, such as "<player>", so that the model suits any game. */
+  readonly shape: string;
+  readonly isShouted: boolean;
+}
+
+export function wordsOf(text: string, names: Vocabulary): Word[] {
+  const tokens = tokenize(text, MOST_TOKENS);
+  const words: Word[] = [];
+  let next = 0;
+  for (const [at, { word, start, end }] of tokens.entries()) {
+    if (at < next) continue;
+    const [name] = KINDS.flatMap((kind) => names.match(kind, tokens, at).map((one) => ({ ...one, kind })))
+      // A proposal may well be named after the thing that it makes.
+      .toSorted((a, b) => b.end - a.end);
+    next = name?.end ?? at + 1;
+    const isSigned = /^[+-]$/.test(tokens[at - 1]?.word ?? "");
+    const shape = name ? `<${name.kind}>` : isSigned ? word : word.replace(/\d+/g, "0");
+    words.push({ shape, isShouted: /^[A-Z]{2,}$/.test(text.slice(start, end)) });
+  }
+  return words;
+}
+
+/** Runs of letters, which a misspelt word shares with the right one. */
+function piecesOf(word: string): string[] {
+  const padded = `^${word}$`;
+  if (!/^\p{L}{3,20}$/u.test(word)) return [];
+  return Array.from({ length: padded.length - 3 }, (_, at) => `~${padded.slice(at, at + 4)}`);
+}
+
+export function featuresOf(words: readonly Word[], setting: Setting): string[] {
+  const shapes = ["^", ...words.map(({ shape }) => shape), "$"];
+  const isMark = (at: number): boolean => /^[\^$.!?:;–—-]$/.test(shapes[at] ?? "$");
+  const bounded = shapes.map((shape, at) => (isMark(at) && shape !== "?" ? "|" : shape));
+  const features = words.flatMap(({ shape, isShouted }, index) => {
+    const [before, after, next] = [bounded[index], bounded[index + 2], bounded[index + 3]];
+    return [
+      shape,
+      `${setting}/${shape}`,
+      `${before} ${shape}`,
+      `${shape} ${after}`,
+      `${before} ${shape} ${after}`,
+      `${shape} _ ${next}`,
+      ...(isShouted ? [shape.toUpperCase()] : []),
+      ...piecesOf(shape),
+    ];
+  });
+  const length = Math.round(2 * Math.log2(words.length + 1));
+  return [...new Set(["*", `${setting}/`, `${setting}/*${length}`, `*${length}`, ...features])];
+}
+
+/** Each feature counts for less in a longer remark. */
+export function scaleOf(features: readonly string[]): number {
+  return 1 / Math.sqrt(features.length);
+}
+
+/** The probability of each of the `INTENTS`. */
+export function oddsOf(features: readonly string[], weights: Weights): number[] {
+  const rows = features.map((feature) => weights.get(feature) ?? []);
+  return softmax(
+    INTENTS.map((_, at) => scaleOf(features) * rows.reduce((sum, row) => sum + (row[at] ?? 0), 0)),
+  );
+}
+
+function softmax(scores: readonly number[]): number[] {
+  const most = Math.max(...scores);
+  const raised = scores.map((score) => Math.exp(score - most));
+  const total = raised.reduce((sum, one) => sum + one);
+  return raised.map((one) => one / total);
+}
+
+/** Each line is a feature and its weights in tenths, with nothing written for a zero. */
+export function readWeights(): Weights {
+  const lines = readFileSync(packageFile(WEIGHTS_FILE), "utf8").trimEnd().split("\n");
+  return new Map(
+    lines.map((line) => {
+      const [feature = "", ...tenths] = line.split("\t");
+      return [feature, Float32Array.from(tenths, (weight) => Number(weight) / 10)];
+    }),
+  );
+}

@@ -1,0 +1,68 @@
+/** How much a mail's talk sounds like a move. A hunch can raise a question or drop one, and never plays anything. */
+
+import { Sentence, type Parser } from "../../language/parser.ts";
+import type { Game } from "../game.ts";
+import { vocabularyOf } from "../vocabulary.ts";
+import { countWords } from "./cues.ts";
+import { featuresOf, INTENTS, oddsOf, readWeights, wordsOf } from "./hunch-model.ts";
+import type { Intent, Setting, Weights } from "./hunch-model.ts";
+import type { Hearing, Remark } from "./move.ts";
+
+export interface Hunch {
+  /** The likeliest of the moves. */
+  readonly intent: Intent;
+  /** That it is a move at all. */
+  readonly odds: number;
+  readonly remark: Remark;
+}
+
+/** The model has learnt from messages of about this many words at most. */
+const MOST_WORDS_TOGETHER = 40;
+const MOST_REMARKS = 30;
+/** Among many sentences, one is likelier to sound like a move by chance. */
+const DISCOUNT_FOR_A_PART = 0.75;
+
+let weights: Weights | undefined;
+
+/** A long mail is an essay, in which only its first and last sentences could be a move. */
+export function endsOf(talk: readonly Remark[]): readonly Remark[] {
+  const half = MOST_REMARKS / 2;
+  return talk.length > MOST_REMARKS ? [...talk.slice(0, half), ...talk.slice(-half)] : talk;
+}
+
+function hunchAbout(remark: Remark, setting: Setting, { game }: Hearing, discount: number): Hunch {
+  const words = wordsOf(remark.text, vocabularyOf(game));
+  const [talk = 1, ...moves] = oddsOf(featuresOf(words, setting), (weights ??= readWeights()));
+  const intent = INTENTS[1 + moves.indexOf(Math.max(...moves))] ?? "talk";
+  return { intent, odds: (1 - talk) * discount, remark };
+}
+
+/** The strongest first. Short talk is taken together as well, since its sentences colour each other. */
+export function hunchesIn(talk: readonly Remark[], hearing: Hearing): Hunch[] {
+  const { game, post, parts } = hearing;
+  const [first, second] = talk;
+  if (!first) return [];
+  const [setting = "none"] = game.registry.moves.all.flatMap((type) => type.settingOf?.(game, post) ?? []);
+  const text = endsOf(talk)
+    .map((remark) => remark.text)
+    .join(" ");
+  const isAlone = talk.length === parts.length;
+  const together = isAlone && countWords(text) <= MOST_WORDS_TOGETHER ? [{ ...first, text }] : [];
+  const apart = second || together.length === 0 ? endsOf(talk) : [];
+  return [
+    ...together.map((remark) => hunchAbout(remark, setting, hearing, 1)),
+    ...apart.map((remark) => hunchAbout(remark, setting, hearing, DISCOUNT_FOR_A_PART)),
+  ].toSorted((a, b) => b.odds - a.odds);
+}
+
+/** All that a parser can read anywhere in the remark, taking the longest reading at each place. */
+export function spot<T>(parser: Parser<T>, { remark }: Hunch, game: Game): T[] {
+  const sentence = new Sentence(remark.text.slice(0, 500), vocabularyOf(game));
+  const found: T[] = [];
+  for (let at = 0; at < sentence.tokens.length;) {
+    const [longest] = parser.run(sentence, at).toSorted((a, b) => b.end - a.end);
+    if (longest) found.push(longest.value);
+    at = Math.max(at + 1, longest?.end ?? 0);
+  }
+  return found;
+}
