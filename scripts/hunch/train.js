@@ -1,6 +1,6 @@
 // Fits the weights of src/engine/post/hunch-model.ts to remarks/*.txt, whose lines are `intent|setting|text`.
 // Each file was written and labelled by a language model, in the voice of one kind of player.
-// With --check it writes nothing, and scores each file by a model fitted to the others.
+// With --check it writes nothing, and scores each third of the files by a model fitted to the rest.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import {
   featuresOf,
@@ -34,6 +34,7 @@ function remarksIn(file) {
     if (!INTENTS.includes(intent)) throw new Error(`${file}: "${line}" does not begin with an intent.`);
     return {
       file,
+      setting,
       intent: INTENTS.indexOf(intent),
       features: featuresOf(wordsOf(text.join("|"), names), setting),
     };
@@ -70,19 +71,24 @@ function fit(remarks) {
 }
 
 function check(files, remarks) {
-  const scored = files.flatMap((held) => {
-    const weights = fit(remarks.filter(({ file }) => file !== held));
-    return remarks
-      .filter(({ file }) => file === held)
-      .map(({ intent, features }) => ({ isMove: intent > 0, odds: 1 - oddsOf(features, weights)[0] }));
+  const scored = [0, 1, 2].flatMap((fold) => {
+    const isHeld = ({ file }) => files.indexOf(file) % 3 === fold;
+    const weights = fit(remarks.filter((remark) => !isHeld(remark)));
+    return remarks.filter(isHeld).map((remark) => ({ ...remark, odds: 1 - oddsOf(remark.features, weights)[0] }));
   });
-  for (const bar of [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8]) {
-    const [moves, talk] = [true, false].map((wanted) => {
-      const all = scored.filter(({ isMove }) => isMove === wanted);
-      return ((100 * all.filter(({ odds }) => odds > bar).length) / all.length).toFixed(1);
-    });
-    console.log(`Over ${bar}: ${moves}% of moves, ${talk}% of talk`);
-  }
+  const shareOver = (bar, isAfter, isTalk) => {
+    const all = scored.filter(({ intent, setting }) => (setting === "after") === isAfter && (intent === 0) === isTalk);
+    return `${((100 * all.filter(({ odds }) => odds > bar).length) / all.length).toFixed(1)}%`;
+  };
+  console.table(
+    [0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8].map((bar) => ({
+      over: bar,
+      moves: shareOver(bar, false, false),
+      talk: shareOver(bar, false, true),
+      "second thoughts": shareOver(bar, true, false),
+      "talk after a move": shareOver(bar, true, true),
+    })),
+  );
 }
 
 const files = readdirSync(new URL("remarks", import.meta.url)).toSorted();

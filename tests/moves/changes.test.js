@@ -122,12 +122,12 @@ describe("the forms of a change", () => {
   });
 });
 
-test("a readable sentence outside every change is comment, and the preview says so", async () => {
-  const { heard } = await newGame({ rules: RULES }).propose(
+test("a readable sentence outside every change is asked about", async () => {
+  const { receipt } = await newGame({ rules: RULES }).propose(
     "Ada",
     "Each player gains 3 points every Monday.\n\nRepeal rule 7.",
   );
-  expect(heard).toMatch(/Taken as comment.*"Each player gains 3 points every Monday\."/);
+  expect(receipt).toMatch(/Each player gains 3 points every Monday.*Reply yes/);
 });
 
 describe("orders", () => {
@@ -177,10 +177,8 @@ describe("a change that cannot be applied is tabled with its problem, and cannot
     ['Amend rule 7 by deleting "Socks are not."', "Repeal rule 7."],
     ["Repeal rule 7.\n\nGive Zed 5 points.", "cannot follow the order"],
     ["Give Bo 5000000000 points.", "at most 1,000,000,000"],
-    ["Amend rule 6: replace optional with required", "cannot follow it"],
-    ["Amend rule 6: delete the last sentence", "cannot follow it"],
+    ["Amend rule 6: delete the last sentence", "would leave rule 6 empty"],
     ["Amend rule 2 to say 1 point instead of 0.", "cannot follow it"],
-    ["Rule 2: change 0 to 5", "cannot follow it"],
     ["Repeal rule 6. And 7.", "cannot follow it"],
     ["Repeal rule 6. Rule 7 too.", "cannot follow it"],
     ["Repeal rule 6. Only if Bo agrees.", "to set a condition on it"],

@@ -99,14 +99,14 @@ describe("a gift", () => {
     ["I give Cy 5 Nogs. Actually, I give Cy 2 Nogs.", 2],
     ["I give Cy 5 Nogs. Actually, I give Ada 2 Nogs.", 2],
     ["I give Cy 5 Nogs. Hmm, that's too much. I give Cy 2 Nogs.", 2],
-    ["I give Cy 5 Nogs. I give Cy 2 Nogs instead.", 0],
-    ["I'll give Cy 3 Nogs.", 0],
-    ["Giving Cy 3 Nogs, as promised.", 0],
+    ["I give Cy 5 Nogs. I give Cy 2 Nogs instead.", 2],
+    ["I give Ada 2 Nogs and a half.", 0],
   ])("%j gives %i, and its author is told of the rest", async (text, given) => {
     expect(await nogsGivenBy(text)).toEqual({ given, isAsked: true });
   });
 
   test.each([
+    "I'll give Cy 5 Nogs. Giving Ada 2 Nogs, as promised.",
     "I give Cy 5 Nogs. I give Ada 2 Nogs.",
     "I give Cy 5 Nogs and give Ada 2 Nogs. Actually, you both deserve more.",
     "I give Cy 5 Nogs. Thanks for the lift! I give Ada 2 Nogs. Hmm, I am nearly broke.",
@@ -115,12 +115,11 @@ describe("a gift", () => {
   });
 });
 
-test("a move that follows talk and a comma is asked about", async () => {
+test("a move that follows talk and a comma is played", async () => {
   const game = newGame();
-  const { outcome, receipt } = await game.say("Bo", "Thanks for the fun, I resign as Banker, sorry.");
-  expect(outcome).toBe("unclear");
-  expect(receipt).toContain("looks like a move");
-  expect(holder(game, "Banker")).toBe("Bo");
+  const { outcome } = await game.say("Bo", "Thanks for the fun, I resign as Banker, sorry.");
+  expect(outcome).toBe("played");
+  expect(holder(game, "Banker")).not.toBe("Bo");
 });
 
 test.each([

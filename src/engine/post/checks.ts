@@ -3,6 +3,7 @@
 import { playerNames } from "../roster.ts";
 import * as cues from "./cues.ts";
 import { withLink, type Fragment } from "./fragments.ts";
+import { oddsOfAMove, oddsOfUndoing } from "./hunch.ts";
 import { faintly, guessing, MERE_MENTION, TAKEN_BACK, TALK, unclear } from "./move.ts";
 import type { Check, Find, Guess, Hearing, Verdict } from "./move.ts";
 
@@ -10,6 +11,8 @@ import type { Check, Find, Guess, Hearing, Verdict } from "./move.ts";
 const REACH = 6;
 /** A hedge among more words than this qualifies those, and not the move. */
 const MOST_WORDS_IN_A_HEDGE = 4;
+const ODDS_TO_HOLD_BACK = Number(process.env.UN ?? 0.7);
+const ODDS_TO_PLAY = 0.1;
 
 export function guessAt(find: Find, hearing: Hearing): Guess | undefined {
   if (find.type.guess) return find.type.guess(find, hearing);
@@ -84,7 +87,7 @@ const isAsked: Check = {
       return null;
     const isRequest =
       find.mood === "unsure" &&
-      /\b(can|could|may) (i|you)\b/i.test(find.part.text) &&
+      /\b(can|could|may|would|will) (i|you)\b/i.test(find.part.text) &&
       find.after.length === 0;
     if (!isRequest)
       return isOutright(find) && find.after.length > 0
@@ -105,7 +108,7 @@ const isReported: Check = {
       /\b(said|says|wrote|writes?|types?|e\.g\.?|example|instance)$/i.test(lead ?? "");
     const introduction = [find.part.heading, isIntroduced ? (lead ?? "") : ""].join(" ");
     if (/^\s*\p{L}+:?\s*$/u.test(introduction) && namesAnother(introduction, hearing) && find.isBare)
-      return TALK;
+      return MERE_MENTION;
     if (!cues.reports(introduction)) return null;
     return faintly("That may be someone else's move, or an example.", guessAt(find, hearing));
   },
@@ -128,11 +131,8 @@ const isConditional: Check = {
       return isAfterthought ? TAKEN_BACK : null;
     }
     if (find.mood !== "plain") return MERE_MENTION;
-    return ask(
-      "The bot cannot keep to the condition on your move. It can play the move without it.",
-      find,
-      hearing,
-    );
+    const reason = "The bot cannot keep to the condition on your move. It can play the move without it.";
+    return find.isReworded && hearing.post.isPublic ? faintly(reason, guessAt(find, hearing)) : ask(reason, find, hearing);
   },
 };
 
@@ -178,7 +178,7 @@ const isPartial: Check = {
     const [next] = find.after;
     if (!next) return null;
     const isClause =
-      /^(i|we|you|he|she|it|they|that|this|there|let|may|good|thank\w*|please|sorry|here|hope)\b/i.test(
+      /^(i|we|shall|will|you|he|she|it|they|that|this|there|let|may|good|thank\w*|please|sorry|here|hope)\b/i.test(
         next.text,
       );
     const isItem =
@@ -222,8 +222,32 @@ const isIndirect: Check = {
         ? TALK
         : maybe("That may be advice to others.");
     const isPutOff = isPromise(find) && said.some((text) => cues.defers(text) || cues.opensCondition(text));
-    const isSure = type.isEveryday && !isPutOff && (mood !== "unsure" || !post.isPublic);
+    const isSure = (type.isEveryday === true || !post.isPublic) && !isPutOff && (mood !== "unsure" || !post.isPublic);
     return isSure ? null : maybe("That may be a move, or only a plan.");
+  },
+};
+
+const soundsUndone: Check = {
+  name: "The talk that follows it sounds like a second thought",
+  doubt(find, hearing) {
+    const next = hearing.finds.find(({ place }) => place > find.place)?.place ?? Infinity;
+    const sequel = sequelOf(find, hearing).slice(0, next - find.place - Number(find.after.length === 0));
+    return sequel.length > 0 && oddsOfUndoing(sequel.slice(0, 3).join(" "), hearing.game) > ODDS_TO_HOLD_BACK
+      ? ask("What follows your move may take it back.", find, hearing)
+      : null;
+  },
+};
+
+const soundsLikeTalk: Check = {
+  name: "Talk leads into it, and the whole sounds like talk",
+  doubt(find, hearing) {
+    const { type, before, link, part } = find;
+    if (before.length === 0 || !hearing.post.isPublic) return null;
+    // "One more pun and I leave the game" is a threat.
+    const isThreat = !type.isEveryday && link === "and" && !sharesSubject(before.at(-1)?.text ?? "");
+    return isThreat || (type.hunches && oddsOfAMove(part.text, hearing) < ODDS_TO_PLAY)
+      ? faintly("That might be a move, or only talk.", guessAt(find, hearing))
+      : null;
   },
 };
 
@@ -242,6 +266,8 @@ function tableFor({ type }: Find): readonly Check[] {
     isReplaced,
     isPartial,
     isIndirect,
+    soundsUndone,
+    soundsLikeTalk,
   ];
 }
 

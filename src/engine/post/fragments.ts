@@ -8,7 +8,7 @@ export interface Fragment {
 }
 
 const MARK = String.raw`,(?!\d{3})|[;()[\]–—…|]|:(?!\d\d)|\.{2,}| [-/=]+>? |-{2,}>?|- |→`;
-const CONJUNCTION = String.raw`\b(?:and|or|but|so|then|therefore|hence|plus|because|cos|coz|since|as long as|as|(?:even |al)?though|despite|with|(?:only |even )?if|unless|provided|providing|assuming|when|once|until|except)\b`;
+const CONJUNCTION = String.raw`\b(?:and|or|but|so|then|therefore|hence|plus|because|cos|coz|cuz|bc|b/c|since|as long as|as|(?:even |al)?though|despite|with|(?:only |even )?if|unless|provided|providing|assuming|when|once|until|except)\b`;
 const QUOTATION = String.raw`"[^"]{0,300}"`;
 const BREAK = new RegExp(`${QUOTATION}|(${MARK}|${CONJUNCTION})`, "gi");
 

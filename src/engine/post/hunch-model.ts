@@ -22,17 +22,24 @@ export const INTENTS = [
   "leave",
   "judge",
   "propose",
+  "undo",
 ] as const;
 export type Intent = (typeof INTENTS)[number];
 
-/** What the thread is to its author: a vote to cast or cast already, their own proposal, or a case to judge. */
-export type Setting = "vote" | "voted" | "own" | "judge" | "none";
+/**
+ * What the thread is to its author: a vote to cast or cast already, their own proposal, or a case to judge.
+ * Words that come "after" a move in its mail can only "undo" it or leave it be.
+ */
+export type Setting = "vote" | "voted" | "own" | "judge" | "none" | "after";
 
 /** For each feature, what it adds to each of the `INTENTS`. */
 export type Weights = ReadonlyMap<string, ArrayLike<number>>;
 
 export const WEIGHTS_FILE = "data/hunches.tsv";
 const MOST_TOKENS = 80;
+const LONGEST_REMARK = 600;
+/** Its words are not the author's own. */
+const QUOTATION = /"[^" ]+ [^"]+"/g;
 const KINDS = ["player", "resource", "ballot"] as const;
 
 export interface Word {
@@ -41,7 +48,8 @@ export interface Word {
   readonly isShouted: boolean;
 }
 
-export function wordsOf(text: string, names: Vocabulary): Word[] {
+export function wordsOf(remark: string, names: Vocabulary): Word[] {
+  const text = remark.slice(0, LONGEST_REMARK).replace(QUOTATION, '""');
   const tokens = tokenize(text, MOST_TOKENS);
   const words: Word[] = [];
   let next = 0;
@@ -83,7 +91,9 @@ export function featuresOf(words: readonly Word[], setting: Setting): string[] {
     ];
   });
   const length = Math.round(2 * Math.log2(words.length + 1));
-  return [...new Set(["*", `${setting}/`, `${setting}/*${length}`, `*${length}`, ...features])];
+  const all = [...new Set(["*", `${setting}/`, `${setting}/*${length}`, `*${length}`, ...features])];
+  // After a move, the same words mean other things, so they have weights of their own.
+  return setting === "after" ? all.map((feature) => `>${feature}`) : all;
 }
 
 /** Each feature counts for less in a longer remark. */

@@ -1,4 +1,4 @@
-/** How much a mail's talk sounds like a move. A hunch can raise a question or drop one, and never plays anything. */
+/** How much a mail's talk sounds like a move. A hunch can raise a question, drop one or hold a move back, and never plays anything. */
 
 import { Sentence, type Parser } from "../../language/parser.ts";
 import type { Game } from "../game.ts";
@@ -21,6 +21,9 @@ const MOST_WORDS_TOGETHER = 40;
 const MOST_REMARKS = 30;
 /** Among many sentences, one is likelier to sound like a move by chance. */
 const DISCOUNT_FOR_A_PART = 0.75;
+/** Words beside a move are mostly its reason. */
+const DISCOUNT_BESIDE_A_MOVE = 0.6;
+const DISCOUNT_FOR_AN_ANSWER = 0.3;
 
 let weights: Weights | undefined;
 
@@ -30,28 +33,48 @@ export function endsOf(talk: readonly Remark[]): readonly Remark[] {
   return talk.length > MOST_REMARKS ? [...talk.slice(0, half), ...talk.slice(-half)] : talk;
 }
 
+/** It stands under a quoted question that is not about the game's business. */
+function answersPlayer({ part: { quote }, text }: Remark): boolean {
+  return quote.trimEnd().endsWith("?") && /^\W*(yes|no)\b/i.test(text) && !/\b(vot|judg)/i.test(quote.slice(-200));
+}
+
+function oddsFor(text: string, setting: Setting, game: Game): number[] {
+  return oddsOf(featuresOf(wordsOf(text, vocabularyOf(game)), setting), (weights ??= readWeights()));
+}
+
+export function oddsOfAMove(text: string, hearing: Hearing): number {
+  return 1 - (oddsFor(text, settingOf(hearing), hearing.game)[0] ?? 1);
+}
+
+/** That these words, which follow a move, take it back. */
+export function oddsOfUndoing(sequel: string, game: Game): number {
+  return oddsFor(sequel, "after", game)[INTENTS.indexOf("undo")] ?? 0;
+}
+
 function hunchAbout(remark: Remark, setting: Setting, { game }: Hearing, discount: number): Hunch {
-  const words = wordsOf(remark.text, vocabularyOf(game));
-  const [talk = 1, ...moves] = oddsOf(featuresOf(words, setting), (weights ??= readWeights()));
+  const [talk = 1, ...moves] = oddsFor(remark.text, setting, game);
   const intent = INTENTS[1 + moves.indexOf(Math.max(...moves))] ?? "talk";
-  return { intent, odds: (1 - talk) * discount, remark };
+  return { intent, odds: (1 - talk) * discount * (answersPlayer(remark) ? DISCOUNT_FOR_AN_ANSWER : 1), remark };
+}
+
+export function settingOf({ game, post }: Hearing): Setting {
+  return game.registry.moves.all.flatMap((type) => type.settingOf?.(game, post) ?? [])[0] ?? "none";
 }
 
 /** The strongest first. Short talk is taken together as well, since its sentences colour each other. */
 export function hunchesIn(talk: readonly Remark[], hearing: Hearing): Hunch[] {
-  const { game, post, parts } = hearing;
   const [first, second] = talk;
   if (!first) return [];
-  const [setting = "none"] = game.registry.moves.all.flatMap((type) => type.settingOf?.(game, post) ?? []);
+  const setting = settingOf(hearing);
   const text = endsOf(talk)
     .map((remark) => remark.text)
     .join(" ");
-  const isAlone = talk.length === parts.length;
+  const isAlone = talk.length === hearing.parts.length && !talk.some(({ isBesideMove }) => isBesideMove);
   const together = isAlone && countWords(text) <= MOST_WORDS_TOGETHER ? [{ ...first, text }] : [];
   const apart = second || together.length === 0 ? endsOf(talk) : [];
   return [
     ...together.map((remark) => hunchAbout(remark, setting, hearing, 1)),
-    ...apart.map((remark) => hunchAbout(remark, setting, hearing, DISCOUNT_FOR_A_PART)),
+    ...apart.map((remark) => hunchAbout(remark, setting, hearing, remark.isBesideMove ? DISCOUNT_BESIDE_A_MOVE : DISCOUNT_FOR_A_PART)),
   ].toSorted((a, b) => b.odds - a.odds);
 }
 

@@ -19,6 +19,8 @@ export interface Part {
   /** The line ending in a colon that it stands under. */
   readonly heading: string;
   readonly quote: string;
+  /** Its first word had a line to itself, and may belong with the line before. */
+  readonly isSpliced?: boolean;
 }
 
 /** Only reading a line can tell a break that its author made from one that a mail client did. */
@@ -90,7 +92,7 @@ function cutLines(sentence: string, reader: LineReader): string[] {
       while (end < lines.length && !isDeliberateBreak(lines[end - 1] ?? "", lines[end] ?? "", reader))
         end += 1;
     }
-    pieces.push(lines.slice(start, end).join(" "));
+    pieces.push(lines.slice(start, end).join("\n"));
     start = end;
   }
   return pieces;
@@ -100,6 +102,8 @@ function sentencesIn(paragraph: string, reader: LineReader): string[] {
   const marked = reader.names.filter((name) => /[.!?"]./.test(name) || /[?!.]$/.test(name));
   // The full stop of "2." or "No. 2" would end a sentence.
   const text = paragraph
+    // Leaders, as in a table of contents, join the two ends of a line.
+    .replace(/(?<=\S) \.{3,80} ?(?=\S)|(?<=[^\s.])\.{4,80} ?(?=[^\s.])/g, " - ")
     .replace(/^[ \t]*#?(\d{1,4})\.[ \t]+/gm, "$1) ")
     .replace(/\b(?:no|nr)\. ?(?=\d{1,4}\b(?! ?\p{Ll}{4}))/giu, "#");
   return splitSentences(text, marked).flatMap((one) => (one.includes("\n") ? cutLines(one, reader) : [one]));
@@ -113,14 +117,15 @@ export function outline(stretches: readonly Stretch[], reader: LineReader): Part
     let heading = "";
     for (const lines of words.split(/\n\s*\n/)) {
       paragraph += 1;
-      for (const sentence of sentencesIn(lines, reader)) {
+      for (const broken of sentencesIn(lines, reader)) {
+        const sentence = broken.replaceAll("\n", " ");
         const text = withoutBullet(sentence);
         const marker = sentence.slice(0, sentence.length - text.length).trim();
         const last = parts.at(-1);
         const isPastHeading = last?.paragraph !== paragraph && last?.text !== heading;
         if (text.endsWith(":") || (heading !== "" && isPastHeading && !reader.beginsWithMove(text)))
           heading = "";
-        parts.push({ text, paragraph, marker, heading, quote });
+        parts.push({ text, paragraph, marker, heading, quote, isSpliced: /^\p{L}+\n\P{Ll}/u.test(broken) });
         if (text.endsWith(":") && !isGreeting(text)) heading = text;
       }
     }

@@ -24,7 +24,7 @@ export interface Paraphrase {
 const OPENER =
   /^(?:(?:ok(?:ay)?|alright|right|well|oh|yeah|anyway|also|just|now|please|pls|plz|kindly|hereby|@?(?:nomic)?bot|p\.?s\.?|for the record|go on|(?:in the )?mean(?:time|while)|in that case|on balance|for my part|either way)[ ,.]+){1,4}/i;
 const CLOSER =
-  /(?:[ ,]+(?:please|pls|plz|thanks|thx|ta|cheers|lol|haha|(?:right |for )?now|today|too|also|instead|after all|anyway|already|obviously|of course|for me|x+|[:;]-?[)DP(])|[.!\s\p{Extended_Pictographic}\ufe0f]){1,12}$/iu;
+  /(?:[ ,]+(?:please|pls|plz|thanks|thx|ta|cheers|lol|haha|(?:right |for )?now|today|too|also|instead|after all|anyway|already|guys|folks|everyone|obviously|of course|for me|x+|[:;]-?[)DP(])|[.!\s\p{Extended_Pictographic}\ufe0f]){1,12}$/iu;
 
 const LEADS: readonly (readonly [RegExp, Mood])[] = [
   [
@@ -37,7 +37,7 @@ const LEADS: readonly (readonly [RegExp, Mood])[] = [
   ],
   [/^(?:i(?: am|'?m) )?(?:going to|gonna) have to /i, "intended"],
   [
-    /^(?:(?:i(?: am|'?m) )?(?:going to|gonna)|i (?:think|guess|suppose) i(?:'ll| will)?|i need to|(?:can|could|may) (?:i|you)(?: please)?|let'?s|time to) /i,
+    /^(?:(?:i(?: am|'?m) )?(?:going to|gonna)|i (?:think|guess|suppose) i(?:'ll| will)?|i need to|(?:can|could|may) (?:i|you)(?: please)?|(?:would|will) you(?: please)?|let'?s|time to) /i,
     "unsure",
   ],
 ];
@@ -55,7 +55,7 @@ export function* paraphrasesOf(written: string, author: string): Generator<Parap
   for (const text of new Set([opened, closed])) {
     const reworded = (words: string, mood: Mood): Paraphrase => ({ text: words, mood, isReworded: true });
     // What is left of "for now" is no vote.
-    if (isFunctionWord(text) || (isFunctionWord(text.toLowerCase()) && text !== text.toUpperCase())) continue;
+    if (isFunctionWord(text.toLowerCase()) && text !== text.toUpperCase() && !/^against$/i.test(text)) continue;
     const lead = LEADS.find(([pattern]) => pattern.test(text));
     if (lead) yield reworded(text.replace(lead[0], "I "), lead[1]);
     if (text !== written && !written.endsWith("?")) yield reworded(text, "plain");

@@ -182,6 +182,8 @@ const isAstray: Check<Voting> = {
         find,
         hearing,
       );
+    if (find.part.isSpliced && data.target !== null && /^(for|against|present|abstain|aye|nay) /i.test(find.part.text))
+      return unclear("The bot cannot tell which line each vote goes with. Put each vote on one line with its proposal.");
     const label = find.link === ":" && data.target === null ? (find.before.at(-1)?.text ?? "") : "";
     if (TITLE.test(label) && label !== post.player && ballotsIn(game, label).length === 0) {
       const guess = guessFor(game, { ...data, target: { name: label } }, post);
@@ -276,8 +278,20 @@ const changesSides: Check<Voting> = {
   },
 };
 
+const isRepeated: Check<Voting> = {
+  name: "It names its ballot twice, as by number and then by name",
+  doubt(find, { game, post, finds }) {
+    const ballot = ballotFor(game, find.data, post);
+    const earlier = finds.slice(0, finds.indexOf(find));
+    const isSame = (other: Find): other is Found =>
+      other.type === find.type && other.place === find.place && other.text === find.text;
+    return !isVerdict(ballot) && earlier.filter(isSame).some(({ data }) => ballotFor(game, data, post) === ballot && data.vote.choice === find.data.vote.choice) ? TALK : null;
+  },
+};
+
 export const VOTE_CHECKS: readonly Check<Voting>[] = [
   isName,
+  isRepeated,
   isTally,
   isUndecided,
   isLoose,

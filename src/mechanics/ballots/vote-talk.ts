@@ -162,10 +162,12 @@ export function suspectVote(
   { remark }: Hunch,
   found: readonly Find<Voting>[],
   hearing: Hearing,
-): Guess[] {
+): Guess[] | undefined {
   const { game, post } = hearing;
   const voted = found.map(({ data }) => ballotFor(game, data, post));
-  return subjectsOf(remark.text, remark, hearing)
+  const subjects = subjectsOf(remark.text, remark, hearing);
+  if (subjects.length === 0) return found.length === 0 && liveBallots(game).some(isOpen) ? undefined : [];
+  return subjects
     .filter((ballot) => !voted.includes(ballot) && !isUndecidedOn(ballot, hearing))
     .filter(({ candidates }) => !candidates || side === "abstain")
     .flatMap((ballot) => guessVote(ballot, { choice: side }, post) ?? []);

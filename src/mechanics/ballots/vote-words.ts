@@ -165,7 +165,7 @@ const sides = listOf(side, oneOf<unknown>(and, phrase`but|;`)).map((lists) => ou
 
 /** "my vote on Hats from FOR to AGAINST", after a verb of change. */
 const changed = oneOf(
-  phrase`[my|the] [earlier|previous] [vote] ${optional(around("[on|for]", aims))} [vote] ${optional(around("from", anyWord))} (to|:|- >|→) [a] ${side}`.map(
+  phrase`[my|the|that|mine] [earlier|previous] [vote] ${optional(around("[on|for]", aims))} [vote] ${optional(around("from", anyWord))} (to|:|- >|→) [a] ${side}`.map(
     ([aimed, , given]) => (aimed ? given.flatMap((one) => aimed.map((aim) => ({ ...one, ...aim }))) : given),
   ),
   phrase`[my] vote on (it|this [one|proposal]) ${optional(around("from", anyWord))} to ${side}`.map(
@@ -212,7 +212,7 @@ export const spoken: Parser<Voting[]> = oneOf(
 
 const candidate = player.map((name): Aim[] => [{ target: { name } }]);
 const MY_VOTE = `[my] [final|new|official] (vote|votes|ballot) [(is|'s) [now]|are|goes|stays|remains] [as follows] [:|-|–|—|=]
-  |(put|mark|count|record|register) (me|my vote) [down] (as|for) [a|voting]|(put|mark|count) me [down]`;
+  |(put|mark|count|record|register) (me|my vote) [down] (as|for) [a [vote]|voting]|(put|mark|count) me [down]|here ('s|is) (mine|my vote) [:]`;
 const REPAIR = `(oops|sorry [for the (delay|wait)]|[oh] wait|scratch that|actually|ok|okay|fine|on second thoughts?) [i (mean|meant)|make that]|i meant|make (that|it|mine)`;
 
 /** A whole sentence with no "I", or with its target in front of it. */

@@ -31,7 +31,7 @@ const leave = defineMove({
   name: "leave",
   purpose: "leave the game",
   examples: ["I leave the game."],
-  says: phrase`(leave|quit|(am|'m) leaving|(resign|withdraw|retire|remove (me|myself)) from|take (me|myself) out of) (the|this) game [for good|permanently]`.as(
+  says: phrase`(leave|quit|(am|'m) (leaving|quitting)|(resign|withdraw|retire|remove (me|myself)) from|take (me|myself) out of) (the|this) game [for good|permanently]`.as(
     {},
   ),
   hunches: { leave: suspectingWords("I leave the game.") },

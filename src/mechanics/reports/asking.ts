@@ -15,7 +15,7 @@ import { isSecretGame, secrecy } from "./secrecy.ts";
 
 const LONGEST_QUESTION = 200;
 const INQUIRY =
-  /\?\W*$|\b(what|which|who|how|when|where|show|tell|send|list|remind|give|check|need|want|like to (know|see))\b|^\W*(is|are|do|did|have|has|can|could)\b/i;
+  /\?\W*$|\b(whats?|which|who|how|when|where|show|tell|send|list|remind|give|check|need|want|like to (know|see))\b|^\W*(is|are|do|did|have|has|can|could)\b/i;
 const TO_THE_BOT = /^\W*((hey|hi|dear|ok) )?@?(nomic)?bot\b/i;
 
 function linesOf({ words, player, displayName }: Post): string[] {

@@ -1,6 +1,6 @@
 import { aside, excerpt, heading, list, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { usageOf } from "../../engine/post/hearing.ts";
+import { usageOf } from "../../engine/post/questions.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { sayNames } from "../ballots/wording.ts";

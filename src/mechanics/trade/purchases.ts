@@ -101,7 +101,7 @@ const suspectPurchase: Suspicion = (hunch, { game, post }) => {
       .filter(isForSale)
       .map((goods) => [goods.resource, saySum(goods)]),
   );
-  return wanted.size === 0 ? [] : [guessing(`I buy ${joinWords([...wanted.values()])}.`, post)];
+  return wanted.size === 0 ? undefined : [guessing(`I buy ${joinWords([...wanted.values()])}.`, post)];
 };
 
 function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; price: Sum | undefined }> {

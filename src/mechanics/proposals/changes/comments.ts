@@ -31,3 +31,10 @@ export function isComment(opening: string): boolean {
 export function readsLikeARule(sentence: string, isReadable: boolean): boolean {
   return isReadable || (GENERAL.test(sentence) && BINDING.test(sentence) && !OF_THE_PRESENT.test(sentence));
 }
+
+/** It names a rule in its author's own voice, or in too few words for a rule, so it asks for a change to that one. */
+export function remarksOnARule(sentence: string): boolean {
+  const unquoted = sentence.slice(0, 400).replace(/"[^"]*"/g, "");
+  const isPersonal = FIRST_PERSON.test(unquoted) || /\b(me|let's)\b/i.test(unquoted);
+  return /\brule #?\d/i.test(unquoted) && (isPersonal || (unquoted.split(" ").length <= 5 && !/^\W*(see|cf)\b/i.test(unquoted)));
+}

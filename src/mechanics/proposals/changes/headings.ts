@@ -130,10 +130,12 @@ function readAmendment(scanner: Scanner, outer: Context, scope: Scope): Instruct
 const AMEND = words(
   String.raw`(?:(amend)|chang|modify|revis|edit|updat|replac|rewrit|reword)(?:e|ing|s)?\b(?: (?:the (?:whole |entire |full )?(?:text|wording)|all|the whole) of)?`,
 );
+const ITS_TEXT = words(String.raw`its (?:text|wording)\b`);
 const readAmend: Reader = (scanner, context) => {
   const [verb, isPlain] = scanner.take(AMEND) ?? [];
   const scope: Scope = {};
-  if (verb === undefined || !readWhere(scanner, context, scope, isPlain !== undefined)) return null;
+  if (verb === undefined) return null;
+  if (!scanner.take(ITS_TEXT) && !readWhere(scanner, context, scope, isPlain !== undefined)) return null;
   if (!scope.within)
     scanner.attempt(() => (scanner.take(/,|'s/y) && readWhere(scanner, context, scope)) || null);
   return readAmendment(scanner, context, { ...(context.current && { rule: context.current }), ...scope });

@@ -3,7 +3,7 @@ import { capitalise } from "../../../language/inflection.ts";
 import { isSecondThought } from "../../../engine/law/afterthoughts.ts";
 import { withoutBullet } from "../../../language/sentences.ts";
 import { tidy, tidyLine } from "../../../language/tidy.ts";
-import { isComment, readsLikeARule, withoutComments } from "./comments.ts";
+import { isComment, readsLikeARule, remarksOnARule, withoutComments } from "./comments.ts";
 import { readChange, readsAsEdit, readsAsStep } from "./headings.ts";
 import type { Instruction, Reference } from "./instruction.ts";
 import { Scanner, words } from "./scanner.ts";
@@ -189,11 +189,14 @@ function asBareRule(text: string): Instruction[] {
   const [first, last] = paragraphs.some(isText)
     ? [paragraphs.findIndex(isText), paragraphs.findLastIndex(isText)]
     : [0, paragraphs.length];
+  const kept = paragraphs.slice(first, last + 1).join("\n\n");
+  const remark = sentencesOf(tidy(kept.replace(OPENING_TALK, ""))).find((one) => remarksOnARule(one.text));
+  if (remark) return [{ kind: "puzzle", text: remark.text }];
   const left = [chat, ...paragraphs.slice(0, first), ...paragraphs.slice(last + 1)].filter(
     (one) => one.trim() !== "",
   );
   return [
-    asNewRule(paragraphs.slice(first, last + 1).join("\n\n")),
+    asNewRule(kept),
     ...left.slice(0, MOST_STRAYS).map((one): Instruction => ({ kind: "stray", text: tidyLine(one) })),
   ];
 }

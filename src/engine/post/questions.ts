@@ -1,0 +1,106 @@
+/** What is worth saying of the part of a mail that will not be played. Ordinary discussion gets no mail. */
+
+import { shorten } from "../../language/inflection.ts";
+import { excerpt } from "../document.ts";
+import type { Game } from "../game.ts";
+import { isOver } from "../lifetime.ts";
+import type { Play } from "../play.ts";
+import { defers, disclaims, hedges, opensCondition } from "./cues.ts";
+import { postFor } from "./guesses.ts";
+import { hunchesIn, settingOf, type Hunch } from "./hunch.ts";
+import { faintly, TALK, unclear } from "./move.ts";
+import type { Hearing, MoveType, Post, Remark, Verdict } from "./move.ts";
+import { isTooLate, rehearse } from "./play-move.ts";
+import { readMoves } from "./read-moves.ts";
+
+/** Below this, talk is not asked about even though it has the words of a move. */
+const ODDS_TO_HEED = Number(process.env.LO ?? 0.2);
+/** Above this, it is asked about even though it has none. */
+const ODDS_TO_ASK = Number(process.env.HI ?? 0.55);
+/** Advice with no guess in it is of less use, and so needs more. */
+const ODDS_TO_ADVISE = 0.7;
+const MOST_HUNCHES = 3;
+
+export function usageOf(type: MoveType, game: Game): readonly string[] {
+  return [...new Set(type.usage?.(game) ?? type.examples)];
+}
+
+export function nearMiss({ game, post, talk }: Hearing, type: MoveType, { text }: Remark): Verdict {
+  const usage = usageOf(type, game);
+  if (usage.length === 0 || isTooLate(game, type) || (post.player === null && !type.decideForStranger))
+    return TALK;
+  const isPlan =
+    hedges(text) || defers(text) || opensCondition(text) || talk.some((one) => disclaims(one.text));
+  if (post.isPublic && isPlan) return TALK;
+  const what = type.isPrivate ? "Your mail" : `"${shorten(text, 120)}"`;
+  return {
+    outcome: "unclear",
+    isFaint: true,
+    reason: `${what} looks like a move, but the bot cannot be sure of it, and so did nothing.`,
+    advice: [
+      `To ${type.purpose}, write it plainly and with no condition, like this:`,
+      excerpt(usage.join("\n")),
+    ],
+  };
+}
+
+/** Nobody is asked to confirm what would then be refused. */
+function vetted(play: Play, post: Post, doubt: Verdict): Verdict {
+  if (doubt.outcome !== "unclear" || !doubt.guess) return doubt;
+  const plain = postFor(doubt.guess, post, null);
+  const { finds } = readMoves(play, plain);
+  const bar =
+    finds.length === 0 || post.player === null ? unclear(doubt.reason) : rehearse(play, finds, plain);
+  if (!bar) return doubt;
+  return doubt.isFaint ? TALK : bar;
+}
+
+function nudges(game: Game, post: Post): Verdict[] {
+  const { player } = post;
+  if (player === null) return [];
+  return game.registry.mechanics.flatMap((mechanic) => mechanic.nudge?.(game, { ...post, player }) ?? []);
+}
+
+/** What a hunch comes to: a guess at the move, or else how to make it. */
+function voiced(hunch: Hunch, hearing: Hearing): Verdict[] {
+  const { game, finds } = hearing;
+  const type = game.registry.moves.all.find(({ hunches }) => hunches?.[hunch.intent]);
+  // Beside a move, more talk of its kind is most likely its reason.
+  if (!type || (!type.situate && finds.some((find) => find.type === type))) return [];
+  const guesses = type.hunches?.[hunch.intent]?.(hunch, hearing);
+  if (!guesses) return hunch.odds > ODDS_TO_ADVISE ? [nearMiss(hearing, type, hunch.remark)] : [];
+  return guesses.map((guess) => faintly("That might be a move, or only talk.", guess));
+}
+
+export function isFaint(verdict: Verdict | null): boolean {
+  return verdict?.outcome === "unclear" && verdict.isFaint === true;
+}
+
+function hasGuess(verdict: Verdict): boolean {
+  return verdict.outcome !== "unclear" || verdict.guess !== undefined;
+}
+
+/** `doubts` are of the moves that were read or nearly read, and `unsure` is all that may be talk. */
+export function worthAsking(play: Play, hearing: Hearing, doubts: readonly Verdict[], unsure: readonly Remark[], hasMoves: boolean): Verdict[] {
+  const { post, talk } = hearing;
+  const hunches = hunchesIn(unsure, hearing);
+  // A question costs no letter beside a move, and a vote left standing against its voter's wish is a miscount.
+  const isFree = hasMoves || !post.isPublic || settingOf(hearing) === "voted";
+  const isHeeded = isFree || (hunches[0]?.odds ?? 0) >= ODDS_TO_HEED;
+  const sifted = (verdicts: readonly Verdict[]): Verdict[] =>
+    verdicts
+      .filter((verdict) => isHeeded || !isFaint(verdict))
+      .map((verdict) => vetted(play, post, verdict))
+      .filter(({ outcome }) => outcome !== "ignored");
+
+  const overheard = talk.length === 0 ? [] : play.registry.moves.all.flatMap((type) => type.overhear?.(hearing) ?? []);
+  const stated = sifted([...doubts, ...overheard]);
+  if (stated.some(hasGuess) || post.player === null || isOver(play)) return stated;
+  const nudged = hasMoves ? [] : sifted(nudges(play, post)).slice(0, 1);
+  const suspected = hunches
+    .filter(({ odds }) => stated.every(isFaint) && odds > (stated.length > 0 ? ODDS_TO_HEED : ODDS_TO_ASK))
+    .slice(0, MOST_HUNCHES)
+    .map((hunch) => sifted(voiced(hunch, hearing)));
+  const options = [stated, nudged, ...suspected].filter(({ length }) => length > 0);
+  return options.find((option) => option.some(hasGuess)) ?? options[0] ?? [];
+}
