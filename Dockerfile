@@ -16,7 +16,6 @@ COPY --from=build /opt/nomicbot/node_modules node_modules
 COPY --from=build /opt/nomicbot/dist dist
 COPY package.json LICENSE ./
 COPY config config
-COPY data data
 COPY migrations migrations
 RUN ln -s /opt/nomicbot/dist/cli/main.js /usr/local/bin/nomicbot && install -d -o node -g node -m 700 /data
 

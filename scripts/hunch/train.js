@@ -2,23 +2,15 @@
 // Each file was written and labelled by a language model, in the voice of one kind of player.
 // With --check it writes nothing, and scores each third of the files by a model fitted to the rest.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import {
-  featuresOf,
-  INTENTS,
-  oddsOf,
-  scaleOf,
-  WEIGHTS_FILE,
-  wordsOf,
-} from "../../dist/engine/post/hunch-model.js";
+import { featuresOf, INTENTS, oddsOf, scaleOf } from "../../dist/engine/post/hunch-model.js";
 import { Vocabulary } from "../../dist/language/vocabulary.js";
-import { packageFile } from "../../dist/package-files.js";
 
 const PASSES = 12;
 const RATE = 1;
 const DECAY = 1e-4;
 /** A feature that is rarer or weaker than this is left out. */
-const FEWEST_USES = 2;
-const LEAST_WEIGHT = 0.5;
+const FEWEST_USES = 3;
+const LEAST_WEIGHT = 0.6;
 
 const KINDS = { player: "player", proposal: "ballot", goods: "resource", money: "resource" };
 const names = new Vocabulary(
@@ -36,7 +28,7 @@ function remarksIn(file) {
       file,
       setting,
       intent: INTENTS.indexOf(intent),
-      features: featuresOf(wordsOf(text.join("|"), names), setting),
+      features: featuresOf(text.join("|"), names, setting),
     };
   });
 }
@@ -74,10 +66,14 @@ function check(files, remarks) {
   const scored = [0, 1, 2].flatMap((fold) => {
     const isHeld = ({ file }) => files.indexOf(file) % 3 === fold;
     const weights = fit(remarks.filter((remark) => !isHeld(remark)));
-    return remarks.filter(isHeld).map((remark) => ({ ...remark, odds: 1 - oddsOf(remark.features, weights)[0] }));
+    return remarks
+      .filter(isHeld)
+      .map((remark) => ({ ...remark, odds: 1 - oddsOf(remark.features, weights)[0] }));
   });
   const shareOver = (bar, isAfter, isTalk) => {
-    const all = scored.filter(({ intent, setting }) => (setting === "after") === isAfter && (intent === 0) === isTalk);
+    const all = scored.filter(
+      ({ intent, setting }) => (setting === "after") === isAfter && (intent === 0) === isTalk,
+    );
     return `${((100 * all.filter(({ odds }) => odds > bar).length) / all.length).toFixed(1)}%`;
   };
   console.table(
@@ -98,5 +94,12 @@ else {
   const lines = [...fit(remarks)].map(([feature, row]) =>
     [feature, ...Array.from(row, (weight) => Math.round(10 * weight) || "")].join("\t").trimEnd(),
   );
-  writeFileSync(packageFile(WEIGHTS_FILE), `${lines.toSorted().join("\n")}\n`);
+  const table = lines
+    .toSorted()
+    .join("\n")
+    .replace(/[\\`]|\$(?=\{)/g, "\\$&");
+  writeFileSync(
+    new URL("../../src/engine/post/hunch-weights.ts", import.meta.url),
+    `// Written by \`npm run hunches\`.\nexport const WEIGHTS: string = \`${table}\`;\n`,
+  );
 }

@@ -40,7 +40,7 @@ export interface Message {
   /** What the author wrote: no quotes, forwards, signatures, banners or footers. A removed quote leaves a blank line. */
   ownWords: string;
   /** The same, in runs, each with the quoted text just above it. */
-  stretches: { quote: string; words: string }[];
+  stretches: { quote: string; words: string; below?: string }[];
   /** The text of a proposal: like `ownWords`, but `>` lines, `---` and "On ..." stay. */
   body: string;
 }

@@ -11,7 +11,10 @@ import type { Check, Find, Guess, Hearing, Verdict } from "./move.ts";
 const REACH = 6;
 /** A hedge among more words than this qualifies those, and not the move. */
 const MOST_WORDS_IN_A_HEDGE = 4;
-const ODDS_TO_HOLD_BACK = Number(process.env.UN ?? 0.7);
+const ODDS_TO_HOLD_BACK = 0.9;
+/** The same, after a word such as "actually". */
+const ODDS_TO_BE_WARY = 0.4;
+const NUMBER = /\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|half|double|none)\b/i;
 const ODDS_TO_PLAY = 0.1;
 
 export function guessAt(find: Find, hearing: Hearing): Guess | undefined {
@@ -106,7 +109,13 @@ const isReported: Check = {
     const isIntroduced =
       find.link.endsWith(":") ||
       /\b(said|says|wrote|writes?|types?|e\.g\.?|example|instance)$/i.test(lead ?? "");
-    const introduction = [find.part.heading, isIntroduced ? (lead ?? "") : ""].join(" ");
+    // An example is often set off from the unfinished sentence that brings it in.
+    const unfinished = /\b(like|as|writes?|types?|says?|example|instance)$/i.exec(
+      hearing.parts[find.place - 1]?.text ?? "",
+    );
+    const introduction = [unfinished ? "example" : find.part.heading, isIntroduced ? (lead ?? "") : ""].join(
+      " ",
+    );
     if (/^\s*\p{L}+:?\s*$/u.test(introduction) && namesAnother(introduction, hearing) && find.isBare)
       return MERE_MENTION;
     if (!cues.reports(introduction)) return null;
@@ -132,13 +141,15 @@ const isConditional: Check = {
     }
     if (find.mood !== "plain") return MERE_MENTION;
     const reason = "The bot cannot keep to the condition on your move. It can play the move without it.";
-    return find.isReworded && hearing.post.isPublic ? faintly(reason, guessAt(find, hearing)) : ask(reason, find, hearing);
+    // With no guess to offer, it may be no move at all: "I'm abstaining until March."
+    return (find.isReworded || find.isBare) && !guessAt(find, hearing) ? TALK : ask(reason, find, hearing);
   },
 };
 
 const isHedged: Check = {
   name: "It is hedged, or put off",
   doubt(find, hearing) {
+    if (isPromise(find) && cues.hedges(find.part.text)) return TALK;
     const near = [leadIn(find).at(-1)?.text ?? "", find.after[0]?.text ?? "", find.part.heading];
     const isShaky = near.some(
       (text) => cues.countWords(text) <= MOST_WORDS_IN_A_HEDGE && (cues.hedges(text) || cues.defers(text)),
@@ -222,7 +233,8 @@ const isIndirect: Check = {
         ? TALK
         : maybe("That may be advice to others.");
     const isPutOff = isPromise(find) && said.some((text) => cues.defers(text) || cues.opensCondition(text));
-    const isSure = (type.isEveryday === true || !post.isPublic) && !isPutOff && (mood !== "unsure" || !post.isPublic);
+    const isSure =
+      (type.isEveryday === true || !post.isPublic) && !isPutOff && (mood !== "unsure" || !post.isPublic);
     return isSure ? null : maybe("That may be a move, or only a plan.");
   },
 };
@@ -230,9 +242,14 @@ const isIndirect: Check = {
 const soundsUndone: Check = {
   name: "The talk that follows it sounds like a second thought",
   doubt(find, hearing) {
-    const next = hearing.finds.find(({ place }) => place > find.place)?.place ?? Infinity;
+    const next = hearing.finds.find(({ place, isBare }) => place > find.place && !isBare)?.place ?? Infinity;
     const sequel = sequelOf(find, hearing).slice(0, next - find.place - Number(find.after.length === 0));
-    return sequel.length > 0 && oddsOfUndoing(sequel.slice(0, 3).join(" "), hearing.game) > ODDS_TO_HOLD_BACK
+    // A vote can be cast again, and has checks of its own. Money that has gone stays gone.
+    if (sequel.length === 0 || !find.type.hunches || find.type.situate) return null;
+    const said = sequel.slice(0, 3).join(" ");
+    const isWary = sequel.some(cues.rethinks);
+    const isRecounted = isWary && NUMBER.test(said);
+    return isRecounted || oddsOfUndoing(said, hearing.game) > (isWary ? ODDS_TO_BE_WARY : ODDS_TO_HOLD_BACK)
       ? ask("What follows your move may take it back.", find, hearing)
       : null;
   },
@@ -246,7 +263,7 @@ const soundsLikeTalk: Check = {
     // "One more pun and I leave the game" is a threat.
     const isThreat = !type.isEveryday && link === "and" && !sharesSubject(before.at(-1)?.text ?? "");
     return isThreat || (type.hunches && oddsOfAMove(part.text, hearing) < ODDS_TO_PLAY)
-      ? faintly("That might be a move, or only talk.", guessAt(find, hearing))
+      ? ask("That might be a move, or only talk.", find, hearing)
       : null;
   },
 };

@@ -2,7 +2,15 @@
 
 import type { Play } from "../play.ts";
 import { doubtOn } from "./checks.ts";
-import { MERE_MENTION, type Find, type Hearing, type Move, type Post, type Remark, type Verdict } from "./move.ts";
+import {
+  MERE_MENTION,
+  type Find,
+  type Hearing,
+  type Move,
+  type Post,
+  type Remark,
+  type Verdict,
+} from "./move.ts";
 import { isFaint, nearMiss, worthAsking } from "./questions.ts";
 import type { Account } from "./read-moves.ts";
 
@@ -39,8 +47,12 @@ function withoutLookalikes(hearing: Hearing, judged: readonly Judged[]): Hearing
 
 /** The talk, with each sentence whose move may be only talk. */
 function unsureIn({ talk }: Hearing, judged: readonly Judged[]): Remark[] {
-  const faint = new Map(judged.flatMap(({ find, doubt }) => (isFaint(doubt) ? [[find.place, asRemark(find)]] : [])));
-  return [...talk.filter(({ place }) => !faint.has(place)), ...faint.values()].toSorted((a, b) => a.place - b.place);
+  const faint = new Map(
+    judged.flatMap(({ find, doubt }) => (isFaint(doubt) ? [[find.place, asRemark(find)]] : [])),
+  );
+  return [...talk.filter(({ place }) => !faint.has(place)), ...faint.values()].toSorted(
+    (a, b) => a.place - b.place,
+  );
 }
 
 export function weigh(play: Play, post: Post, account: Account): Weighed {
@@ -53,9 +65,18 @@ export function weigh(play: Play, post: Post, account: Account): Weighed {
     ...judged.flatMap(({ doubt }) => doubt ?? []),
     ...account.nearMisses.map(({ type, remark }) => nearMiss(hearing, type, remark)),
   ];
+  const doubted = [
+    ...judged.flatMap(({ find, doubt }) => (isFaint(doubt) ? find : [])),
+    ...account.nearMisses,
+  ];
   return {
     moves,
-    doubts: worthAsking(play, rest, doubts, unsureIn(rest, judged), moves.length > 0),
+    doubts: worthAsking(play, rest, {
+      doubts,
+      unsure: unsureIn(rest, judged),
+      isBeyondHunches: doubted.some(({ type }) => !type.hunches),
+      hasMoves: moves.length > 0,
+    }),
     hasTalk: rest.talk.some(({ isBesideMove }) => !isBesideMove),
   };
 }

@@ -3,10 +3,9 @@
  * scripts/hunch/train.js fits its weights to model-labelled remarks.
  */
 
-import { readFileSync } from "node:fs";
 import { tokenize } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
-import { packageFile } from "../../package-files.ts";
+import { addressesOthers, defers, disclaims, hedges, opensCondition, reports, tallies } from "./cues.ts";
 
 export const INTENTS = [
   "talk",
@@ -35,20 +34,19 @@ export type Setting = "vote" | "voted" | "own" | "judge" | "none" | "after";
 /** For each feature, what it adds to each of the `INTENTS`. */
 export type Weights = ReadonlyMap<string, ArrayLike<number>>;
 
-export const WEIGHTS_FILE = "data/hunches.tsv";
 const MOST_TOKENS = 80;
 const LONGEST_REMARK = 600;
 /** Its words are not the author's own. */
 const QUOTATION = /"[^" ]+ [^"]+"/g;
 const KINDS = ["player", "resource", "ballot"] as const;
 
-export interface Word {
+interface Word {
   /** A name or a number stands as its kind, such as "<player>", so that the model suits any game. */
   readonly shape: string;
   readonly isShouted: boolean;
 }
 
-export function wordsOf(remark: string, names: Vocabulary): Word[] {
+function wordsOf(remark: string, names: Vocabulary): Word[] {
   const text = remark.slice(0, LONGEST_REMARK).replace(QUOTATION, '""');
   const tokens = tokenize(text, MOST_TOKENS);
   const words: Word[] = [];
@@ -73,7 +71,15 @@ function piecesOf(word: string): string[] {
   return Array.from({ length: padded.length - 3 }, (_, at) => `~${padded.slice(at, at + 4)}`);
 }
 
-export function featuresOf(words: readonly Word[], setting: Setting): string[] {
+/** A class of words says more than any one word, so each counts as several features. */
+function cuesIn(remark: string): string[] {
+  return Object.entries({ tallies, hedges, defers, disclaims, reports, opensCondition, addressesOthers })
+    .filter(([, isIn]) => isIn(remark))
+    .flatMap(([name]) => [1, 2, 3].map((copy) => `@${name}${copy}`));
+}
+
+export function featuresOf(remark: string, names: Vocabulary, setting: Setting): string[] {
+  const words = wordsOf(remark, names);
   const shapes = ["^", ...words.map(({ shape }) => shape), "$"];
   const isMark = (at: number): boolean => /^[\^$.!?:;–—-]$/.test(shapes[at] ?? "$");
   const bounded = shapes.map((shape, at) => (isMark(at) && shape !== "?" ? "|" : shape));
@@ -91,7 +97,9 @@ export function featuresOf(words: readonly Word[], setting: Setting): string[] {
     ];
   });
   const length = Math.round(2 * Math.log2(words.length + 1));
-  const all = [...new Set(["*", `${setting}/`, `${setting}/*${length}`, `*${length}`, ...features])];
+  const all = [
+    ...new Set(["*", `${setting}/`, `${setting}/*${length}`, `*${length}`, ...features, ...cuesIn(remark)]),
+  ];
   // After a move, the same words mean other things, so they have weights of their own.
   return setting === "after" ? all.map((feature) => `>${feature}`) : all;
 }
@@ -117,8 +125,8 @@ function softmax(scores: readonly number[]): number[] {
 }
 
 /** Each line is a feature and its weights in tenths, with nothing written for a zero. */
-export function readWeights(): Weights {
-  const lines = readFileSync(packageFile(WEIGHTS_FILE), "utf8").trimEnd().split("\n");
+export function parseWeights(table: string): Weights {
+  const lines = table.split("\n");
   return new Map(
     lines.map((line) => {
       const [feature = "", ...tenths] = line.split("\t");

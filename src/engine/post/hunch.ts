@@ -4,8 +4,9 @@ import { Sentence, type Parser } from "../../language/parser.ts";
 import type { Game } from "../game.ts";
 import { vocabularyOf } from "../vocabulary.ts";
 import { countWords } from "./cues.ts";
-import { featuresOf, INTENTS, oddsOf, readWeights, wordsOf } from "./hunch-model.ts";
+import { featuresOf, INTENTS, oddsOf, parseWeights } from "./hunch-model.ts";
 import type { Intent, Setting, Weights } from "./hunch-model.ts";
+import { WEIGHTS } from "./hunch-weights.ts";
 import type { Hearing, Remark } from "./move.ts";
 
 export interface Hunch {
@@ -33,13 +34,13 @@ export function endsOf(talk: readonly Remark[]): readonly Remark[] {
   return talk.length > MOST_REMARKS ? [...talk.slice(0, half), ...talk.slice(-half)] : talk;
 }
 
-/** It stands under a quoted question that is not about the game's business. */
-function answersPlayer({ part: { quote }, text }: Remark): boolean {
-  return quote.trimEnd().endsWith("?") && /^\W*(yes|no)\b/i.test(text) && !/\b(vot|judg)/i.test(quote.slice(-200));
+/** It answers a quoted question that is not about the game's business. */
+function answersPlayer({ part: { quote, isAnswer }, text }: Remark): boolean {
+  return isAnswer === true && /^\W*(yes|no)\b/i.test(text) && !/\b(vot|judg)/i.test(quote.slice(-200));
 }
 
 function oddsFor(text: string, setting: Setting, game: Game): number[] {
-  return oddsOf(featuresOf(wordsOf(text, vocabularyOf(game)), setting), (weights ??= readWeights()));
+  return oddsOf(featuresOf(text, vocabularyOf(game), setting), (weights ??= parseWeights(WEIGHTS)));
 }
 
 export function oddsOfAMove(text: string, hearing: Hearing): number {
@@ -54,7 +55,11 @@ export function oddsOfUndoing(sequel: string, game: Game): number {
 function hunchAbout(remark: Remark, setting: Setting, { game }: Hearing, discount: number): Hunch {
   const [talk = 1, ...moves] = oddsFor(remark.text, setting, game);
   const intent = INTENTS[1 + moves.indexOf(Math.max(...moves))] ?? "talk";
-  return { intent, odds: (1 - talk) * discount * (answersPlayer(remark) ? DISCOUNT_FOR_AN_ANSWER : 1), remark };
+  return {
+    intent,
+    odds: (1 - talk) * discount * (answersPlayer(remark) ? DISCOUNT_FOR_AN_ANSWER : 1),
+    remark,
+  };
 }
 
 export function settingOf({ game, post }: Hearing): Setting {
@@ -74,7 +79,14 @@ export function hunchesIn(talk: readonly Remark[], hearing: Hearing): Hunch[] {
   const apart = second || together.length === 0 ? endsOf(talk) : [];
   return [
     ...together.map((remark) => hunchAbout(remark, setting, hearing, 1)),
-    ...apart.map((remark) => hunchAbout(remark, setting, hearing, remark.isBesideMove ? DISCOUNT_BESIDE_A_MOVE : DISCOUNT_FOR_A_PART)),
+    ...apart.map((remark) =>
+      hunchAbout(
+        remark,
+        setting,
+        hearing,
+        remark.isBesideMove ? DISCOUNT_BESIDE_A_MOVE : DISCOUNT_FOR_A_PART,
+      ),
+    ),
   ].toSorted((a, b) => b.odds - a.odds);
 }
 

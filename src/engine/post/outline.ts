@@ -8,6 +8,8 @@ import { isGreeting } from "./courtesy.ts";
 export interface Stretch {
   readonly quote: string;
   readonly words: string;
+  /** The quoted text that ends the mail, if this is its last run. */
+  readonly below?: string;
 }
 
 /** A sentence or a list item, on one line. */
@@ -19,6 +21,8 @@ export interface Part {
   /** The line ending in a colon that it stands under. */
   readonly heading: string;
   readonly quote: string;
+  /** It stands beside a quoted question. */
+  readonly isAnswer?: boolean;
   /** Its first word had a line to itself, and may belong with the line before. */
   readonly isSpliced?: boolean;
 }
@@ -37,6 +41,9 @@ export interface LineReader {
 const SHORTEST_WRAPPED_LINE = 55;
 /** Wrapping can cut a move in many places, but a sentence of more lines than this is no move. */
 const MOST_LINES_IN_A_MOVE = 12;
+
+/** More than this below a reply is the whole of an old mail, and not one question picked out of it. */
+const LONGEST_QUESTION = 200;
 
 /** Words that make sense only with what follows, beyond the function words. */
 const LEADS_ON =
@@ -105,7 +112,7 @@ function sentencesIn(paragraph: string, reader: LineReader): string[] {
     // Leaders, as in a table of contents, join the two ends of a line.
     .replace(/(?<=\S) \.{3,80} ?(?=\S)|(?<=[^\s.])\.{4,80} ?(?=[^\s.])/g, " - ")
     .replace(/^[ \t]*#?(\d{1,4})\.[ \t]+/gm, "$1) ")
-    .replace(/\b(?:no|nr)\. ?(?=\d{1,4}\b(?! ?\p{Ll}{4}))/giu, "#");
+    .replace(/\b(?:no\.|nr\.|n[°º]) ?(?=\d{1,4}\b(?! ?\p{Ll}{4}))/giu, "#");
   return splitSentences(text, marked).flatMap((one) => (one.includes("\n") ? cutLines(one, reader) : [one]));
 }
 
@@ -113,7 +120,8 @@ function sentencesIn(paragraph: string, reader: LineReader): string[] {
 export function outline(stretches: readonly Stretch[], reader: LineReader): Part[] {
   const parts: Part[] = [];
   let paragraph = 0;
-  for (const { quote, words } of stretches) {
+  for (const { quote, words, below = "" } of stretches) {
+    const isAnswer = (quote || (below.length < LONGEST_QUESTION ? below : "")).trimEnd().endsWith("?");
     let heading = "";
     for (const lines of words.split(/\n\s*\n/)) {
       paragraph += 1;
@@ -125,7 +133,15 @@ export function outline(stretches: readonly Stretch[], reader: LineReader): Part
         const isPastHeading = last?.paragraph !== paragraph && last?.text !== heading;
         if (text.endsWith(":") || (heading !== "" && isPastHeading && !reader.beginsWithMove(text)))
           heading = "";
-        parts.push({ text, paragraph, marker, heading, quote, isSpliced: /^\p{L}+\n\P{Ll}/u.test(broken) });
+        parts.push({
+          text,
+          paragraph,
+          marker,
+          heading,
+          quote,
+          isAnswer,
+          isSpliced: /^\p{L}+\n\P{Ll}/u.test(broken),
+        });
         if (text.endsWith(":") && !isGreeting(text)) heading = text;
       }
     }

@@ -55,7 +55,8 @@ export function* paraphrasesOf(written: string, author: string): Generator<Parap
   for (const text of new Set([opened, closed])) {
     const reworded = (words: string, mood: Mood): Paraphrase => ({ text: words, mood, isReworded: true });
     // What is left of "for now" is no vote.
-    if (isFunctionWord(text.toLowerCase()) && text !== text.toUpperCase() && !/^against$/i.test(text)) continue;
+    if (isFunctionWord(text.toLowerCase()) && text !== text.toUpperCase() && !/^against$/i.test(text))
+      continue;
     const lead = LEADS.find(([pattern]) => pattern.test(text));
     if (lead) yield reworded(text.replace(lead[0], "I "), lead[1]);
     if (text !== written && !written.endsWith("?")) yield reworded(text, "plain");

@@ -59,7 +59,9 @@ const isTally: Check<Voting> = {
   doubt(find, hearing) {
     const { isBare, part, opener, before, after, data, link } = find;
     if (!isBare) return null;
-    const lead = before.at(-1)?.text ?? "";
+    // A player's name by itself reads as a vote in an election.
+    const name = hearing.finds[hearing.finds.indexOf(find) - 1];
+    const lead = before.at(-1)?.text ?? (name?.place === find.place ? name.text : "");
     const isLabelled =
       /[:-]$/.test(link) &&
       cues.countWords(lead) <= 3 &&
@@ -78,6 +80,8 @@ const isTally: Check<Voting> = {
     if (!data.isBareNumber)
       return isAmongCounts && /^(me|I|\p{L}+)$/u.test(lead) && /[:-]$/.test(link) ? MERE_MENTION : null;
     if (isAmongCounts || (opener.length > 0 && !link.endsWith(":"))) return MERE_MENTION;
+    if (opener.length > 0 && !/\b(vot\w+|ballot|mine|my|me|I)\b/i.test(part.text))
+      return perhaps(find, hearing);
     const numbers = [find, ...fellowsOf(find, hearing)]
       .filter(({ place }) => place === find.place)
       .map((one) => JSON.stringify(one.data.target));
@@ -132,10 +136,10 @@ const isLoose: Check<Voting> = {
     const isAlone =
       parts.every((one) => one === part || /^(so )?sorry\b\W*(\p{L}+\W*)?$/iu.test(one.text)) &&
       !find.isReworded &&
-      !part.quote.trimEnd().endsWith("?");
+      !part.isAnswer;
     if (isVerdict(thread)) return isAlone ? null : TALK;
     if (isAlone && !awaitedOn(game, topicOf(thread)).includes(post.player)) return null;
-    return part.quote.trimEnd().endsWith("?") && parts.length > 1 ? TALK : perhaps(find, hearing);
+    return part.isAnswer && parts.length > 1 ? TALK : perhaps(find, hearing);
   },
 };
 
@@ -155,6 +159,13 @@ const isPreposition: Check<Voting> = {
     }
     const [next] = after;
     if (!/^\W*(for|against)\b/i.test(text)) return null;
+    const above = hearing.parts[find.place - 1];
+    const isRunOn =
+      /^for\b/.test(part.text) &&
+      above?.paragraph === part.paragraph &&
+      /\p{L}$/u.test(above.text) &&
+      hearing.talk.some((one) => one.part === above);
+    if (isRunOn) return perhaps(find, hearing);
     if (part.text.endsWith(":") || next?.link === ":")
       return data.target === null && /^against/i.test(text) && hearing.parts.length === 1
         ? perhaps(find, hearing)
@@ -182,8 +193,14 @@ const isAstray: Check<Voting> = {
         find,
         hearing,
       );
-    if (find.part.isSpliced && data.target !== null && /^(for|against|present|abstain|aye|nay) /i.test(find.part.text))
-      return unclear("The bot cannot tell which line each vote goes with. Put each vote on one line with its proposal.");
+    if (
+      find.part.isSpliced &&
+      data.target !== null &&
+      /^(for|against|present|abstain|aye|nay) /i.test(find.part.text)
+    )
+      return unclear(
+        "The bot cannot tell which line each vote goes with. Put each vote on one line with its proposal.",
+      );
     const label = find.link === ":" && data.target === null ? (find.before.at(-1)?.text ?? "") : "";
     if (TITLE.test(label) && label !== post.player && ballotsIn(game, label).length === 0) {
       const guess = guessFor(game, { ...data, target: { name: label } }, post);
@@ -192,7 +209,8 @@ const isAstray: Check<Voting> = {
     const ballot = ballotFor(game, data, post);
     if (!isVerdict(ballot) || ballot.outcome !== "unclear") return null;
     const isIdiom = data.target !== null && "name" in data.target && !/\bvote\b/i.test(find.part.text);
-    return isIdiom || (find.isReworded && post.isPublic && hearing.talk.length > 0)
+    return isIdiom ||
+      ((find.isReworded || find.before.length > 0) && post.isPublic && hearing.talk.length > 0)
       ? TALK
       : ask(ballot.reason, find, hearing);
   },
@@ -279,13 +297,17 @@ const changesSides: Check<Voting> = {
 };
 
 const isRepeated: Check<Voting> = {
-  name: "It names its ballot twice, as by number and then by name",
-  doubt(find, { game, post, finds }) {
+  name: "Its sentence casts it twice",
+  doubt(find, hearing) {
+    const { game, post, finds } = hearing;
     const ballot = ballotFor(game, find.data, post);
-    const earlier = finds.slice(0, finds.indexOf(find));
-    const isSame = (other: Find): other is Found =>
-      other.type === find.type && other.place === find.place && other.text === find.text;
-    return !isVerdict(ballot) && earlier.filter(isSame).some(({ data }) => ballotFor(game, data, post) === ballot && data.vote.choice === find.data.vote.choice) ? TALK : null;
+    const isInItsPlace = (other: Found): boolean =>
+      other.place === find.place &&
+      !other.data.isLoose &&
+      (find.data.isLoose === true || finds.indexOf(other) < finds.indexOf(find)) &&
+      other.data.vote.choice === find.data.vote.choice &&
+      ballotFor(game, other.data, post) === ballot;
+    return !isVerdict(ballot) && fellowsOf(find, hearing).some(isInItsPlace) ? TALK : null;
   },
 };
 

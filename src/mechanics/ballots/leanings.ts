@@ -47,10 +47,10 @@ const OLD_SIDE =
   /\b(?:from|was|said|voted|instead of|rather than|than|of|my (?:earlier|previous|last|old)|(?:cancel|scratch|ignore|retract|withdraw|forget|undo|strike) (?:my|the|that)) (?:an? )?["']?$/i;
 
 const changes = cues.cue(
-  String.raw`\b(chang(e|ed|ing) (of |my )(mind|heart|vote)|(switch|flip|swap|revers)(e|ing|ping)? (me|my vote|mine|sides|it)|(convinced|persuaded|converted) me|(won|talked|brought) me (over|round|around|out of|into)|I('ve| have)? come a?round|(other way|opposite)\b.*\bvote|vote\b.*\b(other way|opposite))`,
+  String.raw`\b(chang(e|ed|ing) (of |my )(mind|heart|vote)|(switch|flip|swap|revers|turn|invert)(e|ing|ping)? (me|my vote|mine|sides|it)|(convinced|persuaded|converted) me|(won|talked|brought) me (over|round|around|out of|into)|I('ve| have)? come a?round|(other way|opposite)\b.*\bvote|vote\b.*\b(other way|opposite))`,
 );
 const follows = cues.cue(
-  String.raw`^\W*((the )?same( here| as| for| goes)?|ditto|me too|likewise|what \p{L}+ said)\b(?! (thing|problem|question|issue))|\bso (do|am) I\b|\b(vot(e|ing)|mine's|mine is) (the same|whatever|however|like)\b`,
+  String.raw`^\W*((the )?same( here| as| for| goes)?|ditto|idem|me too|likewise|what \p{L}+ said)\b(?! (thing|problem|question|issue))|\bso (do|am) I\b|\b(vot(e|ing)|mine's|mine is) (the same|whatever|however|like)\b`,
 );
 const claimsAVote = cues.cue(
   String.raw`\b(put|mark|count|record|register) (me|mine|my vote)\b|\bmy (vote|ballot) (is|goes)\b|\bI (hereby )?(vote|cast)\b|\bI( am|'?m) voting\b`,

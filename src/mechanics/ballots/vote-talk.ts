@@ -18,6 +18,9 @@ import { threadBallot } from "./targets.ts";
 import type { Voting } from "./vote-words.ts";
 import { waysToVote } from "./wording.ts";
 
+/** Talk in a mail that casts a vote is mostly its reason, even where it names another ballot. */
+const ODDS_BESIDE_A_VOTE = 0.72;
+
 export function howElse({ candidates, ...ballot }: Ballot): string {
   const ways = candidates
     ? joinWords(
@@ -38,7 +41,9 @@ const isOwn = cues.cue(String.raw`\b(I|I'm|im|me|my|mine)\b`);
 
 /** The clauses of a remark in which its author speaks for themselves, of now and in earnest. */
 function avowedIn({ text, part }: Remark, hearing: Hearing): string[] {
-  const isRequest = /^\W*(can|could|would|will) (you|I|the bot)\b/i.test(text);
+  const isRequest = /^\W*(can|could|would|will) (you|I|the bot)\b|, (can|could|would|will) you\?$/i.test(
+    text,
+  );
   if ((part.text.endsWith("?") && !isRequest) || cues.reports(part.heading) || cues.tallies(part.heading))
     return [];
   if (cues.opensCondition(text) || cues.opensCondition(part.heading) || cues.tallies(text)) return [];
@@ -47,7 +52,7 @@ function avowedIn({ text, part }: Remark, hearing: Hearing): string[] {
     .split(/;|,? \b(?:but|so(?! (?:do|am) I)|because|though|although)\b| [-–—] /i)
     .filter((clause) => {
       if (/\bso (do|am) I\b/i.test(clause)) return true;
-      if (isRequest) return /\b(me|my)\b/i.test(clause);
+      if (isRequest) return /\b(me|my|mine)\b/i.test(clause);
       const upTo = clause.slice(0, (stancesIn(clause).at(-1)?.index ?? clause.length) + 12);
       const own = upTo.split(/[,:]/).at(-1) ?? "";
       if (
@@ -159,14 +164,16 @@ export function settingOfVote(game: Game, post: Post): Setting | undefined {
 
 export function suspectVote(
   side: Side,
-  { remark }: Hunch,
+  { remark, odds }: Hunch,
   found: readonly Find<Voting>[],
   hearing: Hearing,
 ): Guess[] | undefined {
   const { game, post } = hearing;
   const voted = found.map(({ data }) => ballotFor(game, data, post));
   const subjects = subjectsOf(remark.text, remark, hearing);
-  if (subjects.length === 0) return found.length === 0 && liveBallots(game).some(isOpen) ? undefined : [];
+  if (subjects.length === 0)
+    return found.length === 0 && post.isReply && liveBallots(game).some(isOpen) ? undefined : [];
+  if (found.length > 0 && odds < ODDS_BESIDE_A_VOTE) return [];
   return subjects
     .filter((ballot) => !voted.includes(ballot) && !isUndecidedOn(ballot, hearing))
     .filter(({ candidates }) => !candidates || side === "abstain")

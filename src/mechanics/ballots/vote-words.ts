@@ -39,7 +39,7 @@ const emphasis = optional(
 
 const firmWord = choice({
   for: "for|aye|yea|in (favour|favor) [of]",
-  against: "against|nay|opposed [to]",
+  against: "against [of]|nay|opposed [to]",
   abstain: "abstain|abstention|abstaining",
 });
 const looseWord = choice({ for: "yes [please]", against: "no [thanks]", abstain: "present" });

@@ -181,8 +181,11 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
     phrase`(deliver|give|issue) (my|the following) (${JUDGEMENT}) ${numbered} (${COLON})`,
   ).map(ruled),
   heads: oneOf(
-    phrase`[here is|here's] [my|the] [official|final] (${JUDGEMENT}|verdict) ${numbered} (${COLON})`,
+    phrase`[here is|here's|[please] record] [my|the] [official|final] (${JUDGEMENT}|verdict) ${numbered} (${COLON})`,
     phrase`my (${JUDGEMENT}|verdict) ${numbered} is [that|${COLON}]`,
+    phrase`${JUDGEMENT}`.map((_, { text }): [undefined] | null =>
+      /^\p{Lu}+$/u.test(text) ? [undefined] : null,
+    ),
     shoutedVerdict.map((): [undefined] => [undefined]),
   ).map(ruled),
   isLong: true,
@@ -196,8 +199,13 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
         const isHeaded = !/^\W*i\b/i.test(find.text);
         if (isHeaded && !isJudge) return TALK;
         const opening = find.data.ruling.slice(0, 200);
+        const isElsewhere =
+          !caseBefore(game, post) &&
+          find.place > 0 &&
+          !/judg|ruling|verdict|cfj/i.test(post.subject) &&
+          find.data.number === undefined;
         const isUnready =
-          isHeaded && (defers(opening) || disclaims(opening) || /^[^.!]*\?\W*$/.test(opening));
+          isHeaded && (isElsewhere || defers(opening) || disclaims(opening) || /^[^.!]*\?\W*$/.test(opening));
         return isUnready
           ? faintly("That may be your ruling, or only talk of it.", guessAt(find, hearing))
           : null;

@@ -74,7 +74,7 @@ const recipient = oneOf<Recipient>(
 
 const recipients = listOf(recipient, and);
 const gifts = oneOf(
-  phrase`${recipient} ${listOf(sum, and)}`.map(([to, sums]) => sums.map((gift) => ({ to, gift }))),
+  phrase`[to] ${recipient} ${listOf(sum, and)}`.map(([to, sums]) => sums.map((gift) => ({ to, gift }))),
   phrase`${listOf(sum, and)} [from (me|my (account|balance|holdings))] (to|in|into) ${recipient}`.map(
     ([sums, to]) => sums.map((gift) => ({ to, gift })),
   ),

@@ -19,6 +19,9 @@ export function markSignOffs(lines: readonly Line[], author: Mailbox): void {
   const names = namesOf(author);
   for (let index = 0; index < lines.length; index += 1) {
     const nameEnd = signOffAt(lines, index, names);
+    // It may be a move, as in "Against,", so it is kept out of a proposal's text only.
+    if (nameEnd === null && isShapedLikeSignOff(lines, index, names))
+      for (const line of lines.slice(index, index + 2)) line.isInSignOff = true;
     const end = nameEnd === null ? null : endOfContactLines(lines, nameEnd);
     if (nameEnd === null || end === null) continue;
 
@@ -70,6 +73,17 @@ function signOffAt(lines: readonly Line[], index: number, names: ReadonlySet<str
   if (!mayBeOwn(lines[next])) return index + 1;
   const isSigned = text.endsWith(",") ? isName(textAt(lines, next)) : isSignedBy(names, textAt(lines, next));
   return isSigned ? next + 1 : null;
+}
+
+/** In any language: a paragraph of a few words and a comma, and then the author's name. */
+function isShapedLikeSignOff(lines: readonly Line[], index: number, names: ReadonlySet<string>): boolean {
+  return (
+    mayBeOwn(lines[index]) &&
+    /^\p{Lu}\p{L}{1,20}(?: \p{L}{1,20}){0,3},$/u.test(textAt(lines, index)) &&
+    previousText(lines, index) < index - 1 &&
+    followsFinishedText(lines, index) &&
+    isSignedBy(names, textAt(lines, index + 1))
+  );
 }
 
 function isSignedBy(names: ReadonlySet<string>, text: string): boolean {

@@ -65,14 +65,19 @@ function stretchesOf(lines: readonly Line[]): Words["stretches"] {
     if (isQuote) run.quoted.push(line);
     else if (run.own.length > 0 || (isOwn(line) && line.text !== "")) run.own.push(line);
   }
+  const last = runs.at(-1);
+  const below = last?.own.length === 0 ? quoteIn(last.quoted) : "";
   return runs
     .filter(({ own }) => own.length > 0)
-    .map(({ quoted, own }) => ({
-      quote: quoted
-        .flatMap(({ text }) => (hasQuoteMark(text) ? text.replace(/^[\s>|]+/, "") : []))
-        .join("\n"),
+    .map(({ quoted, own }, index, { length }) => ({
+      quote: quoteIn(quoted),
       words: joinLines(own, isOwn),
+      ...(index === length - 1 && below !== "" && { below }),
     }));
+}
+
+function quoteIn(lines: readonly Line[]): string {
+  return lines.flatMap(({ text }) => (hasQuoteMark(text) ? text.replace(/^[\s>|]+/, "") : [])).join("\n");
 }
 
 function belongsInBody({ role, isInSignOff }: Line): boolean {

@@ -32,9 +32,12 @@ export function readsLikeARule(sentence: string, isReadable: boolean): boolean {
   return isReadable || (GENERAL.test(sentence) && BINDING.test(sentence) && !OF_THE_PRESENT.test(sentence));
 }
 
-/** It names a rule in its author's own voice, or in too few words for a rule, so it asks for a change to that one. */
-export function remarksOnARule(sentence: string): boolean {
-  const unquoted = sentence.slice(0, 400).replace(/"[^"]*"/g, "");
-  const isPersonal = FIRST_PERSON.test(unquoted) || /\b(me|let's)\b/i.test(unquoted);
-  return /\brule #?\d/i.test(unquoted) && (isPersonal || (unquoted.split(" ").length <= 5 && !/^\W*(see|cf)\b/i.test(unquoted)));
+/** Text about a rule, in its author's own voice or in too few words for a rule, asks for a change to that one. */
+export function remarksOnARule(text: string): boolean {
+  const unquoted = text.slice(0, 2000).replace(/"[^"]*"/g, "");
+  const isPersonal = FIRST_PERSON.test(unquoted) || /\b(me|let's|let us)\b|\?(\s|$)/i.test(unquoted);
+  const isCurt = unquoted
+    .split(/[.!]\s/)
+    .some((one) => /^(?!\W*(see|cf)\b)(\S+ ){0,3}rule #?\d+\W*( \S+){0,2}$/i.test(one.trim()));
+  return isCurt || (isPersonal && /\brule #?\d|\b(the( whole)?|that) rule\b/i.test(unquoted));
 }

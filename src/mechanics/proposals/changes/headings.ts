@@ -33,7 +33,7 @@ const DESCRIBES_AN_EDIT = words(
 
 /** A change may give a reason or lead to the next, but nothing else may follow it in its sentence. */
 const END = new RegExp(
-  String.raw`(?:,? please)?(?:\s*[.;!]|[ \t]*(?=\n[ \t]*(?:\n|[^a-z\s]|[a-z]\))|\s*$)|(?<=[.!?]["'}]|[.!?]|\})(?=\s)|,?\s+(?:because|since)\b[^.]{0,400}|(?:,\s*|\s+)(?=(?:and\s+)?(?:then\s+|also\s+)?(?:${MARKER}\s+)?(?:by\s+)?(?:${VERB}|creat|enact)))`,
+  String.raw`(?:,? please)?(?:\s*[.;!]|[ \t]*(?=\n[ \t]*(?:\n|[^a-z\s]|[a-z]\))|\s*$)|(?<=[.!?]["'}]|[.!?]|\})(?=\s)|,?\s+(?:because|since)\b[^.]{0,400}|(?:,\s*|\s+)(?=(?:and\s+)?(?:then\s+|also\s+)?(?:${MARKER}\s+)?(?:by\s+)?(?:${VERB}|creat|enact|in its (?:text|wording))))`,
   "y",
 );
 
@@ -88,6 +88,29 @@ const readNewRule: Reader = (scanner, context) => {
   };
 };
 
+const NEW_RULES = words(
+  String.raw`${LEAD_IN}(?:create|enact|add|adopt|introduce) (?:these |the following )?(?:(two|three|four|five|[2-5]) )?(?:new )?rules(?:,? as follows)?\s*:`,
+);
+const LISTED_RULE = new RegExp(String.raw`\s*\n[ \t]*${MARKER} +((?:.|\n(?![ \t]*(?:\n|${MARKER} )))+)`, "y");
+
+/** "Add two new rules:", and then each one in quotes or as an item of a list. */
+export function readNewRules(scanner: Scanner): Instruction[] | null {
+  return scanner.attempt(() => {
+    const [heading, many] = scanner.take(NEW_RULES) ?? [];
+    if (heading === undefined) return null;
+    const next = (): string | undefined =>
+      scanner.takeQuoted() ?? scanner.take(LISTED_RULE)?.[1]?.replace(/^"([^"]*)"\s*$/, "$1");
+    const rules: Instruction[] = [];
+    for (let text = next(); text !== undefined; text = next())
+      rules.push({ kind: "enact", title: null, text });
+    const promised =
+      many === undefined
+        ? rules.length
+        : Number(many) || ["two", "three", "four", "five"].indexOf(many.toLowerCase()) + 2;
+    return rules.length > 1 && rules.length === promised ? rules : null;
+  });
+}
+
 /** One edit, to the end of its sentence. */
 function readStep(scanner: Scanner, context: Context, scope: Scope): Instruction | null {
   return scanner.attempt((): Instruction | null => {
@@ -130,12 +153,10 @@ function readAmendment(scanner: Scanner, outer: Context, scope: Scope): Instruct
 const AMEND = words(
   String.raw`(?:(amend)|chang|modify|revis|edit|updat|replac|rewrit|reword)(?:e|ing|s)?\b(?: (?:the (?:whole |entire |full )?(?:text|wording)|all|the whole) of)?`,
 );
-const ITS_TEXT = words(String.raw`its (?:text|wording)\b`);
 const readAmend: Reader = (scanner, context) => {
   const [verb, isPlain] = scanner.take(AMEND) ?? [];
   const scope: Scope = {};
-  if (verb === undefined) return null;
-  if (!scanner.take(ITS_TEXT) && !readWhere(scanner, context, scope, isPlain !== undefined)) return null;
+  if (verb === undefined || !readWhere(scanner, context, scope, isPlain !== undefined)) return null;
   if (!scope.within)
     scanner.attempt(() => (scanner.take(/,|'s/y) && readWhere(scanner, context, scope)) || null);
   return readAmendment(scanner, context, { ...(context.current && { rule: context.current }), ...scope });

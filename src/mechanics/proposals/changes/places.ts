@@ -39,6 +39,7 @@ const WHICH = words(
 );
 const TEXT_FOLLOWS = new RegExp(THE_TEXT.replaceAll(" ", "\\s+"), "iy");
 const WITHIN = words(String.raw`,?\s*(?:in|of|from|within)\b(?: the text of)?`);
+const ITS_TEXT = words(String.raw`its (?:text|wording)\b`);
 /** Text set off by itself runs to the line that says what replaces it. */
 const UNTIL_WITH = /\s*(\S[^]{0,10000}?)\s*\n[ \t]*(?=(?:with|by)\b[^\n:]{0,30}(?::|\n))/iy;
 
@@ -116,6 +117,7 @@ export function readWhere(
   scope: Scope,
   isPlain: boolean = false,
 ): boolean {
+  if (scanner.take(ITS_TEXT)) return true;
   const within = scope.within ? null : readPosition(scanner);
   if (within) {
     scope.within = within;

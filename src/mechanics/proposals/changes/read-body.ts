@@ -4,7 +4,7 @@ import { isSecondThought } from "../../../engine/law/afterthoughts.ts";
 import { withoutBullet } from "../../../language/sentences.ts";
 import { tidy, tidyLine } from "../../../language/tidy.ts";
 import { isComment, readsLikeARule, remarksOnARule, withoutComments } from "./comments.ts";
-import { readChange, readsAsEdit, readsAsStep } from "./headings.ts";
+import { readChange, readNewRules, readsAsEdit, readsAsStep } from "./headings.ts";
 import type { Instruction, Reference } from "./instruction.ts";
 import { Scanner, words } from "./scanner.ts";
 
@@ -31,7 +31,7 @@ const EXCEPTION = /^(except|excluding|but not|(this|that) (does not|doesn't) app
 /** It adds to the change before it. */
 const CARRIES_ON = /^(and #?\d|(do )?(the )?same (for|in|with|to)|likewise|ditto|(\S+ ){1,2}too\W*$)/i;
 const OPENING_TALK =
-  /^\s*(?:(?:hi|hello|hey|dear|greetings)\b[^\n.]{0,30}[,!.:]?[ \t]*\n\s*)?(?:I (?:hereby )?propose(?:\s+that\b|\s+the\s+following\s*:|\s*:)\s*)?/i;
+  /^\s*(?:(?:hi|hello|hey|dear|greetings)\b[^\n.]{0,30}[,!.:]?[ \t]*\n\s*|[^\s.]{1,15}(?: [^\s.]{1,15}){0,2},[ \t]*\n[ \t]*\n\s*)?(?:I (?:hereby )?propose(?:\s+that\b|\s+the\s+following\s*:|\s*:)\s*)?/i;
 /** A first paragraph that greets the others and goes on talking to them. */
 const CHAT =
   /^\s*(?:hi|hello|hey|dear|greetings)\b[^\n.,!:]{0,30}[,!.:] +(?!I (?:hereby )?propose)(?=.{0,200}\b(?:I|you)\b)\S(?:.|\n(?![ \t]*\n)){0,500}\n[ \t]*\n(?=\s*\S)/i;
@@ -57,6 +57,12 @@ class BodyReader {
     let talk = "";
     const scanner = this.#scanner;
     while (instructions.length <= MOST_CHANGES && !scanner.sees(/\s*$/y)) {
+      const newRules = readNewRules(scanner);
+      if (newRules) {
+        instructions.push(...newRules);
+        this.#current = null;
+        continue;
+      }
       const instruction = this.#readChange(scanner, () => this.#takeRuleText());
       if (instruction) {
         this.#current = "rule" in instruction ? instruction.rule : null;
@@ -190,8 +196,7 @@ function asBareRule(text: string): Instruction[] {
     ? [paragraphs.findIndex(isText), paragraphs.findLastIndex(isText)]
     : [0, paragraphs.length];
   const kept = paragraphs.slice(first, last + 1).join("\n\n");
-  const remark = sentencesOf(tidy(kept.replace(OPENING_TALK, ""))).find((one) => remarksOnARule(one.text));
-  if (remark) return [{ kind: "puzzle", text: remark.text }];
+  if (remarksOnARule(kept.replace(OPENING_TALK, ""))) return [{ kind: "puzzle", text: tidyLine(kept) }];
   const left = [chat, ...paragraphs.slice(0, first), ...paragraphs.slice(last + 1)].filter(
     (one) => one.trim() !== "",
   );
