@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
+import { Desk } from "../web/desk/desk.ts";
 import { createSite } from "../web/site.tsx";
 import type { Config } from "./config/schema.ts";
 import { healthOf } from "./health.ts";
@@ -26,7 +27,11 @@ export async function serveSite(
   listener: Listener,
   log: Logger,
 ): Promise<{ close(): Promise<void> }> {
-  const site = createSite({ game: () => keeper.game, health: () => healthOf(keeper.store, Date.now()) });
+  const desk = new Desk();
+  const site = createSite(
+    { game: () => keeper.game, health: () => healthOf(keeper.store, Date.now()) },
+    { desk },
+  );
   site.onError((error, context) => {
     log.error({ err: error, path: context.req.path }, "A page failed");
     return context.text("This page could not be made. The game is not affected.", 500);
@@ -45,7 +50,7 @@ export async function serveSite(
     async close() {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
-      await closed;
+      await Promise.all([closed, desk.close()]);
     },
   };
 }

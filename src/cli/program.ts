@@ -128,6 +128,22 @@ function defineExamining(program: Command): void {
 
   command(
     program,
+    "draft <file>",
+    "preview a proposal's body, from a file or from - for standard input",
+    "draft idea.txt --config game.yaml",
+    "draft - --ruleset classic --json",
+  )
+    .option("--config <file>", `against this game as it stands; ./${DEFAULT_CONFIG} by default`)
+    .addOption(
+      new Option("--ruleset <name>", "against nog, classic, suber or a ruleset file, as founded").conflicts(
+        "config",
+      ),
+    )
+    .option("--json", "print one JSON object")
+    .action(async (file, options) => (await import("./commands/draft.ts")).draft(file, options));
+
+  command(
+    program,
     "replay <mail...>",
     "play .eml files, folders or mbox files into a scratch game, with no network",
     "replay archive.mbox --config game.yaml --outbox letters",

@@ -72,6 +72,7 @@ export class Parser<out T> {
       const { expected } = sentence;
       if (expected?.at !== at) return this.run(sentence, at);
       expected.labels.add(label);
+      if (expected.isExhaustive) return this.run(sentence, at);
       sentence.expected = null;
       const matches = this.run(sentence, at);
       sentence.expected = expected;
@@ -192,6 +193,7 @@ export function token<T>(read: (word: string) => T | null): Parser<T> {
 /** A name from the vocabulary. */
 export function named(kind: string): Parser<string> {
   return new Parser((sentence, at) => {
+    if (sentence.expected?.at === at) sentence.expected.kinds.add(kind);
     const names = sentence.vocabulary.match(kind, sentence.tokens, at);
     for (const { end } of names) sentence.reach(end);
     return names;

@@ -1,5 +1,6 @@
 import { joinWords, shorten } from "./inflection.ts";
 import { Sentence, type Parser } from "./parser.ts";
+import type { Expected } from "./sentence.ts";
 
 /** More than this would not help anyone to choose. */
 const MOST_SHOWN = 6;
@@ -13,11 +14,24 @@ export interface Stop {
   readonly labels: readonly string[];
 }
 
+export function expectedAfter(parser: Parser<unknown>, opening: Sentence): Expected {
+  const expected = {
+    at: opening.tokens.length,
+    words: new Set<string>(),
+    labels: new Set<string>(),
+    kinds: new Set<string>(),
+    isExhaustive: true,
+  };
+  opening.expected = expected;
+  parser.run(opening, 0);
+  return expected;
+}
+
 /** For a sentence that the parser has tried and failed to read. */
 export function whereItStopped(parser: Parser<unknown>, tried: Sentence): Stop {
   const { text, vocabulary, tokens, farthest: at } = tried;
   const again = new Sentence(text, vocabulary, Infinity);
-  const expected = { at, words: new Set<string>(), labels: new Set<string>() };
+  const expected = { at, words: new Set<string>(), labels: new Set<string>(), kinds: new Set<string>() };
   again.expected = expected;
   parser.run(again, 0);
   return {

@@ -35,6 +35,13 @@ export class Vocabulary {
     return this.#parents.reduceRight((names, parent) => parent.namesOf(kind).concat(names), own);
   }
 
+  entriesOf(kind: string): Name[] {
+    return [
+      ...this.#parents.flatMap((parent) => parent.entriesOf(kind)),
+      ...this.#names.filter((name) => name.kind === kind),
+    ];
+  }
+
   /** The first entry for a name. */
   find(kind: string, name: string): Name | undefined {
     return this.findAll(kind, name)[0];

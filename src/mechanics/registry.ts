@@ -7,6 +7,7 @@ import { ballotsMechanic } from "./ballots/index.ts";
 import { clerkMechanic } from "./clerk/index.ts";
 import { dealsMechanic } from "./deals/index.ts";
 import { diceMechanic } from "./dice/index.ts";
+import { draftingMechanic } from "./drafting/index.ts";
 import { electionsMechanic } from "./elections/index.ts";
 import { endingsMechanic } from "./endings/index.ts";
 import { gridMechanic } from "./grid/index.ts";
@@ -41,6 +42,7 @@ export const registry: Registry = new Registry([
   cascadesMechanic,
   endingsMechanic,
   proposalsMechanic,
+  draftingMechanic,
   ballotsMechanic,
   tieBreaksMechanic,
   wayOutMechanic,

@@ -1,4 +1,5 @@
 import { ballotPage, ballotsPage, proposalPage } from "./pages/ballots.tsx";
+import { cookbookPage } from "./pages/cookbook.tsx";
 import { frontPage } from "./pages/front.tsx";
 import { graveyardPage, historyPage, rulePage } from "./pages/history.tsx";
 import { judgementsPage } from "./pages/judgements.tsx";
@@ -23,6 +24,7 @@ const MAKERS: Record<string, Maker> = {
   [`proposals${PAGED}`]: ballotsPage,
   [`proposals/${NUMBER}`]: proposalPage,
   [`ballots/${NUMBER}`]: ballotPage,
+  cookbook: cookbookPage,
   players: playersPage,
   [`world${PAGED}`]: worldPage,
   [`players/(?<key>[a-z0-9-]+)${PAGED}`]: playerPage,

@@ -1,17 +1,18 @@
 import { Hono, type Context, type MiddlewareHandler } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { etag } from "hono/etag";
 import type { Child } from "hono/jsx";
 import type { Game } from "../engine/game.ts";
 import { lifetime } from "../engine/lifetime.ts";
 import { isSecretGame } from "../mechanics/reports/secrecy.ts";
+import { languageText } from "../views/language.ts";
 import { maskedGame } from "../views/masking.ts";
 import { statusJson } from "../views/status.ts";
 import { assets } from "./assets/index.ts";
+import { Desk } from "./desk/desk.ts";
+import { draftRoutes } from "./desk/routes.tsx";
 import { playerWithKey, rememberedKey, rememberKey } from "./keys.ts";
-import { draftPage, LONGEST_DRAFT, Preview } from "./pages/draft.tsx";
 import { lockedPage, missingPage, unfoundedPage } from "./pages/notices.tsx";
-import { CONTENT_POLICY, renderFragment, renderPage } from "./parts/layout.tsx";
+import { CONTENT_POLICY, renderPage } from "./parts/layout.tsx";
 import { pageFor } from "./routes.ts";
 import type { Visit } from "./visit.ts";
 
@@ -27,10 +28,9 @@ export interface SiteOptions {
   isOpen?: boolean;
   /** Goes at the top of every page. */
   toolbar?: Child;
+  desk?: Desk;
+  now?: () => number;
 }
-
-/** A character takes up to nine bytes in a form. */
-const MOST_FORM_BYTES = 10 * LONGEST_DRAFT;
 
 const HEADERS = {
   "Content-Security-Policy": `${CONTENT_POLICY}; frame-ancestors 'self'`,
@@ -42,7 +42,7 @@ const HEADERS = {
 /** The game's pages. Nothing here can change the game. */
 export function createSite(
   source: SiteSource,
-  { base = "", isOpen = false, toolbar }: SiteOptions = {},
+  { base = "", isOpen = false, toolbar, desk = new Desk(), now = Date.now }: SiteOptions = {},
 ): Hono {
   const root = base.replace(/\/$/, "");
   const visitOf = (context: Context): Visit => {
@@ -96,35 +96,12 @@ export function createSite(
 
   site.use(`${root}/*`, admit);
   site.get(`${root}/status.json`, (context) => context.json(statusJson(visitOf(context).game)));
-  site.get(`${root}/draft`, (context) =>
-    context.html(renderPage(visitOf(context), draftPage({ name: "", text: "" }))),
-  );
-  site.post(
-    `${root}/draft`,
-    bodyLimit({
-      maxSize: MOST_FORM_BYTES,
-      onError: (context) =>
-        context.text(
-          'That is too long to preview here. Mail it to the bot with the subject "Draft:" and a name.',
-          413,
-        ),
-    }),
-    async (context) => {
-      const form = new URLSearchParams(await context.req.text());
-      const drafted = {
-        name: form.get("name") ?? "",
-        text: (form.get("text") ?? "").replaceAll("\r\n", "\n"),
-      };
-      const visit = visitOf(context);
-      return context.html(
-        form.has("live")
-          ? renderFragment(visit, <Preview {...drafted} />)
-          : renderPage(visit, draftPage(drafted)),
-      );
-    },
-  );
+  site.get(`${root}/language.txt`, (context) => context.text(languageText(visitOf(context).game)));
+  site.route(`${root}/draft`, draftRoutes(desk, visitOf, now));
   site.get(`${root}/*`, (context) => {
     const visit = visitOf(context);
+    if (/^[\w/-]+\/$/.test(visit.path) && !visit.path.startsWith("/"))
+      return context.redirect(`../${visit.path.split("/").at(-2)}${new URL(context.req.url).search}`);
     const page = pageFor(visit);
     return context.html(renderPage(visit, page ?? missingPage()), page ? 200 : 404);
   });

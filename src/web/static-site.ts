@@ -1,5 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { writeRuleset } from "../rulesets/write.ts";
+import { languageText } from "../views/language.ts";
 import { maskedGame } from "../views/masking.ts";
 import { rulesetFiles } from "../views/ruleset-files.ts";
 import { statusJson } from "../views/status.ts";
@@ -27,5 +28,6 @@ export function* siteFiles(unmasked: Game): Generator<SiteFile> {
   const { inForce, graveyard } = rulesetFiles(game);
   yield { path: "ruleset.txt", content: writeRuleset(inForce) };
   yield { path: "graveyard.txt", content: writeRuleset(graveyard) };
+  yield { path: "language.txt", content: languageText(game) };
   yield { path: "status.json", content: `${JSON.stringify(statusJson(game), null, 2)}\n` };
 }

@@ -6,8 +6,7 @@ test("loose wording is read where it is sure, and gets a hint where it is not", 
   const game = newGame();
   expect((await game.say("Ada", "roll 2d6")).outcome).toBe("played");
   expect((await game.say("Eve", "Can I join?")).receipt).toContain("I ask to join as");
-  expect((await game.say("Cy", "I'm going inactive until Friday")).receipt).toContain("I am inactive.");
-  await game.say("Cy", "I am inactive.");
+  expect((await game.say("Cy", "I'm going inactive until Friday")).outcome).toBe("played");
   expect((await game.say("Cy", "sorry all, I'm back!")).receipt).toContain("I am active.");
   expect((await classic().say("Di", "I'll pass")).outcome).toBe("played");
 });
@@ -25,7 +24,7 @@ test("in a judgement", async () => {
   expect((await game.reply("Cy", call, "Surely a cap is a hat.")).outcome).toBe("ignored");
   expect((await game.reply("Ada", call, "Surely a cap is a hat.")).receipt).toContain("I judge:");
   await game.reply("Ada", call, "I judge: It is.");
-  expect((await game.reply("Cy", call, "I object!")).receipt).toContain("I move to overrule judgement 1.");
+  expect((await game.reply("Cy", call, "I object!")).receipt).toContain("I move to overrule judgement 1");
 });
 
 test("in a tie-break", async () => {

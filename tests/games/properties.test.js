@@ -18,11 +18,13 @@ function checkedMail(game) {
     // What falls due before the mail arrives is not the mail's doing.
     game.wait(MINUTE);
     game.now -= MINUTE;
-    const before = game.keeper.game.state;
+    // A question that the bot asks is no change to the game.
+    const slices = () => ({ ...game.keeper.game.state.slices, queries: null });
+    const before = slices();
     const { outcome, reason } = await game.mail(author, subject, text, isPrivate ? { to: BOT } : {});
     const story = `${author} mailed "${subject}": ${text}\n${reason}`;
     expect(outcome, story).not.toBe("failed");
-    if (outcome !== "played") expect(game.keeper.game.state, story).toBe(before);
+    if (outcome !== "played") expect(slices(), story).toEqual(before);
   };
 }
 

@@ -76,11 +76,13 @@ test.each(Array.from({ length: PROGRAMS / 100 }, (_, index) => SEED + index))(
       // What falls due before the mail arrives is not the mail's doing.
       game.wait(MINUTE);
       game.now -= MINUTE;
-      const before = game.keeper.game.state;
+      // A question that the bot asks is no change to the game.
+      const slices = () => ({ ...game.keeper.game.state.slices, queries: null });
+      const before = slices();
       const { outcome, reason } = await game.mail(pick(PLAYERS), subject, text);
       outcomes.add(outcome);
       expect(outcome, reason).not.toBe("failed");
-      if (outcome !== "played") expect(game.keeper.game.state, `${text} ${reason}`).toBe(before);
+      if (outcome !== "played") expect(slices(), `${text} ${reason}`).toEqual(before);
     };
     for (let day = 0; day < 6; day++) {
       await send(`Proposal: Idea ${day}`, `Create a new rule with the following text:\n${invented()}`);

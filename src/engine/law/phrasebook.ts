@@ -1,11 +1,14 @@
+import { inPlainWords } from "../../language/everyday.ts";
 import { listOf, oneOf, optional, Parser, Sentence } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
-import { sayStop, whereItStopped } from "../../language/stop.ts";
+import type { Expected } from "../../language/sentence.ts";
+import { expectedAfter, sayStop, whereItStopped } from "../../language/stop.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { check, checkTest, type Draft, type Mentions } from "../../program/check/statements.ts";
 import { programGrammar, type Grammar } from "../../program/grammar/index.ts";
 import type { Natives } from "../../program/natives.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
+import { spell, type Term } from "../../program/terms.ts";
 import type { Clause, ClauseType, Form } from "./clause.ts";
 import { asClause } from "./statements.ts";
 
@@ -13,6 +16,7 @@ const FROM_NOW_ON =
   "[from now on|henceforth|hereafter|also|additionally|in addition|furthermore|going forward]";
 const FEWEST_WORDS = 3;
 const MOST_TOKENS = 160;
+const LONGEST_REWORDED = 400;
 /** What it costs to check one word of a reading, in the parser's steps. */
 const CHECKING = 3;
 
@@ -70,7 +74,7 @@ export class Phrasebook {
   readonly grammar: Grammar;
   readonly #standing: Parser<(Clause | Draft)[]>;
   readonly #order: Parser<Clause>;
-  readonly #tabular: readonly ClauseType[];
+  readonly #types: readonly ClauseType[];
 
   constructor({ natives, clauses, orders }: Parts) {
     const grammar = programGrammar(natives);
@@ -93,7 +97,7 @@ export class Phrasebook {
       );
     this.natives = natives;
     this.grammar = grammar;
-    this.#tabular = clauses.all.filter((type) => "row" in type);
+    this.#types = clauses.all;
     this.#standing = around(
       FROM_NOW_ON,
       listOf(
@@ -130,6 +134,27 @@ export class Phrasebook {
 
   /** A standing sentence has clauses only if all of it is read, and in one way. */
   readSentence(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"] = []): Reading {
+    const written = this.readExactly(text, vocabulary, aliases);
+    if (written.clauses.length > 0 || written.problem || text.length > LONGEST_REWORDED) return written;
+    const plain = inPlainWords(text, vocabulary);
+    const reading = plain === text ? written : this.readExactly(plain, vocabulary, aliases);
+    const coined = reading.clauses.length > 0 ? [] : this.#coinedAtStartOf(plain, vocabulary);
+    return coined.length > 0
+      ? this.readExactly(plain, vocabulary.with(coined.flatMap(spell)), aliases)
+      : reading;
+  }
+
+  /** In "There is a currency called the Acorn and everyone starts with 5 Acorns", the second half needs the first. */
+  #coinedAtStartOf(text: string, vocabulary: Vocabulary): Term[] {
+    const [, opening] = /^(.*?\b(?:called|named)\b.*?),? and /i.exec(text) ?? [];
+    const clauses = opening === undefined ? [] : this.readExactly(opening, vocabulary).clauses;
+    return clauses.flatMap(
+      ({ type, data }) => this.#types.find(({ name }) => name === type)?.defines?.(data) ?? [],
+    );
+  }
+
+  /** The same, with no allowance for everyday wording. */
+  readExactly(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"] = []): Reading {
     const sentence = this.sentence(text, vocabulary);
     const readings = sentence.tokens.length < FEWEST_WORDS ? [] : this.#standing.readings(sentence);
     const candidates = sentence.spend(readings.length * sentence.tokens.length * CHECKING)
@@ -150,7 +175,7 @@ export class Phrasebook {
 
   /** The clauses of a row in a table, if that is what the heading opens. */
   readRow(heading: string, row: string, vocabulary: Vocabulary): Clause[] {
-    return this.#tabular.flatMap((form) => {
+    return this.#types.flatMap((form) => {
       const sentence = form.row?.(heading, row);
       return sentence ? this.read(sentence, vocabulary) : [];
     });
@@ -169,13 +194,19 @@ export class Phrasebook {
     return this.#order.read(this.sentence(text, vocabulary));
   }
 
+  /** What could follow the words with which a sentence begins. As a step, it carries on the sentence before. */
+  expectedAfter(opening: string, vocabulary: Vocabulary, isStep: boolean): Expected {
+    const parsers = isStep ? [this.grammar.sequel] : [this.#standing, this.grammar.heading];
+    return expectedAfter(oneOf<unknown>(...parsers), this.sentence(opening, vocabulary));
+  }
+
   /** Where the reading of a sentence that is not in the grammar stopped. Null if it hardly began. */
   sayStop(
     text: string,
     vocabulary: Vocabulary,
     { parser = this.#standing, fewestRead = 0 }: { parser?: Parser<unknown>; fewestRead?: number } = {},
   ): string | null {
-    const sentence = this.sentence(text, vocabulary);
+    const sentence = this.sentence(inPlainWords(text.slice(0, 2000), vocabulary), vocabulary);
     parser.readings(sentence);
     return sentence.farthest < fewestRead ? null : sayStop(whereItStopped(parser, sentence));
   }

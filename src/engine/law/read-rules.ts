@@ -148,7 +148,7 @@ function readText(written: Text, vocabulary: Vocabulary, registry: Registry): Re
   return { sentences: parted, unqualified: units };
 }
 
-function definedIn(sentences: readonly RuleSentence[], registry: Registry): Term[] {
+export function definedIn(sentences: readonly RuleSentence[], registry: Registry): Term[] {
   return sentences.flatMap(({ clauses }) =>
     clauses.flatMap((clause) => {
       const { type, value } = registry.meaningOf(clause);

@@ -58,6 +58,7 @@ export type Verdict =
       /** For the list, if it has seen neither the mail nor an announcement. Null if it is nobody's business. */
       news: string | null;
       topic?: string;
+      advice?: Block[];
     }
   | { outcome: "answered"; answer: Notice }
   | { outcome: "refused"; reason: string; advice?: Block[] }
@@ -72,8 +73,8 @@ export type Verdict =
   /** On a closer look, it was only talk. */
   | { outcome: "ignored" };
 
-export function played(receipt: string, news: string | null, topic?: string): Verdict {
-  return { outcome: "played", receipt, news, ...(topic === undefined ? {} : { topic }) };
+export function played(receipt: string, news: string | null, topic?: string, advice: Block[] = []): Verdict {
+  return { outcome: "played", receipt, news, advice, ...(topic === undefined ? {} : { topic }) };
 }
 
 export function refused(reason: string, authority?: Authority): Verdict {
@@ -136,6 +137,8 @@ interface Wording<T> {
   runsOn?(mail: string, game: Game): Move | null;
   /** A move that is the whole mail. Nothing else in it is read. */
   whole?(post: Post, game: Game): T | null;
+  /** Its `whole` may be only the mail's subject, which does not hide a move in the body. */
+  readonly yieldsToMoves?: boolean;
   /** The opening of a sentence that is probably meant as this move, even if the rest is unreadable. */
   readonly resembles?: Parser<unknown>;
 }

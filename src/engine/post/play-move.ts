@@ -13,7 +13,7 @@ export function isTooLate(game: Game, type: MoveType): boolean {
   return isOver(game) && !type.outlastsGame?.(game);
 }
 
-function decide(play: Play, { type, data }: Move, post: Post): Verdict {
+export function decideMove(play: Play, { type, data }: Move, post: Post): Verdict {
   const { player } = post;
   if (isTooLate(play, type) && !type.isQuestion)
     return refused(`${sayOutcome(play)} No more moves can be made.`);
@@ -43,7 +43,7 @@ export function playMove(play: Play, move: Move, post: Post): Played {
     play.letters.reduce((sum, { to, blocks }) => sum + (to ? 0 : blocks.length), 0);
   const before = announcements();
   const verdict = play.tentatively(
-    () => orRefusal(attempt(() => decide(play, move, post))),
+    () => orRefusal(attempt(() => decideMove(play, move, post))),
     ({ outcome }) => outcome === "played",
   );
   play.settle();
@@ -55,7 +55,7 @@ export function rehearse(play: Play, moves: readonly Move[], post: Post): Verdic
   return play.tentatively(
     () =>
       moves
-        .map((move) => orRefusal(attempt(() => decide(play, move, post))))
+        .map((move) => orRefusal(attempt(() => decideMove(play, move, post))))
         .find(({ outcome }) => outcome !== "played"),
     () => false,
   );

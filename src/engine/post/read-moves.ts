@@ -213,11 +213,10 @@ function asWholeMail(game: Game, post: Post): Find | undefined {
 export function readMoves(game: Game, post: Post): Account {
   const whole = asWholeMail(game, post);
   const alone = whole ? { ...NOTHING, finds: [whole] } : NOTHING;
-  if ((whole && !whole.type.isQuestion) || isTooLongToRead(game, post)) return alone;
+  if ((whole && !whole.type.yieldsToMoves) || isTooLongToRead(game, post)) return alone;
   const { words, subject, isReply, stretches = [{ quote: "", words }] } = post;
   const reader = new MoveReader(game, post);
   const account = new Accountant(game, reader, stretches, isReply ? words : post.body);
-  // A subject such as "Status" does not hide a move in the body.
   if (whole && (asWholeMail(game, { ...post, isReply: true }) || account.finds.length === 0)) return alone;
   if (isReply || account.finds.length + account.nearMisses.length > 0) return account;
   // On a phone, the subject is the easiest place for a short move.

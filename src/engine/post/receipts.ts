@@ -36,7 +36,7 @@ export function replyTo(
     .flatMap(({ verdict, remarks }): Block[] => {
       if (verdict.outcome === "ignored") return [];
       if (verdict.outcome === "answered") return verdict.answer.blocks;
-      if (verdict.outcome === "played") return [verdict.receipt, ...list(remarks)];
+      if (verdict.outcome === "played") return [verdict.receipt, ...list(remarks), ...(verdict.advice ?? [])];
       return [
         `${verdict.outcome === "refused" ? "Refused" : "Not counted"}: ${verdict.reason}`,
         ...(verdict.advice ?? []),

@@ -21,6 +21,8 @@ import { waysToVote } from "./wording.ts";
 /** Talk in a mail that casts a vote is mostly its reason, even where it names another ballot. */
 const ODDS_BESIDE_A_VOTE = 0.72;
 
+const MOST_WORDS_IN_A_CHOICE = 8;
+
 export function howElse({ candidates, ...ballot }: Ballot): string {
   const ways = candidates
     ? joinWords(
@@ -178,6 +180,20 @@ export function suspectVote(
     .filter((ballot) => !voted.includes(ballot) && !isUndecidedOn(ballot, hearing))
     .filter(({ candidates }) => !candidates || side === "abstain")
     .flatMap((ballot) => guessVote(ballot, { choice: side }, post) ?? []);
+}
+
+/** A short reply to an election that names a candidate, from one who has yet to vote. */
+export function overhearCandidate(found: readonly Find<Voting>[], hearing: Hearing): Verdict[] {
+  const { game, post, talk } = hearing;
+  const ballot = threadBallot(game, post);
+  const isShort = cues.countWords(post.words) <= MOST_WORDS_IN_A_CHOICE && !post.words.includes("?");
+  if (!ballot || isVerdict(ballot) || found.length > 0 || !isShort || ballot.votes.has(post.player ?? ""))
+    return [];
+  const words = talk[0]?.text.split(/[^\p{L}\p{N}]+/u) ?? [];
+  const player = ballot.candidates?.find((name) => words.includes(name) && name !== post.player);
+  return player === undefined
+    ? []
+    : [unclear(howElse(ballot), guessVote(ballot, { choice: "candidate", player }, post))];
 }
 
 /** A reply that seems empty, or a mail client's recall of a vote, may have been meant as a move. */

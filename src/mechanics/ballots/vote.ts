@@ -23,7 +23,7 @@ import { resolveTarget, threadBallot } from "./targets.ts";
 import { VOTE_CHECKS } from "./doubts.ts";
 import { guessFor } from "./guess.ts";
 import { situate } from "./situate.ts";
-import { overhearVotes, settingOfVote, suspectVote } from "./vote-talk.ts";
+import { overhearCandidate, overhearVotes, settingOfVote, suspectVote } from "./vote-talk.ts";
 import { spoken, unspoken, type Voting } from "./vote-words.ts";
 import { isWayOut } from "./way-out.ts";
 import { waysToVote } from "./wording.ts";
@@ -154,7 +154,8 @@ export const vote: MoveType<Voting> = defineMove<Voting>({
   situate: (find, hearing) => situate(find, findsOf(vote, hearing), hearing),
   checks: VOTE_CHECKS,
   guess: ({ data }, { game, post }) => guessFor(game, data, post),
-  overhear: (hearing) => overhearVotes(findsOf(vote, hearing), hearing),
+  overhear: (hearing) =>
+    [overhearVotes, overhearCandidate].flatMap((hear) => hear(findsOf(vote, hearing), hearing)),
   hunches: { for: suspecting("for"), against: suspecting("against"), abstain: suspecting("abstain") },
   settingOf: settingOfVote,
   decide: cast,

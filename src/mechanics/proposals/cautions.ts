@@ -13,6 +13,8 @@ import { orElse } from "../../program/run/scene.ts";
 import { keyOfTerm } from "../../program/terms.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { sayNames } from "../ballots/wording.ts";
+import { deadLetters } from "../drafting/dead-letters.ts";
+import { hasSecrets } from "../drafting/scratch.ts";
 import { endlessness } from "../endings/endlessness.ts";
 import { contextOf } from "../programs/scene.ts";
 import { isForbidden, prohibition, yieldsTo } from "../restrictions/gate.ts";
@@ -35,11 +37,6 @@ function supposing(game: Game, { outcome }: Draft): Game {
     game.world,
     ruleset.supposing({ ...state, time }, { ...game.get(ruleset), ...outcome }),
   );
-}
-
-/** A draft can say anything, so to try one on the live game would be a way to ask about its secrets. */
-function hasSecrets({ law }: Game): boolean {
-  return law.all(secret).length > 0;
 }
 
 function shortestVote({ law }: Game): number {
@@ -154,6 +151,7 @@ export function cautions(game: Game, draft: Draft): string[] {
   return [
     ...new Set([
       ...ofStuckPlay(game, after),
+      ...deadLetters(after, isNew, JSON.stringify(draft.orders)),
       ...ofLosses(game, after),
       ...ofTriggers(game, after, isNew),
       ...ofProhibitions(after, isNew),

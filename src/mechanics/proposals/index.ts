@@ -26,7 +26,7 @@ import {
   queueChanged,
   table,
 } from "./proposal.ts";
-import { draftPrivately, propose } from "./propose.ts";
+import { propose } from "./propose.ts";
 import { nudgeMisplaced } from "./misplaced.ts";
 import { revise } from "./revise.ts";
 import { freezing, revising, withdrawing } from "./second-thoughts.ts";
@@ -70,7 +70,7 @@ export const proposalsMechanic: Mechanic = {
     freezing,
     withdrawing,
   ],
-  moves: [propose, revise, draftPrivately, startVote, withdraw, veto, buyVotes],
+  moves: [propose, revise, startVote, withdraw, veto, buyVotes],
   exports: {
     occasions: proposalOccasions,
     pasts: proposalPasts,

@@ -4,18 +4,17 @@ import type { Revision } from "../../engine/law/enactment.ts";
 import { sayFallbacks, whyNotEnforced } from "../../engine/law/explain.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { sayOrder } from "../../engine/law/orders.ts";
-import { sayRule, type Rule, type RuleSentence } from "../../engine/law/rules.ts";
+import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import { sayDate } from "../../language/dates.ts";
-import { capitalise, shorten, withFullStop } from "../../language/inflection.ts";
-import { withAliases } from "../../engine/law/read-rules.ts";
+import { capitalise, shorten } from "../../language/inflection.ts";
+import { offerOf } from "../drafting/advice.ts";
+import { dryRun } from "../drafting/dry-run.ts";
+import { verdictOn, whyUnread } from "../drafting/verdict.ts";
 import { cautions } from "./cautions.ts";
 import type { Draft } from "./compile.ts";
-import { suggest } from "./suggestions.ts";
 import { changeLimit } from "./table-settings.ts";
 
-const MOST_SUGGESTIONS = 12;
-/** A sentence of which the bot followed fewer words was hardly meant for it. */
-const FEWEST_READ = 4;
+const MOST_EXPLAINED = 20;
 
 export function showRevision({ change, rule, previous }: Revision): Block[] {
   if (change === "enacted")
@@ -77,8 +76,8 @@ function stillborn(game: Game, draft: Draft, changed: readonly Rule[]): string[]
     );
 }
 
-function prose({ law, vocabulary, outcome }: Draft): string[] {
-  const fresh = outcome.revisions.flatMap(({ change, rule, previous }) => {
+function prose(draft: Draft): string[] {
+  const fresh = draft.outcome.revisions.flatMap(({ change, rule, previous }) => {
     const old = new Set(
       previous?.sentences.flatMap(({ text, clauses }) => (clauses.length === 0 ? [text] : [])),
     );
@@ -86,18 +85,10 @@ function prose({ law, vocabulary, outcome }: Draft): string[] {
     const unread = rule.sentences.filter(({ text, clauses }) => clauses.length === 0 && !old.has(text));
     return change === "repealed" ? [] : unread.map((sentence) => ({ sentence, isComment }));
   });
-  const advise = ({ text, qualifiedBy, problem }: RuleSentence, index: number): string | null => {
-    if (qualifiedBy) return `The bot could read this, but "${shorten(qualifiedBy, 100)}" qualifies it.`;
-    if (problem) return withFullStop(`The bot leaves it alone, since ${problem}`);
-    if (index >= MOST_SUGGESTIONS) return null;
-    const suggestion = suggest(text, law, vocabulary);
-    const stop = law.registry.phrasebook.sayStop(text, withAliases(vocabulary, text), {
-      fewestRead: FEWEST_READ,
-    });
-    return [suggestion, stop && withFullStop(capitalise(stop))].filter(Boolean).join(" ");
-  };
   return fresh.map(({ sentence, isComment }, index) =>
-    [`"${shorten(sentence.text, 300)}"`, !isComment && advise(sentence, index)].filter(Boolean).join(" "),
+    [`"${shorten(sentence.text, 300)}"`, !isComment && index < MOST_EXPLAINED && whyUnread(sentence, draft)]
+      .filter(Boolean)
+      .join(" "),
   );
 }
 
@@ -154,18 +145,24 @@ function consequences(game: Game, draft: Draft): Block[] {
   ];
 }
 
-/** What a proposal would change, and what the bot would make of it. */
-export function preview(game: Game, draft: Draft, body: string): Block[] {
+/** What a proposal would change, and what the bot would make of it. A better wording is offered if `how` says how to take one up. */
+export function preview(game: Game, draft: Draft, body: string, how?: string): Block[] {
+  const offer = how === undefined ? [] : offerOf(game, draft, body, how);
   if (draft.problems.length > 0) {
     return [
       ...section("What stands in the way", list(draft.problems)),
       ...section("As written", body.trim() === "" ? [] : [excerpt(body)]),
+      ...offer,
     ];
   }
+  const { lines, warning } = dryRun(game, draft);
   return [
+    ...[verdictOn(draft), warning].filter((line) => line !== undefined),
     ...draft.outcome.revisions.flatMap(showRevision),
     ...section("Once, on adoption", list(draft.orders.map((order) => sayOrder(order, draft.law)))),
     ...consequences(game, draft),
+    ...section("As things stand", list(lines)),
+    ...offer,
     ...section(
       "Taken as comment, and not proposed",
       list(draft.strays.map((text) => `"${shorten(text, 300)}"`)),

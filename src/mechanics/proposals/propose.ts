@@ -1,13 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import {
-  answered,
-  defineMove,
-  played,
-  refused,
-  type MoveType,
-  type Verdict,
-} from "../../engine/post/move.ts";
+import { defineMove, played, refused, type MoveType, type Verdict } from "../../engine/post/move.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { nameKey } from "../../language/tokens.ts";
@@ -20,15 +13,14 @@ import { suspectProposal } from "./misplaced.ts";
 import { compile } from "./compile.ts";
 import { dropsARule } from "./dropped-rule.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
-import { preview } from "./preview.ts";
 import { liveProposals, proposalBallots, queueChanged } from "./proposal.ts";
 import {
+  adviceTo,
   announceTabled,
   bySubject,
   faultInDraft,
   faultInText,
   record,
-  tooLong,
   type Submission,
 } from "./submission.ts";
 import { proposalRate, proposing, route, tableLimit } from "./table-settings.ts";
@@ -110,27 +102,10 @@ export const propose: MoveType<Submission> = defineMove({
         `Your ${sayBallot(ballot)} has gone to the vote. Votes are due ${sayDeadline(play, ballot)}.`,
         null,
         topicOf(ballot),
+        adviceTo(play, live, draft),
       );
     }
     if (isDirect) play.record(queueChanged, { number: live.proposal.number, isQueued: true });
     return announceTabled(play, live, draft, isDirect);
-  },
-});
-
-export const draftPrivately: MoveType<Submission> = defineMove({
-  name: "draft",
-  purpose: "see the bot's preview in private, before you propose",
-  examples: ["Subject: Draft: Hats"],
-  isQuestion: true,
-  isPrivate: true,
-  whole: bySubject("draft(?: proposal)?"),
-  decide(play, { name, text }, { player }) {
-    const fault = tooLong(play, text);
-    if (fault) return fault;
-    const lead = `This is only a preview. To propose it, send it to the list with the subject "Proposal: ${name || "<name>"}".`;
-    return answered({
-      subject: `Preview of your draft: ${name}`,
-      blocks: [lead, ...preview(play, compile(play, text, player), text)],
-    });
   },
 });

@@ -19,6 +19,7 @@ import { freeze } from "./lifecycle.ts";
 import { preview } from "./preview.ts";
 import { liveProposals, table, type LiveProposal } from "./proposal.ts";
 import {
+  adviceTo,
   announceTabled,
   bySubject,
   faultInDraft,
@@ -102,6 +103,11 @@ export const revise: MoveType<Submission> = defineMove({
         ...preview(play, draft, submission.text),
       ],
     });
-    return played(`Your ${sayBallot(ballot)} is revised, and the vote goes on.`, null, topicOf(ballot));
+    return played(
+      `Your ${sayBallot(ballot)} is revised, and the vote goes on.`,
+      null,
+      topicOf(ballot),
+      adviceTo(play, revised, draft),
+    );
   },
 });

@@ -6,10 +6,14 @@ import { quantity } from "../../language/inflection.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { sayBallot, topicOf, type Ballot } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
+import { modelsFor, offerOf } from "../drafting/advice.ts";
+import { isEnforcedInFull } from "../drafting/standing.ts";
+import { verdictOn } from "../drafting/verdict.ts";
 import type { Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
 import { proposalRecorded, type LiveProposal } from "./proposal.ts";
-import { changeLimit, openingWords, proposing } from "./table-settings.ts";
+import { freezing, revising } from "./second-thoughts.ts";
+import { changeLimit, openingWords, proposing, route } from "./table-settings.ts";
 
 export interface Submission {
   name: string;
@@ -78,13 +82,27 @@ export function record(
   return { ballot, proposal: { ...entry, recordedAt: play.at, frozen: null } };
 }
 
+function howToTakeUp({ law }: Game, { proposal }: LiveProposal): string {
+  const mayRevise =
+    law.get(freezing) !== undefined ||
+    (law.get(revising) !== undefined && law.require(route).value.to === "table");
+  return mayRevise
+    ? `${proposal.proponent} can reply "Use that." to revise the proposal so.`
+    : "It would take a new proposal.";
+}
+
+/** For the proponent's receipt, if the bot would not enforce all of the proposal. */
+export function adviceTo(game: Game, live: LiveProposal, draft: Draft): Block[] {
+  const { text } = live.proposal;
+  if (isEnforcedInFull(draft)) return [];
+  const verdict = draft.problems.length > 0 ? undefined : verdictOn(draft);
+  const how = howToTakeUp(game, live).replace(`${live.proposal.proponent} can reply`, "Reply");
+  return [...(verdict ? [verdict] : []), ...offerOf(game, draft, text, how), ...modelsFor(game, draft, text)];
+}
+
 /** Shows the list a tabled proposal, and gives its proponent's receipt. */
-export function announceTabled(
-  play: Play,
-  { proposal, ballot }: LiveProposal,
-  draft: Draft,
-  isQueued: boolean,
-): Verdict {
+export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQueued: boolean): Verdict {
+  const { proposal, ballot } = live;
   const { proponent, name, version, text, hasProblems } = proposal;
   const start = `I start the vote on ${name}.`.replace(/([.!?])\.$/, "$1");
   const revise = `the subject "Amended Proposal: ${name}"`;
@@ -101,7 +119,7 @@ export function announceTabled(
   play.announce({
     topic: topicOf(ballot),
     subject: subjectOf(version === 1 ? "Tabled" : "Revised", ballot),
-    blocks: [lead, ...preview(play, draft, text), ...next],
+    blocks: [lead, ...preview(play, draft, text, howToTakeUp(play, live)), ...next],
   });
   const standing = `Your ${sayBallot(ballot)} is ${version === 1 ? "on the table" : `now at version ${version}`}`;
   if (hasProblems)
@@ -109,10 +127,12 @@ export function announceTabled(
       `${standing}, but cannot go to a vote as it is. ${draft.problems.join(" ")} Send the whole text again under ${revise}.`,
       null,
       topicOf(ballot),
+      adviceTo(play, live, draft),
     );
   return played(
     `${standing}, and the list has the bot's preview. ${isQueued ? "Its vote starts as soon as there is room." : `When you are ready, write: ${start}`}`,
     null,
     topicOf(ballot),
+    adviceTo(play, live, draft),
   );
 }

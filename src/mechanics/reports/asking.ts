@@ -72,6 +72,7 @@ export function defineQuestions(questions: readonly Question[]): MoveType<number
       examples: [question.example],
       isQuestion: true,
       isPrivate: true,
+      yieldsToMoves: true,
       whole(post) {
         const found = asked(pattern, question.isForBodyOnly ? { ...post, isReply: true } : post);
         return found && numberIn(found);

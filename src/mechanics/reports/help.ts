@@ -49,7 +49,7 @@ export function welcome(game: Game, player: string): Notice {
       ...seating(game, player),
       ...firstSteps(game),
       heading("To ask"),
-      `Mail ${game.world.addresses.bot} just "help", "status", "rules" or "rule 1".`,
+      `Mail ${game.world.addresses.bot} just "help", "status", "rules" or "rule 1". "cookbook" gets you proposals to copy and change.`,
       ...siteLink(game, player),
       heading("Open now"),
       ...agenda(game),

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { DRAFT_SCRIPT } from "./draft-script.ts";
+import { packageFile } from "../../package-files.ts";
 import { FIGURE_STYLES } from "./figure-styles.ts";
 import { PAGE_STYLES } from "./page-styles.ts";
 import { TYPE_STYLES } from "./type-styles.ts";
@@ -25,7 +25,11 @@ export function assets(): Asset[] {
       type: "text/css; charset=utf-8",
       content: TYPE_STYLES + PAGE_STYLES + FIGURE_STYLES,
     },
-    { path: "assets/draft.js", type: "text/javascript; charset=utf-8", content: DRAFT_SCRIPT },
+    {
+      path: "assets/draft.js",
+      type: "text/javascript; charset=utf-8",
+      content: readFileSync(packageFile("dist/editor.js"), "utf8"),
+    },
     { path: "assets/icon.svg", type: "image/svg+xml", content: ICON },
     ...["normal", "italic"].map((style) => ({
       path: `assets/serif-${style}.woff2`,

@@ -41,6 +41,12 @@ h2.margin { color: var(--quiet); }
 .desk { display: grid; grid-template-columns: minmax(0, 1fr); gap: 2.25rem; padding-top: 1.4rem; border-top: 1px solid var(--line); }
 .desk label { display: block; margin-bottom: 1rem; }
 .desk textarea { resize: vertical; }
+.desk .editor { margin: 0.25rem 0 1rem; }
+.desk details { margin-top: 1rem; }
+.desk summary { margin-bottom: 0.5rem; color: var(--quiet); font-size: 0.9375rem; cursor: pointer; }
+.verdict { font-size: 1.25rem; font-weight: 560; line-height: 1.3; }
+.suggestion, .trial { padding: 0.9rem 1rem; background: var(--raised); }
+:is(.suggestion, .trial) > * + * { margin-top: 0.6rem; }
 #preview { margin-top: 0.5rem; font-size: 1.0625rem; transition: opacity 0.2s 0.3s; }
 #preview[aria-busy] { opacity: 0.5; }
 #preview[aria-busy] .button { visibility: hidden; }

@@ -1,14 +1,15 @@
 import type { FC } from "hono/jsx";
 import type { Game } from "../../engine/game.ts";
+import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import { sayNumber } from "../../language/numbers.ts";
-import { compile } from "../../mechanics/proposals/compile.ts";
-import { preview } from "../../mechanics/proposals/preview.ts";
-import { faultInDraft, faultInText } from "../../mechanics/proposals/submission.ts";
-import { Blocks, Title } from "../parts/blocks.tsx";
-import { MailButtons } from "../parts/links.tsx";
-import { useFileUrl, useGame, usePageUrl, type Page } from "../visit.ts";
+import { nameKey } from "../../language/tokens.ts";
+import { liveProposals } from "../../mechanics/proposals/proposal.ts";
+import type { Reading } from "../desk/jobs.ts";
+import { Blocks, Excerpt, Title } from "../parts/blocks.tsx";
+import { Link, MailButtons } from "../parts/links.tsx";
+import { useFileUrl, useGame, usePageUrl, useVisit, type Page } from "../visit.ts";
 
-/** Anyone may ask for a preview, and the bot plays no mail while it makes one. */
+/** Anyone may ask for a preview. */
 export const LONGEST_DRAFT = 10_000;
 const LONGEST_NAME = 120;
 /** Some mail programs drop what a link holds beyond about 2,000 characters. */
@@ -17,9 +18,14 @@ const LONGEST_SAFE_LINK = 1800;
 export interface Drafted {
   readonly name: string;
   readonly text: string;
+  /** Of a trial. */
+  readonly steps: string;
+  readonly reading?: Reading;
+  /** Why it has not been read. */
+  readonly refusal?: string;
 }
 
-function longestDraft(game: Game): number {
+export function longestDraft(game: Game): number {
   return Math.min(LONGEST_DRAFT, game.world.limits.proposalCharacters);
 }
 
@@ -36,31 +42,40 @@ const Advice: FC = () => (
   />
 );
 
-export const Preview: FC<Drafted> = ({ name, text }) => {
-  const game = useGame();
-  if (text.trim() === "") return <Advice />;
-  if (text.length > longestDraft(game))
-    return (
-      <p class="warning">
-        This page previews up to {sayNumber(longestDraft(game))} characters, and this has{" "}
-        {sayNumber(text.length)}. Shorten it, or mail it to the bot with the subject "Draft:" and a name.
-      </p>
-    );
-  const draft = compile(game, text, "you");
-  const fault = faultInText(game, { name, text }) ?? faultInDraft(game, draft, false);
-  const subject = `Proposal: ${name.trim().slice(0, LONGEST_NAME)}`;
+const Suggestions: FC<{ bodies: readonly string[] }> = ({ bodies }) => (
+  <>
+    {bodies.map((body, index) => (
+      <div class="suggestion">
+        <h3>{index === 0 ? "A wording that would run" : "Or, if you mean this"}</h3>
+        <Excerpt text={body} />
+        <button class="button" form="draft" name="use" value={body}>
+          Use this wording
+        </button>
+      </div>
+    ))}
+  </>
+);
+
+const Sending: FC<{ name: string; reading: Reading }> = ({ name, reading: { body, fault, problems } }) => {
+  const { game, viewer } = useVisit();
+  const twin = liveProposals(game).find(({ proposal }) => nameKey(proposal.name) === nameKey(name))?.proposal;
+  const warning = [
+    isOver(game) && `${sayOutcome(game)} No more proposals can be made.`,
+    fault,
+    twin &&
+      twin.proponent !== viewer &&
+      `That name is taken by ${twin.proponent}'s proposal #${twin.number}. Choose another.`,
+    problems.length === 0 && name === "" && "Give it a name, and it is ready to send.",
+  ].find(Boolean);
+  if (warning) return <p class="warning">{warning}</p>;
+  if (problems.length > 0) return null;
+  const [label, lead] = twin
+    ? ["Open the revision in my mail program", "Amended Proposal"]
+    : ["Open it in my mail program", "Proposal"];
   return (
     <>
-      <Blocks blocks={preview(game, draft, "")} />
-      {fault && "reason" in fault && <p class="warning">{fault.reason}</p>}
-      {!fault &&
-        draft.problems.length === 0 &&
-        (name.trim() === "" ? (
-          <p class="warning">Give it a name, and it is ready to send.</p>
-        ) : (
-          <MailButtons replies={[{ label: "Open it in my mail program", subject, body: text }]} />
-        ))}
-      {encodeURIComponent(text.toWellFormed()).length > LONGEST_SAFE_LINK && (
+      <MailButtons replies={[{ label, subject: `${lead}: ${name}`, body }]} />
+      {encodeURIComponent(body.toWellFormed()).length > LONGEST_SAFE_LINK && (
         <p class="note">
           Some mail programs cut a text this long short. Check the end of the mail before you send it.
         </p>
@@ -69,28 +84,80 @@ export const Preview: FC<Drafted> = ({ name, text }) => {
   );
 };
 
-const Desk: FC<Drafted> = ({ name, text }) => (
+export const Preview: FC<Drafted> = ({ name, text, reading, refusal }) => {
+  const game = useGame();
+  if (text.trim() === "") return <Advice />;
+  if (!reading)
+    return (
+      <p class="warning">
+        {refusal ??
+          `This page previews up to ${sayNumber(longestDraft(game))} characters, and this has ${sayNumber(text.length)}. Shorten it, or mail it to the bot with the subject "Draft:" and a name.`}
+      </p>
+    );
+  const [first, ...others] = reading.blocks;
+  const isVerdict = typeof first === "string";
+  return (
+    <>
+      {isVerdict && <p class="verdict">{first}</p>}
+      <Suggestions bodies={reading.suggestions} />
+      {reading.trial.length > 0 && (
+        <div class="trial">
+          <Blocks blocks={reading.trial} />
+        </div>
+      )}
+      <Blocks blocks={isVerdict ? others : reading.blocks} />
+      {/^-- ?$/m.test(text) && (
+        <p class="note">What is below "--" is taken as your signature, and left out.</p>
+      )}
+      <Sending name={name.trim().slice(0, LONGEST_NAME)} reading={reading} />
+    </>
+  );
+};
+
+const Desk: FC<Drafted> = (drafted) => (
   <div class="desk">
     <form id="draft" method="post" action={`${usePageUrl("draft")}#preview`}>
       <label>
-        Name <input name="name" value={name} maxlength={LONGEST_NAME} autocomplete="off" />
+        Name <input name="name" value={drafted.name} maxlength={LONGEST_NAME} autocomplete="off" />
       </label>
       <label>
         Text
         <textarea name="text" rows={12}>
-          {text}
+          {drafted.text}
         </textarea>
       </label>
-      <button class="button">Preview</button>
+      <p class="buttons">
+        <button class="button">Preview</button>
+        <button class="button" name="try">
+          Try it on a copy of the game
+        </button>
+      </p>
+      <details open={drafted.steps !== ""}>
+        <summary>Choose the steps of the trial</summary>
+        <label>
+          A move or a wait on each line
+          <textarea name="steps" rows={4} placeholder={"I roll 1d6.\n3 days pass"}>
+            {drafted.steps}
+          </textarea>
+        </label>
+      </details>
     </form>
     <section>
       <h2 class="label">What the bot makes of it</h2>
       <div id="preview" aria-live="polite">
-        <Preview name={name} text={text} />
+        <Preview {...drafted} />
       </div>
     </section>
     <script src={useFileUrl("assets/draft.js")} defer />
   </div>
+);
+
+const Introduction: FC = () => (
+  <p>
+    Write it in your own words, see what the bot would enforce, and send it from your own mail. For ideas,
+    there is <Link to="cookbook">the cookbook</Link>. An assistant of your own can learn from{" "}
+    <a href={useFileUrl("language.txt")}>the language as text</a>.
+  </p>
 );
 
 export function draftPage(drafted: Drafted): Page {
@@ -99,7 +166,7 @@ export function draftPage(drafted: Drafted): Page {
     body: (
       <>
         <Title text="Draft a proposal">
-          <p>See what the bot would enforce before anyone votes, then send it from your own mail.</p>
+          <Introduction />
         </Title>
         <Desk {...drafted} />
       </>

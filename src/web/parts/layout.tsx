@@ -25,6 +25,7 @@ const SECTIONS = {
   ledger: "Ledger",
   judgements: "Judgements",
   draft: "Draft",
+  cookbook: "Cookbook",
 };
 
 const Masthead: FC = () => {

@@ -37,6 +37,11 @@ export function readWords(mail: Mail, setting: Setting): Words {
   return plain?.ownWords ? plain : readText(htmlToPlain(mail.html), setting);
 }
 
+/** What a new mail of these words would propose. */
+export function readTyped(text: string, name: string): string {
+  return readText(text, { author: { name, address: "" }, isInThread: false }).body;
+}
+
 function readText(text: string, { author, isInThread }: Setting): Words {
   const lines = splitLines(withDividersApart(withoutArmour(normalise(text))));
   markQuotes(lines);

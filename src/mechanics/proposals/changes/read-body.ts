@@ -4,6 +4,7 @@ import { isSecondThought } from "../../../engine/law/afterthoughts.ts";
 import { withoutBullet } from "../../../language/sentences.ts";
 import { tidy, tidyLine } from "../../../language/tidy.ts";
 import { isComment, readsLikeARule, remarksOnARule, withoutComments } from "./comments.ts";
+import { withFullStops } from "./full-stops.ts";
 import { readChange, readNewRules, readsAsEdit, readsAsStep } from "./headings.ts";
 import type { Instruction, Reference } from "./instruction.ts";
 import { Scanner, words } from "./scanner.ts";
@@ -213,22 +214,23 @@ export function readInstructions(text: string, judge: Judge): { instructions: In
 
 /** What a proposal's body asks for, in order. */
 export function readBody(body: string, judge: Judge): Instruction[] {
-  const { instructions, talk, afterwords, ruleLike } = new BodyReader(withoutComments(body), judge).read();
+  const text = withFullStops(withoutComments(body), (sentence) => judge.isReadable(sentence));
+  const { instructions, talk, afterwords, ruleLike } = new BodyReader(text, judge).read();
 
   if (instructions.length === 0) return talk.trim() === "" ? [] : asBareRule(talk);
-  const readable = sentencesOf(tidy(talk.replace(OPENING_TALK, ""))).filter(({ text }) =>
-    judge.isReadable(text),
+  const readable = sentencesOf(tidy(talk.replace(OPENING_TALK, ""))).filter((one) =>
+    judge.isReadable(one.text),
   );
   // Around nothing but orders, text is a new rule if the bot can read any of it, and otherwise talk.
   if (readable.length > 0 && instructions.every(({ kind }) => kind === "order"))
     return [asNewRule(talk), ...instructions];
-  const strays = new Set([...readable.slice(0, MOST_STRAYS).map(({ text }) => text), ...afterwords]);
+  const strays = new Set([...readable.slice(0, MOST_STRAYS).map((one) => one.text), ...afterwords]);
   const doubtful = new Map(ruleLike.map((asWritten) => [withoutBullet(tidyLine(asWritten)), asWritten]));
   return [
     ...instructions,
-    ...[...new Set([...strays, ...doubtful.keys()])].map((text): Instruction => {
-      const asWritten = doubtful.get(text);
-      return { kind: "stray", text, ...(asWritten !== undefined && { asWritten }) };
+    ...[...new Set([...strays, ...doubtful.keys()])].map((stray): Instruction => {
+      const asWritten = doubtful.get(stray);
+      return { kind: "stray", text: stray, ...(asWritten !== undefined && { asWritten }) };
     }),
   ];
 }

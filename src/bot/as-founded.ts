@@ -1,0 +1,30 @@
+import { Game } from "../engine/game.ts";
+import { listedArchive } from "../engine/listed-archive.ts";
+import { Play } from "../engine/play.ts";
+import { BEFORE_FOUNDING } from "../engine/state.ts";
+import type { World } from "../engine/world.ts";
+import { fingerprint } from "../mechanics/dice/fairness.ts";
+import { found } from "../mechanics/organiser/founding.ts";
+import { registry } from "../mechanics/registry.ts";
+import { loadCharter } from "./charter.ts";
+import { DEFAULT_LIMITS } from "./config/schema.ts";
+
+const SAMPLE_PLAYERS = ["Ada", "Bo", "Cy"];
+
+/** A ruleset's game at its founding, between sample players. It has no database and no mailbox. */
+export function asFounded(ruleset: string, at: number): Game {
+  const world: World = {
+    archive: listedArchive([]),
+    secret: fingerprint,
+    timezone: "UTC",
+    digest: { minute: 0, skipQuietDays: true },
+    limits: DEFAULT_LIMITS,
+    addresses: { bot: "the bot", list: "the list" },
+    siteUrl: null,
+  };
+  const play = new Play({ registry, world, state: BEFORE_FOUNDING }, { at, now: at });
+  const founders = SAMPLE_PLAYERS.map((name) => ({ name, emails: [], positions: [] }));
+  found(play, loadCharter(ruleset, SAMPLE_PLAYERS), founders);
+  play.settle();
+  return new Game(registry, { ...world, archive: listedArchive(play.events) }, play.state);
+}

@@ -1,0 +1,56 @@
+import { readFileSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { loadConfig } from "../../bot/config/load.ts";
+import { asFounded } from "../../bot/as-founded.ts";
+import { UserError } from "../../bot/user-error.ts";
+import { readGame } from "../../bot/world.ts";
+import type { Game } from "../../engine/game.ts";
+import { readTyped } from "../../mail/reading/text/words.ts";
+import { fullPreview, reportOn } from "../../mechanics/drafting/report.ts";
+import { trial, withoutSteps } from "../../mechanics/drafting/trial.ts";
+import { compile } from "../../mechanics/proposals/compile.ts";
+import { tooLong } from "../../mechanics/proposals/submission.ts";
+import { decode } from "../../rulesets/decode.ts";
+import { RulesetProblem } from "../../rulesets/problem.ts";
+import { DEFAULT_CONFIG } from "../define.ts";
+import { printBlocks, printJson } from "../output.ts";
+
+interface Options {
+  config?: string;
+  ruleset?: string;
+  json?: boolean;
+}
+
+async function readDraft(file: string): Promise<string> {
+  try {
+    return decode(file === "-" ? await buffer(process.stdin) : readFileSync(file));
+  } catch (error) {
+    const why = error instanceof RulesetProblem ? "is not plain text" : "cannot be read";
+    throw new UserError(
+      `${file} ${why}. Give a text file with a proposal's body in it, or "-" for standard input.`,
+    );
+  }
+}
+
+function show(game: Game, typed: string, isJson: boolean): void {
+  const refusal = tooLong(game, typed);
+  if (refusal && "reason" in refusal)
+    return isJson
+      ? printJson({ sentences: [], suggestions: [], problems: [refusal.reason] })
+      : printBlocks([refusal.reason]);
+  const { text, steps } = withoutSteps(readTyped(typed, "").trim());
+  if (isJson) return printJson(reportOn(game, text, ""));
+  printBlocks([
+    ...fullPreview(game, text, "", "Put it in place of your text to use it."),
+    ...(steps === "" ? [] : trial(game, compile(game, text, ""), steps, null)),
+  ]);
+}
+
+export async function draft(
+  file: string,
+  { config = DEFAULT_CONFIG, ruleset, json = false }: Options,
+): Promise<void> {
+  const typed = await readDraft(file);
+  if (ruleset === undefined) readGame(loadConfig(config), (game) => show(game, typed, json));
+  else show(asFounded(ruleset, Date.now()), typed, json);
+}

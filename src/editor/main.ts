@@ -1,0 +1,105 @@
+/** Runs in the browser, and turns the drafting form into an editor. */
+
+import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { keep, kept } from "./keeping.ts";
+import { mark, marks, type Sentence } from "./marks.ts";
+import { nextWords } from "./next-words.ts";
+import { theme } from "./theme.ts";
+
+const PAUSE = 300;
+
+function start(form: HTMLFormElement, text: HTMLTextAreaElement, preview: HTMLElement): void {
+  const fields = [...form.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>("input, textarea")];
+  const url = form.action.replace(/[?#].*/, "");
+  const [given, earlier] = [text.value, kept()];
+  if (given === "") for (const field of fields) field.value = earlier.get(field.name) ?? field.value;
+  let timer: number | undefined;
+  let request: AbortController | undefined;
+
+  async function refresh(isTried: boolean): Promise<void> {
+    request?.abort();
+    clearTimeout(timer);
+    const { signal } = (request = new AbortController());
+    const body = new URLSearchParams([...fields.map(({ name, value }) => [name, value]), ["live", "json"]]);
+    if (isTried) body.set("try", "");
+    try {
+      const response = await fetch(url, { method: "POST", body, signal });
+      if (response.status === 413) preview.textContent = await response.text();
+      else {
+        // oxlint-disable-next-line typescript/no-unsafe-assignment -- it is the site's own answer
+        const { html, sentences }: { html: string; sentences: Sentence[] } = await response.json();
+        preview.innerHTML = html;
+        mark(view, sentences);
+      }
+    } catch {
+      if (signal.aborted) return;
+      preview.textContent = "There is no preview just now. Your text is safe here.";
+    }
+    preview.removeAttribute("aria-busy");
+  }
+
+  function changed(): void {
+    keep(fields);
+    // Otherwise a reload would bring the recipe back, in place of the work on it.
+    if (location.search !== "") window.history.replaceState(null, "", url);
+    request?.abort();
+    clearTimeout(timer);
+    preview.setAttribute("aria-busy", "true");
+    timer = setTimeout(() => void refresh(false), PAUSE);
+  }
+
+  const host = Object.assign(document.createElement("div"), { className: "editor" });
+  const caption = Object.assign(document.createElement("div"), { className: "label", textContent: "Text" });
+  text.closest("label")?.replaceWith(caption, host);
+  // In a shadow root the editor's styles need no exception to the content policy.
+  const root = host.attachShadow({ mode: "open" });
+  const view = new EditorView({
+    doc: given === "" ? text.value : (earlier.get("text") ?? given),
+    root,
+    parent: root,
+    extensions: [
+      theme,
+      marks,
+      history(),
+      EditorView.lineWrapping,
+      EditorView.contentAttributes.of({
+        "aria-label": "Text",
+        spellcheck: "true",
+        autocapitalize: "sentences",
+      }),
+      placeholder("Say it as you would to a friend."),
+      // Nothing is chosen until the player chooses, so that Enter is still a new line.
+      autocompletion({ override: [nextWords(`${url}/next`)], selectOnOpen: false, icons: false }),
+      keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (!docChanged) return;
+        text.value = state.doc.toString();
+        changed();
+      }),
+    ],
+  });
+  const replaceAll = (insert: string): void =>
+    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
+  // A recipe replaces the work that was kept as an edit, so that it can be undone.
+  if (given !== "") replaceAll(given);
+  else if (text.value !== "") void refresh(false);
+
+  for (const field of fields) field.addEventListener("input", changed);
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const button = event.submitter instanceof HTMLButtonElement ? event.submitter : null;
+    if (button?.name === "use") {
+      replaceAll(button.value);
+      view.focus();
+    } else void refresh(button?.name === "try").then(() => preview.scrollIntoView({ block: "nearest" }));
+  });
+}
+
+const page = {
+  form: document.querySelector<HTMLFormElement>("#draft"),
+  text: document.querySelector<HTMLTextAreaElement>("#draft [name=text]"),
+  preview: document.querySelector<HTMLElement>("#preview"),
+};
+if (page.form && page.text && page.preview) start(page.form, page.text, page.preview);

@@ -1,0 +1,94 @@
+/** The words that can come next in a sentence, from the grammar and the game's names. */
+
+import type { Game } from "../../engine/game.ts";
+import { definedIn, readTexts, withAliases } from "../../engine/law/read-rules.ts";
+import type { Registry } from "../../engine/registry.ts";
+import { withPlayers } from "../../engine/vocabulary.ts";
+import { capitalise } from "../../language/inflection.ts";
+import { withoutBullet } from "../../language/sentences.ts";
+import { tidy, tidyLine } from "../../language/tidy.ts";
+import { tokenize } from "../../language/tokens.ts";
+import { spell } from "../../program/terms.ts";
+import { RECIPES } from "./recipes.ts";
+
+export interface Completion {
+  readonly word: string;
+  /** What sort of name it is, if it is one of the game's. */
+  readonly kind?: string;
+}
+
+export interface Completions {
+  /** The likeliest first. */
+  readonly options: readonly Completion[];
+  /** What else could come, such as "a number". */
+  readonly others: readonly string[];
+}
+
+const MOST_OPTIONS = 200;
+const MOST_CONTEXT = 2000;
+const NAME_KINDS: Readonly<Record<string, string>> = {
+  resource: "currency",
+  sort: "kind of thing",
+  sorts: "kind of thing",
+  conferred: "status",
+  option: "value",
+};
+const OPENING = /^.*(?:[.!?]["')]?\s+|\n\s*\n|:\s*\n|\n(?=\s*[-*•] )|\btext:\s*)/s;
+
+const usages = new WeakMap<Registry, Map<string, number>>();
+
+/** How often the bot's own examples use each word, and each pair of words. */
+function usageIn(registry: Registry): Map<string, number> {
+  let counts = usages.get(registry);
+  if (counts) return counts;
+  usages.set(registry, (counts = new Map<string, number>()));
+  const texts = [
+    ...RECIPES.flatMap(({ text }) => text.split(/(?<=[.:])\s/)),
+    ...registry.clauses.all.flatMap(({ examples }) => examples),
+  ];
+  for (const words of texts.map((text) => tokenize(text).map(({ word }) => word)))
+    for (const [at, word] of words.entries())
+      for (const key of [word, `${words[at - 1] ?? ""} ${word}`]) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+/** `before` is the draft up to the word that is being typed. */
+export function completionsAfter(game: Game, before: string): Completions {
+  const { registry, law } = game;
+  const text = before.slice(-MOST_CONTEXT);
+  const earlier = OPENING.exec(text)?.[0] ?? "";
+  const line = text.slice(earlier.length);
+  const opening = tidyLine(withoutBullet(line));
+  const known = withPlayers(law.vocabulary, game);
+  const [sentences = []] = readTexts(registry, [{ text: tidy(earlier), before: [] }], known);
+  const names = withAliases(known.with(definedIn(sentences, registry).flatMap(spell)), text);
+  const { words, kinds, labels } = registry.phrasebook.expectedAfter(opening, names, /^\s*[-*•] /.test(line));
+
+  const usage = usageIn(registry);
+  const last = tokenize(opening).at(-1)?.word ?? "";
+  const likelihood = (word: string): number =>
+    100 * (usage.get(`${last} ${word}`) ?? 0) + Math.log1p(usage.get(word) ?? 0);
+  const plain = [...words]
+    .filter((word) => /^\p{L}{2,}$|^a$/u.test(word))
+    .toSorted((a, b) => likelihood(b) - likelihood(a));
+  const named = [...kinds].flatMap((kind) =>
+    names.entriesOf(kind).flatMap(({ spellings }) =>
+      spellings
+        .slice(0, kind === "resource" ? 2 : 1)
+        .toReversed()
+        .map((word) => ({ word, kind: NAME_KINDS[kind] ?? kind.replace(/-.*/, "") })),
+    ),
+  );
+  const asOptions = (some: readonly string[]): Completion[] =>
+    some.map((word) => ({ word: opening === "" ? capitalise(word) : word }));
+  const isUsual = (word: string): boolean => usage.has(`${last} ${word}`);
+  const options = [
+    ...asOptions(plain.filter(isUsual)),
+    ...named,
+    ...asOptions(plain.filter((word) => !isUsual(word))),
+  ];
+  const firsts = options.filter(
+    ({ word }, at) => at < 2 * MOST_OPTIONS && options.findIndex((other) => other.word === word) === at,
+  );
+  return { options: firsts.slice(0, MOST_OPTIONS), others: [...labels] };
+}

@@ -1,0 +1,89 @@
+/** Sentences that would be in force, and yet could never come to anything. */
+
+import type { Game } from "../../engine/game.ts";
+import type { Entry, Law } from "../../engine/law/law.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { plural, shorten } from "../../language/inflection.ts";
+import { balanceOf } from "../holdings/ledger.ts";
+import { giving } from "../trade/gifts.ts";
+import { offer } from "../trade/purchases.ts";
+import { trigger } from "../triggers/trigger.ts";
+
+/** These only speak of a currency. Any other clause that does may be a way to come by it. */
+const PASSIVE =
+  /^(resource|(goal|cap|prohibition|limit|title|status|giving|action|offer|trigger)-statement)$/;
+
+function hasPartLike(whole: unknown, isIt: (part: object) => boolean): boolean {
+  return (
+    typeof whole === "object" &&
+    whole !== null &&
+    (isIt(whole) || Object.values(whole).some((field) => hasPartLike(field, isIt)))
+  );
+}
+
+function anyStep(law: Law, kinds: RegExp, name: string): boolean {
+  const isIt = (part: object): boolean =>
+    "kind" in part && kinds.test(String(part.kind)) && JSON.stringify(part).includes(JSON.stringify(name));
+  return law.all(trigger).some(({ value }) => hasPartLike(value.steps, isIt));
+}
+
+function canBeHad(game: Game, resource: string): boolean {
+  const { law } = game;
+  return (
+    playerNames(game).some((player) => balanceOf(game, player, resource) > 0) ||
+    anyStep(law, /^(gain|set|pay|divide|auction)$/, resource) ||
+    law
+      .all(offer)
+      .some(
+        ({ value }) => (value.direction === "buy" ? value.resource : value.price.resource) === resource,
+      ) ||
+    law.entries.some(
+      ({ clause, uses, defines }) =>
+        !PASSIVE.test(clause.type) && [...uses, ...defines].some(({ name }) => name === resource),
+    )
+  );
+}
+
+function whyNeverCued(law: Law, { identity }: Entry): string | undefined {
+  const cue = law.all(trigger).find((one) => one.identity === identity)?.value.cue;
+  if (cue?.kind !== "occasion") return undefined;
+  const { resource } = cue.particulars;
+  const what = resource === undefined ? "anything" : plural(resource);
+  const direction = { purchase: "buy", sale: "sell" }[cue.occasion];
+  if (
+    direction &&
+    !law
+      .all(offer)
+      .some(({ value }) => value.direction === direction && (resource ?? value.resource) === value.resource)
+  )
+    return `no rule lets a player ${direction} ${what}`;
+  const mayGive = law
+    .all(giving)
+    .some(({ value }) => resource === undefined || value.resources.includes(resource));
+  return cue.occasion === "gift" && !mayGive ? `no rule lets a player give ${what}` : undefined;
+}
+
+/** `game` is as it would be, and `given` is what the proposal's own orders speak of. */
+export function deadLetters(game: Game, isNew: (entry: Entry) => boolean, given: string): string[] {
+  const { law } = game;
+  const fresh = law.entries.filter(isNew);
+  const uncued = fresh.flatMap((entry) => {
+    const why = whyNeverCued(law, entry);
+    return why ? `"${shorten(entry.sentence?.text ?? "", 200)}" could never fire, since ${why}.` : [];
+  });
+  const used = new Set(
+    fresh.flatMap(({ uses }) => uses.map(({ name }) => name)).filter((name) => !given.includes(name)),
+  );
+  return [
+    ...uncued,
+    ...[...used]
+      .filter((name) => law.defines("resource", name) && !canBeHad(game, name))
+      .map(
+        (name) =>
+          `Nobody has any ${plural(name)}, and no rule gives or sells any, so what depends on having them could never happen.`,
+      ),
+    ...[...used]
+      .filter((name) => law.defines("conferred", name) && !anyStep(law, /^become$/, name))
+      .map((name) => `No rule makes anyone ${name}, so what depends on that could never happen.`),
+  ];
+}

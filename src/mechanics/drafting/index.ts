@@ -1,0 +1,103 @@
+import { aside } from "../../engine/document.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { answered, defineMove, isVerdict, refused, type MoveType } from "../../engine/post/move.ts";
+import { phrase } from "../../language/phrase.ts";
+import { sayBallot } from "../ballots/ballot.ts";
+import { resolveTarget } from "../ballots/targets.ts";
+import { compile } from "../proposals/compile.ts";
+import { proposalOf } from "../proposals/proposal.ts";
+import { revise } from "../proposals/revise.ts";
+import { bySubject, tooLong, type Submission } from "../proposals/submission.ts";
+import { defineQuestions } from "../reports/asking.ts";
+import { decideMove } from "../../engine/post/play-move.ts";
+import { cookbookFor, showRecipes } from "./cookbook.ts";
+import { fullPreview } from "./report.ts";
+import { freshSentences, wouldRun } from "./standing.ts";
+import { suggestionsFor } from "./suggestions.ts";
+import { trial, withoutSteps } from "./trial.ts";
+
+const draftPrivately: MoveType<Submission> = defineMove({
+  name: "draft",
+  purpose: "see the bot's preview and a trial in private, before you propose",
+  examples: ["Subject: Draft: Hats"],
+  isQuestion: true,
+  isPrivate: true,
+  whole: bySubject("draft(?: proposal)?"),
+  decide(play, { name, text: body }, { player }) {
+    const fault = tooLong(play, body);
+    if (fault) return fault;
+    const { text, steps } = withoutSteps(body);
+    const subject = `Proposal: ${name || "<name>"}`;
+    const draft = compile(play, text, player);
+    const doesAnything =
+      draft.orders.length > 0 ||
+      draft.outcome.revisions.flatMap(freshSentences).some((one) => wouldRun(one, draft));
+    const tried = steps !== "" || doesAnything ? trial(play, draft, steps, player) : [];
+    const hint =
+      'To choose the steps of the trial, end your draft with "Try:" and a line for each, such as "I buy a hat." or "3 days pass".';
+    return answered({
+      subject: `Preview of your draft: ${name}`,
+      blocks: [
+        ...fullPreview(
+          play,
+          text,
+          player,
+          `To propose that, send it to the list with the subject "${subject}".`,
+        ),
+        ...tried,
+        ...(tried.length > 0 && steps === "" ? [aside(hint)] : []),
+        `This is only a preview. To propose it, send it to the list with the subject "${subject}"${steps === "" ? "" : ', and without "Try:" and its steps'}.`,
+      ],
+    });
+  },
+});
+
+const useSuggestion = defineMove({
+  name: "use-suggestion",
+  purpose: "revise your proposal to the wording that the bot has offered",
+  examples: ["Use that."],
+  usage: (game) => (revise.usage?.(game).length ? ["Use that."] : []),
+  bare: phrase`[yes|ok|okay] [please] [let's] use (that|this|it|(that|this|the|your) (one|wording|version|suggestion|suggested wording)) [instead] [please]`.as(
+    {},
+  ),
+  decide(play, _move, post) {
+    const ballot = resolveTarget(
+      play,
+      null,
+      post,
+      ({ mover }) => mover === post.player && post.topic !== null,
+    );
+    const proposal = isVerdict(ballot) ? undefined : proposalOf(play, ballot);
+    if (isVerdict(ballot) || !proposal)
+      return refused(
+        '"Use that." revises a proposal, in a reply to the letter about it. To propose the wording that was offered for a draft, copy it into a new mail with the subject "Proposal:" and a name.',
+      );
+    if (post.answersLetterOf !== null && post.answersLetterOf < proposal.recordedAt)
+      return refused(`That letter is about an earlier version of ${sayBallot(ballot)}. Reply to the latest.`);
+    const [text] = suggestionsFor(play, compile(play, proposal.text, proposal.proponent), proposal.text);
+    if (text === undefined) return refused(`The bot has no other wording to offer for ${sayBallot(ballot)}.`);
+    return decideMove(play, { type: revise, data: { name: proposal.name, text } }, post);
+  },
+});
+
+const cookbook = defineQuestions([
+  {
+    name: "cookbook",
+    purpose: "get whole proposals that run, to copy and change",
+    example: "cookbook",
+    pattern: "cook ?book|recipes",
+    about: () => /\b(cook ?book|recipes)\b/i,
+    answer: (game) => ({
+      subject: "Proposals to copy and change",
+      blocks: [
+        'The bot enforces each of these in full. To try one, mail it to the bot with the subject "Draft:" and a name.',
+        ...showRecipes(cookbookFor(game)),
+      ],
+    }),
+  },
+]);
+
+export const draftingMechanic: Mechanic = {
+  name: "Drafting",
+  moves: [draftPrivately, useSuggestion, ...cookbook],
+};

@@ -1,0 +1,25 @@
+/** How much of a draft the bot would enforce. */
+
+import type { Revision } from "../../engine/law/enactment.ts";
+import type { RuleSentence } from "../../engine/law/rules.ts";
+import type { Draft } from "../proposals/compile.ts";
+
+/** The sentences that a change brings in. What stands above "For the bot:" is meant as prose, and is left out. */
+export function freshSentences({ change, rule, previous }: Revision): RuleSentence[] {
+  if (change === "repealed") return [];
+  const old = new Set(previous?.sentences.map(({ text }) => text));
+  const hasExactPart = rule.sentences.some(({ isExact }) => isExact);
+  return rule.sentences.filter(({ text, isExact }) => !old.has(text) && (!hasExactPart || isExact));
+}
+
+export function wouldRun({ clauses }: RuleSentence, { law }: Draft): boolean {
+  return (
+    clauses.length > 0 &&
+    clauses.every((clause) => ["enforced", "waiting"].includes(law.standingOf(clause).status))
+  );
+}
+
+export function isEnforcedInFull(draft: Draft): boolean {
+  const sentences = draft.outcome.revisions.flatMap(freshSentences);
+  return draft.problems.length === 0 && sentences.every((sentence) => wouldRun(sentence, draft));
+}

@@ -1,0 +1,164 @@
+/** Plays a draft forward on a scratch copy of the game, with a few moves and days. */
+
+import { aside, heading, list, type Block } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import { isOver, sayOutcome } from "../../engine/lifetime.ts";
+import type { Play } from "../../engine/play.ts";
+import { playPost } from "../../engine/post/play-post.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { nextDeadline } from "../../engine/time/schedule.ts";
+import { vocabularyOf } from "../../engine/vocabulary.ts";
+import { DAY, duration } from "../../language/durations.ts";
+import { capitalise, shorten } from "../../language/inflection.ts";
+import { Sentence } from "../../language/parser.ts";
+import { around } from "../../language/phrase.ts";
+import type { Draft } from "../proposals/compile.ts";
+import { DIGEST_TOPIC } from "../reports/digest.ts";
+import { sayHoldingChanges } from "./changes-seen.ts";
+import { hasSecrets, Scratch } from "./scratch.ts";
+
+const MOST_STEPS = 12;
+const LONGEST_TRIAL = 31 * DAY;
+const MOST_DEADLINES = 120;
+const MOST_LINES_A_STEP = 8;
+const MOST_MOVES_TRIED = 3;
+
+const TRY = /^[ \t]*(?:try|try it|try this|trial)[ \t]*:[ \t]*/im;
+const wait = around("[wait|after|then]", duration, "[pass|passes|later|go by|goes by]");
+
+/** A draft may end with "Try:" and the steps of a trial, which are no part of the proposal. */
+export function withoutSteps(body: string): { text: string; steps: string } {
+  const found = TRY.exec(body);
+  return found
+    ? { text: body.slice(0, found.index).trim(), steps: body.slice(found.index + found[0].length).trim() }
+    : { text: body, steps: "" };
+}
+
+function linesOf(blocks: readonly Block[]): string[] {
+  return blocks.flatMap((block) =>
+    typeof block === "string" ? block : block.kind === "list" ? block.items : [],
+  );
+}
+
+/** What the list would hear, but for the digest. Private letters are left out. */
+function heardIn(play: Play): string[] {
+  const letters = play.letters.filter(({ to, topic }) => to === null && topic !== DIGEST_TOPIC);
+  return [...letters.flatMap(({ blocks }) => linesOf(blocks)), ...play.takeRemarks()];
+}
+
+class Trial {
+  readonly #scratch: Scratch;
+  readonly #mover: string;
+  readonly #began: number;
+  #deadlines = 0;
+
+  constructor(scratch: Scratch, mover: string) {
+    this.#scratch = scratch;
+    this.#mover = mover;
+    this.#began = scratch.game.time;
+  }
+
+  step(line: string): Block[] {
+    const { game } = this.#scratch;
+    const length = wait.read(new Sentence(line.replace(/^\((.*)\)$/, "$1"), vocabularyOf(game)));
+    const lines = length ? this.#wait(game.law.lengthOf(length)) : this.#move(line);
+    const shown =
+      lines.length > MOST_LINES_A_STEP ? [...lines.slice(0, MOST_LINES_A_STEP), "And more."] : lines;
+    return [capitalise(shorten(line, 120)), ...list(shown.length > 0 ? shown : ["Nothing changes."])];
+  }
+
+  #move(line: string): string[] {
+    const { game } = this.#scratch;
+    const [label = "", name = ""] = /^([^:]{1,60}):\s*/.exec(line) ?? [];
+    const named = vocabularyOf(game).lookUp("player", name);
+    const words = named === undefined ? line : line.slice(label.length);
+    const player = named ?? this.#mover;
+    // A proposal is made by a mail's subject.
+    const [, title, text = words] = /^I propose(?: (\w+))?[:.]\s*(.*)$/i.exec(words) ?? [];
+    const subject = text === words ? "" : `Proposal: ${title ?? "Trial"}`;
+    const body = text || "Be kind.";
+    const post = {
+      player,
+      address: "",
+      displayName: player,
+      subject,
+      isReply: false,
+      words: body,
+      body,
+      isPublic: false,
+      topic: null,
+      answersLetterOf: null,
+      held: null,
+    };
+    const { result, play } = this.#scratch.decide(game.time + 1000, (now) => playPost(now, post));
+    const told = linesOf(result.reply?.blocks ?? []);
+    const follows = heardIn(play).filter((heard) => subject === "" || /\(rule \d+\)/.test(heard));
+    return [...new Set([...(subject === "" ? told : told.slice(0, 1)), ...follows])];
+  }
+
+  #wait(length: number): string[] {
+    const before = this.#scratch.game;
+    const until = Math.min(before.time + length, this.#began + LONGEST_TRIAL);
+    const heard: string[] = [];
+    const next = () => nextDeadline(this.#scratch.game, { grace: 0, isUnannounced: () => false });
+    for (let deadline = next(); deadline && deadline.at <= until; deadline = next()) {
+      if (++this.#deadlines > MOST_DEADLINES) return [...heard, "So much happens that the trial stops here."];
+      heard.push(...heardIn(this.#scratch.decide(deadline.at, deadline.run).play));
+    }
+    this.#scratch.decide(until, () => undefined);
+    const sums = sayHoldingChanges(before, this.#scratch.game).map((line) => `In all, ${line}.`);
+    return heard.length + sums.length > MOST_LINES_A_STEP
+      ? [...heard.slice(0, 2), ...sums]
+      : heard.length > 0
+        ? heard
+        : sums;
+  }
+}
+
+function usages(game: Game): string[] {
+  return game.registry.moves.all.flatMap((type) => (type.isQuestion ? [] : (type.usage?.(game) ?? [])));
+}
+
+/** A day passes, so that there is something to spend; each new move is made once; and the week runs out. */
+function usualSteps(before: Game, adopted: Game, mover: string): string[] {
+  const old = new Set(usages(before));
+  const other = playerNames(adopted).find((name) => name !== mover) ?? mover;
+  const moves = usages(adopted)
+    .filter((usage) => !old.has(usage))
+    .map((usage) => usage.replace(/<(another )?player>/g, () => other).replace(/<(amount|number)>/g, "1"))
+    .filter((usage) => !usage.includes("<"));
+  return [
+    "1 day passes",
+    ...moves.slice(0, MOST_MOVES_TRIED).map((move) => `${mover}: ${move}`),
+    "6 days pass",
+  ];
+}
+
+/** `steps` has a move or a wait on each line. With none, the bot chooses some. */
+export function trial(game: Game, draft: Draft, steps: string, author: string | null): Block[] {
+  const mover = playerNames(game).find((name) => name === author) ?? playerNames(game)[0];
+  if (draft.problems.length > 0 || mover === undefined || isOver(game)) return [];
+  const scratch = new Scratch(game);
+  const before = scratch.game;
+  scratch.adopt(draft, mover);
+  const given = steps
+    .split("\n")
+    .map((line) => line.trim().replace(/^[-*•] /, ""))
+    .filter(Boolean);
+  const lines = given.length > 0 ? given : usualSteps(before, scratch.game, mover);
+  const run = new Trial(scratch, mover);
+  const told = lines.slice(0, MOST_STEPS).flatMap((line) => (isOver(scratch.game) ? [] : run.step(line)));
+  const sums = sayHoldingChanges(before, scratch.game);
+  const notes = [
+    "This is a copy of the game, with other dice and without its open votes and turns.",
+    hasSecrets(game) && "The game has secrets, so attributes and things start afresh.",
+    lines.length > MOST_STEPS && `A trial has at most ${MOST_STEPS} steps.`,
+  ];
+  return [
+    heading("A trial, as if it were adopted now"),
+    ...told,
+    ...(sums.length > 0 ? [`By the end, ${sums.join("; ")}.`] : []),
+    ...(isOver(scratch.game) ? [sayOutcome(scratch.game)] : []),
+    aside(notes.filter(Boolean).join(" ")),
+  ];
+}

@@ -1,0 +1,36 @@
+/** The thread on which drafts are read. It is sent only what is public of the game. */
+
+import { parentPort } from "node:worker_threads";
+import { Game } from "../../engine/game.ts";
+import { listedArchive } from "../../engine/listed-archive.ts";
+import type { GameEvent, State } from "../../engine/state.ts";
+import type { World } from "../../engine/world.ts";
+import { registry } from "../../mechanics/registry.ts";
+import { work, type Job } from "./jobs.ts";
+
+export interface Request {
+  readonly job: Job;
+  readonly time: number;
+  /** The names of all the slices, and those of them that have changed since the last request. */
+  readonly names: readonly string[];
+  readonly changed: State["slices"];
+  readonly recent: readonly GameEvent[];
+  readonly world: Omit<World, "archive" | "secret">;
+}
+
+let slices: State["slices"] = {};
+
+function noSecret(): never {
+  throw new Error("A draft asked for the game's own dice");
+}
+
+parentPort?.on("message", ({ job, time, names, changed, recent, world }: Request) => {
+  // A slice that keeps its identity keeps what has been worked out from it, such as the law.
+  slices = Object.fromEntries(names.map((name) => [name, changed[name] ?? slices[name]]));
+  const game = new Game(
+    registry,
+    { ...world, archive: listedArchive(recent), secret: noSecret },
+    { time, slices },
+  );
+  parentPort?.postMessage(work(game, job));
+});
