@@ -38,6 +38,12 @@ const CONTRACTIONS: readonly Rewording[] = [
 const PEOPLE: readonly Rewording[] = [
   [/\b(?:each(?: one)?|every one) of us\b|\bwe (?:all|each)\b|^all of us\b/gi, "each player"],
   [/^((?:[^,]{1,60},? )?)we (?=(?:get|gain|receive|earn|lose|start)\b)/i, "$1each player "],
+  [
+    /^you (?=(?:get|gain|receive|earn|lose)\b(?!.*\b(?:if|when|whenever|time|unless|for)\b))/i,
+    "each player ",
+  ],
+  [/^you (cannot|can|may)\b(.*)\byour own\b/i, "a player $1$2their own"],
+  [/\bcan never\b/gi, "cannot"],
   [/^we (?=can|may)/i, "a player "],
   [/\b(?:each|every) person\b/gi, "each player"],
   [/\bthe person\b/gi, "the player"],

@@ -1,3 +1,4 @@
+import { isFunctionWord } from "./coinage.ts";
 import { joinWords, shorten } from "./inflection.ts";
 import { Sentence, type Parser } from "./parser.ts";
 import type { Expected } from "./sentence.ts";
@@ -48,7 +49,12 @@ export function sayStop({ read, unread, words, labels }: Stop): string {
     unread === ""
       ? `it ends too soon, after "${lastWords}"`
       : `the reading stopped at "${shorten(unread, 40)}"`;
-  const quoted = words.filter((word) => /^\p{L}/u.test(word)).map((word) => `"${word}"`);
+  // To be told that "of" or "million" could follow helps nobody.
+  const isTelling = words.some(
+    (word) =>
+      /^\p{L}/u.test(word) && !isFunctionWord(word) && !/^(hundred|thousand|.*illion|hereby)$/.test(word),
+  );
+  const quoted = words.filter((word) => isTelling && /^\p{L}/u.test(word)).map((word) => `"${word}"`);
   const options =
     quoted.length + labels.length <= MOST_SHOWN ? [...labels, ...quoted] : labels.slice(0, MOST_SHOWN);
   return options.length === 0 || read === ""

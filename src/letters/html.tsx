@@ -11,7 +11,7 @@ import { wordDiff } from "./word-diff.ts";
 type Addresses = World["addresses"];
 
 const TALLY_COLUMN = "Count";
-const LONGEST_BAR = 60;
+export const LONGEST_BAR = 60;
 const FOLD_AT = 500;
 const HEAD = `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">

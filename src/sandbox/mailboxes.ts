@@ -32,6 +32,7 @@ function parse(raw: Buffer): Promise<Partial<ParsedMail>> {
 /** Everyone's inbox, in memory. This is as far as any mail in the sandbox goes. */
 export class Mailboxes {
   readonly #mails: Delivered[] = [];
+  readonly #readBy = new WeakMap<Delivered, Set<string>>();
 
   /** A person's mail is dated by its arrival, and a letter by its own Date header. */
   async deliver(raw: Buffer, routing: Routing, now: number): Promise<Delivered> {
@@ -52,6 +53,15 @@ export class Mailboxes {
     };
     if (this.#mails.push(mail) > MOST_KEPT) this.#mails.shift();
     return mail;
+  }
+
+  markRead(mails: readonly Delivered[], { address }: Person): void {
+    for (const mail of mails)
+      this.#readBy.set(mail, (this.#readBy.get(mail) ?? new Set<string>()).add(address));
+  }
+
+  isUnread(mail: Delivered, { address }: Person): boolean {
+    return mail.from.address !== address && !this.#readBy.get(mail)?.has(address);
   }
 
   /** Oldest first. */

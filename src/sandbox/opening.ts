@@ -7,7 +7,17 @@ function post(from: Person, subject: string, ...paragraphs: string[]): Draft {
 
 const NEW_RULE = "Create a new rule with the following text:";
 
-/** In each, the players invent a move and make it. Then they amend it, and leave the deciding vote to Alice. */
+/** A status, a title, a condition, dice and steps, in the game's own currency. */
+function pantry(currency: string): string {
+  return `The player with the most ${currency} is the Host. A player can be Sleepy. A player may raid the pantry once a day, if they are not Sleepy.
+
+Whenever a player raids the pantry:
+- Roll 1d6.
+- If the roll is 3 or more, they gain ${currency} equal to the roll.
+- Otherwise, they become Sleepy for 2 days.`;
+}
+
+/** In each, the players invent two moves and make one. Then they amend it, and leave the deciding vote to Alice. */
 export const OPENINGS: Record<GameName, readonly Draft[]> = {
   nog: [
     post(
@@ -15,6 +25,7 @@ export const OPENINGS: Record<GameName, readonly Draft[]> = {
       "Proposal: Tea Time",
       NEW_RULE,
       "There is a currency called the Biscuit. A player may toast another player once a day. A player who is toasted gains 2 Biscuits. Tea is always at six o'clock.",
+      pantry("Biscuits"),
     ),
     post(HATTER, "Re: Proposal: Tea Time", "I start the vote. I vote for it."),
     post(DORMOUSE, "Re: Vote on #1: Tea Time", "Aye.", "Wake me when there are biscuits."),
@@ -35,6 +46,7 @@ export const OPENINGS: Record<GameName, readonly Draft[]> = {
       "Proposal: Tea Time",
       NEW_RULE,
       "A player may toast another player once a day. A player who is toasted gains 2 points. Tea is always at six o'clock.",
+      pantry("points"),
     ),
     post(DORMOUSE, "Re: Vote on #1: Tea Time", "Aye.", "Wake me when it is my turn."),
     post(ALICE, "Re: Vote on #1: Tea Time", "FOR"),
@@ -53,6 +65,7 @@ export const OPENINGS: Record<GameName, readonly Draft[]> = {
       "Proposal: Tea Time",
       NEW_RULE,
       "A player may toast another player once a day. A player who is toasted gains 2 points. Tea is always at six o'clock.",
+      pantry("points"),
     ),
     post(ALICE, "Re: Proposal: Tea Time", "I start the vote. I vote for it."),
     post(DORMOUSE, "Re: Vote on #301: Tea Time", "Aye.", "Wake me when it is my turn."),

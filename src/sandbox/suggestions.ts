@@ -9,7 +9,7 @@ import { IDEAS } from "./ideas.ts";
 import type { Draft } from "./mail-client.ts";
 import type { SampleGame } from "./sample-game.ts";
 
-const MOST_SHOWN = 4;
+const MOST_SHOWN = 5;
 
 export interface Suggestion {
   readonly label: string;
@@ -92,6 +92,13 @@ function toast({ sample, cast }: Scene): Suggestion[] {
   return firstThatWorks(sample, toasts);
 }
 
+function raid({ sample, cast }: Scene): Suggestion[] {
+  return firstThatWorks(
+    sample,
+    cast.map((player) => mail("Chance the dice", player, "A raid", "I raid the pantry.")),
+  );
+}
+
 function idea({ sample, cast }: Scene): Suggestion[] {
   if (liveProposals(sample.game).length > 0) return [];
   const made = sample.game.world.archive.find(proposalRecorded).map(({ data }) => data.name);
@@ -121,7 +128,7 @@ export function suggestionsFor(sample: SampleGame, viewer: Person): Suggestion[]
   const cast = sample.people
     .filter(({ name, address }) => findPlayer(sample.game, name)?.addresses.includes(address))
     .toSorted((a, b) => Number(b.address === viewer.address) - Number(a.address === viewer.address));
-  return [votes, start, toast, idea, question, newcomer]
+  return [votes, start, toast, raid, idea, question, newcomer]
     .flatMap((suggest) => suggest({ sample, cast }))
     .slice(0, MOST_SHOWN);
 }

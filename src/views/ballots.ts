@@ -1,7 +1,9 @@
-import { excerpt, heading, type Block } from "../engine/document.ts";
+import { excerpt, heading, list, section, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { foresee, outdatedRule, type RuleChange } from "../engine/law/enactment.ts";
 import { Law } from "../engine/law/law.ts";
+import { sayOrder } from "../engine/law/orders.ts";
+import { motionWorded } from "../mechanics/ballots/motion-wording.ts";
 import { ballotClosed, ballotRaised, findBallot, isOpen, sayOutcome } from "../mechanics/ballots/ballot.ts";
 import type { Ballot, CountedVote, Question, Result } from "../mechanics/ballots/ballot.ts";
 import { countVotes } from "../mechanics/ballots/count.ts";
@@ -10,6 +12,8 @@ import { preview, showRevision } from "../mechanics/proposals/preview.ts";
 import { proposalFrozen, proposalOf, proposalRecorded } from "../mechanics/proposals/proposal.ts";
 import { lastEvent } from "./paging.ts";
 import { ruleAtVersion } from "./rule-history.ts";
+
+const MOST_VERSIONS = 10;
 
 /** A ballot at any point in its life. */
 export interface BallotView {
@@ -51,8 +55,16 @@ export function ballotByNumber(game: Game, number: number): BallotView | undefin
   return raised && ballotById(game, raised.data.id);
 }
 
-export function proposalText(game: Game, { number }: Question): string | undefined {
-  return number === null ? undefined : lastEvent(game, proposalRecorded, number)?.data.text;
+/** The latest first. */
+export function versionsOf(
+  game: Game,
+  { number }: Question,
+): { version: number; text: string; at: number }[] {
+  const recorded =
+    number === null
+      ? []
+      : game.world.archive.find(proposalRecorded, { key: number, newestFirst: true, limit: MOST_VERSIONS });
+  return recorded.map(({ at, data: { version, text } }) => ({ version, text, at }));
 }
 
 /** What a live proposal would do. Once its vote opens, that is its frozen reading and not a fresh one. */
@@ -80,9 +92,14 @@ function showPastChange(game: Game, change: RuleChange): Block[] {
     : showRevision({ change: "amended", rule: { ...previous, ...change.wording }, previous });
 }
 
-/** A proposal's changes to the rules; nothing for any other ballot. */
+/** A proposal's changes and orders, or a motion as it was put. */
 export function changesOf(game: Game, { question, live }: BallotView): Block[] {
+  if (question.noun === "Motion") return lastEvent(game, motionWorded, question.id)?.data.blocks ?? [];
   if (live) return prospects(game, live);
   const frozen = question.number === null ? undefined : lastEvent(game, proposalFrozen, question.number);
-  return frozen?.data.changes.flatMap((change) => showPastChange(game, change)) ?? [];
+  const { changes = [], orders = [] } = frozen?.data ?? {};
+  return [
+    ...changes.flatMap((change) => showPastChange(game, change)),
+    ...section("Once, on adoption", list(orders.map((order) => sayOrder(order, game.law)))),
+  ];
 }

@@ -1,66 +1,17 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { pino } from "pino";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
-import { serveSite } from "../../src/bot/site.ts";
-import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
-import { newGame, scratchFolder } from "../support/game.js";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { scratchFolder } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 import { crawl, gameFullOf, inventedGame, MARKUP, playedGame, siteOf } from "../web/games.js";
+import { HOST, newPage, takePort, visit } from "./browser.js";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-const HOST = "127.0.0.1";
-let browser;
-
-beforeAll(async () => {
-  browser = await chromium.launch({
-    executablePath: execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: [
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--disable-quic",
-      "--no-first-run",
-    ],
-  });
-});
-afterAll(() => browser?.close());
 
 function nomicbot(...args) {
   return execFileSync(process.execPath, [MAIN, ...args], { encoding: "utf8", stdio: "pipe" });
-}
-
-async function takePort() {
-  const server = createServer().listen(0, HOST);
-  await once(server, "listening");
-  return { port: server.address().port, release: () => once(server.close(), "close") };
-}
-
-/** A page, and all that it complains of: errors, dialogs and refusals under the content policy. */
-async function newPage(options) {
-  const page = await browser.newPage(options);
-  onTestFinished(() => page.close());
-  page.setDefaultTimeout(120_000);
-  const complaints = [];
-  page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-  page.on("pageerror", (error) => complaints.push(error.message));
-  page.on("dialog", (dialog) => complaints.push(dialog.message()) && dialog.dismiss());
-  return { page, complaints };
-}
-
-/** Serves a game, and arrives by Ada's link. */
-async function visit(game, options) {
-  const { port, release } = await takePort();
-  await release();
-  const site = await serveSite(game.keeper, { host: HOST, port }, pino({ level: "silent" }));
-  onTestFinished(() => site.close());
-  const [origin, { page, complaints }] = [`http://${HOST}:${port}`, await newPage(options)];
-  await page.goto(`${origin}/?key=${siteKey(game.keeper.game, "Ada")}`);
-  return { origin, page, complaints };
 }
 
 describe("the world page", () => {
@@ -119,10 +70,9 @@ describe("a game full of HTML and script", () => {
     expect(await page.getByRole("searchbox").inputValue()).toBe(`">${MARKUP}`);
     await page.goto(`${origin}/draft`);
     await page.getByLabel("Text").fill(`Write ${MARKUP} on hats.`);
-    await page.locator("#preview blockquote", { hasText: MARKUP }).waitFor();
-    await page.getByRole("button", { name: "Preview" }).click();
-    await page.waitForURL(/#preview/);
-    expect(await page.getByLabel("Text").inputValue()).toBe(`Write ${MARKUP} on hats.`);
+    await page.locator("#preview blockquote", { hasText: MARKUP }).first().waitFor();
+    await page.reload();
+    expect(await page.getByLabel("Text").textContent()).toBe(`Write ${MARKUP} on hats.`);
     expect((await look()).intruders).toBe(0);
 
     await page.goto("about:blank");
@@ -156,17 +106,6 @@ describe("the site", () => {
     expect(await page.getByRole("link", { name: "my mail program" }).getAttribute("href")).toBe(
       "mailto:game@lists.example.org?subject=Proposal%3A%20No%20hats&body=Repeal%20rule%2079.",
     );
-  });
-
-  it("updates the preview as one types", async () => {
-    const { origin, page, complaints } = await visit(newGame());
-    await page.goto(`${origin}/draft`);
-    await page.getByLabel("Text").pressSequentially("Each player gains 3 Nogs every day");
-    await page.getByText("The bot would enforce", { exact: true }).waitFor();
-    await page.keyboard.type(" unless it rains.");
-    await page.getByText("Left to the players to enforce").waitFor();
-    expect(await page.locator("#preview").textContent()).not.toContain("The bot would enforce");
-    expect(complaints).toEqual([]);
   });
 });
 

@@ -61,6 +61,7 @@ class Delivery {
       isPublic: message.isPublic,
       topic: isDigest ? null : (thread?.topic ?? null),
       answersLetterOf: isDigest ? thread.writtenAt : null,
+      repliesToLetterOf: thread?.writtenAt,
       held:
         stored.openTopics === null
           ? null

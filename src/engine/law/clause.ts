@@ -66,6 +66,8 @@ export interface ClauseType<T = unknown> extends Form<T> {
 /** A kind of sentence that is carried out once. */
 export interface OrderType<T = unknown> extends Form<T> {
   run(play: Play, data: T, reason: string): void;
+  /** Whether a game has what it would change, and so whether a hint may show it. */
+  isApt?(game: Game): boolean;
 }
 
 export function defineClause<T>(definition: ClauseType<T>): ClauseType<T> {

@@ -1,4 +1,4 @@
-import { joinWords } from "../../language/inflection.ts";
+import { joinWords, plural } from "../../language/inflection.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import type { Game } from "../game.ts";
 import type { Play } from "../play.ts";
@@ -14,6 +14,27 @@ export function sayOrder(order: Clause, law: Law): string {
 export type OrderReading = { orders: Clause[] } | { problem: string };
 
 /** Reads a text that must be all orders, each of them possible. */
+/** An example of each order in this game's names, but for those that speak of what it lacks. */
+function examplesIn(game: Game, vocabulary: Vocabulary, law: Law): string[] {
+  const [[currency = ""], [position = ""], [player = ""]] = [
+    law.namesOf("resource"),
+    law.namesOf("position"),
+    vocabulary.namesOf("player"),
+  ];
+  return game.registry.orders.all
+    .filter((type) => type.isApt?.(game) ?? true)
+    .map(({ examples: [first = ""] }) =>
+      first.replace(
+        /\bpoints\b|\bTreasurer\b|\b(Ada|Bo)\b/g,
+        (word) => ({ points: plural(currency), Treasurer: position })[word] ?? player,
+      ),
+    )
+    .filter((example) => {
+      const order = game.registry.phrasebook.readOrder(example, vocabulary);
+      return order && !game.registry.orders.get(order.type).flaw?.(order.data, law);
+    });
+}
+
 export function readOrders(
   game: Game,
   text: string,
@@ -24,11 +45,13 @@ export function readOrders(
   for (const { text: sentence } of sentencesOf(text)) {
     const order = game.registry.phrasebook.readOrder(sentence, vocabulary);
     if (!order) {
-      const examples = game.registry.orders.all.map(({ examples: [first] }) => `"${first}"`).join(" ");
+      const examples = examplesIn(game, vocabulary, law)
+        .map((example) => `"${example}"`)
+        .join(" ");
       const names = [...law.namesOf("resource"), ...law.namesOf("position")].slice(0, 12);
       const own = names.length > 0 ? ` Use this game's own names, such as ${joinWords(names, "or")}.` : "";
       return {
-        problem: `The bot cannot follow the order "${sentence}" Orders look like these: ${examples}${own}`,
+        problem: `The bot cannot follow the order "${sentence}" ${examples === "" ? "The rules define nothing for an order to change." : `Orders look like these: ${examples}`}${own}`,
       };
     }
     const flaw = game.registry.orders.get(order.type).flaw?.(order.data, law);

@@ -29,8 +29,10 @@ export interface Post {
   readonly isPublic: boolean;
   /** What its thread is about. */
   readonly topic: string | null;
-  /** When the letter that it answers was written: nothing newer can be what it means. */
+  /** When the digest that it answers was written: nothing newer can be what it means. */
   readonly answersLetterOf: number | null;
+  /** When the mail that it replies to was written, in any thread. */
+  readonly repliesToLetterOf?: number | undefined;
   /** For a mail that was held, or a guess that has been confirmed: when it came, and the topics that were open then. */
   readonly held: { readonly since: number; readonly openTopics: readonly string[] } | null;
 }

@@ -5,6 +5,7 @@ import type { Play } from "../../engine/play.ts";
 import { awaitedOn, dropGuesses, queryAnswered } from "../../engine/post/guesses.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { capitalise } from "../../language/inflection.ts";
+import { motionWorded } from "./motion-wording.ts";
 import * as events from "./ballot.ts";
 import { isOpen, liveBallots, sayBallot, sayVote, topicOf, yetToVote, type OpenBallot } from "./ballot.ts";
 import { leaningOf } from "./leanings.ts";
@@ -94,6 +95,7 @@ export const ballotsMechanic: Mechanic = {
     events.ballotPaused,
     events.ballotTied,
     events.ballotClosed,
+    motionWorded,
   ],
   windows: [voting, pauseWindow],
   reactions: [

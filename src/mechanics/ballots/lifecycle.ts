@@ -18,6 +18,7 @@ import {
 import type { Ballot, OpenBallot, Procedure, Result, Test } from "./ballot.ts";
 import { count, countVotes, isDecided } from "./count.ts";
 import { isSecretBallot } from "./secrecy.ts";
+import { motionWorded, storable } from "./motion-wording.ts";
 import { closing, tieBreaking } from "./settings.ts";
 import { howToVote, reminder, resultNotice, sayProcedure, voteSubject } from "./wording.ts";
 
@@ -85,6 +86,8 @@ export function openBallot(
     ...terms,
   };
   play.record(ballotOpened, { id: ballot.id, procedure }, terms.toPass?.rule ?? null);
+  if (ballot.noun === "Motion")
+    play.record(motionWorded, { id: ballot.id, blocks: storable([lead, ...about]) });
   const opened = findBallot(play, ballot.id);
   if (!opened || !isOpen(opened)) return;
   const window = voting.open(play, String(ballot.id), procedure.length);

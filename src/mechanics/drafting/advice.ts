@@ -11,7 +11,7 @@ import { freshSentences, isEnforcedInFull } from "./standing.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { accountsOf } from "./verdict.ts";
 
-const MOST_EXAMPLES = 6;
+const MOST_EXAMPLES = 5;
 const MOST_RECIPES = 2;
 
 /** Sentences that show how the parts fit together, beside each mechanic's own examples. */
@@ -25,6 +25,8 @@ const MODELS = [
   "Whenever a player gives points to another player, if the amount is 20 or more, the giver gains 2 points.",
   "Whenever a player votes against a proposal, they lose 1 point.",
   "If every player votes for a proposal, each player gains 2 points.",
+  "Every 30 days, the player with the most points wins.",
+  "Whenever a player joins the game, they gain 5 points.",
   "A player is Wealthy while they have at least 50 points.",
   "A player may make a proposal only if they have at least 1 point.",
   "A player who has at least 100 points and is active wins.",
@@ -44,12 +46,9 @@ function examplesLike(game: Game, text: string): string[] {
     ...MODELS,
     ...registry.clauses.all.flatMap((type) => (type.name.endsWith("given") ? [] : type.examples)),
   ];
-  return likest(
-    text,
-    examples,
-    (example) => [[example.replace(/\b(players?|points?|Doubloons?)\b/g, ""), 1]],
-    0.3,
-  )
+  // With one currency for two, an example would be nonsense.
+  const apt = examples.filter((example) => !(/Doubloon/.test(example) && /point/.test(example)));
+  return likest(text, apt, (example) => [[example.replace(/\b(players?|points?|Doubloons?)\b/g, ""), 1]], 0.6)
     .slice(0, 3 * MOST_EXAMPLES)
     .map(inTerms)
     .filter((example) => registry.phrasebook.read(example, names).length > 0)

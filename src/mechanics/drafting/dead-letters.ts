@@ -4,8 +4,10 @@ import type { Game } from "../../engine/game.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { plural, shorten } from "../../language/inflection.ts";
+import { newRound, newRounds } from "../endings/new-rounds.ts";
 import { balanceOf } from "../holdings/ledger.ts";
 import { giving } from "../trade/gifts.ts";
+import { hasTurns } from "../turns/rota.ts";
 import { offer } from "../trade/purchases.ts";
 import { trigger } from "../triggers/trigger.ts";
 
@@ -44,9 +46,14 @@ function canBeHad(game: Game, resource: string): boolean {
   );
 }
 
-function whyNeverCued(law: Law, { identity }: Entry): string | undefined {
+function whyNeverCued(game: Game, { identity }: Entry): string | undefined {
+  const { law } = game;
   const cue = law.all(trigger).find((one) => one.identity === identity)?.value.cue;
   if (cue?.kind !== "occasion") return undefined;
+  if (/^(turn-start|turn-end|round-end)$/.test(cue.occasion) && !hasTurns(game))
+    return "the players do not take turns";
+  if (cue.occasion === newRound.name && !law.get(newRounds))
+    return "a round begins only after a win, and no rule says that one does";
   const { resource } = cue.particulars;
   const what = resource === undefined ? "anything" : plural(resource);
   const direction = { purchase: "buy", sale: "sell" }[cue.occasion];
@@ -68,7 +75,7 @@ export function deadLetters(game: Game, isNew: (entry: Entry) => boolean, given:
   const { law } = game;
   const fresh = law.entries.filter(isNew);
   const uncued = fresh.flatMap((entry) => {
-    const why = whyNeverCued(law, entry);
+    const why = whyNeverCued(game, entry);
     return why ? `"${shorten(entry.sentence?.text ?? "", 200)}" could never fire, since ${why}.` : [];
   });
   const used = new Set(
@@ -84,6 +91,6 @@ export function deadLetters(game: Game, isNew: (entry: Entry) => boolean, given:
       ),
     ...[...used]
       .filter((name) => law.defines("conferred", name) && !anyStep(law, /^become$/, name))
-      .map((name) => `No rule makes anyone ${name}, so what depends on that could never happen.`),
+      .map((name) => `No rule makes anyone ${name}, so that part could never come into play.`),
   ];
 }

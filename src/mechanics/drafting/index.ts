@@ -72,7 +72,7 @@ const useSuggestion = defineMove({
       return refused(
         '"Use that." revises a proposal, in a reply to the letter about it. To propose the wording that was offered for a draft, copy it into a new mail with the subject "Proposal:" and a name.',
       );
-    if (post.answersLetterOf !== null && post.answersLetterOf < proposal.recordedAt)
+    if ((post.repliesToLetterOf ?? Infinity) < proposal.recordedAt)
       return refused(`That letter is about an earlier version of ${sayBallot(ballot)}. Reply to the latest.`);
     const [text] = suggestionsFor(play, compile(play, proposal.text, proposal.proponent), proposal.text);
     if (text === undefined) return refused(`The bot has no other wording to offer for ${sayBallot(ballot)}.`);
@@ -90,7 +90,7 @@ const cookbook = defineQuestions([
     answer: (game) => ({
       subject: "Proposals to copy and change",
       blocks: [
-        'The bot enforces each of these in full. To try one, mail it to the bot with the subject "Draft:" and a name.',
+        'The bot enforces each of these in full, unless one of this game\'s rules stands in its way. To try one, mail it to the bot with the subject "Draft:" and a name.',
         ...showRecipes(cookbookFor(game)),
       ],
     }),

@@ -1,5 +1,6 @@
 /** How much of a draft the bot would enforce. */
 
+import type { Clause } from "../../engine/law/clause.ts";
 import type { Revision } from "../../engine/law/enactment.ts";
 import type { RuleSentence } from "../../engine/law/rules.ts";
 import type { Draft } from "../proposals/compile.ts";
@@ -22,4 +23,16 @@ export function wouldRun({ clauses }: RuleSentence, { law }: Draft): boolean {
 export function isEnforcedInFull(draft: Draft): boolean {
   const sentences = draft.outcome.revisions.flatMap(freshSentences);
   return draft.problems.length === 0 && sentences.every((sentence) => wouldRun(sentence, draft));
+}
+
+/** All that it says is overridden, and only by rules that say the same. */
+export function isRuleAlready({ outcome, law }: Draft): boolean {
+  const sentences = outcome.revisions.flatMap(freshSentences);
+  const isRepeated = (clause: Clause): boolean => {
+    const standing = law.standingOf(clause);
+    return standing.status === "overridden" && law.says(standing.by.clause) === law.says(clause);
+  };
+  return (
+    sentences.length > 0 && sentences.every(({ clauses }) => clauses.length > 0 && clauses.every(isRepeated))
+  );
 }

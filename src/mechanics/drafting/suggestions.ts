@@ -4,13 +4,16 @@ import type { Game } from "../../engine/game.ts";
 import { withFullStop } from "../../language/inflection.ts";
 import { escapeRegExp } from "../../language/sentences.ts";
 import { tidy } from "../../language/tidy.ts";
+import { tokenize } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
 import { compile, type Draft } from "../proposals/compile.ts";
+import { hasTurns } from "../turns/rota.ts";
 import type { Budget } from "./repair/bench.ts";
 import { respellings } from "./repair/names.ts";
 import { repair, type Repair } from "./repair/repair.ts";
-import { freshSentences, isEnforcedInFull } from "./standing.ts";
+import { inGameTime } from "./repair/rounds.ts";
+import { freshSentences, isEnforcedInFull, isRuleAlready } from "./standing.ts";
 
 /** Of all the readings that one draft's repairs may try. */
 const MOST_READINGS = 400;
@@ -43,15 +46,18 @@ function flawsIn(game: Game, draft: Draft, body: string): Flaw[] {
   });
 }
 
-function* repairsOf({ text, vocabulary }: Flaw, { registry }: Game, budget: Budget): Generator<Repair> {
+function* repairsOf({ text: written, vocabulary }: Flaw, game: Game, budget: Budget): Generator<Repair> {
+  const { registry } = game;
+  const { text, note } = inGameTime(written, hasTurns(game));
   if (text.length > LONGEST_REPAIRED) return;
   const slips = respellings(text, registry, vocabulary);
   // "5 Nogz" is likelier a slip than a new currency.
-  const isOfName = (slip: string): boolean =>
-    vocabulary.namesOf("resource").some((name) => slip.split(name).length > text.split(name).length);
+  const namesIn = (words: string): number =>
+    tokenize(words).filter(({ word }) => vocabulary.lookUp("resource", word)).length;
+  const isOfName = (slip: string): boolean => namesIn(slip) > namesIn(text);
   for (const wording of [...slips.filter(isOfName), text, ...slips.filter((slip) => !isOfName(slip))]) {
     const found = repair(wording, registry, vocabulary, budget);
-    if (found) yield found;
+    if (found) yield { ...found, asides: [...found.asides, ...(note ? [note] : [])] };
     if (found && !isOfName(wording)) return;
   }
 }
@@ -115,6 +121,7 @@ function prevailing(game: Game, body: string): string | undefined {
   const rivals = (only?.rule.sentences ?? [])
     .flatMap(({ clauses }) => clauses.map((clause) => draft.law.standingOf(clause)))
     .flatMap((standing) => (standing.status === "overridden" ? (standing.by.rule ?? []) : []));
+  if (isRuleAlready(draft)) return undefined;
   if (only?.change !== "enacted" || second || rivals.length === 0) return undefined;
   const claims = [...new Set(rivals)].map((number) => `This rule takes precedence over rule ${number}.`);
   const stronger = replaced(body, only.rule.text, [withFullStop(only.rule.text), ...claims].join(" "));

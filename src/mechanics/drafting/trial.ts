@@ -102,7 +102,8 @@ class Trial {
     const heard: string[] = [];
     const next = () => nextDeadline(this.#scratch.game, { grace: 0, isUnannounced: () => false });
     for (let deadline = next(); deadline && deadline.at <= until; deadline = next()) {
-      if (++this.#deadlines > MOST_DEADLINES) return [...heard, "So much happens that the trial stops here."];
+      if (++this.#deadlines > MOST_DEADLINES)
+        return [...heard.slice(0, 2), "So much happens that the trial stops here."];
       heard.push(...heardIn(this.#scratch.decide(deadline.at, deadline.run).play));
     }
     this.#scratch.decide(until, () => undefined);

@@ -13,7 +13,8 @@ import type { Draft } from "../proposals/compile.ts";
 import { offer } from "../trade/purchases.ts";
 import { isCued } from "../triggers/trigger.ts";
 import { coinedIn } from "./repair/names.ts";
-import { freshSentences, wouldRun } from "./standing.ts";
+import { SPEAKS_OF_ROUNDS } from "./repair/rounds.ts";
+import { freshSentences, isRuleAlready, wouldRun } from "./standing.ts";
 
 /** What the part that is read would set going, where the rest of it is unread. */
 function looseEnd({ law }: Draft, read: readonly RuleSentence[], unread: readonly RuleSentence[]): string {
@@ -38,7 +39,8 @@ export function verdictOn(draft: Draft): string | undefined {
   const sentences = draft.outcome.revisions.flatMap(freshSentences);
   const read = sentences.filter((sentence) => wouldRun(sentence, draft));
   const unread = sentences.filter((sentence) => !read.includes(sentence));
-  if (sentences.length === 0) return undefined;
+  if (sentences.length === 0) return draft.orders.length > 0 ? "The bot would carry this out." : undefined;
+  if (isRuleAlready(draft)) return "The rules say this already, so it would change nothing.";
   if (unread.length === 0) return "The bot would enforce all of this.";
   const isAllOfIt =
     draft.orders.length === 0 && draft.outcome.revisions.every(({ change }) => change === "enacted");
@@ -56,11 +58,16 @@ export function whyUnread({ text, qualifiedBy, problem }: RuleSentence, { law, v
   if (first && phrasebook.read(text, names.with(coined.flatMap(spell))).length > 0)
     return `No rule says what "${first.name}" is, so the reading stopped there.`;
   const stop = phrasebook.sayStop(text, names, { fewestRead: 2 });
-  return withFullStop(
-    capitalise(
-      stop ??
-        `the reading stopped at the start, since no sentence that the bot knows begins "${shorten(text, 30)}"`,
-    ),
+  const time = SPEAKS_OF_ROUNDS.test(text)
+    ? ' The bot counts time by the calendar, as in "every week" or "once a day". Turns and "a round of turns" exist only where the players take turns.'
+    : "";
+  return (
+    withFullStop(
+      capitalise(
+        stop ??
+          `the reading stopped at the start, since no sentence that the bot knows begins "${shorten(text, 30)}"`,
+      ),
+    ) + time
   );
 }
 

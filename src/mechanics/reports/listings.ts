@@ -9,7 +9,7 @@ import { windows } from "../../engine/time/windows.ts";
 import { sayAttributes } from "../attributes/listing.ts";
 import { holdingsOfFund } from "../holdings/funds.ts";
 import { saySum } from "../holdings/sums.ts";
-import { capitalise, joinWords, plural } from "../../language/inflection.ts";
+import { capitalise, joinWords, plural, quantity } from "../../language/inflection.ts";
 import { sayNumber } from "../../language/numbers.ts";
 import { ballotsMechanic } from "../ballots/index.ts";
 import { resourcesInPlay } from "../holdings/accounts.ts";
@@ -39,18 +39,38 @@ export function commonState(game: Game): string[] {
   return [...sayAttributes(game, null), ...funds];
 }
 
-export function standings(game: Game): Block[] {
+/** More columns of figures than this do not fit a phone. */
+const MOST_COLUMNS = 3;
+
+/** A column for each currency, or else one that lists what each player holds. */
+export function holdingsTable(game: Game): { header: string[]; rows: string[][]; isNumeric: boolean } {
   const resources = resourcesInPlay(game);
-  const rows = players(game).map((player) => [
-    player.name,
-    ...resources.map((name) => sayNumber(balanceOf(game, player.name, name))),
-  ]);
+  const isNumeric = resources.length <= MOST_COLUMNS;
+  const rows = players(game).map(({ name }) => {
+    const sums = resources.map((resource) => ({ resource, count: balanceOf(game, name, resource) }));
+    const listed = sums
+      .filter(({ count }) => count !== 0)
+      .map(({ resource, count }) => quantity(count, resource));
+    return [
+      name,
+      ...(isNumeric ? sums.map(({ count }) => sayNumber(count)) : [listed.join(", ") || "nothing"]),
+    ];
+  });
+  return {
+    header: ["Player", ...(isNumeric ? resources.map((name) => capitalise(plural(name))) : ["Holds"])],
+    rows,
+    isNumeric,
+  };
+}
+
+export function standings(game: Game): Block[] {
+  const { header, rows } = holdingsTable(game);
   const remarks = players(game).flatMap((player) => {
     const facts = game.registry.gather((mechanic) => mechanic.standing?.(game, player));
     return facts.length > 0 ? [`${player.name}: ${facts.join("; ")}`] : [];
   });
   return [
-    { kind: "table", header: ["Player", ...resources.map((name) => capitalise(plural(name)))], rows },
+    { kind: "table", header, rows },
     ...list(remarks),
     ...section("The game itself", list(commonState(game))),
   ];

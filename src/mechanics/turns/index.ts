@@ -80,6 +80,7 @@ const setTurn = defineOrder({
   name: "set-turn",
   schema: z.object({ player: z.string() }),
   examples: ["Set the turn to Bo."],
+  isApt: hasTurns,
   reads: oneOf(
     around("(set|give|pass) the turn to", player),
     around("make it", player, "'s turn"),

@@ -186,11 +186,17 @@ export function beginTurn(play: Play, player: string, skips: number, lead: Block
   const isQuiet = skips >= Math.max(1, activeNames(play).length);
   play.record(turnBegan, { player, skips, order: orderOfPlay(play) }, play.law.get(turnOrder)?.rule ?? null);
   const window = playing.open(play, "", timeAllowed(play.law, turnTime), { isQuiet });
+  const isLastTold = skips + 1 >= activeNames(play).length && skips > 0;
+  const notice = isLastTold
+    ? [
+        'If this turn is skipped too, turns go on unannounced until someone moves. The digest and "status" say whose it is.',
+      ]
+    : [];
   if (!isQuiet)
     play.postscript({
       subject: `It is ${player}'s turn`,
       windows: [window],
-      blocks: [...lead, callToPlay(play, player)],
+      blocks: [...lead, callToPlay(play, player), ...notice],
     });
 }
 

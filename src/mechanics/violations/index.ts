@@ -17,6 +17,8 @@ import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.t
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
 
+const LONGEST_GROUNDS = 10_000;
+
 const finding = defineThreshold({
   name: "violation",
   examples: ["A violation of the rules is found by at least two thirds of all players."],
@@ -67,7 +69,7 @@ const accuse = defineMove({
       toPass: asTest(threshold),
       lead: `${accuser} accuses ${accused} of violating rule ${move.rule}. A vote FOR finds that they did.`,
       about: [
-        ...(move.grounds ? [`${accuser} says:`, excerpt(shorten(move.grounds, 2000))] : []),
+        ...(move.grounds ? [`${accuser} says:`, excerpt(shorten(move.grounds, LONGEST_GROUNDS))] : []),
         `${sayRule(rule)} reads:`,
         excerpt(rule.text),
       ],

@@ -180,7 +180,7 @@ export function plan(play: Play, request: Request, mover: string): Plan | Verdic
   const outcome = foreseeRemedy(play, remedy);
   if (!ending && outcome.revisions.length === 0)
     return refused(
-      'Voiding that would change no rule, and it never takes back orders or rewards. Move the orders that would: "I move to correct the game: Take 2 points from Bo."',
+      'Voiding that would change no rule, and it never takes back orders or rewards. Move the orders that would, as in "I move to correct the game: Take <amount> from <player>."',
     );
   const law = new Law(outcome, play.registry);
   const vocabulary = withPlayers(law.vocabulary, play);

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { BOT, LIST } from "../cast.ts";
 import type { Draft } from "../mail-client.ts";
@@ -8,6 +9,9 @@ export function Compose({ sample, draft }: { sample: SampleGame; draft: Draft })
   return (
     <form class="sandbox-compose" method="post" action="/send">
       <h2>{draft.inReplyTo === undefined ? "Write a mail" : "Reply"}</h2>
+      {/* As the first button it is the one that Enter presses, so a subject alone is not sent by a slip. */}
+      <button disabled hidden />
+      <input type="hidden" name="once" value={randomUUID()} />
       <input type="hidden" name="inReplyTo" value={draft.inReplyTo ?? ""} />
       <label for="from">From</label>
       <select id="from" name="from">
@@ -47,9 +51,11 @@ export function Suggestions({ suggestions }: { suggestions: readonly Suggestion[
     <>
       {suggestions.map(({ label, draft: { from, to, subject, text } }) => (
         <form method="post" action="/send">
-          {Object.entries({ from: from.address, to, subject, text }).map(([name, value]) => (
-            <input type="hidden" name={name} value={value} />
-          ))}
+          {Object.entries({ from: from.address, to, subject, text, once: randomUUID() }).map(
+            ([name, value]) => (
+              <input type="hidden" name={name} value={value} />
+            ),
+          )}
           <button>
             <b>{label}</b>{" "}
             <small>

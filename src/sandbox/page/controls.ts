@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { Hono, type Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { z } from "zod";
@@ -12,6 +13,8 @@ const sendForm = z.object({
   subject: z.string(),
   text: z.string(),
   inReplyTo: z.string().default(""),
+  /** The same for both clicks of a double click. */
+  once: z.string().optional(),
 });
 const skipForm = z.object({
   by: z.enum(["hour", "day", "deadline"]),
@@ -34,12 +37,16 @@ async function read<T>(c: Context, form: z.ZodType<T>): Promise<T> {
 
 /** What the page's buttons do. Each leads on to the mail that came of it. */
 export function controls(sandbox: Sandbox): Hono {
+  let latest: { key: string; sending: ReturnType<Sandbox["send"]> } | undefined;
   return new Hono()
     .post("/send", async (c) => {
-      const { from: author, inReplyTo, ...form } = await read(c, sendForm);
+      const { from: author, inReplyTo, once = randomUUID(), ...form } = await read(c, sendForm);
       const from = [...sandbox.sample.people, CHESHIRE].find(({ address }) => address === author);
       if (!from) throw badForm(`${author} has no inbox in this game. Go back and choose someone who has.`);
-      const sent = await sandbox.send({ ...form, from, inReplyTo: inReplyTo || undefined });
+      const key = JSON.stringify([once, author, form]);
+      if (latest?.key !== key)
+        latest = { key, sending: sandbox.send({ ...form, from, inReplyTo: inReplyTo || undefined }) };
+      const sent = await latest.sending;
       return c.redirect(sent ? `${inboxPath(from)}?after=${sent.id - 1}` : "/", 303);
     })
     .post("/skip", async (c) => {

@@ -10,7 +10,7 @@ import type { Delivered } from "../mailboxes.ts";
 import type { SampleGame } from "../sample-game.ts";
 import { suggestionsFor } from "../suggestions.ts";
 import { Suggestions } from "./compose.tsx";
-import { InboxList, type Seat } from "./mail-view.tsx";
+import { InboxList, LONG, type Seat } from "./mail-view.tsx";
 import { inboxPath, SITE, STYLESHEET, writePath } from "./paths.ts";
 import { Toolbar } from "./toolbar.tsx";
 
@@ -38,7 +38,7 @@ interface DeskProps extends Seat {
   title: string;
   /** The mails that are being read. */
   shown?: readonly Delivered[];
-  /** Where there is one, a phone shows the suggested moves before the mail. */
+  /** Where there is one, or a long letter, a phone shows the suggested moves before the mail. */
   lead?: string;
   children?: Child;
 }
@@ -46,6 +46,8 @@ interface DeskProps extends Seat {
 /** The sandbox's one page: an inbox, what is being read or written, and what to try next. */
 export function Desk({ sample, viewer, title, shown = [], lead, children }: DeskProps): JSX.Element {
   const { game } = sample;
+  sample.mailboxes.markRead(shown, viewer);
+  const hasMovesFirst = lead !== undefined || shown.some(({ text }) => text.length >= LONG);
   return (
     <>
       {raw("<!doctype html>")}
@@ -63,7 +65,7 @@ export function Desk({ sample, viewer, title, shown = [], lead, children }: Desk
             Skip to the mail
           </a>
           <Toolbar sample={sample} path={inboxPath(viewer)} />
-          <div class={lead ? "sandbox-desk has-lead" : "sandbox-desk"}>
+          <div class={hasMovesFirst ? "sandbox-desk moves-first" : "sandbox-desk"}>
             <header>
               <h1>{gameName(game)}</h1>
               <nav aria-label="Inboxes">

@@ -21,10 +21,14 @@ function rebuild(node: Node, reader: Person): Child {
       </a>
     );
   }
+  const [, width] = /^width:(\d+)px$/.exec(node.attribs["style"] ?? "") ?? [];
   const Tag = KEPT.find((kept) => kept === node.name);
   if (Tag === undefined) return children;
   return (
-    <Tag class={style} align={align === "left" || align === "right" ? align : undefined}>
+    <Tag
+      class={width === undefined ? style : `${style} w${width}`}
+      align={align === "left" || align === "right" ? align : undefined}
+    >
       {children}
     </Tag>
   );

@@ -6,7 +6,7 @@ import { LetterBody } from "./letter-body.tsx";
 import { inboxPath, writePath } from "./paths.ts";
 
 /** Welcomes and digests run to this and beyond. */
-const LONG = 3000;
+export const LONG = 3000;
 
 export interface Seat {
   sample: SampleGame;
@@ -79,9 +79,13 @@ export function InboxList({ sample, viewer, shown }: Seat & { shown: readonly De
             <a
               href={`${inboxPath(viewer)}/${mail.id}`}
               aria-current={shown.includes(mail) ? "true" : undefined}
+              class={sample.mailboxes.isUnread(mail, viewer) ? "unread" : undefined}
             >
               <span>{mail.subject}</span>
-              <small>{routeOf(mail, sample)}</small>
+              <small>
+                {sample.mailboxes.isUnread(mail, viewer) && "Unread · "}
+                {routeOf(mail, sample)}
+              </small>
             </a>
           </li>
         ))}

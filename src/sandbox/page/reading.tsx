@@ -8,7 +8,7 @@ import { Mails, type Seat } from "./mail-view.tsx";
 import { inboxPath } from "./paths.ts";
 
 const LEAD =
-  "In Nomic a move changes the rules, and here the bot changes with them. Three made-up players have just invented toasting, by mail. Now Dormouse wants it to pay better, and Alice has the deciding vote.";
+  "In Nomic a move changes the rules, and here the bot changes with them. Three made-up players have just invented toasting and a dicey raid on the pantry, in plain English. Now Dormouse wants toasting to pay better, and Alice has the deciding vote.";
 
 function isUntouched({ sample }: Seat): boolean {
   const mails = sample.mailboxes.all;

@@ -1,3 +1,4 @@
+import { LONGEST_BAR } from "../../letters/html.tsx";
 import { STYLES as LETTER_STYLES } from "../../letters/styles.ts";
 
 const TOOLBAR = /* CSS */ `
@@ -12,6 +13,8 @@ const TOOLBAR = /* CSS */ `
 .sandbox-bar button { min-height: 2rem; padding: 0 0.65rem; border: 1px solid #7a6e5b; border-radius: 3px; background: none; color: inherit; font: inherit; cursor: pointer; }
 .sandbox-bar button:hover:enabled { background: #f3eee1; color: #2b241c; }
 .sandbox-bar button:disabled { opacity: 0.45; cursor: default; }
+.sandbox-bar summary { padding: 0.4rem 0; cursor: pointer; }
+.sandbox-bar details form { display: flex; flex-wrap: wrap; align-items: center; gap: 0.35rem; }
 .sandbox-bar :focus-visible { outline-color: #e3bd62; outline-offset: 2px; }
 @media (max-width: 60rem) {
   .sandbox-bar { font-size: 0.875rem; }
@@ -54,11 +57,13 @@ const DESK = /* CSS */ `
 .sandbox-inbox li { margin: 0; border-top: 1px solid var(--line); }
 .sandbox-inbox a { display: block; padding: 0.45rem 0.6rem; color: inherit; line-height: 1.3; text-decoration: none; outline-offset: -2px; }
 .sandbox-inbox a > * { display: block; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+.sandbox-inbox .unread span { font-weight: 680; }
+.sandbox-inbox .unread span::before { content: "● " / ""; color: var(--rubric); }
 .sandbox-inbox a:hover, .sandbox-inbox [aria-current] { background: var(--raised); }
 .sandbox-inbox [aria-current] { box-shadow: inset 3px 0 var(--rubric); }
 
 @media (max-width: 47.99rem) {
-  .sandbox-desk:not(.has-lead) main { grid-row: 2; }
+  .sandbox-desk:not(.moves-first) main { grid-row: 2; }
 }
 @media (min-width: 48rem) {
   .sandbox-desk { grid-template: "head head" "main next" "main standings" "main inbox" 1fr / minmax(0, 1fr) 17.5rem; padding-inline: 1.25rem; }
@@ -97,5 +102,11 @@ const MAIL = /* CSS */ `
 .sandbox-compose .button { flex: none; background: var(--rubric); color: var(--paper); }
 `;
 
+/** A letter gives a bar's width in a style attribute, which the content policy forbids. */
+const BARS = Array.from(
+  { length: LONGEST_BAR + 1 },
+  (_, width) => `.bar.w${width} { width: ${width}px; }`,
+).join("\n");
+
 /** It goes on top of the site's stylesheet, whose colours and type it uses. */
-export const STYLE = LETTER_STYLES + TOOLBAR + DESK + MAIL;
+export const STYLE = LETTER_STYLES + TOOLBAR + DESK + MAIL + BARS;

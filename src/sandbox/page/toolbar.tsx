@@ -1,4 +1,5 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
+import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import { DAY, HOUR } from "../../language/durations.ts";
 import { GAMES } from "../cast.ts";
 import type { SampleGame } from "../sample-game.ts";
@@ -6,7 +7,12 @@ import { SITE } from "./paths.ts";
 
 export const SKIPS = {
   hour: ({ now }: SampleGame): number => now + HOUR,
-  day: ({ now }: SampleGame): number => now + DAY,
+  // As far as the next day's digest, which is the first to show that day's pay.
+  day: ({ now, game: { world } }: SampleGame): number => {
+    const next = (minute: number, after: number): number =>
+      nextOnCalendar({ every: "day", minute }, after, world.timezone);
+    return Math.max(now + DAY, next(world.digest.minute, next(0, now) - 1));
+  },
   deadline: ({ now, nextDeadline }: SampleGame): number => nextDeadline ?? now,
 };
 
@@ -25,14 +31,17 @@ export function Toolbar({ sample, path }: { sample: SampleGame; path: string }):
           Website
         </a>
       </nav>
-      <form method="post" action="/restart" aria-label="New game">
-        <span>New game</span>
-        {GAMES.map((name) => (
-          <button name="game" value={name}>
-            {name}
-          </button>
-        ))}
-      </form>
+      <details>
+        <summary>New game</summary>
+        <form method="post" action="/restart" aria-label="New game">
+          <span>Throw this game away, and start:</span>
+          {GAMES.map((name) => (
+            <button name="game" value={name}>
+              {name}
+            </button>
+          ))}
+        </form>
+      </details>
       <form method="post" action="/skip" aria-label="Skip ahead">
         <input type="hidden" name="back" value={path} />
         <time datetime={new Date(now).toISOString()}>{game.sayTime(now)}</time>

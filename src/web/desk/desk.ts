@@ -53,14 +53,17 @@ export class Desk {
     const changed = Object.fromEntries(
       Object.entries(slices).filter(([name, slice]) => this.#sent[name] !== slice),
     );
-    const { archive: _archive, secret: _secret, ...world } = game.world;
+    const { timezone, digest, limits, addresses, siteUrl } = game.world;
+    const world = { timezone, digest, limits, addresses, siteUrl };
     const recent = job.kind === "read" ? recentIn(game) : [];
     worker.postMessage({ job, time, names: Object.keys(slices), changed, recent, world } satisfies Request);
     this.#sent = slices;
-    const [result]: unknown[] = await once(worker, "message", { signal: AbortSignal.timeout(LONGEST_JOB) });
+    const answer: readonly unknown[] = await once(worker, "message", {
+      signal: AbortSignal.timeout(LONGEST_JOB),
+    });
     worker.unref();
     this.#rest = setTimeout(() => void this.close(), LONGEST_REST).unref();
-    return result;
+    return answer[0];
   }
 
   async close(): Promise<void> {

@@ -3,7 +3,7 @@ import { joinWords } from "../../language/inflection.ts";
 import { ballotClosed, isOpen, liveBallots } from "../../mechanics/ballots/ballot.ts";
 import { sayProcedure } from "../../mechanics/ballots/wording.ts";
 import { ballotById, ballotByNumber, changesOf, closedView, liveView } from "../../views/ballots.ts";
-import { proposalText, type BallotView } from "../../views/ballots.ts";
+import { versionsOf, type BallotView } from "../../views/ballots.ts";
 import { latest } from "../../views/paging.ts";
 import { rulesEnactedBy } from "../../views/rule-history.ts";
 import { BallotEntry, ballotLabel, Particulars, Status, Tally, VoteButtons } from "../parts/ballot.tsx";
@@ -38,7 +38,8 @@ export function ballotsPage({ game }: Visit, page: number): Page | null {
 
 function pageOf(game: Game, ballot: BallotView): Page {
   const { question, live, result } = ballot;
-  const [text, changes] = [proposalText(game, question), changesOf(game, ballot)];
+  const [versions, changes] = [versionsOf(game, question), changesOf(game, ballot)];
+  const tense = live ? "What it would do" : result?.outcome === "passed" ? "What it did" : "What it asked";
   const enacted =
     result?.outcome === "passed" && question.number !== null
       ? rulesEnactedBy(game, question.number, result.at)
@@ -59,20 +60,23 @@ function pageOf(game: Game, ballot: BallotView): Page {
           </Section>
         )}
         {changes.length > 0 && (
-          <Section
-            title={live ? "What it would do" : result?.outcome === "passed" ? "What it did" : "What it asked"}
-          >
+          <Section title={question.noun === "Motion" ? "As it was put" : tense}>
             <Blocks blocks={changes} />
             {enacted.length > 0 && (
               <Blocks blocks={[`It made ${joinWords(enacted.map((number) => `rule ${number}`))}.`]} />
             )}
           </Section>
         )}
-        {text !== undefined && (
-          <Section title="As written">
+        {versions.map(({ version, text, at }, index) => (
+          <Section title={index === 0 ? "As written" : `Version ${version}`}>
+            {versions.length > 1 && (
+              <p class="note">
+                {version === 1 ? "Proposed" : `Revised to version ${version}`} on {game.sayTime(at)}.
+              </p>
+            )}
             <Excerpt text={text} />
           </Section>
-        )}
+        ))}
       </>
     ),
   };

@@ -23,7 +23,10 @@ export function cookbookPage({ game }: Visit): Page {
     body: (
       <>
         <Title text="Cookbook">
-          <p>Whole proposals that the bot enforces, to copy and change.</p>
+          <p>
+            Whole proposals that the bot enforces, to copy and change. The preview will say if one of this
+            game’s rules stands in the way.
+          </p>
         </Title>
         {cookbookFor(game).map((recipe) => (
           <Shown {...recipe} />

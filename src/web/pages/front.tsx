@@ -28,8 +28,10 @@ export function frontPage({ game, viewer }: Visit): Page {
   const business = otherBusiness(game);
   const rules = game.get(ruleset).rules.filter(({ number }) => number !== null);
   const changes = latest(game, ruleChanged, { page: 1, size: 5 }).items.flatMap(
-    ({ data: { rule, change, cause } }) =>
-      cause.kind === "founding" ? [] : [`${sayRule(rule)} was ${change} ${sayCause(cause)}.`],
+    ({ at, data: { rule, change, cause } }) =>
+      cause.kind === "founding"
+        ? []
+        : [`${game.sayDate(at)}: ${sayRule(rule)} was ${change} ${sayCause(cause)}.`],
   );
   return {
     title: gameName(game),
@@ -57,6 +59,9 @@ export function frontPage({ game, viewer }: Visit): Page {
         {changes.length > 0 && (
           <Section title="Latest changes">
             <Blocks blocks={list(changes)} />
+            <p class="note">
+              <Link to="history">Every change since the founding</Link>
+            </p>
           </Section>
         )}
       </>

@@ -1,4 +1,5 @@
 import type { FC } from "hono/jsx";
+import { appealing, deliberating } from "../../mechanics/judgements/lifecycle.ts";
 import { judgements, type JudgementView } from "../../views/judgements.ts";
 import { Empty, Entry, Excerpt, Title } from "../parts/blocks.tsx";
 import { Linked, Pager } from "../parts/links.tsx";
@@ -23,7 +24,12 @@ const Judgement: FC<{ of: JudgementView }> = ({
       </p>
       <p class="note">
         Asked by {asker} on {game.sayDate(askedAt)}.
-        {status === "awaiting a ruling" && judge !== null && ` ${judge} is to rule.`}
+        {status === "awaiting a ruling" &&
+          judge !== null &&
+          ` ${judge} is to rule ${deliberating.sayDeadline(game, String(number))}.`}
+        {status === "open to challenge" &&
+          appealing.find(game, String(number)) &&
+          ` It can be contested ${appealing.sayDeadline(game, String(number))}.`}
       </p>
       {rulings.map((given) => [
         <Excerpt text={given.ruling} />,

@@ -3,7 +3,6 @@ import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { findPlayer, playerNames, players, roster, type Player } from "../../engine/roster.ts";
 import { capitalise, plural, quantity } from "../../language/inflection.ts";
-import { sayNumber } from "../../language/numbers.ts";
 import { hasGrid } from "../../mechanics/grid/index.ts";
 import { resourcesInPlay } from "../../mechanics/holdings/accounts.ts";
 import { balanceOf, holdingChanged } from "../../mechanics/holdings/ledger.ts";
@@ -12,6 +11,7 @@ import { commonState } from "../../mechanics/reports/listings.ts";
 import { seatChanged } from "../../mechanics/positions/seats.ts";
 import { trends } from "../../views/holdings.ts";
 import { lastEvent, latest } from "../../views/paging.ts";
+import { holdingsTable } from "../../mechanics/reports/listings.ts";
 import { Blocks, Section, Table, Title } from "../parts/blocks.tsx";
 import { Chart, MOST_SERIES } from "../parts/chart.tsx";
 import { GridPicture } from "../parts/grid.tsx";
@@ -27,16 +27,16 @@ function factsOf(game: Game, player: Player): string[] {
 
 export const Standings: FC = () => {
   const game = useGame();
-  const resources = resourcesInPlay(game);
+  const { header, rows, isNumeric } = holdingsTable(game);
   return (
     <>
       <Table
         label="Standings"
-        header={["Player", ...resources.map((name) => capitalise(plural(name)))]}
-        isNumeric={(column) => column > 0}
-        rows={players(game).map((player) => [
+        header={header}
+        isNumeric={(column) => isNumeric && column > 0}
+        rows={players(game).map((player, seat) => [
           [<PlayerLink name={player.name} />, <small>{factsOf(game, player).join("; ")}</small>],
-          ...resources.map((resource) => sayNumber(balanceOf(game, player.name, resource))),
+          ...(rows[seat]?.slice(1) ?? []),
         ])}
       />
       <Blocks blocks={list(commonState(game))} />

@@ -1,6 +1,7 @@
 import type { FC } from "hono/jsx";
 import { DateTime } from "luxon";
 import type { Game } from "../../engine/game.ts";
+import type { Law } from "../../engine/law/law.ts";
 import { ruleset, sayRule, type Rule } from "../../engine/law/rules.ts";
 import { quantity } from "../../language/inflection.ts";
 import { fallbackWarning } from "../../mechanics/reports/listings.ts";
@@ -16,11 +17,18 @@ function fold(text: string): string {
   return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 }
 
-function matching(rules: readonly Rule[], search: string): readonly Rule[] {
+/** A rule is found by its words, by what the bot takes them to mean, and by the name of what it sets. */
+function matching(rules: readonly Rule[], search: string, law: Law): readonly Rule[] {
+  const [, number] = /^(?:rule ?)?#(\d+)$/i.exec(search) ?? [];
+  if (number !== undefined)
+    return rules.filter((rule) => [rule.number, ...(rule.formerly ?? [])].includes(Number(number)));
   const words = fold(search).match(/\S+/g);
   if (!words) return rules;
   return rules.filter((rule) => {
-    const text = fold(`${sayRule(rule)} ${rule.text}`);
+    const meanings = rule.sentences
+      .flatMap(({ clauses }) => clauses)
+      .map((clause) => `${clause.type} ${law.says(clause)}`);
+    const text = fold([sayRule(rule), rule.text, ...meanings].join(" "));
     return words.every((word) => text.includes(word));
   });
 }
@@ -48,7 +56,7 @@ export function rulesPage({ game, query }: Visit): Page {
   const time = endOfDay(game, date);
   const then = time === null ? game : rulesAsOf(game, time);
   const { rules } = then.get(ruleset);
-  const shown = matching(rules, search);
+  const shown = matching(rules, search, then.law);
   const count = quantity(rules.filter(({ number }) => number !== null).length, "rule");
   const assumed = search === "" ? fallbackWarning(then.law) : [];
   const title = time === null ? "The rules" : `The rules as of ${game.sayDate(time)}`;

@@ -24,11 +24,14 @@ function sidesOf({ question: { candidates }, votes, result, isSealed }: BallotVi
     tone: candidates ? `ink-${index % 8}` : side,
     voters: votes.filter((vote) => sideOf(vote) === side),
   }));
-  const abstaining = votes.filter((vote) => sideOf(vote) === null && !vote.wasSilent);
+  const undecided = votes.filter((vote) => sideOf(vote) === null && !vote.wasSilent);
+  const following = undecided.filter(({ endorsed }) => endorsed !== undefined && !result);
+  const abstaining = undecided.filter((vote) => !following.includes(vote));
   const silent = votes.filter(({ wasSilent }) => wasSilent);
   return [
     ...contenders,
     { label: isSealed ? "Voted in secret" : "Abstain", tone: "abstain", voters: abstaining },
+    { label: "Endorsing", tone: "abstain", voters: following },
     { label: result ? "Did not vote" : "Yet to vote", tone: "silent", voters: silent },
   ].filter(({ voters }) => voters.length > 0);
 }

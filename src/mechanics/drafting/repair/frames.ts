@@ -74,8 +74,8 @@ function hasTarget({ cue }: Frame): boolean {
 
 const ORDINAL_FACE = "one two three four five six".split(" ");
 
-function faces(written: string): string {
-  const text = written.replace(/\b(one|two|three|four|five|six)\b/gi, (word) =>
+function faces(said: string): string {
+  const text = said.replace(/\b(one|two|three|four|five|six)\b/gi, (word) =>
     String(ORDINAL_FACE.indexOf(word.toLowerCase()) + 1),
   );
   const sides = text
@@ -196,6 +196,10 @@ export function actionIn(words: string, isNamed: boolean, bench: Bench): Frame |
       said,
     ) ?? [];
   const { rest, ...terms } = termsIn(head, bench);
+  // A roll that is the whole move needs a name, since "I roll" only rolls.
+  const [, dice] = /^(?:you|a player|players) (?:can|may) (roll (?:an? |two )?\S+)$/i.exec(rest) ?? [];
+  if (dice !== undefined)
+    return extended({ cue: { who: "a player", deed: "gamble", ...terms }, steps: [] }, dice, "", bench);
   const [, who = "a player", allowed] =
     /^(?:you|we|a player|players|anyone|everyone|each player|(the \p{L}+)) (?:can|may) (?:also |now )?(?:try to |attempt to )?(.+)$/iu.exec(
       rest,
@@ -213,7 +217,8 @@ export function actionIn(words: string, isNamed: boolean, bench: Bench): Frame |
     .replace(/ is (free|limited)$/, "")
     .replace(/\b(someone|somebody|anyone|anybody|any player|a player|other players)\b/i, "another player")
     .split(" ");
-  if (!isVerb(verb) || others.length > 5 || others.some((word) => /\d/.test(word))) return undefined;
+  if (!isVerb(verb.replace("-", "")) || others.length > 5 || others.some((word) => /\d/.test(word)))
+    return undefined;
   // To eat a cookie is to have one fewer, which only a cost would see to.
   const [, goods] = bench.pattern(r`^(?:an?|one) (§)$`).exec(others.join(" ")) ?? [];
   if (goods !== undefined && terms.cost !== undefined) return undefined;

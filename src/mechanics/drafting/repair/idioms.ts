@@ -49,6 +49,13 @@ const WISHES: readonly Idiom[] = [
   ],
 ];
 
+const FILLERS: readonly Idiom[] = [
+  [r` (?:whenever|any ?time) (?:you|they) (?:like|want|wish)\b| if (?:you|they) (?:like|want)(?: to)?\b`, ""],
+  [r` as an? (?:\w+ )?(?:prize|bonus|reward|gift|thank you|fine|penalty|salary|wage)$`, ""],
+  [r`\ban? (?:\w+ )?(?:gift|bonus|allowance|income|stipend|fee|tax|penalty) of (?=\d)`, ""],
+  [r`\bgo (fish|hunt)ing\b`, "$1"],
+];
+
 const PEOPLE: readonly Idiom[] = [
   [r`\b(?:some|any)(?:one|body) new\b|\ba new (?:player|person)\b`, "a newcomer"],
   [r`\bwhen(?:ever)? a newcomer joins,? they\b`, "whenever a newcomer joins, the newcomer"],
@@ -63,7 +70,10 @@ const PEOPLE: readonly Idiom[] = [
     "the player with the most points",
   ],
   [r`\bwhoever(?:'s| is) (?:last|losing|in last place)(?: on points)?`, "the player with the fewest points"],
-  [r`^first (?:player |one )?to (?:get to |get |hit |reach |collect )?(?=\d)`, "the first player to reach "],
+  [
+    r`^(?:the )?first (?:player |one |person )?to (?:get to |get |hit |reach |collect )?(?=\d)`,
+    "the first player to reach ",
+  ],
   [r`^first player\b`, "the first player"],
   [r`^whoever (?:has|owns|holds) (an? §)`, "each player who has $1"],
 ];
@@ -112,6 +122,10 @@ const PROPOSALS: readonly Idiom[] = [
     r`^(?:no more than|at most|max(?:imum)?) (${NUMBER}) open proposals (?:per player|each)(?: at a time)?$`,
     "each player may have at most $1 proposals on the table at a time",
   ],
+  [
+    r`\b(can|may) (?:pay|spend) (${SUM}) (?:to (?:get|buy|have)|for) an? (?:extra|second) vote(?: on a proposal)?$|\b(can|may) buy an extra vote(?: on a proposal)? for (${SUM})$`,
+    "$1$3 buy extra votes for $2$4 each",
+  ],
   [r`^rejected proposals (?:earn|get|give) you`, "if your proposal fails you get"],
 ];
 
@@ -136,10 +150,20 @@ const TRANSFERS: readonly Idiom[] = [
   [r`\b(?:gets?|is|are) topped up to (${SUM})`, "has their § set to $1"],
   [r`\b(?:gains?|gets?|earns?) (\d+%) interest(?: on (?:your|their) §)?`, "gains $1 of their ¤"],
   [
-    r`^(?:interest is|savings (?:earn|gain)s?(?: interest,?| interest of)?) (\d+%)(?: interest)? (${PERIOD})(?: on .*)?$`,
-    "each player gains $1 of their ¤ $2",
+    r`^(?:interest is|(?:savings|§) (?:earn|gain)s?(?: interest,?| interest of)?) (\d+%)(?: interest)? (${PERIOD})(?: on .*?)?(,? rounded \w+)?$`,
+    "$2, each player gains $1 of their ¤$3",
   ],
   [r`\bbetween 1 and (\d+) (§)|\ba random amount from 1 to (\d+)`, "1d$1$3 $2"],
+  [r`\bboth of (?:them|you)\b|\b(?:they|you) both\b`, "you both"],
+  [
+    r`^(?:new players|newcomers) (?:gets?|gains?|receives?) (${SUM})(?: when they join)?$`,
+    "whenever a player joins the game, they gain $1",
+  ],
+  [r`^(?:there(?:'s| is) )?a shop (?:that sells|selling|with) (?=§)`, "sell "],
+  [
+    r`^(?:your|nobody's) (§) (?:cannot|can) go (?:below|fewer than) (?:zero|0)$`,
+    "a player's $1 cannot go below zero",
+  ],
   [r`\bhalf (your|their)\b`, "half of $1"],
   [r`\b(?:under|less than|below) (?=\d)`, "fewer than "],
   [r`\b(?:over|above) (?=\d)`, "more than "],
@@ -200,6 +224,10 @@ const TITLES: readonly Idiom[] = [
     r`^(?:collect|get(?: to)?|reach) (${SUM}) (?:and you|to) win(?: the game)?$|^(${SUM}) wins(?: the game)?$`,
     "the first player to reach $1$2 wins",
   ],
+  [
+    r`^(?:the )?game ends (?:after |in )?(${NUMBER} (?:days|weeks))(?: from now)?,? and (.+ wins)$`,
+    "every $1, $2",
+  ],
   [r`^you need (.+) to win$`, "a player who has $1 wins"],
   [
     r`\b(?:gets? called|is called|gets? the title(?: of)?|becomes) (?:the )?(?=[A-Z])(?<=with the (?:most|fewest) .*|has the (?:most|fewest) .*)`,
@@ -229,10 +257,11 @@ const ORDERS: readonly Idiom[] = [
     "give $1 $2",
   ],
   [r`^(?:let'?s )?take (${SUM}) from (\w+) and give (?:it|them) to (\w+)$`, "$2 pays $1 to $3"],
+  [r`^(?:an?|per) (?=(?:day|week|month), )`, "every "],
   [r`^let'?s (?=give|reset|set|take|appoint|make)`, ""],
 ];
 
-const IDIOMS = [...WISHES, ...PEOPLE, ...PROPOSALS, ...TITLES, ...TRANSFERS, ...TRADE, ...ORDERS];
+const IDIOMS = [...WISHES, ...FILLERS, ...PEOPLE, ...PROPOSALS, ...TITLES, ...TRANSFERS, ...TRADE, ...ORDERS];
 
 /** "5 a day", where the currency has been named already. */
 const BARE_NUMBER = String.raw`(?<=\b(?:gets?|gains?|loses?|pays?|costs?|for|with|than|you|them|on|hold|to|are|takes?) )(?<!\b(?:roll is|d\d+,? on) )(\d+|one|two|three|five)(?=$| (?:${PERIOD}|each|and|or (?!\d|more|higher|less)|to|back|at most|whenever|when|if|every)\b)`;

@@ -8,10 +8,12 @@ import type { Vocabulary } from "../../../language/vocabulary.ts";
 import { claim, isGameWord, type Term } from "../../../program/terms.ts";
 
 const COUNT = String.raw`(?:\d+(?:d\d+)?|an?|one|two|three|four|five|ten|most|fewest|no)`;
-const HAVING = String.raw`(?:gets?|gains?|earns?|receives?|finds?|wins?|loses?|lays?|buys?|sells?|owns?|holds?|has|have|having|with|without|collect|costs?|pays?|gives? you|give you|for|and|than|are|is|swap|trade|eat|use|spend)`;
+const HAVING = String.raw`(?:gets?|gains?|catch|score|steals?|takes?|gives?|earns?|receives?|finds?|wins?|loses?|lays?|buys?|sells?|owns?|holds?|has|have|having|with|without|collect|costs?|pays?|gives? you|give you|for|and|than|are|is|swap|trade|eat|use|spend)`;
 
 /** Where a currency's name stands. */
 const CURRENCY_SLOTS = [
+  String.raw`\b(?:to|reach|reaches|of|over|under|you) \d+ (\p{L}{3,20})`,
+  String.raw`\b(?:your|their|most|fewest) (points)\b`,
   String.raw`\b${HAVING} (?:you |the |up to |at least |exactly |between \d+ and )?${COUNT} (?:(?:extra|free|more|bonus) )?(\p{L}{3,20})`,
   String.raw`\b(\p{L}{3,20}),? (?:(?:should |will )?costs?|are|is|can be (?:sold|bought)|sells? for) (?:to the shop )?(?:for )?\d`,
   String.raw`\b(?:buy|sells?|selling) (\p{L}{3,20}s)\b`,

@@ -42,7 +42,8 @@ const BINDING =
 
 /** A reason or an aside. It has no amount and no terms in it, so the rule means as much without it. */
 export function isAside({ link, text }: Piece, bench: Bench): boolean {
-  if (REASON.test(link)) return !/\d|\b(if|unless|only|except|gets?|gains?|loses?|pays?|wins?)\b/i.test(text);
+  if (REASON.test(link))
+    return !/\d|^(long|far) as\b|\b(if|unless|only|except|gets?|gains?|loses?|pays?|wins?)\b/i.test(text);
   const terms = text.replace(/^(even if|whether) it\b/i, "");
   return CHAT.test(text) && !BINDING.test(terms) && !bench.pattern("\\b§").test(text);
 }

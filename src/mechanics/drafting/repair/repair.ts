@@ -97,6 +97,7 @@ class Repairer {
         /\b(buy|sell|has|have|own|owns) (?:one|it)(?: back)?\b(?= for| gets|$)/gi,
         (_, verb: string) => `${verb} ${withArticle(one)}`,
       )
+      .replace(/\b(\d+) of them\b/gi, (_, count: string) => `${count} ${plural(one)}`)
       .replace(/\b(each|every) one\b/gi, (_, each: string) => `${each} ${one}`)
       .replace(
         /^(?:they(?:'re| are)?|it(?:'s| is)?) (?=costs? \d|\d|cannot be|can't be|can be)|^(?=(?:pays?|lays?) \d)/i,
@@ -117,19 +118,20 @@ class Repairer {
       link !== "." && /^(if|when|whenever)\b|\b(if|unless)\b/i.test(done.at(-1) ?? "") && !frame;
     const closed = DEPENDENT.test(text) || isGoverned ? undefined : this.#closed(progress);
     if (!closed) return;
-    if (bench.pattern(NAMES_A_CURRENCY).test(words)) yield closed;
     const action = actionIn(words, /action$/i.test(progress.asides.at(-1) ?? "") && done.length === 0, bench);
     if (action) yield { ...closed, frame: action };
     const subject = link === "and" ? subjectOf(closed.done.at(-1) ?? "") : undefined;
     const continued = subject === undefined ? [] : [inRuleWords(`${subject} ${text}`, progress.topic, bench)];
     const sentence = [text, words, ...rearranged(words), ...continued].find((one) => this.#stands(one));
     if (sentence !== undefined) yield { ...closed, done: [...closed.done, `${capitalise(sentence)}.`] };
+    // Its definition is added with those of the other new names.
+    if (bench.pattern(NAMES_A_CURRENCY).test(words)) yield closed;
     for (const occasion of this.#occasions(words)) yield { ...closed, frame: occasion };
   }
 
   /** Any verb reads as a move, but one that is only named after a deed would not do the deed. */
   #stands(sentence: string): boolean {
-    const [{ clauses = [] } = {}] = this.#bench.read(sentence) ?? [];
+    const clauses = this.#bench.read(sentence)?.[0]?.clauses ?? [];
     if (clauses.length === 0 && /^(give|take|set|reset|make|appoint)\b/i.test(sentence))
       return this.#bench.registry.phrasebook.readOrder(sentence, this.#bench.vocabulary) !== undefined;
     const names = clauses.flatMap((clause) => {

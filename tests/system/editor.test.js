@@ -1,0 +1,129 @@
+import axe from "axe-core";
+import { describe, expect, it } from "vitest";
+import { smallGame } from "../drafting/helpers.js";
+import { ALICE, LIST, openSandbox } from "../sandbox/helpers.js";
+import { DAY } from "../support/game.js";
+import { crawl, inventedGame, playedGame, siteOf } from "../web/games.js";
+import { newPage, visit } from "./browser.js";
+
+async function drafting(game, options) {
+  const visited = await visit(game, options);
+  await visited.page.goto(`${visited.origin}/draft`);
+  return { ...visited, editor: visited.page.getByLabel("Text") };
+}
+
+/** Has the game adopt the mail that the page would send. */
+async function adoptFrom(page, game) {
+  await page.getByLabel("Name").fill("Idea");
+  const link = await page.getByRole("link", { name: "my mail program" }).getAttribute("href");
+  await game.adopt(new URL(link).searchParams.get("body"));
+}
+
+async function seriousFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => axe.run());
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${page.url()} ${id} ${nodes[0].html.slice(0, 120)}`);
+}
+
+describe("the editor", () => {
+  it("writes a rule through completions, which then runs", async () => {
+    const game = smallGame();
+    const { page, editor, complaints } = await drafting(game);
+    const requests = [];
+    page.on("request", (request) => requests.push(new URL(request.url()).hostname));
+    await editor.click();
+    for (const [typed, word] of [
+      ["Eve", "Every"],
+      [" d", "day"],
+      [", the Ba", "Banker"],
+      [" gai", "gains"],
+      [" 3 N", "Nogs"],
+    ]) {
+      await page.keyboard.type(typed);
+      await page
+        .getByRole("option")
+        .filter({ has: page.getByText(word, { exact: true }) })
+        .click();
+    }
+    await page.locator(".cm-content .enforced", { hasText: "Every day, the Banker gains 3 Nogs" }).waitFor();
+    await adoptFrom(page, game);
+    game.wait(DAY);
+    expect(game.holdings("Bo").Nog).toBe(23);
+    expect([...new Set(requests)]).toEqual(["127.0.0.1"]);
+    expect(complaints).toEqual([]);
+  });
+
+  it("underlines what it cannot read, and applies a suggestion, which then runs", async () => {
+    const game = smallGame();
+    const { page, editor, complaints } = await drafting(game, { viewport: { width: 360, height: 700 } });
+    await editor.fill("you can work once a day and it pays 6 nogs");
+    await page.locator(".cm-lintRange-warning").hover();
+    await page.locator(".cm-diagnostic", { hasText: "The reading stopped" }).waitFor();
+    expect(await seriousFaults(page)).toEqual([]);
+    await page.getByRole("button", { name: "Use this wording" }).click();
+    await page.getByText("The bot would enforce all of this.").waitFor();
+    await page.getByRole("button", { name: "Try it" }).click();
+    await page.getByText("By the end, Ada would gain 6 Nogs.").waitFor();
+    await adoptFrom(page, game);
+    await game.say("Cy", "I work.");
+    expect(game.holdings("Cy").Nog).toBe(26);
+    expect(complaints).toEqual([]);
+  });
+
+  it("keeps the work through Back and a reload, and a recipe can be undone", async () => {
+    const { page, editor } = await drafting(smallGame());
+    await editor.fill("Be kind.");
+    await page.getByRole("link", { name: "Rules" }).click();
+    await page.goBack();
+    await page.reload();
+    expect(await editor.textContent()).toBe("Be kind.");
+    await page.getByRole("link", { name: "the cookbook" }).click();
+    await page.getByRole("link", { name: "A duel" }).click();
+    await page.locator(".cm-content .enforced", { hasText: "may duel" }).waitFor();
+    await editor.press("Control+z");
+    expect(await editor.textContent()).toBe("Be kind.");
+  });
+});
+
+describe.each(["light", "dark"])("axe-core, in the %s scheme,", (colorScheme) => {
+  it("finds nothing serious on any page of the site", async () => {
+    const faults = [];
+    for (const game of [await playedGame(), await inventedGame("Onward")]) {
+      const { page, origin } = await visit(game, { colorScheme });
+      const paths = [...(await crawl(siteOf(game, { isOpen: true }))).keys()].filter(
+        (path) => !/\.\w+$/.test(path),
+      );
+      // One page of each shape stands for its fellows.
+      for (const path of new Map(
+        paths.map((one) => [one.replace(/(?<=rules\/)\d+|(?<=players\/).*|\?.*/, ""), one]),
+      ).values()) {
+        await page.goto(origin + path);
+        faults.push(...(await seriousFaults(page)));
+      }
+    }
+    expect(faults).toEqual([]);
+  });
+
+  it("finds nothing serious in the sandbox", async () => {
+    const [{ url }, { page }] = [await openSandbox(), await newPage({ colorScheme })];
+    for (const path of ["/", `/inbox/${ALICE}/write/${LIST}`, `/inbox/${ALICE}?after=0`]) {
+      await page.goto(url + path);
+      expect(await seriousFaults(page)).toEqual([]);
+    }
+  });
+});
+
+it("in the sandbox, Enter in the subject sends nothing, New game asks first, and tally bars have width", async () => {
+  const [{ url, mails }, { page }] = [await openSandbox(), await newPage()];
+  const sent = mails.length;
+  await page.goto(`${url}/inbox/${ALICE}/write/${LIST}`);
+  await page.getByLabel("Subject").fill("Proposal: Hats");
+  await page.keyboard.press("Enter");
+  await page.getByText("New game").click();
+  await page.getByText("Throw this game away").waitFor();
+  expect(mails).toHaveLength(sent);
+  await page.goto(`${url}/inbox/${ALICE}/${mails.find(({ subject }) => subject.startsWith("Accepted")).id}`);
+  expect((await page.locator(".bar").first().boundingBox()).width).toBe(60);
+});
