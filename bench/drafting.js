@@ -10,11 +10,11 @@ const LOOSE = [
   "if you don't vote on something you get fined 3 Nogs.",
 ];
 
-/** Through the site and its thread, as a browser asks. Each text is new, so that nothing is remembered. */
+/** Through the site and its thread, as a browser asks. As one types, a sentence changes. In a pasted draft, all are new to the bot. */
 export async function* drafting() {
   const { game } = new BenchGame(LARGE_GAME).keeper;
   const desk = new Desk();
-  let [count, clock] = [0, 0];
+  let [count, pastes, clock] = [0, 0, 0];
   const site = createSite({ game: () => game }, { isOpen: true, desk, now: () => (clock += 1000) });
   const post = (path, form) => () =>
     timed(async () => {
@@ -26,12 +26,16 @@ export async function* drafting() {
   const upTo = paragraphs.findIndex((_, at) => paragraphs.slice(0, at).join("\n\n").length >= DRAFT_LENGTH);
   const text = () =>
     `Every day, each player gains ${++count} Nogs.\n\n${paragraphs.slice(0, upTo).join("\n\n")}`;
-  const [completions, preview] = await inTurns(
+  const [completions, preview, pasted] = await inTurns(
     41,
     post("/draft/next", () => ({
       before: `${text()}\n\nWhenever a player votes, each player with more than 3 Nogs `,
     })),
     post("/draft", () => ({ text: text(), live: "json" })),
+    post("/draft", () => ({
+      text: `There is a currency called the ${"Z".padEnd(pastes++ + 3, "z")}.\n\n${text()}`,
+      live: "json",
+    })),
   );
   await desk.close();
   yield figure(
@@ -42,5 +46,13 @@ export async function* drafting() {
     "ms",
     1,
   );
-  yield figure("The preview of that draft", preview, "the limit", 150, "ms", 1);
+  yield figure(
+    "The preview of that draft, after a change to one sentence",
+    preview,
+    "the limit",
+    150,
+    "ms",
+    1,
+  );
+  yield figure("The same, pasted whole", pasted, "the limit", 150, "ms", 1);
 }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { nameKey, tokenize, type Token } from "./tokens.ts";
 
 export interface Name {
@@ -17,6 +18,7 @@ export class Vocabulary {
   readonly #parents: readonly Vocabulary[];
   /** By kind, then by first word. Each kind is indexed when it is first asked for. */
   readonly #spellings = new Map<string, Map<string, Spelling[]>>();
+  #fingerprint: string | undefined;
   #entries: Map<string, Name[]> | undefined;
   readonly #keys = new Map<string, ReadonlyMap<string, string>>();
 
@@ -24,6 +26,14 @@ export class Vocabulary {
   constructor(names: readonly Name[] = [], parents: readonly Vocabulary[] = []) {
     this.#names = names;
     this.#parents = parents;
+  }
+
+  /** The same for any two that are made of the same names, in the same way. */
+  get fingerprint(): string {
+    const parents = (): string[] => this.#parents.map(({ fingerprint }) => fingerprint);
+    return (this.#fingerprint ??= createHash("sha256")
+      .update(JSON.stringify([this.#names, parents()]))
+      .digest("base64"));
   }
 
   with(names: readonly Name[]): Vocabulary {

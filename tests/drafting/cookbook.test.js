@@ -11,7 +11,7 @@ const HEARD = {
   "A shop": /bought 2 Lanterns for 10 Nogs.*sold 1 Lantern for 3 Nogs/,
   "Property that pays": /Ada gains 2 Nogs/,
   "Interest and tax": /Bo loses 3 Nogs.*Bo gains 1 Nog/,
-  "Robin Hood": /Bo loses 2 Nogs/,
+  "Robin Hood": /Bo loses 4 Nogs.*Ada gains 2 Nogs/,
   "Rewards for taking part": /Ada gains 5 Nogs/,
   "A day's work": /Ada gains 6 Nogs.*only once a day/,
   "A kind word": /Cy gains 2 Nogs.*Ada gains 1 Nog/,
@@ -62,10 +62,11 @@ test.each(RECIPES.map(({ title }) => title))("%s runs", async (title) => {
 describe.each(["nog", "classic", "suber"])("in %s", (ruleset) => {
   test("every recipe would be enforced in full", () => {
     const game = newGame({ ruleset });
-    // Nog never ends, and Suber's game can be won only by points.
-    const recipes = cookbookFor(game.keeper.game).filter(
-      ({ title }) => ruleset === "classic" || title !== "A race to win",
-    );
+    // Nog never ends, and Suber fixes both how to win and how many votes each player has.
+    const barred = { nog: ["A race to win"], classic: [], suber: ["A race to win", "Votes for sale"] }[
+      ruleset
+    ];
+    const recipes = cookbookFor(game.keeper.game).filter(({ title }) => !barred.includes(title));
     for (const { text } of recipes) expect(meaningOf(game, text)).not.toBe("");
   });
 });

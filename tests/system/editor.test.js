@@ -21,7 +21,7 @@ async function adoptFrom(page, game) {
 
 async function seriousFaults(page) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => axe.run());
+  const { violations } = await page.evaluate("axe.run()");
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .map(({ id, nodes }) => `${page.url()} ${id} ${nodes[0].html.slice(0, 120)}`);
@@ -59,8 +59,12 @@ describe("the editor", () => {
     const game = smallGame();
     const { page, editor, complaints } = await drafting(game, { viewport: { width: 360, height: 700 } });
     await editor.fill("you can work once a day and it pays 6 nogs");
-    await page.locator(".cm-lintRange-warning").hover();
-    await page.locator(".cm-diagnostic", { hasText: "The reading stopped" }).waitFor();
+    await page.locator(".cm-lintRange-warning").waitFor();
+    await page
+      .getByText("you can work once")
+      .first()
+      .hover({ position: { x: 20, y: 10 } });
+    await page.locator(".cm-diagnostic", { hasText: "It ends too soon" }).waitFor();
     expect(await seriousFaults(page)).toEqual([]);
     await page.getByRole("button", { name: "Use this wording" }).click();
     await page.getByText("The bot would enforce all of this.").waitFor();

@@ -28,7 +28,7 @@ describe("the world page", () => {
     await page.context().clearCookies();
     await page.goto(`${origin}/world`);
     expect(await page.content()).not.toContain("swordfish");
-    expect(complaints).toEqual([]);
+    expect(complaints.join("\n")).toBe("");
   });
 });
 
@@ -45,7 +45,8 @@ describe("a game full of HTML and script", () => {
     const showing = [];
     for (const path of (await crawl(siteOf(game, { isOpen: true }))).keys()) {
       // The founding rules hold no player's words.
-      if (/^\/(assets|status)/.test(path) || Number(/^\/rules\/(\d+)/.exec(path)?.[1]) < 78) continue;
+      if (/^\/(assets|status|language)/.test(path) || Number(/^\/rules\/(\d+)/.exec(path)?.[1]) < 78)
+        continue;
       await page.goto(origin + path);
       const { text, ...rest } = await look();
       expect(rest, path).toEqual({ intruders: 0, overflows: false });
@@ -84,7 +85,7 @@ describe("a game full of HTML and script", () => {
       expect(rest, subject).toEqual({ intruders: 0, overflows: false });
       expect(text.replace(/\s+/g, " "), subject).toContain(MARKUP);
     }
-    expect(complaints).toEqual([]);
+    expect(complaints.join("\n")).toBe("");
   });
 });
 
@@ -123,7 +124,7 @@ describe("nomicbot export", () => {
     await page.getByRole("heading", { name: "Better hats" }).waitFor();
     await page.waitForLoadState();
     expect(await page.evaluate(() => getComputedStyle(document.body).fontFamily)).toContain("Source Serif");
-    expect(complaints).toEqual([]);
+    expect(complaints.join("\n")).toBe("");
   });
 });
 

@@ -17,6 +17,7 @@ const FROM_NOW_ON =
 const FEWEST_WORDS = 3;
 const MOST_TOKENS = 160;
 const LONGEST_REWORDED = 400;
+const MOST_REMEMBERED = 1500;
 /** What it costs to check one word of a reading, in the parser's steps. */
 const CHECKING = 3;
 
@@ -74,6 +75,8 @@ export class Phrasebook {
   readonly grammar: Grammar;
   readonly #standing: Parser<(Clause | Draft)[]>;
   readonly #order: Parser<Clause>;
+  /** A draft is read again at each keystroke, and most of its sentences are as they were. */
+  readonly #lately = new Map<string, Reading>();
   readonly #types: readonly ClauseType[];
 
   constructor({ natives, clauses, orders }: Parts) {
@@ -134,8 +137,18 @@ export class Phrasebook {
 
   /** A standing sentence has clauses only if all of it is read, and in one way. */
   readSentence(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"] = []): Reading {
+    if (text.length > LONGEST_REWORDED) return this.readExactly(text, vocabulary, aliases);
+    const key = JSON.stringify([vocabulary.fingerprint, text, aliases]);
+    const reading = this.#lately.get(key) ?? this.#readLoosely(text, vocabulary, aliases);
+    if (this.#lately.size >= MOST_REMEMBERED) this.#lately.clear();
+    this.#lately.set(key, reading);
+    // A copy, since the law tells two like sentences apart by their clauses' identity.
+    return { ...reading, clauses: structuredClone(reading.clauses) };
+  }
+
+  #readLoosely(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"]): Reading {
     const written = this.readExactly(text, vocabulary, aliases);
-    if (written.clauses.length > 0 || written.problem || text.length > LONGEST_REWORDED) return written;
+    if (written.clauses.length > 0 || written.problem) return written;
     const plain = inPlainWords(text, vocabulary);
     const reading = plain === text ? written : this.readExactly(plain, vocabulary, aliases);
     const coined = reading.clauses.length > 0 ? [] : this.#coinedAtStartOf(plain, vocabulary);

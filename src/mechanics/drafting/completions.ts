@@ -1,13 +1,15 @@
 /** The words that can come next in a sentence, from the grammar and the game's names. */
 
 import type { Game } from "../../engine/game.ts";
-import { definedIn, readTexts, withAliases } from "../../engine/law/read-rules.ts";
+import { sentencesOf } from "../../engine/law/lines.ts";
+import { definedIn, withAliases } from "../../engine/law/read-rules.ts";
 import type { Registry } from "../../engine/registry.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { withoutBullet } from "../../language/sentences.ts";
 import { tidy, tidyLine } from "../../language/tidy.ts";
 import { tokenize } from "../../language/tokens.ts";
+import type { Vocabulary } from "../../language/vocabulary.ts";
 import { spell } from "../../program/terms.ts";
 import { RECIPES } from "./recipes.ts";
 
@@ -37,7 +39,7 @@ const OPENING = /^.*(?:[.!?]["')]?\s+|\n\s*\n|:\s*\n|\n(?=\s*[-*•] )|\btext:\s
 
 const usages = new WeakMap<Registry, Map<string, number>>();
 
-/** How often the bot's own examples use each word, and each pair of words. */
+/** How often the bot's own examples use each word, and each word after the ones before it. */
 function usageIn(registry: Registry): Map<string, number> {
   let counts = usages.get(registry);
   if (counts) return counts;
@@ -48,26 +50,50 @@ function usageIn(registry: Registry): Map<string, number> {
   ];
   for (const words of texts.map((text) => tokenize(text).map(({ word }) => word)))
     for (const [at, word] of words.entries())
-      for (const key of [word, `${words[at - 1] ?? ""} ${word}`]) counts.set(key, (counts.get(key) ?? 0) + 1);
+      for (const key of [
+        word,
+        `${words[at - 1] ?? ""} ${word}`,
+        `${words[at - 3] ?? ""} … ${words[at - 1] ?? ""} ${word}`,
+      ])
+        counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;
+}
+
+/** The game's names, and those that a text defines. For speed it is read once, and only where a definition could be. */
+function namesAfter(game: Game, text: string): Vocabulary {
+  const { registry, law } = game;
+  return sentencesOf(tidy(text))
+    .filter((line) => line.item === null && !/^(when|whenever|if|at|no)\b|^every \S+,/i.test(line.text))
+    .reduce(
+      (names, line) => {
+        const terms = definedIn(
+          [{ text: line.text, clauses: registry.phrasebook.read(line.text, names) }],
+          registry,
+        );
+        return terms.length === 0 ? names : names.with(terms.flatMap(spell));
+      },
+      withPlayers(law.vocabulary, game),
+    );
 }
 
 /** `before` is the draft up to the word that is being typed. */
 export function completionsAfter(game: Game, before: string): Completions {
-  const { registry, law } = game;
+  const { registry } = game;
   const text = before.slice(-MOST_CONTEXT);
   const earlier = OPENING.exec(text)?.[0] ?? "";
   const line = text.slice(earlier.length);
   const opening = tidyLine(withoutBullet(line));
-  const known = withPlayers(law.vocabulary, game);
-  const [sentences = []] = readTexts(registry, [{ text: tidy(earlier), before: [] }], known);
-  const names = withAliases(known.with(definedIn(sentences, registry).flatMap(spell)), text);
+  const names = withAliases(namesAfter(game, earlier), text);
   const { words, kinds, labels } = registry.phrasebook.expectedAfter(opening, names, /^\s*[-*•] /.test(line));
 
   const usage = usageIn(registry);
-  const last = tokenize(opening).at(-1)?.word ?? "";
+  const [last = "", , third = ""] = tokenize(opening)
+    .map(({ word }) => word)
+    .toReversed();
   const likelihood = (word: string): number =>
-    100 * (usage.get(`${last} ${word}`) ?? 0) + Math.log1p(usage.get(word) ?? 0);
+    10_000 * (usage.get(`${third} … ${last} ${word}`) ?? 0) +
+    100 * (usage.get(`${last} ${word}`) ?? 0) +
+    Math.log1p(usage.get(word) ?? 0);
   const plain = [...words]
     .filter((word) => /^\p{L}{2,}$|^a$/u.test(word))
     .toSorted((a, b) => likelihood(b) - likelihood(a));

@@ -24,7 +24,7 @@ function fired(adopted: Game, one: Trigger, isNamed: boolean): string {
   if (failure) return `${lead}, it would fail, since ${failure.message}.`;
   const changes = sayHoldingChanges(adopted, scratch.game);
   const byChance = play.events.some((event) => isEvent(diceRolled, event))
-    ? ", with one throw of other dice"
+    ? ", in a trial throw of the dice"
     : "";
   const ending = isOver(play) ? " The game would end." : "";
   if (changes.length > 0) return `${lead}${byChance}, ${changes.join("; ")}.${ending}`;

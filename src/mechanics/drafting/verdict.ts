@@ -1,6 +1,7 @@
 /** The first thing that a preview says, and why each unread sentence is unread. */
 
 import { explain } from "../../engine/law/explain.ts";
+import { supremacy } from "../../engine/law/precedence.ts";
 import { withAliases } from "../../engine/law/read-rules.ts";
 import type { RuleSentence } from "../../engine/law/rules.ts";
 import { capitalise, plural, shorten, withFullStop } from "../../language/inflection.ts";
@@ -39,12 +40,15 @@ export function verdictOn(draft: Draft): string | undefined {
   const sentences = draft.outcome.revisions.flatMap(freshSentences);
   const read = sentences.filter((sentence) => wouldRun(sentence, draft));
   const unread = sentences.filter((sentence) => !read.includes(sentence));
+  if (draft.ruleLike.length > 0)
+    return 'Part of this reads like a rule, but would be only comment. Put "Create a new rule:" before that part.';
   if (sentences.length === 0) return draft.orders.length > 0 ? "The bot would carry this out." : undefined;
   if (isRuleAlready(draft)) return "The rules say this already, so it would change nothing.";
   if (unread.length === 0) return "The bot would enforce all of this.";
   const isAllOfIt =
     draft.orders.length === 0 && draft.outcome.revisions.every(({ change }) => change === "enacted");
-  if (read.length === 0) return `The bot would enforce none of ${isAllOfIt ? "this" : "the new wording"}.`;
+  if (read.every(({ clauses }) => clauses.every(({ type }) => type === supremacy.name)))
+    return `The bot would enforce none of ${isAllOfIt ? "this" : "the new wording"}.`;
   return `The bot would enforce only part of this${looseEnd(draft, read, unread)}.`;
 }
 

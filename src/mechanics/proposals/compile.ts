@@ -197,14 +197,16 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
   };
 }
 
-/** A proposal is worked out when it is tabled and again when its vote starts, most often against the same game. */
-const latest = new WeakMap<Law, { key: string; seated: unknown; draft: Draft }>();
+/** A proposal is worked out more than once against the same game, and so are the wordings that are offered for it. */
+const lately = new WeakMap<Law, { key: string; seated: unknown; draft: Draft }[]>();
+const MOST_REMEMBERED = 4;
 
 export function compile(game: Game, body: string, proponent: string): Draft {
-  const [key, seated, known] = [`${proponent}\n${body}`, players(game), latest.get(game.law)];
-  const draft =
-    known?.key === key && known.seated === seated ? known.draft : compileAfresh(game, body, proponent);
-  latest.set(game.law, { key, seated, draft });
+  const [key, seated, known] = [`${proponent}\n${body}`, players(game), lately.get(game.law) ?? []];
+  const found = known.find((one) => one.key === key && one.seated === seated);
+  if (found) return found.draft;
+  const draft = compileAfresh(game, body, proponent);
+  lately.set(game.law, [{ key, seated, draft }, ...known].slice(0, MOST_REMEMBERED));
   return draft;
 }
 

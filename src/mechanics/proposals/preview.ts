@@ -9,6 +9,7 @@ import { sayDate } from "../../language/dates.ts";
 import { capitalise, shorten } from "../../language/inflection.ts";
 import { offerOf } from "../drafting/advice.ts";
 import { dryRun } from "../drafting/dry-run.ts";
+import { isRuleAlready } from "../drafting/standing.ts";
 import { verdictOn, whyUnread } from "../drafting/verdict.ts";
 import { cautions } from "./cautions.ts";
 import type { Draft } from "./compile.ts";
@@ -70,7 +71,9 @@ function stillborn(game: Game, draft: Draft, changed: readonly Rule[]): string[]
         const standing = law.standingOf(clause);
         if (standing.status === "enforced" || standing.status === "waiting") return [];
         const remedy =
-          standing.status === "overridden" ? clearingAmendment(standing.by, draft, game.law) : "";
+          standing.status === "overridden" && !isRuleAlready(draft)
+            ? clearingAmendment(standing.by, draft, game.law)
+            : "";
         return [`"${text}" ${whyNotEnforced(clause, law)}${remedy}`];
       }),
     );

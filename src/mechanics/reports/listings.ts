@@ -39,13 +39,13 @@ export function commonState(game: Game): string[] {
   return [...sayAttributes(game, null), ...funds];
 }
 
-/** More columns of figures than this do not fit a phone. */
-const MOST_COLUMNS = 3;
+/** Columns of figures whose headings are wider than this, in all, do not fit a phone. */
+const WIDEST_HEADINGS = 20;
 
 /** A column for each currency, or else one that lists what each player holds. */
 export function holdingsTable(game: Game): { header: string[]; rows: string[][]; isNumeric: boolean } {
   const resources = resourcesInPlay(game);
-  const isNumeric = resources.length <= MOST_COLUMNS;
+  const isNumeric = resources.map(plural).join("  ").length <= WIDEST_HEADINGS;
   const rows = players(game).map(({ name }) => {
     const sums = resources.map((resource) => ({ resource, count: balanceOf(game, name, resource) }));
     const listed = sums

@@ -21,6 +21,7 @@ export class Bench {
   readonly money: string;
   /** A pattern for the name of any currency. */
   readonly currency: string;
+  readonly #player: string;
   readonly #budget: Budget;
   readonly #readings = new Map<string, RuleSentence[] | undefined>();
 
@@ -28,6 +29,7 @@ export class Bench {
     this.registry = registry;
     this.vocabulary = known.with(coined.flatMap(spell));
     this.#budget = budget;
+    this.#player = `(?:${known.namesOf("player").map(escapeRegExp).join("|")})`;
     const monies = moniesIn(known);
     this.money =
       monies.find((name) => text.toLowerCase().includes(name.toLowerCase())) ?? monies[0] ?? "point";
@@ -52,10 +54,10 @@ export class Bench {
     return reading;
   }
 
-  /** In `source`, "§" stands for the name of a currency. */
+  /** In `source`, "§" stands for the name of a currency, and "@" for a player's. */
   pattern(source: string, flags: string = "i"): RegExp {
     return new RegExp(
-      source.replaceAll("§", () => this.currency),
+      source.replace(/[§@]/g, (mark) => (mark === "§" ? this.currency : this.#player)),
       flags,
     );
   }

@@ -1,6 +1,6 @@
 /**
  * What players say, and what they most likely mean by it. Unlike everyday wording, these are guesses, so they
- * are only ever offered. None leaves out an amount, a name or a condition. "§" is the name of a currency.
+ * are only ever offered. None leaves out an amount, a name or a condition. "§" is the name of a currency, and "@" of a player.
  */
 
 import { inPlainWords, rankingsBy, reworded, type Rewording } from "../../../language/everyday.ts";
@@ -114,7 +114,7 @@ const PROPOSALS: readonly Idiom[] = [
     "the quorum is $1 players",
   ],
   [
-    r`^if you have not (voted|made a proposal|proposed) (?:for|in) a week,? you (.+)$`,
+    r`^if you have not (voted|made a proposal|proposed) (?:for|in) (?:a week|(?:7|seven) days),? you (.+)$`,
     "every week, each player who has not $1 in the last 7 days $2",
   ],
   [r`(?<=cannot )propose\b`, "make a proposal"],
@@ -258,6 +258,12 @@ const ORDERS: readonly Idiom[] = [
   ],
   [r`^(?:let'?s )?take (${SUM}) from (\w+) and give (?:it|them) to (\w+)$`, "$2 pays $1 to $3"],
   [r`^(?:an?|per) (?=(?:day|week|month), )`, "every "],
+  [
+    r`^(@) (?:gets|gains|receives) (${SUM})(?:,? (?:right )?now)?(?: for (?!each|every|\d)\w+ing\b.*)?$`,
+    "give $1 $2",
+  ],
+  [r`^(@) loses (${SUM})(?:,? (?:right )?now)?$`, "take $2 from $1"],
+  [r`^(give @ ${SUM}) for being \D+$`, "$1"],
   [r`^let'?s (?=give|reset|set|take|appoint|make)`, ""],
 ];
 

@@ -29,12 +29,21 @@ export function citableIn(game: Game): Reference[] {
   return game.get(ruleset).rules.flatMap(({ number, title }) => (number === null ? [] : { number, title }));
 }
 
+const indexes = new WeakMap<readonly Reference[], Map<string, Reference | null>>();
+
+/** A title that two rules share names neither. */
+function indexOfTitles(rules: readonly Reference[]): Map<string, Reference | null> {
+  let index = indexes.get(rules);
+  if (index) return index;
+  indexes.set(rules, (index = new Map<string, Reference | null>()));
+  for (const rule of rules)
+    if (rule.title !== null) index.set(nameKey(rule.title), index.has(nameKey(rule.title)) ? null : rule);
+  return index;
+}
+
 /** The title of one of these rules, in quotes or not. */
 function takeTitle(scanner: Scanner, rules: readonly Reference[]): Reference | null {
-  const titled = (text: string): Reference | null => {
-    const [only, twin] = rules.filter(({ title }) => title !== null && nameKey(title) === nameKey(text));
-    return only && !twin ? only : null;
-  };
+  const titled = (text: string): Reference | null => indexOfTitles(rules).get(nameKey(text)) ?? null;
   const quoted = scanner.attempt(() => titled(scanner.takeQuoted() ?? ""));
   if (quoted) return quoted;
   const ahead = scanner.text.slice(scanner.at, scanner.at + 200);
