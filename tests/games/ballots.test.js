@@ -105,7 +105,7 @@ describe("the ways to write a move", () => {
     const before = game.keeper.game.state;
     const draft = await game.whisper("Ada", "Voting lasts 3 days. Hats are good.", "Draft: Slow");
     expect(draft).toMatchObject({ outcome: "answered", announcements: [] });
-    expect(draft.receipt).toMatch(/only a preview.*rule 54/);
+    expect(draft.receipt).toMatch(/rule 54.*only a preview/);
     expect(game.keeper.game.state).toBe(before);
   });
 

@@ -140,3 +140,22 @@ test("talk after an order is shown in the preview", async () => {
   const { announcements } = await newGame().propose("Ada", "Give each player 5 Nogs. Cy can go without.");
   expect(announcements[0].text).toContain("Cy can go without.");
 });
+
+test.each([
+  [null, "I vote for #3. Actually no, scratch that, against.", [], "AGAINST on Capes"],
+  ["Hats", "I vote for #3. Actually no, scratch that, against.", [], "AGAINST on Capes"],
+  [null, "FOR on 1-3 except 2", [], undefined],
+  [null, "#1: yes\n#2: no way\n#3: sure, why not", ["vote 1 FOR"], "AGAINST on Boots and FOR on Capes"],
+  ["Hats", "Yes, and against #3 too.", ["vote 3 AGAINST"], "FOR on Hats"],
+  ["Hats", "AGAINST #2. And FOR.", ["vote 2 AGAINST", "vote 1 FOR"], undefined],
+  ["Picnic", "Yes please, use that. Thanks!", [], "FOR on Picnic"],
+])(
+  "in the thread of %s, %j neither counts nor offers a vote on the wrong ballot",
+  async (thread, body, moves, question) => {
+    expect(await fromBo(body, { thread })).toMatchObject({ moves, question, receipt: expect.any(String) });
+  },
+);
+
+test("an offered wording is not taken up with a change left out", async () => {
+  expect((await fromBo("Use that, but make it 30.", { thread: "Picnic" })).receipt).toContain("as it stands");
+});

@@ -211,14 +211,20 @@ describe("prose", () => {
   });
 
   test.each([
-    ["Each player gains 1 Florin every day.", 'if you add: "There is a currency called the Florin."'],
-    ["Each player recieves 1 Nog every day.", 'could enforce: "Each player receives 1 Nog every day."'],
-    [
-      "The Banker gains 2 Nogs every day unless it rains.",
-      'may not be what you mean: "The Banker gains 2 Nogs every day."',
-    ],
+    ["Each player gains 1 Florin every day.", "would run == There is a currency called the Florin. Each"],
+    ["Each player recieves 1 Nog every day.", "would run == Each player receives 1 Nog every day."],
   ])("is offered the nearest readable wording: %s", async (rule, advice) => {
     expect((await newGame().whisper("Ada", rule, "Draft: Try")).receipt).toContain(advice);
+  });
+
+  test("is offered nothing that drops its condition", async () => {
+    const { receipt } = await newGame().whisper(
+      "Ada",
+      "The Banker gains 2 Nogs every day unless it rains.",
+      "Draft: Try",
+    );
+    expect(receipt).toContain('stopped at "rains"');
+    expect(receipt).not.toContain("would run");
   });
 
   test("is never offered its opposite", async () => {

@@ -205,11 +205,9 @@ const isPartial: Check = {
     if (!goesOn && !isListed) return null;
     if (!isOutright(find) && hearing.post.isPublic && cues.countWords(next.text) > 4)
       return faintly("The bot could read only a part of that.", guessAt(find, hearing));
-    return ask(
-      `The bot cannot read "${withLink(next).slice(0, 80)}", and plays no move in part.`,
-      find,
-      hearing,
-    );
+    const reason = `The bot cannot read "${withLink(next).slice(0, 80)}", and plays no move in part.`;
+    // A guess would offer the very thing that is excepted.
+    return next.link.endsWith("except") ? unclear(reason) : ask(reason, find, hearing);
   },
 };
 

@@ -28,7 +28,7 @@ const SIDES: readonly (readonly [Side, RegExp])[] = (
     ],
     [
       "for",
-      String.raw`\b(?:all|I'm|I am|im|vote|voting|firmly|strongly|totally) for (?:${IT}|${END})|${noun("for|yes+|yeah|yep|yup|yay|aye|yea|oui|ja|s[ií]|da")}|\b(?:aye|ayes|in favou?r|support(?:ed|ing)?|approv(?:ed?|al)|backing|(?:I|to) (?:back|second)|seconded|on board|count me in|sign me up|I'?m (?:all )?(?:in|sold|game)${END}|thumbs?[ -]up|up-?vote|green light|blessing|lgtm|ship it|go for it|go on then|let'?s do (?:it|this)|make it so|bring (?:it )?on|(?:has|have|gets?|got|earned|won|take) my vote|(?:sounds|looks) (?:good|great|fine) to me|(?:fine|ok|okay|good) (?:by|with) me|works for me|pour|daf[üu]r|a favor|guilty)\b|${START}(?:agreed?|accept(?:ed)?|sounds good|sure)(?=\W*$)|(?<!\w)\+1\b|👍|✅`,
+      String.raw`\b(?:all|I'm|I am|im|vote|voting|firmly|strongly|totally) for (?:${IT}|${END})|${noun("for|yes+|yeah|yep|yup|yay|aye|yea|oui|ja|s[ií]|da")}|\b(?:aye|ayes|in favou?r|support(?:ed|ing)?|approv(?:ed?|al)|backing|(?:I|to) (?:back|second)|seconded|on board|count me in|sign me up|I'?m (?:all )?(?:in|sold|game)${END}|thumbs?[ -]up|up-?vote|green light|blessing|lgtm|ship it|go for it|go on then|let'?s do (?:it|this)|make it so|bring (?:it )?on|(?:has|have|gets?|got|earned|won|take) my vote|(?:sounds|looks) (?:good|great|fine) to me|(?:fine|ok|okay|good) (?:by|with) me|works for me|pour|daf[üu]r|a favor|guilty)\b|${START}(?:agreed?|accept(?:ed)?|sounds good|sure|why not)(?=\W*$)|(?<!\w)\+1\b|👍|✅`,
     ],
   ] as const
 ).map(([side, pattern]) => [side, new RegExp(pattern, "giu")]);

@@ -1,6 +1,6 @@
 /** What a vote is on when its own words do not say: its list number, heading, quote or the talk before it. */
 
-import { opensCondition, repairs, undoes } from "../../engine/post/cues.ts";
+import { opensCondition, repairs, rethinks, undoes } from "../../engine/post/cues.ts";
 import { withLink, type Fragment } from "../../engine/post/fragments.ts";
 import { isVerdict, type Find, type Hearing } from "../../engine/post/move.ts";
 import { ballotFor } from "./aim.ts";
@@ -177,6 +177,21 @@ function aimed(find: Find<Voting>, hearing: Hearing): Voting[] {
     : [{ ...data, rival: targetOf(first) }];
 }
 
+/** A vote that names nothing, after one that does, may be a correction of that one. */
+function afterNamedVote(
+  { data, place, part }: Find<Voting>,
+  others: readonly Find<Voting>[],
+  { game, post }: Hearing,
+): Voting {
+  const rival = others.findLast((other) => other.place <= place && other.data.target && !other.data.isLoose)
+    ?.data.target;
+  if (!rival || data.target || data.sweep || data.rival) return data;
+  const thread = threadBallot(game, post);
+  const isOnThread =
+    thread && (!rethinks(part.text) || thread === ballotFor(game, { ...data, target: rival }, post));
+  return isOnThread ? data : { ...data, rival };
+}
+
 export function situate(
   find: Find<Voting>,
   fellows: readonly Find<Voting>[],
@@ -189,7 +204,7 @@ export function situate(
   const votings =
     swept.length > 0
       ? swept.map((ballot) => ({ vote: find.data.vote, target: targetOf(ballot) }))
-      : aimed(find, hearing);
+      : aimed(find, hearing).map((data) => afterNamedVote({ ...find, data }, others, hearing));
   return votings.map((data) => {
     const ballot = ballotFor(hearing.game, data, hearing.post);
     if (isVerdict(ballot) || swept.length > 0) return { ...find, data };

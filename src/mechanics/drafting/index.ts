@@ -1,6 +1,7 @@
 import { aside } from "../../engine/document.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { answered, defineMove, isVerdict, refused, type MoveType } from "../../engine/post/move.ts";
+import { answered, defineMove, isVerdict, refused, unclear, type MoveType } from "../../engine/post/move.ts";
+import { sequelOf } from "../../engine/post/checks.ts";
 import { phrase } from "../../language/phrase.ts";
 import { sayBallot } from "../ballots/ballot.ts";
 import { resolveTarget } from "../ballots/targets.ts";
@@ -60,6 +61,17 @@ const useSuggestion = defineMove({
   bare: phrase`[yes|ok|okay] [please] [let's] use (that|this|it|(that|this|the|your) (one|wording|version|suggestion|suggested wording)) [instead] [please]`.as(
     {},
   ),
+  checks: [
+    {
+      name: "It asks for the wording with a change",
+      doubt: (find, hearing) =>
+        sequelOf(find, hearing).some((text) => /\d|\b(but|except|with|without|change|make|add)\b/i.test(text))
+          ? unclear(
+              'The bot can only use its wording as it stands. To change it, copy it into a mail with the subject "Amended Proposal:" and the name.',
+            )
+          : null,
+    },
+  ],
   decide(play, _move, post) {
     const ballot = resolveTarget(
       play,

@@ -118,11 +118,11 @@ function prevailing(game: Game, body: string): string | undefined {
   const draft = compile(game, body, "");
   if (isEnforcedInFull(draft)) return body;
   const [only, second] = draft.outcome.revisions;
-  const rivals = (only?.rule.sentences ?? [])
+  if (isRuleAlready(draft) || only?.change !== "enacted" || second) return undefined;
+  const rivals = only.rule.sentences
     .flatMap(({ clauses }) => clauses.map((clause) => draft.law.standingOf(clause)))
     .flatMap((standing) => (standing.status === "overridden" ? (standing.by.rule ?? []) : []));
-  if (isRuleAlready(draft)) return undefined;
-  if (only?.change !== "enacted" || second || rivals.length === 0) return undefined;
+  if (rivals.length === 0) return undefined;
   const claims = [...new Set(rivals)].map((number) => `This rule takes precedence over rule ${number}.`);
   const stronger = replaced(body, only.rule.text, [withFullStop(only.rule.text), ...claims].join(" "));
   return isEnforcedInFull(compile(game, stronger, "")) ? stronger : undefined;

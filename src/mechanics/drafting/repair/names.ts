@@ -15,7 +15,7 @@ const CURRENCY_SLOTS = [
   String.raw`\b(?:to|reach|reaches|of|over|under|you) \d+ (\p{L}{3,20})`,
   String.raw`\b(?:your|their|most|fewest) (points)\b`,
   String.raw`\b${HAVING} (?:you |the |up to |at least |exactly |between \d+ and )?${COUNT} (?:(?:extra|free|more|bonus) )?(\p{L}{3,20})`,
-  String.raw`\b(\p{L}{3,20}),? (?:(?:should |will )?costs?|are|is|can be (?:sold|bought)|sells? for) (?:to the shop )?(?:for )?\d`,
+  String.raw`\b(?<!ing (?:the|an?) )(\p{L}{3,20}),? (?:(?:should |will )?costs?|are|is|can be (?:sold|bought)|sells? for) (?:to the shop )?(?:for )?\d`,
   String.raw`\b(?:buy|sells?|selling) (\p{L}{3,20}s)\b`,
   String.raw`\b(?:for \d+(?: \p{L}+)? and|[-:] ?) ?(\p{L}{3,20}s)(?: for|,) \d`,
   String.raw`\b(?:(?:currency|money|resource) (?:called|named)|let'?s (?:add|have|introduce)|we (?:now )?have) (?:the )?(\p{L}{3,20})`,
