@@ -12,6 +12,7 @@ services:
     environment:
       # From the shell, or from a .env file beside this one.
       - MAIL_PASSWORD
+      - OAUTH2_SECRET
     volumes:
       - game:/data
     read_only: true

@@ -6,18 +6,24 @@ import { Mailbox } from "../mail/transport/mailbox.ts";
 import { TransportError } from "../mail/transport/transport-error.ts";
 import { registry } from "../mechanics/registry.ts";
 import { IS_LIVE } from "../store/facts.ts";
+import type { QueuedLetter } from "../store/outbox.ts";
 import { isStorageFault } from "../store/store-error.ts";
 import { Store } from "../store/store.ts";
+import { alertOrganiser } from "./alerts.ts";
+import { keepBackups, renewDiceIfRestored } from "./backups.ts";
 import { Bell } from "./bell.ts";
 import { charterFor } from "./charter.ts";
+import { hasLeapt, witnessClock } from "./clock-leap.ts";
+import { providerOf } from "./config/providers.ts";
 import type { Config } from "./config/schema.ts";
 import { imapSettings, smtpSettings } from "./config/settings.ts";
-import { healthOf, notePulse, PULSE_EVERY } from "./health.ts";
+import { healthOf, notePostReturned, notePulse, PULSE_EVERY } from "./health.ts";
 import { Intake } from "./intake/intake.ts";
 import { Keeper, liveTime } from "./keeper.ts";
 import { Sender } from "./outbox/sender.ts";
 import { Poller } from "./poller.ts";
 import { playRequests } from "./requests.ts";
+import { UserError } from "./user-error.ts";
 
 const LONGEST_RETRY = 5 * MINUTE;
 /** How long a letter that is on its way may take to arrive once the bot is told to stop. */
@@ -31,7 +37,7 @@ export interface BotOptions {
   timeoutMs?: number;
 }
 
-type Duty = "reading" | "sending" | "requests";
+type Duty = "reading" | "sending" | "requests" | "backups";
 
 /** A game, connected to its mail servers. */
 export class Bot {
@@ -43,8 +49,14 @@ export class Bot {
   readonly #poller: Poller;
   readonly #sender: Sender;
   readonly #pollEvery: number;
-  readonly #bells: Record<Duty, Bell> = { reading: new Bell(), sending: new Bell(), requests: new Bell() };
+  readonly #bells: Record<Duty, Bell> = {
+    reading: new Bell(),
+    sending: new Bell(),
+    requests: new Bell(),
+    backups: new Bell(),
+  };
   readonly #faults = new Map<Duty, string>();
+  #areLettersHeld = false;
   #pulse = { at: -Infinity, news: "" };
 
   constructor(config: Config, { log, now = Date.now, seed, timeoutMs }: BotOptions) {
@@ -54,6 +66,8 @@ export class Bot {
       this.keeper = new Keeper(config, store, liveTime(now), seed, log);
       if (this.keeper.foundedAt === null) charterFor(config);
       store.facts.set(IS_LIVE, true);
+      if (providerOf(config)?.hidesOwnPosts) notePostReturned(store);
+      renewDiceIfRestored(this.keeper);
     } catch (error) {
       store.close();
       throw error;
@@ -99,8 +113,18 @@ export class Bot {
     if (this.#begin()) await this.#poller.poll(signal);
   }
 
-  send(signal?: AbortSignal): Promise<void> {
-    return this.#sender.sendDue(signal);
+  /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */
+  async send(signal?: AbortSignal): Promise<void> {
+    const { store, config } = this.keeper;
+    const isAlert = ({ recipients }: QueuedLetter): boolean => recipients.join() === config.alerts;
+    this.#areLettersHeld = !(await this.#sender.sendDue(
+      signal,
+      hasLeapt(store, this.#now()) ? isAlert : undefined,
+    ));
+  }
+
+  async #backUp(): Promise<void> {
+    if (!hasLeapt(this.keeper.store, this.#now())) await keepBackups(this.keeper, this.#now());
   }
 
   /** One round of every duty. Returns what went wrong; one duty's fault does not stop the others. */
@@ -108,6 +132,7 @@ export class Bot {
     await this.#attempt("requests", () => this.#serveRequests());
     await this.#attempt("reading", () => this.read());
     await this.#attempt("sending", () => this.send());
+    await this.#attempt("backups", () => this.#backUp());
     this.#beat();
     return [...this.#faults.values()];
   }
@@ -137,7 +162,13 @@ export class Bot {
         "sending",
         signal,
         () => this.send(signal),
-        () => until(store.outbox.nextTryAt(), LONGEST_RETRY),
+        () => until(this.#areLettersHeld ? null : store.outbox.nextTryAt(), LONGEST_RETRY),
+      ),
+      this.#repeat(
+        "backups",
+        signal,
+        () => this.#backUp(),
+        () => LONGEST_RETRY,
       ),
       this.#repeat(
         "requests",
@@ -192,7 +223,8 @@ export class Bot {
       const fault = isStorageFault(error)
         ? `The database cannot be written (${message}). Free some disk space; nothing is lost meanwhile.`
         : message;
-      const isExpected = error instanceof TransportError || isStorageFault(error);
+      const isExpected =
+        error instanceof TransportError || error instanceof UserError || isStorageFault(error);
       if (this.#faults.get(duty) !== fault)
         this.#log.error({ duty, ...(!isExpected && { err: error }) }, fault);
       this.#faults.set(duty, fault);
@@ -207,7 +239,11 @@ export class Bot {
     if (news === this.#pulse.news && Math.abs(at - this.#pulse.at) < PULSE_EVERY) return;
     if (news !== this.#pulse.news) for (const warning of warnings) this.#log.warn(warning);
     this.#pulse = { at, news };
-    this.#bestEffort(() => notePulse(this.keeper.store, at, faults));
+    this.#bestEffort(() => {
+      notePulse(this.keeper.store, at, faults);
+      witnessClock(this.keeper.store, at);
+      alertOrganiser(this.keeper, at);
+    });
   }
 
   /** For writes that the game can do without, on a disk that may be full. */

@@ -7,6 +7,7 @@ import { failedDeadlines } from "./failed-deadlines.ts";
 
 /** When the first of the list posts that have not come back was sent. */
 const UNRETURNED_SINCE = defineFact("unreturned-since", z.number().nullable());
+const IS_BUDGET_SPENT = defineFact("is-budget-spent", z.boolean());
 const PULSE = defineFact("pulse", z.object({ at: z.number(), faults: z.array(z.string()) }));
 
 export const PULSE_EVERY = MINUTE;
@@ -18,6 +19,10 @@ export function notePostSent(store: Store, now: number): void {
 
 export function notePostReturned(store: Store): void {
   store.facts.set(UNRETURNED_SINCE, null);
+}
+
+export function noteBudget({ facts }: Store, { isSpent }: { isSpent: boolean }): void {
+  if ((facts.get(IS_BUDGET_SPENT) ?? false) !== isSpent) facts.set(IS_BUDGET_SPENT, isSpent);
 }
 
 /** Leaves word for other processes that the bot is running, and of what is going wrong. */
@@ -40,10 +45,40 @@ function listWarnings(store: Store, now: number): string[] {
     : [];
 }
 
-function deadlineWarnings(store: Store, now: number): string[] {
-  const { length } = failedDeadlines(store).filter(({ at }) => now - at < 7 * DAY);
-  return length > 0
-    ? [`The bot has set aside ${quantity(length, "deadline")} in the last 7 days. See "nomicbot admin list".`]
+function failureWarnings(store: Store, now: number): string[] {
+  const since = now - 7 * DAY;
+  const counts: [string, number, string][] = [
+    ["set aside", failedDeadlines(store).filter(({ at }) => at > since).length, "deadline"],
+    ["set aside", store.inbox.countFailed(since), "mail"],
+    ["failed to deliver", store.outbox.countFailed(since).all, "letter"],
+  ];
+  return counts.flatMap(([verb, count, noun]) =>
+    count > 0
+      ? [`The bot has ${verb} ${quantity(count, noun)} in the last 7 days. See "nomicbot admin list".`]
+      : [],
+  );
+}
+
+function budgetWarnings({ facts }: Store): string[] {
+  return facts.get(IS_BUDGET_SPENT)
+    ? [
+        "Some letters are waiting, to keep within the day's cap on recipients. Calls to vote and results go first.",
+      ]
+    : [];
+}
+
+function clockWarnings({ events }: Store, now: number): string[] {
+  const latest = events.lastTime();
+  return latest - now > HOUR
+    ? [
+        `The game has been played up to ${new Date(latest).toISOString()}, which is ahead of this machine's clock. If the clock is right now, restore a backup from before it was wrong, or the game waits for it to catch up.`,
+      ]
+    : [];
+}
+
+function letterFaults({ outbox }: Store, now: number): string[] {
+  return outbox.countFailed(now).awaited > 0
+    ? ['An announcement has failed, so the time that it gives cannot run out. See "nomicbot admin list".']
     : [];
 }
 
@@ -51,7 +86,12 @@ export function healthOf(store: Store, now: number): Health {
   const pulse = store.facts.get(PULSE);
   const isRunning = pulse !== undefined && now - pulse.at < LONGEST_SILENCE;
   return {
-    faults: isRunning ? pulse.faults : ["The bot has not run in the last five minutes."],
-    warnings: [...listWarnings(store, now), ...deadlineWarnings(store, now)],
+    faults: [
+      ...(isRunning ? pulse.faults : ["The bot has not run in the last five minutes."]),
+      ...letterFaults(store, now),
+    ],
+    warnings: [listWarnings, failureWarnings, budgetWarnings, clockWarnings].flatMap((find) =>
+      find(store, now),
+    ),
   };
 }

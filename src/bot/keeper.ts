@@ -17,6 +17,7 @@ import type { Store } from "../store/store.ts";
 import { charterFor, foundingKeys } from "./charter.ts";
 import type { Config } from "./config/schema.ts";
 import { noteFailedDeadline } from "./failed-deadlines.ts";
+import { Budget } from "./outbox/budget.ts";
 import { Postroom } from "./outbox/postroom.ts";
 import { worldOf } from "./world.ts";
 
@@ -53,6 +54,7 @@ export class Keeper {
   readonly store: Store;
   readonly time: Timekeeping;
   readonly postroom: Postroom;
+  readonly budget: Budget;
   readonly #world: World;
   readonly #log: Logger | undefined;
   #position: Position;
@@ -73,7 +75,8 @@ export class Keeper {
     this.time = time;
     this.#log = log;
     this.postroom = new Postroom(config, store);
-    this.#world = worldOf(config, store);
+    this.budget = new Budget(config, store);
+    this.#world = worldOf(config, store, time.isLive);
     this.#snapshotSeq = snapshot.seq;
     this.#position = store.events.catchUp(snapshot);
   }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Batch, Mailbox } from "../mail/transport/mailbox.ts";
 import { defineFact } from "../store/facts.ts";
+import { hasLeapt, refuseLeap, witnessMail } from "./clock-leap.ts";
 import type { Intake } from "./intake/intake.ts";
 import type { Keeper } from "./keeper.ts";
 
@@ -28,14 +29,12 @@ export class Poller {
   /** Deadlines fire only at the end, on the evidence that nothing from before the last fetch began is unread. */
   async poll(signal?: AbortSignal): Promise<void> {
     const keeper = this.#keeper;
+    await this.#confirmClock();
     await this.#play(signal);
     while (!signal?.aborted) {
       const began = keeper.time.now(0);
-      const batch = await this.#mailbox.fetch(
-        keeper.store.facts.get(CURSOR) ?? null,
-        keeper.foundedAt ?? began,
-      );
-      this.#store(batch);
+      const batch = await this.#fetch();
+      refuseLeap(keeper.store, began);
       await this.#play(signal);
       if (!batch.complete || signal?.aborted) continue;
       // A clock that was set back during the fetch must not leave the game in the future.
@@ -44,6 +43,21 @@ export class Poller {
       this.horizon = horizon;
       return this.#onPlayed();
     }
+  }
+
+  /** Looks, without playing any, for a mail whose time bears out a clock that has leapt. */
+  async #confirmClock(): Promise<void> {
+    const { store, time } = this.#keeper;
+    for (let isComplete = false; !isComplete && hasLeapt(store, time.now(0));)
+      isComplete = (await this.#fetch()).complete;
+    refuseLeap(store, time.now(0));
+  }
+
+  async #fetch(): Promise<Batch> {
+    const { store, foundedAt, time } = this.#keeper;
+    const batch = await this.#mailbox.fetch(store.facts.get(CURSOR) ?? null, foundedAt ?? time.now(0));
+    this.#store(batch);
+    return batch;
   }
 
   async #play(signal?: AbortSignal): Promise<void> {
@@ -64,6 +78,7 @@ export class Poller {
         const at = Math.min(receivedAt, Math.max(fetchedAt, this.#keeper.game.state.time));
         store.inbox.add({ raw, receivedAt: at, ...(truncated && { oversize: size }) });
       }
+      witnessMail(store, Math.min(fetchedAt, Math.max(...mails.map(({ receivedAt }) => receivedAt))));
       store.facts.set(CURSOR, { ...cursor, isRescanning: isRescanning && !complete });
     });
   }

@@ -41,7 +41,7 @@ async function writeLetter({ config, store }: Keeper, letter: QueuedLetter, fold
     .replace(/^-|-$/g, "");
   writeFileSync(
     join(folder, `${String(letter.id).padStart(7, "0")}-${slug}.eml`),
-    await mimeOf(letter, config.site, store),
+    await mimeOf(letter, config, store),
   );
 }
 

@@ -11,6 +11,8 @@ const requestSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("intervene"), intervention: interventionSchema, reason: z.string() }),
   z.object({ kind: z.literal("retry-mail"), id: z.int() }),
   z.object({ kind: z.literal("retry-letter"), id: z.int() }),
+  z.object({ kind: z.literal("dismiss-mail"), id: z.int() }),
+  z.object({ kind: z.literal("dismiss-letter"), id: z.int() }),
 ]);
 export type Request = z.infer<typeof requestSchema>;
 
@@ -34,9 +36,29 @@ function retryLetter({ store, game }: Keeper, id: number): Result {
   return { done: `Letter ${id} will be sent again, to ${joinWords(recipients)}.` };
 }
 
+function dismissMail({ store: { inbox } }: Keeper, id: number): Result {
+  const { outcome, isBounce, messageId } = inbox.get(id) ?? {};
+  if (outcome !== "held" && outcome !== "failed" && !isBounce)
+    return { problem: `Mail ${id} is not held, failed or bounced. See "nomicbot admin list".` };
+  inbox.dispose(id, { outcome: "ignored", reason: "The organiser dismissed it.", messageId });
+  return { done: `Mail ${id} is dismissed, and will not be played.` };
+}
+
+function dismissLetter({ store: { outbox } }: Keeper, id: number): Result {
+  if ((outbox.get(id)?.status ?? "sent") === "sent")
+    return { problem: `Letter ${id} is neither waiting nor failed. See "nomicbot admin list".` };
+  outbox.markSent(id);
+  const rest = outbox.isAwaited(id)
+    ? " What it announced stays open, and the next digest tells the players."
+    : "";
+  return { done: `Letter ${id} is dismissed, and will not be sent.${rest}` };
+}
+
 function carryOut(keeper: Keeper, request: Request, horizon: number): Result {
   if (request.kind === "retry-mail") return retryMail(keeper, request.id);
   if (request.kind === "retry-letter") return retryLetter(keeper, request.id);
+  if (request.kind === "dismiss-mail") return dismissMail(keeper, request.id);
+  if (request.kind === "dismiss-letter") return dismissLetter(keeper, request.id);
   if (keeper.foundedAt === null)
     return { problem: "The game has not begun. Until it does, edit the config." };
   // While the clock is stopped no deadline can fall, so the present needs no evidence.

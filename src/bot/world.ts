@@ -8,8 +8,8 @@ import { Store } from "../store/store.ts";
 import type { Config } from "./config/schema.ts";
 import { UserError } from "./user-error.ts";
 
-/** The config and the store, as the engine may know them. */
-export function worldOf(config: Config, store: Store): World {
+/** The config and the store, as the engine may know them. `isLive` is whether letters take time to go out. */
+export function worldOf(config: Config, store: Store, isLive = false): World {
   const [hour = 0, minute = 0] = config.digest.at.split(":").map(Number);
   const seed = store.facts.get(SEED);
   if (seed === undefined)
@@ -18,7 +18,12 @@ export function worldOf(config: Config, store: Store): World {
     archive: store.events,
     secret: (label) => createHmac("sha256", seed).update(label).digest("hex"),
     timezone: config.timezone,
-    digest: { minute: hour * 60 + minute, skipQuietDays: config.digest.skipQuietDays },
+    digest: {
+      minute: hour * 60 + minute,
+      skipQuietDays: config.digest.skipQuietDays,
+      hasRulesDaily: config.digest.rules === "daily",
+      isUnsent: () => isLive && store.outbox.hasUntriedDigest(),
+    },
     limits: config.limits,
     addresses: { bot: config.site.address, list: config.site.list ?? config.site.address },
     siteUrl: config.web?.url ?? null,

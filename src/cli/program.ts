@@ -57,6 +57,7 @@ function defineSettingUp(program: Command): void {
     .option("--smtp <host[:port]>", "the SMTP server of any other provider")
     .option("--password-file <file>", "read the password from this file, not from $MAIL_PASSWORD")
     .option("--client-id <id>", "the OAuth2 client, for a provider that takes no password")
+    .option("--tenant <id>", "the Microsoft 365 organisation that the client is registered for")
     .action(async (options) => (await import("./commands/init.ts")).init(options));
 
   command(program, "authorize", "sign in to get the first OAuth2 token", "authorize --config game.yaml")

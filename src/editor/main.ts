@@ -85,6 +85,19 @@ function start(form: HTMLFormElement, text: HTMLTextAreaElement, preview: HTMLEl
   // A recipe replaces the work that was kept as an edit, so that it can be undone.
   if (given !== "") replaceAll(given);
   else if (text.value !== "") void refresh(false);
+  const lost = earlier.get("text") ?? "";
+  if (given !== "" && lost !== "" && lost !== given) {
+    const undo = Object.assign(document.createElement("button"), {
+      type: "button",
+      textContent: "Bring back my own draft",
+    });
+    undo.addEventListener("click", () => {
+      for (const field of fields) if (field !== text) field.value = earlier.get(field.name) ?? "";
+      replaceAll(lost);
+      undo.remove();
+    });
+    form.before(undo);
+  }
 
   for (const field of fields) field.addEventListener("input", changed);
   form.addEventListener("submit", (event) => {

@@ -44,6 +44,8 @@ export interface Mechanic {
   isSecret?(game: Game, post: Post): boolean;
   /** What is open and who has yet to act, for `status` and the digest. */
   agenda?(game: Game): Block[];
+  /** What the game is waiting for from one player, and what they owe. */
+  duties?(game: Game, player: string): string[];
   /** What there is to say of a player in the standings, beside their holdings. */
   standing?(game: Game, player: Player): string[];
 }

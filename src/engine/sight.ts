@@ -38,7 +38,9 @@ export function inPublic<E extends GameEvent>(registry: Registry, events: readon
 export function publicGame({ registry, world, state }: Game): Game {
   const archive: Archive = {
     find: (type, query) => inPublic(registry, world.archive.find(type, query)),
-    newsSince: (type) => inPublic(registry, world.archive.newsSince(type)),
+    *newsSince(type) {
+      for (const event of world.archive.newsSince(type)) yield* inPublic(registry, [event]);
+    },
     count: (type, key) => world.archive.count(type, key),
     hasMoveSince: (type) => world.archive.hasMoveSince(type),
   };

@@ -11,8 +11,8 @@ export interface ArchiveQuery {
 export interface Archive {
   find<T>(type: EventType<T>, query?: ArchiveQuery): GameEvent<T>[];
   count(type: EventType, key?: string | number): number;
-  /** The events that can have news, after the latest one of this type. */
-  newsSince(type: EventType): GameEvent[];
+  /** The events that can have news, after the latest one of this type. They are fetched as they are read. */
+  newsSince(type: EventType): Iterable<GameEvent>;
   /** Whether a mail has caused any event after the latest one of this type. */
   hasMoveSince(type: EventType): boolean;
 }
@@ -23,7 +23,13 @@ export interface World {
   /** A secret for each label, derived from a seed that is never revealed. */
   secret(label: string): string;
   readonly timezone: string;
-  readonly digest: { readonly minute: number; readonly skipQuietDays: boolean };
+  readonly digest: {
+    readonly minute: number;
+    readonly skipQuietDays: boolean;
+    readonly hasRulesDaily: boolean;
+    /** Whether the last one has yet to go out. */
+    isUnsent(): boolean;
+  };
   readonly limits: { readonly proposalCharacters: number; readonly movesPerMail: number };
   /** Where players write to the bot alone, and to everyone. */
   readonly addresses: { readonly bot: string; readonly list: string };

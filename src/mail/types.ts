@@ -43,6 +43,7 @@ export interface Message {
   stretches: { quote: string; words: string; below?: string }[];
   /** The text of a proposal: like `ownWords`, but `>` lines, `---` and "On ..." stay. */
   body: string;
+  hasAttachments: boolean;
 }
 
 export type Reading =
@@ -68,6 +69,10 @@ export interface Outgoing {
   thread: string[];
   /** An answer to one person's mail, not an announcement (RFC 3834). */
   isAnswer: boolean;
+  /** It is posted to a list server. */
+  isPost?: boolean;
+  /** The provider will give it another Message-ID. */
+  losesMessageId?: boolean;
   /** Set when the bot is the list, to add List-* headers and hide the recipients. */
   asList: { address: string; name: string } | null;
 }

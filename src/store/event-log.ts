@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { deserialize, serialize } from "node:v8";
-import { and, asc, count, desc, eq, gt, inArray, isNotNull, max, sql } from "drizzle-orm";
+import { and, asc, count, desc, eq, gt, isNotNull, max, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
 import type { Registry } from "../engine/registry.ts";
@@ -148,18 +148,14 @@ export class EventLog implements Archive {
     );
   }
 
-  newsSince(type: EventType): GameEvent[] {
-    const newsworthy = this.#registry.events.all.flatMap((candidate) =>
-      candidate.news ? [candidate.name] : [],
-    );
-    const where = and(gt(events.seq, this.#latest(type)), inArray(events.type, newsworthy));
-    return this.#db
-      .select()
-      .from(events)
-      .where(where)
-      .orderBy(events.seq)
-      .all()
-      .map((row) => this.#decode(row));
+  *newsSince(type: EventType): Generator<GameEvent> {
+    const newsworthy = new Set(this.#registry.events.all.flatMap(({ name, news }) => (news ? [name] : [])));
+    for (const event of this.after(this.#latest(type))) if (newsworthy.has(event.type)) yield event;
+  }
+
+  /** When the latest event happened. */
+  lastTime(): number {
+    return this.#db.select({ at: events.at }).from(events).orderBy(desc(events.seq)).limit(1).get()?.at ?? 0;
   }
 
   hasMoveSince(type: EventType): boolean {

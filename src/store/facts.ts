@@ -17,6 +17,9 @@ export const SEED = defineFact("seed", z.string());
 /** Set once a game has been run for real, after which nothing may be replayed into it. */
 export const IS_LIVE = defineFact("is-live", z.boolean());
 
+/** Set in a backup, and cleared once a game has been restored from it. */
+export const IS_COPY = defineFact("is-copy", z.boolean());
+
 export class Facts {
   readonly #db: BetterSQLite3Database;
   readonly #read;
@@ -45,12 +48,18 @@ export class Facts {
   /** Whether a notice may go out, given that it must not repeat within `gap`. A yes counts as sending it. */
   claimNotice(key: string, at: number, gap: number): boolean {
     const last = this.#db.select().from(notices).where(eq(notices.key, key)).get();
-    if (last && at - last.sentAt < gap) return false;
+    if (last && Math.abs(at - last.sentAt) < gap) return false;
     this.#db
       .insert(notices)
       .values({ key, sentAt: at })
       .onConflictDoUpdate({ target: notices.key, set: { sentAt: at } })
       .run();
     return true;
+  }
+
+  /** The same for a notice of which `most` may go out within `gap`. */
+  claimOneOf(most: number, key: string, at: number, gap: number): boolean {
+    for (let slot = 0; slot < most; slot++) if (this.claimNotice(`${slot} ${key}`, at, gap)) return true;
+    return false;
   }
 }

@@ -23,6 +23,9 @@ export interface Disposal extends Partial<
   hasReleased?: boolean;
 }
 
+/** How far back health looks, which it does too often to read the whole table. */
+const RECENT = 2000;
+
 const UNSET = {
   messageId: null,
   author: null,
@@ -71,6 +74,11 @@ function prepareQueries(db: BetterSQLite3Database) {
         openTopics: sql`coalesce(${mail.openTopics}, ${sql.placeholder("openTopics")})`,
       })
       .where(eq(mail.id, id))
+      .prepare(),
+    trim: db
+      .update(rawMail)
+      .set({ raw: sql`substr(${rawMail.raw}, 1, ${given("bytes")})` })
+      .where(and(eq(rawMail.id, id), gt(sql`length(${rawMail.raw})`, given("bytes"))))
       .prepare(),
     duplicate: db
       .select({ id: mail.id })
@@ -139,6 +147,20 @@ export class Inbox {
 
   dispose(id: number, disposal: Disposal): void {
     this.#queries.dispose.run({ id, ...UNSET, ...disposal, isBounce: Number(disposal.isBounce ?? false) });
+  }
+
+  /** Keeps only the beginning of a mail. */
+  trim(id: number, bytes: number): void {
+    this.#queries.trim.run({ id, bytes });
+  }
+
+  countFailed(since: number): number {
+    const where = and(
+      eq(mail.outcome, "failed"),
+      gt(mail.receivedAt, since),
+      gt(mail.id, sql`(select max(id) from mail) - ${RECENT}`),
+    );
+    return this.#db.select({ count: count() }).from(mail).where(where).get()?.count ?? 0;
   }
 
   setTries(id: number, tries: number): void {

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, lt, lte, max, min, sql } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, lt, lte, max, min, ne, sql, type SQL } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
 import { outbox, unannounced } from "./schema.ts";
@@ -26,11 +26,14 @@ export interface QueuedLetter extends Omit<Row, "recipients" | "content"> {
   content: Content;
 }
 
-export type NewLetter = Pick<QueuedLetter, "messageId" | "kind" | "recipients" | "content" | "queuedAt">;
+export type NewLetter = Pick<QueuedLetter, "messageId" | "kind" | "recipients" | "content" | "queuedAt"> & {
+  nextTryAt?: number;
+};
 export type Progress = Pick<QueuedLetter, "status"> &
-  Partial<Pick<QueuedLetter, "recipients" | "tries" | "nextTryAt" | "error">>;
+  Partial<Pick<QueuedLetter, "recipients" | "tries" | "nextTryAt" | "error" | "content">>;
 
 const IS_UNSENT = sql`status <> 'sent'`;
+const IS_QUEUED = and(IS_UNSENT, eq(outbox.status, "queued"));
 
 function decode(row: Row): QueuedLetter {
   return {
@@ -42,7 +45,6 @@ function decode(row: Row): QueuedLetter {
 
 function prepareQueries(db: BetterSQLite3Database) {
   const given = sql.placeholder;
-  const isQueued = and(IS_UNSENT, eq(outbox.status, "queued"));
   return {
     lastId: db
       .select({ id: max(outbox.id) })
@@ -56,20 +58,21 @@ function prepareQueries(db: BetterSQLite3Database) {
         recipients: given("recipients"),
         content: given("content"),
         queuedAt: given("queuedAt"),
+        nextTryAt: given("nextTryAt"),
         status: "queued",
       })
       .prepare(),
     due: db
       .select()
       .from(outbox)
-      .where(and(isQueued, lte(outbox.nextTryAt, given("now"))))
+      .where(and(IS_QUEUED, lte(outbox.nextTryAt, given("now")), gt(outbox.id, given("after"))))
       .orderBy(outbox.id)
       .limit(given("limit"))
       .prepare(),
     nextTry: db
       .select({ at: min(outbox.nextTryAt) })
       .from(outbox)
-      .where(isQueued)
+      .where(IS_QUEUED)
       .prepare(),
     markSent: db
       .update(outbox)
@@ -110,6 +113,7 @@ export class Outbox {
 
   add(letter: NewLetter, windows: readonly string[] = []): void {
     const row = {
+      nextTryAt: 0,
       ...letter,
       recipients: JSON.stringify(letter.recipients),
       content: JSON.stringify(letter.content),
@@ -123,8 +127,8 @@ export class Outbox {
     return row && decode(row);
   }
 
-  due(now: number, limit: number): QueuedLetter[] {
-    return this.#queries.due.all({ now, limit }).map(decode);
+  due(now: number, limit: number, after = 0): QueuedLetter[] {
+    return this.#queries.due.all({ now, limit, after }).map(decode);
   }
 
   nextTryAt(): number | null {
@@ -143,14 +147,49 @@ export class Outbox {
       .map(decode);
   }
 
+  /** How many recipients the queued letters have, in all. */
+  owed(): number {
+    const recipients = sql<number>`total(json_array_length(${outbox.recipients}))`;
+    return this.#db.select({ recipients }).from(outbox).where(IS_QUEUED).get()?.recipients ?? 0;
+  }
+
+  /** Whether a digest is queued that no server has yet passed judgement on. */
+  hasUntriedDigest(): boolean {
+    const where = and(IS_QUEUED, eq(outbox.kind, "digest"), eq(outbox.tries, 0));
+    return this.#db.select({ id: outbox.id }).from(outbox).where(where).get() !== undefined;
+  }
+
+  /** `awaited` counts those without which some window cannot close. */
+  countFailed(since: number): { all: number; awaited: number } {
+    const counted = (where: SQL): number =>
+      this.#db
+        .select({ count: count() })
+        .from(outbox)
+        .where(and(IS_UNSENT, eq(outbox.status, "failed"), where))
+        .get()?.count ?? 0;
+    return { all: counted(gt(outbox.queuedAt, since)), awaited: counted(this.#isAwaited()) };
+  }
+
+  #isAwaited(): SQL {
+    return inArray(outbox.id, this.#db.select({ id: unannounced.letterId }).from(unannounced));
+  }
+
+  isAwaited(id: number): boolean {
+    return this.#db.select().from(unannounced).where(eq(unannounced.letterId, id)).get() !== undefined;
+  }
+
   markSent(id: number): void {
     this.#queries.markSent.run({ id });
   }
 
-  update(id: number, { recipients, ...progress }: Progress): void {
+  update(id: number, { recipients, content, ...progress }: Progress): void {
     this.#db
       .update(outbox)
-      .set({ ...progress, ...(recipients && { recipients: JSON.stringify(recipients) }) })
+      .set({
+        ...progress,
+        ...(recipients && { recipients: JSON.stringify(recipients) }),
+        ...(content && { content: JSON.stringify(content) }),
+      })
       .where(eq(outbox.id, id))
       .run();
   }
@@ -164,13 +203,12 @@ export class Outbox {
     return this.#queries.release.all({ id }).map(({ window }) => window);
   }
 
-  /** The failed letters, older than a given one, on which windows still wait. */
+  /** The failed or dismissed letters, older than a given one, on which windows still wait. */
   failedBefore(id: number): Pick<Row, "id" | "queuedAt">[] {
-    const waitedOn = this.#db.select({ id: unannounced.letterId }).from(unannounced);
     return this.#db
       .select({ id: outbox.id, queuedAt: outbox.queuedAt })
       .from(outbox)
-      .where(and(eq(outbox.status, "failed"), lt(outbox.id, id), inArray(outbox.id, waitedOn)))
+      .where(and(ne(outbox.status, "queued"), lt(outbox.id, id), this.#isAwaited()))
       .all();
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
@@ -20,12 +20,46 @@ export const IN_MEMORY = ":memory:";
 /** Every name that the last release to write this game could have stored in it. */
 const STORED_NAMES = defineFact("stored-names", z.array(z.string()));
 
+function damaged(path: string, how = "is damaged, or is not a database"): StoreError {
+  return new StoreError(
+    `${path} ${how}, and has not been touched. Restore a backup: move the file and any -wal and -shm files beside it out of the way, and copy the newest from the backups folder into its place. To begin a new game instead, point "database" in the config at a file that does not exist.`,
+  );
+}
+
+/** SQLite would take an empty file for a new database, and finds other damage only when it comes to it. */
+export function refuseIfDamaged(path: string): void {
+  if (!existsSync(path)) return;
+  if (statSync(path).size === 0) throw damaged(path, "is empty");
+  let sqlite: Database.Database | undefined;
+  try {
+    sqlite = new Database(path, { readonly: true });
+    if (sqlite.pragma("quick_check(1)", { simple: true }) !== "ok") throw damaged(path);
+  } catch (error) {
+    throw explain(error, path);
+  } finally {
+    sqlite?.close();
+  }
+}
+
+/** It gets its name only once it is whole, so an empty file is always a lost game and never a new one. */
+function create(path: string, migrationsFolder: string): void {
+  const partial = `${path}.partial`;
+  for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
+  createPrivately(partial);
+  const sqlite = new Database(partial);
+  try {
+    upgrade(sqlite, migrationsFolder, Date.now());
+    sqlite.pragma("journal_mode = WAL");
+  } finally {
+    sqlite.close();
+  }
+  renameSync(partial, path);
+}
+
 function explain(error: unknown, path: string): unknown {
   const code = error instanceof Error && "code" in error ? String(error.code) : "";
   if (code === "SQLITE_NOTADB" || code === "SQLITE_CORRUPT") {
-    return new StoreError(
-      `${path} is damaged, or is not a database. Restore a backup, or point "database" in the config at another file.`,
-    );
+    return damaged(path);
   }
   const isUnreachable =
     /^(SQLITE_(CANTOPEN|READONLY|FULL|IOERR)|EACCES|EROFS|ENOTDIR|EISDIR|EEXIST|ENOSPC)/.test(code);
@@ -75,7 +109,8 @@ export class Store {
       if (path !== IN_MEMORY) {
         mkdirSync(dirname(path), { recursive: true });
         undo.push(takeLock(path));
-        createPrivately(path);
+        if (existsSync(path)) refuseIfDamaged(path);
+        else create(path, migrationsFolder);
       }
       const sqlite = new Database(path);
       undo.unshift(() => void sqlite.close());
@@ -108,6 +143,7 @@ export class Store {
   ): Store {
     const noGame = new StoreError(`There is no game in ${path} yet. Start one with "nomicbot run".`);
     if (!existsSync(path)) throw noGame;
+    if (statSync(path).size === 0) throw damaged(path, "is empty");
     let sqlite: Database.Database | undefined;
     try {
       sqlite = new Database(path, { fileMustExist: true });

@@ -45,7 +45,7 @@ export function maskedGame(game: Game): Game {
   const { registry, world, state } = publicGame(game);
   const archive: Archive = {
     find: (type, query) => mask(world.archive.find(type, query)),
-    newsSince: (type) => mask(world.archive.newsSince(type)),
+    newsSince: (type) => mask([...world.archive.newsSince(type)]),
     count: (type, key) => world.archive.count(type, key),
     hasMoveSince: (type) => world.archive.hasMoveSince(type),
   };

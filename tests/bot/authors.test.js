@@ -9,7 +9,7 @@ import { gameInVoting, rewritten, SERVER } from "./mails.js";
 
 function sentAs(game) {
   const { store, config } = game.keeper;
-  return Promise.all(game.letters.map((_, index) => mimeOf(store.outbox.get(index + 1), config.site, store)));
+  return Promise.all(game.letters.map((_, index) => mimeOf(store.outbox.get(index + 1), config, store)));
 }
 
 describe("who wrote it", () => {

@@ -154,3 +154,11 @@ test("with nobody to answer, it names the flag", async () => {
   const { code, stderr } = await emptyFolder().nomicbot("init", "--address", "bot@example.org", ...PLAYERS);
   expect([code, stderr]).toEqual([1, expect.stringContaining("--imap or --provider")]);
 });
+
+test("a known provider's game is guarded from the start, and Microsoft's tenant is kept", async () => {
+  const { nomicbot, config } = emptyFolder();
+  const microsoft = ["--provider", "microsoft365", "--client-id", "our-client", "--tenant", "example.org"];
+  await nomicbot.ok("init", "--address", "bot@example.org", ...PLAYERS, ...microsoft);
+  expect(config().site.trustedServer).toBe("outlook.com");
+  expect(imapSettings(config(), {}).login.oauth2.tokenUrl).toContain("/example.org/");
+});

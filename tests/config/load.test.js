@@ -19,7 +19,12 @@ smtp:
   password: hunter2
 `;
 
-const meaning = (contents) => ({ ...loadConfig(writeConfig(contents)), path: null, database: null });
+const meaning = (contents) => ({
+  ...loadConfig(writeConfig(contents)),
+  path: null,
+  backups: null,
+  database: null,
+});
 const edited = (before, after) => {
   expect(TEXT).toContain(before);
   return TEXT.replace(before, () => after);
@@ -45,7 +50,9 @@ test("the smallest config gets every default", () => {
     timezone: "UTC",
     site: { address: "bot@example.org", list: null, trustedServer: null, strict: false },
     players: [{ name: "Ada", emails: ["ada@example.org"], positions: [] }],
-    digest: { at: "08:00", skipQuietDays: false },
+    digest: { at: "08:00", skipQuietDays: false, rules: "weekly" },
+    backups: { keep: 7, folder: join(dirname(config.path), "backups") },
+    alerts: null,
     database: join(dirname(config.path), "game.sqlite"),
     limits: DEFAULT_LIMITS,
     web: null,
@@ -67,7 +74,7 @@ test("what is set is kept, and paths start from the config's folder", () => {
   expect(config).toMatchObject({
     ruleset: join(dirname(config.path), "rules/ours.md"),
     starts: Date.parse("2026-01-06T14:00:00Z"),
-    digest: { at: "18:30", skipQuietDays: true },
+    digest: { at: "18:30", skipQuietDays: true, rules: "weekly" },
     site: { trustedServer: "mx.example.org", strict: true },
     limits: { ...DEFAULT_LIMITS, postBytes: 20_000 },
     web: { host: "127.0.0.1", port: 8080, url: "https://nomic.example.org" },
@@ -110,7 +117,11 @@ describe("a mistake is named with its line, key and fix", () => {
   test.each([
     ["timezone:", "timeZone:", "F:3: timeZone is not a setting. Did you mean timezone?"],
     ["email: [", "emails: [", "F:8: players[1].emails is not a setting. Did you mean email?"],
-    ["{ at:", "{ hour:", "F:9: digest.hour is not a setting. The settings here are at, skipQuietDays."],
+    [
+      "{ at:",
+      "{ hour:",
+      "F:9: digest.hour is not a setting. The settings here are at, skipQuietDays, rules.",
+    ],
     ["address: bot@example.org\n", "", "address is missing. Set it to a mail address"],
     [
       "Europe/London",
@@ -170,4 +181,11 @@ test.each([
   "  oauth2: { clientId: a, clientSecret:hunter2 }",
 ])("the complaint about %j does not show the secret", (line) => {
   expect(complaintAbout(edited("  password: hunter2", line))).not.toContain("unter2");
+});
+
+test("Windows-1252's own punctuation survives", () => {
+  const [before, after] = TEXT.split("Zoë");
+  const bytes = Buffer.concat([Buffer.from(before), Buffer.from("O\x92Neil", "latin1"), Buffer.from(after)]);
+  expect(meaning(bytes).players[0].name).toMatch(/^O['’]Neil$/);
+  expect(meaning(bytes)).toEqual(meaning(TEXT.replace("Zoë", "O’Neil")));
 });

@@ -14,6 +14,11 @@ const AIMS = [
   { pattern: '^update "outbox"', most: 8 },
 ].flatMap((aim) => [aim, ANYWHERE]);
 
+/** Things, a timer and a secret. */
+const WORLD = `A tree is a kind of thing. A player may plant a tree.
+A player may dig. Whenever a player digs, 3 hours later they gain 1d6 Nogs.
+Each player has a Luck, which is a number. A player's Luck is secret. A player may peek. Whenever a player peeks, their Luck becomes 1d100.`;
+
 /** The bot has a round after each of these. */
 const SCENES = [
   () => {},
@@ -41,6 +46,16 @@ const SCENES = [
     await game.mail("Cy", "Re: Proposal: Caps", "FOR");
   },
   (game) => (game.now += 3 * DAY),
+  async (game) => {
+    await game.mail("Ada", "Proposal: World", WORLD);
+    await game.mail("Ada", "Re: Proposal: World", "I start the vote.");
+    for (const name of ["Ada", "Bo", "Cy"]) await game.mail(name, "Re: Proposal: World", "FOR");
+  },
+  async (game) => {
+    await game.mail("Bo", "Digging", "I plant a tree. I dig.");
+    await game.mail("Cy", "Cards", "I peek.", { to: BOT });
+  },
+  (game) => (game.now += DAY),
 ];
 
 function recordOf(game) {
@@ -91,7 +106,14 @@ test(
   { timeout: 120_000 + KILLS * 15_000 },
   async ({ annotate }) => {
     const calm = await play();
-    expect(calm.status().proposals.map(({ status }) => status)).toEqual(["accepted", "rejected"]);
+    expect(calm.status().proposals.map(({ status }) => status)).toEqual(["accepted", "rejected", "accepted"]);
+    expect(
+      calm
+        .status()
+        .rules.at(-1)
+        .sentences.filter(({ status }) => status !== "enforced"),
+    ).toEqual([]);
+    expect(calm.sentTo("Cy").map(({ subject }) => subject)).toContain("For your eyes only");
     expect(calm.sql("select id from mail where outcome <> 'played'")).toHaveLength(2);
     const expected = recordOf(calm);
 

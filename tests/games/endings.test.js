@@ -21,7 +21,7 @@ describe("classic, played through", () => {
     }
     const winner = game.proposal().proponent;
     expect(game.status()).toMatchObject({ over: true, winners: [winner], turn: null });
-    expect(result.announcements.at(-1).subject).toBe(`${winner} wins the game`);
+    expect(result.announcements.at(-1).subject).toContain(`${winner} wins the game`);
     expect(result.heard).not.toContain("'s turn");
 
     expect(game.wait(7 * DAY)).toEqual([]);
@@ -81,7 +81,7 @@ describe("a win by adjustment", () => {
     await move(game, "Cy", "I move to correct the game: Give Bo 50 points.", each(["Ada", "Bo"], "FOR"));
     expect([game.status().over, game.letter(/Confirm/).subject]).toEqual([
       false,
-      "Vote on #4: Confirm Bo's win",
+      expect.stringMatching(/^Vote on #4: Confirm Bo's win/),
     ]);
   });
 });

@@ -183,7 +183,7 @@ describe("letters", () => {
     const game = newGame({ digest: { at: "18:30", skipQuietDays: true } });
     expect(game.wait(2 * DAY)).toEqual([]);
     await game.say("Ada", "I roll 1d6.");
-    expect(game.wait(DAY)[0].text).toContain("and has 4.");
+    expect(game.wait(DAY)[0].text).toContain("By rule 62, Bo gained 4 Nogs.");
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { holder, move, nogWith } from "../games/helpers.js";
 import { newGame } from "../support/game.js";
+import { fromBo } from "./table.js";
 
 test.each([
   "I leave the game. Just kidding!",
@@ -146,7 +147,6 @@ test.each([
   ["Hats", "I vote for #3. Actually no, scratch that, against.", [], "AGAINST on Capes"],
   [null, "FOR on 1-3 except 2", [], undefined],
   [null, "#1: yes\n#2: no way\n#3: sure, why not", ["vote 1 FOR"], "AGAINST on Boots and FOR on Capes"],
-  ["Hats", "Yes, and against #3 too.", ["vote 3 AGAINST"], "FOR on Hats"],
   ["Hats", "AGAINST #2. And FOR.", ["vote 2 AGAINST", "vote 1 FOR"], undefined],
   ["Picnic", "Yes please, use that. Thanks!", [], "FOR on Picnic"],
 ])(

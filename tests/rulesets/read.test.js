@@ -171,3 +171,30 @@ test("any file gives rules or a problem", () => {
     { seed: 1, numRuns: 2000 },
   );
 });
+
+test.each([
+  [
+    "bold numbers, after a list of players",
+    "Players\n\n1. Ada\n2. Bo\n\n**101** *Obey*\n\nObey the rules.\n\n**102** *Turns*\n\nTake turns.\n",
+    ["Obey the rules.", "Take turns."],
+  ],
+  [
+    "bulleted headings",
+    "* **Rule 101**\n\n  Obey the rules.\n\n* **Rule 102**\n\n  Take turns.\n",
+    ["Obey the rules.", "Take turns."],
+  ],
+  [
+    "bulleted headings over numbered lists",
+    "* **Rule 101**\n\nA turn:\n\n1. Propose.\n2. Vote.\n\n* **Rule 102**\n\n1. Roll.\n",
+    [expect.stringContaining("2. Vote."), "1. Roll."],
+  ],
+  [
+    "numbered lists under Markdown headings",
+    "## 101\n\nA turn:\n\n1. Propose.\n2. Vote.\n\n## 102\n\n1. Roll.\n2. Score.\n",
+    [expect.stringContaining("2. Vote."), expect.stringContaining("2. Score.")],
+  ],
+])("rules with %s are read", (_, file, texts) => {
+  expect(readRuleset(Buffer.from(file))).toMatchObject({
+    ruleset: { rules: texts.map((text, index) => ({ number: 101 + index, versions: [{ text }] })) },
+  });
+});

@@ -19,6 +19,7 @@ export async function startSmtpServer({
 class TestSmtpServer extends Listener {
   /** What it has accepted: `{ from, to, raw, messageId, subject, text, parsed }`, from and to being the envelope's. */
   mails = [];
+  capRefusals = 0;
   #smtp;
   #arrivals = new EventEmitter().setMaxListeners(0);
   #faults = {};
@@ -61,6 +62,21 @@ class TestSmtpServer extends Listener {
   /** Answers the end of DATA with a code, for the mails that meet the predicate. */
   refuseData(code, predicate = () => true) {
     this.#faults.data = (mail) => (predicate(mail) ? reply(code, "Not this mail") : null);
+  }
+
+  /** Takes `most` recipients in any 24 hours by `clock`, and then gives `refusal`, at RCPT or at the end of DATA. */
+  enforceCap({ most, clock, refusal: [code, text], at = "DATA" }) {
+    const served = [];
+    const refusalIfOver = (more) => {
+      if (served.filter((time) => clock() - time < 86_400_000).length + more <= most) {
+        served.push(...Array(more).fill(clock()));
+        return null;
+      }
+      this.capRefusals += 1;
+      return reply(code, text);
+    };
+    if (at === "DATA") this.#faults.data = ({ to }) => refusalIfOver(to.length);
+    else this.#faults.recipients = () => refusalIfOver(1);
   }
 
   refuseSender(code) {

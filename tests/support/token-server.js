@@ -69,6 +69,11 @@ class TestTokenServer {
     this.grants.push(form.grant_type);
     if (form.client_id !== this.clientId || form.client_secret !== this.clientSecret)
       return { error: "invalid_client" };
+    if (this.isSingleTenant)
+      return {
+        error: "invalid_request",
+        error_description: "AADSTS50194: The application is not multi-tenant.",
+      };
     const isRefresh = form.grant_type === "refresh_token";
     if (isRefresh ? form.refresh_token !== this.refreshToken : !this.#spendCode(form)) {
       return {

@@ -50,14 +50,12 @@ export async function* checkConnections(config: Config, options: CheckOptions): 
     });
     yield smtp;
 
-    yield { name: "Trust", ...checkTrust(config.site, newestHeaders) };
+    yield { name: "Trust", ...(await checkTrust(config.site, newestHeaders)) };
 
     if (!options.probe) return;
     const { mailbox, courier } = open;
     yield mailbox && courier && imap.status === "ok" && smtp.status === "ok"
-      ? await attempt("Probe", undefined, () =>
-          sendProbe(config.site, { mailbox, courier, news }, probeTimeoutMs),
-        )
+      ? await attempt("Probe", undefined, () => sendProbe(config, { mailbox, courier, news }, probeTimeoutMs))
       : { name: "Probe", status: "failed", message: "Not sent. Put IMAP and SMTP right first." };
   } finally {
     open.mailbox?.close();

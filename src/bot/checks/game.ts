@@ -1,23 +1,27 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
+import { playerNames } from "../../engine/roster.ts";
 import { joinWords, quantity } from "../../language/inflection.ts";
 import { registry } from "../../mechanics/registry.ts";
 import { SEED } from "../../store/facts.ts";
 import { StoreError } from "../../store/store-error.ts";
-import { Store } from "../../store/store.ts";
+import { refuseIfDamaged, Store } from "../../store/store.ts";
 import type { Config } from "../config/schema.ts";
 import { Keeper, REPLAYED } from "../keeper.ts";
 import { UserError } from "../user-error.ts";
 import type { Finding } from "./finding.ts";
 import { type Outline, outlineOf, rehearseFounding } from "./rehearsal.ts";
+import { checkVolume } from "./volume.ts";
 
 interface Founded {
   outline: Outline;
   editedKeys: string[];
+  players: number;
 }
 
 function readFounded(config: Config): Founded | null {
   if (!existsSync(config.database)) return null;
+  refuseIfDamaged(config.database);
   const store = Store.openToRead(config.database, registry);
   try {
     return store.snapshot(() => {
@@ -25,7 +29,11 @@ function readFounded(config: Config): Founded | null {
       const keeper = new Keeper(config, store, REPLAYED);
       return keeper.foundedAt === null
         ? null
-        : { outline: outlineOf(keeper.game), editedKeys: keeper.editedSinceFounding() };
+        : {
+            outline: outlineOf(keeper.game),
+            editedKeys: keeper.editedSinceFounding(),
+            players: playerNames(keeper.game).length,
+          };
     });
   } finally {
     store.close();
@@ -97,6 +105,7 @@ export function* checkGame(config: Config): Iterable<Finding> {
     return;
   }
   yield* aboutDatabase(config, founded);
+  yield checkVolume(config, founded?.players ?? config.players.length);
   try {
     yield* founded ? aboutRules(founded.outline) : aboutFounding(config);
   } catch (error) {

@@ -4,7 +4,9 @@ import { composeMail } from "../../mail/transport/compose.ts";
 import type { Courier } from "../../mail/transport/courier.ts";
 import { headerValue, splitMail } from "../../mail/transport/header-block.ts";
 import type { Cursor, Mailbox } from "../../mail/transport/mailbox.ts";
-import { type Outgoing, OWN_HEADER, type Site } from "../../mail/types.ts";
+import { type Outgoing, OWN_HEADER } from "../../mail/types.ts";
+import { providerOf } from "../config/providers.ts";
+import type { Config } from "../config/schema.ts";
 import type { Finding } from "./finding.ts";
 
 export interface Connections {
@@ -16,40 +18,60 @@ export interface Connections {
 
 const POLL_MS = 2000;
 
+type Result = Omit<Finding, "name">;
+
 /** Sends a mail through the list, or to the bot itself if there is none, and waits for it to come back. */
 export async function sendProbe(
-  site: Site,
+  config: Config,
   connections: Connections,
   timeoutMs: number,
-): Promise<Omit<Finding, "name">> {
-  const to = site.list ?? site.address;
-  const letter = probeLetter(site.address, to);
-  const { cursor } = await connections.mailbox.peek();
+): Promise<Result> {
+  const { address, list } = config.site;
+  const provider = providerOf(config);
+  if (list === null || !provider?.hidesOwnPosts)
+    return roundTrip(address, list ?? address, connections, timeoutMs);
+  const result =
+    (await refusalOf(probeLetter(address, list), connections)) ??
+    (await roundTrip(address, address, connections, timeoutMs));
+  const rest = `Another went to ${list}. ${provider.name} hides the bot's own posts from it, so ask a player whether that one came.`;
+  return result.status === "ok" ? { ...result, message: `${result.message} ${rest}` } : result;
+}
 
-  const { deferred, rejected } = await connections.courier.send(
-    site.address,
-    [to],
+async function refusalOf(letter: Outgoing, { courier }: Connections): Promise<Result | null> {
+  const { deferred, rejected } = await courier.send(
+    letter.from.address,
+    letter.to,
     await composeMail(letter),
   );
   const [refusal] = [...rejected, ...deferred];
-  if (refusal !== undefined) {
-    const advice =
-      rejected.length > 0
-        ? "Check that address, and that the bot may write to it."
-        : "Try again in a few minutes.";
-    return {
-      status: "failed",
-      message: `The SMTP server would not take mail for ${to} (${refusal.reason}). ${advice}`,
-    };
-  }
+  if (refusal === undefined) return null;
+  const advice =
+    rejected.length > 0
+      ? "Check that address, and that the bot may write to it."
+      : "Try again in a few minutes.";
+  return {
+    status: "failed",
+    message: `The SMTP server would not take mail for ${refusal.address} (${refusal.reason}). ${advice}`,
+  };
+}
 
+async function roundTrip(
+  from: string,
+  to: string,
+  connections: Connections,
+  timeoutMs: number,
+): Promise<Result> {
+  const letter = probeLetter(from, to);
+  const { cursor } = await connections.mailbox.peek();
+  const refusal = await refusalOf(letter, connections);
+  if (refusal) return refusal;
   if (await comesBack(letter.messageId, cursor, connections, timeoutMs)) {
     return { status: "ok", message: `A mail to ${to} came back to the bot.` };
   }
   const advice =
-    site.list === null
+    to === from
       ? "Check that imap is the mailbox of that address"
-      : `Check that ${site.address} is subscribed, may post without moderation and gets its own posts (Gmail hides them)`;
+      : `Check that ${from} is subscribed, may post without moderation and gets its own posts`;
   return {
     status: "failed",
     message: `A mail to ${to} did not come back in ${Math.ceil(timeoutMs / 1000)} s. ${advice}, and look in its spam folder.`,
@@ -68,6 +90,7 @@ function probeLetter(from: string, to: string): Outgoing {
     html: null,
     thread: [],
     isAnswer: false,
+    isPost: to !== from,
     asList: null,
   };
 }

@@ -1,33 +1,37 @@
-import { headerValue, splitMail } from "../../mail/transport/header-block.ts";
+import { parseHead } from "../../mail/reading/mime.ts";
+import { judgeOf, verdictOf } from "../../mail/reading/verdict.ts";
+import { serverBehind } from "../../mail/reading/verifiers.ts";
 import type { Site } from "../../mail/types.ts";
 import type { Finding } from "./finding.ts";
 
-/** Compares trust.server with the server that judged the mailbox's newest mail. */
-export function checkTrust({ trustedServer }: Site, newestHeaders: Buffer | null): Omit<Finding, "name"> {
-  const results =
-    newestHeaders === null ? "" : headerValue(splitMail(newestHeaders).fields, "Authentication-Results");
-  const seen = authservId(results);
-  if (results !== "" && seen === null) {
-    const message =
-      "The provider puts no server's name on its verdicts, so trust.server cannot match them and forgery goes unseen. " +
-      "If that matters to your game, give the bot a mailbox elsewhere.";
-    return { status: "warning", message };
-  }
+const HOW_TO_LEARN = "Send the bot a mail from another provider and check again";
+
+/** Reads the verdict on the mailbox's newest mail, as the bot would. */
+export async function checkTrust(
+  { trustedServer }: Site,
+  newest: Buffer | null,
+): Promise<Omit<Finding, "name">> {
+  const { headers } = await parseHead(newest ?? Buffer.alloc(0));
+  const seen = judgeOf(headers);
   if (trustedServer === null) {
     const advice =
       seen === null
-        ? "Send the bot a mail from another provider and check again, to learn what to set it to."
+        ? `${HOW_TO_LEARN}, to learn what to set it to.`
         : `The newest mail was checked by ${seen}. If that is your provider's server, add trust: { server: ${seen} }`;
     return { status: "warning", message: `trust.server is not set, so a forged From is believed. ${advice}` };
   }
-  if (seen !== null && seen !== trustedServer) {
+  if (seen !== null && seen !== serverBehind(trustedServer)) {
     const message = `trust.server is ${trustedServer}, but the newest mail was checked by ${seen}. Set it to whichever is your provider's.`;
     return { status: "warning", message };
   }
-  return { status: "ok", message: `The bot believes what ${trustedServer} says of who wrote a mail.` };
-}
-
-/** RFC 8601 begins the field with the server's name. Microsoft leaves it out. */
-function authservId(results: string): string | null {
-  return /^[\w.-]+(?=[\s;(])/.exec(results)?.[0].toLowerCase() ?? null;
+  const dmarc = verdictOf(headers, trustedServer).find(({ method }) => method === "dmarc");
+  return dmarc
+    ? {
+        status: "ok",
+        message: `The bot believes what ${trustedServer} says of who wrote a mail. Of the newest it said dmarc=${dmarc.result}.`,
+      }
+    : {
+        status: "warning",
+        message: `The bot found no DMARC verdict from ${trustedServer} on the newest mail, so it cannot tell that forgery would be seen. ${HOW_TO_LEARN}.`,
+      };
 }

@@ -1,4 +1,6 @@
+import { serverBehind } from "../../mail/reading/verifiers.ts";
 import type { OAuth2Client, Tls } from "../../mail/transport/settings.ts";
+import type { Config } from "./schema.ts";
 import type { OAuth2Config } from "./servers.ts";
 
 export interface ServerPreset {
@@ -19,6 +21,13 @@ export interface Provider {
   needsOAuth2: OAuth2Config["provider"] | null;
   /** What it takes to log in. */
   loginHint: string;
+  /** What `trust.server` is for its mailboxes. */
+  trustedServer: string;
+  /** Its cap in any 24 hours, on its cheapest plan. */
+  recipientsPerDay: number;
+  replacesMessageIds?: true;
+  /** It keeps a mailbox's own list posts out of the inbox. */
+  hidesOwnPosts?: true;
 }
 
 type OAuth2Preset = Omit<OAuth2Client, "clientId" | "clientSecret" | "tokenFile">;
@@ -27,6 +36,9 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: "gmail",
     name: "Gmail",
+    trustedServer: "mx.google.com",
+    recipientsPerDay: 500,
+    hidesOwnPosts: true,
     domains: ["gmail.com", "googlemail.com"],
     imap: { host: "imap.gmail.com", port: 993, tls: "implicit" },
     smtp: { host: "smtp.gmail.com", port: 465, tls: "implicit" },
@@ -36,6 +48,9 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: "microsoft365",
     name: "Microsoft 365",
+    trustedServer: "outlook.com",
+    recipientsPerDay: 10_000,
+    replacesMessageIds: true,
     domains: [],
     imap: { host: "outlook.office365.com", port: 993, tls: "implicit" },
     smtp: { host: "smtp.office365.com", port: 587, tls: "starttls" },
@@ -45,6 +60,9 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: "outlook",
     name: "Outlook.com",
+    trustedServer: "outlook.com",
+    recipientsPerDay: 300,
+    replacesMessageIds: true,
     domains: ["outlook.com", "hotmail.com", "live.com", "msn.com"],
     imap: { host: "outlook.office365.com", port: 993, tls: "implicit" },
     smtp: { host: "smtp-mail.outlook.com", port: 587, tls: "starttls" },
@@ -54,6 +72,8 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: "fastmail",
     name: "Fastmail",
+    trustedServer: "messagingengine.com",
+    recipientsPerDay: 4000,
     domains: ["fastmail.com", "fastmail.fm"],
     imap: { host: "imap.fastmail.com", port: 993, tls: "implicit" },
     smtp: { host: "smtp.fastmail.com", port: 465, tls: "implicit" },
@@ -63,6 +83,8 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: "icloud",
     name: "iCloud Mail",
+    trustedServer: "icloud.com",
+    recipientsPerDay: 1000,
     domains: ["icloud.com", "me.com", "mac.com"],
     imap: { host: "imap.mail.me.com", port: 993, tls: "implicit" },
     smtp: { host: "smtp.mail.me.com", port: 587, tls: "starttls" },
@@ -73,6 +95,8 @@ export const PROVIDERS: readonly Provider[] = [
   {
     id: "yahoo",
     name: "Yahoo Mail",
+    trustedServer: "yahoo.com",
+    recipientsPerDay: 500,
     domains: ["yahoo.com", "ymail.com"],
     imap: { host: "imap.mail.yahoo.com", port: 993, tls: "implicit" },
     smtp: { host: "smtp.mail.yahoo.com", port: 465, tls: "implicit" },
@@ -84,6 +108,19 @@ export const PROVIDERS: readonly Provider[] = [
 export function providerOfAddress(address: string): Provider | undefined {
   const domain = address.slice(address.lastIndexOf("@") + 1).toLowerCase();
   return PROVIDERS.find(({ domains }) => domains.includes(domain));
+}
+
+/** Who hosts the bot's mailbox, going by its servers or else by whose verdicts it trusts. */
+export function providerOf({ smtp, site: { trustedServer: trusted } }: Config): Provider | undefined {
+  return (
+    providerOfHost(smtp?.host ?? "") ??
+    PROVIDERS.find(({ trustedServer }) => trusted !== null && trustedServer === serverBehind(trusted))
+  );
+}
+
+/** The organiser's setting, or else the provider's cap; null if neither is known. */
+export function capOf({ limits, smtp }: Config): number | null {
+  return limits.recipientsPerDay ?? providerOfHost(smtp?.host ?? "")?.recipientsPerDay ?? null;
 }
 
 export function providerOfHost(host: string): Provider | undefined {

@@ -1,6 +1,7 @@
+import { dirname, join } from "node:path";
 import { z } from "zod";
 import type { MimeLimits, Site } from "../../mail/types.ts";
-import { complaint, field, phrase, section, several } from "./fields.ts";
+import { complaint, field, oneOf, phrase, section, several } from "./fields.ts";
 import {
   EXPECTED_HOST,
   EXPECTED_PORT,
@@ -22,6 +23,8 @@ export interface Limits extends MimeLimits {
   movesPerMail: number;
   mailsPerHour: number;
   postBytes: number;
+  /** Unset, it is the provider's cap. */
+  recipientsPerDay?: number;
 }
 
 export interface WebConfig {
@@ -40,8 +43,11 @@ export interface Config {
   timezone: string;
   site: Site;
   players: FoundingPlayer[];
-  digest: { at: string; skipQuietDays: boolean };
+  digest: { at: string; skipQuietDays: boolean; rules: "weekly" | "daily" };
   database: string;
+  backups: { keep: number; folder: string };
+  /** Where to write when the bot is in trouble. */
+  alerts: string | null;
   limits: Limits;
   web: WebConfig | null;
   /** As written. To connect, use `imapSettings` and `smtpSettings`. */
@@ -49,7 +55,7 @@ export interface Config {
   smtp: ServerConfig | null;
 }
 
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS: Required<Omit<Limits, "recipientsPerDay">> = {
   mailBytes: 25_000_000,
   mimeDepth: 20,
   mimeParts: 1000,
@@ -65,9 +71,14 @@ const EXPECTED_PLAYERS = "a list of one or more players, each like - { name: Ada
 const address = field("a mail address, such as ada@example.org", values.readAddress);
 const flag = field("true or false", values.readBoolean).default(false);
 
-function limit(key: keyof Limits, least = 1): z.ZodType<number> {
-  const read = (text: string): number | undefined => values.readInteger(text, least, 1_000_000_000);
-  return field(`a whole number from ${least} to 1000000000`, read).default(DEFAULT_LIMITS[key]);
+function count(least: number): z.ZodType<number> {
+  return field(`a whole number from ${least} to 1000000000`, (text) =>
+    values.readInteger(text, least, 1_000_000_000),
+  );
+}
+
+function limit(key: keyof typeof DEFAULT_LIMITS, least = 1): z.ZodType<number> {
+  return count(least).default(DEFAULT_LIMITS[key]);
 }
 
 const player = section({
@@ -96,8 +107,14 @@ const file = section({
   digest: section({
     at: field('a time of day such as "08:00"', values.readTimeOfDay).default("08:00"),
     skipQuietDays: flag,
+    rules: oneOf("weekly", "daily").default("weekly"),
   }).prefault({}),
   database: field("a file's path", (text) => text.trim()).default("game.sqlite"),
+  backups: section({
+    keep: count(0).default(7),
+    folder: field("a folder's path", (text) => text.trim()).optional(),
+  }).prefault({}),
+  alerts: address.optional(),
   trust: section({
     server: field(
       "the name that begins your server's Authentication-Results headers",
@@ -113,6 +130,7 @@ const file = section({
     movesPerMail: limit("movesPerMail"),
     mailsPerHour: limit("mailsPerHour"),
     postBytes: limit("postBytes", 2000),
+    recipientsPerDay: count(1).optional(),
   }).prefault({}),
   web: web.optional(),
   imap: imapSection.optional(),
@@ -140,6 +158,11 @@ export function configSchema(path: string): z.ZodType<Config> {
     players: players.map(({ name, email, positions }) => ({ name, emails: [...new Set(email)], positions })),
     digest: written.digest,
     database: values.besideConfig(path, written.database),
+    backups: {
+      keep: written.backups.keep,
+      folder: values.besideConfig(path, written.backups.folder ?? join(dirname(written.database), "backups")),
+    },
+    alerts: written.alerts ?? null,
     limits: written.limits,
     web: written.web ?? null,
     imap: written.imap ?? null,

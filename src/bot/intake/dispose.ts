@@ -8,6 +8,7 @@ import { playerAt } from "../../engine/roster.ts";
 import { DAY, HOUR } from "../../language/durations.ts";
 import type { Message, Reading } from "../../mail/types.ts";
 import { DIGEST_TOPIC } from "../../mechanics/reports/digest.ts";
+import { wantsLess } from "../../mechanics/reports/less-mail.ts";
 import type { Disposal, MailRecord } from "../../store/inbox.ts";
 import { notePostReturned } from "../health.ts";
 import type { Keeper } from "../keeper.ts";
@@ -22,10 +23,13 @@ import {
   tokenFor,
   tokenIn,
 } from "./holds.ts";
+import { spread } from "./spread.ts";
 import { disposeOfUnreadable } from "./unplayable.ts";
 
 /** Enough for a player who is making moves, and a brake on a forger who is flooding them. */
 const CONFIRMATIONS_AN_HOUR = 20;
+/** From all addresses together, so that made-up ones cannot spend the mailbox's allowance or its good name. */
+const ANSWERS_TO_STRANGERS_A_DAY = 30;
 
 const NOT_RELAYED: Notice = {
   subject: "Your mail was not passed on",
@@ -133,11 +137,8 @@ class Delivery {
     if (!wouldBeRelayed && !wouldBeHeard(this.#play, this.#post, account))
       return { outcome: "ignored", reason: "There is no move in it." };
     const token = tokenFor(this.#play, this.#stored.id);
-    const slots = Array.from(
-      { length: player === null ? 1 : CONFIRMATIONS_AN_HOUR },
-      (_, slot) => `confirmation ${slot} ${address}`,
-    );
-    if (slots.some((slot) => this.#keeper.store.facts.claimNotice(slot, this.#play.at, HOUR))) {
+    const most = player === null ? 1 : CONFIRMATIONS_AN_HOUR;
+    if (this.#keeper.store.facts.claimOneOf(most, `confirmation ${address}`, this.#play.at, HOUR)) {
       this.#answer(
         askToConfirm(
           this.#message,
@@ -167,9 +168,10 @@ class Delivery {
   }
 
   #played(): Disposal {
-    const { store, postroom, config } = this.#keeper;
+    const { store, config } = this.#keeper;
     const [play, { player }, { messageId, duplicateKey }] = [this.#play, this.#post, this.#message];
-    const { outcome, reason, reply, news, topic, isShrug, isPrivate } = playPost(play, this.#post);
+    const result = playPost(play, this.#post);
+    const { outcome, reason, reply, topic, isShrug, isPrivate, isMereReceipt } = result;
     // Answering every reply could start an endless exchange with an autoresponder.
     if (isShrug && this.#post.isReply && !store.facts.claimNotice(`shrug ${this.#author}`, play.at, DAY))
       return { outcome: "ignored", reason: "There is no move in it.", duplicateKey, author: this.#author };
@@ -181,17 +183,10 @@ class Delivery {
           : { topic: DIGEST_TOPIC, writtenAt: this.#post.answersLetterOf }
         : { topic, writtenAt: play.now };
     if (messageId !== null && thread) store.threads.add({ messageId, ...thread });
-    const isRelayed = config.site.list === null && player !== null && !isPrivate;
-    if (isRelayed)
-      postroom.relay(play, {
-        id: this.#stored.id,
-        authorName: player,
-        topic,
-        hasReached: this.#message.recipients,
-      });
-    if (news && !isRelayed && !this.#post.isPublic) postroom.queue(play, { ...news, to: null });
+    spread(this.#keeper, play, { id: this.#stored.id, message: this.#message, player, result });
     const answer = reply ?? (config.site.list === null && player !== null && isPrivate ? NOT_RELAYED : null);
-    if (answer)
+    const isUnwanted = reply !== null && isMereReceipt && player !== null && wantsLess(play, player);
+    if (answer && !isUnwanted)
       this.#answer({ ...(topic !== null && { topic }), ...answer }, { isReceipt: outcome === "played" });
     return { outcome, reason, duplicateKey, author: this.#author };
   }
@@ -200,9 +195,11 @@ class Delivery {
   #answer(notice: Notice, { isReceipt = false }: { isReceipt?: boolean } = {}): void {
     const { player, address } = this.#post;
     if (player === null) {
-      const isFirstToday = this.#keeper.store.facts.claimNotice(`stranger ${address}`, this.#play.at, DAY);
+      const { facts } = this.#keeper.store;
+      const isFirstToday = facts.claimNotice(`stranger ${address}`, this.#play.at, DAY);
       const isBeingWelcomed = playerAt(this.#play, address) !== undefined;
       if (isBeingWelcomed || !(isFirstToday || isReceipt)) return;
+      if (!facts.claimOneOf(ANSWERS_TO_STRANGERS_A_DAY, "strangers", this.#play.at, DAY)) return;
     }
     this.#keeper.postroom.answer(this.#play, address, notice, this.#message);
   }

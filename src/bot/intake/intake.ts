@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { ownerOfName } from "../../engine/roster.ts";
 import { SECOND } from "../../language/durations.ts";
 import { readMail } from "../../mail/reading/read-mail.ts";
 import type { Reading } from "../../mail/types.ts";
@@ -14,6 +15,8 @@ const BATCH = { mails: 500, bytes: 4_000_000 };
 const READ_TOGETHER = 10;
 /** Far more restarts than chance could put on one mail. */
 const MOST_CRASHES = 25;
+/** Enough of a mail to see who sent it and why it was ignored. */
+const TRIMMED_BYTES = 32_000;
 
 function messageIdOf(reading: Reading | Error): string | null {
   if (reading instanceof Error) return null;
@@ -88,11 +91,19 @@ export class Intake {
       const reading = readings[index] ?? new Error("It was not read.");
       const disposal = { ...this.#play(stored, reading), messageId: messageIdOf(reading) };
       inbox.dispose(stored.id, disposal);
+      if (!this.#isWorthKeeping(disposal)) inbox.trim(stored.id, TRIMMED_BYTES);
       done.set(stored.id, disposal);
       // A mail that this one released plays next, wherever the batch happens to end.
       if (disposal.hasReleased) break;
     }
     return done;
+  }
+
+  /** What may yet be played or passed on, and the players' moves. */
+  #isWorthKeeping({ outcome, author }: Disposal): boolean {
+    if (outcome === "held" || outcome === "failed" || outcome === "played") return true;
+    const { config, game } = this.#keeper;
+    return config.site.list === null && ownerOfName(game, author ?? "") !== undefined;
   }
 
   #play(stored: MailRecord, reading: Reading | Error): Disposal {

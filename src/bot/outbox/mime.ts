@@ -1,14 +1,16 @@
 import { composeMail } from "../../mail/transport/compose.ts";
 import { composeRelay } from "../../mail/transport/relay.ts";
-import type { Site } from "../../mail/types.ts";
 import type { QueuedLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
+import { providerOf } from "../config/providers.ts";
+import type { Config } from "../config/schema.ts";
 
 export function mimeOf(
   { messageId, kind, content, queuedAt }: QueuedLetter,
-  site: Site,
+  config: Config,
   store: Store,
 ): Promise<Buffer> {
+  const { site } = config;
   const from = { address: site.address, name: content.sender };
   if ("mailId" in content)
     return composeRelay(store.inbox.raw(content.mailId), {
@@ -30,5 +32,7 @@ export function mimeOf(
     thread,
     isAnswer,
     asList,
+    isPost: to === site.list,
+    losesMessageId: providerOf(config)?.replacesMessageIds ?? false,
   });
 }

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import type { Notice } from "../../engine/document.ts";
+import type { Block, Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Letter } from "../../engine/play.ts";
 import { ownerOfName, players } from "../../engine/roster.ts";
@@ -8,10 +8,12 @@ import { layOut, type Part } from "../../letters/parts.ts";
 import { renderText } from "../../letters/text.ts";
 import type { Message } from "../../mail/types.ts";
 import { DIGEST_TOPIC } from "../../mechanics/reports/digest.ts";
+import { wantsLess } from "../../mechanics/reports/less-mail.ts";
 import { gameName } from "../../mechanics/rulebook/name.ts";
 import type { NewLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { Config } from "../config/schema.ts";
+import { addToGathering, type Audience, GATHER_FOR, openGathering } from "./gathering.ts";
 
 const LONGEST_SUBJECT = 200;
 
@@ -24,6 +26,8 @@ interface Relay {
   readonly topic: string | null;
   /** Those who have it already, from a reply-all. */
   readonly hasReached: readonly string[];
+  /** The mail in short, for those who take it gathered. */
+  readonly gist: readonly Block[];
 }
 
 interface Addressing {
@@ -86,9 +90,19 @@ export class Postroom {
   }
 
   /** Where the bot is the list, passes a player's mail on to the others. */
-  relay(game: Writing, { id: mailId, authorName, topic, hasReached }: Relay): void {
+  relay(game: Writing, { id: mailId, authorName, topic, hasReached, gist }: Relay): void {
+    const quiet = players(game).filter(({ name }) => wantsLess(game, name));
+    if (quiet.some(({ name }) => name !== authorName))
+      this.#gather(
+        game,
+        "those who want less",
+        quiet.flatMap(({ addresses }) => addresses.slice(0, 1)),
+        gist,
+      );
     const recipients = players(game).flatMap(({ name, addresses }) =>
-      name === authorName || addresses.some((address) => hasReached.includes(address))
+      name === authorName ||
+      wantsLess(game, name) ||
+      addresses.some((address) => hasReached.includes(address))
         ? []
         : addresses.slice(0, 1),
     );
@@ -100,6 +114,44 @@ export class Postroom {
       recipients,
       queuedAt: game.now,
       content: { sender: gameName(game), mailId, authorName },
+    });
+  }
+
+  /** Tells everyone within some hours, in one letter with whatever else can wait. */
+  gather(game: Writing, blocks: readonly Block[]): void {
+    this.#gather(game, "everyone", this.#everyone(game), blocks);
+  }
+
+  #gather(game: Writing, audience: Audience, recipients: string[], blocks: readonly Block[]): void {
+    const [text, { now }, { list }] = [renderText(blocks), game, game.world.addresses];
+    const mostBytes = this.#config.limits.postBytes;
+    if (
+      recipients.length === 0 ||
+      addToGathering(this.#store, audience, { text, recipients, now, mostBytes })
+    )
+      return;
+    const sender = gameName(game);
+    const subject = `${sender}: mail and moves since ${game.sayTime(now)}`;
+    const content = {
+      sender,
+      to: list,
+      replyTo: list,
+      subject,
+      text,
+      html: null,
+      thread: [],
+      isAnswer: false,
+    };
+    openGathering(this.#store, audience);
+    // As with a digest, a reply cannot be about anything that is newer than the letter.
+    const messageId = this.#nextMessageId(game, DIGEST_TOPIC);
+    this.#store.outbox.add({
+      messageId,
+      kind: "relay",
+      recipients,
+      content,
+      queuedAt: now,
+      nextTryAt: now + GATHER_FOR,
     });
   }
 

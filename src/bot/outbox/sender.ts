@@ -2,9 +2,10 @@ import type { Logger } from "pino";
 import { makeUpForDelay } from "../../engine/time/windows.ts";
 import { DAY, HOUR, MINUTE } from "../../language/durations.ts";
 import type { Courier } from "../../mail/transport/courier.ts";
-import { TransportError } from "../../mail/transport/transport-error.ts";
+import { type FaultKind, TransportError } from "../../mail/transport/transport-error.ts";
 import type { QueuedLetter } from "../../store/outbox.ts";
-import { notePostSent } from "../health.ts";
+import { providerOf } from "../config/providers.ts";
+import { noteBudget, notePostSent } from "../health.ts";
 import type { Keeper } from "../keeper.ts";
 import { mimeOf } from "./mime.ts";
 
@@ -12,6 +13,8 @@ const BATCH = 50;
 const GIVE_UP_AFTER = 5 * DAY;
 /** About a day and a half of trying, so that a letter is not given up for having sat out an outage. */
 const FEWEST_TRIES = 40;
+/** The server has answered, and has blamed the account and not the letter. */
+const ACCOUNT_FAULTS: ReadonlySet<FaultKind> = new Set(["login", "quota", "other"]);
 
 export type Carrier = Pick<Courier, "send"> & Partial<Pick<Courier, "verify">>;
 type Delivery = Awaited<ReturnType<Courier["send"]>>;
@@ -38,17 +41,37 @@ export class Sender {
     return this.#keeper.time.now(this.#keeper.game.state.time);
   }
 
-  /** Sends every letter that is due. Throws a TransportError if the server as a whole is at fault. */
-  async sendDue(signal?: AbortSignal): Promise<void> {
-    const { outbox } = this.#keeper.store;
+  /**
+   * Sends every letter that is due and that the budget allows, and says whether that was all of them.
+   * Throws a TransportError if the server as a whole is at fault.
+   */
+  async sendDue(signal?: AbortSignal, isWanted?: (letter: QueuedLetter) => boolean): Promise<boolean> {
+    const { budget, store } = this.#keeper;
+    // Once a letter has to wait, only one that matters more may pass it.
+    let heldUpTo = -1;
+    let isPassedOver = false;
     this.#catchUpRecord();
-    for (let due = outbox.due(this.#now, BATCH); due.length > 0; due = outbox.due(this.#now, BATCH)) {
-      for (const letter of due) {
-        if (signal?.aborted) return;
-        this.#unrecorded = { letter, delivery: await this.#attempt(letter) };
-        this.#catchUpRecord();
-      }
+    for (const letter of this.#due()) {
+      if (signal?.aborted) return true;
+      const ceiling = budget.ceilingFor(letter);
+      if (isWanted && !isWanted(letter)) isPassedOver = true;
+      else if (ceiling > heldUpTo && budget.affords(letter, ceiling, this.#now)) await this.#send(letter);
+      else heldUpTo = Math.max(heldUpTo, ceiling);
     }
+    noteBudget(store, { isSpent: heldUpTo >= 0 });
+    return heldUpTo < 0 && !isPassedOver;
+  }
+
+  *#due(): Generator<QueuedLetter> {
+    const after = (id = 0): QueuedLetter[] => this.#keeper.store.outbox.due(this.#now, BATCH, id);
+    for (let due = after(); due.length > 0; due = after(due.at(-1)?.id)) yield* due;
+  }
+
+  async #send(letter: QueuedLetter): Promise<void> {
+    const delivery = await this.#attempt(letter);
+    this.#unrecorded = { letter, delivery };
+    this.#catchUpRecord();
+    if (delivery.fault) throw delivery.fault;
   }
 
   #catchUpRecord(): void {
@@ -64,7 +87,7 @@ export class Sender {
       return await this.#carrier.send(
         config.site.address,
         letter.recipients,
-        await mimeOf(letter, config.site, store),
+        await mimeOf(letter, config, store),
       );
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);
@@ -75,10 +98,10 @@ export class Sender {
           deferred: letter.recipients.map((address) => ({ address, reason })),
         };
       // A server that is otherwise well may be failing on this letter alone, which then lets the others by.
-      const isSuspect = error.kind !== "login" && (await this.#isServerWell());
+      const isSuspect = !ACCOUNT_FAULTS.has(error.kind) && (await this.#isServerWell());
       const nextTryAt = isSuspect && letter.tries >= 2 ? this.#now + backOff(letter.tries - 2) : 0;
       store.outbox.update(letter.id, {
-        status: "queued",
+        status: isSuspect && this.#isHopeless(letter) ? "failed" : "queued",
         tries: letter.tries + Number(isSuspect),
         nextTryAt,
         error: reason,
@@ -96,8 +119,13 @@ export class Sender {
     }
   }
 
-  #record(letter: QueuedLetter, { accepted, deferred, rejected }: Delivery): void {
+  #isHopeless({ tries, queuedAt }: QueuedLetter): boolean {
+    return tries >= FEWEST_TRIES && this.#now - queuedAt > GIVE_UP_AFTER;
+  }
+
+  #record(letter: QueuedLetter, { accepted, deferred, rejected, fault }: Delivery): void {
     const { outbox } = this.#keeper.store;
+    this.#keeper.budget.spend(accepted.length, this.#now);
     const refusals = [...deferred, ...rejected];
     if (accepted.length > 0) this.#announced(letter);
     if (refusals.length === 0) {
@@ -105,13 +133,12 @@ export class Sender {
       return this.#log.info({ letter: letter.id, kind: letter.kind }, "Sent a letter");
     }
     const error = refusals.map(({ address, reason }) => `${address}: ${reason}`).join("; ");
-    const isHopeless = letter.tries >= FEWEST_TRIES && this.#now - letter.queuedAt > GIVE_UP_AFTER;
-    const willRetry = deferred.length > 0 && !isHopeless;
+    const willRetry = fault !== undefined || (deferred.length > 0 && !this.#isHopeless(letter));
     outbox.update(letter.id, {
       status: willRetry ? "queued" : "failed",
       recipients: refusals.map(({ address }) => address),
-      tries: letter.tries + 1,
-      nextTryAt: this.#now + backOff(letter.tries),
+      // Where the account is at fault, the letter keeps its place at the head of the queue.
+      ...(!fault && { tries: letter.tries + 1, nextTryAt: this.#now + backOff(letter.tries) }),
       error,
     });
     this.#log.warn(
@@ -126,7 +153,8 @@ export class Sender {
   #announced(letter: QueuedLetter): void {
     const { store, game, config } = this.#keeper;
     const isPost = config.site.list !== null && letter.recipients.includes(config.site.list);
-    if (isPost && this.#keeper.time.isLive) notePostSent(store, this.#now);
+    if (isPost && this.#keeper.time.isLive && !providerOf(config)?.hidesOwnPosts)
+      notePostSent(store, this.#now);
     const letters = [letter, ...(letter.kind === "digest" ? store.outbox.failedBefore(letter.id) : [])];
     const windows = letters.flatMap(({ id, queuedAt }) =>
       store.outbox.release(id).map((window) => ({ window, queuedAt })),

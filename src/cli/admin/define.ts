@@ -57,6 +57,9 @@ function definePost(admin: Command): void {
   aboutOne("retry", "play a mail, or send a letter, again").action((kind: "mail" | "letter", id: number) =>
     request(admin, { kind: `retry-${kind}`, id }),
   );
+  aboutOne("dismiss", "give up on a mail or a letter").action((kind: "mail" | "letter", id: number) =>
+    request(admin, { kind: `dismiss-${kind}`, id }),
+  );
 }
 
 function defineChanges(admin: Command): void {

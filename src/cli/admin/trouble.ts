@@ -44,9 +44,14 @@ function sayMail(
   return `mail ${id}, ${isBounce ? "a bounce" : (outcome ?? "waiting")}, ${sayTime(receivedAt, config)}, from ${from}. ${reason ?? ""}`;
 }
 
-function sayLetter({ id, status, queuedAt, recipients, error }: QueuedLetter, config: Config): string {
+function sayLetter(
+  { id, status, queuedAt, nextTryAt, recipients, error }: QueuedLetter,
+  config: Config,
+): string {
   const state = status === "queued" ? "waiting" : status;
-  return `letter ${id}, ${state}, ${sayTime(queuedAt, config)}, to ${recipients.join(", ")}. ${error ?? "It has not been tried yet."}`;
+  const untried =
+    nextTryAt > 0 ? `It gathers mail until ${sayTime(nextTryAt, config)}.` : "It has not been tried yet.";
+  return `letter ${id}, ${state}, ${sayTime(queuedAt, config)}, to ${recipients.join(", ")}. ${error ?? untried}`;
 }
 
 function sayDeadline({ what, at, error }: FailedDeadline, config: Config): string {

@@ -27,7 +27,11 @@ function health({ database }: Config): void {
   try {
     const { faults, warnings } = healthOf(store, Date.now());
     printBlocks([
-      ...(faults.length > 0 ? faults : ["The bot has run within the last five minutes, with no fault."]),
+      ...(faults.length > 0
+        ? faults
+        : [
+            `The bot has run within the last five minutes, ${warnings.length > 0 ? "but needs a look." : "with no fault."}`,
+          ]),
       ...warnings,
     ]);
     if (faults.length > 0) process.exitCode = EXIT.failed;

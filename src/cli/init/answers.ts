@@ -17,6 +17,7 @@ export interface Flags {
   smtp?: string;
   passwordFile?: string;
   clientId?: string;
+  tenant?: string;
 }
 
 export interface Server {
@@ -34,7 +35,7 @@ export interface Answers {
   provider: Provider | null;
   imap: Server;
   smtp: Server;
-  login: { passwordFile: string | null } | { provider: string; clientId: string };
+  login: { passwordFile: string | null } | { provider: string; clientId: string; tenant: string | null };
 }
 
 function refuse(answer: string, expected: string): never {
@@ -131,11 +132,20 @@ async function askLogin(
       throw new UserError(`--password-file: ${provider.name} takes no password. Give --client-id.`);
     const text = `${provider.name} needs OAuth2 (docs/oauth2.md). The ID of your client`;
     const read = (answer: string): string => answer || refuse(answer, "the client's ID");
-    return {
-      provider: provider.needsOAuth2,
-      clientId: await interview.answer({ flag: "--client-id", text, read }, flags.clientId),
-    };
+    const clientId = await interview.answer({ flag: "--client-id", text, read }, flags.clientId);
+    const tenant = await interview.answer(
+      {
+        flag: "--tenant",
+        text: "Your organisation's tenant ID or domain, or nothing if the client serves any",
+        fallback: "",
+        read: (answer) => answer || null,
+      },
+      // A personal account belongs to no organisation.
+      flags.tenant ?? (provider.domains.length > 0 ? "" : undefined),
+    );
+    return { provider: provider.needsOAuth2, clientId, tenant };
   }
+  if (flags.tenant !== undefined) throw new UserError("--tenant is for Microsoft's mailboxes. Leave it out.");
   if (flags.clientId !== undefined)
     throw new UserError(
       "--client-id is for providers that take no password. For others, see docs/oauth2.md.",

@@ -22,7 +22,7 @@ function playerLine({ name, emails, positions }: FoundingPlayer): string {
 
 function loginLine({ login }: Answers): string {
   if ("clientId" in login)
-    return `oauth2: { provider: ${login.provider}, clientId: ${scalar(login.clientId)} }`;
+    return `oauth2: { provider: ${login.provider}, clientId: ${scalar(login.clientId)}${login.tenant === null ? "" : `, tenant: ${scalar(login.tenant)}`} }`;
   return login.passwordFile === null
     ? `password: "\${${PASSWORD_VARIABLE}}"`
     : `passwordFile: ${scalar(login.passwordFile)}`;
@@ -54,6 +54,12 @@ function listLines({ list }: Answers, isSecret: boolean): string {
   return [...secrecy, ...lines].join("\n");
 }
 
+function trustLines({ provider }: Answers): string {
+  return provider
+    ? `# The bot holds mail that ${provider.name} finds to be forged.\ntrust: { server: ${provider.trustedServer} }`
+    : '# Until this is set, the bot believes a forged From. "nomicbot check" suggests the name.\n# trust: { server: mx.example.org }';
+}
+
 /** The text of a config. Paths in the answers must already start from its folder. */
 export function configText(path: string, answers: Answers, isSecret: boolean): string {
   const { base, name } = parse(path);
@@ -70,7 +76,7 @@ ${answers.players.map(playerLine).join("\n")}
 timezone: ${scalar(answers.timezone)}
 digest: { at: "08:00" }
 
-# The whole game is in this file. Copy it with "nomicbot backup".
+# The whole game is in this file. The bot copies it daily into backups/, beside it.
 database: ${scalar(`${base === DEFAULT_CONFIG ? "game" : name}.sqlite`)}
 
 # The bot's own mailbox. Use it for nothing else.
@@ -84,8 +90,10 @@ ${serverLines(answers.imap, answers)}
 smtp:
 ${serverLines(answers.smtp, answers)}
 
-# Until this is set, the bot believes a forged From. "nomicbot check" suggests the name.
-# trust: { server: mx.example.org }
+${trustLines(answers)}
+
+# Your own address, to be told when the bot is in trouble.
+# alerts: you@example.org
 
 # The game's website, served by the bot.
 # web: { port: 8080, url: "https://nomic.example.org" }

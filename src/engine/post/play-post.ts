@@ -25,6 +25,10 @@ export interface PostResult {
   readonly isShrug: boolean;
   /** It is not for other players' eyes. */
   readonly isPrivate: boolean;
+  /** It has moves, and nothing else. */
+  readonly isOnlyMoves: boolean;
+  /** The reply says only that its moves were played, and none was a secret. */
+  readonly isMereReceipt: boolean;
 }
 
 interface Outcome {
@@ -192,6 +196,9 @@ export function playPost(play: Play, mail: Post): PostResult {
     news: newsOf(results, playedTopic),
     topic,
     isShrug,
+    isOnlyMoves: !hasTalk && (outcome === "played" || outcome === "refused"),
+    isMereReceipt:
+      !isSecret && !query && verdicts.every((one) => one.outcome === "played" && !one.advice?.length),
     isPrivate:
       isSecret ||
       response !== null ||

@@ -1,5 +1,6 @@
 import { OWN_HEADER, type Site } from "../types.ts";
 import { type Headers, type Mailbox, splitAddress } from "./headers.ts";
+import { serverOfList } from "./list-servers.ts";
 import type { Mail } from "./mime.ts";
 import { type Verdict, passesDmarc, passesSpfOrDkim, verdictOf } from "./verdict.ts";
 
@@ -23,36 +24,32 @@ export function originOf({ headers }: Mail, site: Site): Origin {
   const direct = { author: from, hasSeveralAuthors, isFromList: false, isRewritten: false, verdict };
   if (list === null) return direct;
 
-  const claimsList = hasReturnPathOf(list, headers);
-  const isFromList = claimsList && (site.trustedServer === null || vouchesForList(verdict, list));
-  if (from?.address !== list) return { ...direct, isFromList };
+  const server = serverOfList(list, headers);
+  const isFromList = server !== undefined && (site.trustedServer === null || vouchesForList(verdict, list));
+  const encoded = from && server?.authorIn?.(from.address);
+  if (!from || (from.address !== list && !encoded)) return { ...direct, isFromList };
 
-  const hidden = claimsList ? hiddenAuthor(headers, from, site) : null;
+  const hidden = encoded
+    ? { address: encoded, name: shownNameOf(from) }
+    : server && hiddenAuthor(headers, from, site);
   // Where the trusted server is the list's own, its verdict is on the author, from before the rewriting.
   const isSafe = hidden && (isFromList || passesDmarc(verdict, splitAddress(hidden.address).domain));
   return { ...direct, author: isSafe ? hidden : null, isFromList, isRewritten: true };
 }
 
-/** Whether an address is one of the list's own, such as game-bounces@ or game+owner@ for game@. */
-export function isServiceAddressOf(list: string, address: string): boolean {
-  const own = splitAddress(list);
-  const { local, domain } = splitAddress(address);
-  return domain === own.domain && (local.startsWith(`${own.local}-`) || local.startsWith(`${own.local}+`));
-}
-
 /** A DMARC pass implies one of the others, which some servers report in separate fields below it. */
 function vouchesForList(verdict: Verdict, list: string): boolean {
-  const { domain } = splitAddress(list);
+  // A subgroup's posts are signed by the service, not by the subgroup's own domain.
+  const domain = splitAddress(list).domain.replace(/^.*\.(?=groups\.io$)/, "");
   return passesSpfOrDkim(verdict, domain) || passesDmarc(verdict, domain);
 }
 
-function hasReturnPathOf(list: string, headers: Headers): boolean {
-  const returnPath = headers.first("return-path").replace(/[<> ]/g, "").toLowerCase();
-  return returnPath === list || isServiceAddressOf(list, returnPath);
+function shownNameOf({ name }: Mailbox): string {
+  return name.replace(/ \(?via .*/s, "").replace(/^'(.*)'$/, "$1");
 }
 
 function hiddenAuthor(headers: Headers, from: Mailbox, site: Site): Mailbox | null {
-  const shownName = from.name.replace(/ \(?via .*/s, "").replace(/^'(.*)'$/, "$1");
+  const shownName = shownNameOf(from);
   // Players copy the bot in, so its address means that it wrote the mail only beside its own header.
   const mayBeAuthor = ({ address }: Mailbox): boolean =>
     address !== site.list && (address !== site.address || headers.has(OWN_HEADER.toLowerCase()));

@@ -1,6 +1,7 @@
 import { OWN_HEADER, type Reading, type Site } from "../types.ts";
-import { type Origin, isServiceAddressOf } from "./authorship.ts";
+import type { Origin } from "./authorship.ts";
 import type { Headers } from "./headers.ts";
+import { isServiceAddressOf } from "./list-servers.ts";
 
 interface Arrival {
   headers: Headers;

@@ -11,6 +11,7 @@ export interface Mail {
   html: string;
   /** The first mail attached to this one. */
   enclosed: Buffer | null;
+  hasAttachments: boolean;
   /** Why the bot cannot open a part in which the mail's words may be. */
   sealed: string | null;
 }
@@ -73,6 +74,7 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
       plain: isHtmlWhole ? "" : (text ?? ""),
       html: html || "",
       enclosed: parsed.attachments.find((part) => part.contentType === "message/rfc822")?.content ?? null,
+      hasAttachments: parsed.attachments.some(({ contentType }) => !contentType.endsWith("-signature")),
       sealed: SEALS.find(([mark]) => mark.test(source))?.[1] ?? null,
     };
   } catch (error) {
@@ -89,7 +91,14 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
 export async function parseHead(raw: Buffer): Promise<Mail> {
   const [head = ""] = raw.toString("latin1", 0, HEAD_BYTES).split(/\n\r?\n/, 1);
   const parsed = await simpleParser(Buffer.from(`${head}\n\n`, "latin1"), OPTIONS);
-  return { headers: new Headers(parsed), plain: "", html: "", enclosed: null, sealed: null };
+  return {
+    headers: new Headers(parsed),
+    plain: "",
+    html: "",
+    enclosed: null,
+    hasAttachments: false,
+    sealed: null,
+  };
 }
 
 /** mailparser has no limit on depth, so the rare mail that declares enough types to pass ours is split first. */

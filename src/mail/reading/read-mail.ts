@@ -88,5 +88,6 @@ function readMessage(
     ownWords,
     stretches,
     body,
+    hasAttachments: mail.hasAttachments,
   };
 }

@@ -1,4 +1,5 @@
 import { type Headers, splitAddress } from "./headers.ts";
+import { serverBehind, writtenBy } from "./verifiers.ts";
 
 /** One method's finding in an Authentication-Results field (RFC 8601). */
 interface Finding {
@@ -17,14 +18,30 @@ const DOMAIN_PROPERTIES: ReadonlyMap<string, readonly string[]> = new Map([
   ["dmarc", ["header.from"]],
 ]);
 
-/** Reads the topmost field that bears the server's name. Any below it may have come with the mail. */
+function fieldsOf(headers: Headers): { name: string; findings: Finding[] }[] {
+  return headers.all("authentication-results").map((field) => {
+    const clauses = withoutFreeText(field.toLowerCase()).split(";");
+    const [first = ""] = (clauses[0] ?? "").trim().split(" ");
+    return { name: first.includes("=") ? "" : first, findings: clauses.flatMap(readFinding) };
+  });
+}
+
+/** Each method's findings come from the topmost field that reports on it, since a forger can only write below. */
 export function verdictOf(headers: Headers, server: string | null): Verdict {
   if (server === null) return [];
-  for (const field of headers.all("authentication-results")) {
-    const [first = "", ...clauses] = withoutFreeText(field.toLowerCase()).split(";");
-    if (first.trim().split(" ")[0] === server.toLowerCase()) return clauses.flatMap(readFinding);
-  }
-  return [];
+  return writtenBy(server, fieldsOf(headers)).reduce<Verdict>(
+    (above, { findings }) => [
+      ...above,
+      ...findings.filter(({ method }) => above.every((other) => other.method !== method)),
+    ],
+    [],
+  );
+}
+
+/** The server that judged a mail last, as `trust.server` would name it. */
+export function judgeOf(headers: Headers): string | null {
+  const [topmost] = fieldsOf(headers);
+  return topmost ? serverBehind(topmost.name) : null;
 }
 
 export function passesSpfOrDkim(verdict: Verdict, domain: string): boolean {

@@ -14,6 +14,8 @@ export function composeMail(letter: Outgoing): Promise<Buffer> {
 
 function headersOf(letter: Outgoing): MimeNodeHeaderMap {
   const thread = letter.thread.flatMap(messageIdsIn);
+  // Replies copy References, so they still name the letter by the ID that the bot knows.
+  const ownId = letter.losesMessageId ? [letter.messageId] : [];
   return {
     From: { name: oneLine(letter.from.name), address: letter.from.address },
     ...(letter.asList === null
@@ -23,8 +25,9 @@ function headersOf(letter: Outgoing): MimeNodeHeaderMap {
     Subject: subjectLine(letter.subject),
     Date: new Date(letter.date),
     "Message-ID": letter.messageId,
-    ...threadHeaders(thread[0], thread.toReversed()),
-    "Auto-Submitted": letter.isAnswer ? "auto-replied" : "auto-generated",
+    ...threadHeaders(thread[0], [...thread.toReversed(), ...ownId]),
+    // Sympa drops a post that has this. The list's own fields keep autoresponders quiet.
+    ...(!letter.isPost && { "Auto-Submitted": letter.isAnswer ? "auto-replied" : "auto-generated" }),
     // Exchange heeds this where it ignores Auto-Submitted.
     "X-Auto-Response-Suppress": "OOF, AutoReply",
     [OWN_HEADER]: letter.messageId,

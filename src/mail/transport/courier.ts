@@ -2,9 +2,11 @@ import { isAscii } from "node:buffer";
 import { createTransport, type Mail, type NodemailerError, type SMTPPoolSentMessageInfo } from "nodemailer";
 import MimeNode from "nodemailer/lib/mime-node";
 import type { XOAuth2ProvisionCallback } from "nodemailer/lib/xoauth2";
+import { blamesAccount } from "./account-refusals.ts";
 import { diagnose } from "./diagnose.ts";
 import { accessToken, renewingIfRefused } from "./oauth2/tokens.ts";
 import { DEFAULT_TIMEOUT_MS, type Login, type OAuth2Client, type SmtpSettings } from "./settings.ts";
+import type { TransportError } from "./transport-error.ts";
 import { untilClosed } from "./until-closed.ts";
 
 export interface Refusal {
@@ -19,11 +21,9 @@ export interface Delivery {
   deferred: Refusal[];
   /** Refused for good (5xx). */
   rejected: Refusal[];
+  /** Set if the account was refused part of the way through, so that no other letter would go either. */
+  fault?: TransportError;
 }
-
-/** Replies to RCPT or DATA that blame the bot's account, and would meet any other letter too. */
-const ACCOUNT_AT_FAULT =
-  /^(?:421|530)\b|(?:sender address|client host|helo command) rejected|authentication required|SendAsDenied|sending (?:limit|quota) exceeded/i;
 
 const MAILBOX_ADDRESS = /^[^\s<>@]+@[^\s<>@]+$/;
 
@@ -46,9 +46,16 @@ export class Courier {
     for (const address of to) {
       const reason = MAILBOX_ADDRESS.test(address) ? refusalOf(address) : "Not a mail address";
       if (reason === undefined) delivery.accepted.push(address);
-      else delivery[reason.startsWith("4") ? "deferred" : "rejected"].push({ address, reason });
+      else
+        delivery[reason.startsWith("4") || blamesAccount(reason) ? "deferred" : "rejected"].push({
+          address,
+          reason,
+        });
     }
-    return delivery;
+    const blame = delivery.deferred.find(({ reason }) => blamesAccount(reason));
+    return blame
+      ? { ...delivery, fault: diagnose(new Error(blame.reason), "smtp", this.#settings) }
+      : delivery;
   }
 
   /** Connects and logs in, and sends nothing. */
@@ -89,11 +96,7 @@ export class Courier {
 function refusesOnlyThisLetter(thrown: unknown): thrown is NodemailerError & { response: string } {
   if (!(thrown instanceof Error)) return false;
   const { command, response = "" }: NodemailerError = thrown;
-  return (
-    (command === "RCPT TO" || command === "DATA") &&
-    /^[45]/.test(response) &&
-    !ACCOUNT_AT_FAULT.test(response)
-  );
+  return (command === "RCPT TO" || command === "DATA") && /^[45]/.test(response) && !blamesAccount(response);
 }
 
 function replyAbout(address: string, refusals: NodemailerError[] = []): string | undefined {

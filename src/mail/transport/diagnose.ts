@@ -1,3 +1,4 @@
+import { saysQuotaIsSpent } from "./account-refusals.ts";
 import { type Protocol, type ServerSettings, USUAL_PORTS } from "./settings.ts";
 import { type FaultKind, TransportError } from "./transport-error.ts";
 
@@ -5,6 +6,7 @@ import { type FaultKind, TransportError } from "./transport-error.ts";
 interface LibraryError extends Error {
   code?: string;
   originalCode?: string;
+  response?: unknown;
   responseText?: string;
   responseCode?: number;
   authenticationFailed?: boolean;
@@ -31,6 +33,8 @@ export function diagnose(thrown: unknown, protocol: Protocol, server: ServerSett
 }
 
 function classify(error: LibraryError): FaultKind {
+  const reply = typeof error.response === "string" ? error.response : error.message;
+  if (saysQuotaIsSpent(reply)) return "quota";
   const symptoms = `${error.code} ${error.originalCode} ${error.message}`;
   const kind = SYMPTOMS.find(([, pattern]) => pattern.test(symptoms))?.[0];
   if (kind !== undefined) return kind;
@@ -70,6 +74,8 @@ function explain(kind: FaultKind, where: string, protocol: Protocol, server: Ser
       return `No answer in time from the ${where}. It may be busy, or behind a firewall. ${tlsAdvice}`;
     case "unreachable":
       return `No connection to the ${where}. If this lasts, check ${protocol}.host, ${protocol}.port and the network.`;
+    case "quota":
+      return `The mailbox may send no more for now, says the ${where}. Letters wait, in order, until it may. If this happens again, lower limits.recipientsPerDay.`;
     case "mailbox":
     case "other":
       if (where.includes("Invalid greeting"))

@@ -1,4 +1,5 @@
-export type FaultKind = "login" | "certificate" | "tls" | "unreachable" | "timeout" | "mailbox" | "other";
+export type FaultKind =
+  "login" | "certificate" | "tls" | "unreachable" | "timeout" | "mailbox" | "quota" | "other";
 
 /**
  * A fault of a server or of its settings, never of one mail. The message says what to do.

@@ -124,15 +124,7 @@ const isLoose: Check<Voting> = {
       return isPresent || after.length === 0 || isShouted(find) ? null : perhaps(find, hearing);
     const thread = threadBallot(game, post);
     const fellows = fellowsOf(find, hearing);
-    if (!thread || post.player === null) return TALK;
-    const firm = fellows.filter((one) => !one.data.isLoose);
-    const isBeforeOthers = firm.every(
-      (one) => one.place === find.place && ballotFor(game, one.data, post) !== thread,
-    );
-    if (firm.length > 0)
-      return isBeforeOthers && firm[0]?.link.endsWith("and")
-        ? ask("Your yes or no may be a vote, or only talk.", find, hearing)
-        : TALK;
+    if (!thread || post.player === null || fellows.some((one) => !one.data.isLoose)) return TALK;
     // In "Yes, use that", the yes belongs to the other move.
     if (
       hearing.finds.some(({ type, place }) => type !== find.type && place === find.place) &&

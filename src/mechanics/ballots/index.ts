@@ -128,6 +128,12 @@ export const ballotsMechanic: Mechanic = {
     liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
     mayShowASide(post.words),
   openTopics: (game) => liveBallots(game).map(topicOf),
+  duties: (game, player) =>
+    liveBallots(game).flatMap((ballot) =>
+      isOpen(ballot) && !ballot.tie && yetToVote(ballot).includes(player)
+        ? [`Vote on ${sayBallot(ballot)} ${sayDeadline(game, ballot)}.`]
+        : [],
+    ),
   agenda: (game) =>
     liveBallots(game).flatMap((ballot) =>
       isOpen(ballot) && !ballot.tie

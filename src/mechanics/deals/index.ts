@@ -192,5 +192,22 @@ export const dealsMechanic: Mechanic = {
         )
       : null;
   },
+  duties(game, player) {
+    const { offers, pledges } = game.get(deals);
+    return [
+      ...[...offers.values()].flatMap(({ to, from, number }) =>
+        to === player
+          ? [`Accept or decline ${from}'s offer ${number} ${standing.sayDeadline(game, String(number))}.`]
+          : [],
+      ),
+      ...[...pledges.values()].flatMap((pledge) =>
+        pledge.to === player && pledge.terms.kind === "loan"
+          ? [
+              `Have the means to repay this ${falling.sayDeadline(game, String(pledge.number))}: ${sayOffer(pledge)}.`,
+            ]
+          : [],
+      ),
+    ];
+  },
   agenda: (game) => list(sayOpen(game)),
 };

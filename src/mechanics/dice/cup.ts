@@ -47,8 +47,7 @@ export function secretOf(play: Play, epoch: number): string {
   return play.world.secret(`dice ${epoch}`);
 }
 
-export function commitToNextSecret(play: Play): void {
-  const epoch = play.get(cup).epoch + 1;
+export function commitToNextSecret(play: Play, epoch: number = play.get(cup).epoch + 1): void {
   play.record(secretCommitted, { epoch, hash: fingerprint(secretOf(play, epoch)) });
 }
 

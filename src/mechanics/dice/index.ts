@@ -53,7 +53,7 @@ export const diceMechanic: Mechanic = {
   },
   events: [secretCommitted, diceRolled, secretRevealed],
   reactions: [
-    on(gameFounded, commitToNextSecret),
+    on(gameFounded, (play) => commitToNextSecret(play)),
     on(gameEnded, (play) => {
       const blocks = section("Dice", reveal(play));
       if (blocks.length > 0) play.postscript({ subject: "The dice, revealed", blocks });

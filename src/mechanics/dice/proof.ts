@@ -16,7 +16,7 @@ export function sayCommitment(hash: string): Block[] {
 }
 
 /** Publishes the secret behind the rolls since it was last changed, and commits to a new one. */
-export function reveal(play: Play): Block[] {
+export function reveal(play: Play, nextEpoch?: number): Block[] {
   const { epoch, hash, isUsed } = play.get(cup);
   if (!isUsed) return [];
   const secret = secretOf(play, epoch);
@@ -28,7 +28,7 @@ export function reveal(play: Play): Block[] {
       `Roll ${data.number}: ${data.faces.length}d${data.sides} gave ${data.faces.join(" ")} (${data.purpose})`,
   );
   play.record(secretRevealed, { epoch, secret });
-  commitToNextSecret(play);
+  commitToNextSecret(play, nextEpoch);
   return [
     aside('Anyone can check these rolls: save this mail and run "nomicbot verify" on it.'),
     excerpt(

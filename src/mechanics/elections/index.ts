@@ -158,5 +158,9 @@ export const electionsMechanic: Mechanic = {
     run: keepRaces,
   },
   nudge,
+  duties: (game, player) =>
+    openRaces(game).flatMap((position) =>
+      yetToAnswer(game, position).includes(player) ? [`Say whether you run for ${position}.`] : [],
+    ),
   agenda: (game) => list(openRaces(game).map((position) => sayRace(game, position))),
 };

@@ -193,8 +193,6 @@ export const gridMechanic: Mechanic = {
   },
   standing(game, { name }) {
     const { at, range: left } = whereIs(game, name);
-    return hasGrid(game)
-      ? [`at ${sayPoint(at)} on the grid${left > 0 ? `, with ${quantity(left, "unit")} to move today` : ""}`]
-      : [];
+    return hasGrid(game) ? [`at ${sayPoint(at)}${left > 0 ? `, range ${left}` : ""}`] : [];
   },
 };

@@ -103,5 +103,11 @@ export const judgementsMechanic: Mechanic = {
   reactions: [overrules.onClosed(decideOverrule), on(seatChanged, relieveJudge), on(gameEnded, clearDocket)],
   upkeep: { after: [rulingOverruled, playerLeft, ruleChanged], run: keepDocket },
   nudge,
+  duties: (game, player) =>
+    [...game.get(docket).open.values()].flatMap(({ number, judges, ruling }) =>
+      ruling === null && judges.at(-1) === player
+        ? [`Rule on judgement ${number} ${deliberating.sayDeadline(game, String(number))}.`]
+        : [],
+    ),
   agenda: (game) => list([...game.get(docket).open.values()].flatMap((open) => sayCase(game, open))),
 };

@@ -112,5 +112,11 @@ export const questionsMechanic: Mechanic = {
       ? unclear(`If that is your answer, write just "yes" or "no".`)
       : null;
   },
+  duties: (game, player) =>
+    [...game.get(questions).open.values()].flatMap((one) =>
+      yetToAnswer(game, one).includes(player)
+        ? [`Say yes or no to question ${one.number} ${asking.sayDeadline(game, String(one.number))}.`]
+        : [],
+    ),
   agenda: (game) => list(sayOpen(game)),
 };

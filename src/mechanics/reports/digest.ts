@@ -1,19 +1,21 @@
+import { DateTime } from "luxon";
 import { z } from "zod";
-import { heading, list, section } from "../../engine/document.ts";
+import { aside, heading, list, section, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
+import { ruleset } from "../../engine/law/rules.ts";
+import { lifetime } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
-import { publicGame } from "../../engine/sight.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/mechanic.ts";
 import { reveal } from "../dice/proof.ts";
 import { gameName } from "../rulebook/name.ts";
 import { inventory } from "../things/listing.ts";
-import { agenda, fallbackWarning, rulesInForce, standings } from "./listings.ts";
+import { agenda, fallbackWarning, ruleInFull, rulesInForce, standings } from "./listings.ts";
+import { newsSince } from "./news.ts";
 import { siteLink } from "./secrecy.ts";
 
 export const DIGEST_TOPIC = "digest";
-const MOST_NEWS = 200;
 
 const schedule = defineSlice("digest", { lastDue: 0 });
 
@@ -30,21 +32,30 @@ function nextDue(game: Game, after: number): number {
   return nextOnCalendar({ every: "day", minute: game.world.digest.minute }, after, game.world.timezone);
 }
 
-function news(play: Play): string[] {
-  const lines = publicGame(play)
-    .world.archive.newsSince(digestIssued)
-    .flatMap(({ type, data }) => play.registry.events.get(type).news?.(data) ?? []);
-  const left = lines.length - MOST_NEWS;
-  return left > 0 ? [`(${left} earlier items are left out.)`, ...lines.slice(left)] : lines;
+/** The whole ruleset if a Monday has come since the last digest, and otherwise the rules that have changed. */
+function rules(play: Play, due: number, changed: ReadonlySet<number | null>): Block[] {
+  const { digest, archive, timezone } = play.world;
+  const [last] = archive.find(digestIssued, { newestFirst: true, limit: 1 });
+  const monday = DateTime.fromMillis(due, { zone: timezone }).startOf("week").toMillis();
+  if (digest.hasRulesDaily || (last?.at ?? play.get(lifetime).foundedAt ?? 0) < monday)
+    return [...fallbackWarning(play.law), heading("The rules in force"), ...rulesInForce(play)];
+  return [
+    ...section(
+      "New and amended rules",
+      play.get(ruleset).rules.flatMap((rule) => (changed.has(rule.number) ? ruleInFull(rule, play.law) : [])),
+    ),
+    ...(changed.size > 0 ? fallbackWarning(play.law) : []),
+    aside('The whole ruleset comes on Mondays. For it now, write "rules".'),
+  ];
 }
 
 function issue(play: Play, due: number): void {
   play.record(digestFell, { due });
-  // After an outage, only the latest of the missed digests goes out.
-  const isOvertaken = nextDue(play, due) <= play.now;
+  // After an outage, only one digest goes out. The next has the news of those that are missed.
+  const isOvertaken = nextDue(play, due) <= play.now || play.world.digest.isUnsent();
   if (isOvertaken || (play.world.digest.skipQuietDays && !play.world.archive.hasMoveSince(digestIssued)))
     return;
-  const changes = news(play);
+  const { lines: changes, changedRules } = newsSince(play, digestIssued);
   const blocks = [
     heading("Open now"),
     ...agenda(play),
@@ -54,9 +65,7 @@ function issue(play: Play, due: number): void {
     ...standings(play),
     ...inventory(play),
     ...siteLink(play, null),
-    ...fallbackWarning(play.law),
-    heading("The rules in force"),
-    ...rulesInForce(play),
+    ...rules(play, due, changedRules),
     ...section("Dice", reveal(play)),
   ];
   play.record(digestIssued, {});

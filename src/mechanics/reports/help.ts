@@ -45,7 +45,7 @@ export function welcome(game: Game, player: string): Notice {
   return {
     subject: `Welcome to ${name}`,
     blocks: [
-      `Welcome to ${name}, ${player}. This is Nomic, the game in which a move changes the rules. The bot counts the votes and enforces each sentence of the rules that it can read, so when you amend a rule, the bot changes with it.`,
+      `Welcome to ${name}, ${player}. This is Nomic, the game in which a move changes the rules. The bot enforces the rules that it can read, so when you amend one, the bot changes with it.`,
       ...seating(game, player),
       ...firstSteps(game),
       heading("To ask"),
@@ -53,9 +53,9 @@ export function welcome(game: Game, player: string): Notice {
       ...siteLink(game, player),
       heading("Open now"),
       ...agenda(game),
-      ...fallbackWarning(game.law),
       heading("The rules"),
       ...rulesInForce(game),
+      ...fallbackWarning(game.law),
     ],
   };
 }

@@ -7,14 +7,15 @@ import { cup } from "../dice/cup.ts";
 import { sayCommitment } from "../dice/proof.ts";
 import { digestFell, digestIssued, nextDigest } from "./digest.ts";
 import { welcome } from "./help.ts";
+import { chooseMail, mailChosen } from "./less-mail.ts";
 import { questions } from "./questions.ts";
 import { secrecy } from "./secrecy.ts";
 
 export const reportsMechanic: Mechanic = {
   name: "Questions",
   clauses: [secrecy],
-  moves: questions,
-  events: [digestFell, digestIssued, queryPut, queryAnswered, guessesDropped],
+  moves: [...questions, chooseMail],
+  events: [digestFell, digestIssued, queryPut, queryAnswered, guessesDropped, mailChosen],
   reactions: [on(gameFounded, (play) => play.record(digestFell, { due: play.at }))],
   appointments: nextDigest,
   // As the last upkeep, so that the welcome shows the game at rest.

@@ -102,18 +102,15 @@ function troubles(rule: Rule, law: Law): Block[] {
   });
 }
 
+export function ruleInFull(rule: Rule, law: Law): Block[] {
+  return [{ kind: "rule", label: sayRuleInFull(rule, law), text: rule.text }, ...troubles(rule, law)];
+}
+
 const listings = new WeakMap<Law, Block[]>();
 
 export function rulesInForce(game: Game): Block[] {
   const { law } = game;
-  const blocks =
-    listings.get(law) ??
-    game
-      .get(ruleset)
-      .rules.flatMap((rule): Block[] => [
-        { kind: "rule", label: sayRuleInFull(rule, law), text: rule.text },
-        ...troubles(rule, law),
-      ]);
+  const blocks = listings.get(law) ?? game.get(ruleset).rules.flatMap((rule) => ruleInFull(rule, law));
   listings.set(law, blocks);
   return blocks;
 }

@@ -16,6 +16,7 @@ import { gameName } from "../rulebook/name.ts";
 import { help, HELP_FOR_STRANGERS } from "./help.ts";
 import { historyOf, type Version } from "./history.ts";
 import { agenda, fallbackWarning, ruleInDetail, rulesInForce, standings } from "./listings.ts";
+import { ownStatus } from "./own-status.ts";
 import { hasSecrets, siteLink } from "./secrecy.ts";
 
 function sayVersion(
@@ -76,8 +77,9 @@ function status(game: Game, _number: number, player: string | null): Notice {
     subject: `${gameName(game)} as it stands`,
     ...(hasSecrets(game) && { topic: SECRET_TOPIC, wantsPrivateReplies: true }),
     blocks: [
-      ...agenda(game),
+      ...(player === null ? [] : ownStatus(game, player)),
       ...section("For your eyes only", secrets),
+      ...section("Open now", agenda(game)),
       heading("Standings"),
       ...standings(game),
       ...inventory(game),

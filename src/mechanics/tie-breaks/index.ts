@@ -178,5 +178,11 @@ export const tieBreaksMechanic: Mechanic = {
     /\bI\s+throw\b/i.test(`${post.subject}\n${post.words}`) ||
     (game.get(contests).size > 0 && shapesNamedIn(`${post.subject}\n${post.words}`) > 0),
   nudge,
+  duties: (game, player) =>
+    [...game.get(contests).values()].flatMap(({ ballot, sides }) =>
+      sides.some(({ sealed, eligible }) => !sealed && eligible.includes(player))
+        ? [`Throw in the tie-break ${throwing.sayDeadline(game, String(ballot))}.`]
+        : [],
+    ),
   agenda: (game) => list([...game.get(contests).values()].flatMap((contest) => sayContest(game, contest))),
 };

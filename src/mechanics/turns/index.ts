@@ -196,6 +196,10 @@ export const turnsMechanic: Mechanic = {
     ],
     run: keepTurns,
   },
+  duties(game, player) {
+    const turn = currentTurn(game);
+    return turn?.player === player && turn.proposal === null ? ["Make a proposal: it is your turn."] : [];
+  },
   agenda(game) {
     const turn = currentTurn(game);
     return turn && turn.proposal === null ? list([callToPlay(game, turn.player)]) : list(sayHeldUp(game));

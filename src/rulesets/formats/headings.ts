@@ -2,6 +2,7 @@ import { isAtMargin, isDivider, runsOn, textOf, WRAPPED_LENGTH, type Line } from
 import { initialEntry, type Entry, type Format } from "./format.ts";
 
 const HEADING = /^(?<marks>#{1,6} ?)?(?<word>Rule #?)?(?<number>\d{1,9})(?<rest>(?:[.:)]? |[.:)]$|$).*)/i;
+const BOLD_NUMBER = /^\*\*(\d{1,9})\*\*(?: +[*_]([^*_]+)[*_])?$/;
 const SEPARATOR = /^(?:[.:)]| [-–—:](?= ))/;
 const REMARK = /^ \([^()]*\)(?:$|[.:])/;
 
@@ -21,8 +22,18 @@ export const headings: Format = {
   },
 };
 
+/** Bold type can stand in for heading marks, as in `**101** *Title*` and `* **Rule 1**`. */
+function asPlainHeading(text: string): string {
+  const [, number, title = ""] = BOLD_NUMBER.exec(text) ?? [];
+  if (number !== undefined) return `## ${number} ${title}`.trim();
+  return text
+    .replace(/^[*+-] +(?=\*\*Rule)/i, "")
+    .replaceAll("**", "")
+    .replace(/ #+$/, "");
+}
+
 function readHeading(line: Line, previous: Line | undefined): Heading | null {
-  const parts = HEADING.exec(line.text.replaceAll("**", "").replace(/ #+$/, ""))?.groups;
+  const parts = HEADING.exec(asPlainHeading(line.text))?.groups;
   if (parts === undefined) return null;
   const { marks, word, number, rest = "" } = parts;
   const isSetOff = rest === "" || SEPARATOR.test(rest) || REMARK.test(rest);

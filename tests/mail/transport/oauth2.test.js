@@ -67,6 +67,12 @@ describe.each(["imap", "smtp"])("%s", (protocol) => {
     expect(error).toMatchObject(fault);
     expect(error.message).not.toContain("withdrawn-token");
   });
+
+  test("says to set the tenant when the client serves one organisation", async () => {
+    store({ expiresAt: 0 });
+    provider.isSingleTenant = true;
+    await expect(logIn[protocol]()).rejects.toThrow("set oauth2.tenant");
+  });
 });
 
 describe("refreshing", () => {

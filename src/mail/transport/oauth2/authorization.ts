@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import type { OAuth2Client } from "../settings.ts";
 import { TransportError } from "../transport-error.ts";
-import { requestTokens } from "./token-endpoint.ts";
+import { adviceOn, requestTokens } from "./token-endpoint.ts";
 import { writeTokens } from "./token-file.ts";
 
 /** One attempt to get a first token, by a loopback redirect with PKCE (RFC 8252 and 7636). */
@@ -43,7 +43,9 @@ export class Authorization {
     const code = answer.get("code");
     if (code === null) {
       const reason = answer.get("error_description") ?? answer.get("error");
-      throw new TransportError("login", `Access was not granted (${reason}). Try again, and allow it.`);
+      const error = answer.get("error") ?? "";
+      const advice = error === "access_denied" ? "Try again, and allow it." : adviceOn(error, reason ?? "");
+      throw new TransportError("login", `Access was not granted (${reason}). ${advice}`);
     }
     const tokens = await requestTokens(this.#client, {
       grant_type: "authorization_code",

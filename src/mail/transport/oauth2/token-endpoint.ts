@@ -61,8 +61,18 @@ function refusal(client: OAuth2Client, grant: Grant, status: number, answer: unk
     (text, secret) => (secret === null ? text : text.replaceAll(secret, "***")),
     reply.error_description?.split(/\r?\n/)[0] ?? reply.error,
   );
-  const advice = /client/.test(reply.error)
-    ? "Check oauth2.clientId and oauth2.clientSecret."
-    : 'The grant has expired or been revoked: run "nomicbot authorize" again.';
-  return new TransportError("login", `The OAuth2 server refused the bot (${detail}). ${advice}`);
+  return new TransportError(
+    "login",
+    `The OAuth2 server refused the bot (${detail}). ${adviceOn(reply.error, detail)}`,
+  );
+}
+
+/** `error` is one of RFC 6749's codes. */
+export function adviceOn(error: string, detail: string): string {
+  if (detail.includes("AADSTS50194"))
+    return 'The client is registered for one organisation: set oauth2.tenant to its ID or domain, and run "nomicbot authorize" again.';
+  if (error.includes("client")) return "Check oauth2.clientId and oauth2.clientSecret.";
+  return error === "invalid_grant"
+    ? 'The grant has expired or been revoked: run "nomicbot authorize" again.'
+    : 'Check the oauth2 settings against docs/oauth2.md, and run "nomicbot authorize" again.';
 }

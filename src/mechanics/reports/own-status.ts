@@ -1,0 +1,44 @@
+import { heading, list, section, type Block } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import { isOver } from "../../engine/lifetime.ts";
+import { ownerOfName } from "../../engine/roster.ts";
+import { joinWords, quantity } from "../../language/inflection.ts";
+import { resourcesInPlay } from "../holdings/accounts.ts";
+import { balanceOf } from "../holdings/ledger.ts";
+import { proposing } from "../proposals/table-settings.ts";
+
+const MOST_MOVES = 8;
+
+function possessions(game: Game, name: string): Block[] {
+  const player = ownerOfName(game, name);
+  const sums = resourcesInPlay(game).flatMap((resource) => {
+    const count = balanceOf(game, name, resource);
+    return count === 0 ? [] : [quantity(count, resource)];
+  });
+  const facts = player ? game.registry.gather((mechanic) => mechanic.standing?.(game, player)) : [];
+  return list([...(sums.length > 0 ? [joinWords(sums)] : []), ...facts]);
+}
+
+/** Proposing, and the moves that this game's own rules provide for, each with its terms. */
+function moves(game: Game): Block[] {
+  const own = game.registry.mechanics.flatMap(({ moves: types = [] }) =>
+    types.flatMap((type) => type.guide?.(game) ?? []),
+  );
+  const when = game.law.require(proposing).value.onTurn ? "On your turn, propose" : "Propose";
+  return [
+    ...list([`${when} a change, with the subject "Proposal:" and a name.`, ...own.slice(0, MOST_MOVES)]),
+    'Write "help" for every move.',
+  ];
+}
+
+/** What a player owes, has and can do. */
+export function ownStatus(game: Game, player: string): Block[] {
+  if (isOver(game)) return [];
+  const duties = game.registry.gather((mechanic) => mechanic.duties?.(game, player));
+  return [
+    heading("Waiting for you"),
+    ...(duties.length > 0 ? list(duties) : ["Nothing."]),
+    ...section("You have", possessions(game, player)),
+    ...section("You can", moves(game)),
+  ];
+}

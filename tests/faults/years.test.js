@@ -1,0 +1,173 @@
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { checkGame } from "../../src/bot/checks/game.ts";
+import { judge } from "../../src/cli/verify/chain.ts";
+import { linksInLog } from "../../src/cli/verify/log.ts";
+import { readGame } from "../../src/bot/world.ts";
+import { start } from "../cli/nomicbot.js";
+import { DAY, FOUNDING, HOUR, writeGameConfig } from "../support/game.js";
+import { gameInVoting, liveGame } from "../support/live-game.js";
+
+const backupsOf = ({ config }) => readdirSync(config.backups.folder).toSorted((a, b) => a.localeCompare(b));
+
+async function stop(game) {
+  await game.ask("close");
+  await game.kill();
+}
+
+describe("a clock that is a year fast", () => {
+  test("fires nothing, tells the organiser, and needs only to be put right", async () => {
+    const game = await gameInVoting({ alerts: "organiser@example.org" });
+    const [events, now] = [game.events(), game.now];
+    await game.vote("Bo", "FOR");
+    expect(await game.after(365 * DAY)).toEqual([
+      expect.stringContaining("If the clock is wrong, put it right"),
+    ]);
+    await game.after(HOUR);
+    await game.round();
+    expect(game.events()).toEqual(events);
+    expect(game.sentTo("organiser").at(-1).text).toContain("2027-01-06");
+    game.now = now + HOUR;
+    expect(await game.round()).toEqual([]);
+    expect(game.events("vote-cast")).toHaveLength(1);
+    await game.after(2 * DAY);
+    expect(game.proposal().status).not.toBe("voting");
+  });
+
+  test("is believed once the mail server agrees with it", async () => {
+    const game = await gameInVoting();
+    expect(await game.after(40 * DAY)).toHaveLength(1);
+    await game.mail("Ada", "Hello", "Is anybody there?");
+    expect(await game.round()).toEqual([]);
+    expect(game.proposal().status).not.toBe("voting");
+  });
+});
+
+test.each([
+  ["is empty", () => Buffer.alloc(0)],
+  ["is damaged", (bytes) => bytes.fill(0, bytes.length - 40 * 4096)],
+])("a database that %s is refused untouched, by run and by check", async (fault, spoil) => {
+  const game = await gameInVoting();
+  await stop(game);
+  const { database } = game.config;
+  const [spoilt, letters] = [spoil(readFileSync(database)), game.sent().length];
+  writeFileSync(database, spoilt);
+  const refusal = new RegExp(`${fault}.*Restore a backup`);
+  await expect(game.round()).rejects.toThrow(refusal);
+  expect([...checkGame(game.config)]).toMatchObject([
+    { status: "failed", message: expect.stringMatching(refusal) },
+  ]);
+  expect(readFileSync(database).equals(spoilt)).toBe(true);
+  expect(game.sent()).toHaveLength(letters);
+});
+
+test("run keeps as many daily backups as it is told to, for its owner's eyes, and touches no other file", async () => {
+  const game = await liveGame({ backups: { keep: 2 } });
+  await game.round();
+  writeFileSync(join(game.config.backups.folder, "zz-2020-01-01.sqlite"), "another game's");
+  for (let days = 0; days < 3; days++) await game.after(DAY);
+  expect(backupsOf(game).map((name) => name.replace(/-\w{6}-/, "-"))).toEqual([
+    "game-2026-01-08.sqlite",
+    "game-2026-01-09.sqlite",
+    "zz-2020-01-01.sqlite",
+  ]);
+  expect(statSync(join(game.config.backups.folder, backupsOf(game)[0])).mode & 0o777).toBe(0o600);
+});
+
+test("a backup that cannot be made is a fault, and the game goes on", async () => {
+  const game = await liveGame({ backups: { folder: "nomicbot.yaml/backups" } });
+  await game.callVote();
+  expect(await game.round()).toEqual([expect.stringContaining("backup could not be made")]);
+  expect(game.sent(/^Vote on/)).toHaveLength(1);
+});
+
+test("a restored game rolls with no secret that has been revealed, and its dice still verify", async () => {
+  const game = await liveGame();
+  await game.round();
+  for (let days = 0; days < 3; days++) await game.after(DAY);
+  const revealed = game.events("secret-revealed").map(({ data }) => JSON.parse(data).secret);
+  await stop(game);
+  rmSync(game.config.database);
+  copyFileSync(join(game.config.backups.folder, backupsOf(game)[0]), game.config.database);
+  const restoredAt = game.events().length;
+  await game.mail("Bo", "Luck", "I roll 3d100.");
+  for (let days = 0; days < 3; days++) await game.after(DAY);
+  expect(game.sent(/restored from a backup/)).toHaveLength(1);
+  const since = game.events().slice(restoredAt);
+  const epochs = since.filter(({ type }) => type === "dice-rolled").map(({ key }) => key);
+  const used = since
+    .filter(({ type, key }) => type === "secret-revealed" && epochs.includes(key))
+    .map(({ data }) => JSON.parse(data).secret);
+  expect(used).toHaveLength(3);
+  expect(used.filter((secret) => revealed.includes(secret))).toEqual([]);
+  expect(
+    readGame(game.config, (now) => judge(linksInLog(now).links)).flatMap(({ faults }) => faults),
+  ).toEqual([]);
+});
+
+test("after a week without SMTP one digest goes out, and the next has the week's news", async () => {
+  const game = await liveGame();
+  await game.round();
+  game.smtp.refusePassword();
+  game.smtp.drop();
+  for (let days = 0; days < 7; days++) {
+    if (days === 2) await game.mail("Ada", "Proposal: Hats", "Be kind.");
+    await game.after(DAY);
+  }
+  game.smtp.recover();
+  await game.round();
+  expect(game.sent(/digest/)).toHaveLength(1);
+  await game.after(DAY);
+  expect(game.sent(/digest/)[1].text).toContain("Ada made proposal #1");
+});
+
+test("a letter that is always hung up on can be dismissed, and its vote runs from the next digest", async () => {
+  const game = await liveGame();
+  await game.round();
+  game.smtp.dropAfterData(({ subject }) => subject.startsWith("Vote on"));
+  await game.callVote();
+  await game.round();
+  await game.kill();
+  const [{ id }] = game.sql("select letter_id as id from unannounced");
+  expect(
+    (await start(".", ["admin", "dismiss", "letter", `${id}`, "--config", game.configPath]).finished).stdout,
+  ).toContain("next digest");
+  const tries = game.sent(/^Vote on/).length;
+  expect(await game.after(DAY)).toEqual([]);
+  expect(game.sent(/^Vote on/)).toHaveLength(tries);
+  await game.after(3 * DAY);
+  expect(game.proposal().status).not.toBe("voting");
+});
+
+test("ten days of hourly payments between every pair of players are caught up in a small heap", () => {
+  const rules =
+    "1. There is a currency called the Nog. Each player starts with 500 Nogs.\n2. Every hour, each player pays 1 Nog to each player.";
+  const players = Array.from(
+    { length: Number(process.env.OUTAGE_PLAYERS ?? 16) },
+    (_, seat) => `Player${seat}`,
+  );
+  const script = `
+    import { loadConfig } from "./dist/bot/config/load.js";
+    import { Keeper, liveTime } from "./dist/bot/keeper.js";
+    import { registry } from "./dist/mechanics/registry.js";
+    import { Store } from "./dist/store/store.js";
+    const config = loadConfig(process.argv[1]);
+    let now = ${FOUNDING};
+    const store = Store.openToWrite(config.database, registry);
+    const keeper = new Keeper(config, store, liveTime(() => now));
+    keeper.found(now);
+    keeper.advanceTo((now += ${10 * DAY}));
+    console.log(store.events.count(registry.events.get("holding-changed")), store.events.count(registry.events.get("digest-issued")));`;
+  const flags = [
+    "--max-old-space-size=64",
+    "--input-type=module",
+    "--eval",
+    script,
+    writeGameConfig({ rules, players }),
+  ];
+  const [lines, digests] = execFileSync(process.execPath, flags, { encoding: "utf8" }).split(" ").map(Number);
+  expect(lines).toBeGreaterThan(50_000);
+  expect(digests).toBe(1);
+});

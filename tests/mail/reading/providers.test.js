@@ -1,0 +1,124 @@
+// The fields have the shapes that each provider is recorded as writing. Names and values are made up.
+import { describe, expect, test } from "vitest";
+import { checkTrust } from "../../../src/bot/checks/trust.ts";
+import { PROVIDERS } from "../../../src/bot/config/providers.ts";
+import { DEFAULT_LIMITS } from "../../../src/bot/config/schema.ts";
+import { readMail } from "../../../src/mail/reading/read-mail.ts";
+import { verdictFields } from "../../support/providers.js";
+
+const raw = (...fields) => Buffer.from([...fields.flat(), "Subject: Hats", "", "FOR", ""].join("\r\n"));
+const siteOf = (trustedServer, more) => ({
+  address: "bot@example.org",
+  list: null,
+  trustedServer,
+  strict: false,
+  ...more,
+});
+const read = (site, ...fields) => readMail(raw(...fields), site, DEFAULT_LIMITS);
+const FROM = "From: Ada <ada@example.org>";
+
+describe.each(PROVIDERS)("$name", ({ id, trustedServer }) => {
+  const [passes, fails] = ["pass", "fail"].map((result) => verdictFields(id, result, "example.org"));
+
+  test("mail that fails is doubted, whatever its forger writes below", async () => {
+    const { message } = await read(siteOf(trustedServer), fails, "Received: by elsewhere", passes, FROM);
+    expect(message.doubt).toContain("fails DMARC");
+  });
+
+  test("in strict mode, only the provider's own pass counts", async () => {
+    const site = siteOf(trustedServer, { strict: true });
+    expect((await read(site, passes, FROM)).message.doubt).toBeNull();
+    const none = verdictFields(id, "none", "example.org");
+    expect((await read(site, none, "Received: by elsewhere", passes, FROM)).message.doubt).toContain(
+      "did not confirm",
+    );
+  });
+
+  test("a list post with a rewritten From is its author's", async () => {
+    const site = siteOf(trustedServer, { list: "game@lists.example.net" });
+    const post = [
+      "Return-Path: <game-bounces@lists.example.net>",
+      "From: Ada via Game <game@lists.example.net>",
+      "Reply-To: Ada <ada@example.org>",
+    ];
+    const { message } = await read(site, verdictFields(id, "pass", "lists.example.net"), post);
+    expect(message).toMatchObject({ author: { address: "ada@example.org" }, doubt: null });
+  });
+
+  test("check suggests its name, and says ok only on a verdict", async () => {
+    expect((await checkTrust(siteOf(null), raw(passes, FROM))).message).toContain(
+      `{ server: ${trustedServer} }`,
+    );
+    expect(await checkTrust(siteOf(trustedServer), raw(passes, FROM))).toMatchObject({ status: "ok" });
+    expect(await checkTrust(siteOf(trustedServer), raw(FROM))).toMatchObject({ status: "warning" });
+  });
+});
+
+test.each([
+  ["fastmail", "mx1.messagingengine.com"],
+  ["icloud", "bimi.icloud.com"],
+  ["yahoo", "atlas101.free.mail.gq1.yahoo.com"],
+])("a config for %s that names %s is guarded under all of its names", async (id, name) => {
+  const { message } = await read(siteOf(name), verdictFields(id, "fail", "example.org"), FROM);
+  expect(message.doubt).toContain("fails DMARC");
+});
+
+describe("the author of a list post is found", () => {
+  const viaList = ["From: Ada via Game <game@lists.example.net>", "Reply-To: Ada <ada@example.org>"];
+  const viaGroups = [
+    "Return-Path: <bounce+1234+56+789+1011@groups.io>",
+    'From: "Ada via groups.io" <ada=example.org@groups.io>',
+  ];
+  test.each([
+    ["groups.io", "game@groups.io", [...viaGroups, "List-Id: <game.groups.io>"]],
+    ["a subgroup of groups.io", "main@game.groups.io", [...viaGroups, "List-Id: <main.game.groups.io>"]],
+    [
+      "Sympa",
+      "game@lists.example.net",
+      ["Return-Path: <bounce+bot==a==example.org==game@lists.example.net>", ...viaList],
+    ],
+    [
+      "a forwarder",
+      "game@lists.example.net",
+      ["Return-Path: <SRS0=a1B2=XY=lists.example.net=game-bounces@forwarder.example>", ...viaList],
+    ],
+    [
+      "two forwarders",
+      "game@lists.example.net",
+      [
+        "Return-Path: <SRS1=c3D4=forwarder.example==a1B2=XY=lists.example.net=game-bounces@second.example>",
+        ...viaList,
+      ],
+    ],
+  ])("through %s", async (_, list, fields) => {
+    const verdict = verdictFields(
+      "gmail",
+      "pass",
+      list.endsWith("groups.io") ? "groups.io" : "lists.example.net",
+    );
+    const { message } = await read(siteOf("mx.google.com", { list }), verdict, fields);
+    expect(message).toMatchObject({
+      author: { address: "ada@example.org", name: "Ada" },
+      isPublic: true,
+      doubt: null,
+    });
+  });
+
+  test("but not through another group, or without the list's signature", async () => {
+    const site = siteOf("mx.google.com", { list: "game@groups.io" });
+    const other = await read(
+      site,
+      verdictFields("gmail", "pass", "groups.io"),
+      viaGroups,
+      "List-Id: <other.groups.io>",
+    );
+    expect(other.message.author.address).toBe("ada=example.org@groups.io");
+    const forged = await read(
+      site,
+      verdictFields("gmail", "fail", "groups.io"),
+      viaGroups,
+      "List-Id: <game.groups.io>",
+    );
+    expect(forged).toMatchObject({ kind: "unreadable", sender: null });
+  });
+});
