@@ -27,7 +27,7 @@ test("a game is played through Mailman, and every part of a long digest arrives"
   const now = () => Date.now() + leap;
   const config = writeStackConfig(stack, {
     rules: RULES,
-    digest: { at: new Date(now() + DAY / 2).toISOString().slice(11, 16) },
+    digest: { at: new Date(now() + DAY / 2).toISOString().slice(11, 16), rules: "daily" },
     imap: { ...stack.imapConfig(), pollSeconds: 1 },
   });
   const look = (at) => readGame(loadConfig(config), at);

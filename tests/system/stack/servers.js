@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
-import { cp, mkdir } from "node:fs/promises";
+import { chmod, cp, mkdir } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 
 export const PASSWORD = "stack-password";
-export const LISTS = { mlmmj: "game@mlmmj.test", mailman: "game@mailman.test" };
+export const LISTS = { mlmmj: "game@mlmmj.test", mailman: "game@mailman.test", sympa: "game@sympa.test" };
 export const USERS = ["bot", "ada", "bo", "cy", "di"];
 export const addressOf = (user) => `${user}@game.test`;
 
@@ -18,8 +18,12 @@ const PACKAGES = {
   openssl: "/usr/bin/openssl",
 };
 
-export function requireServers({ mailman }) {
-  const needed = { ...PACKAGES, ...(mailman && { mailman3: "/usr/lib/mailman3/bin/runner" }) };
+export function requireServers({ mailman, sympa }) {
+  const needed = {
+    ...PACKAGES,
+    ...(mailman && { mailman3: "/usr/lib/mailman3/bin/runner" }),
+    ...(sympa && { sympa: "/usr/bin/sympa" }),
+  };
   const missing = Object.keys(needed).filter((name) => !existsSync(needed[name]));
   if (missing.length > 0) throw new Error(`The system tests need: apt-get install ${missing.join(" ")}`);
   if (process.getuid() !== 0) throw new Error("The system tests need root, as Postfix does.");
@@ -82,4 +86,46 @@ export async function startMailman(site, members) {
   const script = fileURLToPath(new URL("run-mailman.py", import.meta.url));
   const args = [site.path("mailman/mailman.cfg"), LISTS.mailman, ...members.map(addressOf)];
   await site.serve(site.ports.mailman, "/usr/bin/python3", script, ...args);
+}
+
+/** With Sympa's default of refusing automatic mail, a subject tag, VERP on every post, and every From rewritten. */
+export async function startSympa(site, members) {
+  const spools = [
+    "auth",
+    "automatic",
+    "bounce",
+    "bulk",
+    "digest",
+    "mod",
+    "outgoing",
+    "subscribe",
+    "task",
+    "topic",
+  ];
+  await site.render("sympa.conf", "sympa", {
+    spools: spools.map((name) => `queue${name} ${site.path("sympa/spool", name)}`).join("\n"),
+  });
+  for (const script of ["send.py", "receive.sh"]) await site.render(script, "sympa");
+  await chmod(site.path("sympa/send.py"), 0o755);
+  const list = [
+    "subject The game",
+    "status open",
+    "send public",
+    "custom_subject Game",
+    "verp_rate 100%",
+    "dmarc_protection\nmode all",
+    "owner\nemail di@game.test",
+  ];
+  await site.write("sympa/lists/game/config", `${list.join("\n\n")}\n`);
+  await site.write("sympa/sympa.sqlite", "");
+  await site.write("sympa/members", members.map((user) => `${addressOf(user)}\n`).join(""));
+  for (const folder of ["etc", "tmp", "spool/msg"])
+    await mkdir(site.path("sympa", folder), { recursive: true });
+  await site.giveTo("sympa", "sympa");
+  const config = site.path("sympa/sympa.conf");
+  // This lays out the database, and ignores --config.
+  await site.run("env", `SYMPA_CONFIG=${config}`, "/usr/bin/sympa", "check");
+  await site.run("sh", "-c", `/usr/bin/sympa add --config ${config} --quiet ${LISTS.sympa} <sympa/members`);
+  for (const daemon of ["sympa_msg.pl", "bulk.pl"])
+    site.start(`/usr/lib/sympa/bin/${daemon}`, "--foreground", "--config", config);
 }

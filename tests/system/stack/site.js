@@ -58,12 +58,18 @@ export class Site {
     await promisify(execFile)(program, args, { cwd: this.root });
   }
 
-  /** Starts a server in the foreground, and waits until it listens. */
-  async serve(port, program, ...args) {
+  /** Starts a daemon in the foreground. */
+  start(program, ...args) {
     const child = spawn(program, args, { cwd: this.root, stdio: ["ignore", "ignore", "pipe"] });
     const daemon = { child, exited: once(child, "exit"), complaints: "" };
     child.stderr.on("data", (text) => (daemon.complaints += text));
     this.#daemons.push(daemon);
+    return child;
+  }
+
+  /** Starts a server, and waits until it listens. */
+  async serve(port, program, ...args) {
+    const child = this.start(program, ...args);
     await until(`${program} to listen`, 120_000, () => {
       if (child.exitCode !== null) throw new Error(`${program} exited with ${child.exitCode}`);
       return isListening(port);

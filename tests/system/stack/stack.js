@@ -12,8 +12,8 @@ const HOST = "127.0.0.1";
  * Starts real mail servers on loopback, with no way out. The users are bot, ada, bo, cy and di, at game.test,
  * and `members` are on the list. Mail to busy@game.test is deferred. The caller stops it.
  */
-export async function startStack({ mailman = false, members = servers.USERS } = {}) {
-  servers.requireServers({ mailman });
+export async function startStack({ mailman = false, sympa = false, members = servers.USERS } = {}) {
+  servers.requireServers({ mailman, sympa });
   const site = await Site.create();
   try {
     await servers.makeCertificate(site);
@@ -21,12 +21,13 @@ export async function startStack({ mailman = false, members = servers.USERS } = 
     await servers.startDovecot(site);
     await servers.startPostfix(site);
     if (mailman) await servers.startMailman(site, members);
+    if (sympa) await servers.startSympa(site, members);
   } catch (error) {
     const logs = await site.logs();
     await site.remove();
     throw new Error(`The mail stack did not start.\n${logs}`, { cause: error });
   }
-  return new Stack(site, mailman ? servers.LISTS.mailman : servers.LISTS.mlmmj);
+  return new Stack(site, servers.LISTS[(mailman && "mailman") || (sympa && "sympa") || "mlmmj"]);
 }
 
 class Stack {
@@ -36,7 +37,7 @@ class Stack {
 
   constructor(site, list) {
     this.#site = site;
-    /** Mailman's list if it was asked for, and otherwise mlmmj's. */
+    /** Mailman's or Sympa's list if it was asked for, and otherwise mlmmj's. */
     this.list = list;
     this.ports = site.ports;
     this.caFile = site.path("certificate.pem");
