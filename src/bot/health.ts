@@ -67,6 +67,15 @@ function budgetWarnings({ facts }: Store): string[] {
     : [];
 }
 
+function orderWarnings({ outbox }: Store): string[] {
+  const count = outbox.countPutOff();
+  return count > 0
+    ? [
+        `The server keeps putting off ${quantity(count, "letter")}, so later ones arrive first. See "nomicbot admin list".`,
+      ]
+    : [];
+}
+
 function clockWarnings({ events }: Store, now: number): string[] {
   const latest = events.lastTime();
   return latest - now > HOUR
@@ -90,7 +99,7 @@ export function healthOf(store: Store, now: number): Health {
       ...(isRunning ? pulse.faults : ["The bot has not run in the last five minutes."]),
       ...letterFaults(store, now),
     ],
-    warnings: [listWarnings, failureWarnings, budgetWarnings, clockWarnings].flatMap((find) =>
+    warnings: [listWarnings, failureWarnings, budgetWarnings, orderWarnings, clockWarnings].flatMap((find) =>
       find(store, now),
     ),
   };

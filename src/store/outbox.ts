@@ -170,6 +170,17 @@ export class Outbox {
     return { all: counted(gt(outbox.queuedAt, since)), awaited: counted(this.#isAwaited()) };
   }
 
+  /** The letters that a server has put off several times, while later ones have gone by. */
+  countPutOff(): number {
+    return (
+      this.#db
+        .select({ count: count() })
+        .from(outbox)
+        .where(and(IS_QUEUED, gt(outbox.tries, 3)))
+        .get()?.count ?? 0
+    );
+  }
+
   #isAwaited(): SQL {
     return inArray(outbox.id, this.#db.select({ id: unannounced.letterId }).from(unannounced));
   }

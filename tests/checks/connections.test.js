@@ -28,6 +28,7 @@ async function check(keys = {}, options = {}) {
 }
 
 test("good servers pass, and nothing is sent unasked", async () => {
+  imap.deliver("Authentication-Results: mx.example.org; dmarc=pass\n\nHello\n");
   expect(await check({ trust: { server: "mx.example.org" } })).toEqual({
     IMAP: `ok: Logged in to 127.0.0.1:${imap.port} as bot, and opened INBOX.`,
     SMTP: `ok: Logged in to 127.0.0.1:${smtp.port} as bot.`,
@@ -60,9 +61,9 @@ describe("trust", () => {
     expect((await check()).Trust).toMatch(/^warning.*trust: \{ server: mx\.example\.org \}/);
   });
 
-  test("warns when the provider's verdicts bear no name", async () => {
+  test("takes verdicts that bear no name for Microsoft's", async () => {
     imap.deliver("Authentication-Results: spf=pass smtp.mailfrom=example.org\n\nHello\n");
-    expect((await check()).Trust).toMatch(/^warning.*no server's name/);
+    expect((await check()).Trust).toMatch(/^warning.*server: outlook\.com/);
   });
 
   test("warns when the server believed is not the one that judges", async () => {

@@ -11,12 +11,12 @@ test("a copy made beside a running bot is one private file, and a restored game 
   const bot = await run();
   imap.deliver(propose("Hats"));
   await smtp.waitFor(({ subject }) => subject.includes("Hats"));
-  const copy = path((await nomicbot.ok("backup", "backups/")).trim());
+  const copy = path((await nomicbot.ok("backup", "copies/")).trim());
   const atBackup = await nomicbot.json("status");
 
   const sqlite = new Database(copy, { readonly: true });
   expect(sqlite.pragma("integrity_check", { simple: true })).toBe("ok");
-  expect(readdirSync(path("backups"))).toEqual([expect.stringMatching(/^game-\d{8}T\d{6}Z\.sqlite$/)]);
+  expect(readdirSync(path("copies"))).toEqual([expect.stringMatching(/^game-\d{8}T\d{6}Z\.sqlite$/)]);
   sqlite.close();
   expect(statSync(copy).mode & 0o777).toBe(0o600);
 

@@ -49,6 +49,13 @@ test("a refused call to vote is a fault, of which the organiser is told once", a
   ]);
 });
 
+test("a letter that is put off while others go by shows in health", async () => {
+  const game = await liveGame();
+  game.smtp.refuseRecipients({ "bo@example.org": 450 });
+  for (let rounds = 0; rounds < 4; rounds++) await game.after(HOUR);
+  expect(health(game).warnings).toEqual([expect.stringContaining("putting off 1 letter")]);
+});
+
 test("posts pass Sympa's filter for automatic mail, and receipts still say that they are automatic", async () => {
   const game = await gameInVoting();
   const marks = (mails) => [...new Set(mails.map(({ parsed }) => parsed.headers.get("auto-submitted")))];
