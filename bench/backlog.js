@@ -35,7 +35,7 @@ export async function* backlog() {
   );
   const measure = `A backlog of 10,000 mails of ${(size / 1000).toFixed(1)} KB`;
   if (HAS_MAILMAN)
-    yield figure(measure, (COUNT * 1000) / bot, "Mailman 3's command runner", mailman, "mails/s", 5, true);
+    yield figure(measure, (COUNT * 1000) / bot, "Mailman 3's command runner", mailman, "mails/s", 6, true);
   else yield `| ${measure} | | Mailman 3 is not installed | | not measured |`;
-  yield figure("The same", bot / 1000, "mailparser alone", parser / 1000, "s", 3);
+  yield figure("The same", bot / 1000, "mailparser alone", parser / 1000, "s", 2.5);
 }

@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
 import { loadConfig } from "../dist/bot/config/load.js";
-import { keepGarbageYoung } from "../dist/bot/heap.js";
 import { Intake } from "../dist/bot/intake/intake.js";
 import { Keeper, REPLAYED } from "../dist/bot/keeper.js";
 import { registry } from "../dist/mechanics/registry.js";
@@ -12,9 +11,6 @@ import { FOUNDING, mails, writeConfig } from "./workload.js";
 
 /** As many as one IMAP fetch brings. */
 const FETCH = 500;
-
-// As the command line does.
-keepGarbageYoung();
 
 const scratch = mkdtempSync(join(tmpdir(), "nomicbot-bench-"));
 process.once("exit", () => rmSync(scratch, { recursive: true, force: true }));

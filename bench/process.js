@@ -1,5 +1,5 @@
 // Does one job in a process of its own, says so, and lives until its input ends.
-const [job, path] = process.argv.slice(2);
+const [job, path, days] = process.argv.slice(2);
 
 const REQUIRED_PACKAGES = [
   "nodemailer",
@@ -22,6 +22,14 @@ const JOBS = {
     ]);
     const bot = new Bot(loadConfig(path), { log: createLog("warn") });
     if (bot.keeper.nextDeadline() === null) throw new Error("The game did not load");
+  },
+  async outage() {
+    const [{ BenchGame }, { FOUNDING }] = await Promise.all([
+      import("./harness.js"),
+      import("./workload.js"),
+    ]);
+    new BenchGame({}, path).keeper.advanceTo(FOUNDING + days * 86_400_000);
+    console.log(process.resourceUsage().maxRSS / 1024);
   },
   async play() {
     const [{ BenchGame }, { LARGE_GAME, OLD_AGE }] = await Promise.all([

@@ -19,7 +19,7 @@ const nameOf = (seat) => `Player${seat}`;
 const addressOf = (seat) => `player${seat}@example.org`;
 
 /** The shipped game, padded with a mix of prose and enforced rules. */
-function rulesetOf(size) {
+function rulesetOf(size, more) {
   const shipped = SHIPPED_RULES.match(/ - Initial Rule/g).length;
   const padding = Array.from({ length: Math.max(1, size - shipped) }, (_, index) => {
     const text =
@@ -28,10 +28,13 @@ function rulesetOf(size) {
         : `Custom ${index} of the realm asks all players to greet one another warmly, and to keep the peace at table.`;
     return `${FIRST_NEW_RULE + index} - Initial Rule\n${text}\n`;
   });
-  return [SHIPPED_RULES, ...padding].join("\n");
+  const added = more.map(
+    (text, index) => `${FIRST_NEW_RULE + padding.length + index} - Initial Rule\n${text}\n`,
+  );
+  return [SHIPPED_RULES, ...padding, ...added].join("\n");
 }
 
-export function writeConfig(folder, { players, rules = 0, keys }) {
+export function writeConfig(folder, { players, rules = 0, more = [], keys }) {
   const positions = [["Record Keeper"], ["Banker"], ["Head of Building Permits"]];
   const config = {
     ruleset: "rules.txt",
@@ -45,12 +48,12 @@ export function writeConfig(folder, { players, rules = 0, keys }) {
     })),
     ...keys,
   };
-  writeFileSync(join(folder, "rules.txt"), rulesetOf(rules));
+  writeFileSync(join(folder, "rules.txt"), rulesetOf(rules, more));
   writeFileSync(join(folder, "nomicbot.yaml"), stringify(config));
   return join(folder, "nomicbot.yaml");
 }
 
-function mail({ seat, id, at, subject, parent, words, quoted }) {
+export function mail({ seat, id, at, subject, parent, words, quoted }) {
   const attribution = `On Tue, 6 Jan 2026 at 09:00, Galactic Nog Nomic <${BOT}> wrote:`;
   const lines = quoted ?? [];
   const text = [words, ...(quoted ? ["", attribution, ...lines.map((line) => `> ${line}`)] : [])];

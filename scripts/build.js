@@ -1,6 +1,7 @@
-// Compiles src/ to dist/ and bundles the editor, leaving nothing behind from files that are gone.
+// Compiles src/ to dist/ with the editor and the stylesheets, leaving nothing behind from files that are gone.
 import { execFileSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 
@@ -20,3 +21,10 @@ buildSync({
     js: `/* Includes CodeMirror.\n${readFileSync(new URL("node_modules/@codemirror/view/LICENSE", root), "utf8")}*/`,
   },
 });
+cpSync(new URL("src/styles", root), new URL("dist/styles", root), { recursive: true });
+
+// A game's snapshot is trusted only by the build that made it.
+const source = createHash("sha256");
+for (const name of readdirSync(new URL("src", root), { recursive: true, encoding: "utf8" }).toSorted())
+  if (/\.tsx?$/.test(name)) source.update(readFileSync(new URL(`src/${name}`, root)));
+writeFileSync(new URL("dist/build-id", root), source.digest("hex"));

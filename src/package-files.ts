@@ -12,3 +12,14 @@ export function packageVersion(): string {
     .object({ version: z.string() })
     .parse(JSON.parse(readFileSync(packageFile("package.json"), "utf8"))).version;
 }
+
+export function stylesheet(name: string): string {
+  return readFileSync(packageFile(`dist/styles/${name}.css`), "utf8");
+}
+
+let build: string | undefined;
+
+/** A hash of the source that this copy was built from. */
+export function buildId(): string {
+  return (build ??= readFileSync(packageFile("dist/build-id"), "utf8"));
+}

@@ -7,8 +7,15 @@ import { commitToNextSecret, cup } from "../mechanics/dice/cup.ts";
 import { reveal, sayCommitment } from "../mechanics/dice/proof.ts";
 import { backUp } from "../store/backup.ts";
 import { IS_COPY } from "../store/facts.ts";
+import type { Config } from "./config/schema.ts";
 import type { Keeper } from "./keeper.ts";
 import { UserError } from "./user-error.ts";
+
+export function hasBackups({ backups: { folder }, database }: Config): boolean {
+  return (
+    existsSync(folder) && readdirSync(folder).some((name) => name.startsWith(`${parse(database).name}-`))
+  );
+}
 
 /** Makes today's backup if there is none, and then removes the oldest beyond the number to keep. */
 export async function keepBackups({ config, store, game, foundedAt }: Keeper, now: number): Promise<void> {

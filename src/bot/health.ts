@@ -62,7 +62,7 @@ function failureWarnings(store: Store, now: number): string[] {
 function budgetWarnings({ facts }: Store): string[] {
   return facts.get(IS_BUDGET_SPENT)
     ? [
-        "Some letters are waiting, to keep within the day's cap on recipients. Calls to vote and results go first.",
+        'Some letters are waiting, to keep within the cap on recipients in 24 hours (limits.recipientsPerDay). Calls to vote and results go first. See "nomicbot admin list".',
       ]
     : [];
 }

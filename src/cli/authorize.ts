@@ -40,7 +40,7 @@ async function signIn(
 ): Promise<void> {
   const listener = createServer();
   try {
-    const attempt = new Authorization(client, user, await listenOnLoopback(listener));
+    const attempt = await Authorization.begin(client, user, await listenOnLoopback(listener));
     const answer = Promise.race([redirected(attempt, listener), pasted(attempt, terminal, out)]);
     out.write(
       `Open this address in a browser, and sign in as ${user}:\n\n${attempt.url}\n\n` +

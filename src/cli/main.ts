@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { existsSync } from "node:fs";
-import { keepGarbageYoung } from "../bot/heap.ts";
 import { DEFAULT_CONFIG } from "./define.ts";
 import { reportFailure, tolerateClosedPipes } from "./exit.ts";
 import { createProgram } from "./program.ts";
@@ -8,7 +7,6 @@ import { createProgram } from "./program.ts";
 const given = process.argv.slice(2);
 const bare = existsSync(DEFAULT_CONFIG) ? "run" : "sandbox";
 
-keepGarbageYoung();
 tolerateClosedPipes();
 try {
   await createProgram().parseAsync(given.length > 0 ? given : [bare], { from: "user" });

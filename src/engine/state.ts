@@ -38,8 +38,6 @@ interface EventDefinition<T> {
 
 export interface EventType<T = unknown> extends EventDefinition<T> {
   evolve(state: State, data: T, at: number): State;
-  /** The code of its fold. A snapshot made by other code is not trusted. */
-  readonly fold: string;
 }
 
 export interface Slice<S> {
@@ -60,7 +58,6 @@ export function defineSlice<S>(name: string, initial: S): Slice<S> {
     supposing: (state, slice) => ({ ...state, slices: { ...state.slices, [name]: slice } }),
     event: (definition) => ({
       ...definition,
-      fold: `${name} ${definition.apply.toString()}`,
       evolve(state, data, at) {
         const slice = produce(of(state), (draft) => {
           definition.apply(draft, data, at);
@@ -73,7 +70,7 @@ export function defineSlice<S>(name: string, initial: S): Slice<S> {
 
 /** An event that is only for the record. */
 export function defineEvent<T>(definition: EventDefinition<T>): EventType<T> {
-  return { ...definition, fold: "", evolve: (state, _data, at) => ({ ...state, time: at }) };
+  return { ...definition, evolve: (state, _data, at) => ({ ...state, time: at }) };
 }
 
 export function isEvent<T>(type: EventType<T>, event: GameEvent): event is GameEvent<T> {

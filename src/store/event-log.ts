@@ -6,7 +6,7 @@ import { z } from "zod";
 import type { Registry } from "../engine/registry.ts";
 import { BEFORE_FOUNDING, isEvent, type EventType, type GameEvent, type State } from "../engine/state.ts";
 import type { Archive, ArchiveQuery } from "../engine/world.ts";
-import { packageVersion } from "../package-files.ts";
+import { buildId } from "../package-files.ts";
 import { SEED } from "./facts.ts";
 import { events, facts, snapshot } from "./schema.ts";
 import { StoreError } from "./store-error.ts";
@@ -170,13 +170,12 @@ export class EventLog implements Archive {
     return { state, seq };
   }
 
-  /** Ties a snapshot's bytes to the code that folded them, to this game, and to the last event that they cover. */
+  /** Ties a snapshot's bytes to the build that folded them, to this game, and to the last event that they cover. */
   #seal(seq: number, state: Buffer): string {
-    const code = this.#registry.events.all.map(({ name, fold }) => `${name} ${fold}`);
     const game = this.#db.select().from(facts).where(eq(facts.name, SEED.name)).get();
     const last = this.#db.select().from(events).where(eq(events.seq, seq)).get();
     return createHash("sha256")
-      .update(JSON.stringify([packageVersion(), process.versions.v8, code, game, last]))
+      .update(JSON.stringify([buildId(), process.versions.v8, game, last]))
       .update(state)
       .digest("hex");
   }

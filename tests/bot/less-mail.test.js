@@ -161,3 +161,22 @@ test("status begins with what the player owes, has and can do", async () => {
   await game.reply("Ada", boots, "FOR");
   expect(await status()).toMatch(/^== Waiting for you == Nothing\./);
 });
+
+test.each([
+  "Can you send me less mail?",
+  "Stop sending me receipts, please.",
+  "Too many emails!",
+  "unsubscribe",
+])("%j is asked about, and a yes stops the receipts", async (plea) => {
+  const game = newGame({ list: undefined });
+  await game.reply("Bo", (await game.say("Bo", plea)).answer, "Yes");
+  expect(await game.say("Bo", "I roll 1d6.")).toMatchObject({ outcome: "played", answer: undefined });
+});
+
+test("talk beside a request for less mail is passed on", async () => {
+  const { letters } = await newGame({ list: undefined }).say(
+    "Cy",
+    "Send me less mail.\nBring cake on Sunday, everyone.",
+  );
+  expect(letters.map(({ kind }) => kind)).toContain("relay");
+});

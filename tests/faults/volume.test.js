@@ -75,7 +75,7 @@ test("when the budget is nearly spent, a call to vote passes the answers that ar
   expect(
     game
       .sent()
-      .slice(-2)
+      .slice(3, 5)
       .map(({ subject }) => subject),
   ).toEqual(["Tabled #1: Hats", "Vote on #1: Hats"]);
   expect(game.sent(/^How to play/).length).toBeLessThan(20);

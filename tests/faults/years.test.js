@@ -90,6 +90,9 @@ test("a restored game rolls with no secret that has been revealed, and its dice 
   const revealed = game.events("secret-revealed").map(({ data }) => JSON.parse(data).secret);
   await stop(game);
   rmSync(game.config.database);
+  expect([...checkGame(game.config)]).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining("backups of an earlier game") }),
+  );
   copyFileSync(join(game.config.backups.folder, backupsOf(game)[0]), game.config.database);
   const restoredAt = game.events().length;
   await game.mail("Bo", "Luck", "I roll 3d100.");

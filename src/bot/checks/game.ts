@@ -6,6 +6,7 @@ import { registry } from "../../mechanics/registry.ts";
 import { SEED } from "../../store/facts.ts";
 import { StoreError } from "../../store/store-error.ts";
 import { refuseIfDamaged, Store } from "../../store/store.ts";
+import { hasBackups } from "../backups.ts";
 import type { Config } from "../config/schema.ts";
 import { Keeper, REPLAYED } from "../keeper.ts";
 import { UserError } from "../user-error.ts";
@@ -51,13 +52,18 @@ function mayWriteIn(folder: string): boolean {
   }
 }
 
-function* aboutDatabase({ database }: Config, founded: Founded | null): Iterable<Finding> {
+function* aboutDatabase(config: Config, founded: Founded | null): Iterable<Finding> {
+  const { database } = config;
   const name = "Database";
   if (!mayWriteIn(dirname(database))) {
     const message = `This user cannot write in ${dirname(database)}. Change that, or "database" in the config.`;
     yield { name, status: "failed", message };
   } else {
     yield { name, status: "ok", message: `The game ${founded ? "is" : "will be founded"} in ${database}.` };
+  }
+  if (!founded && hasBackups(config)) {
+    const message = `${config.backups.folder} has backups of an earlier game. To go on with that one, restore it before you run the bot.`;
+    yield { name, status: "warning", message };
   }
   for (const key of founded?.editedKeys ?? []) {
     const message = `"${key}" has been edited since the founding, which has no effect. Use "nomicbot admin" to change the game.`;

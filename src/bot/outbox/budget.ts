@@ -48,6 +48,10 @@ export class Budget {
     return this.#cap !== null && this.#spent(now) + this.#store.outbox.owed() > this.#cap * LOW;
   }
 
+  isCall(letter: QueuedLetter): boolean {
+    return this.ceilingFor(letter) === this.#cap;
+  }
+
   /** How many recipients in a day may have been served, this letter's included, for it to go. */
   ceilingFor({ id, kind, messageId, recipients }: QueuedLetter): number {
     if (this.#cap === null) return Infinity;

@@ -51,7 +51,7 @@ export class Sender {
     let heldUpTo = -1;
     let isPassedOver = false;
     this.#catchUpRecord();
-    for (const letter of this.#due()) {
+    for (const letter of this.#inTurn()) {
       if (signal?.aborted) return true;
       const ceiling = budget.ceilingFor(letter);
       if (isWanted && !isWanted(letter)) isPassedOver = true;
@@ -60,6 +60,13 @@ export class Sender {
     }
     noteBudget(store, { isSpent: heldUpTo >= 0 });
     return heldUpTo < 0 && !isPassedOver;
+  }
+
+  /** Oldest first, but with the calls ahead of the rest when the budget is low. */
+  *#inTurn(): Generator<QueuedLetter> {
+    const { budget } = this.#keeper;
+    if (budget.isLow(this.#now)) for (const letter of this.#due()) if (budget.isCall(letter)) yield letter;
+    yield* this.#due();
   }
 
   *#due(): Generator<QueuedLetter> {

@@ -45,13 +45,16 @@ function sayMail(
 }
 
 function sayLetter(
-  { id, status, queuedAt, nextTryAt, recipients, error }: QueuedLetter,
+  { id, kind, content, status, queuedAt, nextTryAt, recipients, error }: QueuedLetter,
   config: Config,
 ): string {
   const state = status === "queued" ? "waiting" : status;
   const untried =
-    nextTryAt > 0 ? `It gathers mail until ${sayTime(nextTryAt, config)}.` : "It has not been tried yet.";
-  return `letter ${id}, ${state}, ${sayTime(queuedAt, config)}, to ${recipients.join(", ")}. ${error ?? untried}`;
+    nextTryAt > 0
+      ? `It gathers mail until ${sayTime(nextTryAt, config)}.`
+      : "It waits for the bot, or for room under the cap.";
+  const about = kind !== "private" && "subject" in content ? `"${content.subject}". ` : "";
+  return `letter ${id}, ${state}, ${sayTime(queuedAt, config)}, to ${recipients.join(", ")}. ${about}${error ?? untried}`;
 }
 
 function sayDeadline({ what, at, error }: FailedDeadline, config: Config): string {

@@ -26,6 +26,7 @@ const OPTIONS: SimpleParserOptions = {
 };
 const HEAD_BYTES = 64 * 1024;
 const CONTENT_TYPE = /^content-type\s{0,9}:/gim;
+const BOUNDARY = /^--/gm;
 const TEXT_TYPE = /^content-type:\s{0,9}text\/(plain|html)/im;
 const HTML_PART = /^content-type:\s{0,9}text\/html/im;
 const HAS_OTHER_VERSIONS = /^content-type:\s{0,9}(?:multipart\/alternative|message\/)/im;
@@ -63,9 +64,8 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
   const isSequence = leadingType === "plain" && HTML_PART.test(source) && !HAS_OTHER_VERSIONS.test(source);
   if (isSequence) Object.assign(options, { skipTextToHtml: false, skipTextLinks: true });
   try {
-    if (await isNestedTooDeep(raw, source, limits)) {
-      return { refusal: `Its parts are nested deeper than the limit of ${limits.mimeDepth} (mimeDepth).` };
-    }
+    const refusal = await limitPassed(raw, source, limits);
+    if (refusal !== null) return { refusal };
     const parsed = await simpleParser(raw, options);
     const { text, html } = hasUndecodedBytes(parsed) ? await parseAsWestern(source, options) : parsed;
     const isHtmlWhole = Boolean(html) && (isSequence || leadingType === "html");
@@ -79,11 +79,7 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
     };
   } catch (error) {
     const fault = error instanceof Error ? error.message : String(error);
-    return {
-      refusal: fault.includes("child nodes")
-        ? `It has more parts than the limit of ${limits.mimeParts} (mimeParts).`
-        : `Its MIME cannot be parsed: ${fault}.`,
-    };
+    return { refusal: `Its MIME cannot be parsed: ${fault}.` };
   }
 }
 
@@ -101,19 +97,25 @@ export async function parseHead(raw: Buffer): Promise<Mail> {
   };
 }
 
-/** mailparser has no limit on depth, so the rare mail that declares enough types to pass ours is split first. */
-async function isNestedTooDeep(raw: Buffer, source: string, limits: MimeLimits): Promise<boolean> {
-  if ((source.match(CONTENT_TYPE)?.length ?? 0) <= limits.mimeDepth) return false;
-  const splitter = new mailsplit.Splitter({ ignoreEmbedded: true, maxChildNodes: limits.mimeParts + 1 });
+/** The rare mail that declares enough types or boundaries to pass a limit is split first, and counted. */
+async function limitPassed(
+  raw: Buffer,
+  source: string,
+  { mimeDepth, mimeParts }: MimeLimits,
+): Promise<string | null> {
+  const count = (pattern: RegExp): number => source.match(pattern)?.length ?? 0;
+  if (count(CONTENT_TYPE) <= mimeDepth && count(BOUNDARY) <= mimeParts) return null;
+  const splitter = new mailsplit.Splitter({ ignoreEmbedded: true, maxChildNodes: Infinity });
   const depths = new Map<unknown, number>();
   const chunks: AsyncIterable<{ type: string; parentNode?: unknown }> = splitter.end(raw);
   for await (const chunk of chunks) {
     if (chunk.type !== "node") continue;
     const depth = (depths.get(chunk.parentNode) ?? -1) + 1;
-    if (depth > limits.mimeDepth) return true;
+    if (depth > mimeDepth) return `Its parts are nested deeper than the limit of ${mimeDepth} (mimeDepth).`;
+    if (depths.size > mimeParts) return `It has more parts than the limit of ${mimeParts} (mimeParts).`;
     depths.set(chunk, depth);
   }
-  return false;
+  return null;
 }
 
 function hasUndecodedBytes({ text, html }: ParsedMail): boolean {

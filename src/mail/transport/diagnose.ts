@@ -75,7 +75,7 @@ function explain(kind: FaultKind, where: string, protocol: Protocol, server: Ser
     case "unreachable":
       return `No connection to the ${where}. If this lasts, check ${protocol}.host, ${protocol}.port and the network.`;
     case "quota":
-      return `The mailbox may send no more for now, says the ${where}. Letters wait, in order, until it may. If this happens again, lower limits.recipientsPerDay.`;
+      return `The mailbox may send no more for now, says the ${where}. Letters wait, in order, until it may. If this happens again, set limits.recipientsPerDay to less than it allows.`;
     case "mailbox":
     case "other":
       if (where.includes("Invalid greeting"))

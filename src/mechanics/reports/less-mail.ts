@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineMove, played } from "../../engine/post/move.ts";
+import { defineMove, guessing, played, unclear } from "../../engine/post/move.ts";
+import { countWords } from "../../engine/post/cues.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { oneOf } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
@@ -24,13 +25,23 @@ const amount = oneOf(
   phrase`(all|more) [my|the] (mail|mails|email|emails|letters) [again]`.map(() => ({ isLess: false })),
 );
 
+const PLEA =
+  /\b(less|fewer|too (much|many)|stop)\b.{0,15}\b(e?mails?|receipts)\b|\b(just|only) get\b.{0,15}\bdigest\b|^unsubscribe\b/i;
+const MOST_WORDS_IN_A_PLEA = 15;
+
 export const chooseMail = defineMove({
   name: "choose-mail",
   purpose: "get less mail, or all of it again",
   examples: ["Send me less mail.", "Send me all mail."],
-  isPrivate: true,
   says: phrase`(want|prefer|request) ${amount} [please]`.map(([wish]) => wish),
   bare: phrase`[please] [send me] ${amount} [please]`.map(([wish]) => wish),
+  overhear: ({ game, post, talk }) =>
+    post.player !== null &&
+    !wantsLess(game, post.player) &&
+    countWords(post.words) <= MOST_WORDS_IN_A_PLEA &&
+    talk.some(({ text }) => PLEA.test(text))
+      ? [unclear("That may be a request for less mail.", guessing("Send me less mail.", post))]
+      : [],
   decide(play, { isLess }, { player }) {
     play.record(mailChosen, { player, wantsLess: isLess });
     if (!isLess) return played("You will get all of the game's mail, and a receipt for every move.", null);

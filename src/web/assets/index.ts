@@ -1,9 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { packageFile } from "../../package-files.ts";
-import { FIGURE_STYLES } from "./figure-styles.ts";
-import { PAGE_STYLES } from "./page-styles.ts";
-import { TYPE_STYLES } from "./type-styles.ts";
+import { packageFile, stylesheet } from "../../package-files.ts";
 
 export interface Asset {
   readonly path: string;
@@ -23,7 +20,7 @@ export function assets(): Asset[] {
     {
       path: "assets/site.css",
       type: "text/css; charset=utf-8",
-      content: TYPE_STYLES + PAGE_STYLES + FIGURE_STYLES,
+      content: ["type", "page", "figure"].map(stylesheet).join(""),
     },
     {
       path: "assets/draft.js",

@@ -1,62 +1,63 @@
+import { OAuth2Client as Library, OAuth2HttpError, type OAuth2Token } from "@badgateway/oauth2-client";
 import { z } from "zod";
 import { DEFAULT_TIMEOUT_MS, type OAuth2Client } from "../settings.ts";
 import { TransportError } from "../transport-error.ts";
 import type { Tokens } from "./token-file.ts";
 
-export type Grant =
-  | { grant_type: "refresh_token"; refresh_token: string }
-  | { grant_type: "authorization_code"; code: string; code_verifier: string; redirect_uri: string };
+type Grant = { refreshToken: string } | { code: string; codeVerifier: string; redirectUri: string };
 
-const granted = z.object({
-  access_token: z.string(),
-  refresh_token: z.string().optional(),
-  expires_in: z.coerce.number().default(3600),
-});
+const USUAL_LIFETIME_MS = 3_600_000;
 
 const refused = z.object({ error: z.string(), error_description: z.string().optional() });
 
-/** Trades a grant for tokens (RFC 6749, sections 4.1.3 and 6). */
-export async function requestTokens(client: OAuth2Client, grant: Grant): Promise<Tokens> {
-  const { status, answer } = await post(client, grant);
-  const tokens = granted.safeParse(answer).data;
-  if (tokens === undefined) throw refusal(client, grant, status, answer);
+export function libraryFor({ clientId, clientSecret, authorizationUrl, tokenUrl }: OAuth2Client): Library {
+  return new Library({
+    clientId,
+    ...(clientSecret !== null && { clientSecret }),
+    authorizationEndpoint: authorizationUrl,
+    tokenEndpoint: tokenUrl,
+    authenticationMethod: "client_secret_post",
+    fetch(url, request) {
+      const signal = AbortSignal.timeout(DEFAULT_TIMEOUT_MS);
+      // To follow a redirect would hand the secrets to whoever it names.
+      return fetch(url, { ...request, signal, redirect: "manual" }).catch(() => {
+        throw new TransportError(
+          signal.aborted ? "timeout" : "unreachable",
+          `No answer from the OAuth2 server ${tokenUrl}. If this lasts, check the network.`,
+        );
+      });
+    },
+  });
+}
 
-  // Microsoft sends a new refresh token each time; with Google the old one stays good.
-  const refreshToken = tokens.refresh_token ?? ("refresh_token" in grant ? grant.refresh_token : undefined);
-  if (refreshToken === undefined) {
+/** Trades a grant for tokens. */
+export async function requestTokens(client: OAuth2Client, grant: Grant): Promise<Tokens> {
+  const library = libraryFor(client);
+  const request: Promise<OAuth2Token> =
+    "code" in grant
+      ? library.authorizationCode.getToken(grant)
+      : library.refreshToken({ ...grant, accessToken: "", expiresAt: null });
+  const { accessToken, refreshToken, expiresAt } = await request.catch((error: unknown) => {
+    throw error instanceof TransportError ? error : refusal(client, grant, error);
+  });
+  if (refreshToken === null)
     throw new TransportError(
       "login",
       "The provider granted no refresh token. Add offline_access to oauth2.scope.",
     );
-  }
-  return { refreshToken, accessToken: tokens.access_token, expiresAt: Date.now() + tokens.expires_in * 1000 };
+  return { refreshToken, accessToken, expiresAt: expiresAt ?? Date.now() + USUAL_LIFETIME_MS };
 }
 
-async function post(client: OAuth2Client, grant: Grant): Promise<{ status: number; answer: unknown }> {
-  const body = new URLSearchParams({ ...grant, client_id: client.clientId });
-  if (client.clientSecret !== null) body.set("client_secret", client.clientSecret);
-  const signal = AbortSignal.timeout(DEFAULT_TIMEOUT_MS);
-  try {
-    // To follow a redirect would hand the secrets to whoever it names.
-    const response = await fetch(client.tokenUrl, { method: "POST", body, signal, redirect: "manual" });
-    return { status: response.status, answer: await response.json().catch(() => null) };
-  } catch {
-    throw new TransportError(
-      signal.aborted ? "timeout" : "unreachable",
-      `No answer from the OAuth2 server ${client.tokenUrl}. If this lasts, check the network.`,
-    );
-  }
-}
-
-function refusal(client: OAuth2Client, grant: Grant, status: number, answer: unknown): TransportError {
-  const reply = refused.safeParse(answer).data;
-  if (reply === undefined || status === 429 || status >= 500) {
+function refusal(client: OAuth2Client, grant: Grant, error: unknown): TransportError {
+  const answer = error instanceof OAuth2HttpError ? error : undefined;
+  const reply = refused.safeParse(answer?.parsedBody).data;
+  const status = answer?.httpCode ?? 200;
+  if (reply === undefined || status === 429 || status >= 500)
     return new TransportError(
       "unreachable",
       `The OAuth2 server ${client.tokenUrl} gave no token (HTTP ${status}). If this lasts, check its address.`,
     );
-  }
-  const secrets = [client.clientSecret, "code" in grant ? grant.code : grant.refresh_token];
+  const secrets = [client.clientSecret, "code" in grant ? grant.code : grant.refreshToken];
   const detail = secrets.reduce<string>(
     (text, secret) => (secret === null ? text : text.replaceAll(secret, "***")),
     reply.error_description?.split(/\r?\n/)[0] ?? reply.error,

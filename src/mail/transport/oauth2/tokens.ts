@@ -43,10 +43,7 @@ export async function renewingIfRefused<T>(
 async function currentTokens(client: OAuth2Client, renew: boolean): Promise<Tokens> {
   const stored = await readTokens(client.tokenFile);
   if (!renew && stored.expiresAt - Date.now() > EXPIRY_MARGIN_MS) return stored;
-  const fresh = await requestTokens(client, {
-    grant_type: "refresh_token",
-    refresh_token: stored.refreshToken,
-  });
+  const fresh = await requestTokens(client, { refreshToken: stored.refreshToken });
   await writeTokens(client.tokenFile, fresh);
   return fresh;
 }
