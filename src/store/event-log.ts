@@ -149,7 +149,7 @@ export class EventLog implements Archive {
   }
 
   *newsSince(type: EventType): Generator<GameEvent> {
-    const newsworthy = new Set(this.#registry.events.all.flatMap(({ name, news }) => (news ? [name] : [])));
+    const newsworthy = new Set(this.#registry.events.all.flatMap((one) => (one.news ? [one.name] : [])));
     for (const event of this.after(this.#latest(type))) if (newsworthy.has(event.type)) yield event;
   }
 

@@ -193,8 +193,8 @@ test.each([
     "## 101\n\nA turn:\n\n1. Propose.\n2. Vote.\n\n## 102\n\n1. Roll.\n2. Score.\n",
     [expect.stringContaining("2. Vote."), expect.stringContaining("2. Score.")],
   ],
-])("rules with %s are read", (_, file, texts) => {
+])("rules with %s are read", (_, file, expected) => {
   expect(readRuleset(Buffer.from(file))).toMatchObject({
-    ruleset: { rules: texts.map((text, index) => ({ number: 101 + index, versions: [{ text }] })) },
+    ruleset: { rules: expected.map((text, index) => ({ number: 101 + index, versions: [{ text }] })) },
   });
 });

@@ -196,9 +196,9 @@ export const turnsMechanic: Mechanic = {
     ],
     run: keepTurns,
   },
-  duties(game, player) {
+  duties(game, name) {
     const turn = currentTurn(game);
-    return turn?.player === player && turn.proposal === null ? ["Make a proposal: it is your turn."] : [];
+    return turn?.player === name && turn.proposal === null ? ["Make a proposal: it is your turn."] : [];
   },
   agenda(game) {
     const turn = currentTurn(game);
