@@ -31,6 +31,7 @@ describe("motions on positions", () => {
     await game.say("Ada", "I move to appoint Di as Banker.");
     expect((await game.say("Bo", "I resign as Banker.")).heard).toContain("since Bo is no longer the Banker");
     expect((await game.say("Di", "I leave the game.")).heard).toContain("since Di has left the game");
+    expect(holder(game, "Banker")).toBeNull();
   });
 
   test.each([
@@ -39,10 +40,13 @@ describe("motions on positions", () => {
     ["I move to appoint Bo as Banker.", "Bo is already the Banker."],
     ["I move to appoint Bo as Rule Judge.", "No rule lets a motion appoint the Rule Judge."],
   ])("%s is refused", async (text, why) => {
-    expect(await newGame().say("Ada", text)).toMatchObject({
+    const game = newGame();
+    const before = game.events();
+    expect(await game.say("Ada", text)).toMatchObject({
       outcome: "refused",
       reason: expect.stringContaining(why),
     });
+    expect(game.events()).toEqual(before);
   });
 
   test("without rule 78, nobody resigns or is removed", async () => {
@@ -50,11 +54,13 @@ describe("motions on positions", () => {
     await game.adopt("Repeal rule 78.");
     expect((await game.say("Bo", "I resign as Banker.")).outcome).toBe("refused");
     expect((await game.say("Ada", "I move to remove Bo as Banker.")).outcome).toBe("refused");
+    expect(holder(game, "Banker")).toBe("Bo");
   });
 
   test("a player who leaves gives up their positions", async () => {
     const game = newGame();
     expect((await game.say("Bo", "I leave the game.")).heard).toContain("Banker is vacant");
+    expect(holder(game, "Banker")).toBeNull();
   });
 });
 
