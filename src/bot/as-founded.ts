@@ -17,7 +17,7 @@ export function asFounded(ruleset: string, at: number): Game {
     archive: listedArchive([]),
     secret: fingerprint,
     timezone: "UTC",
-    digest: { minute: 0, skipQuietDays: true, hasRulesDaily: false, isUnsent: () => false },
+    digest: { minute: 0, skipQuietDays: true, hasRulesDaily: false },
     limits: DEFAULT_LIMITS,
     addresses: { bot: "the bot", list: "the list" },
     siteUrl: null,

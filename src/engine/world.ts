@@ -27,9 +27,9 @@ export interface World {
     readonly minute: number;
     readonly skipQuietDays: boolean;
     readonly hasRulesDaily: boolean;
-    /** Whether the last one has yet to go out. */
-    isUnsent(): boolean;
   };
+  /** Whether the last digest has yet to go out, where letters take time to. */
+  isDigestUnsent?(): boolean;
   readonly limits: { readonly proposalCharacters: number; readonly movesPerMail: number };
   /** Where players write to the bot alone, and to everyone. */
   readonly addresses: { readonly bot: string; readonly list: string };

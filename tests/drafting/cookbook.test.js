@@ -6,12 +6,12 @@ import { meaningOf, smallGame } from "./helpers.js";
 
 /** What is heard once Ada has followed a recipe's own steps. */
 const HEARD = {
-  "An income": /Cy gains 5 Nogs/,
+  "An income": /everyone gained 5 Nogs/,
   "A new currency": /Cy gains 3 Acorns.*has 13/,
   "A shop": /bought 2 Lanterns for 10 Nogs.*sold 1 Lantern for 3 Nogs/,
   "Property that pays": /Ada gains 2 Nogs/,
-  "Interest and tax": /Bo loses 3 Nogs.*Bo gains 1 Nog/,
-  "Robin Hood": /Bo loses 4 Nogs.*Ada gains 2 Nogs/,
+  "Interest and tax": /everyone lost 3 Nogs.*everyone gained 1 Nog/,
+  "Robin Hood": /Bo lost 4 Nogs; Ada and Cy gained 2 Nogs each/,
   "Rewards for taking part": /Ada gains 5 Nogs/,
   "A day's work": /Ada gains 6 Nogs.*only once a day/,
   "A kind word": /Cy gains 2 Nogs.*Ada gains 1 Nog/,
@@ -21,7 +21,7 @@ const HEARD = {
   Robbery: /When Ada robs Cy: (Ada loses 2|Cy loses 5) Nogs/,
   "A duel": /When Ada duels Cy: \w+ loses 3 Nogs/,
   "A lottery": /Pot gains 4 Nogs.*Ada gains 4 Nogs.*Ada loses 2 Tickets/,
-  "A common purse": /Cy gains 3 Nogs/,
+  "A common purse": /everyone gained 3 Nogs/,
   Titles: /Ada becomes Knighted.*Ada gains 2 Nogs/,
   "Sowing and reaping": /Ada loses 3 Nogs.*Ada gains 7 Nogs/,
   Crafting: /Ada loses 3 Planks.*Ada gains 1 Raft/,

@@ -52,7 +52,7 @@ function rules(play: Play, due: number, changed: ReadonlySet<number | null>): Bl
 function issue(play: Play, due: number): void {
   play.record(digestFell, { due });
   // After an outage, only one digest goes out. The next has the news of those that are missed.
-  const isOvertaken = nextDue(play, due) <= play.now || play.world.digest.isUnsent();
+  const isOvertaken = nextDue(play, due) <= play.now || play.world.isDigestUnsent?.();
   if (isOvertaken || (play.world.digest.skipQuietDays && !play.world.archive.hasMoveSince(digestIssued)))
     return;
   const { lines: changes, changedRules } = newsSince(play, digestIssued);
