@@ -59,12 +59,11 @@ describe("the editor", () => {
     const game = smallGame();
     const { page, editor, complaints } = await drafting(game, { viewport: { width: 360, height: 700 } });
     await editor.fill("you can work once a day and it pays 6 nogs");
-    await page.locator(".cm-lintRange-warning").waitFor();
     await page
-      .getByText("you can work once")
+      .locator(".cm-lintRange-warning")
       .first()
-      .hover({ position: { x: 20, y: 10 } });
-    await page.locator(".cm-diagnostic", { hasText: "It ends too soon" }).waitFor();
+      .hover({ position: { x: 4, y: 8 } });
+    expect(await page.locator(".cm-diagnostic").innerText()).toMatch(/stopped|ends too soon/);
     expect(await seriousFaults(page)).toEqual([]);
     await page.getByRole("button", { name: "Use this wording" }).click();
     await page.getByText("The bot would enforce all of this.").waitFor();

@@ -54,11 +54,13 @@ test("from init to an adopted proposal, with no list server", async () => {
     subject: "Proposal: Hats",
     text: newRule("Hats are welcome."),
   });
-  const relayed = await stack.waitFor("bo", (mail) => isRelayed(mail) && mail.subject === "Proposal: Hats");
+  expect((await stack.waitFor("bo", about("Tabled"))).text).toContain("Hats are welcome.");
+  await stack.send("ada", { to, subject: "Re: Proposal: Hats", inReplyTo: original, text: "Mine is a fez." });
+  const relayed = await stack.waitFor("bo", isRelayed);
   expect(relayed.from.value).toEqual([{ name: "Ada via Galactic Nog Nomic", address: to }]);
   expect(relayed.headers.get("list")).toMatchObject({ id: expect.anything(), post: { mail: to } });
   expect([relayed.references].flat()).toContain(original);
-  expect(relayed.text).toContain("Hats are welcome.");
+  expect(relayed.text).toContain("Mine is a fez.");
 
   await stack.send("ada", {
     to,
@@ -66,8 +68,10 @@ test("from init to an adopted proposal, with no list server", async () => {
     inReplyTo: original,
     text: "I start the vote. I vote for it.",
   });
-  await stack.waitFor("bo", (mail) => isRelayed(mail) && mail.text.includes("I start the vote"));
-  await stack.reply("bo", relayed, "FOR", { to: relayed.replyTo.value[0].address });
+  await stack.waitFor("bo", about("Vote on"));
+  await stack.reply("bo", relayed, "FOR\n\nThe picnic is on Sunday.", {
+    to: relayed.replyTo.value[0].address,
+  });
   const vote = await stack.waitFor("cy", (mail) => isRelayed(mail) && mail.text.startsWith("FOR"));
   expect(vote.inReplyTo).toBe(relayed.messageId);
   expect(vote.references).toContain(original);
