@@ -78,6 +78,7 @@ test.each([true, false])(
 
     await press("+1 day");
     expect(page.url()).toBe(`${url}/game/rules/53`);
+    await page.getByText("New game").click();
     await press("classic");
     expect(await page.getByRole("heading", { level: 1 }).innerText()).toBe("Classic Nomic");
     expect(complaints).toEqual([]);
