@@ -50,7 +50,7 @@ function failureWarnings(store: Store, now: number): string[] {
   const counts: [string, number, string][] = [
     ["set aside", failedDeadlines(store).filter(({ at }) => at > since).length, "deadline"],
     ["set aside", store.inbox.countFailed(since), "mail"],
-    ["failed to deliver", store.outbox.countFailed(since).all, "letter"],
+    ["failed to deliver", store.outbox.countFailed(since), "letter"],
   ];
   return counts.flatMap(([verb, count, noun]) =>
     count > 0
@@ -85,8 +85,8 @@ function clockWarnings({ events }: Store, now: number): string[] {
     : [];
 }
 
-function letterFaults({ outbox }: Store, now: number): string[] {
-  return outbox.countFailed(now).awaited > 0
+function letterFaults({ outbox }: Store): string[] {
+  return outbox.hasFailedCall()
     ? ['An announcement has failed, so the time that it gives cannot run out. See "nomicbot admin list".']
     : [];
 }
@@ -97,7 +97,7 @@ export function healthOf(store: Store, now: number): Health {
   return {
     faults: [
       ...(isRunning ? pulse.faults : ["The bot has not run in the last five minutes."]),
-      ...letterFaults(store, now),
+      ...letterFaults(store),
     ],
     warnings: [listWarnings, failureWarnings, budgetWarnings, orderWarnings, clockWarnings].flatMap((find) =>
       find(store, now),

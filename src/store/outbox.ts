@@ -34,6 +34,7 @@ export type Progress = Pick<QueuedLetter, "status"> &
 
 const IS_UNSENT = sql`status <> 'sent'`;
 const IS_QUEUED = and(IS_UNSENT, eq(outbox.status, "queued"));
+const IS_FAILED = and(IS_UNSENT, eq(outbox.status, "failed"));
 
 function decode(row: Row): QueuedLetter {
   return {
@@ -159,26 +160,22 @@ export class Outbox {
     return this.#db.select({ id: outbox.id }).from(outbox).where(where).get() !== undefined;
   }
 
-  /** `awaited` counts those without which some window cannot close. */
-  countFailed(since: number): { all: number; awaited: number } {
-    const counted = (where: SQL): number =>
-      this.#db
-        .select({ count: count() })
-        .from(outbox)
-        .where(and(IS_UNSENT, eq(outbox.status, "failed"), where))
-        .get()?.count ?? 0;
-    return { all: counted(gt(outbox.queuedAt, since)), awaited: counted(this.#isAwaited()) };
+  #count(where: SQL | undefined): number {
+    return this.#db.select({ count: count() }).from(outbox).where(where).get()?.count ?? 0;
+  }
+
+  countFailed(since: number): number {
+    return this.#count(and(IS_FAILED, gt(outbox.queuedAt, since)));
+  }
+
+  /** Whether a letter has failed without which some window cannot close. */
+  hasFailedCall(): boolean {
+    return this.#count(and(IS_FAILED, this.#isAwaited())) > 0;
   }
 
   /** The letters that a server has put off several times, while later ones have gone by. */
   countPutOff(): number {
-    return (
-      this.#db
-        .select({ count: count() })
-        .from(outbox)
-        .where(and(IS_QUEUED, gt(outbox.tries, 3)))
-        .get()?.count ?? 0
-    );
+    return this.#count(and(IS_QUEUED, gt(outbox.tries, 3)));
   }
 
   #isAwaited(): SQL {
