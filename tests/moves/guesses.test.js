@@ -108,3 +108,18 @@ test("a guess at another kind of move lapses after three days", async () => {
 test("nobody is asked to confirm a move that would be refused", async () => {
   expect((await fromBo("I'm going to buy 99 Swords.")).receipt).toMatch(/^Refused/);
 });
+
+test.each([
+  ["Yes, and against #3 too", "Hats", ["vote 3 AGAINST"], "FOR on Hats"],
+  ["I vote for #1 but not #3", null, ["vote 1 FOR"], "AGAINST on Capes"],
+  ["agaisnt sry on the bus", "Hats", [], "AGAINST on Hats"],
+  ["On Cy's advice I withdraw proposal 4.", null, [], '"I withdraw proposal 4"'],
+])("no part of %j is passed over", async (words, thread, moves, question) => {
+  expect(await fromBo(words, { thread })).toMatchObject({ moves, question });
+});
+
+test("a question on a line beside a move is answered", async () => {
+  const { moves, receipt, question } = await fromBo("I buy a Sword\nStatus please");
+  expect({ moves, question }).toEqual({ moves: ["buy 1 Sword"], question: undefined });
+  expect(receipt).toContain("Waiting for you");
+});

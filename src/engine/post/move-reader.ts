@@ -36,6 +36,7 @@ const LONGEST_MOVE = 1000;
 const MOST_FRAGMENTS = 24;
 const MOST_FRAGMENTS_IN_A_SPAN = 8;
 const MOST_WORDS_TO_RESPELL = 10;
+const LEAD = /^(?:in|on|upon|after|given|for|by|under|\p{L}+ing) [^,;:"]{1,80}? (I .+)$/iu;
 const SMILEY = /\s+(?:[:;]-?[)DP(]|[\p{Extended_Pictographic}\ufe0f ]{1,12})$/u;
 
 /** Reads single sentences of one mail. */
@@ -109,6 +110,13 @@ export class MoveReader implements LineReader {
     ]);
     const [reading] = respellingsOf(written, this.#lexicon).flatMap((text) => this.read(text) ?? []);
     return reading && { ...reading, mood: "misspelt", isReworded: true };
+  }
+
+  /** The move after an opening phrase that has no comma: "On Cy's advice I withdraw it". */
+  readPastLead(written: string): Reading | undefined {
+    const [, move] = LEAD.exec(written) ?? [];
+    const reading = move === undefined ? undefined : this.read(move);
+    return reading && { ...reading, mood: "unsure", isReworded: true };
   }
 
   opening(written: string): Opening | undefined {

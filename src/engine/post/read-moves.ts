@@ -105,8 +105,8 @@ class Accountant {
   #spans(text: string, fragments: readonly Fragment[], place: number): Span[] {
     const spans = this.#reader.spansOf(text, fragments);
     if (spans.length > 0 || place >= MOST_SENTENCES_TO_RESPELL) return spans;
-    const respelt = this.#reader.readRespelt(text);
-    return respelt ? [{ ...respelt, first: 0, next: fragments.length }] : [];
+    const mended = this.#reader.readRespelt(text) ?? this.#reader.readPastLead(text);
+    return mended ? [{ ...mended, first: 0, next: fragments.length }] : [];
   }
 
   #opening(text: string, fragments: readonly Fragment[]): { opening: Opening; at: number } | undefined {

@@ -124,7 +124,12 @@ const isLoose: Check<Voting> = {
       return isPresent || after.length === 0 || isShouted(find) ? null : perhaps(find, hearing);
     const thread = threadBallot(game, post);
     const fellows = fellowsOf(find, hearing);
-    if (!thread || post.player === null || fellows.some((one) => !one.data.isLoose)) return TALK;
+    if (!thread || post.player === null) return TALK;
+    const firm = fellows.filter((one) => !one.data.isLoose);
+    // In "Yes, and against #3 too", the thread's own ballot has only the yes.
+    const isBesideOthers = firm.every((one) => ballotFor(game, one.data, post) !== thread);
+    if (firm.length > 0)
+      return isBesideOthers && firm.some(({ text }) => text === find.text) ? perhaps(find, hearing) : TALK;
     // In "Yes, use that", the yes belongs to the other move.
     if (
       hearing.finds.some(({ type, place }) => type !== find.type && place === find.place) &&

@@ -1,6 +1,7 @@
 /** The side that a piece of talk takes, if its author takes one in it. */
 
 import * as cues from "../../engine/post/cues.ts";
+import { respelt } from "../../engine/post/paraphrase.ts";
 import type { Side } from "./ballot.ts";
 
 /** "change" and "same" take no side of their own: they go by the earlier vote, or by someone else's. */
@@ -93,8 +94,12 @@ export function stancesIn(sentence: string): Stance[] {
     .toSorted((a, b) => a.index - b.index);
 }
 
+/** These are long enough that a slip leaves no other word. */
+const SPELT_OUT = new Set(["against", "abstain"]);
+
 export function leaningOf(sentence: string): Leaning | undefined {
-  const stated = stancesIn(sentence).at(-1)?.side;
+  const mended = sentence.replace(/\ba\p{L}{5,7}\b/giu, (word) => respelt(word, SPELT_OUT)?.toUpperCase() ?? word);
+  const stated = stancesIn(mended).at(-1)?.side;
   if (stated) return stated;
   if (changes(sentence)) return "change";
   if (follows(sentence)) return "same";

@@ -98,6 +98,12 @@ function voteMeant(
   );
 }
 
+/** In "for #1 but not #3", the second ballot is most likely meant to get the other side. */
+function exceptedIn(clause: string, remark: Remark, earlier: Side | undefined, { game }: Hearing): Side | undefined {
+  const isExcepted = remark.isBesideMove && /^\W*not\b/i.test(clause) && cues.countWords(clause) <= 4;
+  return isExcepted && earlier && ballotsIn(game, clause).length > 0 ? opposite(earlier) : undefined;
+}
+
 /** What a clause is about: what it names, or what it stands under, or its thread. */
 function subjectsOf(clause: string, remark: Remark, hearing: Hearing): readonly Ballot[] {
   const { game, post } = hearing;
@@ -141,7 +147,7 @@ export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing):
       const clauses =
         stancesIn(whole).length > 1 && ballotsIn(game, whole).length > 1 ? whole.split(/,| and /) : [whole];
       for (const clause of clauses) {
-        const leaning = leaningOf(clause);
+        const leaning = leaningOf(clause) ?? exceptedIn(clause, remark, earlier, hearing);
         if (!leaning) continue;
         for (const ballot of subjectsOf(clause, remark, hearing)) {
           const isVague = leaning === "change" || leaning === "some" || leaning === "same";

@@ -77,11 +77,14 @@ export function defineQuestions(questions: readonly Question[]): MoveType<number
         const found = asked(pattern, question.isForBodyOnly ? { ...post, isReply: true } : post);
         return found && numberIn(found);
       },
-      overhear({ game, post, talk }) {
+      overhear({ game, post, talk, finds }) {
         const { bot, list } = game.world.addresses;
         const isForBot = (!post.isPublic && bot !== list) || TO_THE_BOT.test(post.words);
         if (post.player === null) return [];
-        return talk.slice(0, 10).flatMap(({ text }) => {
+        return talk.slice(0, 10).flatMap(({ text, isBesideMove }) => {
+          // Among moves, a sentence that would be a question by itself is one still.
+          const stock = finds.length > 0 && !isBesideMove ? pattern.exec(text) : null;
+          if (stock) return [answerTo(question, game, numberIn(stock), post)];
           const isInquiry =
             (isForBot || TO_THE_BOT.test(text)) && text.length <= LONGEST_QUESTION && INQUIRY.test(text);
           const first = isInquiry ? questions.find(({ about }) => about?.(game).test(text)) : undefined;
