@@ -1,6 +1,6 @@
 /** Runs in the browser, and turns the drafting form into an editor. */
 
-import { acceptCompletion, autocompletion } from "@codemirror/autocomplete";
+import { acceptCompletion, autocompletion, moveCompletionSelection } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { keep, kept } from "./keeping.ts";
@@ -9,6 +9,11 @@ import { nextWords } from "./next-words.ts";
 import { theme } from "./theme.ts";
 
 const PAUSE = 300;
+
+/** Tab takes the chosen word, or else the first. */
+function acceptFirst(view: EditorView): boolean {
+  return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
+}
 
 function start(form: HTMLFormElement, text: HTMLTextAreaElement, preview: HTMLElement): void {
   const fields = [...form.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>("input, textarea")];
@@ -71,8 +76,13 @@ function start(form: HTMLFormElement, text: HTMLTextAreaElement, preview: HTMLEl
       }),
       placeholder("Say it as you would to a friend."),
       // Nothing is chosen until the player chooses, so that Enter is still a new line.
-      autocompletion({ override: [nextWords(`${url}/next`)], selectOnOpen: false, icons: false }),
-      keymap.of([{ key: "Tab", run: acceptCompletion }, ...defaultKeymap, ...historyKeymap]),
+      autocompletion({
+        override: [nextWords(`${url}/next`)],
+        selectOnOpen: false,
+        interactionDelay: 0,
+        icons: false,
+      }),
+      keymap.of([{ key: "Tab", run: acceptFirst }, ...defaultKeymap, ...historyKeymap]),
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged) return;
         text.value = state.doc.toString();

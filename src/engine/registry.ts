@@ -88,8 +88,12 @@ export class Registry {
     return (this.#phrasebook ??= new Phrasebook(this));
   }
 
+  #lowered(stored: Clause): Clause {
+    return this.#retired.get(stored.type)?.lower(stored.data) ?? stored;
+  }
+
   #meaning<T extends Form>(forms: Index<T>, stored: Clause): { type: T; value: unknown } {
-    const clause = this.#retired.get(stored.type)?.lower(stored.data) ?? stored;
+    const clause = this.#lowered(stored);
     const type = forms.get(clause.type);
     return { type, value: type.schema.parse(clause.data) };
   }
@@ -97,6 +101,10 @@ export class Registry {
   /** A stored clause, as this release has it. */
   meaningOf(clause: Clause): { type: ClauseType; value: unknown } {
     return this.#meaning(this.clauses, clause);
+  }
+
+  typeOf(clause: Clause): ClauseType {
+    return this.clauses.get(this.#lowered(clause).type);
   }
 
   meaningOfOrder(order: Clause): { type: OrderType; value: unknown } {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { nameKey, tokenize, type Token } from "./tokens.ts";
 
 export interface Name {
@@ -7,19 +6,39 @@ export interface Name {
   readonly spellings: readonly string[];
 }
 
-interface Spelling {
+export interface Spelling {
+  readonly kind: string;
   readonly name: string;
   readonly words: readonly string[];
 }
 
-/** The names that a grammar may use beyond its own words, by kind. */
+const NONE: readonly never[] = [];
+
+function indexed<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const index = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!index.get(key)?.push(item)) index.set(key, [item]);
+  }
+  return index;
+}
+
+/** Most words begin no name, so an empty list is not worth a copy. */
+function joined<T>(first: readonly T[], second: readonly T[]): readonly T[] {
+  if (first.length === 0) return second;
+  return second.length === 0 ? first : first.concat(second);
+}
+
+function spellingsOf({ kind, name, spellings }: Name): Spelling[] {
+  return [...new Set(spellings)].map((one) => ({ kind, name, words: tokenize(one).map(({ word }) => word) }));
+}
+
+/** The names that a grammar may use beyond its own words. All else is built on `entriesOf`, `findAll` and `spellingsFrom`. */
 export class Vocabulary {
   readonly #names: readonly Name[];
   readonly #parents: readonly Vocabulary[];
-  /** By kind, then by first word. Each kind is indexed when it is first asked for. */
-  readonly #spellings = new Map<string, Map<string, Spelling[]>>();
-  #fingerprint: string | undefined;
-  #entries: Map<string, Name[]> | undefined;
+  #byFirstWord: Map<string, Spelling[]> | undefined;
+  #byName: Map<string, Name[]> | undefined;
   readonly #keys = new Map<string, ReadonlyMap<string, string>>();
 
   /** A parent's spellings come before these. */
@@ -28,47 +47,38 @@ export class Vocabulary {
     this.#parents = parents;
   }
 
-  /** The same for any two that are made of the same names, in the same way. */
-  get fingerprint(): string {
-    const parents = (): string[] => this.#parents.map(({ fingerprint }) => fingerprint);
-    return (this.#fingerprint ??= createHash("sha256")
-      .update(JSON.stringify([this.#names, parents()]))
-      .digest("base64"));
-  }
-
   with(names: readonly Name[]): Vocabulary {
     return new Vocabulary(names, [this]);
   }
 
-  namesOf(kind: string): string[] {
-    const own = this.#names.filter((name) => name.kind === kind).map(({ name }) => name);
-    return this.#parents.reduceRight((names, parent) => parent.namesOf(kind).concat(names), own);
+  #inheriting<T>(own: readonly T[], ask: (parent: Vocabulary) => readonly T[]): readonly T[] {
+    return this.#parents.reduceRight((later, parent) => joined(ask(parent), later), own);
   }
 
-  entriesOf(kind: string): Name[] {
-    return [
-      ...this.#parents.flatMap((parent) => parent.entriesOf(kind)),
-      ...this.#names.filter((name) => name.kind === kind),
-    ];
+  entriesOf(kind: string): readonly Name[] {
+    const own = this.#names.filter((name) => name.kind === kind);
+    return this.#inheriting(own, (parent) => parent.entriesOf(kind));
+  }
+
+  findAll(kind: string, name: string): readonly Name[] {
+    this.#byName ??= indexed(this.#names, (one) => one.name);
+    const own = this.#byName.get(name)?.filter((one) => one.kind === kind) ?? NONE;
+    return this.#inheriting(own, (parent) => parent.findAll(kind, name));
+  }
+
+  /** Those of every kind that begin with this word. */
+  spellingsFrom(word: string): readonly Spelling[] {
+    this.#byFirstWord ??= indexed(this.#names.flatMap(spellingsOf), ({ words }) => words[0] ?? "");
+    return this.#inheriting(this.#byFirstWord.get(word) ?? NONE, (parent) => parent.spellingsFrom(word));
+  }
+
+  namesOf(kind: string): string[] {
+    return this.entriesOf(kind).map(({ name }) => name);
   }
 
   /** The first entry for a name. */
   find(kind: string, name: string): Name | undefined {
     return this.findAll(kind, name)[0];
-  }
-
-  findAll(kind: string, name: string): readonly Name[] {
-    if (!this.#entries) {
-      this.#entries = new Map();
-      for (const one of this.#names) {
-        const key = `${one.kind} ${one.name}`;
-        this.#entries.set(key, [...(this.#entries.get(key) ?? []), one]);
-      }
-    }
-    const own = this.#entries.get(`${kind} ${name}`) ?? [];
-    return this.#parents.length === 0
-      ? own
-      : [...this.#parents.flatMap((parent) => parent.findAll(kind, name)), ...own];
   }
 
   /** The names of a kind by their `nameKey`. */
@@ -78,33 +88,14 @@ export class Vocabulary {
     return keys;
   }
 
-  #spellingsOf(kind: string): ReadonlyMap<string, readonly Spelling[]> {
-    let byFirstWord = this.#spellings.get(kind);
-    if (byFirstWord) return byFirstWord;
-    this.#spellings.set(kind, (byFirstWord = new Map<string, Spelling[]>()));
-    for (const { name, spellings } of this.#names.filter((candidate) => candidate.kind === kind)) {
-      for (const spelling of new Set(spellings)) {
-        const words = tokenize(spelling).map(({ word }) => word);
-        const first = words[0] ?? "";
-        byFirstWord.set(first, [...(byFirstWord.get(first) ?? []), { name, words }]);
-      }
-    }
-    return byFirstWord;
-  }
-
-  /** Adds the names of this kind that begin at the given token. The first to claim a spelling keeps it. */
-  match(
-    kind: string,
-    tokens: readonly Token[],
-    at: number,
-    found: { value: string; end: number }[] = [],
-  ): { value: string; end: number }[] {
-    for (const parent of this.#parents) parent.match(kind, tokens, at, found);
-    if (this.#names.length === 0) return found;
-    for (const { name, words } of this.#spellingsOf(kind).get(tokens[at]?.word ?? "") ?? []) {
-      const end = at + words.length;
-      const isSpelt = words.every((word, offset) => tokens[at + offset]?.word === word);
-      if (isSpelt && !found.some((other) => other.end === end)) found.push({ value: name, end });
+  /** The names of this kind that begin at the given token. The first to claim a spelling keeps it. */
+  match(kind: string, tokens: readonly Token[], at: number): { value: string; end: number }[] {
+    const found: { value: string; end: number }[] = [];
+    for (const spelling of this.spellingsFrom(tokens[at]?.word ?? "")) {
+      if (spelling.kind !== kind) continue;
+      const end = at + spelling.words.length;
+      const isSpelt = spelling.words.every((word, offset) => tokens[at + offset]?.word === word);
+      if (isSpelt && !found.some((other) => other.end === end)) found.push({ value: spelling.name, end });
     }
     return found;
   }

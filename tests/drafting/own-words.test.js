@@ -130,3 +130,19 @@ test("a hint on orders names nothing that the game lacks", async () => {
   expect(receipt).toContain("Give each player 5 Gems.");
   expect(receipt).not.toMatch(/Treasurer|points|turn|\bBo\b/);
 });
+
+test("a move that is spoken of again by its name is the same move", () => {
+  const { suggestions } = report(
+    smallGame(),
+    "you can visit the zoo for 2 nogs and visiting gives you 1 point",
+  );
+  expect(suggestions).toEqual([
+    "A player may visit the zoo for 2 Nogs. Whenever a player visits the zoo, they gain 1 point.",
+  ]);
+});
+
+test("no wording is offered that would put a poorer move in place of the game's own", async () => {
+  const game = smallGame();
+  await game.adopt("A player may toast another player. Whenever a player is toasted, they gain 1 Nog.");
+  expect(report(game, "Toasting should cost 2 Nogs").suggestions).toEqual([]);
+});

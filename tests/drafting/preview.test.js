@@ -50,7 +50,7 @@ describe("a trial", () => {
     const game = smallGame();
     const before = game.events().length;
     expect(await drafted(game, DIG)).toMatch(
-      /Ada: I dig\..*Ada gains 3 Nogs.*By the end, Ada would lose 4 Nogs; Bo and Cy would lose 7 Nogs\./,
+      /Ada: I dig\..*Ada gains 3 Nogs.*By the end, Ada would lose 4 Nogs; Bo and Cy would each lose 7 Nogs\./,
     );
     expect(game.events()).toHaveLength(before);
   });
@@ -61,7 +61,7 @@ describe("a trial", () => {
       `${DIG}\n\nTry:\nBo: I dig.\nBo: I dig.\n2 days pass\nI roll 1d6.`,
     );
     expect(receipt).toMatch(/Bo gains 3 Nogs.*only once a day.*2 days pass.*You rolled/);
-    expect(receipt).toContain("Ada and Cy would lose 2 Nogs; Bo would gain 1 Nog.");
+    expect(receipt).toContain("Ada and Cy would each lose 2 Nogs; Bo would gain 1 Nog.");
   });
 
   test("does not foretell the dice", async () => {
@@ -100,5 +100,30 @@ describe("a trial", () => {
   test("stops at its limits", async () => {
     const receipt = await drafted(smallGame(), "Every hour, each player gains 1 Nog.\n\nTry:\n900 days pass");
     expect(receipt).toContain("the trial stops here");
+  });
+});
+
+describe("a second permission for one move", () => {
+  const RAID = "A player may raid the pantry once a day, if they have at least 1 Nog.";
+  const WARNING = "would apply only where rule 4 does not allow the move already";
+
+  test("is warned of where the older one would be gone by", async () => {
+    const game = smallGame();
+    await game.adopt(RAID);
+    const priced = "A player may raid the pantry for 2 Nogs.";
+    expect(await drafted(game, priced)).toContain(WARNING);
+    await game.adopt(priced);
+    expect((await game.say("Cy", "I raid the pantry.")).outcome).toBe("played");
+    expect(game.holdings("Cy").Nog).toBe(20);
+  });
+
+  test("is not warned of where it is the exception", async () => {
+    const game = smallGame();
+    await game.adopt("A player may raid the pantry.");
+    const priced = "The Banker may raid the pantry for 2 Nogs.";
+    expect(await drafted(game, priced)).not.toContain(WARNING);
+    await game.adopt(priced);
+    await game.say("Bo", "I raid the pantry.");
+    expect(game.holdings("Bo").Nog).toBe(18);
   });
 });

@@ -39,7 +39,6 @@ describe("the editor", () => {
       [" d", "day"],
       [", the Ba", "Banker"],
       [" gai", "gains"],
-      [" 3 N", "Nogs"],
     ]) {
       await page.keyboard.type(typed);
       await page
@@ -47,6 +46,9 @@ describe("the editor", () => {
         .filter({ has: page.getByText(word, { exact: true }) })
         .click();
     }
+    await page.keyboard.type(" 3 No");
+    await page.getByRole("option").filter({ hasText: "Nogs" }).waitFor();
+    await page.keyboard.press("Tab");
     await page.locator(".cm-content .enforced", { hasText: "Every day, the Banker gains 3 Nogs" }).waitFor();
     await adoptFrom(page, game);
     game.wait(DAY);
@@ -86,6 +88,10 @@ describe("the editor", () => {
     await page.getByRole("link", { name: "A duel" }).click();
     await page.locator(".cm-content .enforced", { hasText: "may duel" }).waitFor();
     await editor.press("Control+z");
+    expect(await editor.textContent()).toBe("Be kind.");
+    await page.getByRole("link", { name: "the cookbook" }).click();
+    await page.getByRole("link", { name: "A duel" }).click();
+    await page.getByRole("button", { name: "Bring back my own draft" }).click();
     expect(await editor.textContent()).toBe("Be kind.");
   });
 });

@@ -1,6 +1,7 @@
 import { inPlainWords } from "../../language/everyday.ts";
 import { listOf, oneOf, optional, Parser, Sentence } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
+import { Recollection } from "../../language/recollection.ts";
 import type { Expected } from "../../language/sentence.ts";
 import { expectedAfter, sayStop, whereItStopped } from "../../language/stop.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
@@ -17,7 +18,6 @@ const FROM_NOW_ON =
 const FEWEST_WORDS = 3;
 const MOST_TOKENS = 160;
 const LONGEST_REWORDED = 400;
-const MOST_REMEMBERED = 1500;
 /** What it costs to check one word of a reading, in the parser's steps. */
 const CHECKING = 3;
 
@@ -76,7 +76,7 @@ export class Phrasebook {
   readonly #standing: Parser<(Clause | Draft)[]>;
   readonly #order: Parser<Clause>;
   /** A draft is read again at each keystroke, and most of its sentences are as they were. */
-  readonly #lately = new Map<string, Reading>();
+  readonly #lately = new Recollection<Reading>();
   readonly #types: readonly ClauseType[];
 
   constructor({ natives, clauses, orders }: Parts) {
@@ -138,10 +138,9 @@ export class Phrasebook {
   /** A standing sentence has clauses only if all of it is read, and in one way. */
   readSentence(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"] = []): Reading {
     if (text.length > LONGEST_REWORDED) return this.readExactly(text, vocabulary, aliases);
-    const key = JSON.stringify([vocabulary.fingerprint, text, aliases]);
-    const reading = this.#lately.get(key) ?? this.#readLoosely(text, vocabulary, aliases);
-    if (this.#lately.size >= MOST_REMEMBERED) this.#lately.clear();
-    this.#lately.set(key, reading);
+    const reading = this.#lately.recall(JSON.stringify([text, aliases]), vocabulary, (names) =>
+      this.#readLoosely(text, names, aliases),
+    );
     // A copy, since the law tells two like sentences apart by their clauses' identity.
     return { ...reading, clauses: structuredClone(reading.clauses) };
   }

@@ -36,7 +36,7 @@ export function withAliases(vocabulary: Vocabulary, text: string): Vocabulary {
 }
 
 function isDefinition(clauses: readonly Clause[], registry: Registry): boolean {
-  return clauses.every((clause) => registry.meaningOf(clause).type.isDefinition);
+  return clauses.every((clause) => registry.typeOf(clause).isDefinition);
 }
 
 /** What was voted on keeps its reading for as long as its words stand. */
@@ -94,7 +94,7 @@ function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, regi
       ...unit,
       isRead: unit.clauses.length > 0,
       isDefinition: isDefinition(unit.clauses, registry),
-      isProgram: unit.clauses.some((clause) => isStatement(registry.meaningOf(clause).type)),
+      isProgram: unit.clauses.some((clause) => isStatement(registry.typeOf(clause))),
       afterSomePlayers() {
         const sentence = phrasebook.sentence(unit.text, vocabulary);
         const [subject] = phrasebook.grammar.words.anyone.run(sentence, 0).toSorted((a, b) => b.end - a.end);

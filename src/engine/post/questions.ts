@@ -126,7 +126,8 @@ export function worthAsking(
     talk.length === 0 ? [] : play.registry.moves.all.flatMap((type) => type.overhear?.(hearing) ?? []);
   const answers = overheard.filter(({ outcome }) => outcome === "answered");
   const stated = sifted([...doubts, ...overheard.filter((verdict) => !answers.includes(verdict))]);
-  if (stated.some(hasGuess) || (hasMoves && answers.length > 0) || post.player === null || isOver(play)) return [...answers, ...stated];
+  if (stated.some(hasGuess) || (hasMoves && answers.length > 0) || post.player === null || isOver(play))
+    return [...answers, ...stated];
   const nudged = hasMoves || answers.length > 0 ? [] : sifted(nudges(play, post)).slice(0, 1);
   const suspected = hunches
     .filter(

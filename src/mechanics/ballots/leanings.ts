@@ -98,7 +98,10 @@ export function stancesIn(sentence: string): Stance[] {
 const SPELT_OUT = new Set(["against", "abstain"]);
 
 export function leaningOf(sentence: string): Leaning | undefined {
-  const mended = sentence.replace(/\ba\p{L}{5,7}\b/giu, (word) => respelt(word, SPELT_OUT)?.toUpperCase() ?? word);
+  const mended = sentence.replace(
+    /\ba\p{L}{5,7}\b/giu,
+    (word) => respelt(word, SPELT_OUT)?.toUpperCase() ?? word,
+  );
   const stated = stancesIn(mended).at(-1)?.side;
   if (stated) return stated;
   if (changes(sentence)) return "change";

@@ -99,7 +99,12 @@ function voteMeant(
 }
 
 /** In "for #1 but not #3", the second ballot is most likely meant to get the other side. */
-function exceptedIn(clause: string, remark: Remark, earlier: Side | undefined, { game }: Hearing): Side | undefined {
+function exceptedIn(
+  clause: string,
+  remark: Remark,
+  earlier: Side | undefined,
+  { game }: Hearing,
+): Side | undefined {
   const isExcepted = remark.isBesideMove && /^\W*not\b/i.test(clause) && cues.countWords(clause) <= 4;
   return isExcepted && earlier && ballotsIn(game, clause).length > 0 ? opposite(earlier) : undefined;
 }

@@ -22,7 +22,9 @@ export function sayHoldingChanges(before: Game, after: Game): string[] {
   );
   const lines = [...new Set(changes)].filter(Boolean).map((change) => {
     const alike = players.filter((_, index) => changes[index] === change);
-    return `${alike.length === players.length && alike.length > 2 ? `all ${alike.length} players` : sayNames(alike)} would ${change}`;
+    if (alike.length === players.length && alike.length > 2)
+      return `all ${alike.length} players would ${change}`;
+    return `${sayNames(alike)} would ${alike.length > 1 ? "each " : ""}${change}`;
   });
   return lines.length > MOST_GROUPS
     ? [...lines.slice(0, MOST_GROUPS), "others would gain or lose too"]

@@ -104,17 +104,19 @@ export function entitling<T extends Right>(
   return refused(`You may not ${deed}. That is for ${joinWords(holders, "or")}.`);
 }
 
-/** The same, where a right for some players stands in place of one for all. */
+/** Of rights that all apply to a move, those that are gone by. */
+export function narrowest<T extends Right>(law: Law, rights: readonly Provision<T>[]): Provision<T>[] {
+  const conditional = preferringExceptions(law, rights, ({ value }) => Boolean(value.provided));
+  return preferringExceptions(law, conditional, ({ value }) => !isSame(value.who, EVERYONE));
+}
+
+/** The same as `entitling`, where a right for some players stands in place of one for all. */
 export function entitlingMostNarrowly<T extends Right>(
   ...[game, ...rest]: Parameters<typeof entitling<T>>
 ): [Provision<T>, ...Provision<T>[]] | Verdict {
   const rights = entitling(game, ...rest);
   if (isVerdict(rights)) return rights;
-  const [first = rights[0], ...others] = preferringExceptions(
-    game.law,
-    rights,
-    ({ value }) => !isSame(value.who, EVERYONE),
-  );
+  const [first = rights[0], ...others] = narrowest(game.law, rights);
   return [first, ...others];
 }
 

@@ -16,6 +16,7 @@ import { sayNames } from "../ballots/wording.ts";
 import { deadLetters } from "../drafting/dead-letters.ts";
 import { hasSecrets } from "../drafting/scratch.ts";
 import { endlessness } from "../endings/endlessness.ts";
+import { narrowest } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { isForbidden, prohibition, yieldsTo } from "../restrictions/gate.ts";
 import { grantsOf } from "../restrictions/grants.ts";
@@ -102,6 +103,25 @@ function ofProhibitions({ law }: Game, isNew: (entry: Entry) => boolean): string
   );
 }
 
+/** Two sentences may allow one move on different terms, and then only one of them is gone by. */
+function ofRivalPermissions({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
+  const all = law.all(permission);
+  return all.filter(isNew).flatMap((fresh) => {
+    const rival = all.find((one) => !isNew(one) && one.value.name === fresh.value.name);
+    const [chosen] = rival
+      ? narrowest(
+          law,
+          all.filter((one) => one === rival || one === fresh),
+        )
+      : [];
+    if (!rival || chosen !== rival) return [];
+    const [unused, used] = [fresh, rival].map(({ sentence }) => `"${shorten(sentence?.text ?? "", 200)}"`);
+    return [
+      `${unused} would apply only where ${rival.source} does not allow the move already, so to change its terms, amend that rule. It says: ${used}`,
+    ];
+  });
+}
+
 /** What becomes of that which a repeal leaves with no rule behind it. */
 function ofLosses(before: Game, { law }: Game): string[] {
   const kept = new Set(law.terms.map(keyOfTerm));
@@ -155,6 +175,7 @@ export function cautions(game: Game, draft: Draft): string[] {
       ...ofLosses(game, after),
       ...ofTriggers(game, after, isNew),
       ...ofProhibitions(after, isNew),
+      ...ofRivalPermissions(after, isNew),
       ...ofTelling(after, isNew),
       ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after) ?? []),
     ]),

@@ -158,8 +158,10 @@ function stepsIn(words: string, frame: Frame, bench: Bench): string[] {
 }
 
 /** The frame with one more clause in it. What "and" joins to a branch is part of that branch. */
-export function extended(frame: Frame, words: string, link: string, bench: Bench): Frame | undefined {
+export function extended(frame: Frame, said: string, link: string, bench: Bench): Frame | undefined {
   const { cue, steps } = frame;
+  const ownNames = typeof cue === "string" ? [] : gerunds(cue.deed.replace(/ .*/, ""));
+  const words = said.replace(/^\p{L}+/u, (word) => (ownNames.includes(word.toLowerCase()) ? "it" : word));
   const { rest, ...terms } = termsIn(words, bench);
   if (typeof cue !== "string" && rest === "")
     return Object.keys(terms).some((term) => term in cue) ? undefined : { cue: { ...cue, ...terms }, steps };
@@ -205,6 +207,12 @@ export function actionIn(words: string, isNamed: boolean, bench: Bench): Frame |
       rest,
     ) ?? [];
   const [, gerund, object = ""] = /^(\p{L}{2,}ing)\b(.*)$/iu.exec(rest) ?? [];
+  // Words about a move that the game has would only make a second, poorer one of the same name.
+  if (
+    gerund &&
+    bench.vocabulary.spellingsFrom(gerund.toLowerCase()).some(({ kind }) => kind.startsWith("action"))
+  )
+    return undefined;
   const isBidding = Object.keys(terms).length > 0 || isNamed;
   const phrase =
     allowed ??
