@@ -8,7 +8,7 @@ import { createTransport } from "nodemailer";
 import { pino } from "pino";
 import { SMTPServer } from "smtp-server";
 import { Bot } from "../dist/bot/bot.js";
-import { loadConfig } from "../dist/bot/config/load.js";
+import { loadConfig } from "../dist/config/load.js";
 import { startStack } from "../tests/system/stack/stack.js";
 import { figure, inTurns, scratchFolder } from "./harness.js";
 import { BOT, mails, writeConfig } from "./workload.js";

@@ -17,7 +17,7 @@ const JOBS = {
   async start() {
     const [{ Bot }, { loadConfig }, { createLog }] = await Promise.all([
       import("../dist/bot/bot.js"),
-      import("../dist/bot/config/load.js"),
+      import("../dist/config/load.js"),
       import("../dist/cli/log.js"),
     ]);
     const bot = new Bot(loadConfig(path), { log: createLog("warn") });

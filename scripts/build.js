@@ -10,7 +10,6 @@ const compiler = fileURLToPath(new URL("node_modules/typescript/bin/tsc", root))
 
 rmSync(new URL("dist", root), { recursive: true, force: true });
 execFileSync(process.execPath, [compiler], { cwd: root, stdio: "inherit" });
-chmodSync(new URL("dist/cli/main.js", root), 0o755);
 buildSync({
   entryPoints: [fileURLToPath(new URL("src/editor/main.ts", root))],
   outfile: fileURLToPath(new URL("dist/editor.js", root)),
@@ -21,6 +20,19 @@ buildSync({
     js: `/* Includes CodeMirror.\n${readFileSync(new URL("node_modules/@codemirror/view/LICENSE", root), "utf8")}*/`,
   },
 });
+// Node takes longer to find and link hundreds of modules than to run a command, so the command is bundled.
+buildSync({
+  entryPoints: { "cli/main": fileURLToPath(new URL("dist/cli/main.js", root)) },
+  outdir: fileURLToPath(new URL("dist", root)),
+  chunkNames: "cli-[name]-[hash]",
+  allowOverwrite: true,
+  bundle: true,
+  splitting: true,
+  packages: "external",
+  platform: "node",
+  format: "esm",
+});
+chmodSync(new URL("dist/cli/main.js", root), 0o755);
 cpSync(new URL("src/styles", root), new URL("dist/styles", root), { recursive: true });
 
 // A game's snapshot is trusted only by the build that made it.

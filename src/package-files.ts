@@ -17,9 +17,7 @@ export function stylesheet(name: string): string {
   return readFileSync(packageFile(`dist/styles/${name}.css`), "utf8");
 }
 
-let build: string | undefined;
-
 /** A hash of the source that this copy was built from. */
 export function buildId(): string {
-  return (build ??= readFileSync(packageFile("dist/build-id"), "utf8"));
+  return readFileSync(packageFile("dist/build-id"), "utf8");
 }

@@ -3,8 +3,8 @@ import { list } from "../engine/document.ts";
 import { DAY, HOUR } from "../language/durations.ts";
 import { gameName } from "../mechanics/rulebook/name.ts";
 import { defineFact } from "../store/facts.ts";
-import { healthOf } from "./health.ts";
-import type { Keeper } from "./keeper.ts";
+import { healthOf } from "../keeper/health.ts";
+import type { Keeper } from "../keeper/keeper.ts";
 
 const FAULTY_SINCE = defineFact("faulty-since", z.number().nullable());
 /** Most faults of a server pass by themselves. */

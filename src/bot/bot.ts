@@ -1,33 +1,37 @@
 import type { Logger } from "pino";
+import { charterFor } from "../config/charter.ts";
+import { providerOf } from "../config/providers.ts";
+import type { Config } from "../config/schema.ts";
+import { imapSettings, smtpSettings } from "../config/settings.ts";
+import { UserError } from "../config/user-error.ts";
 import { sayFallbacks } from "../engine/law/explain.ts";
+import { keepBackups } from "../keeper/backups.ts";
+import { healthOf, notePostReturned, notePulse, PULSE_EVERY } from "../keeper/health.ts";
+import { Intake } from "../keeper/intake/intake.ts";
+import { Keeper, liveTime } from "../keeper/keeper.ts";
+import { isAlert } from "../keeper/outbox/budget.ts";
+import { playRequests } from "../keeper/requests.ts";
+import { renewDiceIfRestored } from "../keeper/restoring.ts";
 import { MINUTE, SECOND } from "../language/durations.ts";
 import { Courier } from "../mail/transport/courier.ts";
 import { Mailbox } from "../mail/transport/mailbox.ts";
 import { TransportError } from "../mail/transport/transport-error.ts";
 import { registry } from "../mechanics/registry.ts";
 import { IS_LIVE } from "../store/facts.ts";
-import type { QueuedLetter } from "../store/outbox.ts";
 import { isStorageFault } from "../store/store-error.ts";
 import { Store } from "../store/store.ts";
 import { alertOrganiser } from "./alerts.ts";
-import { keepBackups, renewDiceIfRestored } from "./backups.ts";
 import { Bell } from "./bell.ts";
-import { charterFor } from "./charter.ts";
 import { hasLeapt, witnessClock } from "./clock-leap.ts";
-import { providerOf } from "./config/providers.ts";
-import type { Config } from "./config/schema.ts";
-import { imapSettings, smtpSettings } from "./config/settings.ts";
-import { healthOf, notePostReturned, notePulse, PULSE_EVERY } from "./health.ts";
-import { Intake } from "./intake/intake.ts";
-import { Keeper, liveTime } from "./keeper.ts";
-import { Sender } from "./outbox/sender.ts";
 import { Poller } from "./poller.ts";
-import { playRequests } from "./requests.ts";
-import { UserError } from "./user-error.ts";
+import { Sender } from "./sender.ts";
 
 const LONGEST_RETRY = 5 * MINUTE;
 /** How long a letter that is on its way may take to arrive once the bot is told to stop. */
 const LAST_LETTER = 5 * SECOND;
+
+/** A fault that comes or goes rings for a beat at once. */
+const BETWEEN_BEATS = 10 * SECOND;
 
 export interface BotOptions {
   log: Logger;
@@ -37,7 +41,7 @@ export interface BotOptions {
   timeoutMs?: number;
 }
 
-type Duty = "reading" | "sending" | "requests" | "backups";
+type Duty = "reading" | "sending" | "requests" | "backups" | "pulse";
 
 /** A game, connected to its mail servers. */
 export class Bot {
@@ -54,6 +58,7 @@ export class Bot {
     sending: new Bell(),
     requests: new Bell(),
     backups: new Bell(),
+    pulse: new Bell(),
   };
   readonly #faults = new Map<Duty, string>();
   #areLettersHeld = false;
@@ -116,10 +121,9 @@ export class Bot {
   /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */
   async send(signal?: AbortSignal): Promise<void> {
     const { store, config } = this.keeper;
-    const isAlert = ({ recipients }: QueuedLetter): boolean => recipients.join() === config.alerts;
     this.#areLettersHeld = !(await this.#sender.sendDue(
       signal,
-      hasLeapt(store, this.#now()) ? isAlert : undefined,
+      hasLeapt(store, this.#now()) ? (letter) => isAlert(letter, config.alerts) : undefined,
     ));
   }
 
@@ -176,17 +180,21 @@ export class Bot {
         () => this.#serveRequests(),
         () => SECOND / 2,
       ),
+      this.#repeat(
+        "pulse",
+        signal,
+        () => this.#beat(),
+        () => BETWEEN_BEATS,
+      ),
     ]);
     clearTimeout(lastLetter);
     this.#bestEffort(() => notePulse(store, this.#now(), ["The bot has been stopped."]));
   }
 
   #serveRequests(): void {
-    if (playRequests(this.keeper, this.#poller.horizon)) {
-      this.#bells.reading.ring();
-      this.#bells.sending.ring();
-    }
-    this.#beat();
+    if (!playRequests(this.keeper, this.#poller.horizon)) return;
+    this.#bells.reading.ring();
+    this.#bells.sending.ring();
   }
 
   async #repeat(
@@ -215,7 +223,10 @@ export class Bot {
   async #attempt(duty: Duty, work: () => Promise<void> | void, signal?: AbortSignal): Promise<boolean> {
     try {
       await work();
-      if (this.#faults.delete(duty)) this.#log.info({ duty }, "Working again");
+      if (this.#faults.delete(duty)) {
+        this.#log.info({ duty }, "Working again");
+        this.#bells.pulse.ring();
+      }
       return true;
     } catch (error) {
       if (signal?.aborted) return false;
@@ -228,6 +239,7 @@ export class Bot {
       if (this.#faults.get(duty) !== fault)
         this.#log.error({ duty, ...(!isExpected && { err: error }) }, fault);
       this.#faults.set(duty, fault);
+      this.#bells.pulse.ring();
       return false;
     }
   }

@@ -4,7 +4,7 @@ import { z } from "zod";
 import { DAY, HOUR } from "../language/durations.ts";
 import { defineFact } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
-import { UserError } from "./user-error.ts";
+import { UserError } from "../config/user-error.ts";
 
 /** The latest time at which the bot has run, or which the mail server has put on a mail. */
 const WITNESSED = defineFact("time-witnessed", z.number());

@@ -2,8 +2,8 @@ import { z } from "zod";
 import type { Batch, Mailbox } from "../mail/transport/mailbox.ts";
 import { defineFact } from "../store/facts.ts";
 import { hasLeapt, refuseLeap, witnessMail } from "./clock-leap.ts";
-import type { Intake } from "./intake/intake.ts";
-import type { Keeper } from "./keeper.ts";
+import type { Intake } from "../keeper/intake/intake.ts";
+import type { Keeper } from "../keeper/keeper.ts";
 
 const CURSOR = defineFact(
   "cursor",

@@ -4,10 +4,10 @@ import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import { Desk } from "../web/desk/desk.ts";
 import { createSite } from "../web/site.tsx";
-import type { Config } from "./config/schema.ts";
-import { healthOf } from "./health.ts";
-import type { Keeper } from "./keeper.ts";
-import { UserError } from "./user-error.ts";
+import type { Config } from "../config/schema.ts";
+import { healthOf } from "../keeper/health.ts";
+import type { Keeper } from "../keeper/keeper.ts";
+import { UserError } from "../config/user-error.ts";
 
 type Listener = Pick<NonNullable<Config["web"]>, "host" | "port">;
 

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { createInterface, type Interface } from "node:readline";
-import type { Config } from "../bot/config/schema.ts";
-import { oauth2Logins } from "../bot/config/settings.ts";
-import { UserError } from "../bot/user-error.ts";
+import type { Config } from "../config/schema.ts";
+import { oauth2Logins } from "../config/settings.ts";
+import { UserError } from "../config/user-error.ts";
 import { Authorization } from "../mail/transport/oauth2/authorization.ts";
 import type { OAuth2Client } from "../mail/transport/settings.ts";
 import { TransportError } from "../mail/transport/transport-error.ts";

@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { UserError } from "../bot/user-error.ts";
+import { UserError } from "../config/user-error.ts";
 import { isStorageFault, StoreError } from "../store/store-error.ts";
 
 /** Part of the public contract. 70 is sysexits.h's EX_SOFTWARE. */

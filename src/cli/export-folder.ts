@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, lstatSync, mkdirSync, mkdtempSync, readFileSync } from "node:fs";
 import { renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { UserError } from "../bot/user-error.ts";
+import { UserError } from "../config/user-error.ts";
 import type { SiteFile } from "../web/static-site.ts";
 
 /** Lists what an export wrote, which is all that the next may replace or remove. */

@@ -1,4 +1,4 @@
-import { UserError } from "../bot/user-error.ts";
+import { UserError } from "../config/user-error.ts";
 import { type MailFile, readMailFiles } from "../mail/reading/mail-files.ts";
 import { parseMail } from "../mail/reading/mime.ts";
 import { htmlToPlain } from "../mail/reading/text/html.ts";

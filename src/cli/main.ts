@@ -1,15 +1,6 @@
 #!/usr/bin/env node
-import { existsSync } from "node:fs";
-import { DEFAULT_CONFIG } from "./define.ts";
-import { reportFailure, tolerateClosedPipes } from "./exit.ts";
-import { createProgram } from "./program.ts";
-
-const given = process.argv.slice(2);
-const bare = existsSync(DEFAULT_CONFIG) ? "run" : "sandbox";
+import { tolerateClosedPipes } from "./exit.ts";
+import { runCommand } from "./program.ts";
 
 tolerateClosedPipes();
-try {
-  await createProgram().parseAsync(given.length > 0 ? given : [bare], { from: "user" });
-} catch (error) {
-  process.exitCode = reportFailure(error);
-}
+await runCommand(process.argv.slice(2));

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { Command, Option } from "commander";
-import { PROVIDERS } from "../bot/config/providers.ts";
+import { PROVIDERS } from "../config/providers.ts";
 import { packageVersion } from "../package-files.ts";
 import { defineAdmin } from "./admin/define.ts";
 import { command, configOption, DEFAULT_CONFIG } from "./define.ts";
+import { reportFailure } from "./exit.ts";
 
 const EPILOGUE = `
 With no command, it runs the game in ./${DEFAULT_CONFIG}, or the sandbox if there is none.
@@ -185,4 +187,14 @@ export function createProgram(): Command {
   defineRunning(program);
   defineExamining(program);
   return program;
+}
+
+/** Runs a command line, and sets the exit code. */
+export async function runCommand(args: readonly string[]): Promise<void> {
+  const bare = existsSync(DEFAULT_CONFIG) ? "run" : "sandbox";
+  try {
+    await createProgram().parseAsync(args.length > 0 ? args : [bare], { from: "user" });
+  } catch (error) {
+    process.exitCode = reportFailure(error);
+  }
 }

@@ -14,10 +14,12 @@ import type {
 import type { Bindings } from "../program/run/scene.ts";
 import type { Particulars } from "../program/syntax/expressions.ts";
 import type { Game } from "./game.ts";
+import { defineHook } from "./hooks.ts";
 import type { Authority } from "./law/clause.ts";
 import type { Entry, Law } from "./law/law.ts";
 import type { Play } from "./play.ts";
 import type { MoveType, PlayerPost } from "./post/move.ts";
+import { perRegistry } from "./registry.ts";
 import { isEvent, type EventType, type GameEvent } from "./state.ts";
 
 /** The players who have a part in something that happened, by the name of that part. */
@@ -120,3 +122,19 @@ export interface Exports {
   readonly acts?: readonly Act[];
   readonly sorts?: readonly NativeSort[];
 }
+
+export const exportsHook = defineHook<Exports>();
+
+export function joinExports(all: readonly Exports[]): Required<Exports> {
+  return {
+    occasions: all.flatMap(({ occasions }) => occasions ?? []),
+    facts: all.flatMap(({ facts }) => facts ?? []),
+    figures: all.flatMap(({ figures }) => figures ?? []),
+    pasts: all.flatMap(({ pasts }) => pasts ?? []),
+    deeds: all.flatMap(({ deeds }) => deeds ?? []),
+    acts: all.flatMap(({ acts }) => acts ?? []),
+    sorts: all.flatMap(({ sorts }) => sorts ?? []),
+  };
+}
+
+export const exportsOf = perRegistry((registry) => joinExports(registry.at(exportsHook)));

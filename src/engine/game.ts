@@ -1,5 +1,7 @@
 import { DateTime } from "luxon";
-import { lawInForce, type Law } from "./law/law.ts";
+import { lawOf } from "./law/in-force.ts";
+import type { Law } from "./law/law.ts";
+import { ruleset } from "./law/rules.ts";
 import type { Registry } from "./registry.ts";
 import type { Slice, State } from "./state.ts";
 import type { World } from "./world.ts";
@@ -26,7 +28,7 @@ export class Game {
   }
 
   get law(): Law {
-    return lawInForce(this.current, this.registry);
+    return this.registry.recall(lawOf, ruleset.of(this.current));
   }
 
   get<S>(slice: Slice<S>): S {

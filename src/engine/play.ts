@@ -2,11 +2,12 @@ import { attempt as attemptRule, Failure } from "../program/run/scene.ts";
 import { isSame } from "../program/syntax/union.ts";
 import { list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
+import { defineHook } from "./hooks.ts";
+import { dateReached, ruleChanged } from "./law/rules.ts";
 import { isOver, winVoided } from "./lifetime.ts";
-import type { Reaction, Upkeep } from "./mechanic.ts";
-import type { Registry } from "./registry.ts";
+import { Index, perRegistry, type Registry } from "./registry.ts";
 import { SECRET_TOPIC, type Sight } from "./sight.ts";
-import type { EventType, GameEvent, State } from "./state.ts";
+import { isEvent, type EventType, type GameEvent, type State } from "./state.ts";
 import type { Clock, World } from "./world.ts";
 
 /** Far more than any real chain of consequences; reaching it means that a mechanic never settles. */
@@ -14,6 +15,48 @@ const MOST_SETTLING_ROUNDS = 10_000;
 
 const MOST_REMARKS = 300;
 const IN_CONFIDENCE = "For your eyes only";
+
+export interface Reaction {
+  /** Null for every event. */
+  readonly event: string | null;
+  run(play: Play, event: GameEvent): void;
+}
+
+export function on<T>(type: EventType<T>, react: (play: Play, data: T) => void): Reaction {
+  return {
+    event: type.name,
+    run(play, event) {
+      if (isEvent(type, event)) react(play, event.data);
+    },
+  };
+}
+
+/** Puts right what some events may have left undone, such as a vacancy. It runs once all reactions to them have. */
+export interface Upkeep {
+  /** Null for every event. */
+  readonly after: readonly EventType[] | null;
+  readonly run: (play: Play) => void;
+}
+
+export const reactionHook = defineHook<Reaction>();
+export const upkeepHook = defineHook<Upkeep>();
+
+/** What follows from each type of event, by its name. */
+const sequelsOf = perRegistry((registry) => {
+  const sequels = registry.events.all.map(({ name }) => {
+    // A rule that takes effect needs as much put right as one that changes.
+    const like = name === dateReached.name ? ruleChanged.name : name;
+    // Nothing is put right while a game is over, so everything is owed when it resumes.
+    const isOwed = ({ after }: Upkeep): boolean =>
+      name === winVoided.name || (after?.some((type) => type.name === like) ?? true);
+    return {
+      name,
+      reactions: registry.at(reactionHook).filter(({ event }) => event === name || event === null),
+      upkeeps: registry.at(upkeepHook).filter(isOwed),
+    };
+  });
+  return new Index(sequels);
+});
 
 export interface Letter extends Notice {
   /** Null for the list. */
@@ -102,7 +145,7 @@ export class Play extends Game implements Clock {
       const isRestless = round > MOST_SETTLING_ROUNDS;
       if (isRestless && !this.#excuse) throw new Error("The game does not come to rest");
       this.#react(owed);
-      const upkeep = this.registry.upkeeps.find((candidate) => owed.has(candidate));
+      const upkeep = this.registry.at(upkeepHook).find((candidate) => owed.has(candidate));
       if (!upkeep || isRestless || isOver(this)) break;
       owed.delete(upkeep);
       this.step(() => upkeep.run(this));
@@ -114,11 +157,9 @@ export class Play extends Game implements Clock {
   #react(owed: Set<Upkeep>): void {
     for (let event = this.events[this.#reacted]; event; event = this.events[this.#reacted]) {
       this.#reacted += 1;
-      for (const reaction of this.registry.reactionsTo(event.type)) this.#answer(reaction, event);
-      // Nothing is put right while a game is over, so everything is owed when it resumes.
-      const isResumed = event.type === winVoided.name;
-      for (const upkeep of isResumed ? this.registry.upkeeps : this.registry.upkeepsAfter(event.type))
-        owed.add(upkeep);
+      const { reactions, upkeeps } = sequelsOf(this.registry).get(event.type);
+      for (const reaction of reactions) this.#answer(reaction, event);
+      for (const upkeep of upkeeps) owed.add(upkeep);
     }
   }
 

@@ -50,6 +50,10 @@ export interface Slice<S> {
   ): EventType<T>;
 }
 
+export interface StateView {
+  get<S>(slice: Slice<S>): S;
+}
+
 export function defineSlice<S>(name: string, initial: S): Slice<S> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only this slice's events write under its name
   const of = (state: State): S => (state.slices[name] ?? initial) as S;

@@ -107,10 +107,16 @@ function distinct<T>(matches: readonly Match<T>[], sentence: Sentence): readonly
 
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   const byWord = new Map<string, readonly Parser<T>[]>();
+  const answers: (readonly Parser<T>[])[] = [];
   const worthTrying = (word: string): readonly Parser<T>[] => {
     let some = byWord.get(word);
     if (some) return some;
-    some = parsers.filter((parser) => parser.opening.canBeEmpty() || parser.opening.canTake(word));
+    const able = parsers.filter((parser) => parser.opening.canBeEmpty() || parser.opening.canTake(word));
+    // Most words get the same answer, and one list serves for them all.
+    some = answers.find(
+      (one) => one.length === able.length && one.every((parser, at) => parser === able[at]),
+    );
+    if (!some) answers.push((some = able));
     if (byWord.size >= MOST_WORDS_REMEMBERED) byWord.clear();
     byWord.set(word, some);
     return some;

@@ -3,7 +3,6 @@ import type { Block } from "../engine/document.ts";
 import type { World } from "../engine/world.ts";
 import { mailto } from "./mailto.ts";
 import { markup } from "./markup.ts";
-import { rememberingRules } from "./remember.ts";
 import { STYLES } from "./styles.ts";
 import { isNumberColumn } from "./text.ts";
 import { wordDiff } from "./word-diff.ts";
@@ -121,11 +120,7 @@ function fold(html: string): string {
   });
 }
 
-const render = rememberingRules((block, addresses: Addresses, isFirst: boolean) =>
-  fold(markup(element(block, addresses, isFirst))),
-);
-
 export function renderHtml(blocks: readonly Block[], addresses: Addresses): string {
-  const body = blocks.map((block, index) => render(block, addresses, index === 0)).join("\n");
+  const body = blocks.map((block, index) => fold(markup(element(block, addresses, index === 0)))).join("\n");
   return `${HEAD}<body><div class="n">\n${body}\n</div></body></html>\n`;
 }

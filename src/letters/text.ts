@@ -1,5 +1,4 @@
 import type { Block } from "../engine/document.ts";
-import { rememberingRules } from "./remember.ts";
 import { wordDiff, type Piece } from "./word-diff.ts";
 
 const WIDTH = 72;
@@ -72,12 +71,10 @@ function write(block: Block): string {
   }
 }
 
-const render = rememberingRules(write);
-
 /** Plain text that is complete by itself. */
 export function renderText(blocks: readonly Block[]): string {
   return `${blocks
-    .map((block) => render(block))
+    .map(write)
     .filter((text) => text !== "")
     .join("\n\n")}\n`;
 }

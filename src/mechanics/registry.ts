@@ -1,3 +1,4 @@
+import { registryOf } from "../engine/mechanic.ts";
 import { Registry } from "../engine/registry.ts";
 import { actionsMechanic } from "./actions/index.ts";
 import { allowancesMechanic } from "./allowances/index.ts";
@@ -37,7 +38,7 @@ import { wayOutMechanic } from "./way-out/index.ts";
  * Reactions, upkeep and routines run in this order. So a win is noticed once cascades are over, and
  * before the next vote or turn begins, and a title has its new holder before a question, a wage or a roll looks for them.
  */
-export const registry: Registry = new Registry([
+export const registry: Registry = registryOf([
   rulebookMechanic,
   cascadesMechanic,
   endingsMechanic,

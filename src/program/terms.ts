@@ -147,15 +147,6 @@ function inflectVerb(name: string, inflect: (verb: string) => string[]): string[
   return inflect(verb).map((form) => [form, ...others].join(" "));
 }
 
-/** Inflecting is slow, and each law spells much the same terms as the last. */
-const spelt = new WeakMap<Term, Name[]>();
-
-export function spell(term: Term): Name[] {
-  let names = spelt.get(term);
-  if (!names) spelt.set(term, (names = inflections(term)));
-  return names;
-}
-
 /** The plural without its "s" covers a singular that was guessed wrongly, as "Cooky" for "Cookies". */
 function noun(kind: string, name: string): Name {
   const many = plural(name);
@@ -191,7 +182,7 @@ function inflectAction(name: string, slots: readonly Slot[]): Name[] {
   ];
 }
 
-function inflections(term: Term): Name[] {
+export function spell(term: Term): Name[] {
   const { kind, name } = term;
   const own: Spelling = { ...noun(kind, name), term };
   if (term.kind === "action")

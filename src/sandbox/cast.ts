@@ -1,4 +1,4 @@
-import { configSchema, type Config } from "../bot/config/schema.ts";
+import { configSchema, type Config } from "../config/schema.ts";
 
 export const GAMES = ["nog", "classic", "suber"] as const;
 export type GameName = (typeof GAMES)[number];

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
-import { Intake } from "../bot/intake/intake.ts";
-import { Keeper, REPLAYED } from "../bot/keeper.ts";
-import { Sender, type Carrier } from "../bot/outbox/sender.ts";
+import { Intake } from "../keeper/intake/intake.ts";
+import { Keeper, REPLAYED } from "../keeper/keeper.ts";
+import { Sender, type Carrier } from "../bot/sender.ts";
 import type { Game } from "../engine/game.ts";
 import { isOver } from "../engine/lifetime.ts";
 import { players } from "../engine/roster.ts";

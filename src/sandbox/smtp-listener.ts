@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from "smtp-server";
-import { DEFAULT_LIMITS } from "../bot/config/schema.ts";
+import { DEFAULT_LIMITS } from "../config/schema.ts";
 import { BOT, DOMAIN, LIST } from "./cast.ts";
 
 export interface Arrival {

@@ -1,8 +1,9 @@
+import Database from "better-sqlite3";
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
+import { storedNamesOf } from "../engine/mechanic.ts";
 import type { Registry } from "../engine/registry.ts";
 import { EventLog } from "./event-log.ts";
 import { defineFact, Facts } from "./facts.ts";
@@ -72,6 +73,8 @@ function explain(error: unknown, path: string): unknown {
 
 /** One game's SQLite file. */
 export class Store {
+  /** The mechanics by which its events are read. */
+  readonly registry: Registry;
   readonly facts: Facts;
   readonly events: EventLog;
   readonly inbox: Inbox;
@@ -86,10 +89,11 @@ export class Store {
 
   private constructor(sqlite: Database.Database, registry: Registry) {
     const db = drizzle(sqlite);
+    this.registry = registry;
     this.#sqlite = sqlite;
     this.#transaction = sqlite.transaction((work) => work());
     this.facts = new Facts(db);
-    const known = new Set(registry.storedNames);
+    const known = new Set(storedNamesOf(registry));
     if (this.facts.get(STORED_NAMES)?.some((name) => !known.has(name))) throw newerRelease(sqlite.name);
     this.events = new EventLog(db, registry);
     this.inbox = new Inbox(db);
@@ -125,7 +129,7 @@ export class Store {
       sqlite.pragma("cache_size = -2000");
       // In pages. A backlog rewrites the same index pages, which a later checkpoint copies only once.
       sqlite.pragma("wal_autocheckpoint = 4000");
-      store.facts.set(STORED_NAMES, registry.storedNames);
+      store.facts.set(STORED_NAMES, storedNamesOf(registry));
       store.upgradeBackup = upgradeBackup;
       store.#unlock = undo[1] ?? null;
       return store;

@@ -1,12 +1,21 @@
 import { excerpt, heading, list, section, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { foresee, outdatedRule, type RuleChange } from "../engine/law/enactment.ts";
-import { Law } from "../engine/law/law.ts";
+import { lawOf } from "../engine/law/in-force.ts";
 import { sayOrder } from "../engine/law/orders.ts";
-import { motionWorded } from "../mechanics/ballots/motion-wording.ts";
-import { ballotClosed, ballotRaised, findBallot, isOpen, sayOutcome } from "../mechanics/ballots/ballot.ts";
-import type { Ballot, CountedVote, Question, Result } from "../mechanics/ballots/ballot.ts";
+import {
+  ballotClosed,
+  ballotRaised,
+  findBallot,
+  isOpen,
+  sayOutcome,
+  type Ballot,
+  type CountedVote,
+  type Question,
+  type Result,
+} from "../mechanics/ballots/ballot.ts";
 import { countVotes } from "../mechanics/ballots/count.ts";
+import { motionWorded } from "../mechanics/ballots/motion-wording.ts";
 import { compile } from "../mechanics/proposals/compile.ts";
 import { preview, showRevision } from "../mechanics/proposals/preview.ts";
 import { proposalFrozen, proposalOf, proposalRecorded } from "../mechanics/proposals/proposal.ts";
@@ -75,7 +84,7 @@ function prospects(game: Game, ballot: Ballot): Block[] {
   const draft = compile(game, text, proponent);
   if (!frozen || outdatedRule(game, frozen.changes) !== undefined) return preview(game, draft, "");
   const outcome = foresee(game, frozen.changes, proponent);
-  const law = new Law(outcome, game.registry);
+  const law = lawOf(outcome, game.registry);
   const [changes, orders] = [[...frozen.changes], [...frozen.orders]];
   return preview(game, { ...draft, changes, orders, problems: [], outcome, law }, "");
 }

@@ -1,6 +1,7 @@
 /** The rule language and a game's names as one text, for a player to read or to hand to an assistant. */
 
 import type { Game } from "../engine/game.ts";
+import { mechanicsOf } from "../engine/mechanic.ts";
 import { playerNames } from "../engine/roster.ts";
 import { cookbookFor } from "../mechanics/drafting/cookbook.ts";
 import { gameName } from "../mechanics/rulebook/name.ts";
@@ -41,7 +42,7 @@ export function languageText(game: Game): string {
     const defined = [...new Set(law.vocabulary.namesOf(kind))];
     return defined.length === 0 ? [] : `${label}: ${defined.join(", ")}`;
   });
-  const forms = registry.mechanics.flatMap(({ name, clauses = [] }) => {
+  const forms = mechanicsOf(registry).flatMap(({ name, clauses = [] }) => {
     const examples = clauses.flatMap((type) => (type.name.endsWith("given") ? [] : type.examples));
     return examples.length === 0 ? [] : `${name}: ${examples.join(" ")}`;
   });

@@ -1,4 +1,5 @@
 import { Game } from "../engine/game.ts";
+import { Registry } from "../engine/registry.ts";
 import { publicGame } from "../engine/sight.ts";
 import type { Archive } from "../engine/world.ts";
 
@@ -14,27 +15,24 @@ export function maskText(text: string): string {
   return AT.test(text) ? text.replace(ADDRESS, "[address hidden]") : text;
 }
 
-/** State is immutable and mostly shared from one moment to the next, so little of it is masked twice. */
-const copies = new WeakMap<object, unknown>();
-
-function copyOf(value: object): unknown {
-  if (Array.isArray(value)) return value.map(mask);
-  if (value instanceof Set) return new Set(mask([...value]));
-  if (value instanceof Map) return new Map(mask([...value]));
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [maskText(key), mask(inner)]));
+function copyOf(value: object, registry: Registry): object {
+  const inner = <T>(part: T): T => mask(part, registry);
+  if (Array.isArray(value)) return value.map(inner);
+  if (value instanceof Set) return new Set([...value].map(inner));
+  if (value instanceof Map) return new Map([...value].map(([key, part]) => [inner(key), inner(part)]));
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [maskText(key), inner(part)]));
 }
 
-function maskUnknown(value: unknown): unknown {
+/** State is mostly shared from one moment to the next, so little of it is masked twice. */
+function maskUnknown(value: unknown, registry: Registry): unknown {
   if (typeof value === "string") return maskText(value);
-  if (typeof value !== "object" || value === null) return value;
-  if (!copies.has(value)) copies.set(value, copyOf(value));
-  return copies.get(value);
+  return typeof value === "object" && value !== null ? registry.recall(copyOf, value) : value;
 }
 
 /** A copy of some data, with the mail addresses in its strings hidden. */
-export function mask<T>(value: T): T {
+export function mask<T>(value: T, registry: Registry): T {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only the contents of strings change
-  return maskUnknown(value) as T;
+  return maskUnknown(value, registry) as T;
 }
 
 /**
@@ -44,10 +42,10 @@ export function mask<T>(value: T): T {
 export function maskedGame(game: Game): Game {
   const { registry, world, state } = publicGame(game);
   const archive: Archive = {
-    find: (type, query) => mask(world.archive.find(type, query)),
-    newsSince: (type) => mask([...world.archive.newsSince(type)]),
+    find: (type, query) => mask(world.archive.find(type, query), registry),
+    newsSince: (type) => mask([...world.archive.newsSince(type)], registry),
     count: (type, key) => world.archive.count(type, key),
     hasMoveSince: (type) => world.archive.hasMoveSince(type),
   };
-  return new Game(registry, { ...world, archive }, mask(state));
+  return new Game(registry, { ...world, archive }, mask(state, registry));
 }

@@ -1,6 +1,7 @@
 import { simpleParser } from "mailparser";
 import { describe, expect, test } from "vitest";
-import { mimeOf } from "../../src/bot/outbox/mime.ts";
+import { movesOf } from "../../src/engine/post/move.ts";
+import { mimeOf } from "../../src/keeper/outbox/mime.ts";
 import { addressesChanged } from "../../src/engine/roster.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { fixtures } from "../mail/reading/mails.js";
@@ -49,7 +50,7 @@ describe("who wrote it", () => {
     "with %s, every move that changes the game sends one receipt to the address on file",
     async (_, options) => {
       const { game } = await gameInVoting({ ...options, limits: { mailsPerHour: 1000 } });
-      const examples = registry.moves.all.flatMap((type) => (type.name === "leave" ? [] : type.examples));
+      const examples = movesOf(registry).all.flatMap((type) => (type.name === "leave" ? [] : type.examples));
       const played = [];
       for (const example of ["FOR", ...examples, "I leave the game."]) {
         const before = game.events().length;

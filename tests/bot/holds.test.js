@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { playRequests } from "../../src/bot/requests.ts";
+import { playRequests } from "../../src/keeper/requests.ts";
 import { BOT, DAY, newGame } from "../support/game.js";
 import { FORGED, gameInVoting, GENUINE, rewritten, SERVER } from "./mails.js";
 

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { describe, expect, test } from "vitest";
-import { Intake } from "../../src/bot/intake/intake.ts";
+import { Intake } from "../../src/keeper/intake/intake.ts";
 import { BOT, newGame } from "../support/game.js";
 import { FORGED, SERVER } from "./mails.js";
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { checkConnections } from "../../src/bot/checks/connections.ts";
+import { checkConnections } from "../../src/checks/connections.ts";
 import { configWith } from "../config/write-config.js";
 import { startImapServer } from "../support/imap-server.js";
 import { startSmtpServer } from "../support/smtp-server.js";

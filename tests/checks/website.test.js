@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, test } from "vitest";
-import { checkWebsite } from "../../src/bot/checks/website.ts";
+import { checkWebsite } from "../../src/checks/website.ts";
 
 test("a port in use gets a warning, and a free one passes", async () => {
   const squatter = createServer().listen(0, "127.0.0.1");

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { loadConfig } from "../../src/bot/config/load.ts";
-import { PROVIDERS } from "../../src/bot/config/providers.ts";
-import { imapSettings, smtpSettings } from "../../src/bot/config/settings.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { PROVIDERS } from "../../src/config/providers.ts";
+import { imapSettings, smtpSettings } from "../../src/config/settings.ts";
 import { scratchFolder } from "../support/game.js";
 import { commandIn, mistake } from "./nomicbot.js";
 

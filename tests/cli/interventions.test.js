@@ -1,6 +1,6 @@
 // What `admin` asks for, played in this process. admin.test.js covers the way there.
 import { expect, test } from "vitest";
-import { playRequests } from "../../src/bot/requests.ts";
+import { playRequests } from "../../src/keeper/requests.ts";
 import { DAY, newGame } from "../support/game.js";
 
 const HATS = "Create a new rule with the following text:\nHats are welcome.";

@@ -1,16 +1,19 @@
-// Runs the built command as a real process.
+// Runs the built command: in this process where that shows as much, since a new one takes a second to start.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { simpleParser } from "mailparser";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
+import { runCommand } from "../../src/cli/program.ts";
 import { addressOf, FOUNDING, LIST, MINUTE, writeGameConfig } from "../support/game.js";
 import { startImapServer } from "../support/imap-server.js";
 import { startSmtpServer } from "../support/smtp-server.js";
 
 const BUILT = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
+const SIGNALS = ["SIGTERM", "SIGINT"];
 export const PATIENTLY = { timeout: 90_000 };
 
 /** Starts the command, and ends it with the test. `stdout` and `stderr` grow as it writes. */
@@ -32,12 +35,49 @@ export function start(cwd, args, { env = {}, program = BUILT } = {}) {
   return running;
 }
 
+function inOwnProcess(cwd, args, options) {
+  const { child, finished } = start(cwd, args, options);
+  child.stdin.on("error", () => {}).end(options.input);
+  return finished;
+}
+
+async function inThisProcess(cwd, args, { env = {}, input = "" }) {
+  const [home, ownEnv, listeners] = [
+    process.cwd(),
+    process.env,
+    SIGNALS.map((name) => process.listeners(name)),
+  ];
+  const result = { code: 0, stdout: "", stderr: "" };
+  const spies = [
+    vi.spyOn(process, "stdin", "get").mockReturnValue(new PassThrough().end(input)),
+    ...["stdout", "stderr"].map((stream) =>
+      vi.spyOn(process[stream], "write").mockImplementation((text) => Boolean((result[stream] += text))),
+    ),
+  ];
+  process.chdir(cwd);
+  process.env = { PATH: ownEnv.PATH, ...env };
+  try {
+    await runCommand(args);
+    return { ...result, code: process.exitCode ?? 0 };
+  } finally {
+    for (const spy of spies) spy.mockRestore();
+    for (const [at, name] of SIGNALS.entries())
+      for (const added of process.listeners(name))
+        if (!listeners[at].includes(added)) process.off(name, added);
+    Object.assign(process, { env: ownEnv, exitCode: undefined });
+    process.chdir(home);
+  }
+}
+
+/** Commands borrow this process's folder and streams, so they take turns. */
+let lastCommand = Promise.resolve();
+
 /** The command in a folder. Call it with its arguments for `{ code, stdout, stderr }`. */
 export function commandIn(cwd, options = {}) {
   const nomicbot = (...args) => {
-    const { child, finished } = start(cwd, args, options);
-    child.stdin.on("error", () => {}).end(options.input);
-    return finished;
+    if (options.isOwnProcess || options.program) return inOwnProcess(cwd, args, options);
+    const run = () => inThisProcess(cwd, args, options);
+    return (lastCommand = lastCommand.then(run, run));
   };
   /** What it printed, given that it succeeds. */
   nomicbot.ok = async (...args) => {

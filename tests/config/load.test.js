@@ -1,7 +1,7 @@
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadConfig } from "../../src/bot/config/load.ts";
-import { DEFAULT_LIMITS } from "../../src/bot/config/schema.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { DEFAULT_LIMITS } from "../../src/config/schema.ts";
 import { configWith, writeConfig } from "./write-config.js";
 
 const TEXT = `ruleset: nog

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { loadConfig } from "../../src/bot/config/load.ts";
-import { PROVIDERS, providerOfAddress } from "../../src/bot/config/providers.ts";
-import { imapSettings, smtpSettings } from "../../src/bot/config/settings.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { PROVIDERS, providerOfAddress } from "../../src/config/providers.ts";
+import { imapSettings, smtpSettings } from "../../src/config/settings.ts";
 import { configWith, writeConfig } from "./write-config.js";
 
 const HOST = "mail.example.org";

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { loadConfig } from "../../src/bot/config/load.ts";
+import { loadConfig } from "../../src/config/load.ts";
 
 /** Writes a config, and any files beside it, in a folder that lasts for the current test. Returns its path. */
 export function writeConfig(contents, besideIt = {}) {

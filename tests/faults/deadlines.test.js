@@ -1,12 +1,13 @@
 import Database from "better-sqlite3";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { healthOf } from "../../src/bot/health.ts";
-import { Keeper, REPLAYED } from "../../src/bot/keeper.ts";
+import { appointmentsHook } from "../../src/engine/time/schedule.ts";
+import { healthOf } from "../../src/keeper/health.ts";
+import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
 import { Play } from "../../src/engine/play.ts";
 import { listTrouble } from "../../src/cli/admin/trouble.ts";
 import { classic, each, HATS, heard, isDigest, names, NOGGLE } from "../games/helpers.js";
-import { DAY, HOUR, newGame } from "../support/game.js";
+import { DAY, FOUNDING, HOUR, newGame } from "../support/game.js";
 
 /** Has `fault` look at each event as it is recorded, and throw or spoil it. Returns the way to mend that. */
 function inject(fault) {
@@ -152,19 +153,17 @@ test("a turn whose penalty throws is still skipped", async () => {
 });
 
 test("what is set aside stays so after a restart that folds the log afresh, and spares its fellow", () => {
-  const game = newGame();
-  const { config, store } = game.keeper;
-  const [at, tries] = [game.now + HOUR, { broken: 0, sound: 0 }];
+  const [at, tries] = [FOUNDING + HOUR, { broken: 0, sound: 0 }];
   const broken = () => {
     tries.broken += 1;
     throw new Error("Injected");
   };
-  const [mechanic] = game.keeper.game.registry.mechanics;
-  mechanic.appointments = () => [
+  const appointments = () => [
     { at, run: broken },
     ...(tries.sound ? [] : [{ at, run: () => tries.sound++ }]),
   ];
-  onTestFinished(() => delete mechanic.appointments);
+  const game = newGame({ mechanics: [{ name: "Faults", hooks: [appointmentsHook(appointments)] }] });
+  const { config, store } = game.keeper;
   game.wait(2 * HOUR);
 
   expect(store.events.lastSnapshot().seq).toBe(0);

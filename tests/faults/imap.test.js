@@ -27,7 +27,7 @@ const FAULTS = [
 test.each(FAULTS)(
   "while IMAP is $name no deadline falls, and afterwards timely votes count",
   async (fault) => {
-    const game = await gameInVoting({ bot: { timeoutMs: 4000 } });
+    const game = await gameInVoting({ timeoutMs: 4000 });
     await fault.fail(game.imap);
     await game.vote("Ada", "FOR");
     await game.vote("Bo", "FOR");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { checkConnections } from "../../src/bot/checks/connections.ts";
-import { healthOf } from "../../src/bot/health.ts";
-import { readGame } from "../../src/bot/world.ts";
+import { checkConnections } from "../../src/checks/connections.ts";
+import { healthOf } from "../../src/keeper/health.ts";
+import { readGame } from "../../src/keeper/world.ts";
 import { blamesAccount } from "../../src/mail/transport/account-refusals.ts";
 import { BOT, DAY, HOUR, LIST } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";

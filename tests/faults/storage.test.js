@@ -53,7 +53,7 @@ test("a disk that fills as a letter goes out does not have it sent over and over
 });
 
 test("a second bot is refused and changes nothing, until the first is dead", async () => {
-  const game = await gameInVoting();
+  const game = await gameInVoting({ bot: {} });
   const second = game.spawn();
   await game.vote("Bo", "FOR");
   await expect(second.ask("once", game.now)).rejects.toThrow("Another nomicbot is already running");

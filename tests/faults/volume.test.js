@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkVolume } from "../../src/bot/checks/volume.ts";
+import { checkVolume } from "../../src/checks/volume.ts";
 import { BOT, DAY, HOUR, MINUTE } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 import { QUOTA_REFUSALS } from "../support/providers.js";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Intake } from "../../src/bot/intake/intake.ts";
-import { Keeper, REPLAYED } from "../../src/bot/keeper.ts";
+import { Intake } from "../../src/keeper/intake/intake.ts";
+import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
 import { DAY, newGame, silentLog } from "../support/game.js";
 import { classic, each, HATS, heard, move, names, report } from "./helpers.js";
 

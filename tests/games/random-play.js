@@ -1,5 +1,9 @@
 // Random games. A step is drawn as plain numbers, and turned into mail by looking at the game as it then stands.
 import fc from "fast-check";
+import { exportsOf } from "../../src/engine/exports.ts";
+import { ordersOf } from "../../src/engine/law/order-type.ts";
+import { clausesOf } from "../../src/engine/law/forms.ts";
+import { movesOf } from "../../src/engine/post/move.ts";
 import { isOpen, liveBallots } from "../../src/mechanics/ballots/ballot.ts";
 import { waysToVote } from "../../src/mechanics/ballots/wording.ts";
 import { registry } from "../../src/mechanics/registry.ts";
@@ -7,9 +11,9 @@ import { HOUR, MINUTE } from "../support/game.js";
 import { names } from "./helpers.js";
 
 const examplesOf = (parts) => parts.flatMap(({ examples }) => examples);
-const SENTENCES = examplesOf([...registry.clauses.all, ...registry.natives.occasions]);
-const ORDERS = examplesOf(registry.orders.all);
-const MOVES = examplesOf(registry.moves.all).filter((example) => !example.startsWith("Subject:"));
+const SENTENCES = examplesOf([...clausesOf(registry).all, ...exportsOf(registry).occasions]);
+const ORDERS = examplesOf(ordersOf(registry).all);
+const MOVES = examplesOf(movesOf(registry).all).filter((example) => !example.startsWith("Subject:"));
 const FEWEST_PLAYERS = 2;
 
 export const openBallots = (game) => liveBallots(game.keeper.game).filter(isOpen);

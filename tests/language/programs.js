@@ -1,4 +1,5 @@
 // Random programs over the names of tests/phrasebook/vocabulary.js. `draw(n)` gives a number below n.
+import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { check, NO_MENTIONS } from "../../src/program/check/statements.ts";
 import { statementSchema } from "../../src/program/syntax/statements.ts";
 import { registry } from "../../src/mechanics/registry.ts";
@@ -14,7 +15,7 @@ const TRADES = ["Baker", "Tinker", "Sailor"];
 const COMPARISONS = ["at least", "more than", "fewer than", "at most", "exactly"];
 const CUES = natives.occasions
   .flatMap(({ examples }) => examples)
-  .map((example) => registry.phrasebook.read(example, vocabulary)[0].data.cue);
+  .map((example) => phrasebookOf(registry).read(example, vocabulary)[0].data.cue);
 
 /** A maker for each member of each union. Those in `leaves` hold no further parts, and so end the recursion. */
 export function makers(draw) {

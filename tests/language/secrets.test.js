@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Intake } from "../../src/bot/intake/intake.ts";
+import { Intake } from "../../src/keeper/intake/intake.ts";
 import { exportGame } from "../../src/cli/commands/export.ts";
 import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
 import { addressOf, HOUR, LIST, scratchFolder } from "../support/game.js";

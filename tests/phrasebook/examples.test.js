@@ -1,4 +1,9 @@
 import { expect, test } from "vitest";
+import { exportsOf } from "../../src/engine/exports.ts";
+import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
+import { ordersOf } from "../../src/engine/law/order-type.ts";
+import { clausesOf } from "../../src/engine/law/forms.ts";
+import { movesOf } from "../../src/engine/post/move.ts";
 import { readMoves } from "../../src/engine/post/read-moves.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { newGame } from "../support/game.js";
@@ -7,26 +12,26 @@ import { law, NAMES, vocabulary } from "./vocabulary.js";
 const examplesOf = (index) =>
   index.all.flatMap(({ name, examples }) => examples.map((example) => [example, name]));
 
-test.each(examplesOf(registry.clauses))("%j reads as a clause of the type %s", (example, type) => {
-  const clauses = registry.phrasebook.read(example, vocabulary);
+test.each(examplesOf(clausesOf(registry)))("%j reads as a clause of the type %s", (example, type) => {
+  const clauses = phrasebookOf(registry).read(example, vocabulary);
   expect(clauses.map((clause) => clause.type)).toEqual([type]);
-  expect(registry.clauses.get(type).schema.parse(clauses[0].data)).toEqual(clauses[0].data);
-  expect(registry.clauses.get(type).flaw?.(clauses[0].data, law) ?? null).toBeNull();
+  expect(clausesOf(registry).get(type).schema.parse(clauses[0].data)).toEqual(clauses[0].data);
+  expect(clausesOf(registry).get(type).flaw?.(clauses[0].data, law) ?? null).toBeNull();
   expect(law.says(clauses[0])).not.toMatch(/undefined|null|\[object/);
 });
 
-test.each(examplesOf({ all: registry.natives.occasions }))(
+test.each(examplesOf({ all: exportsOf(registry).occasions }))(
   "%j hangs on the occasion %s",
   (example, occasion) => {
-    expect(registry.phrasebook.read(example, vocabulary)).toMatchObject([{ data: { cue: { occasion } } }]);
+    expect(phrasebookOf(registry).read(example, vocabulary)).toMatchObject([{ data: { cue: { occasion } } }]);
   },
 );
 
-test.each(examplesOf(registry.orders))("%j reads as the order %s", (example, type) => {
-  expect(registry.phrasebook.readOrder(example, vocabulary)).toMatchObject({ type });
+test.each(examplesOf(ordersOf(registry)))("%j reads as the order %s", (example, type) => {
+  expect(phrasebookOf(registry).readOrder(example, vocabulary)).toMatchObject({ type });
 });
 
-test.each(examplesOf(registry.moves))("%j reads as the move %s", async (example, type) => {
+test.each(examplesOf(movesOf(registry)))("%j reads as the move %s", async (example, type) => {
   const game = newGame({ rules: NAMES });
   await game.propose("Ada", "Be kind.", "Hats");
   const [, subject = "A move"] = /^Subject: (.*)/.exec(example) ?? [];

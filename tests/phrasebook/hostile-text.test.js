@@ -1,5 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { exportsOf } from "../../src/engine/exports.ts";
+import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
+import { ordersOf } from "../../src/engine/law/order-type.ts";
+import { clausesOf } from "../../src/engine/law/forms.ts";
+import { movesOf } from "../../src/engine/post/move.ts";
 import { readTexts } from "../../src/engine/law/read-rules.ts";
 import { readMoves } from "../../src/engine/post/read-moves.ts";
 import { compile } from "../../src/mechanics/proposals/compile.ts";
@@ -10,7 +15,7 @@ import { HOSTILE_SENTENCES, HOSTILE_TEXTS } from "./hostile-texts.js";
 import { law, NAMES, vocabulary } from "./vocabulary.js";
 
 const examples = (...indexes) => indexes.flatMap(({ all }) => all.flatMap((part) => part.examples));
-const SENTENCES = examples(registry.clauses, { all: registry.natives.occasions }, registry.orders);
+const SENTENCES = examples(clausesOf(registry), { all: exportsOf(registry).occasions }, ordersOf(registry));
 const CHANGES = [
   'Amend rule 5 by replacing "48" with "2".',
   "Create a new rule with the following text:",
@@ -81,7 +86,9 @@ test("whatever is read of a mutated sentence can be stored and said back", () =>
       )) {
         read += 1;
         expect(
-          registry.clauses.get(clause.type).schema.parse(JSON.parse(JSON.stringify(clause.data))),
+          clausesOf(registry)
+            .get(clause.type)
+            .schema.parse(JSON.parse(JSON.stringify(clause.data))),
         ).toEqual(clause.data);
         expect(law.says(clause)).not.toMatch(/undefined|NaN/);
       }
@@ -93,11 +100,11 @@ test("whatever is read of a mutated sentence can be stored and said back", () =>
 
 test("a negated sentence is never read as the sentence itself", () => {
   for (const sentence of SENTENCES) {
-    const meaning = registry.phrasebook.read(sentence, vocabulary);
+    const meaning = phrasebookOf(registry).read(sentence, vocabulary);
     const words = sentence.split(" ");
     for (const at of meaning.length === 0 ? [] : words.keys()) {
       const negated = words.toSpliced(at, 0, "not").join(" ");
-      expect(registry.phrasebook.read(negated, vocabulary), negated).not.toEqual(meaning);
+      expect(phrasebookOf(registry).read(negated, vocabulary), negated).not.toEqual(meaning);
     }
   }
 });
@@ -115,7 +122,7 @@ test("a mutated proposal always has a preview", () => {
 test("a mutated move is played, refused or passed over, but never fails", async () => {
   const game = newGame({ rules: NAMES, limits: { mailsPerHour: 1000 } });
   await game.propose("Ada", "Be kind.", "Hats");
-  const moves = examples(registry.moves).filter((move) => !move.includes("leave"));
+  const moves = examples(movesOf(registry)).filter((move) => !move.includes("leave"));
   await fc.assert(
     fc.asyncProperty(mutated(moves), async (text) => {
       const { outcome, reason } = await game.say("Bo", text);
@@ -134,8 +141,10 @@ test.each(Object.entries(HOSTILE_TEXTS))("the readers get to the end of %s at th
 
 test.each(Object.entries(HOSTILE_SENTENCES))("the reading of %s ends at any depth", (_, build) => {
   for (const depth of [2, 8, 20, 70]) {
-    const { clauses } = registry.phrasebook.readSentence(build(depth), vocabulary);
+    const { clauses } = phrasebookOf(registry).readSentence(build(depth), vocabulary);
     expect(clauses.map((clause) => law.says(clause)).join(" ")).not.toMatch(/undefined|NaN/);
   }
-  expect(registry.phrasebook.readSentence(build(200), vocabulary).problem).toBe("it has more than 160 words");
+  expect(phrasebookOf(registry).readSentence(build(200), vocabulary).problem).toBe(
+    "it has more than 160 words",
+  );
 });

@@ -1,6 +1,8 @@
 // docs/sentences.md is made from the mechanics' own examples. `npm run docs` writes it anew.
 import { format } from "prettier";
 import { expect, test } from "vitest";
+import { mechanicsOf } from "../../src/engine/mechanic.ts";
+import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { sayOrder } from "../../src/engine/law/orders.ts";
 import { capitalise } from "../../src/language/inflection.ts";
 import { registry } from "../../src/mechanics/registry.ts";
@@ -28,7 +30,7 @@ function chapter({ name, clauses, exports: { occasions } = {}, orders, moves = [
     ...titled(
       "As an order:",
       examplesOf(orders).map((text) =>
-        pair(text, sayOrder(registry.phrasebook.readOrder(text, vocabulary), law)),
+        pair(text, sayOrder(phrasebookOf(registry).readOrder(text, vocabulary), law)),
       ),
     ),
     ...titled(
@@ -45,6 +47,6 @@ function chapter({ name, clauses, exports: { occasions } = {}, orders, moves = [
 }
 
 test("the page of sentences is what the grammar's examples make", async () => {
-  const page = [INTRODUCTION, ...registry.mechanics.flatMap(chapter)].join("\n\n");
+  const page = [INTRODUCTION, ...mechanicsOf(registry).flatMap(chapter)].join("\n\n");
   await expect(await format(page, { parser: "markdown" })).toMatchFileSnapshot("../../docs/sentences.md");
 });

@@ -1,4 +1,4 @@
-// The recording scripts and the tests play by the same code: one with a release's build, the other with src/.
+// The recording scripts and the tests play by the same code: one with a release's build, the other with the present one.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -8,10 +8,7 @@ export const HOUR = 60 * MINUTE;
 export const BOT = "bot@example.org";
 export const LIST = "game@lists.example.org";
 
-const MODULES = [
-  "bot/config/load",
-  "bot/intake/intake",
-  "bot/keeper",
+const SHARED = [
   "engine/post/play-post",
   "mechanics/organiser/founding",
   "mechanics/organiser/interventions",
@@ -21,15 +18,23 @@ const MODULES = [
   "store/store",
   "views/status",
 ];
+const OF_0_1_0 = ["bot/config/load", "bot/intake/intake", "bot/keeper", "engine/law/terms"];
+const OF_TODAY = [
+  "config/load",
+  "keeper/intake/intake",
+  "keeper/keeper",
+  "program/terms",
+  "engine/law/phrasebook",
+  "engine/law/read-rules",
+];
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** The exports that the records need, from a built checkout, or else from the present source. */
+/** The exports that the records need, from the present build, or else from a built checkout of 0.1.0. */
 export async function loadEngine(checkout) {
-  const pathOf = (name) => (checkout ? join(checkout, `dist/${name}.js`) : inRepository(`src/${name}.ts`));
   const engine = {};
-  const moved = checkout ? ["engine/law/terms"] : ["program/terms", "engine/law/read-rules"];
-  for (const name of [...MODULES, ...moved]) Object.assign(engine, await import(pathOf(name)));
+  for (const name of [...SHARED, ...(checkout ? OF_0_1_0 : OF_TODAY)])
+    Object.assign(engine, await import(join(checkout ?? inRepository(""), `dist/${name}.js`)));
   return engine;
 }
 
@@ -59,15 +64,16 @@ export function asLines(records) {
 }
 
 /** Reads sentences and orders with the names of tests/phrasebook/vocabulary.js. */
-export function readerOf({ registry, readCharter, readRuleset, spellPlayers, readTexts }) {
+export function readerOf({ registry, readCharter, readRuleset, spellPlayers, readTexts, phrasebookOf }) {
   const players = ["Ada", "Bo", "Cy"];
   const names = readFileSync(inRepository("tests/fixtures/phrasebook/names.txt"));
   const { law } = readCharter(registry, readRuleset(names).ruleset, players);
   const vocabulary = law.vocabulary.with(spellPlayers(players));
+  const phrasebook = phrasebookOf?.(registry) ?? registry.phrasebook;
   const read = (texts) =>
-    readTexts ? readTexts(registry, texts, vocabulary) : registry.phrasebook.readTexts(texts, vocabulary);
+    readTexts ? readTexts(registry, texts, vocabulary) : phrasebook.readTexts(texts, vocabulary);
   return {
     sentence: (text) => read([{ text, before: [] }])[0].flatMap(({ clauses }) => clauses),
-    order: (text) => [registry.phrasebook.readOrder(text, vocabulary) ?? []].flat(),
+    order: (text) => [phrasebook.readOrder(text, vocabulary) ?? []].flat(),
   };
 }

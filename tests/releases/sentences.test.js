@@ -3,6 +3,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { ordersOf } from "../../src/engine/law/order-type.ts";
+import { clausesOf } from "../../src/engine/law/forms.ts";
 import { loadEngine, readerOf, readLines, RECORDS } from "./engine.js";
 import { hasBehaviour, scenarioIn } from "./scenario.js";
 
@@ -55,7 +57,8 @@ test("a stored clause of 0.1.0 becomes the program that its sentence is now read
     readLines(join(RECORDS, "0.1.0", name)),
   );
   for (const { sentence, order, clauses } of readings) {
-    const meaning = (clause) => plain(order ? registry.meaningOfOrder(clause) : registry.meaningOf(clause));
+    const meaning = (clause) =>
+      plain(order ? ordersOf(registry).meaningOf(clause) : clausesOf(registry).meaningOf(clause));
     const now = order ? read.order(order) : read.sentence(sentence);
     expect(now.map(meaning), sentence ?? order).toEqual(clauses.map(meaning));
   }

@@ -2,13 +2,9 @@
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import Database from "better-sqlite3";
-import { pino } from "pino";
-import { Bot } from "../../dist/bot/bot.js";
-import { loadConfig } from "../../dist/bot/config/load.js";
+import { commandsOf } from "./bot-commands.js";
 
-const { configPath, timeoutMs, doom } = JSON.parse(process.argv[2]);
-let now;
-let bot;
+const { doom, ...options } = JSON.parse(process.argv[2]);
 
 /** Dies by SIGKILL at the `count`th step that matches `pattern`: a write to SQLite or a socket, or a commit's end. */
 function awaitDoom({ pattern, count }) {
@@ -35,22 +31,13 @@ function awaitDoom({ pattern, count }) {
   };
 }
 
-const log = pino({ level: "debug" }, { write: (line) => process.send({ line }) });
-const open = () =>
-  (bot ??= new Bot(loadConfig(configPath), { log, timeoutMs, seed: "test", now: () => now }));
-const commands = {
-  once: () => open().once(),
-  run: () => void open().run(new AbortController().signal),
-  tick: () => null,
-  close: () => bot?.close(),
-};
+const ask = commandsOf(options, (line) => process.send({ line }));
 
 if (doom) awaitDoom(doom);
 process.on("disconnect", () => process.exit());
 process.on("message", async (message) => {
-  now = message.now;
   try {
-    process.send({ result: await commands[message.command]() });
+    process.send({ result: await ask(message.command, message.now) });
   } catch (error) {
     process.send({ error: error.message });
   }

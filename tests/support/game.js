@@ -6,9 +6,10 @@ import MailComposer from "nodemailer/lib/mail-composer";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
-import { loadConfig } from "../../src/bot/config/load.ts";
-import { Intake } from "../../src/bot/intake/intake.ts";
-import { Keeper, REPLAYED } from "../../src/bot/keeper.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { Intake } from "../../src/keeper/intake/intake.ts";
+import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
+import { mechanicsOf, registryOf } from "../../src/engine/mechanic.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { IN_MEMORY, Store } from "../../src/store/store.ts";
 import { statusJson } from "../../src/views/status.ts";
@@ -212,10 +213,13 @@ class TestGame {
   }
 }
 
-/** Founds a game. Takes what `writeGameConfig` takes, and the dice's `seed`. With `onDisk`, it uses the config's database. */
-export function newGame({ seed = "test", onDisk = false, ...options } = {}) {
+/** Founds a game. Takes what `writeGameConfig` takes, the dice's `seed`, and more `mechanics`. With `onDisk`, it uses the config's database. */
+export function newGame({ seed = "test", onDisk = false, mechanics, ...options } = {}) {
   const config = loadConfig(writeGameConfig(options));
-  const store = Store.openToWrite(onDisk ? config.database : IN_MEMORY, registry);
+  const store = Store.openToWrite(
+    onDisk ? config.database : IN_MEMORY,
+    mechanics ? registryOf([...mechanicsOf(registry), ...mechanics]) : registry,
+  );
   onTestFinished(() => store.close());
   return new TestGame(new Keeper(config, store, REPLAYED, seed));
 }

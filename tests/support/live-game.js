@@ -1,9 +1,10 @@
-// A game whose bot is a real process, talking to real sockets, on a clock that tests move.
+// A game whose bot talks to real sockets, on a clock that tests move.
 import Database from "better-sqlite3";
 import { onTestFinished } from "vitest";
-import { loadConfig } from "../../src/bot/config/load.ts";
-import { readGame } from "../../src/bot/world.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { readGame } from "../../src/keeper/world.ts";
 import { statusJson } from "../../src/views/status.ts";
+import { commandsOf } from "./bot-commands.js";
 import { BotProcess } from "./bot-process.js";
 import { addressOf, FOUNDING, LIST, mime, MINUTE, writeGameConfig } from "./game.js";
 import { startImapServer } from "./imap-server.js";
@@ -31,20 +32,29 @@ class LiveGame {
     return bot;
   }
 
-  /** Kills the game's bot, if it has one, and starts another. */
+  /** Starts the game's bot in this process, which is far quicker. Its `kill` is a clean stop. */
+  start(options) {
+    const ask = commandsOf({ configPath: this.configPath, ...options }, (line) =>
+      this.log.push(JSON.parse(line)),
+    );
+    onTestFinished(() => ask("close"));
+    return (this.#bot = { ask, kill: () => ask("close") });
+  }
+
+  /** Ends the game's bot, if it has one, and starts another as a process, which can die as real ones do. */
   async restart(options) {
     await this.kill();
     this.#bot = this.spawn(options);
   }
 
-  /** Kills the game's bot. The next round starts another. */
+  /** Ends the game's bot. The next round starts another. */
   async kill() {
     await this.#bot?.kill();
     this.#bot = null;
   }
 
   ask(command) {
-    return (this.#bot ??= this.spawn()).ask(command, this.now);
+    return (this.#bot ?? this.start()).ask(command, this.now);
   }
 
   /** Has the bot read, play and send once. Returns its faults. */
@@ -117,10 +127,10 @@ export async function liveGame({ onMail, ...options } = {}) {
   return new LiveGame(writeGameConfig({ imap: imap.config, smtp: smtp.config, ...options }), imap, smtp);
 }
 
-/** A live game whose vote on Hats has just been announced. `bot` is for its first process. */
-export async function gameInVoting({ bot, ...options } = {}) {
+/** A live game whose vote on Hats has just been announced. With `bot`, its bot is a process with those options. */
+export async function gameInVoting({ bot, timeoutMs, ...options } = {}) {
   const game = await liveGame(options);
-  await game.restart(bot);
+  await (bot ? game.restart(bot) : game.start({ timeoutMs }));
   await game.round();
   await game.callVote();
   await game.round();

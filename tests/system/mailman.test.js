@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
-import { loadConfig } from "../../src/bot/config/load.ts";
-import { healthOf } from "../../src/bot/health.ts";
-import { readGame } from "../../src/bot/world.ts";
+import { loadConfig } from "../../src/config/load.ts";
+import { healthOf } from "../../src/keeper/health.ts";
+import { readGame } from "../../src/keeper/world.ts";
 import { statusJson } from "../../src/views/status.ts";
 import { DAY, unwrapped } from "../support/game.js";
 import { about, PLAYERS, runBot, writeStackConfig } from "./stack/game.js";

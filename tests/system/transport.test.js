@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { checkConnections } from "../../src/bot/checks/connections.ts";
-import { imapSettings, smtpSettings } from "../../src/bot/config/settings.ts";
+import { checkConnections } from "../../src/checks/connections.ts";
+import { imapSettings, smtpSettings } from "../../src/config/settings.ts";
 import { Courier } from "../../src/mail/transport/courier.ts";
 import { Mailbox } from "../../src/mail/transport/mailbox.ts";
 import { configWith } from "../config/write-config.js";

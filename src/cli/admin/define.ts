@@ -1,6 +1,6 @@
 import { Argument, type Command, InvalidArgumentError } from "commander";
-import { readAddress, readInteger } from "../../bot/config/values.ts";
-import type { Request } from "../../bot/requests.ts";
+import { readAddress, readInteger } from "../../config/values.ts";
+import type { Request } from "../../keeper/requests.ts";
 import type { Intervention } from "../../mechanics/organiser/interventions.ts";
 import { command, configOption } from "../define.ts";
 

@@ -1,9 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { loadConfig } from "../../bot/config/load.ts";
-import type { Config } from "../../bot/config/schema.ts";
-import { Keeper, liveTime } from "../../bot/keeper.ts";
-import { playRequests, type Request, resultSchema } from "../../bot/requests.ts";
-import { UserError } from "../../bot/user-error.ts";
+import { loadConfig } from "../../config/load.ts";
+import type { Config } from "../../config/schema.ts";
+import { Keeper, liveTime } from "../../keeper/keeper.ts";
+import { playRequests, type Request, resultSchema } from "../../keeper/requests.ts";
+import { UserError } from "../../config/user-error.ts";
 import { registry } from "../../mechanics/registry.ts";
 import { LockedError } from "../../store/lock.ts";
 import { Store } from "../../store/store.ts";

@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
-import { loadConfig } from "../../bot/config/load.ts";
-import type { Config } from "../../bot/config/schema.ts";
-import { failedDeadlines, type FailedDeadline } from "../../bot/failed-deadlines.ts";
-import { UserError } from "../../bot/user-error.ts";
+import { loadConfig } from "../../config/load.ts";
+import type { Config } from "../../config/schema.ts";
+import { failedDeadlines, type FailedDeadline } from "../../keeper/failed-deadlines.ts";
+import { UserError } from "../../config/user-error.ts";
 import { list, section } from "../../engine/document.ts";
 import { shorten } from "../../language/inflection.ts";
 import { headerValue, splitMail } from "../../mail/transport/header-block.ts";

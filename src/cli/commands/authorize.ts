@@ -1,4 +1,4 @@
-import { loadConfig } from "../../bot/config/load.ts";
+import { loadConfig } from "../../config/load.ts";
 import { authorize as signInEverywhere } from "../authorize.ts";
 
 export function authorize({ config }: { config: string }): Promise<void> {

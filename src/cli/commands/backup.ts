@@ -1,8 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { DateTime } from "luxon";
-import { loadConfig } from "../../bot/config/load.ts";
-import { UserError } from "../../bot/user-error.ts";
+import { loadConfig } from "../../config/load.ts";
+import { UserError } from "../../config/user-error.ts";
 import { registry } from "../../mechanics/registry.ts";
 import { backUp } from "../../store/backup.ts";
 import { Store } from "../../store/store.ts";

@@ -1,8 +1,8 @@
-import { checkConnections } from "../../bot/checks/connections.ts";
-import type { Finding } from "../../bot/checks/finding.ts";
-import { checkGame } from "../../bot/checks/game.ts";
-import { checkWebsite } from "../../bot/checks/website.ts";
-import { loadConfig } from "../../bot/config/load.ts";
+import { checkConnections } from "../../checks/connections.ts";
+import type { Finding } from "../../checks/finding.ts";
+import { checkGame } from "../../checks/game.ts";
+import { checkWebsite } from "../../checks/website.ts";
+import { loadConfig } from "../../config/load.ts";
 import { quantity } from "../../language/inflection.ts";
 import { EXIT } from "../exit.ts";
 import { print } from "../output.ts";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { loadConfig } from "../../bot/config/load.ts";
-import { asFounded } from "../../bot/as-founded.ts";
-import { UserError } from "../../bot/user-error.ts";
-import { readGame } from "../../bot/world.ts";
+import { loadConfig } from "../../config/load.ts";
+import { asFounded } from "../../keeper/as-founded.ts";
+import { UserError } from "../../config/user-error.ts";
+import { readGame } from "../../keeper/world.ts";
 import type { Game } from "../../engine/game.ts";
 import { readTyped } from "../../mail/reading/text/words.ts";
 import { fullPreview, reportOn } from "../../mechanics/drafting/report.ts";

@@ -1,5 +1,5 @@
-import { loadConfig } from "../../bot/config/load.ts";
-import { readGame } from "../../bot/world.ts";
+import { loadConfig } from "../../config/load.ts";
+import { readGame } from "../../keeper/world.ts";
 import type { Game } from "../../engine/game.ts";
 import { inPublic } from "../../engine/sight.ts";
 import { isSecretGame } from "../../mechanics/reports/secrecy.ts";
@@ -20,7 +20,9 @@ function* eventLog({ registry }: Game, store: Store): Generator<SiteFile> {
     if (!shown) continue;
     const { at, type, rule, data } = shown;
     const published = registry.events.get(type).redact?.(data) ?? data;
-    lines.push(`${JSON.stringify({ seq: ++seq, at: new Date(at), type, rule, data: mask(published) })}\n`);
+    lines.push(
+      `${JSON.stringify({ seq: ++seq, at: new Date(at), type, rule, data: mask(published, registry) })}\n`,
+    );
     if (lines.length < EVENTS_AT_A_TIME) continue;
     yield { path: "events.jsonl", content: lines.join("") };
     lines = [];

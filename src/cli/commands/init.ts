@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
-import { type Outline, rehearseFounding } from "../../bot/checks/rehearsal.ts";
-import { parseConfig } from "../../bot/config/load.ts";
-import { SHIPPED_RULESETS, type Config, type FoundingPlayer } from "../../bot/config/schema.ts";
-import { UserError } from "../../bot/user-error.ts";
+import { type Outline, rehearseFounding } from "../../checks/rehearsal.ts";
+import { parseConfig } from "../../config/load.ts";
+import { SHIPPED_RULESETS, type Config, type FoundingPlayer } from "../../config/schema.ts";
+import { UserError } from "../../config/user-error.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { DEFAULT_CONFIG } from "../define.ts";
 import { type Answers, type Flags, gatherAnswers } from "../init/answers.ts";

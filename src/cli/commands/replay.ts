@@ -1,9 +1,9 @@
 import { mkdirSync, statSync } from "node:fs";
-import { loadConfig } from "../../bot/config/load.ts";
-import { readMoment } from "../../bot/config/values.ts";
-import { Keeper, REPLAYED } from "../../bot/keeper.ts";
-import { replay as replayFiles, type Replayed } from "../../bot/replay.ts";
-import { UserError } from "../../bot/user-error.ts";
+import { loadConfig } from "../../config/load.ts";
+import { readMoment } from "../../config/values.ts";
+import { Keeper, REPLAYED } from "../../keeper/keeper.ts";
+import { replay as replayFiles, type Replayed } from "../../keeper/replay.ts";
+import { UserError } from "../../config/user-error.ts";
 import { heading, list, type Block } from "../../engine/document.ts";
 import { registry } from "../../mechanics/registry.ts";
 import { IS_LIVE } from "../../store/facts.ts";

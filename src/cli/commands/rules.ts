@@ -1,4 +1,4 @@
-import { loadCharter } from "../../bot/charter.ts";
+import { loadCharter } from "../../config/charter.ts";
 import { quantity } from "../../language/inflection.ts";
 import { adviceOn } from "../../mechanics/organiser/founding.ts";
 import { fallbackWarning, ruleInDetail } from "../../mechanics/reports/listings.ts";

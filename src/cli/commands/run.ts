@@ -1,5 +1,5 @@
 import { Bot } from "../../bot/bot.ts";
-import { loadConfig } from "../../bot/config/load.ts";
+import { loadConfig } from "../../config/load.ts";
 import { createLog } from "../log.ts";
 import { untilTerminated } from "../signals.ts";
 

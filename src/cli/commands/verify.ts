@@ -1,6 +1,6 @@
-import { loadConfig } from "../../bot/config/load.ts";
-import { UserError } from "../../bot/user-error.ts";
-import { readGame } from "../../bot/world.ts";
+import { loadConfig } from "../../config/load.ts";
+import { UserError } from "../../config/user-error.ts";
+import { readGame } from "../../keeper/world.ts";
 import { quantity } from "../../language/inflection.ts";
 import { EXIT } from "../exit.ts";
 import { print } from "../output.ts";

@@ -1,8 +1,8 @@
-import { loadCharter } from "../../bot/charter.ts";
-import { type Provider, providerOfAddress, PROVIDERS } from "../../bot/config/providers.ts";
-import type { FoundingPlayer } from "../../bot/config/schema.ts";
-import { readAddress, readHost, readPort, readTimezone } from "../../bot/config/values.ts";
-import { UserError } from "../../bot/user-error.ts";
+import { loadCharter } from "../../config/charter.ts";
+import { type Provider, providerOfAddress, PROVIDERS } from "../../config/providers.ts";
+import type { FoundingPlayer } from "../../config/schema.ts";
+import { readAddress, readHost, readPort, readTimezone } from "../../config/values.ts";
+import { UserError } from "../../config/user-error.ts";
 import { joinWords } from "../../language/inflection.ts";
 import type { Interview } from "./interview.ts";
 

@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from "node:readline";
-import { UserError } from "../../bot/user-error.ts";
+import { UserError } from "../../config/user-error.ts";
 import { print } from "../output.ts";
 
 export interface Question<T> {

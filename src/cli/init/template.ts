@@ -1,5 +1,5 @@
 import { parse } from "node:path";
-import type { FoundingPlayer } from "../../bot/config/schema.ts";
+import type { FoundingPlayer } from "../../config/schema.ts";
 import { DEFAULT_CONFIG } from "../define.ts";
 import type { Answers, Server } from "./answers.ts";
 

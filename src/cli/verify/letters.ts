@@ -1,4 +1,4 @@
-import { DEFAULT_LIMITS } from "../../bot/config/schema.ts";
+import { DEFAULT_LIMITS } from "../../config/schema.ts";
 import { headerValue, splitMail } from "../../mail/transport/header-block.ts";
 import { readProof } from "../../mechanics/dice/proof.ts";
 import { openMailFiles, textOfMail } from "../mail.ts";

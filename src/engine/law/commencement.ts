@@ -3,7 +3,7 @@ import { z } from "zod";
 import { date, sayDate } from "../../language/dates.ts";
 import { oneOf } from "../../language/parser.ts";
 import { choice, phrase } from "../../language/phrase.ts";
-import { defineClause } from "./clause.ts";
+import { defineClause } from "./law.ts";
 
 const scope = choice({ rule: "this rule", paragraph: "this paragraph" });
 const TAKES_EFFECT = "takes? effect|(comes?|goes|go) into (effect|force)|starts?|begins?|applies|apply";

@@ -1,17 +1,25 @@
 import { z } from "zod";
-import { Vocabulary } from "../../language/vocabulary.ts";
 import type { Game } from "../game.ts";
 import type { Play } from "../play.ts";
 import { withPlayers } from "../vocabulary.ts";
 import { isClause } from "./clause.ts";
-import { entriesOf } from "./entries.ts";
 import { dateAt } from "./commencement.ts";
-import { readTexts } from "./read-rules.ts";
-import { Law } from "./law.ts";
+import { entriesOf } from "./entries.ts";
+import { lawOf, vocabularyOfTerms } from "./in-force.ts";
+import type { Law } from "./law.ts";
 import { renumbering } from "./mutability.ts";
-import { fallbacksChanged, ruleChanged, ruleset, wordingSchema } from "./rules.ts";
-import type { Cause, Fallback, Rule, Ruleset, Wording } from "./rules.ts";
-import { spell } from "../../program/terms.ts";
+import { readTexts } from "./read-rules.ts";
+import {
+  fallbacksChanged,
+  ruleChanged,
+  ruleset,
+  wordingSchema,
+  type Cause,
+  type Fallback,
+  type Rule,
+  type Ruleset,
+  type Wording,
+} from "./rules.ts";
 import { timeUnit } from "./units.ts";
 
 /** One change to the rules, with its text already read. `version` is the one that it was written against. */
@@ -47,7 +55,7 @@ export function readEdits(game: Game, edits: readonly Edit[]): RuleChange[] {
       text: edit.kind === "repeal" ? "" : edit.text,
       before: edit.kind === "amend" ? edit.rule.sentences : [],
     })),
-    withPlayers(new Vocabulary(terms.flatMap(spell)), game),
+    withPlayers(vocabularyOfTerms(terms, game.registry), game),
   );
   return edits.map((edit, index) => {
     if (edit.kind === "repeal") return { kind: "repeal", ...versionOf(edit.rule) };
@@ -180,7 +188,7 @@ function fallbacksFor(
     return data ? [{ clause: { type: entry.type.name, data }, rule: entry.rule }] : [];
   });
   const candidates = [...revived, ...carried];
-  const trial = new Law({ rules, today, fallbacks: candidates }, old.registry);
+  const trial = lawOf({ rules, today, fallbacks: candidates }, old.registry);
   const isUsed = (unit: string): boolean =>
     trial.entries.some(({ uses }) => uses.some(({ kind, name }) => kind === "unit" && name === unit));
   return candidates.filter(

@@ -1,7 +1,7 @@
-import type { Clause } from "./clause.ts";
-import type { Law, Standing } from "./law.ts";
 import { sayDate } from "../../language/dates.ts";
 import { withFullStop } from "../../language/inflection.ts";
+import type { Clause } from "./clause.ts";
+import type { Law, Standing } from "./law.ts";
 import { MOST_FAILURES, type RuleSentence } from "./rules.ts";
 
 /** What the bot makes of a sentence. */

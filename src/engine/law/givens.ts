@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { defineClause, type ClauseType } from "./clause.ts";
 import { choice } from "../../language/phrase.ts";
+import { defineClause, type ClauseType } from "./law.ts";
 
 /** Sentences that describe what the bot does in every game, each a pattern and the bot's own words for it. */
 export function defineGivens(

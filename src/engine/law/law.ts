@@ -1,19 +1,76 @@
-import type { Duration } from "../../language/durations.ts";
-import { Vocabulary } from "../../language/vocabulary.ts";
-import { capitalise } from "../../language/inflection.ts";
-import { sayProviso } from "../../program/print/conditions.ts";
-import { voiceOf } from "./statements.ts";
-import type { Registry } from "../registry.ts";
-import type { State } from "../state.ts";
-import { isClause, type Clause, type ClauseType } from "./clause.ts";
-import { entriesOf, fallbackEntry, type Entry, type Provision } from "./entries.ts";
-import { immutableAmong, immutableFirst } from "./mutability.ts";
-import { deference, isAmongRules, rankEntries, supremacy } from "./precedence.ts";
-import { MOST_FAILURES, ruleset, type Ruleset } from "./rules.ts";
-import { keyOfTerm, spell, type Term, type Use } from "../../program/terms.ts";
-import { measure, measureUnits, timeUnit, type Measures, type Unit } from "./units.ts";
+/** The contracts of the law: the forms that a sentence can take, and what a set of rules comes to. */
 
-export type { Entry, Provision };
+import type { ZodType } from "zod";
+import type { Duration } from "../../language/durations.ts";
+import { Parser } from "../../language/parser.ts";
+import { Vocabulary } from "../../language/vocabulary.ts";
+import type { Grammar } from "../../program/grammar/index.ts";
+import type { Natives } from "../../program/natives.ts";
+import type { Term, Use } from "../../program/terms.ts";
+import { defineHook } from "../hooks.ts";
+import { Registry } from "../registry.ts";
+import type { Authority, Clause } from "./clause.ts";
+import type { RuleSentence } from "./rules.ts";
+
+/** A form of words that the phrasebook reads. */
+export interface Form<T = unknown> {
+  readonly name: string;
+  readonly schema: ZodType<T>;
+  /** A form may build on the rule language's parts. The language's own statements have none. */
+  readonly reads?: Parser<T> | ((grammar: Grammar) => Parser<T>);
+  /** They appear in docs/sentences.md, and run as tests. */
+  readonly examples: readonly string[];
+  /** What the bot takes it to mean, in the bot's own words. */
+  says(data: T, law: Law): string;
+  /** Why it is impossible, given the clauses that take precedence. */
+  flaw?(data: T, law: Law): string | null;
+  /** The names that it needs, unless it keeps each under a key that is its kind, as `resource`. */
+  uses?(data: T, natives: Natives): readonly Use[];
+}
+
+/** A kind of standing sentence. */
+export interface ClauseType<T = unknown> extends Form<T> {
+  /** Makes it a setting: of those with one key, only the one with precedence holds. */
+  key?(data: T): string;
+  /** For a setting: the names of the other settings that it cannot hold together with. */
+  readonly excludes?: readonly string[];
+  defines?(data: T): Term[];
+  /** For a form that can be set out as a table: the sentence that a row under this heading stands for. */
+  row?(heading: string, row: string): string | null;
+  /** It does nothing but define a name. */
+  readonly isDefinition?: boolean;
+  /** A rule may make this setting depend on a condition. */
+  readonly mayVary?: boolean;
+  /** What players may not expect of it, for the preview. `law` is as it would be once this was adopted. */
+  cautions?(provision: Provision<T>, law: Law): string[];
+  /** The value to carry on with when no rule gives one, if the game cannot go on without. */
+  carry?(data: T, law: Law): T | null;
+}
+
+export function defineClause<T>(definition: ClauseType<T>): ClauseType<T> {
+  return definition;
+}
+
+/** A clause, where it comes from, and all that can be known of it without the other rules. */
+export interface Provision<T> extends Authority {
+  /** As it is stored, which may be in a form that has since been retired. */
+  readonly clause: Clause;
+  readonly value: T;
+  readonly type: ClauseType;
+  /** Null for a fallback. */
+  readonly sentence: RuleSentence | null;
+  readonly enactedAt: number;
+  /** Every number that its rule has had, the first first. */
+  readonly numbers: readonly number[];
+  /** Of the entries with one key, only the strongest holds. */
+  readonly key: string | undefined;
+  readonly uses: readonly Use[];
+  readonly defines: readonly Term[];
+  /** Equal for the same clause in another version of its rule. Events store it. */
+  readonly identity: string;
+}
+
+export type Entry = Provision<unknown>;
 
 export type Standing =
   | { readonly status: "enforced" }
@@ -23,225 +80,42 @@ export type Standing =
   | { readonly status: "suspended" }
   | { readonly status: "impossible"; readonly flaw: string };
 
-/** The terms that meet a use of some kinds. A team or a place is an attribute too. */
-const STANDS_FOR: Partial<Record<Use["kind"], Term["kind"][]>> = {
-  title: ["title", "position"],
-  attribute: ["attribute", "sort"],
-  goods: ["resource", "sort"],
-};
-
-const ENFORCED: Standing = { status: "enforced" };
-
 /** What a set of rules comes to: which clauses hold, and why the others do not. */
-export class Law {
+export interface Law {
   readonly registry: Registry;
   /** In the order of the rules' text, with the fallbacks last. */
   readonly entries: readonly Entry[];
-  readonly terms: readonly Term[];
   /** Those whose date has yet to come. */
   readonly waiting: readonly Entry[];
-  readonly #standings = new Map<Clause, Standing>();
-  readonly #inForce = new Map<ClauseType, Entry[]>();
-  readonly #settings = new Map<ClauseType, Map<string, Entry>>();
-  readonly #defined = new Map<Term["kind"], Set<string>>();
-  readonly #ranks: ReadonlyMap<Entry, number>;
-  readonly #today: string;
-  readonly #immutable: ReadonlySet<number | null>;
-  readonly #suspended: ReadonlySet<string>;
-  readonly #units: Measures;
-  #vocabulary: Vocabulary | undefined;
-
-  constructor(
-    { rules, fallbacks, today = "", failures = [] }: Pick<Ruleset, "rules" | "fallbacks"> & Partial<Ruleset>,
-    registry: Registry,
-  ) {
-    this.#today = today;
-    this.#suspended = new Set(
-      failures.flatMap(({ identity, count }) => (count >= MOST_FAILURES ? [identity] : [])),
-    );
-    const stated: Entry[] = [];
-    for (const rule of rules) stated.push(...entriesOf(rule, registry));
-    const carried = fallbacks.map((fallback) => fallbackEntry(fallback, registry));
-    const waiting = stated.filter((entry) => this.#isWaiting(entry));
-    const present = stated.filter((entry) => !this.#isWaiting(entry));
-    this.#immutable = immutableAmong(rules, present);
-    const strongestFirst = [...rankEntries(present, this.#immutable), ...carried];
-    const units: Unit[] = [];
-    for (const { clause } of strongestFirst) if (isClause(timeUnit, clause)) units.push(clause.data);
-
-    this.registry = registry;
-    this.waiting = waiting;
-    this.entries = [...stated, ...carried];
-    this.#units = measureUnits(units);
-    this.#ranks = new Map(strongestFirst.map((entry, rank) => [entry, rank]));
-    this.terms = this.#defineTerms(strongestFirst);
-    for (const { clause } of waiting)
-      this.#standings.set(clause, { status: "waiting", until: clause.from ?? "" });
-    for (const entry of strongestFirst) this.#admit(entry);
-    for (const entry of this.entries) {
-      if (this.#standings.get(entry.clause) !== ENFORCED || entry.clause.when) continue;
-      const fellows = this.#inForce.get(entry.type);
-      if (fellows) fellows.push(entry);
-      else this.#inForce.set(entry.type, [entry]);
-    }
-  }
-
-  #isWaiting({ clause: { from } }: Entry): boolean {
-    return from !== undefined && from > this.#today;
-  }
-
-  /** In the order of the rules, each as its strongest definition has it. */
-  #defineTerms(strongestFirst: readonly Entry[]): Term[] {
-    const strongest = new Map(
-      strongestFirst
-        .flatMap(({ defines }) => defines)
-        .toReversed()
-        .map((term) => [keyOfTerm(term), term]),
-    );
-    const terms = new Map<string, Term>();
-    for (const entry of this.entries) {
-      for (const term of this.#isWaiting(entry) ? [] : entry.defines) {
-        const { kind, name } = term;
-        if (kind === "unit" && !this.#units.lengths.has(name)) continue;
-        this.#defined.set(kind, (this.#defined.get(kind) ?? new Set<string>()).add(name));
-        terms.set(keyOfTerm(term), strongest.get(keyOfTerm(term)) ?? term);
-      }
-    }
-    return [...terms.values()];
-  }
-
-  #admit(entry: Entry): void {
-    const { clause, type, key } = entry;
-    const standing = this.#judge(entry);
-    this.#standings.set(clause, standing);
-    if (standing !== ENFORCED || key === undefined) return;
-    this.#settings.set(type, (this.#settings.get(type) ?? new Map<string, Entry>()).set(key, entry));
-  }
-
-  #judge({ clause, type, value, key, uses, identity }: Entry): Standing {
-    if (this.#suspended.has(identity)) return { status: "suspended" };
-    const unitFlaw = isClause(timeUnit, clause) ? this.#units.flaws.get(clause.data) : undefined;
-    if (unitFlaw) return { status: "impossible", flaw: unitFlaw };
-    const missing = this.firstUndefined(uses);
-    if (missing) return { status: "dormant", missing };
-    const flaw = type.flaw?.(value, this);
-    if (flaw) return { status: "impossible", flaw };
-    const by = key === undefined ? undefined : (this.get(type, key) ?? this.#rivalOf(type));
-    return by ? { status: "overridden", by } : ENFORCED;
-  }
-
-  /** A stronger setting that one of this type cannot hold beside. */
-  #rivalOf(type: ClauseType): Entry | undefined {
-    for (const rival of this.registry.rivalsOf(type)) {
-      for (const entry of this.#settings.get(rival)?.values() ?? []) return entry;
-    }
-    return undefined;
-  }
-
-  outranks(entry: Entry, other: Entry): boolean {
-    return (this.#ranks.get(entry) ?? Infinity) < (this.#ranks.get(other) ?? Infinity);
-  }
-
-  /** Whether it outranks the other by more than age: as the preamble, or because its rule says that it does. */
-  overrules(entry: Entry, other: Entry): boolean {
-    if (entry.rule === other.rule || entry.sentence === null || !this.outranks(entry, other)) return false;
-    const claims = this.all(supremacy).filter(({ rule }) => rule === entry.rule);
-    return (
-      entry.rule === null ||
-      claims.some(({ value: { over } }) => isAmongRules(over, other)) ||
-      this.all(deference).some(({ rule, value }) => rule === other.rule && isAmongRules(value.to, entry)) ||
-      (this.get(immutableFirst) !== undefined &&
-        this.isImmutable(entry.rule) &&
-        !this.isImmutable(other.rule))
-    );
-  }
-
-  isImmutable(rule: number | null): boolean {
-    return this.#immutable.has(rule);
-  }
-
-  get hasImmutableRules(): boolean {
-    return this.#immutable.size > 0;
-  }
-
-  standingOf(clause: Clause): Standing {
-    const standing = this.#standings.get(clause);
-    if (!standing) throw new Error(`This ${clause.type} clause is not part of this law`);
-    return standing;
-  }
-
-  enforces({ clause }: Entry): boolean {
-    return this.standingOf(clause) === ENFORCED;
-  }
+  /** What the game goes by although no rule says it. */
+  readonly carried: readonly Entry[];
 
   /** The clauses of a type that hold, in the order of the rules. */
-  all<T>(type: ClauseType<T>): readonly Provision<T>[] {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- provisions are filed by their type
-    return (this.#inForce.get(type) ?? []) as Provision<T>[];
-  }
-
+  all<T>(type: ClauseType<T>): readonly Provision<T>[];
   /** The setting that holds for a key. */
-  get<T>(type: ClauseType<T>, key: string = ""): Provision<T> | undefined {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- provisions are filed by their type
-    return this.#settings.get(type)?.get(key) as Provision<T> | undefined;
-  }
-
-  /** The settings of a type that hold only while a condition does, the strongest first. */
-  variants<T>(type: ClauseType<T>): Provision<T>[] {
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- provisions are filed by their type
-    return [...(this.#settings.get(type)?.values() ?? [])].filter(
-      ({ clause }) => clause.when,
-    ) as Provision<T>[];
-  }
-
+  get<T>(type: ClauseType<T>, key?: string): Provision<T> | undefined;
   /** A setting that is assumed at the founding and carried on ever after, and so is always there. */
-  require<T>(type: ClauseType<T>, key: string = ""): Provision<T> {
-    const provision = this.get(type, key);
-    if (!provision) throw new Error(`The law has lost its ${type.name} setting`);
-    return provision;
-  }
+  require<T>(type: ClauseType<T>, key?: string): Provision<T>;
+  /** The settings of a type that hold only while a condition does, the strongest first. */
+  variants<T>(type: ClauseType<T>): Provision<T>[];
 
-  defines(kind: Term["kind"], name: string): boolean {
-    return this.#defined.get(kind)?.has(name) ?? false;
-  }
+  standingOf(clause: Clause): Standing;
+  enforces(entry: Entry): boolean;
+  outranks(entry: Entry, other: Entry): boolean;
+  /** Whether it outranks the other by more than age: as the preamble, or because its rule says that it does. */
+  overrules(entry: Entry, other: Entry): boolean;
+  isImmutable(rule: number | null): boolean;
+  readonly hasImmutableRules: boolean;
 
-  namesOf(kind: Term["kind"]): string[] {
-    return [...(this.#defined.get(kind) ?? [])];
-  }
-
-  firstUndefined(uses: readonly Use[]): Use | undefined {
-    return uses.find(
-      ({ kind, name }) =>
-        !(STANDS_FOR[kind] ?? [kind]).some((one) => one !== "goods" && this.defines(one, name)),
-    );
-  }
-
+  readonly terms: readonly Term[];
+  readonly vocabulary: Vocabulary;
+  defines(kind: Term["kind"], name: string): boolean;
+  namesOf(kind: Term["kind"]): string[];
+  firstUndefined(uses: readonly Use[]): Use | undefined;
   /** In milliseconds. */
-  lengthOf(length: Duration): number {
-    return measure(length, this.#units.lengths) ?? 0;
-  }
-
-  get vocabulary(): Vocabulary {
-    return (this.#vocabulary ??= new Vocabulary(this.terms.flatMap(spell)));
-  }
-
-  says(clause: Clause): string {
-    const { type, value } = this.registry.meaningOf(clause);
-    const words = type.says(value, this);
-    return clause.when ? `${capitalise(sayProviso(clause.when, voiceOf(this)))}: ${words}` : words;
-  }
-
-  /** What the game goes by although no rule says it. */
-  get carried(): Entry[] {
-    return this.entries.filter((entry) => entry.sentence === null && this.enforces(entry));
-  }
+  lengthOf(length: Duration): number;
+  says(clause: Clause): string;
 }
 
-const laws = new WeakMap<Ruleset, Law>();
-
-export function lawInForce(state: State, registry: Registry): Law {
-  const rules = ruleset.of(state);
-  let law = laws.get(rules);
-  if (!law) laws.set(rules, (law = new Law(rules, registry)));
-  return law;
-}
+/** Sentences to go by where a founding ruleset is silent. */
+export const assumptionsHook = defineHook<(law: Law) => string[]>();

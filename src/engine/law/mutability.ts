@@ -5,8 +5,8 @@ import { joinWords } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
 import { listOf, oneOf, optional } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
-import { defineClause, isClause, soleKey } from "./clause.ts";
-import type { Entry } from "./entries.ts";
+import { isClause, soleKey } from "./clause.ts";
+import { defineClause, type Entry } from "./law.ts";
 import type { Rule } from "./rules.ts";
 
 const range = phrase`[rule] ${digits} ${optional(around("to|through|-|–", digits))}`.map(

@@ -2,18 +2,20 @@ import { joinWords, plural } from "../../language/inflection.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import type { Game } from "../game.ts";
 import type { Play } from "../play.ts";
-import { usesOf, type Clause } from "./clause.ts";
+import type { Clause } from "./clause.ts";
+import { usesOf } from "./forms.ts";
 import type { Law } from "./law.ts";
 import { sentencesOf } from "./lines.ts";
+import { ordersOf } from "./order-type.ts";
+import { phrasebookOf } from "./phrasebook.ts";
 
 export function sayOrder(order: Clause, law: Law): string {
-  const { type, value } = law.registry.meaningOfOrder(order);
+  const { type, value } = ordersOf(law.registry).meaningOf(order);
   return type.says(value, law);
 }
 
 export type OrderReading = { orders: Clause[] } | { problem: string };
 
-/** Reads a text that must be all orders, each of them possible. */
 /** An example of each order in this game's names, but for those that speak of what it lacks. */
 function examplesIn(game: Game, vocabulary: Vocabulary, law: Law): string[] {
   const [[currency = ""], [position = ""], [player = ""]] = [
@@ -21,8 +23,8 @@ function examplesIn(game: Game, vocabulary: Vocabulary, law: Law): string[] {
     law.namesOf("position"),
     vocabulary.namesOf("player"),
   ];
-  return game.registry.orders.all
-    .filter((type) => type.isApt?.(game) ?? true)
+  return ordersOf(game.registry)
+    .all.filter((type) => type.isApt?.(game) ?? true)
     .map(({ examples: [first = ""] }) =>
       first.replace(
         /\bpoints\b|\bTreasurer\b|\b(Ada|Bo)\b/g,
@@ -30,11 +32,12 @@ function examplesIn(game: Game, vocabulary: Vocabulary, law: Law): string[] {
       ),
     )
     .filter((example) => {
-      const order = game.registry.phrasebook.readOrder(example, vocabulary);
-      return order && !game.registry.orders.get(order.type).flaw?.(order.data, law);
+      const order = phrasebookOf(game.registry).readOrder(example, vocabulary);
+      return order && !ordersOf(game.registry).get(order.type).flaw?.(order.data, law);
     });
 }
 
+/** Reads a text that must be all orders, each of them possible. */
 export function readOrders(
   game: Game,
   text: string,
@@ -43,7 +46,7 @@ export function readOrders(
 ): OrderReading {
   const orders: Clause[] = [];
   for (const { text: sentence } of sentencesOf(text)) {
-    const order = game.registry.phrasebook.readOrder(sentence, vocabulary);
+    const order = phrasebookOf(game.registry).readOrder(sentence, vocabulary);
     if (!order) {
       const examples = examplesIn(game, vocabulary, law)
         .map((example) => `"${example}"`)
@@ -54,7 +57,7 @@ export function readOrders(
         problem: `The bot cannot follow the order "${sentence}" ${examples === "" ? "The rules define nothing for an order to change." : `Orders look like these: ${examples}`}${own}`,
       };
     }
-    const flaw = game.registry.orders.get(order.type).flaw?.(order.data, law);
+    const flaw = ordersOf(game.registry).get(order.type).flaw?.(order.data, law);
     if (flaw) return { problem: `The order "${sentence}" is impossible: ${flaw}.` };
     orders.push(order);
   }
@@ -63,7 +66,7 @@ export function readOrders(
 
 export function carryOut(play: Play, orders: readonly Clause[], reason: string): void {
   for (const order of orders) {
-    const { type, value } = play.registry.meaningOfOrder(order);
+    const { type, value } = ordersOf(play.registry).meaningOf(order);
     const missing = play.law.firstUndefined(usesOf(type, value, play.registry.natives));
     const why = missing
       ? `no rule now defines "${missing.name}"`

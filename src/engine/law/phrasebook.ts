@@ -10,8 +10,11 @@ import { programGrammar, type Grammar } from "../../program/grammar/index.ts";
 import type { Natives } from "../../program/natives.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { spell, type Term } from "../../program/terms.ts";
-import type { Clause, ClauseType, Form } from "./clause.ts";
-import { asClause } from "./statements.ts";
+import { perRegistry } from "../registry.ts";
+import { asClause, type Clause } from "./clause.ts";
+import { clausesOf } from "./forms.ts";
+import type { ClauseType, Form } from "./law.ts";
+import { ordersOf } from "./order-type.ts";
 
 const FROM_NOW_ON =
   "[from now on|henceforth|hereafter|also|additionally|in addition|furthermore|going forward]";
@@ -223,3 +226,8 @@ export class Phrasebook {
     return sentence.farthest < fewestRead ? null : sayStop(whereItStopped(parser, sentence));
   }
 }
+
+export const phrasebookOf = perRegistry(
+  (registry) =>
+    new Phrasebook({ natives: registry.natives, clauses: clausesOf(registry), orders: ordersOf(registry) }),
+);

@@ -3,8 +3,8 @@ import { joinWords } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
 import { listOf, oneOf } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
-import { defineClause, isClause, soleKey } from "./clause.ts";
-import type { Entry } from "./entries.ts";
+import { isClause, soleKey } from "./clause.ts";
+import { defineClause, type Entry } from "./law.ts";
 import { immutableFirst } from "./mutability.ts";
 
 const CONFLICT = `(when|whenever|if|where) [two [or more]|any two] rules [directly] (conflict|contradict|disagree|clash|are in conflict)

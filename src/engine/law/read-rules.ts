@@ -6,8 +6,10 @@ import { spell, type Term } from "../../program/terms.ts";
 import type { Registry } from "../registry.ts";
 import { isClause, type Clause } from "./clause.ts";
 import { commencement } from "./commencement.ts";
+import { clausesOf } from "./forms.ts";
 import { sentencesOf, type Line } from "./lines.ts";
 import { PassageReader } from "./passages.ts";
+import { phrasebookOf } from "./phrasebook.ts";
 import { findQualifiers } from "./qualifiers.ts";
 import type { RuleSentence } from "./rules.ts";
 import { isStatement } from "./statements.ts";
@@ -36,7 +38,7 @@ export function withAliases(vocabulary: Vocabulary, text: string): Vocabulary {
 }
 
 function isDefinition(clauses: readonly Clause[], registry: Registry): boolean {
-  return clauses.every((clause) => registry.typeOf(clause).isDefinition);
+  return clauses.every((clause) => clausesOf(registry).typeOf(clause).isDefinition);
 }
 
 /** What was voted on keeps its reading for as long as its words stand. */
@@ -64,7 +66,7 @@ function readUnits(
   vocabulary: Vocabulary,
   registry: Registry,
 ): Placed[] {
-  const reader = new PassageReader(registry.phrasebook, lines, withAliases(vocabulary, text));
+  const reader = new PassageReader(phrasebookOf(registry), lines, withAliases(vocabulary, text));
   const kept = before
     .filter(({ clauses }) => clauses.length > 0)
     .toSorted((a, b) => a.text.length - b.text.length);
@@ -88,13 +90,13 @@ function readUnits(
 }
 
 function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, registry: Registry): Placed[] {
-  const { phrasebook } = registry;
+  const phrasebook = phrasebookOf(registry);
   const qualifiers = findQualifiers(
     units.map((unit) => ({
       ...unit,
       isRead: unit.clauses.length > 0,
       isDefinition: isDefinition(unit.clauses, registry),
-      isProgram: unit.clauses.some((clause) => isStatement(registry.typeOf(clause))),
+      isProgram: unit.clauses.some((clause) => isStatement(clausesOf(registry).typeOf(clause))),
       afterSomePlayers() {
         const sentence = phrasebook.sentence(unit.text, vocabulary);
         const [subject] = phrasebook.grammar.words.anyone.run(sentence, 0).toSorted((a, b) => b.end - a.end);
@@ -151,7 +153,7 @@ function readText(written: Text, vocabulary: Vocabulary, registry: Registry): Re
 export function definedIn(sentences: readonly RuleSentence[], registry: Registry): Term[] {
   return sentences.flatMap(({ clauses }) =>
     clauses.flatMap((clause) => {
-      const { type, value } = registry.meaningOf(clause);
+      const { type, value } = clausesOf(registry).meaningOf(clause);
       return type.defines?.(value) ?? [];
     }),
   );

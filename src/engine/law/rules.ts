@@ -1,6 +1,5 @@
 import { z } from "zod";
-import type { Game } from "../game.ts";
-import { defineEvent, defineSlice, type Slice } from "../state.ts";
+import { defineEvent, defineSlice, type Slice, type StateView } from "../state.ts";
 import { clauseSchema } from "./clause.ts";
 
 const sentenceSchema = z.object({
@@ -190,12 +189,12 @@ export function firstNumberOf({ number, formerly }: Pick<Rule, "number" | "forme
   return formerly?.[0] ?? number;
 }
 
-export function originOf(game: Game, number: number): number {
+export function originOf(game: StateView, number: number): number {
   return game.get(ruleset).origins?.get(number) ?? number;
 }
 
 /** By any number that it has had, so that a reference follows its rule. */
-export function findRule(game: Game, number: number): Rule | undefined {
+export function findRule(game: StateView, number: number): Rule | undefined {
   return game.get(ruleset).rules.find((rule) => rule.number === number || rule.formerly?.includes(number));
 }
 

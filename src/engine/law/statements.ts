@@ -11,14 +11,9 @@ import { plainVoice, type Voice } from "../../program/print/voice.ts";
 import { statementSchema, type Statement } from "../../program/syntax/statements.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import { sayMeasured, windowFlaw } from "../time/time-limit.ts";
-import type { Clause, ClauseType } from "./clause.ts";
-import type { Law } from "./law.ts";
+import type { ClauseType, Law } from "./law.ts";
 
 export const NO_NAMES = new Vocabulary();
-
-export function asClause(statement: Statement): Clause {
-  return { type: `${statement.kind}-statement`, data: statementSchema.parse(statement) };
-}
 
 export function isStatement({ name }: ClauseType): boolean {
   return name.endsWith("-statement");

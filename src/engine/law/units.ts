@@ -12,8 +12,8 @@ import { singular } from "../../language/inflection.ts";
 import { oneOf } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
 import { CALLED, THERE_IS } from "../../language/words.ts";
-import { defineClause, type ClauseType } from "./clause.ts";
 import { isGameWord } from "../../program/terms.ts";
+import { defineClause, type ClauseType } from "./law.ts";
 
 const unitSchema = z.object({ name: z.string(), length: durationSchema });
 export type Unit = z.infer<typeof unitSchema>;

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { DAY } from "../../language/durations.ts";
 import { shorten } from "../../language/inflection.ts";
 import type { Game } from "../game.ts";
+import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";
 import { sealed } from "../sight.ts";
 import { defineSlice } from "../state.ts";
@@ -99,8 +100,11 @@ export function dropGuesses(play: Play, topic: string, player: string | null): v
     play.record(guessesDropped, { topic, player });
 }
 
+/** The topics that a move could be about now, which a held mail keeps as its own. */
+export const openTopicsHook = defineHook<(game: Game) => string[]>();
+
 export function topicsOpenIn(game: Game): string[] {
-  return game.registry.gather((mechanic) => mechanic.openTopics?.(game));
+  return game.registry.gather(openTopicsHook, game);
 }
 
 const ASKING = "Did you mean";

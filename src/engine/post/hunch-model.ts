@@ -32,7 +32,9 @@ export type Intent = (typeof INTENTS)[number];
 export type Setting = "vote" | "voted" | "own" | "judge" | "none" | "after";
 
 /** For each feature, what it adds to each of the `INTENTS`. */
-export type Weights = ReadonlyMap<string, ArrayLike<number>>;
+export interface Weights {
+  get(feature: string): ArrayLike<number> | undefined;
+}
 
 const MOST_TOKENS = 80;
 const LONGEST_REMARK = 600;
@@ -127,10 +129,21 @@ function softmax(scores: readonly number[]): number[] {
 /** Each line is a feature and its weights in tenths, with nothing written for a zero. */
 export function parseWeights(table: string): Weights {
   const lines = table.split("\n");
-  return new Map(
-    lines.map((line) => {
-      const [feature = "", ...tenths] = line.split("\t");
-      return [feature, Float32Array.from(tenths, (weight) => Number(weight) / 10)];
-    }),
-  );
+  // One array for all, since an array a feature would take several times the memory.
+  const rows = new Float32Array(lines.length * INTENTS.length);
+  const starts = new Map<string, number>();
+  for (const [index, line] of lines.entries()) {
+    const [feature = "", ...tenths] = line.split("\t");
+    starts.set(feature, index * INTENTS.length);
+    rows.set(
+      tenths.map((weight) => Number(weight) / 10),
+      index * INTENTS.length,
+    );
+  }
+  return {
+    get(feature) {
+      const start = starts.get(feature);
+      return start === undefined ? undefined : rows.subarray(start, start + INTENTS.length);
+    },
+  };
 }

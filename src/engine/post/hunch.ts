@@ -2,20 +2,12 @@
 
 import { Sentence, type Parser } from "../../language/parser.ts";
 import type { Game } from "../game.ts";
+import { perRegistry } from "../registry.ts";
 import { vocabularyOf } from "../vocabulary.ts";
 import { countWords } from "./cues.ts";
-import { featuresOf, INTENTS, oddsOf, parseWeights } from "./hunch-model.ts";
-import type { Intent, Setting, Weights } from "./hunch-model.ts";
+import { featuresOf, INTENTS, oddsOf, parseWeights, type Setting } from "./hunch-model.ts";
 import { WEIGHTS } from "./hunch-weights.ts";
-import type { Hearing, Remark } from "./move.ts";
-
-export interface Hunch {
-  /** The likeliest of the moves. */
-  readonly intent: Intent;
-  /** That it is a move at all. */
-  readonly odds: number;
-  readonly remark: Remark;
-}
+import { movesOf, type Hearing, type Hunch, type Remark } from "./move.ts";
 
 /** The model has learnt from messages of about this many words at most. */
 const MOST_WORDS_TOGETHER = 40;
@@ -26,7 +18,7 @@ const DISCOUNT_FOR_A_PART = 0.75;
 const DISCOUNT_BESIDE_A_MOVE = 0.6;
 const DISCOUNT_FOR_AN_ANSWER = 0.3;
 
-let weights: Weights | undefined;
+const weightsOf = perRegistry(() => parseWeights(WEIGHTS));
 
 /** A long mail is an essay, in which only its first and last sentences could be a move. */
 export function endsOf(talk: readonly Remark[]): readonly Remark[] {
@@ -40,7 +32,7 @@ function answersPlayer({ part: { quote, isAnswer }, text }: Remark): boolean {
 }
 
 function oddsFor(text: string, setting: Setting, game: Game): number[] {
-  return oddsOf(featuresOf(text, vocabularyOf(game), setting), (weights ??= parseWeights(WEIGHTS)));
+  return oddsOf(featuresOf(text, vocabularyOf(game), setting), weightsOf(game.registry));
 }
 
 export function oddsOfAMove(text: string, hearing: Hearing): number {
@@ -63,7 +55,7 @@ function hunchAbout(remark: Remark, setting: Setting, { game }: Hearing, discoun
 }
 
 export function settingOf({ game, post }: Hearing): Setting {
-  return game.registry.moves.all.flatMap((type) => type.settingOf?.(game, post) ?? [])[0] ?? "none";
+  return movesOf(game.registry).all.flatMap((type) => type.settingOf?.(game, post) ?? [])[0] ?? "none";
 }
 
 /** The strongest first. Short talk is taken together as well, since its sentences colour each other. */

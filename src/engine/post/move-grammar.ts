@@ -1,8 +1,8 @@
 import { listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { tokenize } from "../../language/tokens.ts";
-import type { Registry } from "../registry.ts";
-import type { Move, MoveType } from "./move.ts";
+import { perRegistry, type Registry } from "../registry.ts";
+import { movesOf, type Move, type MoveType } from "./move.ts";
 
 const FILLER = `[(ok|okay) [fine]|well|so|then|and|also|actually|fine|right|alright|yes|no|anyway|now|finally|therefore|sure|obviously|naturally
   |of course|no problem|never mind|nevermind|sorry [all|for the (delay|wait)]|oops|[oh] wait|oh|scratch that|in that case|on second thoughts?|i object]`;
@@ -23,15 +23,10 @@ export interface Grammar {
   readonly keywords: readonly string[];
 }
 
-const grammars = new WeakMap<Registry, Grammar>();
+export const grammarOf = perRegistry(buildGrammar);
 
-export function grammarOf(registry: Registry): Grammar {
-  let grammar = grammars.get(registry);
-  if (!grammar) grammars.set(registry, (grammar = buildGrammar(registry)));
-  return grammar;
-}
-
-function buildGrammar({ moves }: Registry): Grammar {
+function buildGrammar(registry: Registry): Grammar {
+  const moves = movesOf(registry);
   const anyOf = (pick: (type: MoveType) => Parser<unknown> | undefined): Parser<Move[]> =>
     oneOf(
       ...moves.all.flatMap(

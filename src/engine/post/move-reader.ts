@@ -7,7 +7,7 @@ import { isCourtesy } from "./courtesy.ts";
 import { countWords } from "./cues.ts";
 import { fragmentsOf, type Fragment } from "./fragments.ts";
 import { grammarOf, type Grammar } from "./move-grammar.ts";
-import type { Move, MoveType, Post } from "./move.ts";
+import { movesOf, type Move, type MoveType, type Post } from "./move.ts";
 import type { LineReader } from "./outline.ts";
 import { paraphrasesOf, respellingsOf, type Paraphrase } from "./paraphrase.ts";
 
@@ -136,7 +136,7 @@ export class MoveReader implements LineReader {
   /** The move that these words begin like, though they cannot be read as it. */
   resembled(text: string): MoveType | undefined {
     const sentence = new Sentence(text, this.#vocabulary);
-    return this.#game.registry.moves.all.find(
+    return movesOf(this.#game.registry).all.find(
       (one) => one.resembles && one.resembles.run(sentence, 0).length > 0 && this.#rankOf(one) < 2,
     );
   }

@@ -2,11 +2,12 @@ import { shorten } from "../../language/inflection.ts";
 import type { Parser } from "../../language/parser.ts";
 import type { Block, Notice } from "../document.ts";
 import type { Game } from "../game.ts";
+import { defineHook } from "../hooks.ts";
 import type { Authority } from "../law/clause.ts";
 import type { Play } from "../play.ts";
+import { Index, perRegistry } from "../registry.ts";
 import type { Fragment } from "./fragments.ts";
 import type { Intent, Setting } from "./hunch-model.ts";
-import type { Hunch } from "./hunch.ts";
 import type { Part, Stretch } from "./outline.ts";
 import type { Paraphrase } from "./paraphrase.ts";
 
@@ -145,6 +146,14 @@ interface Wording<T> {
   readonly resembles?: Parser<unknown>;
 }
 
+export interface Hunch {
+  /** The likeliest of the moves. */
+  readonly intent: Intent;
+  /** That it is a move at all. */
+  readonly odds: number;
+  readonly remark: Remark;
+}
+
 /** What talk that sounds like a move would be, put plainly. Undefined if there is too little to go on. */
 export type Suspicion = (hunch: Hunch, hearing: Hearing) => Guess[] | undefined;
 
@@ -257,3 +266,8 @@ export interface Objection<T = unknown> {
 export function objectTo<T>(to: MoveType<T>, raise: Objection<T>["raise"]): Objection<T> {
   return { to, raise };
 }
+
+export const objectionsHook = defineHook<readonly Objection[]>();
+export const moveHook = defineHook<MoveType>();
+
+export const movesOf = perRegistry((registry) => new Index(registry.at(moveHook)));

@@ -3,7 +3,7 @@ import type { Game } from "../game.ts";
 import { isOver, sayOutcome } from "../lifetime.ts";
 import type { Play } from "../play.ts";
 import { isPlayer } from "../roster.ts";
-import { refused, type Move, type MoveType, type Post, type Verdict } from "./move.ts";
+import { objectionsHook, refused, type Move, type MoveType, type Post, type Verdict } from "./move.ts";
 import type { Played } from "./receipts.ts";
 
 const NOT_A_PLAYER =
@@ -23,7 +23,7 @@ export function decideMove(play: Play, { type, data }: Move, post: Post): Verdic
     return refused(
       `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.world.addresses.bot} alone.`,
     );
-  for (const objection of play.registry.objections) {
+  for (const objection of play.registry.at(objectionsHook).flat()) {
     const verdict =
       (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
     if (verdict) return verdict;

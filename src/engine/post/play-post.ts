@@ -1,11 +1,19 @@
 import type { Notice } from "../document.ts";
 import type { Game } from "../game.ts";
+import { defineHook } from "../hooks.ts";
 import { isOver } from "../lifetime.ts";
 import type { Play } from "../play.ts";
 import { SECRET_TOPIC } from "../sight.ts";
 import { opensCondition, repairs } from "./cues.ts";
-import { postFor, putQuery, queryAnswered, responseIn, topicOfQuery } from "./guesses.ts";
-import type { Query, Response } from "./guesses.ts";
+import {
+  postFor,
+  putQuery,
+  queryAnswered,
+  responseIn,
+  topicOfQuery,
+  type Query,
+  type Response,
+} from "./guesses.ts";
 import { weigh } from "./hearing.ts";
 import { answered, refused, unclear, type Guess, type Move, type Post, type Verdict } from "./move.ts";
 import { playMove } from "./play-move.ts";
@@ -37,6 +45,11 @@ interface Outcome {
   readonly hasTalk?: boolean;
 }
 
+/** Called before a player's first move in a mail; returns a line for the receipt. */
+export const greetingHook = defineHook<(play: Play, player: string) => string | null>();
+/** Whether a mail may give away a secret, and so must not be passed on or quoted. */
+export const secrecyHook = defineHook<(game: Game, post: Post) => boolean>();
+
 const BY_WEIGHT = ["played", "refused", "unclear", "answered"] as const;
 
 const NO_MOVE = unclear(
@@ -56,7 +69,7 @@ function unplayed(verdict: Verdict): Played {
 
 function greet(play: Play, { player }: Post, moves: readonly Move[]): Played[] {
   if (player === null || isOver(play) || moves.every(({ type }) => type.isQuestion)) return [];
-  const receipts = play.registry.mechanics.flatMap((mechanic) => mechanic.greet?.(play, player) ?? []);
+  const receipts = play.registry.at(greetingHook).flatMap((hail) => hail(play, player) ?? []);
   play.settle();
   return receipts.map((receipt) => unplayed({ outcome: "played", receipt, news: null }));
 }
@@ -222,7 +235,7 @@ export function givesAwaySecret(game: Game, post: Post, account?: Account): bool
   return (
     post.topic === SECRET_TOPIC ||
     (account !== undefined && holdsSecretMove(game, account, post)) ||
-    game.registry.mechanics.some((mechanic) => mechanic.isSecret?.(game, post))
+    game.registry.at(secrecyHook).some((isSecret) => isSecret(game, post))
   );
 }
 

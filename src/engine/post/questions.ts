@@ -3,14 +3,26 @@
 import { shorten } from "../../language/inflection.ts";
 import { excerpt } from "../document.ts";
 import type { Game } from "../game.ts";
+import { defineHook } from "../hooks.ts";
 import { isOver } from "../lifetime.ts";
 import type { Play } from "../play.ts";
 import { countWords, defers, disclaims, hedges, opensCondition } from "./cues.ts";
 import { postFor } from "./guesses.ts";
 import type { Setting } from "./hunch-model.ts";
-import { hunchesIn, settingOf, type Hunch } from "./hunch.ts";
-import { faintly, TALK, unclear } from "./move.ts";
-import type { Hearing, MoveType, Post, Remark, Verdict } from "./move.ts";
+import { hunchesIn, settingOf } from "./hunch.ts";
+import {
+  faintly,
+  movesOf,
+  TALK,
+  unclear,
+  type Hearing,
+  type Hunch,
+  type MoveType,
+  type PlayerPost,
+  type Post,
+  type Remark,
+  type Verdict,
+} from "./move.ts";
 import { isTooLate, rehearse } from "./play-move.ts";
 import { readMoves } from "./read-moves.ts";
 
@@ -65,16 +77,19 @@ function vetted(play: Play, post: Post, doubt: Verdict): Verdict {
   return doubt.isFaint ? TALK : bar;
 }
 
+/** A word for a player whose mail has no move, though its thread waits for one from them. */
+export const nudgeHook = defineHook<(game: Game, post: PlayerPost) => Verdict | null>();
+
 function nudges(game: Game, post: Post): Verdict[] {
   const { player } = post;
   if (player === null) return [];
-  return game.registry.mechanics.flatMap((mechanic) => mechanic.nudge?.(game, { ...post, player }) ?? []);
+  return game.registry.at(nudgeHook).flatMap((nudge) => nudge(game, { ...post, player }) ?? []);
 }
 
 /** What a hunch comes to: a guess at the move, or else how to make it. */
 function voiced(hunch: Hunch, hearing: Hearing): Verdict[] {
   const { game, finds } = hearing;
-  const type = game.registry.moves.all.find(({ hunches }) => hunches?.[hunch.intent]);
+  const type = movesOf(game.registry).all.find(({ hunches }) => hunches?.[hunch.intent]);
   // Beside a move, more talk of its kind is most likely its reason.
   if (!type || (!type.situate && finds.some((find) => find.type === type))) return [];
   const guesses = type.hunches?.[hunch.intent]?.(hunch, hearing);
@@ -123,7 +138,7 @@ export function worthAsking(
       .filter(({ outcome }) => outcome !== "ignored");
 
   const overheard =
-    talk.length === 0 ? [] : play.registry.moves.all.flatMap((type) => type.overhear?.(hearing) ?? []);
+    talk.length === 0 ? [] : movesOf(play.registry).all.flatMap((type) => type.overhear?.(hearing) ?? []);
   const answers = overheard.filter(({ outcome }) => outcome === "answered");
   const stated = sifted([...doubts, ...overheard.filter((verdict) => !answers.includes(verdict))]);
   if (stated.some(hasGuess) || (hasMoves && answers.length > 0) || post.player === null || isOver(play))

@@ -3,7 +3,7 @@
 import type { Game } from "../game.ts";
 import { fragmentsOf, type Fragment } from "./fragments.ts";
 import { MoveReader, type Opening, type Reading, type Span } from "./move-reader.ts";
-import type { Find, Move, MoveType, Post, Remark } from "./move.ts";
+import { movesOf, type Find, type Move, type MoveType, type Post, type Remark } from "./move.ts";
 import { outline, type Part, type Stretch } from "./outline.ts";
 
 export interface Account {
@@ -200,7 +200,7 @@ export function isTooLongToRead(game: Game, { words }: Post): boolean {
 }
 
 function asWholeMail(game: Game, post: Post): Find | undefined {
-  for (const type of game.registry.moves.all) {
+  for (const type of movesOf(game.registry).all) {
     const data = type.whole?.(post, game) ?? null;
     if (data === null) continue;
     const part = { text: "", paragraph: 0, marker: "", heading: "", quote: "" };

@@ -1,5 +1,7 @@
 import { DateTime } from "luxon";
 import { END_OF_DAY, type Recurrence } from "../../language/recurrence.ts";
+import { Game } from "../game.ts";
+import { perRegistry } from "../registry.ts";
 
 type OnCalendar = Extract<Recurrence, { every: string }>;
 
@@ -22,10 +24,11 @@ function searchCalendar(when: OnCalendar, time: number, zone: string): number {
 }
 
 /** Calendars are slow, and the same question is asked before every mail. */
-const latestAnswers = new Map<string, { after: number; next: number }>();
+const latestAnswersOf = perRegistry(() => new Map<string, { after: number; next: number }>());
 
 /** The first time strictly after `time`. An hour that daylight saving skips or repeats still comes once. */
-export function nextOnCalendar(when: OnCalendar, time: number, zone: string): number {
+export function nextOnCalendar(when: OnCalendar, time: number, { registry, world }: Game): number {
+  const [zone, latestAnswers] = [world.timezone, latestAnswersOf(registry)];
   const question = `${when.every} ${when.weekday} ${when.minute} ${zone}`;
   const known = latestAnswers.get(question);
   if (known && known.after <= time && time < known.next) return known.next;

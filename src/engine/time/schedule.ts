@@ -1,16 +1,39 @@
 import { z } from "zod";
-import { END_OF_DAY } from "../../language/recurrence.ts";
+import { END_OF_DAY, type Recurrence } from "../../language/recurrence.ts";
 import type { Game } from "../game.ts";
+import { defineHook, offeredAt } from "../hooks.ts";
 import type { Law } from "../law/law.ts";
 import { isOver } from "../lifetime.ts";
-import type { Appointment, Mechanic, Routine } from "../mechanic.ts";
+import { mechanicsOf } from "../mechanic.ts";
 import type { Play } from "../play.ts";
+import { perRegistry } from "../registry.ts";
 import { defineEvent } from "../state.ts";
 import { nextInterval, nextOnCalendar } from "./calendar.ts";
 import { appointmentMissed, missedAppointments } from "./set-aside.ts";
-import { windowClosed, windowReminded, windows, type Window } from "./windows.ts";
+import { windowClosed, windowReminded, windows, windowsOf, type Window } from "./windows.ts";
 
 export const timePassed = defineEvent({ name: "time-passed", schema: z.object({}) });
+
+export interface Routine {
+  readonly when: Recurrence;
+  /** The time from which an interval is counted. */
+  readonly anchor?: number;
+  run(play: Play): void;
+}
+
+export interface Appointment {
+  readonly at: number;
+  readonly run: (play: Play) => void;
+  /** "the digest", for telling of a fault in it. */
+  readonly what?: string;
+  /** Removes it without keeping it, where passing it over would hold something up. */
+  readonly abandon?: (play: Play) => void;
+}
+
+/** What a mechanic does at recurring times. This may depend on the law alone. */
+export const routinesHook = defineHook<(law: Law) => Routine[]>();
+/** What it does at set times. Running one must remove it. */
+export const appointmentsHook = defineHook<(game: Game) => Appointment[]>();
 
 export interface Deadline extends Pick<Appointment, "at" | "run"> {
   /** It falls only once there is evidence that no mail came before this time. */
@@ -35,12 +58,14 @@ interface Tick extends Deadline {
   readonly timezone: string;
 }
 
-const ticks = new WeakMap<Law, Tick>();
+function tickUnder(_law: Law): { latest?: Tick } {
+  return {};
+}
 
 function nextTime({ when, anchor }: Routine, game: Game): number {
   return "interval" in when
     ? nextInterval(game.law.lengthOf(when.interval), anchor ?? 0, game.state.time)
-    : nextOnCalendar(when, game.state.time, game.world.timezone);
+    : nextOnCalendar(when, game.state.time, game);
 }
 
 function endsDay({ when }: Routine): boolean {
@@ -48,7 +73,7 @@ function endsDay({ when }: Routine): boolean {
 }
 
 function findTick(game: Game): Tick {
-  const routines = game.registry.gather((mechanic) => mechanic.routines?.(game.law));
+  const routines = game.registry.gather(routinesHook, game.law);
   const times = routines.map((routine) => nextTime(routine, game));
   const at = times.reduce((a, b) => Math.min(a, b), Infinity);
   const due = routines.filter((_, index) => times[index] === at);
@@ -77,17 +102,16 @@ function findTick(game: Game): Tick {
  * and the next needs no bookkeeping. It is remembered because a game can have hundreds of routines.
  */
 function nextTick(game: Game): Tick {
-  const known = ticks.get(game.law);
+  const tick = game.registry.recall(tickUnder, game.law);
+  const known = tick.latest;
   const { time } = game.state;
   if (known && known.after <= time && time < known.at && known.timezone === game.world.timezone) return known;
-  const tick = findTick(game);
-  ticks.set(game.law, tick);
-  return tick;
+  return (tick.latest = findTick(game));
 }
 
 function windowDeadline(game: Game, id: string, window: Window, grace: number): Deadline {
   const { key, closesAt } = window;
-  const type = game.registry.windows.get(window.type);
+  const type = windowsOf(game.registry).get(window.type);
   const subject = (): string => type.subject?.(game, key) ?? `a time limit (${type.name})`;
   if (!window.owesReminder) {
     const dismiss = (play: Play): void => play.record(windowClosed, { id });
@@ -117,13 +141,24 @@ function windowDeadline(game: Game, id: string, window: Window, grace: number): 
   };
 }
 
-function appointmentDeadlines(game: Game, mechanic: Mechanic): Deadline[] {
+/** A missed appointment is stored under its mechanic's name. */
+const appointersOf = perRegistry((registry) =>
+  mechanicsOf(registry).flatMap(({ name, hooks = [] }) =>
+    offeredAt(appointmentsHook, hooks).map((appoint) => ({ name, appoint })),
+  ),
+);
+
+function appointmentDeadlines(
+  game: Game,
+  mechanic: string,
+  appointments: readonly Appointment[],
+): Deadline[] {
   const seen = new Map<string, number>();
-  return (mechanic.appointments?.(game) ?? []).flatMap((appointment): Deadline[] => {
+  return appointments.flatMap((appointment): Deadline[] => {
     const { at, run, abandon } = appointment;
     const what = (): string => appointment.what ?? "something that was set for a time";
     if (abandon) return [{ at, dueAt: at, run, what, dismiss: abandon }];
-    const slot = `${mechanic.name} ${at}`;
+    const slot = `${mechanic} ${at}`;
     const place = seen.get(slot) ?? 0;
     seen.set(slot, place + 1);
     if (place < (game.get(missedAppointments).get(slot) ?? 0)) return [];
@@ -140,10 +175,14 @@ export function nextDeadline(game: Game, { grace, isUnannounced }: Patience): De
   const deadlines = [
     ...(isLive ? [nextTick(game)] : []),
     ...[...open]
-      .filter(([, { type }]) => isLive || game.registry.windows.get(type).outlastsGame)
+      .filter(([, { type }]) => isLive || windowsOf(game.registry).get(type).outlastsGame)
       .filter(([id, window]) => window.stoppedBy.length === 0 && !isUnannounced(id))
       .map(([id, window]) => windowDeadline(game, id, window, grace)),
-    ...(isLive ? game.registry.gather((mechanic) => appointmentDeadlines(game, mechanic)) : []),
+    ...(isLive
+      ? appointersOf(game.registry).flatMap(({ name, appoint }) =>
+          appointmentDeadlines(game, name, appoint(game)),
+        )
+      : []),
   ];
   return deadlines.reduce<Deadline | null>(
     (earliest, next) => (next.dueAt < (earliest?.dueAt ?? Infinity) ? next : earliest),

@@ -8,8 +8,8 @@ import {
   type Duration,
 } from "../../language/durations.ts";
 import type { Parser } from "../../language/parser.ts";
-import { defineClause, soleKey, type ClauseType } from "../law/clause.ts";
-import type { Law } from "../law/law.ts";
+import { soleKey } from "../law/clause.ts";
+import { defineClause, type ClauseType, type Law } from "../law/law.ts";
 
 export const SHORTEST_WINDOW = MINUTE;
 const LONGEST_WINDOW = 90 * DAY;

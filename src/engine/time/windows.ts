@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { MINUTE } from "../../language/durations.ts";
 import type { Game } from "../game.ts";
+import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";
+import { Index, perRegistry } from "../registry.ts";
 import { defineSlice, type EventType } from "../state.ts";
 
 /** The time allowed for something. */
@@ -173,7 +175,7 @@ export function setHoliday(play: Play, isHoliday: boolean): void {
 /** Gives each window the time that it had left when the game ended. */
 export function giveBackTime(play: Play, endedAt: number): void {
   for (const [windowId, window] of play.get(windows).open) {
-    if (play.registry.windows.get(window.type).outlastsGame) continue;
+    if (windowsOf(play.registry).get(window.type).outlastsGame) continue;
     // A stopped clock makes up its own time, from when it was stopped.
     const until = window.stoppedBy.length > 0 ? window.stoppedAt : play.now;
     const lost = until - Math.max(endedAt, window.opensAt);
@@ -201,3 +203,7 @@ export function makeUpForDelay(
   play.record(extended, { id: windowId, closesAt });
   return closesAt;
 }
+
+export const windowHook = defineHook<WindowType>();
+
+export const windowsOf = perRegistry((registry) => new Index(registry.at(windowHook)));

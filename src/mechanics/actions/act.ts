@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   isVerdict,
@@ -10,7 +11,6 @@ import {
   type MoveType,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { longest, oneOf } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";

@@ -33,7 +33,7 @@ export const permission = defineStatement("action", {
   key: ({ name, who, provided, slots }) => JSON.stringify([name, who, provided, ...sortsIn(slots)]),
   note: (statement) =>
     `It is written "${howToWrite(statement)}" ${makes(statement.slots) ? "What it makes is theirs." : "It is logged, and does only what other sentences attach to it."}`,
-  cautions: ({ value: { name, slots } }, { law }) =>
+  cautions: ({ value: { name, slots } }, law) =>
     makes(slots) || isCued(law, ACTION, name) || isCued(law, RECEIVED, name)
       ? []
       : [`No sentence says what it does to ${name}, so the bot would only log it.`],

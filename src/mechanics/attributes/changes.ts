@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
-import type { Appointment } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
 import { quantity } from "../../language/inflection.ts";
 import { LARGEST_NUMBER } from "../../program/run/fraction.ts";
 import type { Held } from "../../program/run/scene.ts";
@@ -12,9 +12,23 @@ import { withCause, type Grounds } from "../holdings/ledger.ts";
 import { sightOf } from "../secrets/sight.ts";
 import { labelOf, thingsOf } from "../things/state.ts";
 import { attributeDefinition, bound } from "./clauses.ts";
-import { attributeChanged, attributeOf, attributes, conferredUntil, fits, isConferred } from "./state.ts";
-import { ownerKindOf, sayChange, secretChanged, shapeOf, startOf, storedFor } from "./state.ts";
-import type { AttributeChange, End, Holder } from "./state.ts";
+import {
+  attributeChanged,
+  attributeOf,
+  attributes,
+  conferredUntil,
+  fits,
+  isConferred,
+  ownerKindOf,
+  sayChange,
+  secretChanged,
+  shapeOf,
+  startOf,
+  storedFor,
+  type AttributeChange,
+  type End,
+  type Holder,
+} from "./state.ts";
 
 export function sayEnd(game: Game, end: End | undefined): string {
   if (end === undefined) return "";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineClause } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
 import { around } from "../../language/phrase.ts";
 import { attribute as attributeOfA } from "../../program/grammar/names.ts";

@@ -1,6 +1,9 @@
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on } from "../../engine/play.ts";
+import { standingHook } from "../../engine/reporting.ts";
 import { playerJoined } from "../../engine/roster.ts";
+import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { adjustAttribute, attributeAdjusted } from "./adjust.ts";
 import { attributeChosen, change, choosing } from "./change.ts";
 import { expiries, openAttributes } from "./changes.ts";
@@ -26,6 +29,5 @@ export const attributesMechanic: Mechanic = {
     on(dateReached, openAttributes),
     on(playerJoined, openAttributes),
   ],
-  appointments: expiries,
-  standing: (game, { name }) => sayAttributes(game, name),
+  hooks: [appointmentsHook(expiries), standingHook((game, { name }) => sayAttributes(game, name))],
 };

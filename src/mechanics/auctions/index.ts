@@ -1,7 +1,8 @@
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   isVerdict,
@@ -11,7 +12,9 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
+import { secrecyHook } from "../../engine/post/play-post.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { joinWords, plural, quantity } from "../../language/inflection.ts";
 import { count, digits } from "../../language/numbers.ts";
@@ -21,14 +24,14 @@ import { amountFlaw } from "../../program/check/scope.ts";
 import { goodsName } from "../../program/grammar/names.ts";
 import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { resource } from "../../program/terms.ts";
+import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { debit, tooPoor } from "../holdings/payments.ts";
 import { receive } from "../programs/stage.ts";
-import { setAttribute } from "../attributes/changes.ts";
 import { makeThing } from "../things/changes.ts";
-import { exists, thingsNamed } from "../things/state.ts";
 import { pointer } from "../things/pointing.ts";
+import { exists, thingsNamed } from "../things/state.ts";
 import { takePayment } from "../trade/prices.ts";
 import {
   auctionClosed,
@@ -38,8 +41,11 @@ import {
   bidding,
   biddingEnded,
   bidMade,
+  openAuctions,
+  topicOfAuction,
+  type Auction,
+  type Bid,
 } from "./auction.ts";
-import { openAuctions, topicOfAuction, type Auction, type Bid } from "./auction.ts";
 
 interface Bidding {
   readonly amount: number;
@@ -217,11 +223,15 @@ export const auctionsMechanic: Mechanic = {
   events: [auctionOpened, bidMade, biddingEnded, auctionClosed],
   windows: [bidding],
   reactions: [on(biddingEnded, settle)],
-  isSecret: (game, { topic }) =>
-    openAuctions(game).some((one) => one.manner === "sealed" && topicOfAuction(one) === topic),
-  nudge: (game, { topic, words }) =>
-    openAuctions(game).some((one) => topicOfAuction(one) === topic) && /\d/.test(words) && words.length < 80
-      ? unclear('If that is a bid, write "I bid" and the amount.')
-      : null,
-  agenda: (game) => list(openAuctions(game).map((auction) => sayAuction(game, auction))),
+  hooks: [
+    secrecyHook((game, { topic }) =>
+      openAuctions(game).some((one) => one.manner === "sealed" && topicOfAuction(one) === topic),
+    ),
+    nudgeHook((game, { topic, words }) =>
+      openAuctions(game).some((one) => topicOfAuction(one) === topic) && /\d/.test(words) && words.length < 80
+        ? unclear('If that is a bid, write "I bid" and the amount.')
+        : null,
+    ),
+    agendaHook((game) => list(openAuctions(game).map((auction) => sayAuction(game, auction)))),
+  ],
 };

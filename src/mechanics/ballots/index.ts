@@ -1,16 +1,23 @@
+import * as events from "./ballot.ts";
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
-import { awaitedOn, dropGuesses, queryAnswered } from "../../engine/post/guesses.ts";
+import { assumptionsHook } from "../../engine/law/law.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
+import { awaitedOn, dropGuesses, openTopicsHook, queryAnswered } from "../../engine/post/guesses.ts";
+import { secrecyHook } from "../../engine/post/play-post.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
+import { namesHook } from "../../engine/vocabulary.ts";
 import { capitalise } from "../../language/inflection.ts";
-import { motionWorded } from "./motion-wording.ts";
-import * as events from "./ballot.ts";
 import { isOpen, liveBallots, sayBallot, sayVote, topicOf, yetToVote, type OpenBallot } from "./ballot.ts";
+import { voted, votingDeeds } from "./exports.ts";
 import { leaningOf } from "./leanings.ts";
 import { review, sayDeadline, voting } from "./lifecycle.ts";
+import { motionWorded } from "./motion-wording.ts";
 import { pause, pauseWindow, unpause } from "./pause.ts";
+import { isSecretBallot, secretVoting } from "./secrecy.ts";
 import {
   closing,
   motionTime,
@@ -21,8 +28,6 @@ import {
   voteChanges,
   votingTime,
 } from "./settings.ts";
-import { isSecretBallot, secretVoting } from "./secrecy.ts";
-import { voted, votingDeeds } from "./exports.ts";
 import { namesOf } from "./targets.ts";
 import { nudgeVoter } from "./vote-talk.ts";
 import { vote } from "./vote.ts";
@@ -118,26 +123,33 @@ export const ballotsMechanic: Mechanic = {
       }
     }),
   ],
-  assumptions: (law) => (law.get(votingTime) ? [] : ["Voting lasts 72 hours."]),
-  names: (game) =>
-    liveBallots(game).flatMap((ballot) =>
-      namesOf(ballot).map((name) => ({ kind: "ballot", name, spellings: [] })),
+  hooks: [
+    assumptionsHook((law) => (law.get(votingTime) ? [] : ["Voting lasts 72 hours."])),
+    namesHook((game) =>
+      liveBallots(game).flatMap((ballot) =>
+        namesOf(ballot).map((name) => ({ kind: "ballot", name, spellings: [] })),
+      ),
     ),
-  nudge: nudgeVoter,
-  isSecret: (game, post) =>
-    liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
-    mayShowASide(post.words),
-  openTopics: (game) => liveBallots(game).map(topicOf),
-  duties: (game, player) =>
-    liveBallots(game).flatMap((ballot) =>
-      isOpen(ballot) && !ballot.tie && yetToVote(ballot).includes(player)
-        ? [`Vote on ${sayBallot(ballot)} ${sayDeadline(game, ballot)}.`]
-        : [],
+    nudgeHook(nudgeVoter),
+    secrecyHook(
+      (game, post) =>
+        liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
+        mayShowASide(post.words),
     ),
-  agenda: (game) =>
-    liveBallots(game).flatMap((ballot) =>
-      isOpen(ballot) && !ballot.tie
-        ? [...list([sayProgress(game, ballot)]), { kind: "replies", replies: waysToVote(ballot) }]
-        : [],
+    openTopicsHook((game) => liveBallots(game).map(topicOf)),
+    dutiesHook((game, player) =>
+      liveBallots(game).flatMap((ballot) =>
+        isOpen(ballot) && !ballot.tie && yetToVote(ballot).includes(player)
+          ? [`Vote on ${sayBallot(ballot)} ${sayDeadline(game, ballot)}.`]
+          : [],
+      ),
     ),
+    agendaHook((game) =>
+      liveBallots(game).flatMap((ballot) =>
+        isOpen(ballot) && !ballot.tie
+          ? [...list([sayProgress(game, ballot)]), { kind: "replies", replies: waysToVote(ballot) }]
+          : [],
+      ),
+    ),
+  ],
 };

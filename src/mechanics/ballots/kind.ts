@@ -3,8 +3,7 @@ import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Authority } from "../../engine/law/clause.ts";
 import type { Provision } from "../../engine/law/law.ts";
-import { on, type Reaction } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
+import { on, type Play, type Reaction } from "../../engine/play.ts";
 import { played, refused, type Verdict } from "../../engine/post/move.ts";
 import { nameKey } from "../../language/tokens.ts";
 import {
@@ -16,8 +15,11 @@ import {
   liveBallots,
   sayBallot,
   topicOf,
+  type Ballot,
+  type Question,
+  type Result,
+  type Test,
 } from "./ballot.ts";
-import type { Ballot, Question, Result, Test } from "./ballot.ts";
 import { lapse, openBallot } from "./lifecycle.ts";
 import { motionTime, numbering, timeAllowed } from "./settings.ts";
 import type { Threshold } from "./threshold.ts";

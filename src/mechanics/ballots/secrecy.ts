@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { phrase } from "../../language/phrase.ts";
 import { liveBallots, sayBallot, sayVote, type Ballot } from "./ballot.ts";
 
@@ -12,7 +13,7 @@ export const secretVoting = defineClause({
     |proposals are (decided|voted on) by secret ballot`.as({}),
   says: () =>
     "A vote on a proposal goes to the bot alone. Who has voted is shown, but only the totals of how.",
-  cautions: (_provision, { law }) =>
+  cautions: (_provision, law) =>
     law.entries.some(({ value }) =>
       /"(role|occasion)":"(proposal-vote-)?(for|against|abstained)"/.test(JSON.stringify(value)),
     )

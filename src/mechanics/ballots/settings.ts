@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
-import type { Law } from "../../engine/law/law.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause, type ClauseType, type Law } from "../../engine/law/law.ts";
 import {
   defineTimeLimit,
   LASTS,
@@ -8,7 +8,6 @@ import {
   windowFlaw,
   type TimeLimit,
 } from "../../engine/time/time-limit.ts";
-import type { ClauseType } from "../../engine/law/clause.ts";
 import { duration, durationSchema } from "../../language/durations.ts";
 import { quantity } from "../../language/inflection.ts";
 import { digits, times } from "../../language/numbers.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineClause, type ClauseType } from "../../engine/law/clause.ts";
+import { defineClause, type ClauseType } from "../../engine/law/law.ts";
 import type { Parser } from "../../language/parser.ts";
 import { barFlaw, barSchema, sayBar } from "./bar.ts";
 

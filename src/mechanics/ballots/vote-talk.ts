@@ -1,12 +1,23 @@
 /** Talk that may have been meant as a vote. It is never counted, and never passed over. */
 
+import * as cues from "../../engine/post/cues.ts";
 import type { Game } from "../../engine/game.ts";
 import { namesAnother } from "../../engine/post/checks.ts";
-import * as cues from "../../engine/post/cues.ts";
-import { endsOf, type Hunch } from "../../engine/post/hunch.ts";
 import type { Setting } from "../../engine/post/hunch-model.ts";
-import { faintly, isVerdict, unclear } from "../../engine/post/move.ts";
-import type { Find, Guess, Hearing, PlayerPost, Post, Remark, Verdict } from "../../engine/post/move.ts";
+import { endsOf } from "../../engine/post/hunch.ts";
+import {
+  faintly,
+  isVerdict,
+  unclear,
+  type Find,
+  type Guess,
+  type Hearing,
+  type Hunch,
+  type PlayerPost,
+  type Post,
+  type Remark,
+  type Verdict,
+} from "../../engine/post/move.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { ballotFor } from "./aim.ts";
 import { isOpen, liveBallots, type Ballot, type Side, type Vote } from "./ballot.ts";

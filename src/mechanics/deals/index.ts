@@ -1,8 +1,9 @@
 import { list } from "../../engine/document.ts";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   guessing,
@@ -14,7 +15,8 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { digits } from "../../language/numbers.ts";
 import { oneOf, type Parser } from "../../language/parser.ts";
@@ -180,34 +182,36 @@ export const dealsMechanic: Mechanic = {
       lapseOffers(play, ({ from, to }) => from === player || to === player, `${player} has left`),
     ),
   ],
-  nudge(game, post) {
-    const offer = game.get(deals).offers.get(inThread(post) ?? 0);
-    const isTheirs = offer && offer.from !== post.player && (offer.to ?? post.player) === post.player;
-    return isTheirs &&
-      /\b(yes|accept\w*|deal|done|ok|okay|agreed?|sure)\b/i.test(post.words) &&
-      post.words.length < 80
-      ? unclear(
-          `To take the offer, write "I accept offer ${offer.number}."`,
-          guessing(`I accept offer ${offer.number}.`, post),
-        )
-      : null;
-  },
-  duties(game, player) {
-    const { offers, pledges } = game.get(deals);
-    return [
-      ...[...offers.values()].flatMap(({ to, from, number }) =>
-        to === player
-          ? [`Accept or decline ${from}'s offer ${number} ${standing.sayDeadline(game, String(number))}.`]
-          : [],
-      ),
-      ...[...pledges.values()].flatMap((pledge) =>
-        pledge.to === player && pledge.terms.kind === "loan"
-          ? [
-              `Have the means to repay this ${falling.sayDeadline(game, String(pledge.number))}: ${sayOffer(pledge)}.`,
-            ]
-          : [],
-      ),
-    ];
-  },
-  agenda: (game) => list(sayOpen(game)),
+  hooks: [
+    nudgeHook((game, post) => {
+      const offer = game.get(deals).offers.get(inThread(post) ?? 0);
+      const isTheirs = offer && offer.from !== post.player && (offer.to ?? post.player) === post.player;
+      return isTheirs &&
+        /\b(yes|accept\w*|deal|done|ok|okay|agreed?|sure)\b/i.test(post.words) &&
+        post.words.length < 80
+        ? unclear(
+            `To take the offer, write "I accept offer ${offer.number}."`,
+            guessing(`I accept offer ${offer.number}.`, post),
+          )
+        : null;
+    }),
+    dutiesHook((game, player) => {
+      const { offers, pledges } = game.get(deals);
+      return [
+        ...[...offers.values()].flatMap(({ to, from, number }) =>
+          to === player
+            ? [`Accept or decline ${from}'s offer ${number} ${standing.sayDeadline(game, String(number))}.`]
+            : [],
+        ),
+        ...[...pledges.values()].flatMap((pledge) =>
+          pledge.to === player && pledge.terms.kind === "loan"
+            ? [
+                `Have the means to repay this ${falling.sayDeadline(game, String(pledge.number))}: ${sayOffer(pledge)}.`,
+              ]
+            : [],
+        ),
+      ];
+    }),
+    agendaHook((game) => list(sayOpen(game))),
+  ],
 };

@@ -2,9 +2,11 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
+import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   isVerdict,
@@ -13,7 +15,6 @@ import {
   type PlayerPost,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
 import { SECRET_TOPIC } from "../../engine/sight.ts";
 import { windowFlaw } from "../../engine/time/time-limit.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
@@ -221,14 +222,14 @@ function termsOf(game: Game, claim: Claim, mail: PlayerPost): { terms: Terms; wo
       words: `${sayBallot(ballot)} ${passes ? "passes" : "fails"}`,
     };
   }
-  const [{ phrasebook, natives }, vocabulary, length] = [
-    game.registry,
+  const [phrasebook, vocabulary, length] = [
+    phrasebookOf(game.registry),
     vocabularyOf(game),
     lengthFor(game, claim.time),
   ];
   if (typeof length !== "number") return length;
   const read = phrasebook.grammar.words.condition.read(phrasebook.sentence(claim.text, vocabulary));
-  const checked = read && checkTest(read, natives, vocabulary);
+  const checked = read && checkTest(read, phrasebook.natives, vocabulary);
   if (!checked || checked.findings.problems.length > 0 || !isSound(game, checked.program))
     return refused(
       `The bot cannot tell whether "${claim.text}". Word it as a rule's condition, about what everyone can see.`,

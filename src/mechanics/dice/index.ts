@@ -1,9 +1,10 @@
 import { section } from "../../engine/document.ts";
 import { gameEnded, gameFounded } from "../../engine/lifetime.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on } from "../../engine/play.ts";
 import { spot } from "../../engine/post/hunch.ts";
-import { defineMove, guessing, played, refused } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
+import { defineMove, guessing, played, refused } from "../../engine/post/move.ts";
 import { dice, diceFlaw, sayDice } from "../../language/dice.ts";
 import { optional, rest, token } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";

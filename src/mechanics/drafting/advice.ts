@@ -2,9 +2,11 @@
 
 import { aside, excerpt, heading, list, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
+import { clausesOf } from "../../engine/law/forms.ts";
+import { phrasebookOf } from "../../engine/law/phrasebook.ts";
+import { withPlayers } from "../../engine/vocabulary.ts";
 import { moniesIn } from "../../language/everyday.ts";
 import { plural } from "../../language/inflection.ts";
-import { withPlayers } from "../../engine/vocabulary.ts";
 import { compile, type Draft } from "../proposals/compile.ts";
 import { likest, recipesLike } from "./cookbook.ts";
 import { freshSentences, isEnforcedInFull } from "./standing.ts";
@@ -44,14 +46,14 @@ function examplesLike(game: Game, text: string): string[] {
       .replaceAll("Treasurer", () => position);
   const examples = [
     ...MODELS,
-    ...registry.clauses.all.flatMap((type) => (type.name.endsWith("given") ? [] : type.examples)),
+    ...clausesOf(registry).all.flatMap((type) => (type.name.endsWith("given") ? [] : type.examples)),
   ];
   // With one currency for two, an example would be nonsense.
   const apt = examples.filter((example) => !(/Doubloon/.test(example) && /point/.test(example)));
   return likest(text, apt, (example) => [[example.replace(/\b(players?|points?|Doubloons?)\b/g, ""), 1]], 0.6)
     .slice(0, 3 * MOST_EXAMPLES)
     .map(inTerms)
-    .filter((example) => registry.phrasebook.read(example, names).length > 0)
+    .filter((example) => phrasebookOf(registry).read(example, names).length > 0)
     .slice(0, MOST_EXAMPLES);
 }
 

@@ -1,9 +1,11 @@
 /** The words that can come next in a sentence, from the grammar and the game's names. */
 
 import type { Game } from "../../engine/game.ts";
+import { clausesOf } from "../../engine/law/forms.ts";
 import { sentencesOf } from "../../engine/law/lines.ts";
+import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { definedIn, withAliases } from "../../engine/law/read-rules.ts";
-import type { Registry } from "../../engine/registry.ts";
+import { perRegistry } from "../../engine/registry.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { withoutBullet } from "../../language/sentences.ts";
@@ -37,16 +39,12 @@ const NAME_KINDS: Readonly<Record<string, string>> = {
 };
 const OPENING = /^.*(?:[.!?]["')]?\s+|\n\s*\n|:\s*\n|\n(?=\s*[-*•] )|\btext:\s*)/s;
 
-const usages = new WeakMap<Registry, Map<string, number>>();
-
 /** How often the bot's own examples use each word, and each word after the ones before it. */
-function usageIn(registry: Registry): Map<string, number> {
-  let counts = usages.get(registry);
-  if (counts) return counts;
-  usages.set(registry, (counts = new Map<string, number>()));
+const usageIn = perRegistry((registry) => {
+  const counts = new Map<string, number>();
   const texts = [
     ...RECIPES.flatMap(({ text }) => text.split(/(?<=[.:])\s/)),
-    ...registry.clauses.all.flatMap(({ examples }) => examples),
+    ...clausesOf(registry).all.flatMap(({ examples }) => examples),
   ];
   for (const words of texts.map((text) => tokenize(text).map(({ word }) => word)))
     for (const [at, word] of words.entries())
@@ -57,7 +55,7 @@ function usageIn(registry: Registry): Map<string, number> {
       ])
         counts.set(key, (counts.get(key) ?? 0) + 1);
   return counts;
-}
+});
 
 /** The game's names, and those that a text defines. For speed it is read once, and only where a definition could be. */
 function namesAfter(game: Game, text: string): Vocabulary {
@@ -67,7 +65,7 @@ function namesAfter(game: Game, text: string): Vocabulary {
     .reduce(
       (names, line) => {
         const terms = definedIn(
-          [{ text: line.text, clauses: registry.phrasebook.read(line.text, names) }],
+          [{ text: line.text, clauses: phrasebookOf(registry).read(line.text, names) }],
           registry,
         );
         return terms.length === 0 ? names : names.with(terms.flatMap(spell));
@@ -84,7 +82,11 @@ export function completionsAfter(game: Game, before: string): Completions {
   const line = text.slice(earlier.length);
   const opening = tidyLine(withoutBullet(line));
   const names = withAliases(namesAfter(game, earlier), text);
-  const { words, kinds, labels } = registry.phrasebook.expectedAfter(opening, names, /^\s*[-*•] /.test(line));
+  const { words, kinds, labels } = phrasebookOf(registry).expectedAfter(
+    opening,
+    names,
+    /^\s*[-*•] /.test(line),
+  );
 
   const usage = usageIn(registry);
   const [last = "", , third = ""] = tokenize(opening)

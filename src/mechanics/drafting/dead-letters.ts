@@ -7,9 +7,9 @@ import { plural, shorten } from "../../language/inflection.ts";
 import { newRound, newRounds } from "../endings/new-rounds.ts";
 import { balanceOf } from "../holdings/ledger.ts";
 import { giving } from "../trade/gifts.ts";
-import { hasTurns } from "../turns/rota.ts";
 import { offer } from "../trade/purchases.ts";
 import { trigger } from "../triggers/trigger.ts";
+import { hasTurns } from "../turns/rota.ts";
 
 /** These only speak of a currency. Any other clause that does may be a way to come by it. */
 const PASSIVE =

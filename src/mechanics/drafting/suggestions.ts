@@ -76,13 +76,14 @@ function figuresIn(text: string): string[] {
   return text.replace(/^\W*(rule|proposal) #?\d+|between \d+ and \d+/gi, "").match(/\d+/g) ?? [];
 }
 
-const known = new WeakMap<Draft, string[]>();
+function searchFor(_draft: Draft): { found?: string[] } {
+  return {};
+}
 
 /** Best first. Empty if the draft needs none, or if every wording that was found would mean less. */
 export function suggestionsFor(game: Game, draft: Draft, body: string): string[] {
-  const found = known.get(draft) ?? (isEnforcedInFull(draft) ? [] : search(game, draft, body));
-  known.set(draft, found);
-  return found;
+  const done = game.registry.recall(searchFor, draft);
+  return (done.found ??= isEnforcedInFull(draft) ? [] : search(game, draft, body));
 }
 
 function search(game: Game, draft: Draft, written: string): string[] {

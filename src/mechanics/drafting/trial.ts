@@ -4,6 +4,7 @@ import { aside, heading, list, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
+import { movesOf } from "../../engine/post/move.ts";
 import { playPost } from "../../engine/post/play-post.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { nextDeadline } from "../../engine/time/schedule.ts";
@@ -117,7 +118,7 @@ class Trial {
 }
 
 function usages(game: Game): string[] {
-  return game.registry.moves.all.flatMap((type) => (type.isQuestion ? [] : (type.usage?.(game) ?? [])));
+  return movesOf(game.registry).all.flatMap((type) => (type.isQuestion ? [] : (type.usage?.(game) ?? [])));
 }
 
 /** A day passes, so that there is something to spend; each new move is made once; and the week runs out. */

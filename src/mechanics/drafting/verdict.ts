@@ -1,15 +1,15 @@
 /** The first thing that a preview says, and why each unread sentence is unread. */
 
 import { explain } from "../../engine/law/explain.ts";
+import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { supremacy } from "../../engine/law/precedence.ts";
 import { withAliases } from "../../engine/law/read-rules.ts";
 import type { RuleSentence } from "../../engine/law/rules.ts";
 import { capitalise, plural, shorten, withFullStop } from "../../language/inflection.ts";
 import { tokenize } from "../../language/tokens.ts";
-import { spell } from "../../program/terms.ts";
 import { ACTION } from "../../program/syntax/build.ts";
-import { RECEIVED } from "../actions/deed.ts";
-import { permission } from "../actions/deed.ts";
+import { spell } from "../../program/terms.ts";
+import { permission, RECEIVED } from "../actions/deed.ts";
 import type { Draft } from "../proposals/compile.ts";
 import { offer } from "../trade/purchases.ts";
 import { isCued } from "../triggers/trigger.ts";
@@ -55,7 +55,7 @@ export function verdictOn(draft: Draft): string | undefined {
 export function whyUnread({ text, qualifiedBy, problem }: RuleSentence, { law, vocabulary }: Draft): string {
   if (qualifiedBy) return `The bot could read this, but "${shorten(qualifiedBy, 100)}" qualifies it.`;
   if (problem) return withFullStop(`The bot leaves it alone, since ${problem}`);
-  const { phrasebook } = law.registry;
+  const phrasebook = phrasebookOf(law.registry);
   const names = withAliases(vocabulary, text);
   const coined = coinedIn(text.slice(0, 500), names);
   const [first] = coined;

@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { defineTimeLimit, LASTS } from "../../engine/time/time-limit.ts";
 import { duration } from "../../language/durations.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { WHEN } from "../../language/words.ts";
-import { saySum, sum, sumSchema } from "../holdings/sums.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
+import { saySum, sum, sumSchema } from "../holdings/sums.ts";
 
 export const electing = defineClause({
   name: "electing",

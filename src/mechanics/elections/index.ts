@@ -1,11 +1,14 @@
-import { defineDeed } from "../../engine/exports.ts";
 import { list } from "../../engine/document.ts";
+import { defineDeed } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import { winVoided } from "../../engine/lifetime.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook } from "../../engine/play.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
+  objectionsHook,
   objectTo,
   played,
   refused,
@@ -15,7 +18,8 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, playerLeft } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { listOf, oneOf, optional } from "../../language/parser.ts";
@@ -33,8 +37,8 @@ import {
   decideConfirmation,
   decideElection,
   keepRaces,
-  rerunRaces,
   nominating,
+  rerunRaces,
   runners,
   sayBonus,
   yetToAnswer,
@@ -144,7 +148,6 @@ export const electionsMechanic: Mechanic = {
       }),
     ],
   },
-  objections: [objectTo(withdraw, objectToVagueWithdrawal)],
   events: [roundOpened, nominationAnswered, raceEnded],
   windows: [nominating],
   reactions: [
@@ -153,14 +156,18 @@ export const electionsMechanic: Mechanic = {
     on(voterDropped, announceDropout),
     on(winVoided, rerunRaces),
   ],
-  upkeep: {
-    after: [ruleChanged, seatChanged, nominationAnswered, playerLeft, activityChanged],
-    run: keepRaces,
-  },
-  nudge,
-  duties: (game, player) =>
-    openRaces(game).flatMap((position) =>
-      yetToAnswer(game, position).includes(player) ? [`Say whether you run for ${position}.`] : [],
+  hooks: [
+    objectionsHook([objectTo(withdraw, objectToVagueWithdrawal)]),
+    upkeepHook({
+      after: [ruleChanged, seatChanged, nominationAnswered, playerLeft, activityChanged],
+      run: keepRaces,
+    }),
+    nudgeHook(nudge),
+    dutiesHook((game, player) =>
+      openRaces(game).flatMap((position) =>
+        yetToAnswer(game, position).includes(player) ? [`Say whether you run for ${position}.`] : [],
+      ),
     ),
-  agenda: (game) => list(openRaces(game).map((position) => sayRace(game, position))),
+    agendaHook((game) => list(openRaces(game).map((position) => sayRace(game, position)))),
+  ],
 };

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { phrase } from "../../language/phrase.ts";
 
 export const endlessness = defineClause({

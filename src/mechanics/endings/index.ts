@@ -1,26 +1,27 @@
 import { z } from "zod";
 import { aside } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { defineOrder } from "../../engine/law/clause.ts";
-import { player } from "../../program/terms.ts";
+import { defineOrder } from "../../engine/law/order-type.ts";
 import { gameEnded, isOver, sayOutcome, winVoided } from "../../engine/lifetime.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
-import { defineMove, objectTo, refused } from "../../engine/post/move.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook, type Play } from "../../engine/play.ts";
+import { defineMove, objectionsHook, objectTo, refused } from "../../engine/post/move.ts";
+import { standingHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { listOf } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
+import { player } from "../../program/terms.ts";
+import { adjustAttribute, attributeAdjusted } from "../attributes/adjust.ts";
 import { liveBallots } from "../ballots/ballot.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { isWayOut } from "../ballots/way-out.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
-import { rota } from "../turns/rota.ts";
 import { adjust, adjusted } from "../trade/adjustments.ts";
+import { rota } from "../turns/rota.ts";
 import { decideWin, doubtfulWins, dropMootWins, objectToTopUp, winOrQuestion } from "./adjusted-wins.ts";
-import { adjustAttribute, attributeAdjusted } from "../attributes/adjust.ts";
 import { claims, claimsSettled, winClaimed } from "./claims.ts";
 import { endlessness } from "./endlessness.ts";
 import { goal } from "./goals.ts";
@@ -119,7 +120,6 @@ export const endingsMechanic: Mechanic = {
   clauses: [goal, stalemate, impasse, endlessness, newRounds],
   orders: [declareWinner],
   moves: [moveStalemate],
-  standing: (game, { name }) => sayRoundsWon(game, name),
   exports: {
     occasions: [newRound],
     deeds: [
@@ -133,7 +133,6 @@ export const endingsMechanic: Mechanic = {
       },
     ],
   },
-  objections: [objectTo(adjust, objectToTopUp), objectTo(adjustAttribute, objectToTopUp)],
   events: [
     gameEnded,
     roundWon,
@@ -161,13 +160,17 @@ export const endingsMechanic: Mechanic = {
         );
     }),
   ],
-  upkeep: {
-    after: null,
-    run(play) {
-      stalemates.lapseMoot(play, () => (stalemateIn(play.law) ? null : "no rule now provides for it"));
-      dropMootWins(play);
-      liftBars(play);
-      checkGoals(play);
-    },
-  },
+  hooks: [
+    standingHook((game, { name }) => sayRoundsWon(game, name)),
+    objectionsHook([objectTo(adjust, objectToTopUp), objectTo(adjustAttribute, objectToTopUp)]),
+    upkeepHook({
+      after: null,
+      run(play) {
+        stalemates.lapseMoot(play, () => (stalemateIn(play.law) ? null : "no rule now provides for it"));
+        dropMootWins(play);
+        liftBars(play);
+        checkGoals(play);
+      },
+    }),
+  ],
 };

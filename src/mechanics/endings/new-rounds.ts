@@ -3,7 +3,8 @@
 import { z } from "zod";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { joinWords, quantity } from "../../language/inflection.ts";

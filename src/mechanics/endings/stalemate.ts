@@ -1,5 +1,4 @@
-import type { ClauseType } from "../../engine/law/clause.ts";
-import type { Law, Provision } from "../../engine/law/law.ts";
+import type { ClauseType, Law, Provision } from "../../engine/law/law.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { WINS } from "../../program/grammar/wording.ts";

@@ -1,19 +1,17 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { voiceOf } from "../../engine/law/statements.ts";
-import { sayWho } from "../../program/print/expressions.ts";
-import { membersOf } from "../../program/run/evaluate.ts";
-import { orElse } from "../../program/run/scene.ts";
-import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
-import { contextOf } from "../programs/scene.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
-import { defineMove, played, refused } from "../../engine/post/move.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook, type Play } from "../../engine/play.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
+import { defineMove, played, refused } from "../../engine/post/move.ts";
+import { standingHook } from "../../engine/reporting.ts";
 import { playerJoined, playerLeft, playerNames } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
+import { routinesHook } from "../../engine/time/schedule.ts";
 import { dice, diceFlaw, diceSchema, sayDice } from "../../language/dice.ts";
 import { capitalise, quantity } from "../../language/inflection.ts";
 import { count, mark, signedNumber } from "../../language/numbers.ts";
@@ -21,8 +19,13 @@ import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { DAILY } from "../../language/recurrence.ts";
 import { MAY } from "../../language/words.ts";
-import { roll } from "../dice/cup.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
+import { sayWho } from "../../program/print/expressions.ts";
+import { membersOf } from "../../program/run/evaluate.ts";
+import { orElse } from "../../program/run/scene.ts";
+import { roll } from "../dice/cup.ts";
+import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
+import { contextOf } from "../programs/scene.ts";
 import { cellSort } from "./cells.ts";
 import { point, pointSchema, sayPoint, type Point } from "./point.ts";
 
@@ -180,19 +183,22 @@ export const gridMechanic: Mechanic = {
       if (play.get(travellers).has(player)) play.record(rangeSet, { player, range: 0 });
     }),
   ],
-  routines: (law) =>
-    law.all(range).length > 0 ? [{ when: DAILY, run: (play) => setRanges(play, playerNames(play)) }] : [],
-  // Nobody waits for midnight to get their first range.
-  upkeep: {
-    after: [playerJoined, ruleChanged],
-    run: (play) =>
-      setRanges(
-        play,
-        playerNames(play).filter((player) => !play.get(travellers).has(player)),
-      ),
-  },
-  standing(game, { name }) {
-    const { at, range: left } = whereIs(game, name);
-    return hasGrid(game) ? [`at ${sayPoint(at)}${left > 0 ? `, range ${left}` : ""}`] : [];
-  },
+  hooks: [
+    routinesHook((law) =>
+      law.all(range).length > 0 ? [{ when: DAILY, run: (play) => setRanges(play, playerNames(play)) }] : [],
+    ),
+    // Nobody waits for midnight to get their first range.
+    upkeepHook({
+      after: [playerJoined, ruleChanged],
+      run: (play) =>
+        setRanges(
+          play,
+          playerNames(play).filter((player) => !play.get(travellers).has(player)),
+        ),
+    }),
+    standingHook((game, { name }) => {
+      const { at, range: left } = whereIs(game, name);
+      return hasGrid(game) ? [`at ${sayPoint(at)}${left > 0 ? `, range ${left}` : ""}`] : [];
+    }),
+  ],
 };

@@ -1,15 +1,14 @@
 import { z } from "zod";
-import { defineClause, type ClauseType } from "../../engine/law/clause.ts";
-import type { Law } from "../../engine/law/law.ts";
-import { resource } from "../../program/terms.ts";
+import { defineClause, type ClauseType, type Law } from "../../engine/law/law.ts";
 import { plural } from "../../language/inflection.ts";
 import { wholeNumber } from "../../language/numbers.ts";
 import { flag, oneOf, optional } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { ANY_TIME, CALLED, MAY, THEIR, THERE_IS, WHEN } from "../../language/words.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
+import { resource } from "../../program/terms.ts";
 import { A_KIND, asResource, coined } from "./resources.ts";
 import { saySum, sum, sumSchema, type Sum } from "./sums.ts";
-import { amountFlaw } from "../../program/check/scope.ts";
 
 const rateSchema = z.object({
   large: z.object({ resource: z.string() }),

@@ -1,9 +1,10 @@
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on } from "../../engine/play.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { followTheLaw, openAccount } from "./accounts.ts";
-import { automaticConversion, breaking, convertibility, exchangeRate } from "./exchange.ts";
 import { cap } from "./caps.ts";
+import { automaticConversion, breaking, convertibility, exchangeRate } from "./exchange.ts";
 import { fundChanged, fundDefinition } from "./funds.ts";
 import { holdingChanged, resourceIntroduced } from "./ledger.ts";
 import { ration } from "./rations.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineClause } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { allowanceSchema, saySpan, span } from "../../language/allowance.ts";

@@ -1,14 +1,14 @@
 import { z } from "zod";
-import { defineClause } from "../../engine/law/clause.ts";
-import { coinedResource } from "../../program/grammar/names.ts";
-import { LEVEL, resource, type Term } from "../../program/terms.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { capitalise, joinWords, plural } from "../../language/inflection.ts";
 import { count, signedNumber, wholeNumber } from "../../language/numbers.ts";
 import { listOf, oneOf } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { CALLED, THERE_IS } from "../../language/words.ts";
-import { saySum } from "./sums.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
+import { coinedResource } from "../../program/grammar/names.ts";
+import { LEVEL, resource, type Term } from "../../program/terms.ts";
+import { saySum } from "./sums.ts";
 
 export function asResource(name: string): Term[] {
   return [{ kind: "resource", name }];

@@ -1,16 +1,17 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { position } from "../../program/terms.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { defineTimeLimit } from "../../engine/time/time-limit.ts";
 import { duration } from "../../language/durations.ts";
 import { oneOf, optional } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
+import { amountFlaw } from "../../program/check/scope.ts";
+import { position } from "../../program/terms.ts";
 import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
 import { saySum, sum, sumSchema } from "../holdings/sums.ts";
-import { amountFlaw } from "../../program/check/scope.ts";
 
 export const JUDGEMENT = "judgement|judgment|ruling";
 

@@ -1,9 +1,12 @@
 import { list } from "../../engine/document.ts";
+import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import { gameEnded } from "../../engine/lifetime.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import { defineOccasion, plainly } from "../../engine/exports.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook } from "../../engine/play.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { shorten } from "../../language/inflection.ts";
 import { IS } from "../../language/words.ts";
@@ -101,13 +104,16 @@ export const judgementsMechanic: Mechanic = {
   events: [judgementAsked, judgeAssigned, rulingGiven, rulingOverruled, caseClosed],
   windows: [deliberating, appealing],
   reactions: [overrules.onClosed(decideOverrule), on(seatChanged, relieveJudge), on(gameEnded, clearDocket)],
-  upkeep: { after: [rulingOverruled, playerLeft, ruleChanged], run: keepDocket },
-  nudge,
-  duties: (game, player) =>
-    [...game.get(docket).open.values()].flatMap(({ number, judges, ruling }) =>
-      ruling === null && judges.at(-1) === player
-        ? [`Rule on judgement ${number} ${deliberating.sayDeadline(game, String(number))}.`]
-        : [],
+  hooks: [
+    upkeepHook({ after: [rulingOverruled, playerLeft, ruleChanged], run: keepDocket }),
+    nudgeHook(nudge),
+    dutiesHook((game, player) =>
+      [...game.get(docket).open.values()].flatMap(({ number, judges, ruling }) =>
+        ruling === null && judges.at(-1) === player
+          ? [`Rule on judgement ${number} ${deliberating.sayDeadline(game, String(number))}.`]
+          : [],
+      ),
     ),
-  agenda: (game) => list([...game.get(docket).open.values()].flatMap((open) => sayCase(game, open))),
+    agendaHook((game) => list([...game.get(docket).open.values()].flatMap((open) => sayCase(game, open)))),
+  ],
 };

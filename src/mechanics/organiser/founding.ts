@@ -1,14 +1,22 @@
+import { lawOf } from "../../engine/law/in-force.ts";
+import { assumptionsHook, type Law } from "../../engine/law/law.ts";
+import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { readTexts } from "../../engine/law/read-rules.ts";
-import { Law } from "../../engine/law/law.ts";
-import { fallbacksChanged, historyImported, numbersReserved, ruleChanged } from "../../engine/law/rules.ts";
-import type { Fallback, Rule } from "../../engine/law/rules.ts";
-import { spellPlayers } from "../../program/terms.ts";
+import {
+  fallbacksChanged,
+  historyImported,
+  numbersReserved,
+  ruleChanged,
+  type Fallback,
+  type Rule,
+} from "../../engine/law/rules.ts";
 import { gameFounded } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Registry } from "../../engine/registry.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { joinWords, shorten } from "../../language/inflection.ts";
 import { Vocabulary } from "../../language/vocabulary.ts";
+import { spellPlayers } from "../../program/terms.ts";
 import type { RulesetFile } from "../../rulesets/types.ts";
 import { seat } from "../positions/seats.ts";
 
@@ -52,12 +60,12 @@ export function readCharter(registry: Registry, file: RulesetFile, players: read
     sentences: readings[index] ?? [],
     enactedAt: 0,
   }));
-  const unaided = new Law({ rules, fallbacks: [] }, registry);
+  const unaided = lawOf({ rules, fallbacks: [] }, registry);
   const fallbacks = registry
-    .gather((mechanic) => mechanic.assumptions?.(unaided))
-    .flatMap((sentence) => registry.phrasebook.read(sentence, unaided.vocabulary))
+    .gather(assumptionsHook, unaided)
+    .flatMap((sentence) => phrasebookOf(registry).read(sentence, unaided.vocabulary))
     .map((clause) => ({ clause, rule: null }));
-  return { file, rules, fallbacks, law: new Law({ rules, fallbacks }, registry) };
+  return { file, rules, fallbacks, law: lawOf({ rules, fallbacks }, registry) };
 }
 
 /** Suber's own words are more than the bot can read, so a ruleset that has his numbers is pointed to the shipped one. */

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   guessing,
@@ -13,12 +15,11 @@ import {
   type PlayerPost,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
 import { activityChanged, isActive } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
+import { DAY } from "../../language/durations.ts";
 import { quantity } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
-import { DAY } from "../../language/durations.ts";
 import { oneOf, optional, rest } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";

@@ -1,8 +1,13 @@
+import * as joining from "./joining.ts";
 import { list } from "../../engine/document.ts";
-import { defineGivens } from "../../engine/law/givens.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
 import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
-import { defineMove, objectTo, played, suspectingWords } from "../../engine/post/move.ts";
+import { defineGivens } from "../../engine/law/givens.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on } from "../../engine/play.ts";
+import { defineMove, objectionsHook, objectTo, played, suspectingWords } from "../../engine/post/move.ts";
+import { greetingHook } from "../../engine/post/play-post.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook, standingHook } from "../../engine/reporting.ts";
 import {
   activityChanged,
   addressesChanged,
@@ -10,6 +15,7 @@ import {
   playerJoined,
   playerLeft,
 } from "../../engine/roster.ts";
+import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
 import { propose } from "../proposals/propose.ts";
@@ -24,7 +30,6 @@ import {
   resting,
   wake,
 } from "./activity.ts";
-import * as joining from "./joining.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
 
 const leave = defineMove({
@@ -121,7 +126,6 @@ export const playersMechanic: Mechanic = {
     ],
   },
   moves: [joining.join, declareActivity, leave],
-  objections: [objectTo(propose, objectToRemoval), objectTo(revise, objectToRemoval)],
   events: [
     playerJoined,
     playerLeft,
@@ -137,14 +141,18 @@ export const playersMechanic: Mechanic = {
     on(proposalEnded, countAbsences),
     on(playerLeft, forgetAbsences),
   ],
-  appointments: joining.arrivals,
-  greet: wake,
-  nudge: nudgeSleeper,
-  agenda: (game) =>
-    list(
-      [...game.get(joining.applicants)].flatMap(([name, { joinsAt }]) =>
-        joinsAt === null ? [] : [`${name} joins on ${game.sayTime(joinsAt)}.`],
+  hooks: [
+    objectionsHook([objectTo(propose, objectToRemoval), objectTo(revise, objectToRemoval)]),
+    appointmentsHook(joining.arrivals),
+    greetingHook(wake),
+    nudgeHook(nudgeSleeper),
+    agendaHook((game) =>
+      list(
+        [...game.get(joining.applicants)].flatMap(([name, { joinsAt }]) =>
+          joinsAt === null ? [] : [`${name} joins on ${game.sayTime(joinsAt)}.`],
+        ),
       ),
     ),
-  standing: (_game, player) => (player.isActive ? [] : ["inactive"]),
+    standingHook((_game, player) => (player.isActive ? [] : ["inactive"])),
+  ],
 };

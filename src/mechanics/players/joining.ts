@@ -1,14 +1,15 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineMove, played, refused, unclear, type Post, type Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
+import { defineMove, played, refused, unclear, type Post, type Verdict } from "../../engine/post/move.ts";
 import { isPlayer, ownerOfName, playerAt, playerJoined } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
-import type { Appointment } from "../../engine/mechanic.ts";
 import { tomorrowAt } from "../../engine/time/calendar.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
 import { flag, oneOf, optional, rest } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { sayTimeOfDay, timeOfDay } from "../../language/recurrence.ts";

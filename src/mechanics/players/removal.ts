@@ -1,13 +1,14 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { sentencesOf } from "../../engine/law/lines.ts";
-import { player } from "../../program/terms.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { oneOf, Sentence } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
+import { player } from "../../program/terms.ts";
 
 export const noRemoval = defineClause({
   name: "no-removal",

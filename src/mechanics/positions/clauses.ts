@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { isGameWord, player, position } from "../../program/terms.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { newName } from "../../language/coinage.ts";
 import { HOUR } from "../../language/durations.ts";
 import { flag, oneOf, type Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { recurrence, recurrenceSchema, sayRecurrence } from "../../language/recurrence.ts";
 import { CALLED, IS, MAY, THERE_IS } from "../../language/words.ts";
+import { isGameWord, player, position } from "../../program/terms.ts";
 import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
 

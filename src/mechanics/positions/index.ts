@@ -1,13 +1,16 @@
+import * as clauses from "./clauses.ts";
 import { z } from "zod";
-import { defineOrder } from "../../engine/law/clause.ts";
+import { defineOrder } from "../../engine/law/order-type.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
-import { player, position } from "../../program/terms.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { upkeepHook } from "../../engine/play.ts";
+import { standingHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
+import { routinesHook } from "../../engine/time/schedule.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
+import { player, position } from "../../program/terms.ts";
 import { turnBegan } from "../turns/rota.ts";
-import * as clauses from "./clauses.ts";
 import { appointments, moveToAppoint, moveToRemove, removals, resign } from "./moves.ts";
 import { leavingOffice, takingOffice } from "./occasions.ts";
 import { holderOf, positionsOf, seat, seatChanged } from "./seats.ts";
@@ -99,10 +102,12 @@ export const positionsMechanic: Mechanic = {
       if (outcome === "passed" && holderOf(play, name) === who) seat(play, name, null, "removal", null);
     }),
   ],
-  upkeep: {
-    after: [ruleChanged, seatChanged, playerJoined, playerLeft, activityChanged, turnBegan],
-    run: keepSeats,
-  },
-  routines: rotations,
-  standing: (game, { name }) => positionsOf(game, name),
+  hooks: [
+    upkeepHook({
+      after: [ruleChanged, seatChanged, playerJoined, playerLeft, activityChanged, turnBegan],
+      run: keepSeats,
+    }),
+    routinesHook(rotations),
+    standingHook((game, { name }) => positionsOf(game, name)),
+  ],
 };

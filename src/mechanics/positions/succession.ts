@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import type { Law } from "../../engine/law/law.ts";
-import type { Routine } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, isPlayer, playerNames } from "../../engine/roster.ts";
+import type { Routine } from "../../engine/time/schedule.ts";
 import { titleDefinition } from "../attributes/clauses.ts";
-import { beforeTheTurn, defaultHolder, fixedHolder, rotation } from "./clauses.ts";
 import { orderOfPlay, rota } from "../turns/rota.ts";
+import { beforeTheTurn, defaultHolder, fixedHolder, rotation } from "./clauses.ts";
 import { appointments, removals } from "./moves.ts";
 import { holderOf, inLineFor, seat, seats } from "./seats.ts";
 

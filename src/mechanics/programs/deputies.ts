@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { phrase } from "../../language/phrase.ts";

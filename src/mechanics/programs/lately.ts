@@ -1,4 +1,5 @@
 import type { DateTime } from "luxon";
+import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { Play } from "../../engine/play.ts";
 import { isEvent, type EventType, type GameEvent } from "../../engine/state.ts";
@@ -25,7 +26,7 @@ export function whoDid(
   meter: Meter,
   today: DateTime,
 ): string[] {
-  const past = byName(game.registry.natives.pasts, name);
+  const past = byName(exportsOf(game.registry).pasts, name);
   const since =
     within.kind === "last"
       ? game.time - game.law.lengthOf(within.length)

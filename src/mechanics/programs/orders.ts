@@ -1,4 +1,4 @@
-import { defineOrder } from "../../engine/law/clause.ts";
+import { defineOrder } from "../../engine/law/order-type.ts";
 import { flawIn, NO_NAMES, voiceOf } from "../../engine/law/statements.ts";
 import { checkOrder } from "../../program/check/statements.ts";
 import { printSteps } from "../../program/print/statements.ts";

@@ -1,4 +1,5 @@
 import { DateTime } from "luxon";
+import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { byName } from "../../program/natives.ts";
@@ -12,7 +13,7 @@ import {
   type Scene,
 } from "../../program/run/scene.ts";
 import type { Condition, Description, Gauge, Trait } from "../../program/syntax/expressions.ts";
-import { numberOfId, thingId, isThing } from "../../program/syntax/things.ts";
+import { isThing, numberOfId, thingId } from "../../program/syntax/things.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import { attributeIn } from "../../program/terms.ts";
 import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
@@ -125,11 +126,11 @@ export class GameScene implements Scene {
   }
 
   fact(name: string, player: string): boolean {
-    return byName(this.#game.registry.natives.facts, name).holds(this.#game, player);
+    return byName(exportsOf(this.#game.registry).facts, name).holds(this.#game, player);
   }
 
   figure(name: string): number {
-    return byName(this.#game.registry.natives.figures, name).of(this.#game);
+    return byName(exportsOf(this.#game.registry).figures, name).of(this.#game);
   }
 
   whoDid(past: Omit<Member<Trait, "did">, "kind">, meter: Meter): readonly string[] {

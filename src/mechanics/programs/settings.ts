@@ -1,6 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import type { ClauseType } from "../../engine/law/clause.ts";
-import type { Provision } from "../../engine/law/law.ts";
+import type { ClauseType, Provision } from "../../engine/law/law.ts";
 import { holds } from "../../program/run/evaluate.ts";
 import { orElse } from "../../program/run/scene.ts";
 import { contextOf } from "./scene.ts";

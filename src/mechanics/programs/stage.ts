@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { exportsOf } from "../../engine/exports.ts";
 import type { Entry } from "../../engine/law/law.ts";
 import { originOf } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
@@ -9,12 +10,22 @@ import type { Share } from "../../language/numbers.ts";
 import { byName } from "../../program/natives.ts";
 import { holds } from "../../program/run/evaluate.ts";
 import { perform } from "../../program/run/perform.ts";
-import { Failure, memberOf, Meter, under } from "../../program/run/scene.ts";
-import type { Account, Bindings, Held, Lapse, Lot, Stage } from "../../program/run/scene.ts";
+import {
+  Failure,
+  memberOf,
+  Meter,
+  under,
+  type Account,
+  type Bindings,
+  type Held,
+  type Lapse,
+  type Lot,
+  type Stage,
+} from "../../program/run/scene.ts";
 import { DOER } from "../../program/syntax/build.ts";
 import type { Bidding, Step } from "../../program/syntax/effects.ts";
 import type { Gauge, Particulars } from "../../program/syntax/expressions.ts";
-import { sortOfId, THIS_RULE, thingId } from "../../program/syntax/things.ts";
+import { sortOfId, thingId, THIS_RULE } from "../../program/syntax/things.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import type { Use } from "../../program/terms.ts";
 import { confer, lift, setAttribute } from "../attributes/changes.ts";
@@ -184,7 +195,7 @@ class GameStage extends GameScene implements Stage {
     if (play.events.filter(({ type }) => type === ruleActed.name).length >= MOST_ACTS)
       throw new Failure(`one step sets off another more than ${MOST_ACTS} times over`);
     play.record(ruleActed, { act: name }, rule);
-    byName(play.registry.natives.acts, name).run(play, member, particulars, { rule, source: reason });
+    byName(exportsOf(play.registry).acts, name).run(play, member, particulars, { rule, source: reason });
   }
 
   defer(delay: Lapse, step: Member<Step, "later">, bindings: Bindings): void {

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { quantity } from "../../language/inflection.ts";
 import { count, HALF } from "../../language/numbers.ts";
 import { oneOf, type Parser } from "../../language/parser.ts";

@@ -11,6 +11,7 @@ import { sayWho } from "../../program/print/expressions.ts";
 import { membersOf } from "../../program/run/evaluate.ts";
 import { orElse } from "../../program/run/scene.ts";
 import { keyOfTerm } from "../../program/terms.ts";
+import { permission } from "../actions/deed.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { deadLetters } from "../drafting/dead-letters.ts";
@@ -20,12 +21,11 @@ import { narrowest } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { isForbidden, prohibition, yieldsTo } from "../restrictions/gate.ts";
 import { grantsOf } from "../restrictions/grants.ts";
-import { permission } from "../actions/deed.ts";
-import { weight } from "./voting-power.ts";
 import { isSecret, secret } from "../secrets/sight.ts";
 import { trigger } from "../triggers/trigger.ts";
 import type { Draft } from "./compile.ts";
 import { openingWords } from "./table-settings.ts";
+import { weight } from "./voting-power.ts";
 
 const WAY_OUT = 'The way out would be "I move to correct the game: Void proposal #<number>."';
 /** Mail and sleep take longer than this, so a shorter vote is won by whoever happens to be there. */
@@ -177,7 +177,7 @@ export function cautions(game: Game, draft: Draft): string[] {
       ...ofProhibitions(after, isNew),
       ...ofRivalPermissions(after, isNew),
       ...ofTelling(after, isNew),
-      ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after) ?? []),
+      ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after.law) ?? []),
     ]),
   ];
 }

@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/clause.ts";
 import type { Revision } from "../../engine/law/enactment.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { flag, oneOf } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import type { Test } from "../ballots/ballot.ts";

@@ -1,20 +1,22 @@
 import type { Game } from "../../engine/game.ts";
 import type { Clause } from "../../engine/law/clause.ts";
 import { foresee, readEdits, type Edit, type Outcome, type RuleChange } from "../../engine/law/enactment.ts";
-import { Law } from "../../engine/law/law.ts";
+import { lawOf } from "../../engine/law/in-force.ts";
+import type { Law } from "../../engine/law/law.ts";
 import { readOrders } from "../../engine/law/orders.ts";
+import { phrasebookOf } from "../../engine/law/phrasebook.ts";
+import { withAliases } from "../../engine/law/read-rules.ts";
 import { findRule, ruleset, type Rule } from "../../engine/law/rules.ts";
 import { players } from "../../engine/roster.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
-import { withAliases } from "../../engine/law/read-rules.ts";
 import { shorten, withFullStop } from "../../language/inflection.ts";
 import { tidy, tidyLine } from "../../language/tidy.ts";
 import { nameKey } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { barsTo } from "../rulebook/entrenchment.ts";
+import { citableIn } from "./changes/citations.ts";
 import type { Instruction, Reference } from "./changes/instruction.ts";
 import { MOST_CHANGES, readBody } from "./changes/read-body.ts";
-import { citableIn } from "./changes/citations.ts";
 import { applyEdit, hasShifted } from "./changes/text-edits.ts";
 
 /** A proposal's body, worked out against the rules as they stand. */
@@ -35,6 +37,7 @@ export interface Draft {
   readonly vocabulary: Vocabulary;
 }
 
+const MOST_REMEMBERED = 4;
 const LONGEST_TITLE = 100;
 const MOST_UNREAD_SHOWN = 10;
 const HOW_TO_WRITE =
@@ -157,7 +160,7 @@ function unreadForBot({ revisions }: Outcome, law: Law, vocabulary: Vocabulary):
     ),
   );
   return unread.slice(0, MOST_UNREAD_SHOWN).map(({ rule, sentence: { text, problem } }) => {
-    const why = problem ?? law.registry.phrasebook.sayStop(text, withAliases(vocabulary, rule.text));
+    const why = problem ?? phrasebookOf(law.registry).sayStop(text, withAliases(vocabulary, rule.text));
     return `${withFullStop(`"${shorten(text, 200)}" is below "For the bot:", but the bot cannot read it: ${why}`)} Reword it, or move it above that line.`;
   });
 }
@@ -174,7 +177,7 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
 
   const changes = readEdits(game, edits);
   const outcome = foresee(game, changes, proponent);
-  const law = new Law(outcome, game.registry);
+  const law = lawOf(outcome, game.registry);
   const vocabulary = withPlayers(law.vocabulary, game);
   problems.push(...unreadForBot(outcome, law, vocabulary), ...barsTo(game, outcome, law));
   const orders: Clause[] = [];
@@ -198,20 +201,25 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
 }
 
 /** A proposal is worked out more than once against the same game, and so are the wordings that are offered for it. */
-const lately = new WeakMap<Law, { key: string; seated: unknown; draft: Draft }[]>();
-const MOST_REMEMBERED = 4;
+function draftsUnder(_law: Law): { key: string; seated: unknown; draft: Draft }[] {
+  return [];
+}
 
 export function compile(game: Game, body: string, proponent: string): Draft {
-  const [key, seated, known] = [`${proponent}\n${body}`, players(game), lately.get(game.law) ?? []];
+  const [key, seated, known] = [
+    `${proponent}\n${body}`,
+    players(game),
+    game.registry.recall(draftsUnder, game.law),
+  ];
   const found = known.find((one) => one.key === key && one.seated === seated);
   if (found) return found.draft;
   const draft = compileAfresh(game, body, proponent);
-  lately.set(game.law, [{ key, seated, draft }, ...known].slice(0, MOST_REMEMBERED));
+  if (known.unshift({ key, seated, draft }) > MOST_REMEMBERED) known.pop();
   return draft;
 }
 
 function compileAfresh(game: Game, body: string, proponent: string): Draft {
-  const { phrasebook } = game.registry;
+  const phrasebook = phrasebookOf(game.registry);
   const instructionsBy = (vocabulary: Vocabulary): Instruction[] =>
     readBody(body, {
       rules: citableIn(game),

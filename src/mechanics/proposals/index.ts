@@ -1,21 +1,24 @@
 import { list } from "../../engine/document.ts";
+import { plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Law } from "../../engine/law/law.ts";
+import { assumptionsHook, type Law } from "../../engine/law/law.ts";
 import { carryOut } from "../../engine/law/orders.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook } from "../../engine/play.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { capitalise } from "../../language/inflection.ts";
+import { THEIR } from "../../language/words.ts";
+import { numberOfId } from "../../program/syntax/things.ts";
 import { sayBallot } from "../ballots/ballot.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
-import { plainly } from "../../engine/exports.ts";
-import { numberOfId } from "../../program/syntax/things.ts";
 import { proposalFacts, proposalSort, voteSort } from "./as-things.ts";
 import { changeThreshold } from "./change-thresholds.ts";
-import { blocVoting, buyVotes, veto, weight } from "./voting-power.ts";
 import { endProposal, heedRuleChange, startNextInQueue } from "./lifecycle.ts";
-import { THEIR } from "../../language/words.ts";
+import { nudgeMisplaced } from "./misplaced.ts";
 import { proposalOccasions, proposalPasts } from "./occasions.ts";
 import {
   liveProposals,
@@ -27,10 +30,10 @@ import {
   table,
 } from "./proposal.ts";
 import { propose } from "./propose.ts";
-import { nudgeMisplaced } from "./misplaced.ts";
 import { revise } from "./revise.ts";
-import { freezing, revising, withdrawing } from "./second-thoughts.ts";
+import { freezing, revising, withdrawing } from "./revision-settings.ts";
 import { startVote, withdraw } from "./start-withdraw.ts";
+import { blocVoting, buyVotes, veto, weight } from "./voting-power.ts";
 import * as settings from "./table-settings.ts";
 
 function assumptions(law: Law): string[] {
@@ -65,7 +68,15 @@ export const proposalsMechanic: Mechanic = {
     changeThreshold,
     weight,
     blocVoting,
-    ...Object.values(settings),
+    settings.proposing,
+    settings.route,
+    settings.starter,
+    settings.concurrency,
+    settings.tableLimit,
+    settings.proposalRate,
+    settings.changeLimit,
+    settings.openingWords,
+    settings.proposalGivens,
     revising,
     freezing,
     withdrawing,
@@ -157,8 +168,10 @@ export const proposalsMechanic: Mechanic = {
       }
     }),
   ],
-  upkeep: { after: [proposalEnded, proposalFrozen, queueChanged, ruleChanged], run: startNextInQueue },
-  assumptions,
-  nudge: nudgeMisplaced,
-  agenda: (game) => list(sayTable(game)),
+  hooks: [
+    upkeepHook({ after: [proposalEnded, proposalFrozen, queueChanged, ruleChanged], run: startNextInQueue }),
+    assumptionsHook(assumptions),
+    nudgeHook(nudgeMisplaced),
+    agendaHook((game) => list(sayTable(game))),
+  ],
 };

@@ -27,7 +27,7 @@ import {
   record,
   type Submission,
 } from "./submission.ts";
-import { freezing, revising } from "./second-thoughts.ts";
+import { freezing, revising } from "./revision-settings.ts";
 
 function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: Post): Verdict | null {
   const cutOff = game.law.get(freezing);

@@ -16,7 +16,7 @@ import { compile } from "./compile.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { withdrawal } from "./occasions.ts";
 import { proposalOf, queueChanged, table, type LiveProposal } from "./proposal.ts";
-import { withdrawing } from "./second-thoughts.ts";
+import { withdrawing } from "./revision-settings.ts";
 import { concurrency, route, starter } from "./table-settings.ts";
 
 interface Aimed {

@@ -12,7 +12,7 @@ import { verdictOn } from "../drafting/verdict.ts";
 import type { Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
 import { proposalRecorded, type LiveProposal } from "./proposal.ts";
-import { freezing, revising } from "./second-thoughts.ts";
+import { freezing, revising } from "./revision-settings.ts";
 import { changeLimit, openingWords, proposing, route } from "./table-settings.ts";
 
 export interface Submission {

@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
+import { defineClause } from "../../engine/law/law.ts";
+import { allowance, allowanceSchema, span } from "../../language/allowance.ts";
 import { quotation } from "../../language/coinage.ts";
 import { quantity } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
 import { flag, oneOf, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { A_PLAYER, AT_MOST, MAY, MAY_NOT, THEIR } from "../../language/words.ts";
-import { allowance, allowanceSchema, span } from "../../language/allowance.ts";
 import { allowanceFlaw, sayAllowance } from "../allowances/index.ts";
 import { A_PROPOSAL } from "./adoption-settings.ts";
 

@@ -2,8 +2,9 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { NO_NAMES, voiceOf } from "../../engine/law/statements.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   isVerdict,
@@ -12,7 +13,6 @@ import {
   type PlayerPost,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
 import { capitalise, quantity, withArticle } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
 import { oneOf, optional } from "../../language/parser.ts";

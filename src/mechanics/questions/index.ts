@@ -1,11 +1,13 @@
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
-import { defineMove, played, refused, unclear, type Post } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
 import { isCourtesy } from "../../engine/post/courtesy.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
+import { defineMove, played, refused, unclear, type Post } from "../../engine/post/move.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { joinWords, shorten } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
@@ -19,8 +21,10 @@ import {
   questionClosed,
   questionPut,
   questions,
+  topicOfQuestion,
+  verdictOn,
+  yetToAnswer,
 } from "./question.ts";
-import { topicOfQuestion, verdictOn, yetToAnswer } from "./question.ts";
 
 const YES = /^(yes( please)?|aye|I (agree|accept|consent|say yes))\W*$/i;
 const NO = /^(no( thanks)?|nay|I (object|refuse|decline|disagree|say no))\W*$/i;
@@ -106,17 +110,20 @@ export const questionsMechanic: Mechanic = {
     on(ruleChanged, review),
     on(questionClosed, resume),
   ],
-  nudge(game, post) {
-    const question = game.get(questions).open.get(inThread(post) ?? 0);
-    return question && yetToAnswer(game, question).includes(post.player)
-      ? unclear(`If that is your answer, write just "yes" or "no".`)
-      : null;
-  },
-  duties: (game, player) =>
-    [...game.get(questions).open.values()].flatMap((one) =>
-      yetToAnswer(game, one).includes(player)
-        ? [`Say yes or no to question ${one.number} ${asking.sayDeadline(game, String(one.number))}.`]
-        : [],
+  hooks: [
+    nudgeHook((game, post) => {
+      const question = game.get(questions).open.get(inThread(post) ?? 0);
+      return question && yetToAnswer(game, question).includes(post.player)
+        ? unclear(`If that is your answer, write just "yes" or "no".`)
+        : null;
+    }),
+    dutiesHook((game, player) =>
+      [...game.get(questions).open.values()].flatMap((one) =>
+        yetToAnswer(game, one).includes(player)
+          ? [`Say yes or no to question ${one.number} ${asking.sayDeadline(game, String(one.number))}.`]
+          : [],
+      ),
     ),
-  agenda: (game) => list(sayOpen(game)),
+    agendaHook((game) => list(sayOpen(game))),
+  ],
 };

@@ -7,7 +7,7 @@ import { lifetime } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
-import type { Appointment } from "../../engine/mechanic.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
 import { reveal } from "../dice/proof.ts";
 import { gameName } from "../rulebook/name.ts";
 import { inventory } from "../things/listing.ts";
@@ -29,7 +29,7 @@ export const digestFell = schedule.event({
 export const digestIssued = defineEvent({ name: "digest-issued", schema: z.object({}) });
 
 function nextDue(game: Game, after: number): number {
-  return nextOnCalendar({ every: "day", minute: game.world.digest.minute }, after, game.world.timezone);
+  return nextOnCalendar({ every: "day", minute: game.world.digest.minute }, after, game);
 }
 
 /** The whole ruleset if a Monday has come since the last digest, and otherwise the rules that have changed. */

@@ -1,5 +1,6 @@
 import { aside, excerpt, heading, list, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
+import { mechanicsOf } from "../../engine/mechanic.ts";
 import { usageOf } from "../../engine/post/questions.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
@@ -62,7 +63,7 @@ export function welcome(game: Game, player: string): Notice {
 
 /** Made from the moves' own entries, and only those that the rules now provide for. */
 export function help(game: Game, player: string): Notice {
-  const moves = game.registry.mechanics.flatMap(({ name, moves: types = [] }) => {
+  const moves = mechanicsOf(game.registry).flatMap(({ name, moves: types = [] }) => {
     const lines = types.flatMap((type) => {
       const guide = type.guide?.(game);
       if (guide) return guide;

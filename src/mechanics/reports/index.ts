@@ -1,8 +1,10 @@
 import { gameFounded } from "../../engine/lifetime.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook } from "../../engine/play.ts";
 import { guessesDropped, queryAnswered, queryPut } from "../../engine/post/guesses.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { isEvent } from "../../engine/state.ts";
+import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { cup } from "../dice/cup.ts";
 import { sayCommitment } from "../dice/proof.ts";
 import { digestFell, digestIssued, nextDigest } from "./digest.ts";
@@ -17,19 +19,21 @@ export const reportsMechanic: Mechanic = {
   moves: [...questions, chooseMail],
   events: [digestFell, digestIssued, queryPut, queryAnswered, guessesDropped, mailChosen],
   reactions: [on(gameFounded, (play) => play.record(digestFell, { due: play.at }))],
-  appointments: nextDigest,
-  // As the last upkeep, so that the welcome shows the game at rest.
-  upkeep: {
-    after: [playerJoined],
-    run(play) {
-      const welcomes = play.events
-        .filter((event) => isEvent(playerJoined, event))
-        .map(({ data: { player } }) => {
-          const { subject, blocks } = welcome(play, player);
-          return { to: { player }, subject, blocks: [...blocks, ...sayCommitment(play.get(cup).hash)] };
-        });
-      // Before anything else that the founding has to say.
-      play.letters.unshift(...welcomes);
-    },
-  },
+  hooks: [
+    appointmentsHook(nextDigest),
+    // As the last upkeep, so that the welcome shows the game at rest.
+    upkeepHook({
+      after: [playerJoined],
+      run(play) {
+        const welcomes = play.events
+          .filter((event) => isEvent(playerJoined, event))
+          .map(({ data: { player } }) => {
+            const { subject, blocks } = welcome(play, player);
+            return { to: { player }, subject, blocks: [...blocks, ...sayCommitment(play.get(cup).hash)] };
+          });
+        // Before anything else that the founding has to say.
+        play.letters.unshift(...welcomes);
+      },
+    }),
+  ],
 };

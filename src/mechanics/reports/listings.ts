@@ -4,24 +4,25 @@ import { explain, sayFallbacks, type Explanation } from "../../engine/law/explai
 import type { Law } from "../../engine/law/law.ts";
 import { ruleset, sayRule, type Rule } from "../../engine/law/rules.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
+import { agendaHook, agendaOf, standingHook } from "../../engine/reporting.ts";
 import { players } from "../../engine/roster.ts";
 import { windows } from "../../engine/time/windows.ts";
-import { sayAttributes } from "../attributes/listing.ts";
-import { holdingsOfFund } from "../holdings/funds.ts";
-import { saySum } from "../holdings/sums.ts";
 import { capitalise, joinWords, plural, quantity } from "../../language/inflection.ts";
 import { sayNumber } from "../../language/numbers.ts";
+import { sayAttributes } from "../attributes/listing.ts";
 import { ballotsMechanic } from "../ballots/index.ts";
 import { resourcesInPlay } from "../holdings/accounts.ts";
+import { holdingsOfFund } from "../holdings/funds.ts";
 import { balanceOf } from "../holdings/ledger.ts";
+import { saySum } from "../holdings/sums.ts";
 
 /** What is open, and who has yet to act. */
 export function agenda(game: Game): Block[] {
-  if (isOver(game)) return [sayOutcome(game), ...(ballotsMechanic.agenda?.(game) ?? [])];
+  if (isOver(game)) return [sayOutcome(game), ...agendaOf(ballotsMechanic, game)];
   const holiday = game.get(windows).isHoliday
     ? ["The organiser has stopped the game's clock. Moves are still taken, but nothing runs out."]
     : [];
-  const open = game.registry.gather((mechanic) => mechanic.agenda?.(game));
+  const open = game.registry.gather(agendaHook, game);
   return [
     ...holiday,
     ...(open.length > 0
@@ -66,7 +67,7 @@ export function holdingsTable(game: Game): { header: string[]; rows: string[][];
 export function standings(game: Game): Block[] {
   const { header, rows } = holdingsTable(game);
   const remarks = players(game).flatMap((player) => {
-    const facts = game.registry.gather((mechanic) => mechanic.standing?.(game, player));
+    const facts = game.registry.gather(standingHook, game, player);
     return facts.length > 0 ? [`${player.name}: ${facts.join("; ")}`] : [];
   });
   return [
@@ -106,13 +107,8 @@ export function ruleInFull(rule: Rule, law: Law): Block[] {
   return [{ kind: "rule", label: sayRuleInFull(rule, law), text: rule.text }, ...troubles(rule, law)];
 }
 
-const listings = new WeakMap<Law, Block[]>();
-
 export function rulesInForce(game: Game): Block[] {
-  const { law } = game;
-  const blocks = listings.get(law) ?? game.get(ruleset).rules.flatMap((rule) => ruleInFull(rule, law));
-  listings.set(law, blocks);
-  return blocks;
+  return game.get(ruleset).rules.flatMap((rule) => ruleInFull(rule, game.law));
 }
 
 /** A rule, and what the bot makes of each sentence. */

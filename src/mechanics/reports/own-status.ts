@@ -1,6 +1,8 @@
 import { heading, list, section, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { isOver } from "../../engine/lifetime.ts";
+import { mechanicsOf } from "../../engine/mechanic.ts";
+import { dutiesHook, standingHook } from "../../engine/reporting.ts";
 import { ownerOfName } from "../../engine/roster.ts";
 import { joinWords, quantity } from "../../language/inflection.ts";
 import { resourcesInPlay } from "../holdings/accounts.ts";
@@ -15,13 +17,13 @@ function possessions(game: Game, name: string): Block[] {
     const count = balanceOf(game, name, resource);
     return count === 0 ? [] : [quantity(count, resource)];
   });
-  const facts = player ? game.registry.gather((mechanic) => mechanic.standing?.(game, player)) : [];
+  const facts = player ? game.registry.gather(standingHook, game, player) : [];
   return list([...(sums.length > 0 ? [joinWords(sums)] : []), ...facts]);
 }
 
 /** Proposing, and the moves that this game's own rules provide for, each with its terms. */
 function moves(game: Game): Block[] {
-  const own = game.registry.mechanics.flatMap(({ moves: types = [] }) =>
+  const own = mechanicsOf(game.registry).flatMap(({ moves: types = [] }) =>
     types.flatMap((type) => type.guide?.(game) ?? []),
   );
   const when = game.law.require(proposing).value.onTurn ? "On your turn, propose" : "Propose";
@@ -34,7 +36,7 @@ function moves(game: Game): Block[] {
 /** What a player owes, has and can do. */
 export function ownStatus(game: Game, player: string): Block[] {
   if (isOver(game)) return [];
-  const duties = game.registry.gather((mechanic) => mechanic.duties?.(game, player));
+  const duties = game.registry.gather(dutiesHook, game, player);
   return [
     heading("Waiting for you"),
     ...(duties.length > 0 ? list(duties) : ["Nothing."]),

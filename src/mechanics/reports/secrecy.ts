@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { phrase } from "../../language/phrase.ts";
 import { MAY_NOT } from "../../language/words.ts";
 import { openAuctions } from "../auctions/auction.ts";

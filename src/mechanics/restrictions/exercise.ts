@@ -1,5 +1,6 @@
 /** What every move that a sentence permits has in common: the gate, the allowance and the cost. */
 
+import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
@@ -66,7 +67,8 @@ export function sayGuide(
   const targets =
     deed.kind === "act"
       ? targetsOf(slotsOf(law.vocabulary, deed.action))
-      : deed.kind === "give" || (deed.kind === "native" && byName(law.registry.natives.deeds, deed.move).link)
+      : deed.kind === "give" ||
+          (deed.kind === "native" && byName(exportsOf(law.registry).deeds, deed.move).link)
         ? [TARGET]
         : [];
   const who = isSame(right.value.who, EVERYONE) ? [] : [`for ${sayEntitled(right.value.who, law)}`];

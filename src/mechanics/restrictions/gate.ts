@@ -1,12 +1,13 @@
 /** The one gate through which every move passes, built-in or invented. */
 
+import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Entry, Law, Provision } from "../../engine/law/law.ts";
 import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
-import { joinWords, quantity } from "../../language/inflection.ts";
 import { saySpan } from "../../language/allowance.ts";
+import { joinWords, quantity } from "../../language/inflection.ts";
 import { byName } from "../../program/natives.ts";
 import { sayDeed } from "../../program/print/statements.ts";
 import { holds, isOneOf, type Context } from "../../program/run/evaluate.ts";
@@ -17,10 +18,10 @@ import type { Deed, Statement } from "../../program/syntax/statements.ts";
 import { sortOf, THING } from "../../program/syntax/things.ts";
 import { hasKind, isSame, type Member } from "../../program/syntax/union.ts";
 import { spendAllowance } from "../allowances/index.ts";
-import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../programs/rights.ts";
 import { standingIn } from "../programs/deputies.ts";
-import { isSecretive } from "../secrets/sight.ts";
+import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
+import { isSecretive } from "../secrets/sight.ts";
 
 type Prohibition = Member<Statement, "prohibition">;
 
@@ -211,7 +212,7 @@ export function nativeAttempt(player: string, move: string): Attempt {
 /** For where no move is being made, as in finding who has a vote. A prohibition that cannot be worked out does not hold. */
 export function isForbidden(game: Game, player: string, move: string, grant?: Entry): boolean {
   if (game.law.all(prohibition).length === 0) return false;
-  const allowing = grant ?? byName(game.registry.natives.deeds, move).grant?.(game.law);
+  const allowing = grant ?? byName(exportsOf(game.registry).deeds, move).grant?.(game.law);
   return orElse(false, () => banOn(game, nativeAttempt(player, move), allowing) !== undefined);
 }
 

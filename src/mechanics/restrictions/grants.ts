@@ -1,3 +1,4 @@
+import { exportsOf } from "../../engine/exports.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { byName } from "../../program/natives.ts";
 import type { Deed } from "../../program/syntax/statements.ts";
@@ -14,7 +15,7 @@ export function grantsOf(law: Law, deed: Deed): readonly Entry[] {
     case "native":
       return deed.move === "win"
         ? law.all(goal)
-        : [byName(law.registry.natives.deeds, deed.move).grant?.(law) ?? powersTo(law, deed.move)].flat();
+        : [byName(exportsOf(law.registry).deeds, deed.move).grant?.(law) ?? powersTo(law, deed.move)].flat();
     case "trade":
       return law
         .all(offer)

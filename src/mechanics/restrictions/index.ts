@@ -1,5 +1,6 @@
+import { exportsOf } from "../../engine/exports.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import type { Objection } from "../../engine/post/move.ts";
+import { objectionsHook, type Objection } from "../../engine/post/move.ts";
 import { deputy } from "../programs/deputies.ts";
 import { admit, limit, nativeAttempt, prohibition } from "./gate.ts";
 import { power } from "./powers.ts";
@@ -9,7 +10,7 @@ const gate: Objection = {
   to: null,
   raise(play, move, post, type) {
     if (play.law.all(prohibition).length + play.law.all(limit).length === 0) return null;
-    for (const deed of play.registry.natives.deeds) {
+    for (const deed of exportsOf(play.registry).deeds) {
       const isIt = deed.moves.includes(type) && (deed.covers?.(play, move, post) ?? true);
       const bar = isIt && admit(play, nativeAttempt(post.player, deed.name), deed.grant?.(play.law));
       if (bar) return bar;
@@ -21,5 +22,5 @@ const gate: Objection = {
 export const restrictionsMechanic: Mechanic = {
   name: "Prohibitions and limits",
   clauses: [prohibition, limit, power, deputy],
-  objections: [gate],
+  hooks: [objectionsHook([gate])],
 };

@@ -1,5 +1,6 @@
 /** Built-in moves that nobody has until a sentence grants them. */
 
+import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Law, Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
@@ -53,7 +54,7 @@ function attemptAt({ player, move, partner }: Wielding): Attempt {
 
 /** The sentence under which a player could use a power, or why they could not. It spends nothing. */
 export function powerOf(game: Game, wielding: Wielding): Power | Verdict {
-  const { says } = byName(game.registry.natives.deeds, wielding.move);
+  const { says } = byName(exportsOf(game.registry).deeds, wielding.move);
   const attempt = attemptAt(wielding);
   const rights = entitlingMostNarrowly(game, attempt.bindings, powersTo(game.law, wielding.move), says);
   return isVerdict(rights) ? rights : (forbidding(game, attempt, rights[0]) ?? rights[0]);
@@ -68,6 +69,6 @@ export function wield(play: Play, wielding: Wielding, times: number = 1): Power 
     ...each,
     value: { kind: "arithmetic", operator: "times", left: each.value, right: literal(times) } as const,
   };
-  const deed = byName(play.registry.natives.deeds, wielding.move).says;
+  const deed = byName(exportsOf(play.registry).deeds, wielding.move).says;
   return exercise(play, attemptAt(wielding), right, { deed, cost, uses: times }) ?? right;
 }

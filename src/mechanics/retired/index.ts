@@ -1,8 +1,8 @@
 /** The flat clauses of 0.1.0, each lowered to the program that does the same. Stored games depend on every line. */
 
 import { z, type ZodType } from "zod";
-import type { Clause, RetiredForm } from "../../engine/law/clause.ts";
-import { asClause } from "../../engine/law/statements.ts";
+import { asClause, type Clause } from "../../engine/law/clause.ts";
+import { retiredFormsHook, type RetiredForm } from "../../engine/law/forms.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { allowanceSchema } from "../../language/allowance.ts";
 import { diceSchema } from "../../language/dice.ts";
@@ -173,4 +173,4 @@ const retired: RetiredForm[] = [
   },
 ];
 
-export const retiredMechanic: Mechanic = { name: "Earlier releases", retired };
+export const retiredMechanic: Mechanic = { name: "Earlier releases", hooks: [retiredFormsHook(retired)] };

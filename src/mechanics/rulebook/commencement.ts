@@ -2,8 +2,8 @@ import type { Game } from "../../engine/game.ts";
 import { dateAt, startOfDate } from "../../engine/law/commencement.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { dateReached } from "../../engine/law/rules.ts";
-import type { Appointment } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
 import { sayDate } from "../../language/dates.ts";
 import { capitalise, joinWords } from "../../language/inflection.ts";
 

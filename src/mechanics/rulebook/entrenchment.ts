@@ -2,9 +2,10 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
 import type { Outcome } from "../../engine/law/enactment.ts";
-import { Law } from "../../engine/law/law.ts";
+import { lawOf } from "../../engine/law/in-force.ts";
+import { defineClause, type Law } from "../../engine/law/law.ts";
 import { ruleset, type Rule } from "../../engine/law/rules.ts";
 import { findingsOf } from "../../engine/law/statements.ts";
 import { plural, quantity } from "../../language/inflection.ts";
@@ -108,6 +109,6 @@ function ofGoals({ law: before }: Game, law: Law): string[] {
 }
 
 /** Why the rules cannot be changed so. `law` is what they would come to. */
-export function barsTo(game: Game, outcome: Outcome, law: Law = new Law(outcome, game.registry)): string[] {
+export function barsTo(game: Game, outcome: Outcome, law: Law = lawOf(outcome, game.registry)): string[] {
   return [...ofImmutables(game, outcome), ...ofNumbers(game, outcome, law), ...ofGoals(game, law)];
 }

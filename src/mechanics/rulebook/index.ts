@@ -1,33 +1,35 @@
 import { list } from "../../engine/document.ts";
+import { defineOccasion } from "../../engine/exports.ts";
+import { commencement } from "../../engine/law/commencement.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { immutability, immutableFirst, renumbering } from "../../engine/law/mutability.ts";
 import { deference, precedence, supremacy } from "../../engine/law/precedence.ts";
 import {
   clauseFailed,
   dateReached,
-  ruleset,
   fallbacksChanged,
   firstNumberOf,
   historyImported,
   numbersReserved,
   ruleChanged,
+  ruleset,
 } from "../../engine/law/rules.ts";
 import { timeUnit } from "../../engine/law/units.ts";
 import { gameFounded } from "../../engine/lifetime.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import { defineOccasion } from "../../engine/exports.ts";
-import type { Particulars } from "../../program/syntax/expressions.ts";
-import { commencement } from "../../engine/law/commencement.ts";
-import { catchUpWithCalendar, nextCommencement, sayCommencements } from "./commencement.ts";
-import { timePassed } from "../../engine/time/schedule.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook } from "../../engine/play.ts";
+import { agendaHook } from "../../engine/reporting.ts";
+import { appointmentsHook, timePassed } from "../../engine/time/schedule.ts";
 import { appointmentMissed, deadlineSetAside } from "../../engine/time/set-aside.ts";
 import { windowEvents } from "../../engine/time/windows.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
 import { THING, thingId } from "../../program/syntax/things.ts";
 import { ruleActs, ruleFacts, ruleSort } from "./as-things.ts";
+import { catchUpWithCalendar, nextCommencement, sayCommencements } from "./commencement.ts";
 import { ruleLimit, soleGoal } from "./entrenchment.ts";
 import { gameNaming } from "./name.ts";
 import { keepCountdowns, sayCountdowns, sunset, sunsetWindow } from "./sunset.ts";
@@ -159,8 +161,10 @@ export const rulebookMechanic: Mechanic = {
     ...windowEvents,
   ],
   windows: [sunsetWindow],
-  upkeep: { after: [ruleChanged], run: keepCountdowns },
   reactions: [on(ruleChanged, catchUpWithCalendar)],
-  appointments: nextCommencement,
-  agenda: (game) => list([...sayCountdowns(game), ...sayCommencements(game)]),
+  hooks: [
+    upkeepHook({ after: [ruleChanged], run: keepCountdowns }),
+    appointmentsHook(nextCommencement),
+    agendaHook((game) => list([...sayCountdowns(game), ...sayCommencements(game)])),
+  ],
 };

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { lifetime } from "../../engine/lifetime.ts";
 import { newName } from "../../language/coinage.ts";
 import { flag, oneOf } from "../../language/parser.ts";

@@ -1,6 +1,8 @@
+import { z } from "zod";
+import { excerpt } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { changeRules } from "../../engine/law/enactment.ts";
-import { defineClause } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { findRule, sayRule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
@@ -8,8 +10,6 @@ import { defineWindow, windows } from "../../engine/time/windows.ts";
 import { duration, durationSchema } from "../../language/durations.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around } from "../../language/phrase.ts";
-import { excerpt } from "../../engine/document.ts";
-import { z } from "zod";
 
 const REPEALS = `this rule ([shall|will] [automatically] (repeals? itself|self (repeals?|destructs?)|expires?|lapses?)|(is|shall be|will be) [automatically] repealed) [automatically]`;
 const ADOPTION =

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Post } from "../../engine/post/move.ts";
+import { secrecyHook } from "../../engine/post/play-post.ts";
 import { escapeRegExp } from "../../language/sentences.ts";
 import { rolledInSecret } from "./dice.ts";
 import { secret } from "./sight.ts";
@@ -19,5 +20,5 @@ export const secretsMechanic: Mechanic = {
   name: "Secrets",
   clauses: [secret],
   events: [rolledInSecret],
-  isSecret: speaksOfOwnSecret,
+  hooks: [secrecyHook(speaksOfOwnSecret)],
 };

@@ -2,8 +2,7 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/clause.ts";
-import type { Law } from "../../engine/law/law.ts";
+import { defineClause, type Law } from "../../engine/law/law.ts";
 import { playerNames } from "../../engine/roster.ts";
 import type { Sight } from "../../engine/sight.ts";
 import { plural } from "../../language/inflection.ts";

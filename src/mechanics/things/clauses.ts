@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { quotation } from "../../language/coinage.ts";
 import { capitalise, joinWords, plural, quantity, singular, withArticle } from "../../language/inflection.ts";
 import { count, sayNumber, signedNumber, wholeNumber } from "../../language/numbers.ts";

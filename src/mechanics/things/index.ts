@@ -1,6 +1,6 @@
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on } from "../../engine/mechanic.ts";
+import { on } from "../../engine/play.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { furnish, playerEndowed } from "./changes.ts";
 import { border, declaration, endowment, sortDefinition } from "./clauses.ts";

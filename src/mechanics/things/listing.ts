@@ -1,4 +1,5 @@
 import { heading, type Block } from "../../engine/document.ts";
+import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { maySee } from "../../engine/sight.ts";
@@ -90,7 +91,7 @@ export function tableOf(
 
 /** Rules and proposals are worth a row only once a rule has given them something. */
 export function sortsInPlay({ law, registry }: Game): string[] {
-  const marked = registry.natives.sorts.filter(({ name }) =>
+  const marked = exportsOf(registry).sorts.filter(({ name }) =>
     law.terms.some(
       (term) =>
         (term.kind === "attribute" && term.owner === name) || (term.kind === "status" && term.sort === name),

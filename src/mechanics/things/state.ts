@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { NativeSort } from "../../engine/exports.ts";
+import { exportsOf, type NativeSort } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { unlessSecret } from "../../engine/sight.ts";
@@ -86,7 +86,7 @@ export const thingDestroyed = things.event({
 });
 
 export function nativeSortOf({ registry }: Game, sort: string | undefined): NativeSort | undefined {
-  return registry.natives.sorts.find(({ name }) => name === sort);
+  return exportsOf(registry).sorts.find(({ name }) => name === sort);
 }
 
 export function findNative(game: Game, id: string): ReturnType<NativeSort["find"]> {

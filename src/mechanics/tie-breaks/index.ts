@@ -1,8 +1,9 @@
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook, type Play } from "../../engine/play.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   played,
@@ -13,7 +14,9 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
+import { secrecyHook } from "../../engine/post/play-post.ts";
+import { nudgeHook } from "../../engine/post/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { around, choice } from "../../language/phrase.ts";
 import { ballotClosed, ballotTied, sayBallot, voterDropped } from "../ballots/ballot.ts";
@@ -172,17 +175,24 @@ export const tieBreaksMechanic: Mechanic = {
   events: [roundBegan, throwSealed, throwsRevealed, contestEnded],
   windows: [throwing],
   reactions: [on(ballotTied, beginTieBreak)],
-  upkeep: { after: [roundBegan, throwSealed, ballotClosed, voterDropped], run: keepContests },
-  isSecret: (game, post) =>
-    isInThread(post) ||
-    /\bI\s+throw\b/i.test(`${post.subject}\n${post.words}`) ||
-    (game.get(contests).size > 0 && shapesNamedIn(`${post.subject}\n${post.words}`) > 0),
-  nudge,
-  duties: (game, player) =>
-    [...game.get(contests).values()].flatMap(({ ballot, sides }) =>
-      sides.some(({ sealed, eligible }) => !sealed && eligible.includes(player))
-        ? [`Throw in the tie-break ${throwing.sayDeadline(game, String(ballot))}.`]
-        : [],
+  hooks: [
+    upkeepHook({ after: [roundBegan, throwSealed, ballotClosed, voterDropped], run: keepContests }),
+    secrecyHook(
+      (game, post) =>
+        isInThread(post) ||
+        /\bI\s+throw\b/i.test(`${post.subject}\n${post.words}`) ||
+        (game.get(contests).size > 0 && shapesNamedIn(`${post.subject}\n${post.words}`) > 0),
     ),
-  agenda: (game) => list([...game.get(contests).values()].flatMap((contest) => sayContest(game, contest))),
+    nudgeHook(nudge),
+    dutiesHook((game, player) =>
+      [...game.get(contests).values()].flatMap(({ ballot, sides }) =>
+        sides.some(({ sealed, eligible }) => !sealed && eligible.includes(player))
+          ? [`Throw in the tie-break ${throwing.sayDeadline(game, String(ballot))}.`]
+          : [],
+      ),
+    ),
+    agendaHook((game) =>
+      list([...game.get(contests).values()].flatMap((contest) => sayContest(game, contest))),
+    ),
+  ],
 };

@@ -1,13 +1,13 @@
 import { z } from "zod";
 import { list, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/clause.ts";
-import { position } from "../../program/terms.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise, joinWords } from "../../language/inflection.ts";
 import { around } from "../../language/phrase.ts";
 import { MAY_NOT } from "../../language/words.ts";
+import { position } from "../../program/terms.ts";
 import { findBallot, isOpen, sayBallot, type OpenBallot } from "../ballots/ballot.ts";
 import { countVotes, sideOf } from "../ballots/count.ts";
 import { abandonBallot, breakTie } from "../ballots/lifecycle.ts";
@@ -24,8 +24,10 @@ import {
   SHAPES,
   throwsRevealed,
   topicOfContest,
+  type Contest,
+  type Shape,
+  type Side,
 } from "./contest.ts";
-import type { Contest, Shape, Side } from "./contest.ts";
 
 export const barredChampion = defineClause({
   name: "barred-champion",

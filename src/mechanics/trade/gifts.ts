@@ -5,6 +5,7 @@ import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { spot } from "../../engine/post/hunch.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   guessing,
@@ -14,7 +15,6 @@ import {
   type Suspicion,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { plural } from "../../language/inflection.ts";
 import { digits, wholeNumber } from "../../language/numbers.ts";
@@ -39,9 +39,9 @@ import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { entitling } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { receive } from "../programs/stage.ts";
-import { isSecret } from "../secrets/sight.ts";
 import { sayGuide } from "../restrictions/exercise.ts";
 import { admit, type Attempt } from "../restrictions/gate.ts";
+import { isSecret } from "../secrets/sight.ts";
 import { sayGoods, something } from "./purchases.ts";
 
 type Giving = Provision<Member<Statement, "giving">>;

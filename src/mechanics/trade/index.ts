@@ -1,4 +1,5 @@
 import type { Mechanic } from "../../engine/mechanic.ts";
+import { standingHook } from "../../engine/reporting.ts";
 import { adjust, adjusted, adjusting, noteRecorded, notes, recordNote } from "./adjustments.ts";
 import { convert } from "./conversions.ts";
 import { donated, donation, gave, giftGiving, give, given, giving } from "./gifts.ts";
@@ -23,6 +24,9 @@ export const tradeMechanic: Mechanic = {
     ],
   },
   events: [traded, given, donated, adjusted, noteRecorded],
-  standing: (game, { name }) =>
-    [...(game.get(notes).get(name) ?? [])].map(([label, text]) => `${label}: ${text}`),
+  hooks: [
+    standingHook((game, { name }) =>
+      [...(game.get(notes).get(name) ?? [])].map(([label, text]) => `${label}: ${text}`),
+    ),
+  ],
 };

@@ -4,16 +4,16 @@ import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
 import { spot } from "../../engine/post/hunch.ts";
+import { beginning } from "../../engine/post/move-grammar.ts";
 import {
   defineMove,
   guessing,
-  type Suspicion,
   isVerdict,
   played,
   refused,
   type MoveType,
+  type Suspicion,
 } from "../../engine/post/move.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { joinWords, plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";

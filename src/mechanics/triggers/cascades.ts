@@ -4,10 +4,11 @@ import { z } from "zod";
 import type { Law } from "../../engine/law/law.ts";
 import { MOST_FAILURES } from "../../engine/law/rules.ts";
 import { findingsOf, voiceOf } from "../../engine/law/statements.ts";
-import type { Mechanic, Routine } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { upkeepHook, type Play } from "../../engine/play.ts";
 import { sealed } from "../../engine/sight.ts";
 import { defineSlice, isEvent } from "../../engine/state.ts";
+import { routinesHook, type Routine } from "../../engine/time/schedule.ts";
 import { HOUR } from "../../language/durations.ts";
 import { shorten, withArticle } from "../../language/inflection.ts";
 import { sayCue } from "../../program/print/triggers.ts";
@@ -181,6 +182,5 @@ function hourlyLook(law: Law): Routine[] {
 export const cascadesMechanic: Mechanic = {
   name: "Cascades",
   events: [sightChanged],
-  upkeep: { after: null, run: keepWatch },
-  routines: hourlyLook,
+  hooks: [upkeepHook({ after: null, run: keepWatch }), routinesHook(hourlyLook)],
 };

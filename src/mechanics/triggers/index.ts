@@ -3,8 +3,15 @@ import { startOfDate } from "../../engine/law/commencement.ts";
 import type { Law } from "../../engine/law/law.ts";
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
-import { on, type Appointment, type Mechanic, type Routine } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
+import { objectionsHook } from "../../engine/post/move.ts";
+import {
+  appointmentsHook,
+  routinesHook,
+  type Appointment,
+  type Routine,
+} from "../../engine/time/schedule.ts";
 import { END_OF_DAY } from "../../language/recurrence.ts";
 import { sayCue } from "../../program/print/triggers.ts";
 import { Meter } from "../../program/run/scene.ts";
@@ -61,7 +68,6 @@ export const triggersMechanic: Mechanic = {
   clauses: [trigger],
   orders: [effectsOrder],
   exports: { occasions: [moving] },
-  objections: [noteMove],
   events: [timerSet, timersEnded, beatCounted, ruleActed, moveMade],
   reactions: [
     on(ruleChanged, cancelOrphans),
@@ -71,6 +77,5 @@ export const triggersMechanic: Mechanic = {
     on(proposalFrozen, (play) => count(play, "vote")),
     { event: null, run: fireOn },
   ],
-  routines: schedules,
-  appointments: nextTimer,
+  hooks: [objectionsHook([noteMove]), routinesHook(schedules), appointmentsHook(nextTimer)],
 };

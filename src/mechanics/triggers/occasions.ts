@@ -1,4 +1,4 @@
-import type { Occasion } from "../../engine/exports.ts";
+import { exportsOf, type Occasion } from "../../engine/exports.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import type { GameEvent } from "../../engine/state.ts";
@@ -39,7 +39,7 @@ function workOn(
 }
 
 function occasionsOf(play: Play, { type }: GameEvent, isPartOfMove: boolean): Occasion[] {
-  return play.registry.natives.occasions.filter(
+  return exportsOf(play.registry).occasions.filter(
     (occasion) => occasion.event === type && (occasion.isPartOfMove ?? false) === isPartOfMove,
   );
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { defineTimeLimit, LASTS } from "../../engine/time/time-limit.ts";
 import { duration } from "../../language/durations.ts";
 import { oneOf } from "../../language/parser.ts";

@@ -1,17 +1,27 @@
 import { z } from "zod";
 import { list } from "../../engine/document.ts";
-import type { Game } from "../../engine/game.ts";
-import { defineOrder } from "../../engine/law/clause.ts";
-import { ruleChanged } from "../../engine/law/rules.ts";
-import { player } from "../../program/terms.ts";
-import { on, type Mechanic } from "../../engine/mechanic.ts";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
-import type { Particulars } from "../../program/syntax/expressions.ts";
-import { defineMove, objectTo, played, refused, TALK, type Verdict } from "../../engine/post/move.ts";
+import type { Game } from "../../engine/game.ts";
+import { defineOrder } from "../../engine/law/order-type.ts";
+import { ruleChanged } from "../../engine/law/rules.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook } from "../../engine/play.ts";
+import {
+  defineMove,
+  objectionsHook,
+  objectTo,
+  played,
+  refused,
+  TALK,
+  type Verdict,
+} from "../../engine/post/move.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { THEIR } from "../../language/words.ts";
+import type { Particulars } from "../../program/syntax/expressions.ts";
+import { player } from "../../program/terms.ts";
 import { caseClosed } from "../judgements/docket.ts";
 import { proposalEnded, proposalFrozen, proposalRecorded } from "../proposals/proposal.ts";
 import { propose } from "../proposals/propose.ts";
@@ -26,9 +36,9 @@ import {
   playing,
   questionsWaived,
   roundEnded,
-  turnLost,
   turnBegan,
   turnEnded,
+  turnLost,
   turnsStopped,
   turnTaken,
 } from "./rota.ts";
@@ -160,11 +170,6 @@ export const turnsMechanic: Mechanic = {
     ],
   },
   moves: [pass, moveToGoOn],
-  objections: [
-    objectTo(propose, (game, _move, post) =>
-      game.law.require(proposing).value.onTurn ? notYourTurn(game, post.player) : null,
-    ),
-  ],
   events: [turnBegan, turnTaken, turnEnded, turnsStopped, roundEnded, turnLost, questionsWaived],
   windows: [playing],
   reactions: [
@@ -182,26 +187,33 @@ export const turnsMechanic: Mechanic = {
       play.record(turnTaken, { proposal: number });
     }),
   ],
-  upkeep: {
-    after: [
-      turnEnded,
-      turnTaken,
-      proposalEnded,
-      ruleChanged,
-      playerJoined,
-      playerLeft,
-      activityChanged,
-      caseClosed,
-      questionsWaived,
-    ],
-    run: keepTurns,
-  },
-  duties(game, name) {
-    const turn = currentTurn(game);
-    return turn?.player === name && turn.proposal === null ? ["Make a proposal: it is your turn."] : [];
-  },
-  agenda(game) {
-    const turn = currentTurn(game);
-    return turn && turn.proposal === null ? list([callToPlay(game, turn.player)]) : list(sayHeldUp(game));
-  },
+  hooks: [
+    objectionsHook([
+      objectTo(propose, (game, _move, post) =>
+        game.law.require(proposing).value.onTurn ? notYourTurn(game, post.player) : null,
+      ),
+    ]),
+    upkeepHook({
+      after: [
+        turnEnded,
+        turnTaken,
+        proposalEnded,
+        ruleChanged,
+        playerJoined,
+        playerLeft,
+        activityChanged,
+        caseClosed,
+        questionsWaived,
+      ],
+      run: keepTurns,
+    }),
+    dutiesHook((game, name) => {
+      const turn = currentTurn(game);
+      return turn?.player === name && turn.proposal === null ? ["Make a proposal: it is your turn."] : [];
+    }),
+    agendaHook((game) => {
+      const turn = currentTurn(game);
+      return turn && turn.proposal === null ? list([callToPlay(game, turn.player)]) : list(sayHeldUp(game));
+    }),
+  ],
 };

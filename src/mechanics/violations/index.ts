@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { excerpt } from "../../engine/document.ts";
-import { findRule, ruleChanged, sayRule } from "../../engine/law/rules.ts";
-import { player } from "../../program/terms.ts";
-import type { Mechanic } from "../../engine/mechanic.ts";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
-import { defineMove, refused } from "../../engine/post/move.ts";
+import { findRule, ruleChanged, sayRule } from "../../engine/law/rules.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { upkeepHook } from "../../engine/play.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
+import { defineMove, refused } from "../../engine/post/move.ts";
 import { isPlayer, playerLeft } from "../../engine/roster.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { shorten } from "../../language/inflection.ts";
@@ -13,6 +13,7 @@ import { digits } from "../../language/numbers.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
+import { player } from "../../program/terms.ts";
 import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
@@ -128,12 +129,14 @@ export const violationsMechanic: Mechanic = {
         );
     }),
   ],
-  upkeep: {
-    after: [ruleChanged, playerLeft],
-    run: (play) =>
-      accusations.lapseMoot(play, ({ accused, rule, version }) => {
-        if (!isPlayer(play, accused)) return `${accused} has left the game`;
-        return findRule(play, rule)?.version === version ? null : `rule ${rule} has changed`;
-      }),
-  },
+  hooks: [
+    upkeepHook({
+      after: [ruleChanged, playerLeft],
+      run: (play) =>
+        accusations.lapseMoot(play, ({ accused, rule, version }) => {
+          if (!isPlayer(play, accused)) return `${accused} has left the game`;
+          return findRule(play, rule)?.version === version ? null : `rule ${rule} has changed`;
+        }),
+    }),
+  ],
 };

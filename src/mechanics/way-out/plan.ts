@@ -1,7 +1,8 @@
 /** Works out what a way-out motion would do, and who may vote against it without defeating it. */
 
 import type { Game } from "../../engine/game.ts";
-import { Law } from "../../engine/law/law.ts";
+import { isSecondThought } from "../../engine/law/afterthoughts.ts";
+import { lawOf } from "../../engine/law/in-force.ts";
 import { readOrders } from "../../engine/law/orders.ts";
 import { findRule, firstNumberOf, ruleChanged, sayCause, type Rule } from "../../engine/law/rules.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
@@ -9,7 +10,6 @@ import type { Play } from "../../engine/play.ts";
 import { isVerdict, refused, TAKEN_BACK, type Verdict } from "../../engine/post/move.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
 import { joinWords, shorten } from "../../language/inflection.ts";
-import { isSecondThought } from "../../engine/law/afterthoughts.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { compile, type Draft } from "../proposals/compile.ts";
 import {
@@ -182,7 +182,7 @@ export function plan(play: Play, request: Request, mover: string): Plan | Verdic
     return refused(
       'Voiding that would change no rule, and it never takes back orders or rewards. Move the orders that would, as in "I move to correct the game: Take <amount> from <player>."',
     );
-  const law = new Law(outcome, play.registry);
+  const law = lawOf(outcome, play.registry);
   const vocabulary = withPlayers(law.vocabulary, play);
   const hasOwnOrders = request.proposal === null && request.orders.length > 0;
   const reading = hasOwnOrders ? readOrders(play, request.orders.join("\n\n"), vocabulary, law) : remedy;

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { sentencesOf } from "../../engine/law/lines.ts";
+import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { isCourtesy } from "../../engine/post/courtesy.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
@@ -29,8 +30,8 @@ export function readRequest(game: Game, text: string): Request | null {
   const vocabulary = withPlayers(game.law.vocabulary, game);
   const { instructions, talk } = readInstructions(rest, {
     rules: citableIn(game),
-    isOrder: (sentence) => game.registry.phrasebook.readOrder(sentence, vocabulary) !== undefined,
-    opensSteps: (sentence) => game.registry.phrasebook.opensSteps(sentence, vocabulary),
+    isOrder: (sentence) => phrasebookOf(game.registry).readOrder(sentence, vocabulary) !== undefined,
+    opensSteps: (sentence) => phrasebookOf(game.registry).opensSteps(sentence, vocabulary),
     isReadable: () => false,
   });
   const isMeant = looksLikeVoid(text) || instructions[0]?.kind === "puzzle" || instructions.some(isChange);

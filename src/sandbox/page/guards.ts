@@ -1,7 +1,7 @@
 import type { MiddlewareHandler } from "hono";
 import { every } from "hono/combine";
 import { bodyLimit } from "hono/body-limit";
-import { DEFAULT_LIMITS } from "../../bot/config/schema.ts";
+import { DEFAULT_LIMITS } from "../../config/schema.ts";
 import { LOOPBACK } from "../listen.ts";
 
 const OWN_HOSTS = [LOOPBACK, "localhost"];

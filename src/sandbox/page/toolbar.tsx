@@ -8,10 +8,10 @@ import { SITE } from "./paths.ts";
 export const SKIPS = {
   hour: ({ now }: SampleGame): number => now + HOUR,
   // As far as the next day's digest, which is the first to show that day's pay.
-  day: ({ now, game: { world } }: SampleGame): number => {
+  day: ({ now, game }: SampleGame): number => {
     const next = (minute: number, after: number): number =>
-      nextOnCalendar({ every: "day", minute }, after, world.timezone);
-    return Math.max(now + DAY, next(world.digest.minute, next(0, now) - 1));
+      nextOnCalendar({ every: "day", minute }, after, game);
+    return Math.max(now + DAY, next(game.world.digest.minute, next(0, now) - 1));
   },
   deadline: ({ now, nextDeadline }: SampleGame): number => nextDeadline ?? now,
 };

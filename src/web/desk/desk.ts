@@ -2,6 +2,7 @@
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
+import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { GameEvent, State } from "../../engine/state.ts";
 import { MINUTE } from "../../language/durations.ts";
@@ -21,7 +22,7 @@ const MOST_RECENT = 200;
 export class DeskBusy extends Error {}
 
 function recentIn({ registry, world }: Game): GameEvent[] {
-  const types = new Set(registry.natives.pasts.map(({ on }) => on));
+  const types = new Set(exportsOf(registry).pasts.map(({ on }) => on));
   return [...types].flatMap((type) =>
     world.archive.find(type, { newestFirst: true, limit: MOST_RECENT }).toReversed(),
   );

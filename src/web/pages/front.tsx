@@ -2,6 +2,7 @@ import { list, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged, ruleset, sayCause, sayRule } from "../../engine/law/rules.ts";
 import { isOver, lifetime } from "../../engine/lifetime.ts";
+import { agendaOf } from "../../engine/reporting.ts";
 import { players } from "../../engine/roster.ts";
 import { quantity } from "../../language/inflection.ts";
 import { isOpen, liveBallots } from "../../mechanics/ballots/ballot.ts";
@@ -19,7 +20,7 @@ import { OwnSecrets } from "./world.tsx";
 
 /** The agenda without the ballots, which this page shows in its own way. */
 function otherBusiness(game: Game): Block[] {
-  const shown = new Set(ballotsMechanic.agenda?.(game).map((block) => JSON.stringify(block)));
+  const shown = new Set(agendaOf(ballotsMechanic, game).map((block) => JSON.stringify(block)));
   return agenda(game).filter((block) => !shown.has(JSON.stringify(block)));
 }
 

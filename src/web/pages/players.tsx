@@ -1,28 +1,28 @@
 import type { FC } from "hono/jsx";
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
+import { standingHook } from "../../engine/reporting.ts";
 import { findPlayer, playerNames, players, roster, type Player } from "../../engine/roster.ts";
 import { capitalise, plural, quantity } from "../../language/inflection.ts";
+import { holdersOf } from "../../mechanics/attributes/listing.ts";
+import { attributeChanged } from "../../mechanics/attributes/state.ts";
 import { hasGrid } from "../../mechanics/grid/index.ts";
 import { resourcesInPlay } from "../../mechanics/holdings/accounts.ts";
 import { balanceOf, holdingChanged } from "../../mechanics/holdings/ledger.ts";
-import { holdersOf } from "../../mechanics/attributes/listing.ts";
-import { commonState } from "../../mechanics/reports/listings.ts";
 import { seatChanged } from "../../mechanics/positions/seats.ts";
+import { commonState, holdingsTable } from "../../mechanics/reports/listings.ts";
 import { trends } from "../../views/holdings.ts";
 import { lastEvent, latest } from "../../views/paging.ts";
-import { holdingsTable } from "../../mechanics/reports/listings.ts";
 import { Blocks, Section, Table, Title } from "../parts/blocks.tsx";
 import { Chart, MOST_SERIES } from "../parts/chart.tsx";
 import { GridPicture } from "../parts/grid.tsx";
 import { Pager, PlayerLink } from "../parts/links.tsx";
 import { playerPath } from "../paths.ts";
 import { useGame, type Page, type Visit } from "../visit.ts";
-import { attributeChanged } from "../../mechanics/attributes/state.ts";
 import { AttributeChanges, Ledger, LEDGER_LINES } from "./ledger.tsx";
 
 function factsOf(game: Game, player: Player): string[] {
-  return game.registry.gather((mechanic) => mechanic.standing?.(game, player));
+  return game.registry.gather(standingHook, game, player);
 }
 
 export const Standings: FC = () => {

@@ -1,8 +1,8 @@
 // The fields have the shapes that each provider is recorded as writing. Names and values are made up.
 import { describe, expect, test } from "vitest";
-import { checkTrust } from "../../../src/bot/checks/trust.ts";
-import { PROVIDERS } from "../../../src/bot/config/providers.ts";
-import { DEFAULT_LIMITS } from "../../../src/bot/config/schema.ts";
+import { checkTrust } from "../../../src/checks/trust.ts";
+import { PROVIDERS } from "../../../src/config/providers.ts";
+import { DEFAULT_LIMITS } from "../../../src/config/schema.ts";
 import { readMail } from "../../../src/mail/reading/read-mail.ts";
 import { verdictFields } from "../../support/providers.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { PassThrough } from "node:stream";
 import { afterEach, beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { imapSettings, smtpSettings } from "../../../src/bot/config/settings.ts";
+import { imapSettings, smtpSettings } from "../../../src/config/settings.ts";
 import { authorize } from "../../../src/cli/authorize.ts";
 import { Courier } from "../../../src/mail/transport/courier.ts";
 import { Mailbox } from "../../../src/mail/transport/mailbox.ts";

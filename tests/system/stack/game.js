@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { Bot } from "../../../src/bot/bot.ts";
-import { loadConfig } from "../../../src/bot/config/load.ts";
+import { loadConfig } from "../../../src/config/load.ts";
 import { writeGameConfig } from "../../support/game.js";
 
 export const PLAYERS = ["ada", "bo", "cy"];

@@ -1,5 +1,6 @@
 /** Where wordings are tried against the grammar, by the game's names and those that a text seems to coin. */
 
+import { phrasebookOf } from "../../../engine/law/phrasebook.ts";
 import { readTexts } from "../../../engine/law/read-rules.ts";
 import type { RuleSentence } from "../../../engine/law/rules.ts";
 import type { Registry } from "../../../engine/registry.ts";
@@ -48,7 +49,7 @@ export class Bench {
     this.#budget.readings -= isPassage ? 4 : 1;
     const [sentences = []] = isPassage
       ? readTexts(this.registry, [{ text, before: [] }], this.vocabulary)
-      : [[{ text, clauses: this.registry.phrasebook.readExactly(text, this.vocabulary).clauses }]];
+      : [[{ text, clauses: phrasebookOf(this.registry).readExactly(text, this.vocabulary).clauses }]];
     const reading = sentences.every(({ clauses }) => clauses.length > 0) ? sentences : undefined;
     this.#readings.set(text, reading);
     return reading;

@@ -272,16 +272,18 @@ const IDIOMS = [...WISHES, ...FILLERS, ...PEOPLE, ...PROPOSALS, ...TITLES, ...TR
 /** "5 a day", where the currency has been named already. */
 const BARE_NUMBER = String.raw`(?<=\b(?:gets?|gains?|loses?|pays?|costs?|for|with|than|you|them|on|hold|to|are|takes?) )(?<!\b(?:roll is|d\d+,? on) )(\d+|one|two|three|five)(?=$| (?:${PERIOD}|each|and|or (?!\d|more|higher|less)|to|back|at most|whenever|when|if|every)\b)`;
 
-const compiled = new WeakMap<Bench, Rewording[]>();
+function idiomsAt(bench: Bench): Rewording[] {
+  const money = plural(bench.money);
+  return [
+    ...rankingsBy(bench.money),
+    ...IDIOMS.map(([from, to]): Rewording => [bench.pattern(from, "gi"), to.replace(/[¤§]/g, () => money)]),
+  ];
+}
 
 /** The likeliest plain wording. `topic` is the currency that was last spoken of. */
 export function inRuleWords(text: string, topic: string, bench: Bench): string {
   const money = plural(bench.money);
-  const idioms = compiled.get(bench) ?? [
-    ...rankingsBy(bench.money),
-    ...IDIOMS.map(([from, to]): Rewording => [bench.pattern(from, "gi"), to.replace(/[¤§]/g, () => money)]),
-  ];
-  compiled.set(bench, idioms);
+  const idioms = bench.registry.recall(idiomsAt, bench);
   const counted = text.replace(new RegExp(BARE_NUMBER, "gi"), (number: string, _, at: number) => {
     const named = text.slice(0, at).match(bench.pattern("\\b§", "gi"))?.at(-1) ?? topic;
     const isPrice = /\b(for|costs?|are) $/i.test(text.slice(0, at));

@@ -1,7 +1,8 @@
 /** The names that a text uses without defining them, and the words in it that are slips for known ones. */
 
-import type { Registry } from "../../../engine/registry.ts";
+import { clausesOf } from "../../../engine/law/forms.ts";
 import { respelt } from "../../../engine/post/paraphrase.ts";
+import { perRegistry, type Registry } from "../../../engine/registry.ts";
 import { isFunctionWord } from "../../../language/coinage.ts";
 import { plural, singular } from "../../../language/inflection.ts";
 import type { Vocabulary } from "../../../language/vocabulary.ts";
@@ -52,24 +53,14 @@ export function definitionOf({ kind, name }: Term): string | undefined {
   return kind === "conferred" ? `A player can be ${name}.` : undefined;
 }
 
-const lexicons = new WeakMap<Registry, ReadonlySet<string>>();
-
 /** The words that the bot's own examples use, and so that a slip is likeliest to be for. */
-function commonWords(registry: Registry): ReadonlySet<string> {
-  const examples = (): string => registry.clauses.all.flatMap((type) => type.examples).join(" ");
-  const words =
-    lexicons.get(registry) ??
-    new Set([
-      ...(examples().match(/\b\p{Ll}{4,}/gu) ?? []),
-      "everyone",
-      "everybody",
-      "whenever",
-      "interest",
-      "gets",
-    ]);
-  lexicons.set(registry, words);
-  return words;
-}
+const commonWords = perRegistry((registry) => {
+  const examples = clausesOf(registry)
+    .all.flatMap((type) => type.examples)
+    .join(" ");
+  const everyday = ["everyone", "everybody", "whenever", "interest", "gets"];
+  return new Set([...(examples.match(/\b\p{Ll}{4,}/gu) ?? []), ...everyday]);
+});
 
 /** Each text that differs by one mended slip, and then the one with all of them mended. */
 export function respellings(text: string, registry: Registry, vocabulary: Vocabulary): string[] {

@@ -1,5 +1,7 @@
 /** Finds a wording that the bot reads in full, and that accounts for every clause of a player's own. */
 
+import { clausesOf } from "../../../engine/law/forms.ts";
+import { phrasebookOf } from "../../../engine/law/phrasebook.ts";
 import type { Registry } from "../../../engine/registry.ts";
 import { capitalise, plural, singular, withArticle } from "../../../language/inflection.ts";
 import type { Vocabulary } from "../../../language/vocabulary.ts";
@@ -133,9 +135,9 @@ class Repairer {
   #stands(sentence: string): boolean {
     const clauses = this.#bench.read(sentence)?.[0]?.clauses ?? [];
     if (clauses.length === 0 && /^(give|take|set|reset|make|appoint)\b/i.test(sentence))
-      return this.#bench.registry.phrasebook.readOrder(sentence, this.#bench.vocabulary) !== undefined;
+      return phrasebookOf(this.#bench.registry).readOrder(sentence, this.#bench.vocabulary) !== undefined;
     const names = clauses.flatMap((clause) => {
-      const { type, value } = this.#bench.registry.meaningOf(clause);
+      const { type, value } = clausesOf(this.#bench.registry).meaningOf(clause);
       return (type.defines?.(value) ?? []).filter(({ kind }) => kind === "action");
     });
     return (
@@ -236,7 +238,7 @@ export function repair(
     .flatMap((sentence) => bench.read(sentence) ?? bench.read(sentence.slice(0, -1)) ?? [])
     .flatMap((one) => one.clauses);
   const defined = clauses.flatMap((clause) => {
-    const { type, value } = registry.meaningOf(clause);
+    const { type, value } = clausesOf(registry).meaningOf(clause);
     return (type.defines?.(value) ?? []).map(({ name }) => name.toLowerCase());
   });
   const definitions = coined

@@ -1,9 +1,9 @@
 /** Every usual way to name a rule: "rule 5", "R5", 'Rule 5/2, "Hats"', "the Hats rule". */
 
 import type { Game } from "../../../engine/game.ts";
-import { ruleset } from "../../../engine/law/rules.ts";
+import { ruleset, type Ruleset } from "../../../engine/law/rules.ts";
 import { nameKey } from "../../../language/tokens.ts";
-import type { Context, Reference } from "./instruction.ts";
+import type { Citable, Context, Reference } from "./instruction.ts";
 import { words, type Scanner } from "./scanner.ts";
 
 /** A rule's number may be followed by its revision, as Agora writes it. */
@@ -25,25 +25,21 @@ const RANGE = words(String.raw`(?:-|–|to|through|thru)\s*(?:rule\s*|r)?${NUMBE
 const AND = words(String.raw`(?:,\s*(?:and |& )?|and |& )(?:also )?(?:repeal )?`);
 const MOST_WORDS_IN_A_TITLE = 12;
 
-export function citableIn(game: Game): Reference[] {
-  return game.get(ruleset).rules.flatMap(({ number, title }) => (number === null ? [] : { number, title }));
+function citable({ rules }: Ruleset): Citable {
+  const all = rules.flatMap(({ number, title }) => (number === null ? [] : { number, title }));
+  const byTitle = new Map<string, Reference | null>();
+  for (const rule of all)
+    if (rule.title !== null) byTitle.set(nameKey(rule.title), byTitle.has(nameKey(rule.title)) ? null : rule);
+  return { all, byTitle };
 }
 
-const indexes = new WeakMap<readonly Reference[], Map<string, Reference | null>>();
-
-/** A title that two rules share names neither. */
-function indexOfTitles(rules: readonly Reference[]): Map<string, Reference | null> {
-  let index = indexes.get(rules);
-  if (index) return index;
-  indexes.set(rules, (index = new Map<string, Reference | null>()));
-  for (const rule of rules)
-    if (rule.title !== null) index.set(nameKey(rule.title), index.has(nameKey(rule.title)) ? null : rule);
-  return index;
+export function citableIn(game: Game): Citable {
+  return game.registry.recall(citable, game.get(ruleset));
 }
 
 /** The title of one of these rules, in quotes or not. */
-function takeTitle(scanner: Scanner, rules: readonly Reference[]): Reference | null {
-  const titled = (text: string): Reference | null => indexOfTitles(rules).get(nameKey(text)) ?? null;
+function takeTitle(scanner: Scanner, rules: Citable): Reference | null {
+  const titled = (text: string): Reference | null => rules.byTitle.get(nameKey(text)) ?? null;
   const quoted = scanner.attempt(() => titled(scanner.takeQuoted() ?? ""));
   if (quoted) return quoted;
   const ahead = scanner.text.slice(scanner.at, scanner.at + 200);
@@ -108,7 +104,7 @@ export function readCitations(scanner: Scanner, context: Context, isPlain: boole
     rules.push(rule);
     if (range)
       rules.push(
-        ...context.rules.filter(({ number }) => number > first && number < last),
+        ...context.rules.all.filter(({ number }) => number > first && number < last),
         withTitle(scanner, last, context),
       );
   }

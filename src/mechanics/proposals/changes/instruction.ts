@@ -25,9 +25,15 @@ export type Instruction =
 /** What the grammar of changes needs to know of the ruleset, and of the text around a change. */
 export interface Context {
   /** The rules in force. */
-  readonly rules: readonly Reference[];
+  readonly rules: Citable;
   /** The rule that the change before was to, which a further step need not name again. */
   readonly current: Reference | null;
   /** Takes the rule text that a heading leads into. */
   takeText(): string;
+}
+
+/** The rules in force. A title that two of them share names neither. */
+export interface Citable {
+  readonly all: readonly Reference[];
+  readonly byTitle: ReadonlyMap<string, Reference | null>;
 }

@@ -1,17 +1,17 @@
+import { isSecondThought } from "../../../engine/law/afterthoughts.ts";
 import { sentencesOf } from "../../../engine/law/lines.ts";
 import { capitalise } from "../../../language/inflection.ts";
-import { isSecondThought } from "../../../engine/law/afterthoughts.ts";
 import { withoutBullet } from "../../../language/sentences.ts";
 import { tidy, tidyLine } from "../../../language/tidy.ts";
 import { isComment, readsLikeARule, remarksOnARule, withoutComments } from "./comments.ts";
 import { withFullStops } from "./full-stops.ts";
 import { readChange, readNewRules, readsAsEdit, readsAsStep } from "./headings.ts";
-import type { Instruction, Reference } from "./instruction.ts";
+import type { Citable, Instruction, Reference } from "./instruction.ts";
 import { Scanner, words } from "./scanner.ts";
 
 /** What only the ruleset and the phrasebook can tell. */
 export interface Judge {
-  readonly rules: readonly Reference[];
+  readonly rules: Citable;
   isOrder(sentence: string): boolean;
   isReadable(sentence: string): boolean;
   opensSteps(sentence: string): boolean;

@@ -1,7 +1,8 @@
 /** The settings of how long a proponent may revise or withdraw. */
 
 import { z } from "zod";
-import { defineClause, soleKey } from "../../engine/law/clause.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { A_PLAYER, MAY, MAY_NOT, THEIR } from "../../language/words.ts";

@@ -1,8 +1,8 @@
-import { DAY } from "../../language/durations.ts";
-import { quantity } from "../../language/inflection.ts";
+import { DAY } from "../language/durations.ts";
+import { quantity } from "../language/inflection.ts";
 import { capOf } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
-import { GATHER_FOR } from "../outbox/gathering.ts";
+import { GATHER_FOR } from "../keeper/outbox/gathering.ts";
 import type { Finding } from "./finding.ts";
 
 const PROPOSALS = 3;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { decodeText } from "../../language/decode.ts";
-import { UserError } from "../user-error.ts";
+import { decodeText } from "../language/decode.ts";
+import { UserError } from "./user-error.ts";
 
 const READ_FAULTS: Record<string, string> = {
   ENOENT: "does not exist",

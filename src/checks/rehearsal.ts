@@ -1,14 +1,14 @@
-import { explain, sayFallbacks } from "../../engine/law/explain.ts";
-import { ruleset } from "../../engine/law/rules.ts";
-import type { Game } from "../../engine/game.ts";
-import { adviceOn } from "../../mechanics/organiser/founding.ts";
-import { holderOf } from "../../mechanics/positions/seats.ts";
-import { registry } from "../../mechanics/registry.ts";
-import { isSecretGame } from "../../mechanics/reports/secrecy.ts";
-import { gameName } from "../../mechanics/rulebook/name.ts";
-import { IN_MEMORY, Store } from "../../store/store.ts";
+import { explain, sayFallbacks } from "../engine/law/explain.ts";
+import { ruleset } from "../engine/law/rules.ts";
+import type { Game } from "../engine/game.ts";
+import { adviceOn } from "../mechanics/organiser/founding.ts";
+import { holderOf } from "../mechanics/positions/seats.ts";
+import { registry } from "../mechanics/registry.ts";
+import { isSecretGame } from "../mechanics/reports/secrecy.ts";
+import { gameName } from "../mechanics/rulebook/name.ts";
+import { IN_MEMORY, Store } from "../store/store.ts";
 import type { Config } from "../config/schema.ts";
-import { Keeper, REPLAYED } from "../keeper.ts";
+import { Keeper, REPLAYED } from "../keeper/keeper.ts";
 
 /** What an organiser should know of a game's rules. */
 export interface Outline {

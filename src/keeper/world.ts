@@ -5,8 +5,8 @@ import type { World } from "../engine/world.ts";
 import { registry } from "../mechanics/registry.ts";
 import { SEED } from "../store/facts.ts";
 import { Store } from "../store/store.ts";
-import type { Config } from "./config/schema.ts";
-import { UserError } from "./user-error.ts";
+import type { Config } from "../config/schema.ts";
+import { UserError } from "../config/user-error.ts";
 
 /** The config and the store, as the engine may know them. `isLive` is whether letters take time to go out. */
 export function worldOf(config: Config, store: Store, isLive = false): World {

@@ -10,8 +10,8 @@ import {
   type SmtpSettings,
   type Tls,
   USUAL_PORTS,
-} from "../../mail/transport/settings.ts";
-import { UserError } from "../user-error.ts";
+} from "../mail/transport/settings.ts";
+import { UserError } from "./user-error.ts";
 import { oauth2Preset } from "./providers.ts";
 import type { Config } from "./schema.ts";
 import {

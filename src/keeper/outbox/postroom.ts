@@ -12,7 +12,7 @@ import { wantsLess } from "../../mechanics/reports/less-mail.ts";
 import { gameName } from "../../mechanics/rulebook/name.ts";
 import type { NewLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
-import type { Config } from "../config/schema.ts";
+import type { Config } from "../../config/schema.ts";
 import { addToGathering, type Audience, GATHER_FOR, openGathering } from "./gathering.ts";
 
 const LONGEST_SUBJECT = 200;

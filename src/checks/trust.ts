@@ -1,7 +1,7 @@
-import { parseHead } from "../../mail/reading/mime.ts";
-import { judgeOf, verdictOf } from "../../mail/reading/verdict.ts";
-import { serverBehind } from "../../mail/reading/verifiers.ts";
-import type { Site } from "../../mail/types.ts";
+import { parseHead } from "../mail/reading/mime.ts";
+import { judgeOf, verdictOf } from "../mail/reading/verdict.ts";
+import { serverBehind } from "../mail/reading/verifiers.ts";
+import type { Site } from "../mail/types.ts";
 import type { Finding } from "./finding.ts";
 
 const HOW_TO_LEARN = "Send the bot a mail from another provider and check again";

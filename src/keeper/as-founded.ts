@@ -6,8 +6,8 @@ import type { World } from "../engine/world.ts";
 import { fingerprint } from "../mechanics/dice/fairness.ts";
 import { found } from "../mechanics/organiser/founding.ts";
 import { registry } from "../mechanics/registry.ts";
-import { loadCharter } from "./charter.ts";
-import { DEFAULT_LIMITS } from "./config/schema.ts";
+import { loadCharter } from "../config/charter.ts";
+import { DEFAULT_LIMITS } from "../config/schema.ts";
 
 const SAMPLE_PLAYERS = ["Ada", "Bo", "Cy"];
 

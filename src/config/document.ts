@@ -9,7 +9,7 @@ import {
   parseDocument,
   visit,
 } from "yaml";
-import { UserError } from "../user-error.ts";
+import { UserError } from "./user-error.ts";
 
 export type KeyPath = readonly PropertyKey[];
 

@@ -1,6 +1,6 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
-import type { MimeLimits, Site } from "../../mail/types.ts";
+import type { MimeLimits, Site } from "../mail/types.ts";
 import { complaint, field, oneOf, phrase, section, several } from "./fields.ts";
 import {
   EXPECTED_HOST,

@@ -1,11 +1,11 @@
-import { Courier } from "../../mail/transport/courier.ts";
-import { Mailbox } from "../../mail/transport/mailbox.ts";
-import type { ServerSettings } from "../../mail/transport/settings.ts";
-import { TransportError } from "../../mail/transport/transport-error.ts";
+import { Courier } from "../mail/transport/courier.ts";
+import { Mailbox } from "../mail/transport/mailbox.ts";
+import type { ServerSettings } from "../mail/transport/settings.ts";
+import { TransportError } from "../mail/transport/transport-error.ts";
 import { providerOfHost } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
 import { imapSettings, smtpSettings } from "../config/settings.ts";
-import { UserError } from "../user-error.ts";
+import { UserError } from "../config/user-error.ts";
 import type { Finding } from "./finding.ts";
 import { sendProbe } from "./probe.ts";
 import { checkTrust } from "./trust.ts";

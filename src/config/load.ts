@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import type { z } from "zod";
-import { UserError } from "../user-error.ts";
+import { UserError } from "./user-error.ts";
 import { findConflicts, type Problem } from "./conflicts.ts";
 import { type KeyPath, parseConfigText } from "./document.ts";
 import { type Config, configSchema } from "./schema.ts";

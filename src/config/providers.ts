@@ -1,5 +1,5 @@
-import { serverBehind } from "../../mail/reading/verifiers.ts";
-import type { OAuth2Client, Tls } from "../../mail/transport/settings.ts";
+import { serverBehind } from "../mail/reading/verifiers.ts";
+import type { OAuth2Client, Tls } from "../mail/transport/settings.ts";
 import type { Config } from "./schema.ts";
 import type { OAuth2Config } from "./servers.ts";
 

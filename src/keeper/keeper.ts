@@ -9,13 +9,12 @@ import { deadlineSetAside } from "../engine/time/set-aside.ts";
 import type { World } from "../engine/world.ts";
 import { HOUR, MINUTE } from "../language/durations.ts";
 import { found } from "../mechanics/organiser/founding.ts";
-import { registry } from "../mechanics/registry.ts";
 import type { Position } from "../store/event-log.ts";
 import { defineFact, SEED } from "../store/facts.ts";
 import { isStorageFault } from "../store/store-error.ts";
 import type { Store } from "../store/store.ts";
-import { charterFor, foundingKeys } from "./charter.ts";
-import type { Config } from "./config/schema.ts";
+import { charterFor, foundingKeys } from "../config/charter.ts";
+import type { Config } from "../config/schema.ts";
 import { noteFailedDeadline } from "./failed-deadlines.ts";
 import { Budget } from "./outbox/budget.ts";
 import { Postroom } from "./outbox/postroom.ts";
@@ -82,7 +81,7 @@ export class Keeper {
   }
 
   get game(): Game {
-    return new Game(registry, this.#world, this.#position.state);
+    return new Game(this.store.registry, this.#world, this.#position.state);
   }
 
   get foundedAt(): number | null {
@@ -103,7 +102,7 @@ export class Keeper {
   /** Call within `atomically`, and only once the deadlines before `at` have been fired. */
   decide<T>(at: number, act: (play: Play) => T, mailId: number | null = null): T {
     const play = new Play(
-      { registry, world: this.#world, state: this.#position.state },
+      { registry: this.store.registry, world: this.#world, state: this.#position.state },
       { at, now: this.time.now(at) },
     );
     const result = act(play);

@@ -2,8 +2,8 @@ import { composeMail } from "../../mail/transport/compose.ts";
 import { composeRelay } from "../../mail/transport/relay.ts";
 import type { QueuedLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
-import { providerOf } from "../config/providers.ts";
-import type { Config } from "../config/schema.ts";
+import { providerOf } from "../../config/providers.ts";
+import type { Config } from "../../config/schema.ts";
 
 export function mimeOf(
   { messageId, kind, content, queuedAt }: QueuedLetter,

@@ -4,7 +4,7 @@ import { readCharter, seatingProblem, type Charter } from "../mechanics/organise
 import { registry } from "../mechanics/registry.ts";
 import { packageFile } from "../package-files.ts";
 import { readRuleset } from "../rulesets/read.ts";
-import { SHIPPED_RULESETS, type Config } from "./config/schema.ts";
+import { SHIPPED_RULESETS, type Config } from "./schema.ts";
 import { UserError } from "./user-error.ts";
 
 function readBytes(source: string): Buffer {

@@ -3,8 +3,8 @@ import { DAY, MINUTE } from "../../language/durations.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { QueuedLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
-import { capOf } from "../config/providers.ts";
-import type { Config } from "../config/schema.ts";
+import { capOf } from "../../config/providers.ts";
+import type { Config } from "../../config/schema.ts";
 
 /** Recipients served, by the end of the stretch of time in which they were. */
 const SPENT = defineFact("recipients-served", z.array(z.object({ until: z.number(), count: z.int() })));
@@ -53,12 +53,13 @@ export class Budget {
   }
 
   /** How many recipients in a day may have been served, this letter's included, for it to go. */
-  ceilingFor({ id, kind, messageId, recipients }: QueuedLetter): number {
+  ceilingFor(letter: QueuedLetter): number {
+    const { id, kind, messageId } = letter;
     if (this.#cap === null) return Infinity;
     const { outbox, threads } = this.#store;
     const isAboutSomething = kind === "announcement" && threads.nearest([messageId]) !== undefined;
-    const isAlert = kind === "private" && recipients[0] === this.#alerts;
-    if (isAboutSomething || isAlert || outbox.isAwaited(id)) return this.#cap * SHARES.call;
+    if (isAboutSomething || isAlert(letter, this.#alerts) || outbox.isAwaited(id))
+      return this.#cap * SHARES.call;
     return this.#cap * (kind === "relay" ? SHARES.talk : SHARES.ordinary);
   }
 
@@ -67,4 +68,8 @@ export class Budget {
     const spent = ceiling === Infinity ? 0 : this.#spent(now);
     return spent === 0 || spent + recipients.length <= ceiling;
   }
+}
+
+export function isAlert({ kind, recipients }: QueuedLetter, organiser: string | null): boolean {
+  return kind === "private" && recipients[0] === organiser;
 }

@@ -1,10 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { composeMail } from "../../mail/transport/compose.ts";
-import type { Courier } from "../../mail/transport/courier.ts";
-import { headerValue, splitMail } from "../../mail/transport/header-block.ts";
-import type { Cursor, Mailbox } from "../../mail/transport/mailbox.ts";
-import { type Outgoing, OWN_HEADER } from "../../mail/types.ts";
+import { composeMail } from "../mail/transport/compose.ts";
+import type { Courier } from "../mail/transport/courier.ts";
+import { headerValue, splitMail } from "../mail/transport/header-block.ts";
+import type { Cursor, Mailbox } from "../mail/transport/mailbox.ts";
+import { type Outgoing, OWN_HEADER } from "../mail/types.ts";
 import { providerOf } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
 import type { Finding } from "./finding.ts";

@@ -1,7 +1,7 @@
 /** The imap and smtp sections. Their variables and files are left for `settings.ts` to resolve. */
 
 import { z } from "zod";
-import type { Tls } from "../../mail/transport/settings.ts";
+import type { Tls } from "../mail/transport/settings.ts";
 import { field, oneOf, phrase, section } from "./fields.ts";
 import { isLoopback, readBoolean, readHost, readInteger, readPort, readWebUrl } from "./values.ts";
 import { hasVariable } from "./variables.ts";

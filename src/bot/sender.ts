@@ -1,13 +1,14 @@
 import type { Logger } from "pino";
-import { makeUpForDelay } from "../../engine/time/windows.ts";
-import { DAY, HOUR, MINUTE } from "../../language/durations.ts";
-import type { Courier } from "../../mail/transport/courier.ts";
-import { type FaultKind, TransportError } from "../../mail/transport/transport-error.ts";
-import type { QueuedLetter } from "../../store/outbox.ts";
+import { agendaHook } from "../engine/reporting.ts";
+import { makeUpForDelay } from "../engine/time/windows.ts";
+import { DAY, HOUR, MINUTE } from "../language/durations.ts";
+import type { Courier } from "../mail/transport/courier.ts";
+import { TransportError, type FaultKind } from "../mail/transport/transport-error.ts";
+import type { QueuedLetter } from "../store/outbox.ts";
 import { providerOf } from "../config/providers.ts";
-import { noteBudget, notePostSent } from "../health.ts";
-import type { Keeper } from "../keeper.ts";
-import { mimeOf } from "./mime.ts";
+import { noteBudget, notePostSent } from "../keeper/health.ts";
+import type { Keeper } from "../keeper/keeper.ts";
+import { mimeOf } from "../keeper/outbox/mime.ts";
 
 const BATCH = 50;
 const GIVE_UP_AFTER = 5 * DAY;
@@ -175,7 +176,7 @@ export class Sender {
       if (extended.length === 0) return;
       const blocks = [
         "An announcement went out late, so the time that it gave is extended. These deadlines hold:",
-        ...play.registry.gather((mechanic) => mechanic.agenda?.(play)),
+        ...play.registry.gather(agendaHook, play),
       ];
       play.announce({ subject: "More time, after a delay in the mail", blocks });
     });
