@@ -20,11 +20,14 @@ buildSync({
     js: `/* Includes CodeMirror.\n${readFileSync(new URL("node_modules/@codemirror/view/LICENSE", root), "utf8")}*/`,
   },
 });
-// Node takes longer to find and link hundreds of modules than to run a command, so the command is bundled.
+// Node takes longer to find and link hundreds of modules than to run a command, so what starts a process or a thread is bundled.
 buildSync({
-  entryPoints: { "cli/main": fileURLToPath(new URL("dist/cli/main.js", root)) },
+  entryPoints: ["cli/main", "web/desk/worker"].map((out) => ({
+    in: fileURLToPath(new URL(`dist/${out}.js`, root)),
+    out,
+  })),
   outdir: fileURLToPath(new URL("dist", root)),
-  chunkNames: "cli-[name]-[hash]",
+  chunkNames: "[name]-[hash]",
   allowOverwrite: true,
   bundle: true,
   splitting: true,

@@ -51,13 +51,15 @@ function writeMail(folder, story) {
   return { mails, end: new Date(time).toISOString() };
 }
 
-function play(ruleset, { seats, story, interventions }, scratch) {
+function play(ruleset, { seats, rules, story, interventions }, scratch) {
   const nomicbot = (...args) =>
     execFileSync(process.execPath, [inRepository("dist/cli/main.js"), ...args], {
       cwd: scratch,
       encoding: "utf8",
     });
-  writeFileSync(join(scratch, "nomicbot.yaml"), configOf(ruleset, seats));
+  writeFileSync(join(scratch, "nomicbot.yaml"), configOf(rules ? "rules.txt" : ruleset, seats));
+  if (rules)
+    writeFileSync(join(scratch, "rules.txt"), rules.map((text, index) => `${index + 1}. ${text}\n`).join(""));
   const { mails, end } = writeMail(join(scratch, "mail"), story);
   const replayed = JSON.parse(
     nomicbot("replay", "mail", "--db", "game.sqlite", "--seed", "release", "--until", end, "--json"),

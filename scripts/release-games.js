@@ -90,4 +90,62 @@ const classic = {
   interventions: [["seat", "Eve", "eve@example.org"], ["inactive", "Eve"], ["suspend"]],
 };
 
-export const GAMES = { nog, classic };
+const suber = {
+  seats: { Ada: [], Bo: [], Cy: [], Di: [] },
+  story: [
+    ...putToVote("Ada", "Loosen", "Transmute rule 105."),
+    ...votes("Loosen", UNANIMOUS),
+    ...putToVote("Bo", "Thrift", 'Amend rule 208 by replacing "200" with "300".'),
+    ...votes("Thrift", { ...UNANIMOUS, Di: "AGAINST" }),
+    ...putToVote("Cy", "Encore", newRule("Encores are welcome.")),
+    ...votes("Encore", { Bo: "FOR" }),
+  ],
+  interventions: [["addresses", "Ada", "ada@example.org", "ada@work.example"]],
+};
+
+/** The rule language: things, places, secrets and deals, with a wait, a loan, a bet and an auction still running. */
+export const isles = {
+  seats: { Ada: ["Captain"], Bo: [], Cy: [], Di: [] },
+  rules: [
+    "Any player may make a proposal. A proposal passes if it has more votes for than against. Voting lasts 2 days. Voting on a proposal ends early only when everyone has voted.",
+    "There are currencies called shells, hats, seals and relics. Every player starts with 40 shells. There is a position called the Captain. The Captain may veto a proposal once a week.",
+    "Each player has 1 vote on a proposal, plus 1 for each seal they hold.",
+    "A ship is a kind of thing. Each ship has a Hull, which is a number, and starts at 2. A player may build a ship for 10 shells. Every day, each player gains shells equal to the total Hull of their ships.",
+    "A player may ram a ship that they do not own. Whenever a player rams a ship, its Hull goes down by 1. Whenever a ship's Hull reaches 0, it is destroyed.",
+    "There are places called the Quay, the Dunes and the Reef. Every player starts at the Quay. The Quay is next to the Dunes. The Dunes are next to the Reef. A player may travel to a neighbouring place once a day. Every day, each player at the Reef gains 1 seal.",
+    "There are teams called Port and Starboard. A player may join a team. Whenever a proposal passes, each player on its proponent's team gains 1 hat.",
+    "A player can be Cursed. Cursed players may not make proposals. Whenever a Cursed player would gain shells, they gain half as many instead. A player may hex another player. Whenever a player hexes another player, the target becomes Cursed for 2 days.",
+    "Each player has a Side, which is one of Loyal or Traitor. A player's Side is secret. A player may choose their Side.",
+    "A card is a kind of thing. Cards are secret. Each card has a Power, which is a number. A player may forge a card. Whenever a player forges a card, its Power becomes 1d6.",
+    "Every Wednesday, 1 relic is auctioned for shells, by sealed bids, for 2 days.",
+    "Players may make deals. Players may make loans. Players may make bets.",
+    "The game has a Tide, which is a number. Every day, the Tide goes up by 1d4. A player may nap. Whenever a player naps, after 2 days, they gain shells equal to the Tide.",
+    "At the end of each day, the first player to nap today gains 1 hat.",
+  ],
+  story: [
+    say("Bo", "I build a ship named Wren. I join Port. I travel to the Dunes."),
+    say("Cy", "I build a ship named Finch. I join Port. I ram Wren."),
+    whisper("Di", "I change my Side to Traitor."),
+    whisper("Di", "I forge a card named Ember."),
+    propose(
+      "Bo",
+      "Tolls",
+      newRule("Whenever a player arrives at the Reef, they pay 2 shells to the Captain."),
+    ),
+    ...votes("Tolls", UNANIMOUS),
+    propose("Di", "Doubts", newRule("Hats are welcome.")),
+    say("Ada", "I veto Doubts."),
+    wait(24),
+    say("Bo", "I travel to the Reef. I offer to lend Cy 10 shells for 12 shells in 2 days."),
+    say("Cy", "I accept Bo's offer. I nap."),
+    say("Ada", "I hex Cy."),
+    whisper("Di", "I bid 9 shells."),
+    propose("Ada", "Encore", newRule("Encores are welcome.")),
+    say("Ada", "I bet Di 5 shells that Encore passes."),
+    say("Di", "I accept offer 2. I offer anyone 3 shells for 1 hat."),
+    ...votes("Encore", { Bo: "FOR" }),
+  ],
+  interventions: [["order", "Give Di a ship."]],
+};
+
+export const GAMES = { nog, classic, suber, isles };

@@ -1,5 +1,5 @@
 import { registryOf } from "../engine/mechanic.ts";
-import { Registry } from "../engine/registry.ts";
+import type { Registry } from "../engine/registry.ts";
 import { actionsMechanic } from "./actions/index.ts";
 import { allowancesMechanic } from "./allowances/index.ts";
 import { attributesMechanic } from "./attributes/index.ts";

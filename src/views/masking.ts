@@ -1,5 +1,5 @@
 import { Game } from "../engine/game.ts";
-import { Registry } from "../engine/registry.ts";
+import type { Registry } from "../engine/registry.ts";
 import { publicGame } from "../engine/sight.ts";
 import type { Archive } from "../engine/world.ts";
 
@@ -17,7 +17,7 @@ export function maskText(text: string): string {
 
 function copyOf(value: object, registry: Registry): object {
   const inner = <T>(part: T): T => mask(part, registry);
-  if (Array.isArray(value)) return value.map(inner);
+  if (Array.isArray(value)) return value.map((part: unknown) => inner(part));
   if (value instanceof Set) return new Set([...value].map(inner));
   if (value instanceof Map) return new Map([...value].map(([key, part]) => [inner(key), inner(part)]));
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [maskText(key), inner(part)]));

@@ -18,7 +18,7 @@ function emptyFolder(options) {
 }
 
 test("from flags, it writes a game that begins with every position held", async () => {
-  const { nomicbot, config } = emptyFolder({ env: { TZ: "Europe/Paris" } });
+  const { nomicbot, config } = emptyFolder({ env: { TZ: "Europe/Paris" }, isOwnProcess: true });
   await nomicbot.ok(...USUAL);
   expect(config()).toMatchObject({ ruleset: "nog", timezone: "Europe/Paris", site: { list: null } });
   expect(config().players[1].emails).toEqual(["bo@example.org", "bo@work.example"]);

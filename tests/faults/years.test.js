@@ -152,8 +152,8 @@ test("ten days of hourly payments between every pair of players are caught up in
     (_, seat) => `Player${seat}`,
   );
   const script = `
-    import { loadConfig } from "./dist/bot/config/load.js";
-    import { Keeper, liveTime } from "./dist/bot/keeper.js";
+    import { loadConfig } from "./dist/config/load.js";
+    import { Keeper, liveTime } from "./dist/keeper/keeper.js";
     import { registry } from "./dist/mechanics/registry.js";
     import { Store } from "./dist/store/store.js";
     const config = loadConfig(process.argv[1]);

@@ -24,6 +24,7 @@ const THE_SAME = words(
 const RANGE = words(String.raw`(?:-|–|to|through|thru)\s*(?:rule\s*|r)?${NUMBER}(?:,? \(?inclusive\)?)?`);
 const AND = words(String.raw`(?:,\s*(?:and |& )?|and |& )(?:also )?(?:repeal )?`);
 const MOST_WORDS_IN_A_TITLE = 12;
+const LONGEST_TITLE = 200;
 
 function citable({ rules }: Ruleset): Citable {
   const all = rules.flatMap(({ number, title }) => (number === null ? [] : { number, title }));
@@ -40,15 +41,17 @@ export function citableIn(game: Game): Citable {
 /** The title of one of these rules, in quotes or not. */
 function takeTitle(scanner: Scanner, rules: Citable): Reference | null {
   const titled = (text: string): Reference | null => rules.byTitle.get(nameKey(text)) ?? null;
-  const quoted = scanner.attempt(() => titled(scanner.takeQuoted() ?? ""));
+  const quoted = scanner.attempt(() => {
+    const text = scanner.takeQuoted() ?? "";
+    return text.length > LONGEST_TITLE ? null : titled(text);
+  });
   if (quoted) return quoted;
-  const ahead = scanner.text.slice(scanner.at, scanner.at + 200);
+  const ahead = scanner.text.slice(scanner.at, scanner.at + LONGEST_TITLE);
+  if (!/^\s*[\p{L}\p{N}]/u.test(ahead)) return null;
   const ends = [...ahead.matchAll(/[\p{L}\p{N}]+/gu)]
     .slice(0, MOST_WORDS_IN_A_TITLE)
     .map(({ 0: word, index }) => index + word.length);
-  const end = /^\s*[\p{L}\p{N}]/u.test(ahead)
-    ? ends.findLast((one) => titled(ahead.slice(0, one)))
-    : undefined;
+  const end = ends.findLast((one) => titled(ahead.slice(0, one)));
   if (end === undefined) return null;
   scanner.at += end;
   return titled(ahead.slice(0, end));

@@ -111,7 +111,7 @@ class BodyReader {
 
   /** Where the sentence that begins here may end: at its stop, or at a line that starts afresh. */
   #sentenceEnd(from: number): number {
-    const scanner = new Scanner(this.#text, from);
+    const scanner = this.#scanner.from(from);
     scanner.take(/\s*(?:\d{1,2}\.(?= ))?/y);
     SENTENCE_END.lastIndex = scanner.at;
     return SENTENCE_END.exec(this.#text) ? SENTENCE_END.lastIndex : this.#text.length;
@@ -130,7 +130,7 @@ class BodyReader {
 
   /** An order may be wrapped just before a name, so a few possible ends are tried, the furthest first. */
   #orderAt(start: number): { end: number } | null {
-    if (!new Scanner(this.#text, start).sees(ORDER_VERB) || this.#isStep(start)) return null;
+    if (!this.#scanner.from(start).sees(ORDER_VERB) || this.#isStep(start)) return null;
     const ends = [this.#sentenceEnd(start)];
     for (let end = ends[0] ?? 0; ends.length < 4 && /[^.!?\n]\n$/.test(this.#text.slice(end - 2, end));) {
       ends.unshift((end = this.#sentenceEnd(end)));
@@ -159,11 +159,11 @@ class BodyReader {
 
   /** Indented text runs to the first paragraph that is not indented, and bare text to the next change. */
   #bareTextEnd(start: number): number {
-    const isIndented = new Scanner(this.#text, start).sees(/[ \t]*\n(?:[ \t]*\n)*(?: {2,}|\t)\S/y);
+    const isIndented = this.#scanner.from(start).sees(/[ \t]*\n(?:[ \t]*\n)*(?: {2,}|\t)\S/y);
     let end = start;
     do {
       end = this.#sentenceEnd(end);
-      const next = new Scanner(this.#text, end);
+      const next = this.#scanner.from(end);
       const isParagraph = /\n[ \t]*\n[ \t]*$/.test(
         this.#text.slice(Math.max(0, end - 1), end) + (next.take(/\s*/y)?.[0] ?? ""),
       );

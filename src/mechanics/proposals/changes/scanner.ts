@@ -1,11 +1,20 @@
+import { Closers } from "./closers.ts";
+
 /** Reads a proposal's body from left to right. Its patterns take any white space, so wrapping does not matter. */
 export class Scanner {
   readonly text: string;
   at: number;
+  readonly #closers: Closers;
 
-  constructor(text: string, at: number = 0) {
+  constructor(text: string, at: number = 0, closers: Closers = new Closers(text)) {
     this.text = text;
     this.at = at;
+    this.#closers = closers;
+  }
+
+  /** Another scanner of the same text. */
+  from(at: number): Scanner {
+    return new Scanner(this.text, at, this.#closers);
   }
 
   /** Takes what a pattern made by `words` matches here, if anything. */
@@ -39,7 +48,7 @@ export class Scanner {
   takeQuoted(): string | null {
     const start = this.at;
     const opener = this.take(OPENER)?.[1];
-    const close = opener === undefined ? -1 : findCloser(this.text, this.at, opener);
+    const close = opener === undefined ? -1 : this.#closers.of(opener, this.at);
     if (opener === undefined || close === -1) {
       this.at = start;
       return null;
@@ -59,26 +68,3 @@ const MARKED_LINES = /[ \t]*(?:\s{0,200}\n[ \t]*>.*)+/y;
 const FENCED_LINES =
   /\s{0,200}\n[ \t]*([-=~*])\1{2,80}[ \t]*\n([^]{1,20000}?)\n[ \t]*\1{3,81}[ \t]*(?=\n|$)/y;
 const OPENER = words(String.raw`("""|\x60{3}|\{{1,3}|"|'|«)`);
-
-function findCloser(text: string, from: number, opener: string): number {
-  if (opener === '"' || opener === "'") return findClosingQuote(text, from, opener);
-  if (opener === "«") return text.indexOf("»", from);
-  if (opener !== "{") return text.indexOf(opener.replaceAll("{", "}"), from);
-  let depth = 1;
-  for (let index = from; index < text.length; index++) {
-    depth += Number(text[index] === "{") - Number(text[index] === "}");
-    if (depth === 0) return index;
-  }
-  return -1;
-}
-
-/** A straight quote opens if it has space before it and a word after, and closes if no word follows. */
-function findClosingQuote(text: string, from: number, quote: string): number {
-  let depth = 1;
-  for (let index = text.indexOf(quote, from); index !== -1; index = text.indexOf(quote, index + 1)) {
-    const isBeforeWord = /[\p{L}\p{N}]/u.test(text[index + 1] ?? "");
-    if (isBeforeWord && (index === from || /[\s(]/.test(text[index - 1] ?? ""))) depth += 1;
-    else if (!isBeforeWord && --depth === 0) return index;
-  }
-  return -1;
-}
