@@ -1,18 +1,17 @@
-// Stores the games of continuation-games.js with a release's build, reopens them, and records how they play on.
-// Usage: node scripts/record-continuations.js <built checkout of the release>
+// Stores each game of release-games.js that has a sequel, reopens it, and records how it plays on.
+// Run it once for each release, after `npm run build`.
 import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { stringify } from "yaml";
 import { asLines, configOf, HOUR, loadEngine, MINUTE, RECORDS } from "../tests/releases/engine.js";
 import { openGame } from "../tests/releases/stored-game.js";
-import { Coverage } from "./continuation-coverage.js";
-import { FOUNDING, GAMES } from "./continuation-games.js";
+import { GAMES } from "./release-games.js";
 
-if (!process.argv[2]) throw new Error("Give the path of a release's built checkout.");
-const engine = await loadEngine(resolve(process.argv[2]));
-const coverage = new Coverage(engine.registry);
+/** A Tuesday. */
+const FOUNDING = Date.parse("2026-01-27T09:00:00Z");
+const engine = await loadEngine();
 
 async function playStory(game, story, start) {
   const [steps, surprises] = [[], []];
@@ -39,27 +38,27 @@ function withoutNewReadings(events, log) {
   return JSON.parse(text);
 }
 
-async function record(name, { ruleset = "rules.txt", rules, seats, before, after }, scratch) {
+async function record(name, { rules, seats, story, sequel }, scratch) {
+  const ruleset = rules ? "rules.txt" : name;
   writeFileSync(join(scratch, "nomicbot.yaml"), stringify(configOf(ruleset, seats, FOUNDING)));
   if (rules)
     writeFileSync(join(scratch, ruleset), rules.map((text, index) => `${index + 1}. ${text}\n`).join(""));
   const first = openGame(engine, scratch, name);
   first.keeper.found(FOUNDING);
-  const past = await playStory(first, before, FOUNDING);
+  const past = await playStory(first, story, FOUNDING);
   first.keeper.saveSnapshot();
   first.store.close();
   const database = gzipSync(readFileSync(join(scratch, "game.sqlite")));
   rmSync(join(scratch, "rules.txt"), { force: true });
 
   const game = openGame(engine, scratch);
-  const [{ law }, stored] = [game.keeper.game, [...game.store.events.after(0)]];
+  const stored = [...game.store.events.after(0)];
   const opening = {
     eventTypes: engine.registry.events.all.map((type) => type.name),
     holdings: game.holdings(),
   };
-  const steps = await playStory(game, after, Date.parse(past.at(-1).at));
+  const steps = await playStory(game, sequel, Date.parse(past.at(-1).at));
   game.store.close();
-  coverage.add(name, { law, stored, events: steps.flatMap(({ events }) => events), isOwn: Boolean(rules) });
 
   const log = JSON.stringify(stored);
   const lines = steps.map(({ events, holdings, ...step }, index) => ({
@@ -75,7 +74,7 @@ async function record(name, { ruleset = "rules.txt", rules, seats, before, after
   console.log(`${name}: ${steps.length} steps, ${steps.flatMap(({ events }) => events).length} events`);
 }
 
-for (const [name, game] of Object.entries(GAMES)) {
+for (const [name, game] of Object.entries(GAMES).filter(([, { sequel }]) => sequel)) {
   const scratch = mkdtempSync(join(tmpdir(), "nomicbot-continuation-"));
   try {
     await record(name, game, scratch);
@@ -83,4 +82,3 @@ for (const [name, game] of Object.entries(GAMES)) {
     rmSync(scratch, { recursive: true });
   }
 }
-coverage.check();

@@ -1,5 +1,5 @@
 // The games that make-release-fixture.js plays. Each uses as many kinds of event as it can, and ends with a
-// vote on "Encore" that a later release must be able to finish.
+// vote on "Encore" that a later release must be able to finish. record-continuations.js also plays a `sequel`.
 
 const say = (from, text, more = {}) => ({ from, subject: "A move", text, ...more });
 const whisper = (from, text) => say(from, text, { isPrivate: true });
@@ -97,6 +97,8 @@ const suber = {
     ...votes("Loosen", UNANIMOUS),
     ...putToVote("Bo", "Thrift", 'Amend rule 208 by replacing "200" with "300".'),
     ...votes("Thrift", { ...UNANIMOUS, Di: "AGAINST" }),
+    say("Di", "I roll 2d6."),
+    wait(24),
     ...putToVote("Cy", "Encore", newRule("Encores are welcome.")),
     ...votes("Encore", { Bo: "FOR" }),
   ],
@@ -146,6 +148,21 @@ export const isles = {
     ...votes("Encore", { Bo: "FOR" }),
   ],
   interventions: [["order", "Give Di a ship."]],
+  sequel: [
+    say("Ada", "I ram Wren."),
+    say("Di", "I nap. I forge a card."),
+    say("Bo", "I accept offer 3."),
+    whisper("Cy", "I bid 11 shells."),
+    { ...propose("Cy", "Mercy", newRule("Be kind.")), outcome: "refused" },
+    wait(24),
+    ...votes("Encore", { Ada: "FOR", Cy: "AGAINST", Di: "ABSTAIN" }),
+    say("Cy", "I travel to the Dunes."),
+    wait(49),
+    say("Cy", "I travel to the Reef."),
+    propose("Cy", "Calm", "Repeal rule 4."),
+    ...votes("Calm", { Ada: "AGAINST", Bo: "FOR", Cy: "AGAINST", Di: "ABSTAIN" }),
+    wait(7 * 24),
+  ],
 };
 
 export const GAMES = { nog, classic, suber, isles };

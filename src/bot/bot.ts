@@ -33,7 +33,7 @@ const LAST_LETTER = 5 * SECOND;
 /** A fault that comes or goes rings for a beat at once. */
 const BETWEEN_BEATS = 10 * SECOND;
 
-export interface BotOptions {
+interface BotOptions {
   log: Logger;
   now?: () => number;
   seed?: string;

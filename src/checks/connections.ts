@@ -10,7 +10,7 @@ import type { Finding } from "./finding.ts";
 import { sendProbe } from "./probe.ts";
 import { checkTrust } from "./trust.ts";
 
-export interface CheckOptions {
+interface CheckOptions {
   /** Also send a mail through the list, which every member will get, and wait for it. */
   probe: boolean;
   probeTimeoutMs?: number;

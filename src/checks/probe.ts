@@ -9,7 +9,7 @@ import { providerOf } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
 import type { Finding } from "./finding.ts";
 
-export interface Connections {
+interface Connections {
   mailbox: Mailbox;
   courier: Courier;
   /** Emits "news" when the mailbox has some. */

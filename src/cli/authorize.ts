@@ -8,7 +8,7 @@ import { Authorization } from "../mail/transport/oauth2/authorization.ts";
 import type { OAuth2Client } from "../mail/transport/settings.ts";
 import { TransportError } from "../mail/transport/transport-error.ts";
 
-export interface AuthorizeIo {
+interface AuthorizeIo {
   stdin: NodeJS.ReadableStream;
   stdout: { write(text: string): unknown };
   env?: NodeJS.ProcessEnv;

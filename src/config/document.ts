@@ -13,7 +13,7 @@ import { UserError } from "./user-error.ts";
 
 export type KeyPath = readonly PropertyKey[];
 
-export interface ConfigDocument {
+interface ConfigDocument {
   /** Every scalar is a string or null, so 08:00, No and the password 007 stay as they were typed. */
   data: unknown;
   /** The line of a key, or of its nearest ancestor if it is missing. */

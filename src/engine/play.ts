@@ -32,7 +32,7 @@ export function on<T>(type: EventType<T>, react: (play: Play, data: T) => void):
 }
 
 /** Puts right what some events may have left undone, such as a vacancy. It runs once all reactions to them have. */
-export interface Upkeep {
+interface Upkeep {
   /** Null for every event. */
   readonly after: readonly EventType[] | null;
   readonly run: (play: Play) => void;

@@ -30,7 +30,7 @@ export function notePulse(store: Store, at: number, faults: readonly string[]): 
   store.facts.set(PULSE, { at, faults: [...faults] });
 }
 
-export interface Health {
+interface Health {
   /** What stops the game. For the organiser only: these can name hosts and accounts. */
   readonly faults: string[];
   readonly warnings: string[];

@@ -29,7 +29,7 @@ const BETWEEN_APOLOGIES = 23 * HOUR;
 const FOUNDING_KEYS = defineFact("founding-keys", z.record(z.string(), z.string()));
 
 /** How the time of playing is told: by a clock, or in a replay by the mail itself. */
-export interface Timekeeping {
+interface Timekeeping {
   /** The present, given the time of what is being played. */
   now(at: number): number;
   /** Whether mail takes time: to come through a list, and to go out. */

@@ -12,7 +12,7 @@ const BATCH = 500;
 /** A mail dated further ahead than this has a wrong date, and would have the bot play out every day between. */
 const LONGEST_GAP = 30 * 365 * DAY;
 
-export interface MailFile {
+interface MailFile {
   source: string;
   raw: Buffer;
   time: number | null;
@@ -24,7 +24,7 @@ export interface Replayed {
   reason: string;
 }
 
-export interface ReplayOptions {
+interface ReplayOptions {
   log: Logger;
   until?: number;
   /** A folder for the letters. */

@@ -17,7 +17,7 @@ const requestSchema = z.discriminatedUnion("kind", [
 export type Request = z.infer<typeof requestSchema>;
 
 export const resultSchema = z.union([z.object({ done: z.string() }), z.object({ problem: z.string() })]);
-export type Result = z.infer<typeof resultSchema>;
+type Result = z.infer<typeof resultSchema>;
 
 function retryMail({ store, game }: Keeper, id: number): Result {
   const outcome = store.inbox.get(id)?.outcome;

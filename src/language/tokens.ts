@@ -39,10 +39,6 @@ export function tokenize(text: string, most: number = Infinity): Token[] {
   return tokens;
 }
 
-export function isWord(token: Token): boolean {
-  return /^[\p{L}\p{N}]/u.test(token.word);
-}
-
 /** Names compare without regard to case, spacing or punctuation. */
 export function nameKey(name: string): string {
   const lower = name.normalize("NFKC").toLowerCase();

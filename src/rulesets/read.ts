@@ -12,7 +12,7 @@ import { findNextNumber, statesNextNumber } from "./next-number.ts";
 import { RulesetProblem } from "./problem.ts";
 import type { RulesetFile } from "./types.ts";
 
-export type RulesetReading =
+type RulesetReading =
   { ok: true; ruleset: RulesetFile } | { ok: false; line: number | null; problem: string };
 
 /** The most distinctive first, since a rule in any format may hold a numbered list. */

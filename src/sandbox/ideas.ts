@@ -1,6 +1,6 @@
 import type { GameName } from "./cast.ts";
 
-export interface Idea {
+interface Idea {
   readonly name: string;
   readonly text: string;
 }

@@ -8,13 +8,13 @@ import { Sandbox } from "./sandbox.ts";
 
 const USUAL_PORTS = { page: 8525, smtp: 2525 };
 
-export interface SandboxOptions extends Surroundings {
+interface SandboxOptions extends Surroundings {
   game: GameName;
   /** Where to listen, if they are free. */
   ports?: typeof USUAL_PORTS;
 }
 
-export interface RunningSandbox {
+interface RunningSandbox {
   readonly sandbox: Sandbox;
   readonly url: string;
   readonly close: () => Promise<void>;

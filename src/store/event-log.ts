@@ -15,7 +15,7 @@ import { StoreError } from "./store-error.ts";
 const VERSION = 1;
 const PAGE = 2000;
 
-export interface StoredEvent extends GameEvent {
+interface StoredEvent extends GameEvent {
   readonly seq: number;
   /** The mail that caused it. */
   readonly mailId: number | null;

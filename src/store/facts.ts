@@ -3,7 +3,7 @@ import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z, type ZodType } from "zod";
 import { facts, notices } from "./schema.ts";
 
-export interface Fact<T> {
+interface Fact<T> {
   readonly name: string;
   readonly schema: ZodType<T>;
 }

@@ -6,7 +6,7 @@ import { mail, rawMail, type OUTCOMES } from "./schema.ts";
 export type Outcome = (typeof OUTCOMES)[number];
 export type MailRecord = typeof mail.$inferSelect;
 
-export interface Arrival {
+interface Arrival {
   raw: Buffer;
   receivedAt: number;
   /** Its size, if it was too large to download and `raw` is only its headers. */

@@ -29,7 +29,7 @@ export interface QueuedLetter extends Omit<Row, "recipients" | "content"> {
 export type NewLetter = Pick<QueuedLetter, "messageId" | "kind" | "recipients" | "content" | "queuedAt"> & {
   nextTryAt?: number;
 };
-export type Progress = Pick<QueuedLetter, "status"> &
+type Progress = Pick<QueuedLetter, "status"> &
   Partial<Pick<QueuedLetter, "recipients" | "tries" | "nextTryAt" | "error" | "content">>;
 
 const IS_UNSENT = sql`status <> 'sent'`;

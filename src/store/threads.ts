@@ -2,7 +2,7 @@ import { eq, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { threads } from "./schema.ts";
 
-export type Thread = typeof threads.$inferSelect;
+type Thread = typeof threads.$inferSelect;
 
 /** Ancestors further up than this do not say what a reply is about. */
 const MOST_ANCESTORS = 50;

@@ -18,7 +18,7 @@ import { sortsInPlay, thingsOnShow } from "../mechanics/things/listing.ts";
 import { currentTurn } from "../mechanics/turns/rota.ts";
 import { rulesJson, type RulesJson } from "./rules.ts";
 
-export interface ProposalJson {
+interface ProposalJson {
   number: number;
   name: string;
   proponent: string;
@@ -32,7 +32,7 @@ export interface ProposalJson {
 type Attributes = Record<string, number | string | boolean | null>;
 
 /** The public contract: keys may be added, but never renamed or reshaped. */
-export interface StatusJson extends RulesJson {
+interface StatusJson extends RulesJson {
   name: string;
   over: boolean;
   winners: string[];

@@ -16,12 +16,12 @@ import { CONTENT_POLICY, renderPage } from "./parts/layout.tsx";
 import { pageFor } from "./routes.ts";
 import type { Visit } from "./visit.ts";
 
-export interface SiteSource {
+interface SiteSource {
   game(): Game;
   health(): { faults: string[]; warnings: string[] };
 }
 
-export interface SiteOptions {
+interface SiteOptions {
   /** The path that every route begins with, such as "/game". Mount the site itself at "/". */
   base?: string;
   /** Shows the game to anyone, even while its rules are secret. */

@@ -43,7 +43,7 @@ export function isDigest({ subject }) {
   return subject.includes("the digest of");
 }
 
-export function besidesDigests(letters) {
+function besidesDigests(letters) {
   return letters.filter((letter) => !isDigest(letter));
 }
 

@@ -1,6 +1,5 @@
-// The recording scripts and the tests play by the same code: one with a release's build, the other with the present one.
+// What the recording scripts and the tests both need, so that they play by the same code.
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const MINUTE = 60_000;
@@ -8,33 +7,32 @@ export const HOUR = 60 * MINUTE;
 export const BOT = "bot@example.org";
 export const LIST = "game@lists.example.org";
 
-const SHARED = [
+const MODULES = [
+  "config/load",
+  "engine/exports",
+  "engine/law/forms",
+  "engine/law/order-type",
+  "engine/law/phrasebook",
+  "engine/law/read-rules",
   "engine/post/play-post",
+  "keeper/intake/intake",
+  "keeper/keeper",
   "mechanics/organiser/founding",
   "mechanics/organiser/interventions",
   "mechanics/registry",
   "package-files",
+  "program/terms",
   "rulesets/read",
   "store/store",
   "views/status",
 ];
-const OF_0_1_0 = ["bot/config/load", "bot/intake/intake", "bot/keeper", "engine/law/terms"];
-const OF_TODAY = [
-  "config/load",
-  "keeper/intake/intake",
-  "keeper/keeper",
-  "program/terms",
-  "engine/law/phrasebook",
-  "engine/law/read-rules",
-];
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
-/** The exports that the records need, from the present build, or else from a built checkout of 0.1.0. */
-export async function loadEngine(checkout) {
+/** The built exports that the records need. */
+export async function loadEngine() {
   const engine = {};
-  for (const name of [...SHARED, ...(checkout ? OF_0_1_0 : OF_TODAY)])
-    Object.assign(engine, await import(join(checkout ?? inRepository(""), `dist/${name}.js`)));
+  for (const name of MODULES) Object.assign(engine, await import(inRepository(`dist/${name}.js`)));
   return engine;
 }
 
@@ -63,17 +61,18 @@ export function asLines(records) {
   return records.map((record) => `${JSON.stringify(record)}\n`).join("");
 }
 
-/** Reads sentences and orders with the names of tests/phrasebook/vocabulary.js. */
+/** Reads with the names of tests/phrasebook/vocabulary.js, or else `alone`, with only the text's own. */
 export function readerOf({ registry, readCharter, readRuleset, spellPlayers, readTexts, phrasebookOf }) {
-  const players = ["Ada", "Bo", "Cy"];
   const names = readFileSync(inRepository("tests/fixtures/phrasebook/names.txt"));
-  const { law } = readCharter(registry, readRuleset(names).ruleset, players);
-  const vocabulary = law.vocabulary.with(spellPlayers(players));
-  const phrasebook = phrasebookOf?.(registry) ?? registry.phrasebook;
-  const read = (texts) =>
-    readTexts ? readTexts(registry, texts, vocabulary) : phrasebook.readTexts(texts, vocabulary);
+  const vocabularyOf = (rules, players) =>
+    readCharter(registry, readRuleset(rules).ruleset, players).law.vocabulary.with(spellPlayers(players));
+  const vocabulary = vocabularyOf(names, ["Ada", "Bo", "Cy"]);
+  const bare = vocabularyOf(Buffer.from("1. Be kind."), ["Ada", "Bo", "Cy", "Di"]);
+  const read = (text, known) =>
+    readTexts(registry, [{ text, before: [] }], known)[0].flatMap(({ clauses }) => clauses);
   return {
-    sentence: (text) => read([{ text, before: [] }])[0].flatMap(({ clauses }) => clauses),
-    order: (text) => [phrasebook.readOrder(text, vocabulary) ?? []].flat(),
+    sentence: (text) => read(text, vocabulary),
+    alone: (text) => read(text, bare),
+    order: (text) => [phrasebookOf(registry).readOrder(text, vocabulary) ?? []].flat(),
   };
 }

@@ -2,7 +2,7 @@ import { createInterface, type Interface } from "node:readline";
 import { UserError } from "../../config/user-error.ts";
 import { print } from "../output.ts";
 
-export interface Question<T> {
+interface Question<T> {
   /** The flag that answers it. */
   flag: string;
   text: string;

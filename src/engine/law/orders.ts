@@ -14,7 +14,7 @@ export function sayOrder(order: Clause, law: Law): string {
   return type.says(value, law);
 }
 
-export type OrderReading = { orders: Clause[] } | { problem: string };
+type OrderReading = { orders: Clause[] } | { problem: string };
 
 /** An example of each order in this game's names, but for those that speak of what it lacks. */
 function examplesIn(game: Game, vocabulary: Vocabulary, law: Law): string[] {

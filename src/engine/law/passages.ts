@@ -18,7 +18,7 @@ import { choose, type Candidate, type Phrasebook, type Reading } from "./phraseb
 
 const MOST_SENTENCES = 60;
 
-export interface Unit extends Omit<Reading, "draft"> {
+interface Unit extends Omit<Reading, "draft"> {
   /** How many sentences it takes up. */
   readonly length: number;
 }

@@ -6,7 +6,7 @@
 import { isFunctionWord } from "../../language/coinage.ts";
 import { isSecondThought } from "./afterthoughts.ts";
 
-export interface Neighbour {
+interface Neighbour {
   readonly text: string;
   readonly paragraph: number;
   readonly isRead: boolean;

@@ -32,7 +32,7 @@ export type Intent = (typeof INTENTS)[number];
 export type Setting = "vote" | "voted" | "own" | "judge" | "none" | "after";
 
 /** For each feature, what it adds to each of the `INTENTS`. */
-export interface Weights {
+interface Weights {
   get(feature: string): ArrayLike<number> | undefined;
 }
 

@@ -106,7 +106,7 @@ function hasGuess(verdict: Verdict): boolean {
 }
 
 /** The part of a mail that will not be played. */
-export interface Remainder {
+interface Remainder {
   /** Of the moves that were read or nearly read. */
   readonly doubts: readonly Verdict[];
   /** All that may be talk. */

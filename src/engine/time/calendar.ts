@@ -46,7 +46,7 @@ export function tomorrowAt(minute: number, time: number, zone: string): number {
   return atMinute(DateTime.fromMillis(time, { zone }).plus({ days: 1 }).startOf("day"), minute);
 }
 
-export type Period = "hour" | "day" | "week" | "month";
+type Period = "hour" | "day" | "week" | "month";
 
 /** When the calendar period that holds `time` ends. */
 export function endOfPeriod(period: Period, time: number, zone: string): number {

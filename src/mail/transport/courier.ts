@@ -9,13 +9,13 @@ import { DEFAULT_TIMEOUT_MS, type Login, type OAuth2Client, type SmtpSettings } 
 import type { TransportError } from "./transport-error.ts";
 import { untilClosed } from "./until-closed.ts";
 
-export interface Refusal {
+interface Refusal {
   address: string;
   reason: string;
 }
 
 /** Every recipient is in exactly one of these. */
-export interface Delivery {
+interface Delivery {
   accepted: string[];
   /** Refused for now (4xx): try again later. */
   deferred: Refusal[];

@@ -1,4 +1,4 @@
-export interface HeaderField {
+interface HeaderField {
   /** In lower case. */
   name: string;
   /** Unfolded, and not decoded. */

@@ -26,7 +26,7 @@ export interface Batch {
   complete: boolean;
 }
 
-export interface MailboxOptions {
+interface MailboxOptions {
   maxBytes: number;
   /** Called when mail arrives or the connection is lost, even during a fetch. */
   onNews: () => void;

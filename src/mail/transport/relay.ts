@@ -3,7 +3,7 @@ import { OWN_HEADER } from "../types.ts";
 import { headerValue, splitMail } from "./header-block.ts";
 import { listHeaders, messageIdsIn, oneLine, threadHeaders } from "./headers.ts";
 
-export interface Relay {
+interface Relay {
   messageId: string;
   /** The bot's own address, under the game's name. */
   list: { address: string; name: string };

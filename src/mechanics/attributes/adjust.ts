@@ -22,7 +22,7 @@ import { barToValue, written, type Written } from "./values.ts";
 
 type Change = { to: Written } | { by: number } | { isOn: boolean; lasting: Duration | undefined };
 
-export interface AttributeAdjustment {
+interface AttributeAdjustment {
   /** Null for the game. */
   readonly who: string | null;
   readonly name: string;

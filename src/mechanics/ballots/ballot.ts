@@ -18,7 +18,7 @@ const stipulationSchema = z.object({
   ifSo: sideSchema,
   otherwise: sideSchema,
 });
-export type Stipulation = z.infer<typeof stipulationSchema>;
+type Stipulation = z.infer<typeof stipulationSchema>;
 
 const voteSchema = z.union([
   z.object({ choice: sideSchema, on: stipulationSchema.optional(), isSettled: z.boolean().optional() }),

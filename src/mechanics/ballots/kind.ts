@@ -28,7 +28,7 @@ type Raising<Matter> = Pick<Question, "name"> &
   Partial<Pick<Question, "aliases" | "mover" | "party" | "candidates">> & { matter: Matter };
 
 /** One use of the ballot mechanism: proposals, elections, or one sort of motion. */
-export interface BallotKind<Matter> {
+interface BallotKind<Matter> {
   /** Brings a ballot into being. It takes votes from now, but they count only once it opens. */
   raise(play: Play, raising: Raising<Matter>): Ballot;
   live(game: Game): { ballot: Ballot; matter: Matter }[];

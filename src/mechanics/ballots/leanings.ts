@@ -64,7 +64,7 @@ export function opposite(side: Side): Side {
   return OPPOSITES[side];
 }
 
-export interface Stance {
+interface Stance {
   readonly side: Side;
   readonly index: number;
 }

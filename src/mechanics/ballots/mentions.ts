@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import { escapeRegExp } from "../../language/sentences.ts";
 import { liveBallots, type Ballot } from "./ballot.ts";
 
-export interface Mention {
+interface Mention {
   readonly ballot: Ballot;
   readonly index: number;
   /** By its number, or with a capital. "Hats" is the proposal, where "hats" may be only hats. */

@@ -19,7 +19,7 @@ type Finder = (find: Pick<Find, "part" | "place" | "before">, hearing: Hearing) 
 
 const COMPARISON = /\b(unlike|than|like|with|to|from|after|and|as|of|beats?|not)\W+(the |\p{L}+'s )?$/iu;
 
-export function targetOf({ number, name }: Ballot): Target {
+function targetOf({ number, name }: Ballot): Target {
   return number === null ? { name } : { number };
 }
 

@@ -145,7 +145,7 @@ function whichOf(candidates: readonly Ballot[]): Verdict {
   );
 }
 
-export function byNumber(game: Game, number: number): Ballot | Verdict {
+function byNumber(game: Game, number: number): Ballot | Verdict {
   const live = liveBallots(game).find((ballot) => ballot.number === number);
   const raised = live ?? game.world.archive.find(ballotRaised, { key: number })[0]?.data;
   return raised

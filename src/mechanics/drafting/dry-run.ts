@@ -37,7 +37,7 @@ function fired(adopted: Game, one: Trigger, isNamed: boolean): string {
     : `${lead}, no player would gain or lose anything.${ending}`;
 }
 
-export interface DryRun {
+interface DryRun {
   readonly lines: readonly string[];
   /** Set if adopting it would end the game. */
   readonly warning?: string;

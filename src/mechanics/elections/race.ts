@@ -4,7 +4,7 @@ import { defineBallotKind } from "../ballots/kind.ts";
 import { sumSchema, type Sum } from "../holdings/sums.ts";
 
 /** The filling of one vacancy. */
-export interface Race {
+interface Race {
   /** Whether each player who has answered in this round is running. */
   answers: Map<string, boolean>;
   emptyRounds: number;

@@ -20,7 +20,7 @@ import { spellPlayers } from "../../program/terms.ts";
 import type { RulesetFile } from "../../rulesets/types.ts";
 import { seat } from "../positions/seats.ts";
 
-export interface Founder {
+interface Founder {
   readonly name: string;
   readonly emails: readonly string[];
   readonly positions: readonly string[];

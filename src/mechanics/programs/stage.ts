@@ -58,7 +58,7 @@ export const ruleActed = defineEvent({
 });
 
 /** Why steps are run. An order has no sentence behind it, and so no cap stops it and no rule stands in for it. */
-export interface Warrant {
+interface Warrant {
   readonly entry: Entry | null;
   readonly grounds: Grounds;
   /** They are run at the end of a day, a week or a month. */

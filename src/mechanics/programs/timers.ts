@@ -11,7 +11,7 @@ import { beatSchema, stepsSchema, type Step } from "../../program/syntax/effects
 import { isSame, type Member } from "../../program/syntax/union.ts";
 import { isSecretive } from "../secrets/sight.ts";
 
-export const MOST_TIMERS = 5000;
+const MOST_TIMERS = 5000;
 
 /** Steps that are put by for later. */
 export const deferredSchema = z.object({
@@ -29,7 +29,7 @@ const timerSchema = deferredSchema.extend({
   at: z.number(),
   beat: beatSchema.optional(),
 });
-export type Timer = z.infer<typeof timerSchema>;
+type Timer = z.infer<typeof timerSchema>;
 
 /** Those that wait for a time are in order, the soonest first. */
 export const timers = defineSlice<{ waiting: Timer[]; counting: Timer[]; nextId: number }>("timers", {

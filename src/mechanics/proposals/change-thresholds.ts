@@ -62,7 +62,7 @@ export const changeThreshold = defineClause({
   key: ({ change }) => change,
 });
 
-export function changesIn({ law }: Game, { change, rule, previous }: Revision): Change[] {
+function changesIn({ law }: Game, { change, rule, previous }: Revision): Change[] {
   if (change !== "amended" || !previous) return [change === "repealed" ? "repeal" : "enact"];
   const isTransmuted =
     rule.isImmutable !== undefined && rule.isImmutable !== law.isImmutable(previous.number);

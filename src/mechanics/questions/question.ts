@@ -29,7 +29,7 @@ const questionSchema = deferredSchema.extend({
   isSecret: z.boolean(),
 });
 
-export interface Question extends z.infer<typeof questionSchema> {
+interface Question extends z.infer<typeof questionSchema> {
   readonly answers: ReadonlyMap<string, boolean>;
 }
 

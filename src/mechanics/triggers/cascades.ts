@@ -28,7 +28,7 @@ import { labelOf } from "../things/state.ts";
 import { announceFailure, safely, trigger, type Trigger } from "./trigger.ts";
 
 /** One change setting off another, so many times over, is taken to go on for ever. */
-export const LONGEST_CASCADE = 100;
+const LONGEST_CASCADE = 100;
 /** Stands among the players for the game itself. */
 const THE_GAME = "";
 

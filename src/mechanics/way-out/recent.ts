@@ -26,7 +26,7 @@ export interface Adoption {
 }
 
 /** One rule on each side of an adoption; null where it was not in force. */
-export interface Alteration {
+interface Alteration {
   readonly number: number;
   readonly before: Rule | null;
   readonly after: Rule | null;

@@ -77,7 +77,7 @@ function triedOn(sort: string | undefined): Description {
 }
 
 /** Within a trait, "they" are the player whom it is tried on, or "it" the thing. */
-export function checkFilter(trait: Trait | null, scope: Scope): Trait | null {
+function checkFilter(trait: Trait | null, scope: Scope): Trait | null {
   return trait && checkTrait(trait, within(scope, triedOn(sortIn(trait))));
 }
 

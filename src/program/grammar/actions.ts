@@ -13,7 +13,7 @@ import type { Expressions } from "./expressions.ts";
 import { alias, SOME_TEXT, targetGrammar } from "./mentions.ts";
 import { isThings } from "./parts.ts";
 
-export interface Invention {
+interface Invention {
   readonly name: string;
   readonly slots: Slot[];
   readonly aliases: (readonly [string, string])[];

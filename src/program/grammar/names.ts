@@ -99,7 +99,7 @@ export function coined(...kinds: string[]): Parser<string> {
 }
 
 /** English alone cannot tell whether "cookies" are of a cooky or a cookie, but the rule's own text may. */
-export function singularOf(name: string, vocabulary: Vocabulary): string {
+function singularOf(name: string, vocabulary: Vocabulary): string {
   const isShown =
     name.endsWith("ies") && vocabulary.lookUp("word", name.slice(0, -1).split(" ").at(-1) ?? "");
   return isShown ? name.slice(0, -1) : singular(name);

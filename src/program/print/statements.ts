@@ -44,7 +44,7 @@ export function sayTarget(who: Party, voice: Voice): string {
     : sayEnclosed(who, voice);
 }
 
-export function saySlot(slot: Slot, voice: Voice): string {
+function saySlot(slot: Slot, voice: Voice): string {
   switch (slot.kind) {
     case "words":
       return slot.words;

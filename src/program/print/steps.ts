@@ -109,7 +109,7 @@ function sayBidding({ currency, manner, length }: Bidding, { sayLength }: Voice)
 }
 
 /** "most of the Sailors agree within 2 days". */
-export function sayPoll({ who, poll }: Pick<Member<Step, "ask">, "who" | "poll">, voice: Voice): string {
+function sayPoll({ who, poll }: Pick<Member<Step, "ask">, "who" | "poll">, voice: Voice): string {
   const { quantity: many, reply, within } = poll;
   const all = who.kind === "those" ? `(the ${sayKind(who.trait, voice, true)})` : sayEnclosed(who, voice);
   const isOne = many === "every" && isSingular(who);

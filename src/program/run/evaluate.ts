@@ -167,7 +167,7 @@ export function accountsOf(owner: Owner, context: Context): Account[] {
 }
 
 /** The context in which "they" or "it" is this one. */
-export function focusedOn<T extends Context>(member: string | null, context: T): T {
+function focusedOn<T extends Context>(member: string | null, context: T): T {
   if (member === null || member === context.self || member === context.itself) return context;
   return isThing(member) ? { ...context, itself: member } : { ...context, self: member };
 }

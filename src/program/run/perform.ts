@@ -8,7 +8,7 @@ import { bounded, floor, kept, whole } from "./fraction.ts";
 import { accountOf, CHANGE, Failure, MAKING, memberOf } from "./scene.ts";
 import type { Account, Bindings, Held, Lapse, Meter, Stage } from "./scene.ts";
 
-export interface Performance {
+interface Performance {
   readonly stage: Stage;
   readonly meter: Meter;
   readonly bindings: Bindings;

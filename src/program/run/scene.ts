@@ -117,7 +117,7 @@ export class Failure extends Error {
 export class Exhaustion extends Failure {}
 
 /** A look costs 1 and a change 10, so a hundred players who each pay all the others take about 110,000. */
-export const BUDGET = 500_000;
+const BUDGET = 500_000;
 export const CHANGE = 10;
 export const MAKING = 100;
 

@@ -137,7 +137,7 @@ const effectSchema = closedUnion<Effect>(() => ({
   native: { who: descriptionSchema, act: name, particulars: particularsSchema },
 }));
 
-export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
+const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
   do: { effects: z.array(effectSchema), isSimultaneous: z.boolean() },
   if: { condition: conditionSchema, steps: stepsSchema, otherwise: stepsSchema },
   roll: { dice: diceSchema },

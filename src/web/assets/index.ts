@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { packageFile, stylesheet } from "../../package-files.ts";
 
-export interface Asset {
+interface Asset {
   readonly path: string;
   readonly type: string;
   readonly content: string | Uint8Array<ArrayBuffer>;

@@ -8,7 +8,7 @@ export const SITE = {
   trustedServer: null,
   strict: false,
 };
-export const LIMITS = { mailBytes: 25_000_000, mimeDepth: 20, mimeParts: 1000 };
+const LIMITS = { mailBytes: 25_000_000, mimeDepth: 20, mimeParts: 1000 };
 
 /** A mail from Ada to the bot. A field set to null is left out, and one set to an array is repeated. */
 export function mail(fields = {}, body = "FOR") {

@@ -8,7 +8,7 @@ import { words, type Scanner } from "./scanner.ts";
 import type { TextEdit } from "./text-edits.ts";
 
 /** `isOpenEnded` if its text was not set off, and so has taken all that follows. */
-export interface Step {
+interface Step {
   readonly edit: TextEdit;
   readonly isOpenEnded: boolean;
 }

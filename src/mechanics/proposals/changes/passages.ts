@@ -24,7 +24,7 @@ const UNITS: Readonly<Record<Exclude<Unit, "sentence">, RegExp>> = {
 };
 
 /** Where the text stands in a rule, as whole words and however it is wrapped. Its own letter case comes first. */
-export function occurrences(rule: string, wanted: string): Range[] {
+function occurrences(rule: string, wanted: string): Range[] {
   const source = wanted.trim().split(/\s+/).map(escapeRegExp).join("\\s+");
   const cutsWord = (index: number): boolean =>
     WORD_CHARACTER.test(rule[index - 1] ?? "") && WORD_CHARACTER.test(rule[index] ?? "");

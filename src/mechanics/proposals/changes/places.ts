@@ -56,7 +56,7 @@ function unitOf(word: string = ""): Unit {
   return /^word/i.test(word) ? "word" : "item";
 }
 
-export function readPosition(scanner: Scanner): Passage | null {
+function readPosition(scanner: Scanner): Passage | null {
   return scanner.attempt((): Passage | null => {
     const ordinal = scanner.take(BY_ORDINAL);
     const found = ordinal ?? scanner.take(BY_NUMBER);

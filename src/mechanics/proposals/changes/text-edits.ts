@@ -6,7 +6,7 @@ export type TextEdit = { text: string; asParagraph?: boolean; within?: Passage }
   | { kind: "replace" | "insert-before" | "insert-after"; passage: Passage }
 );
 
-export type Edited = { text: string } | { problem: string };
+type Edited = { text: string } | { problem: string };
 
 const LONGEST_SEARCH = 10_000;
 

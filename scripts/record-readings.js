@@ -1,0 +1,34 @@
+// Records how this release reads the examples, and the rules of the manual and of the tests' scripts.
+// Run it once for each release, after `npm run build`.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { asLines, loadEngine, readerOf, RECORDS } from "../tests/releases/engine.js";
+
+const engine = await loadEngine();
+const { registry } = engine;
+const read = readerOf(engine);
+const textOf = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
+const blocksIn = (paths, pattern) =>
+  paths.flatMap((path) => [...textOf(path).matchAll(pattern)].map(([, block]) => block));
+const examplesOf = (parts) => parts.flatMap(({ examples }) => examples);
+
+const GROUND =
+  "There are currencies called shells, hats, biscuits, seals and relics. There is a position called the Captain.";
+const worlds = [
+  ...blocksIn(["docs/phrasebook.md", "docs/worlds.md"], /```text rules\n([^`]*)\n```/g),
+  ...blocksIn(
+    ["tests/fixtures/scripts/mechanics.txt", "tests/fixtures/scripts/worlds.txt"],
+    /^# .*\n([^]*?)\n---\n/gm,
+  ),
+].map((text) => `${GROUND}\n\n${text}`);
+const sentences = examplesOf([...engine.clausesOf(registry).all, ...engine.exportsOf(registry).occasions]);
+
+const readings = [
+  ...sentences.map((sentence) => ({ sentence, clauses: read.sentence(sentence) })),
+  ...examplesOf(engine.ordersOf(registry).all).map((order) => ({ order, clauses: read.order(order) })),
+  ...worlds.map((sentence) => ({ sentence, isAlone: true, clauses: read.alone(sentence) })),
+].filter(({ clauses }) => clauses.length > 0);
+const folder = join(RECORDS, engine.packageVersion());
+mkdirSync(folder, { recursive: true });
+writeFileSync(join(folder, "readings.jsonl"), asLines(readings), { flag: "wx" });
+console.log(`${readings.length} readings, of ${readings.flatMap(({ clauses }) => clauses).length} clauses`);
