@@ -1,27 +1,42 @@
-// Runs the example of docs/architecture.md, as it is written there.
-import { readFileSync } from "node:fs";
+// Holds docs/architecture.md to the code, and runs its example as it is written there.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
-import { z } from "zod";
-import { defineOccasion, plainly } from "../src/engine/exports.ts";
-import { defineMove, played } from "../src/engine/post/move.ts";
-import { defineEvent } from "../src/engine/state.ts";
-import { phrase } from "../src/language/phrase.ts";
 import { newGame } from "./support/game.js";
 
-const page = readFileSync(new URL("../docs/architecture.md", import.meta.url), "utf8");
+const inRepository = (path) => new URL(`../${path}`, import.meta.url);
+const page = readFileSync(inRepository("docs/architecture.md"), "utf8");
 
-function exampleMechanic() {
-  const tools = { z, defineEvent, defineMove, defineOccasion, phrase, plainly, played };
-  const source = `${/```ts\n(.*?)```/s.exec(page)[1]}; return knockingMechanic;`;
+async function exampleMechanic() {
+  const { code } = transformSync(/```ts\n(.*?)```/s.exec(page)[1], { loader: "ts", format: "cjs" });
+  const imported = new Map();
+  for (const [, name] of code.matchAll(/require\("(.*)"\)/g))
+    imported.set(
+      name,
+      await import(name.replace(/^\.\.\/\.\.\/(.*)\.ts$/, `${inRepository("dist").pathname}/$1.js`)),
+    );
+  const module = {};
   // oxlint-disable-next-line typescript/no-implied-eval -- the page's own code is what is tested
-  return new Function(...Object.keys(tools), source)(...Object.values(tools));
+  new Function("module", "require", code)(module, (name) => imported.get(name));
+  return module.exports.knockingMechanic;
 }
 
-test("the architecture's example adds a move that a rule can reward", async () => {
-  const game = newGame({ mechanics: [exampleMechanic()] });
-  await game.adopt("Whenever a player knocks, they gain 7 Nogs.");
+test("the example adds a move that a rule can count and reward", async () => {
+  const game = newGame({ mechanics: [await exampleMechanic()] });
+  await game.adopt("Whenever a player knocks, they gain Nogs equal to 7 times the number of knocks.");
   const before = game.holdings("Cy").Nog ?? 0;
+  await game.say("Bo", "I knock.");
   expect((await game.say("Cy", "I knock on the table.")).receipt).toContain("You knocked.");
-  expect(game.holdings("Cy").Nog).toBe(before + 7);
+  expect(game.holdings("Cy").Nog).toBe(before + 14);
   expect((await game.whisper("Cy", "help")).receipt).toContain("To knock on the table");
+});
+
+test("every path that it gives from a top folder exists", () => {
+  const tops = readdirSync(inRepository("src")).join("|");
+  const paths = [...page.matchAll(new RegExp(`\`((?:${tops}|tests|scripts)/[\\w./-]*)\``, "g"))].map(
+    ([, path]) => path,
+  );
+  expect(paths.length).toBeGreaterThan(30);
+  const missing = paths.filter((path) => ![path, `src/${path}`].some((one) => existsSync(inRepository(one))));
+  expect(missing).toEqual([]);
 });

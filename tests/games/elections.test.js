@@ -1,6 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { DAY, HOUR, newGame } from "../support/game.js";
-import { each, heard, holder, isDigest, move, NOGGLE, nogWith, reminded, subjects } from "./helpers.js";
+import {
+  each,
+  heard,
+  holder,
+  isDigest,
+  move,
+  NOGGLE,
+  nogWith,
+  outcomes,
+  reminded,
+  subjects,
+} from "./helpers.js";
 
 /** Answers a call for nominations: these players run, and the rest do not. Returns the last answer. */
 function nominate(game, position, runners) {
@@ -37,9 +48,12 @@ describe("nominations", () => {
     expect(heard(letters)).toContain("Cy is now Banker.");
   });
 
-  test("a position that the config leaves empty is open from the founding", () => {
+  test("a position that the config leaves empty is open from the founding", async () => {
     const game = newGame({ players: { Ada: ["Record Keeper", "Head of Building Permits"], Bo: [] } });
     expect(subjects(game.letters)).toContain("Nominations: Banker");
+    await game.say("Bo", "I run for Banker.");
+    game.wait(NOGGLE);
+    expect(holder(game, "Banker")).toBe("Bo");
   });
 
   test("an empty round lasts its Noggle, adds 5 Nogs to the bonus, and repeats with no mail but the digest", async () => {
@@ -153,5 +167,6 @@ describe.each(["Record Keeper", "Head of Building Permits"])("a %s needs two thi
   test("the confirming vote lapses if its nominee leaves", async () => {
     const { game } = await raceFor(position, ["Di"]);
     expect((await game.say("Di", "I leave the game.")).heard).toMatch(/has lapsed.*nominations are open/);
+    expect([outcomes(game).at(-1), holder(game, position)]).toEqual(["lapsed", null]);
   });
 });

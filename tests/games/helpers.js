@@ -1,3 +1,4 @@
+import { liveBallots } from "../../src/mechanics/ballots/ballot.ts";
 import { HOUR, newGame } from "../support/game.js";
 
 export const NOGGLE = 48 * HOUR;
@@ -66,4 +67,13 @@ export function reminded(letters) {
 /** The bot's answer to "status". */
 export async function report(game, asker = names(game)[0]) {
   return (await game.whisper(asker, "status")).receipt;
+}
+
+/** How each ballot has ended, in order, as the record has it. */
+export function outcomes(game) {
+  return game.events().flatMap(({ type, data }) => (type === "ballot-closed" ? data.outcome : []));
+}
+
+export function undecided(game) {
+  return liveBallots(game.keeper.game).map(({ name }) => name);
 }

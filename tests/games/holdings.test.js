@@ -104,6 +104,7 @@ describe("shield points", () => {
   test("they are for level 1 only", async () => {
     const game = await endowed("10 Nogs", "1 level");
     expect((await game.say("Di", "I buy 1 shield point.")).reason).toContain("(rule 47)");
+    expect(game.holdings("Di").Nog).toBe(10);
   });
 });
 

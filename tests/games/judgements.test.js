@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HOUR, newGame } from "../support/game.js";
-import { each, heard, holder, move, NOGGLE, nogWith, reminded, waitUntil } from "./helpers.js";
+import { each, heard, holder, move, NOGGLE, nogWith, reminded, undecided, waitUntil } from "./helpers.js";
 
 const QUESTION = "I ask for a judgement: Is a cap a hat?";
 const OVERRULE = "I move to overrule judgement 1.";
@@ -37,6 +37,7 @@ describe("asking", () => {
     const game = await asked();
     expect((await game.say("Ada", QUESTION)).reason).toContain("may not ask for a judgement (rule 70)");
     expect((await game.say("Bo", "I judge: No.")).reason).toContain("is with Ada (rule 70)");
+    expect((await game.say("Ada", "I judge: No.")).outcome).toBe("played");
   });
 
   test("a Judge with two questions must say which", async () => {
@@ -134,5 +135,6 @@ describe("overruling", () => {
     await game.say("Ada", "I judge: It is.");
     game.wait(NOGGLE);
     expect((await game.say("Cy", OVERRULE)).reason).toContain("has passed (rule 70)");
+    expect(undecided(game)).toEqual([]);
   });
 });

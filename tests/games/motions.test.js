@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { HOUR, newGame } from "../support/game.js";
-import { classic, each, HATS, heard, holder, move, NOGGLE, nogWith } from "./helpers.js";
+import { classic, each, HATS, heard, holder, move, NOGGLE, nogWith, outcomes } from "./helpers.js";
 
 const THREE_OF_FIVE = { ...each(["Ada", "Bo", "Cy"], "FOR"), ...each(["Di", "Ed"], "AGAINST") };
 
@@ -29,10 +29,13 @@ describe("a plain motion", () => {
     await game.adopt("Voting on a motion lasts 6 hours. A motion passes if all active players vote for it.");
     await move(game, "Ada", "I move that we meet.", each(["Ada", "Bo"], "FOR"));
     expect(heard(game.wait(6 * HOUR))).toContain("Passing takes 3");
+    expect(outcomes(game)).toEqual(["passed", "failed"]);
   });
 
   test("can be made out of turn", async () => {
-    expect((await move(classic(), "Ada", "I move that we meet.")).heard).toContain("is carried");
+    const game = classic();
+    expect((await move(game, "Ada", "I move that we meet.")).heard).toContain("is carried");
+    expect([outcomes(game), game.status().turn]).toEqual([["passed"], "Di"]);
   });
 });
 

@@ -1,6 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { DAY, newGame } from "../support/game.js";
-import { each, HATS, heard, holder, move, names, NOGGLE, nogWith, waitUntil } from "./helpers.js";
+import {
+  each,
+  HATS,
+  heard,
+  holder,
+  move,
+  names,
+  NOGGLE,
+  nogWith,
+  outcomes,
+  undecided,
+  waitUntil,
+} from "./helpers.js";
 
 const JOIN = "I ask to join as Eve.";
 
@@ -42,10 +54,14 @@ describe("joining", () => {
     const proposal = await game.putToVote("Ada", HATS);
     game.wait(DAY);
     expect((await game.reply("Eve", proposal, "FOR")).reason).toContain("not among its voters");
+    expect(names(game)).toContain("Eve");
+    expect(game.proposal().votes).toEqual({});
   });
 
   test("a name cannot be taken twice, in any case or spacing", async () => {
-    expect((await newGame().say("Eve", "I ask to join as a DA.")).reason).toContain("is taken");
+    const game = newGame();
+    expect((await game.say("Eve", "I ask to join as a DA.")).reason).toContain("is taken");
+    expect(undecided(game)).toEqual([]);
   });
 
   test("one who comes back finds their holdings", async () => {
@@ -94,6 +110,7 @@ describe("resting", () => {
     const next = await game.vote(await game.putToVote("Ada", HATS), { Ada: "FOR", Bo: "FOR", Cy: "AGAINST" });
     expect(next.heard).toContain("had 2 of 3");
     expect((await game.propose("Di", HATS)).reason).toContain("Only active players may propose (rule 1)");
+    expect(outcomes(game)).toEqual(["failed", "passed"]);
   });
 
   async function voteWithoutCy(game) {

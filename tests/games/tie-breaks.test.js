@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { BOT } from "../support/game.js";
-import { each, HATS, heard, holder, move, NOGGLE, nogWith, reminded, report } from "./helpers.js";
+import { each, HATS, heard, holder, move, NOGGLE, nogWith, outcomes, reminded, report } from "./helpers.js";
 
 const LUNCH = "I move that we meet for lunch.";
 const split = (inFavour, against) => ({ ...each(inFavour, "FOR"), ...each(against, "AGAINST") });
@@ -33,6 +33,7 @@ describe("what is a tie", () => {
     expect(game.letter(/^Tie-break/).text).toMatch(
       /Rock Paper Scissors \(rule 22\).*Bo \(FOR\).*Cy or Di \(AGAINST\)/,
     );
+    expect(outcomes(game)).toEqual([]);
   });
 
   test.each([
@@ -43,6 +44,7 @@ describe("what is a tie", () => {
     const game = nogWith("Di");
     await move(game, "Ada", LUNCH, votes);
     expect(heard(game.wait(NOGGLE))).toContain("is rejected");
+    expect(outcomes(game)).toEqual(["failed"]);
   });
 
   test("not a proposal short of two thirds", async () => {
@@ -59,7 +61,9 @@ describe("throwing", () => {
     ["paper", "rock", "carried"],
     ["rock", "paper", "rejected"],
   ])("%s for and %s against: %s", async (Bo, Cy, outcome) => {
-    const { heard: result } = await play(await tied(), { Bo, Cy });
+    const game = await tied();
+    const { heard: result } = await play(game, { Bo, Cy });
+    expect(outcomes(game)).toEqual([outcome === "carried" ? "passed" : "failed"]);
     expect(result).toContain(`is ${outcome}`);
     expect(result).toContain(`Bo (FOR) threw ${Bo} and Cy (AGAINST) threw ${Cy}`);
   });
@@ -78,12 +82,15 @@ describe("throwing", () => {
     const game = await tied();
     expect((await game.say("Bo", "I throw rock.")).reason).toContain(`to ${BOT} alone`);
     expect((await play(game, { Bo: "paper", Cy: "rock" })).heard).toContain("is carried");
+    expect(outcomes(game)).toEqual(["passed"]);
   });
 
   test("the first of a side to throw is its champion, and never the Record Keeper", async () => {
     const game = await tied();
     expect((await play(game, { Ada: "rock" })).reason).toContain("(rule 25)");
     expect((await play(game, { Di: "rock", Cy: "paper" })).reason).toContain("Di has already thrown");
+    await play(game, { Bo: "paper" });
+    expect(outcomes(game)).toEqual(["passed"]);
   });
 
   test("a draw is replayed by the same champions", async () => {
@@ -110,7 +117,10 @@ describe("throwing", () => {
   });
 
   test("no vote can be changed meanwhile", async () => {
-    expect((await (await tied()).say("Cy", "I vote for #1.")).reason).toContain("only its tie-break remains");
+    const game = await tied();
+    expect((await game.say("Cy", "I vote for #1.")).reason).toContain("only its tie-break remains");
+    await play(game, { Bo: "rock", Cy: "paper" });
+    expect(outcomes(game)).toEqual(["failed"]);
   });
 });
 

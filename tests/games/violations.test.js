@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newGame } from "../support/game.js";
-import { each, move, NOGGLE } from "./helpers.js";
+import { each, move, NOGGLE, outcomes, undecided } from "./helpers.js";
 
 const CHARGE = "I accuse Cy of violating rule 40.";
 
@@ -33,6 +33,7 @@ test("an accusation lapses when its rule goes, or the accused does", async () =>
   expect((await game.say("Cy", "I leave the game.")).heard).toContain(
     "no penalty, since Cy has left the game",
   );
+  expect(outcomes(game)).toEqual(["passed", "lapsed", "lapsed"]);
 });
 
 test("the same charge cannot run twice at once, nor one under no rule", async () => {
@@ -40,4 +41,5 @@ test("the same charge cannot run twice at once, nor one under no rule", async ()
   expect((await game.say("Ada", CHARGE)).heard).not.toContain("Ada says");
   expect((await game.say("Bo", CHARGE)).reason).toContain("already in voting");
   expect((await game.say("Bo", "I accuse Cy of violating rule 30.")).reason).toContain("no rule 30");
+  expect(undecided(game)).toHaveLength(1);
 });

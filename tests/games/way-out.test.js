@@ -4,7 +4,20 @@ import { liveBallots } from "../../src/mechanics/ballots/ballot.ts";
 import { isWayOut } from "../../src/mechanics/ballots/way-out.ts";
 import { ruleAtVersion } from "../../src/views/rule-history.ts";
 import { DAY, HOUR, MINUTE, newGame } from "../support/game.js";
-import { classic, each, HATS, heard, move, names, nogWith, reminded, report } from "./helpers.js";
+import {
+  classic,
+  each,
+  HATS,
+  heard,
+  holder,
+  move,
+  names,
+  nogWith,
+  outcomes,
+  reminded,
+  report,
+  undecided,
+} from "./helpers.js";
 
 const CORRECT = "I move to correct the game:";
 const correct = (game, text, votes) => move(game, "Cy", `${CORRECT} ${text}`, votes);
@@ -86,6 +99,7 @@ describe("the vote on a void", () => {
     const game = await withHats(nogWith("Di", "Ed"));
     const last = await correct(game, "Void Hats.", votes);
     expect(last.heard + heard(game.wait(48 * HOUR))).toContain(result);
+    expect(game.rule(79) === undefined).toBe(result === "is carried");
   });
 
   test("is not shortened, paused or tie-broken by any rule", async () => {
@@ -105,6 +119,7 @@ describe("the vote on a void", () => {
     const game = await withHats();
     await game.adopt("Boots are worn.", "Bo");
     const last = await correct(game, "Void proposals 1 and 2.", { Ada: "FOR", Cy: "FOR", Bo: "AGAINST" });
+    expect(game.rule(80).text).toBe("Boots are worn.");
     expect(last.heard).toContain("is rejected");
   });
 
@@ -115,6 +130,8 @@ describe("the vote on a void", () => {
     await tryTo(game, "Void Hats. Give Cy 9 Nogs.");
     expect((await game.vote(thread, each(names(game), "FOR"))).heard).toContain("#3 (Void Hats) has lapsed");
     expect((await tryTo(game, "Void Hats.")).reason).toContain("already void");
+    expect(outcomes(game)).toEqual(["passed", "passed", "lapsed"]);
+    expect(game.holdings("Cy").Nog).toBe(0);
   });
 });
 
@@ -162,6 +179,7 @@ describe("voiding an adoption", () => {
     expect((await tryTo(game, "Void Hats.")).reason).toContain("in the last 14 days");
     await game.adopt("Give Ada 5 Nogs.");
     expect((await tryTo(game, "Void #2.")).reason).toContain("would change no rule");
+    expect(undecided(game)).toEqual([]);
   });
 });
 
@@ -242,6 +260,7 @@ describe("any other change to the rules", () => {
   test("needs everyone even beside a void", async () => {
     const game = await withHats();
     const last = await correct(game, "Void Hats. Repeal rule 8.", { Ada: "AGAINST", Bo: "FOR", Cy: "FOR" });
+    expect(outcomes(game)).toEqual(["passed", "failed"]);
     expect(last.heard).toContain("Passing takes 3");
   });
 });
@@ -292,6 +311,9 @@ describe("voiding a win", () => {
     await game.vote(game.letter(/^Nominations/), each(names(game), "I run for Banker."));
     await correct(game, "Declare Bo the winner.");
     expect((await correct(game, "Void the win.")).heard).toContain("nominations are open");
+    await game.say("Cy", "I run for Banker.");
+    game.wait(48 * HOUR);
+    expect(holder(game, "Banker")).toBe("Cy");
   });
 
   test("can be voted on by a player who was resting", async () => {
@@ -309,6 +331,7 @@ describe("voiding a win", () => {
       expect((await tryTo(game, text)).reason).toContain("The game is over: Bo won.");
     game.wait(14 * DAY);
     expect((await tryTo(game, "Void the win.")).reason).toContain("in the last 14 days");
+    expect([undecided(game), game.status().winners]).toEqual([[], ["Bo"]]);
   });
 
   test("is not needed to finish a vote on a void that was open at the end", async () => {
