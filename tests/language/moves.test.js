@@ -262,3 +262,11 @@ test("a move can ask that its player holds the amount", async () => {
   await plays(game, "Bo", "I flaunt 7 shells.");
   expect(game.holdings("Bo").hat).toBe(2);
 });
+
+test.each(["that player", "the target"])('in "they pay %s", they are the one who acts', async (payee) => {
+  const game = await world([
+    `A player may tip another player. Whenever a player tips another player, they pay 1 shell to ${payee}.`,
+  ]);
+  await plays(game, "Bo", "I tip Cy.");
+  expect(shells(game)).toEqual([0, -1, 1, 0]);
+});

@@ -15,7 +15,11 @@ const TRADES = ["Baker", "Tinker", "Sailor"];
 const COMPARISONS = ["at least", "more than", "fewer than", "at most", "exactly"];
 const CUES = natives.occasions
   .flatMap(({ examples }) => examples)
-  .map((example) => phrasebookOf(registry).read(example, vocabulary)[0].data.cue);
+  .flatMap((example) =>
+    phrasebookOf(registry)
+      .read(example, vocabulary)
+      .map(({ data }) => data.cue),
+  );
 
 /** A maker for each member of each union. Those in `leaves` hold no further parts, and so end the recursion. */
 export function makers(draw) {

@@ -16,7 +16,14 @@ The kinds of sentence that the bot enforces, each with what the bot takes it to 
 
 const escaped = (text) => text.replaceAll("<", "\\<");
 const examplesOf = (parts = []) => parts.flatMap(({ examples }) => examples);
-const pair = (sentence, meaning) => `- **${escaped(sentence)}**<br>${escaped(meaning)}`;
+function pair(sentence, meaning) {
+  if (!meaning)
+    throw new Error(
+      `"${sentence}" is not read. Examples may use only the names in tests/fixtures/phrasebook/.`,
+    );
+  return `- **${escaped(sentence)}**<br>${escaped(meaning)}`;
+}
+
 const titled = (title, lines) => (lines.length > 0 ? [title, lines.join("\n")] : []);
 
 function chapter({ name, clauses, exports: { occasions } = {}, orders, moves = [] }) {

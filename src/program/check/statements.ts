@@ -3,7 +3,7 @@ import type { Vocabulary } from "../../language/vocabulary.ts";
 import { byName, type Natives } from "../natives.ts";
 import { DOER, inRole, TARGET, TARGETS } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
-import type { Condition, Description, Value } from "../syntax/expressions.ts";
+import type { Condition, Description, Party, Value } from "../syntax/expressions.ts";
 import type { Cue, Deed, Leave, Price, Shape, Slot, Statement } from "../syntax/statements.ts";
 import { sortIn, sortOf, sortsIn, THING, thingIn, THINGS, THIS_RULE } from "../syntax/things.ts";
 import { hasPart, isSame } from "../syntax/union.ts";
@@ -136,20 +136,16 @@ function betweenTwo(step: Step, cue: Cue, { natives }: Findings): Step {
   const { actor, others = [] } = cue.kind === "occasion" ? byName(natives.occasions, cue.occasion) : {};
   const [other] = others;
   if (step.kind !== "do" || actor === undefined || other === undefined) return step;
-  const effects = step.effects.map((effect) => {
-    if (
-      effect.kind !== "pay" ||
-      effect.to.kind !== "pronoun" ||
-      effect.to.word === "you" ||
-      effect.to.word === "they"
-    )
-      return effect;
-    const isByActor =
-      effect.who.kind === "pronoun"
-        ? ["they", "you"].includes(effect.who.word)
-        : isSame(effect.who, inRole(actor));
-    return isByActor ? { ...effect, who: inRole(actor), to: inRole(other) } : effect;
-  });
+  const mayBe = (party: Party, role: string, pronouns: (word: string) => boolean): boolean =>
+    party.kind === "pronoun" ? pronouns(party.word) : isSame(party, inRole(role));
+  const isSubjective = (word: string): boolean => word === "they" || word === "you";
+  const effects = step.effects.map((effect) =>
+    effect.kind === "pay" &&
+    mayBe(effect.who, actor, isSubjective) &&
+    mayBe(effect.to, other, (word) => !isSubjective(word))
+      ? { ...effect, who: inRole(actor), to: inRole(other) }
+      : effect,
+  );
   return { ...step, effects };
 }
 

@@ -95,10 +95,29 @@ function lapseOf(wait: Wait, context: Context): Lapse {
   return { times: Math.max(0, kept(valueOf(wait.times, context) ?? whole(0))), of: wait.of };
 }
 
+/** The second party, who is picked along with the first. */
 function otherIn(effect: Effect): Owner | null {
-  if (effect.kind === "pay") return effect.to;
-  if (effect.kind === "divide") return effect.among;
-  return effect.kind === "assign" && effect.to.kind === "player" ? effect.to.who : null;
+  switch (effect.kind) {
+    case "pay":
+      return effect.to;
+    case "divide":
+      return effect.among;
+    case "assign":
+      return effect.to.kind === "player" ? effect.to.who : null;
+    case "gain":
+    case "lose":
+    case "set":
+    case "shift":
+    case "become":
+    case "cease":
+    case "win":
+    case "make":
+    case "take":
+    case "destroy":
+    case "auction":
+    case "native":
+      return null;
+  }
 }
 
 /** An amount is never below 0, and neither is what it is multiplied by. */

@@ -16,7 +16,7 @@ import {
 import type { Condition, Description, Fund, Particulars, Party, Trait, Value } from "./expressions.ts";
 import { closedUnion } from "./union.ts";
 
-/** Raised by a release that adds to the unions in this folder, so that an earlier one refuses its games. */
+/** Raised by a release that adds to the unions in this folder, so that an earlier one refuses its games. 0.2.0 has 1. */
 export const LANGUAGE_VERSION = 1;
 
 /** What sets a trigger off. */
