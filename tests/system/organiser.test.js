@@ -19,7 +19,8 @@ beforeAll(async () => {
 /** Goes from an empty folder to a running bot, as the organiser's guide does. */
 async function setUp(flags) {
   const folder = scratchFolder();
-  const options = { env: { NODE_EXTRA_CA_CERTS: stack.caFile } };
+  // Node reads this variable only as it starts.
+  const options = { env: { NODE_EXTRA_CA_CERTS: stack.caFile }, isOwnProcess: true };
   const nomicbot = commandIn(folder, options);
   const [imap, smtp] = [stack.imapConfig("implicit"), stack.smtpConfig("implicit")];
   await nomicbot.ok(
