@@ -37,7 +37,7 @@ const TIERS = {
   overview: "organiser reports",
 };
 
-/** What rules can speak of, and the names of two topics: any tier but the first may import these. */
+/** What rules can speak of, and two parts of reports that drafting builds on: any tier but the first may import these. */
 const OPEN_TO_THE_WORLD = [
   "endings/claims.ts",
   "endings/goals.ts",

@@ -7,13 +7,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { stringify } from "yaml";
+import { addressOf, MINUTE, numbered } from "../tests/releases/records.js";
 import { GAMES } from "./release-games.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 const { version } = JSON.parse(readFileSync(inRepository("package.json"), "utf8"));
 const FOUNDING = Date.parse("2026-01-06T09:00:00Z");
-const MINUTE = 60_000;
-const addressOf = (name) => `${name.toLowerCase()}@example.org`;
 
 function configOf(ruleset, seats) {
   return stringify({
@@ -58,8 +57,7 @@ function play(ruleset, { seats, rules, story, interventions }, scratch) {
       encoding: "utf8",
     });
   writeFileSync(join(scratch, "nomicbot.yaml"), configOf(rules ? "rules.txt" : ruleset, seats));
-  if (rules)
-    writeFileSync(join(scratch, "rules.txt"), rules.map((text, index) => `${index + 1}. ${text}\n`).join(""));
+  if (rules) writeFileSync(join(scratch, "rules.txt"), numbered(rules));
   const { mails, end } = writeMail(join(scratch, "mail"), story);
   const replayed = JSON.parse(
     nomicbot("replay", "mail", "--db", "game.sqlite", "--seed", "release", "--until", end, "--json"),

@@ -5,13 +5,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { stringify } from "yaml";
-import { asLines, configOf, HOUR, loadEngine, MINUTE, RECORDS } from "../tests/releases/engine.js";
+import { registry } from "../dist/mechanics/registry.js";
+import { packageVersion } from "../dist/package-files.js";
+import { asLines, configOf, HOUR, MINUTE, numbered, RECORDS } from "../tests/releases/records.js";
 import { openGame } from "../tests/releases/stored-game.js";
 import { GAMES } from "./release-games.js";
 
 /** A Tuesday. */
 const FOUNDING = Date.parse("2026-01-27T09:00:00Z");
-const engine = await loadEngine();
 
 async function playStory(game, story, start) {
   const [steps, surprises] = [[], []];
@@ -41,9 +42,8 @@ function withoutNewReadings(events, log) {
 async function record(name, { rules, seats, story, sequel }, scratch) {
   const ruleset = rules ? "rules.txt" : name;
   writeFileSync(join(scratch, "nomicbot.yaml"), stringify(configOf(ruleset, seats, FOUNDING)));
-  if (rules)
-    writeFileSync(join(scratch, ruleset), rules.map((text, index) => `${index + 1}. ${text}\n`).join(""));
-  const first = openGame(engine, scratch, name);
+  if (rules) writeFileSync(join(scratch, ruleset), numbered(rules));
+  const first = openGame(scratch, name);
   first.keeper.found(FOUNDING);
   const past = await playStory(first, story, FOUNDING);
   first.keeper.saveSnapshot();
@@ -51,10 +51,10 @@ async function record(name, { rules, seats, story, sequel }, scratch) {
   const database = gzipSync(readFileSync(join(scratch, "game.sqlite")));
   rmSync(join(scratch, "rules.txt"), { force: true });
 
-  const game = openGame(engine, scratch);
+  const game = openGame(scratch);
   const stored = [...game.store.events.after(0)];
   const opening = {
-    eventTypes: engine.registry.events.all.map((type) => type.name),
+    eventTypes: registry.events.all.map((type) => type.name),
     holdings: game.holdings(),
   };
   const steps = await playStory(game, sequel, Date.parse(past.at(-1).at));
@@ -66,7 +66,7 @@ async function record(name, { rules, seats, story, sequel }, scratch) {
     events: withoutNewReadings(events, log),
     ...(JSON.stringify(holdings) !== JSON.stringify((steps[index - 1] ?? opening).holdings) && { holdings }),
   }));
-  const folder = join(RECORDS, engine.packageVersion(), "games", name);
+  const folder = join(RECORDS, packageVersion(), "games", name);
   mkdirSync(folder, { recursive: true });
   copyFileSync(join(scratch, "nomicbot.yaml"), join(folder, "nomicbot.yaml"));
   writeFileSync(join(folder, "game.sqlite.gz"), database);

@@ -2,11 +2,14 @@
 // Run it once for each release, after `npm run build`.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { asLines, loadEngine, readerOf, RECORDS } from "../tests/releases/engine.js";
+import { exportsOf } from "../dist/engine/exports.js";
+import { clausesOf } from "../dist/engine/law/forms.js";
+import { ordersOf } from "../dist/engine/law/order-type.js";
+import { registry } from "../dist/mechanics/registry.js";
+import { packageVersion } from "../dist/package-files.js";
+import { readNow } from "../tests/releases/reader.js";
+import { asLines, RECORDS } from "../tests/releases/records.js";
 
-const engine = await loadEngine();
-const { registry } = engine;
-const read = readerOf(engine);
 const textOf = (path) => readFileSync(new URL(`../${path}`, import.meta.url), "utf8");
 const blocksIn = (paths, pattern) =>
   paths.flatMap((path) => [...textOf(path).matchAll(pattern)].map(([, block]) => block));
@@ -21,14 +24,16 @@ const worlds = [
     /^# .*\n([^]*?)\n---\n/gm,
   ),
 ].map((text) => `${GROUND}\n\n${text}`);
-const sentences = examplesOf([...engine.clausesOf(registry).all, ...engine.exportsOf(registry).occasions]);
+const sentences = examplesOf([...clausesOf(registry).all, ...exportsOf(registry).occasions]);
 
 const readings = [
-  ...sentences.map((sentence) => ({ sentence, clauses: read.sentence(sentence) })),
-  ...examplesOf(engine.ordersOf(registry).all).map((order) => ({ order, clauses: read.order(order) })),
-  ...worlds.map((sentence) => ({ sentence, isAlone: true, clauses: read.alone(sentence) })),
-].filter(({ clauses }) => clauses.length > 0);
-const folder = join(RECORDS, engine.packageVersion());
+  ...sentences.map((sentence) => ({ sentence })),
+  ...examplesOf(ordersOf(registry).all).map((order) => ({ order })),
+  ...worlds.map((sentence) => ({ sentence, isAlone: true })),
+]
+  .map((text) => ({ ...text, clauses: readNow(text) }))
+  .filter(({ clauses }) => clauses.length > 0);
+const folder = join(RECORDS, packageVersion());
 mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, "readings.jsonl"), asLines(readings), { flag: "wx" });
 console.log(`${readings.length} readings, of ${readings.flatMap(({ clauses }) => clauses).length} clauses`);

@@ -106,7 +106,7 @@ const suber = {
 };
 
 /** The rule language: things, places, secrets and deals, with a wait, a loan, a bet and an auction still running. */
-export const isles = {
+const isles = {
   seats: { Ada: ["Captain"], Bo: [], Cy: [], Di: [] },
   rules: [
     "Any player may make a proposal. A proposal passes if it has more votes for than against. Voting lasts 2 days. Voting on a proposal ends early only when everyone has voted.",

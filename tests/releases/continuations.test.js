@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import { scratchFolder } from "../support/game.js";
-import { loadEngine, readLines, RECORDS } from "./engine.js";
+import { readLines, RECORDS } from "./records.js";
 import { openGame } from "./stored-game.js";
 
-const engine = await loadEngine();
 const GAMES = readdirSync(RECORDS).flatMap((version) =>
   readdirSync(join(RECORDS, version, "games")).map((game) => `${version}/games/${game}`),
 );
@@ -16,7 +15,7 @@ test.each(GAMES)("%s plays on as it did", async (name) => {
   const [source, folder] = [join(RECORDS, name), scratchFolder()];
   copyFileSync(join(source, "nomicbot.yaml"), join(folder, "nomicbot.yaml"));
   writeFileSync(join(folder, "game.sqlite"), gunzipSync(readFileSync(join(source, "game.sqlite.gz"))));
-  const game = openGame(engine, folder);
+  const game = openGame(folder);
   onTestFinished(() => game.store.close());
   const [opening, ...steps] = readLines(join(source, "continuation.jsonl"));
   let { holdings } = opening;

@@ -2,7 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
-import { addressOf, configOf, HOUR, MINUTE } from "./engine.js";
+import { loadConfig } from "../../dist/config/load.js";
+import { playPost } from "../../dist/engine/post/play-post.js";
+import { Keeper, REPLAYED } from "../../dist/keeper/keeper.js";
+import { intervene } from "../../dist/mechanics/organiser/interventions.js";
+import { registry } from "../../dist/mechanics/registry.js";
+import { IN_MEMORY, Store } from "../../dist/store/store.js";
+import { addressOf, configOf, HOUR, MINUTE, numbered } from "./records.js";
 
 /** A Tuesday, so that the game sees the end of a month. */
 const FOUNDING = Date.parse("2026-01-27T09:00:00Z");
@@ -192,33 +198,33 @@ function postOf({ from, text, subject = "A move" }) {
   };
 }
 
-function playStep(engine, keeper, step, at) {
+function playStep(keeper, step, at) {
   keeper.advanceTo(at);
   const decide = (act) => keeper.atomically(() => keeper.decide(at, act));
-  if (step.from) return decide((play) => engine.playPost(play, postOf(step))).outcome;
+  if (step.from) return decide((play) => playPost(play, postOf(step))).outcome;
   if (!step.order) return "waited";
   const request = { kind: "order", text: step.order };
-  return "done" in decide((play) => engine.intervene(play, request, "For the record")) ? "done" : "refused";
+  return "done" in decide((play) => intervene(play, request, "For the record")) ? "done" : "refused";
 }
 
 /** Gives `baseline`, a line for each step with no sentence, and `behaviourOf`, the lines that a sentence changes. */
-export function scenarioIn(engine, folder) {
+export function scenarioIn(folder) {
   const keys = { ...configOf("rules.txt", SEATS, FOUNDING), digest: { skipQuietDays: true } };
   writeFileSync(join(folder, "nomicbot.yaml"), stringify(keys));
 
   function transcriptOf(record) {
     const rules = [...RULES, record.sentence ?? "Nothing is added."];
-    writeFileSync(join(folder, "rules.txt"), rules.map((text, index) => `${index + 1}. ${text}\n`).join(""));
-    const config = engine.loadConfig(join(folder, "nomicbot.yaml"));
-    const store = engine.Store.openToWrite(engine.IN_MEMORY, engine.registry);
-    const keeper = new engine.Keeper(config, store, engine.REPLAYED, "sentences");
+    writeFileSync(join(folder, "rules.txt"), numbered(rules));
+    const config = loadConfig(join(folder, "nomicbot.yaml"));
+    const store = Store.openToWrite(IN_MEMORY, registry);
+    const keeper = new Keeper(config, store, REPLAYED, "sentences");
     // Laying out letters would take most of the time.
     keeper.postroom.queue = () => {};
     keeper.found(FOUNDING);
     let [now, seen] = [FOUNDING, 0];
     const lines = stepsFor(record).map((step, index) => {
       now += step.hours ? step.hours * HOUR : MINUTE;
-      const outcome = playStep(engine, keeper, step, now);
+      const outcome = playStep(keeper, step, now);
       const events = [...store.events.after(seen)];
       seen = events.at(-1)?.seq ?? seen;
       const effects = sayEffects(events, Boolean(step.hours));

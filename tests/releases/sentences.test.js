@@ -5,18 +5,17 @@ import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { ordersOf } from "../../src/engine/law/order-type.ts";
 import { clausesOf } from "../../src/engine/law/forms.ts";
-import { loadEngine, readerOf, readLines, RECORDS } from "./engine.js";
+import { registry } from "../../src/mechanics/registry.ts";
+import { readNow } from "./reader.js";
+import { readLines, RECORDS } from "./records.js";
 import { hasBehaviour, scenarioIn } from "./scenario.js";
 
-const engine = await loadEngine();
-const read = readerOf(engine);
 const textOf = ({ sentence, order }) => sentence ?? order;
-const isRead = ({ sentence, order }) => (order ? read.order(order) : read.sentence(sentence)).length > 0;
 
 let folder, scenario;
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "nomicbot-"));
-  scenario = scenarioIn(engine, folder);
+  scenario = scenarioIn(folder);
 });
 afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -26,7 +25,7 @@ describe("release 0.1.0", () => {
   const acting = readLines(pathOf("sentences.jsonl")).filter(hasBehaviour);
 
   test.each(["sentences.jsonl", "breadth.jsonl"])("all of %s is still read", (name) => {
-    const unread = readLines(pathOf(name)).filter((reading) => !isRead(reading));
+    const unread = readLines(pathOf(name)).filter((reading) => readNow(reading).length === 0);
     expect(unread.map(textOf)).toEqual([]);
   });
 
@@ -41,7 +40,6 @@ describe("release 0.1.0", () => {
 });
 
 test("a stored clause of 0.1.0 becomes the program that its sentence is now read as", () => {
-  const { registry } = engine;
   // Holdings are whole numbers, and "no hats" has come to take in debts.
   const plain = ({ type, value }) =>
     JSON.stringify([type.name, value])
@@ -59,7 +57,7 @@ test("a stored clause of 0.1.0 becomes the program that its sentence is now read
   for (const { sentence, order, clauses } of readings) {
     const meaning = (clause) =>
       plain(order ? ordersOf(registry).meaningOf(clause) : clausesOf(registry).meaningOf(clause));
-    const now = order ? read.order(order) : read.sentence(sentence);
+    const now = readNow({ sentence, order });
     expect(now.map(meaning), sentence ?? order).toEqual(clauses.map(meaning));
   }
 });

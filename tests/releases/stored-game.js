@@ -1,6 +1,12 @@
 import { join } from "node:path";
 import { pino } from "pino";
-import { addressOf, BOT, LIST } from "./engine.js";
+import { loadConfig } from "../../dist/config/load.js";
+import { Intake } from "../../dist/keeper/intake/intake.js";
+import { Keeper, REPLAYED } from "../../dist/keeper/keeper.js";
+import { registry } from "../../dist/mechanics/registry.js";
+import { Store } from "../../dist/store/store.js";
+import { statusJson } from "../../dist/views/status.js";
+import { addressOf, BOT, LIST } from "./records.js";
 
 function mimeOf({ at, from, subject, text, isPrivate }) {
   const lines = [
@@ -14,11 +20,11 @@ function mimeOf({ at, from, subject, text, isPrivate }) {
 }
 
 /** Opens the game whose nomicbot.yaml is in `folder`. Only a game that is yet to be founded needs a `seed`. */
-export function openGame(engine, folder, seed) {
-  const config = engine.loadConfig(join(folder, "nomicbot.yaml"));
-  const store = engine.Store.openToWrite(config.database, engine.registry);
-  const keeper = new engine.Keeper(config, store, engine.REPLAYED, seed);
-  const intake = new engine.Intake(keeper, pino({ level: "silent" }));
+export function openGame(folder, seed) {
+  const config = loadConfig(join(folder, "nomicbot.yaml"));
+  const store = Store.openToWrite(config.database, registry);
+  const keeper = new Keeper(config, store, REPLAYED, seed);
+  const intake = new Intake(keeper, pino({ level: "silent" }));
   let seen = [...store.events.after(0)].at(-1)?.seq ?? 0;
 
   async function deliver(mail) {
@@ -31,9 +37,7 @@ export function openGame(engine, folder, seed) {
     keeper,
     store,
     holdings: () =>
-      Object.fromEntries(
-        engine.statusJson(keeper.game).players.map(({ name, holdings }) => [name, holdings]),
-      ),
+      Object.fromEntries(statusJson(keeper.game).players.map(({ name, holdings }) => [name, holdings])),
     /** A step with no sender is a wait until its time. */
     async play(step) {
       const { outcome, reason } = step.from ? await deliver(step) : {};

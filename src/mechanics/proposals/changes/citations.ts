@@ -24,7 +24,7 @@ const THE_SAME = words(
 const RANGE = words(String.raw`(?:-|–|to|through|thru)\s*(?:rule\s*|r)?${NUMBER}(?:,? \(?inclusive\)?)?`);
 const AND = words(String.raw`(?:,\s*(?:and |& )?|and |& )(?:also )?(?:repeal )?`);
 const MOST_WORDS_IN_A_TITLE = 12;
-const LONGEST_TITLE = 200;
+const LONGEST_CITATION = 200;
 
 function citable({ rules }: Ruleset): Citable {
   const all = rules.flatMap(({ number, title }) => (number === null ? [] : { number, title }));
@@ -43,10 +43,10 @@ function takeTitle(scanner: Scanner, rules: Citable): Reference | null {
   const titled = (text: string): Reference | null => rules.byTitle.get(nameKey(text)) ?? null;
   const quoted = scanner.attempt(() => {
     const text = scanner.takeQuoted() ?? "";
-    return text.length > LONGEST_TITLE ? null : titled(text);
+    return text.length > LONGEST_CITATION ? null : titled(text);
   });
   if (quoted) return quoted;
-  const ahead = scanner.text.slice(scanner.at, scanner.at + LONGEST_TITLE);
+  const ahead = scanner.text.slice(scanner.at, scanner.at + LONGEST_CITATION);
   if (!/^\s*[\p{L}\p{N}]/u.test(ahead)) return null;
   const ends = [...ahead.matchAll(/[\p{L}\p{N}]+/gu)]
     .slice(0, MOST_WORDS_IN_A_TITLE)

@@ -1,0 +1,23 @@
+import { readFileSync } from "node:fs";
+import { phrasebookOf } from "../../dist/engine/law/phrasebook.js";
+import { readTexts } from "../../dist/engine/law/read-rules.js";
+import { readCharter } from "../../dist/mechanics/organiser/founding.js";
+import { registry } from "../../dist/mechanics/registry.js";
+import { spellPlayers } from "../../dist/program/terms.js";
+import { readRuleset } from "../../dist/rulesets/read.js";
+
+const vocabularyOf = (rules, players) =>
+  readCharter(registry, readRuleset(rules).ruleset, players).law.vocabulary.with(spellPlayers(players));
+const NAMED = vocabularyOf(readFileSync(new URL("../fixtures/phrasebook/names.txt", import.meta.url)), [
+  "Ada",
+  "Bo",
+  "Cy",
+]);
+const BARE = vocabularyOf(Buffer.from("1. Be kind."), ["Ada", "Bo", "Cy", "Di"]);
+
+/** The clauses that a record's text is now read as. One that `isAlone` defines its own names. */
+export function readNow({ sentence, order, isAlone }) {
+  if (order) return [phrasebookOf(registry).readOrder(order, NAMED) ?? []].flat();
+  const [sentences] = readTexts(registry, [{ text: sentence, before: [] }], isAlone ? BARE : NAMED);
+  return sentences.flatMap(({ clauses }) => clauses);
+}

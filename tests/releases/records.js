@@ -1,0 +1,38 @@
+// What the recording scripts and the tests both need, so that they play by the same code.
+// The scripts run under plain Node, so the helpers in this folder import the build.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+export const BOT = "bot@example.org";
+export const LIST = "game@lists.example.org";
+
+export const RECORDS = fileURLToPath(new URL("../fixtures/continuations", import.meta.url));
+
+export const addressOf = (name) => `${name.toLowerCase()}@example.org`;
+
+/** `seats` gives each founder's positions. */
+export function configOf(ruleset, seats, starts) {
+  const players = Object.entries(seats).map(([name, positions]) => ({
+    name,
+    email: addressOf(name),
+    positions,
+  }));
+  return { ruleset, starts: new Date(starts).toISOString(), address: BOT, list: LIST, players };
+}
+
+export function readLines(path) {
+  return readFileSync(path, "utf8")
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
+
+export function asLines(records) {
+  return records.map((record) => `${JSON.stringify(record)}\n`).join("");
+}
+
+export function numbered(rules) {
+  return rules.map((text, index) => `${index + 1}. ${text}\n`).join("");
+}
