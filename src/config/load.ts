@@ -9,6 +9,8 @@ import { readText } from "./text.ts";
 /** `shownPath` stops short of a key that may be part of a password. */
 type Report = Problem & { shownPath?: KeyPath };
 
+const SECRET_KEYS = new Set<PropertyKey | undefined>(["imap", "smtp", "heartbeat"]);
+
 /**
  * Reads a config file, or throws a UserError with a line for each mistake.
  * It reads no variable and no secret: `imapSettings` and `smtpSettings` do, for the commands that connect.
@@ -37,7 +39,7 @@ function toReport(issue: z.core.$ZodIssue): Report {
   const { found, hideKey }: { found?: string; hideKey?: boolean } =
     (issue.code === "custom" && issue.params) || {};
   if (hideKey === true) return { path, message, shownPath: path.slice(0, -1) };
-  const mayBeSecret = path[0] === "imap" || path[0] === "smtp";
+  const mayBeSecret = SECRET_KEYS.has(path[0]);
   return {
     path,
     message: found === undefined || mayBeSecret ? message : `${message} It is ${JSON.stringify(found)}.`,

@@ -48,6 +48,8 @@ export interface Config {
   backups: { keep: number; folder: string };
   /** Where to write when the bot is in trouble. */
   alerts: string | null;
+  /** A monitor's URL, fetched while the bot is healthy. Its path is a secret. */
+  heartbeat: string | null;
   limits: Limits;
   web: WebConfig | null;
   /** As written. To connect, use `imapSettings` and `smtpSettings`. */
@@ -66,6 +68,8 @@ export const DEFAULT_LIMITS: Required<Omit<Limits, "recipientsPerDay">> = {
 };
 
 export const SHIPPED_RULESETS = ["nog", "classic", "suber"];
+export const EXPECTED_HEARTBEAT =
+  "a monitor's URL with no login in it, such as https://hc-ping.com/your-check";
 const EXPECTED_PLAYERS = "a list of one or more players, each like - { name: Ada, email: ada@example.org }";
 
 const address = field("a mail address, such as ada@example.org", values.readAddress);
@@ -115,6 +119,7 @@ const file = section({
     folder: field("a folder's path", (text) => text.trim()).optional(),
   }).prefault({}),
   alerts: address.optional(),
+  heartbeat: field(EXPECTED_HEARTBEAT, values.readHeartbeat).optional(),
   trust: section({
     server: field(
       "the name that begins your server's Authentication-Results headers",
@@ -163,6 +168,7 @@ export function configSchema(path: string): z.ZodType<Config> {
       folder: values.besideConfig(path, written.backups.folder ?? join(dirname(written.database), "backups")),
     },
     alerts: written.alerts ?? null,
+    heartbeat: written.heartbeat ?? null,
     limits: written.limits,
     web: written.web ?? null,
     imap: written.imap ?? null,

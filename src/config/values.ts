@@ -76,6 +76,12 @@ export function readWebUrl(text: string): URL | undefined {
   return url?.protocol === "https:" || url?.protocol === "http:" ? url : undefined;
 }
 
+/** `fetch` refuses a URL that has a login in it. */
+export function readHeartbeat(text: string): string | undefined {
+  const url = readWebUrl(text);
+  return url?.username === "" && url.password === "" ? url.href : undefined;
+}
+
 export function besideConfig(configPath: string, path: string): string {
   return resolve(dirname(configPath), path.replace(/^~(?=\/)/, homedir));
 }

@@ -53,6 +53,7 @@ test("the smallest config gets every default", () => {
     digest: { at: "08:00", skipQuietDays: false, rules: "weekly" },
     backups: { keep: 7, folder: join(dirname(config.path), "backups") },
     alerts: null,
+    heartbeat: null,
     database: join(dirname(config.path), "game.sqlite"),
     limits: DEFAULT_LIMITS,
     web: null,
@@ -80,6 +81,13 @@ test("what is set is kept, and paths start from the config's folder", () => {
     web: { host: "127.0.0.1", port: 8080, url: "https://nomic.example.org" },
   });
 });
+
+test.each(["hc-ping.com/hush", "ftp://example.org/hush", "https://ada:hush@example.org/ping"])(
+  "the heartbeat %s is refused, and not shown",
+  (heartbeat) => {
+    expect(() => configWith({ heartbeat })).toThrow(/heartbeat must be a monitor's URL(?!.*hush)/);
+  },
+);
 
 test("a name's apostrophe is the one on a keyboard", () => {
   expect(meaning(edited("name: Bo", "name: O’Neil")).players[1].name).toBe("O'Neil");
