@@ -90,6 +90,8 @@ export const threads = sqliteTable(
     messageId: text("message_id").primaryKey(),
     topic: text("topic").notNull(),
     writtenAt: integer("written_at").notNull(),
+    /** By which a reply that has changed the subject is known. */
+    subject: text("subject"),
   },
   (table) => [index("threads_by_topic").on(table.topic)],
 );

@@ -17,7 +17,12 @@ export class Threads {
     const [messageId, topic] = [sql.placeholder("messageId"), sql.placeholder("topic")];
     this.#add = db
       .insert(threads)
-      .values({ messageId, topic, writtenAt: sql.placeholder("writtenAt") })
+      .values({
+        messageId,
+        topic,
+        writtenAt: sql.placeholder("writtenAt"),
+        subject: sql.placeholder("subject"),
+      })
       .onConflictDoNothing()
       .prepare();
     this.#byId = db.select().from(threads).where(eq(threads.messageId, messageId)).prepare();
@@ -29,8 +34,8 @@ export class Threads {
       .prepare();
   }
 
-  add(thread: Thread): void {
-    this.#add.run(thread);
+  add(thread: typeof threads.$inferInsert): void {
+    this.#add.run({ subject: null, ...thread });
   }
 
   /** The nearest of these ancestors that was about something. */
