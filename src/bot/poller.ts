@@ -4,6 +4,7 @@ import { defineFact } from "../store/facts.ts";
 import { hasLeapt, refuseLeap, witnessMail } from "./clock-leap.ts";
 import type { Intake } from "../keeper/intake/intake.ts";
 import type { Keeper } from "../keeper/keeper.ts";
+import { endWatches } from "../keeper/outbox/watch.ts";
 
 const CURSOR = defineFact(
   "cursor",
@@ -39,6 +40,7 @@ export class Poller {
       if (!batch.complete || signal?.aborted) continue;
       // A clock that was set back during the fetch must not leave the game in the future.
       const horizon = Math.min(began, keeper.time.now(0));
+      endWatches(keeper, horizon);
       keeper.advanceTo(horizon);
       this.horizon = horizon;
       return this.#onPlayed();

@@ -1,19 +1,21 @@
 import type { Logger } from "pino";
-import { agendaHook } from "../engine/reporting.ts";
-import { makeUpForDelay } from "../engine/time/windows.ts";
 import { DAY, HOUR, MINUTE } from "../language/durations.ts";
 import type { Courier } from "../mail/transport/courier.ts";
 import { TransportError, type FaultKind } from "../mail/transport/transport-error.ts";
 import type { QueuedLetter } from "../store/outbox.ts";
-import { providerOf } from "../config/providers.ts";
-import { noteBudget, notePostSent } from "../keeper/health.ts";
+import { noteBudget } from "../keeper/health.ts";
 import type { Keeper } from "../keeper/keeper.ts";
+import { journeyOf, noteJourney } from "../keeper/outbox/calls.ts";
 import { mimeOf } from "../keeper/outbox/mime.ts";
+import { blanketRefusal, noteAcceptance, weighRefusals } from "../keeper/outbox/refusals.ts";
+import { noteSent } from "../keeper/outbox/watch.ts";
 
 const BATCH = 50;
 const GIVE_UP_AFTER = 5 * DAY;
 /** About a day and a half of trying, so that a letter is not given up for having sat out an outage. */
 const FEWEST_TRIES = 40;
+/** How long a call waits for a minority whom the server keeps putting off. */
+const WAIT_FOR_A_FEW = 6 * HOUR;
 /** The server has answered, and has blamed the account and not the letter. */
 const ACCOUNT_FAULTS: ReadonlySet<FaultKind> = new Set(["login", "quota", "other"]);
 
@@ -131,22 +133,28 @@ export class Sender {
     return tries >= FEWEST_TRIES && this.#now - queuedAt > GIVE_UP_AFTER;
   }
 
-  #record(letter: QueuedLetter, { accepted, deferred, rejected, fault }: Delivery): void {
-    const { outbox } = this.#keeper.store;
-    this.#keeper.budget.spend(accepted.length, this.#now);
+  #record(letter: QueuedLetter, delivery: Delivery): void {
+    const { store, budget } = this.#keeper;
+    const { accepted, deferred, rejected, fault } = delivery;
+    const now = this.#now;
+    budget.spend(accepted.length, now);
+    if (accepted.length > 0) noteAcceptance(store);
     const refusals = [...deferred, ...rejected];
-    if (accepted.length > 0) this.#announced(letter);
+    const isBlanket = weighRefusals(store, letter.id, rejected, now);
+    const isOutage = isBlanket && now - (blanketRefusal(store)?.since ?? now) > DAY;
+    const willRetry =
+      fault !== undefined || isOutage || ((isBlanket || deferred.length > 0) && !this.#isHopeless(letter));
+    this.#noteReach(letter, delivery, willRetry);
     if (refusals.length === 0) {
-      outbox.markSent(letter.id);
+      store.outbox.markSent(letter.id);
       return this.#log.info({ letter: letter.id, kind: letter.kind }, "Sent a letter");
     }
     const error = refusals.map(({ address, reason }) => `${address}: ${reason}`).join("; ");
-    const willRetry = fault !== undefined || (deferred.length > 0 && !this.#isHopeless(letter));
-    outbox.update(letter.id, {
+    store.outbox.update(letter.id, {
       status: willRetry ? "queued" : "failed",
       recipients: refusals.map(({ address }) => address),
       // Where the account is at fault, the letter keeps its place at the head of the queue.
-      ...(!fault && { tries: letter.tries + 1, nextTryAt: this.#now + backOff(letter.tries) }),
+      ...(!fault && { tries: letter.tries + 1, nextTryAt: now + backOff(letter.tries) }),
       error,
     });
     this.#log.warn(
@@ -157,28 +165,17 @@ export class Sender {
     );
   }
 
-  /** The players now know of the windows that waited on this letter. A digest also tells of those whose own letter failed. */
-  #announced(letter: QueuedLetter): void {
-    const { store, game, config } = this.#keeper;
-    const isPost = config.site.list !== null && letter.recipients.includes(config.site.list);
-    if (isPost && this.#keeper.time.isLive && !providerOf(config)?.hidesOwnPosts)
-      notePostSent(store, this.#now);
-    const letters = [letter, ...(letter.kind === "digest" ? store.outbox.failedBefore(letter.id) : [])];
-    const windows = letters.flatMap(({ id, queuedAt }) =>
-      store.outbox.release(id).map((window) => ({ window, queuedAt })),
-    );
-    if (windows.length === 0 || !this.#keeper.time.isLive) return;
-    // The game's time stays where it is, since there is no evidence here about mail still to come.
-    this.#keeper.decide(game.state.time, (play) => {
-      const extended = windows.filter(
-        ({ window, queuedAt }) => makeUpForDelay(play, window, queuedAt, play.now) !== null,
-      );
-      if (extended.length === 0) return;
-      const blocks = [
-        "An announcement went out late, so the time that it gave is extended. These deadlines hold:",
-        ...play.registry.gather(agendaHook, play),
-      ];
-      play.announce({ subject: "More time, after a delay in the mail", blocks });
-    });
+  /** A call's windows wait for those who have yet to be sent it, but not for ever on a few bad mailboxes. */
+  #noteReach(letter: QueuedLetter, { accepted, fault }: Delivery, willRetry: boolean): void {
+    const { store } = this.#keeper;
+    const journey = journeyOf(store, letter.id);
+    const sentTo = [...new Set([...journey.sentTo, ...accepted])];
+    if (store.outbox.isAwaited(letter.id) || journey.sentTo.length > 0) {
+      const bouncedFrom = journey.bouncedFrom.filter((one) => sentTo.includes(one) && !accepted.includes(one));
+      noteJourney(store, letter.id, { sentTo, bouncedFrom });
+    }
+    const left = letter.recipients.length - accepted.length;
+    const hasWaited = !fault && left < sentTo.length && this.#now - letter.queuedAt > WAIT_FOR_A_FEW;
+    if (sentTo.length > 0 && (!willRetry || hasWaited)) noteSent(this.#keeper, letter, this.#now);
   }
 }

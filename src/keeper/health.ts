@@ -4,6 +4,8 @@ import { quantity } from "../language/inflection.ts";
 import { defineFact } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
 import { failedDeadlines } from "./failed-deadlines.ts";
+import { troublesOfCalls } from "./outbox/calls.ts";
+import { blanketRefusal } from "./outbox/refusals.ts";
 
 /** When the first of the list posts that have not come back was sent. */
 const UNRETURNED_SINCE = defineFact("unreturned-since", z.number().nullable());
@@ -40,7 +42,7 @@ function listWarnings(store: Store, now: number): string[] {
   const unreturned = store.facts.get(UNRETURNED_SINCE) ?? null;
   return unreturned !== null && now - unreturned > HOUR
     ? [
-        `No post of the bot's has come back through the list since ${new Date(unreturned).toISOString()}. Check that the list is not holding them, and that the bot is subscribed.`,
+        `No post of the bot's has come back through the list since ${new Date(unreturned).toISOString()}, so calls to vote and results are also sent to each player. Check that the list is not holding them, and that the bot is subscribed and gets its own posts.`,
       ]
     : [];
 }
@@ -85,10 +87,22 @@ function clockWarnings({ events }: Store, now: number): string[] {
     : [];
 }
 
-function letterFaults({ outbox }: Store): string[] {
-  return outbox.hasFailedCall()
-    ? ['An announcement has failed, so the time that it gives cannot run out. See "nomicbot admin list".']
-    : [];
+function letterFaults(store: Store): string[] {
+  const refusal = blanketRefusal(store);
+  return [
+    ...(store.outbox.hasFailedCall()
+      ? ['An announcement has failed, so the time that it gives cannot run out. See "nomicbot admin list".']
+      : []),
+    ...troublesOfCalls(store).map(
+      (trouble) =>
+        `An announcement has bounced (${trouble}), so the time that it gives cannot run out until it arrives. Check that the account is in order and within its provider's limits.`,
+    ),
+    ...(refusal && store.outbox.nextTryAt() !== null
+      ? [
+          `The SMTP server refuses every letter alike (${refusal.reply}). They wait, and so does the time that they give. Check that the account is in order and within its provider's limits.`,
+        ]
+      : []),
+  ];
 }
 
 export function healthOf(store: Store, now: number): Health {

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, gt, inArray, lt, lte, max, min, ne, sql, type SQL } from "drizzle-orm";
+import { and, count, desc, eq, gt, inArray, lt, lte, max, min, ne, notInArray, sql, type SQL } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
 import { outbox, unannounced } from "./schema.ts";
@@ -31,6 +31,9 @@ export type NewLetter = Pick<QueuedLetter, "messageId" | "kind" | "recipients" |
 };
 type Progress = Pick<QueuedLetter, "status"> &
   Partial<Pick<QueuedLetter, "recipients" | "tries" | "nextTryAt" | "error" | "content">>;
+
+/** How many letters back a bounce or a returning post is looked for. */
+const RECENT = 20_000;
 
 const IS_UNSENT = sql`status <> 'sent'`;
 const IS_QUEUED = and(IS_UNSENT, eq(outbox.status, "queued"));
@@ -90,6 +93,7 @@ function prepareQueries(db: BetterSQLite3Database) {
       .from(unannounced)
       .where(eq(unannounced.window, given("window")))
       .prepare(),
+    awaiting: db.select().from(unannounced).where(eq(unannounced.letterId, given("id"))).prepare(),
     release: db
       .delete(unannounced)
       .where(eq(unannounced.letterId, given("id")))
@@ -120,7 +124,18 @@ export class Outbox {
       content: JSON.stringify(letter.content),
     };
     const letterId = Number(this.#queries.add.run(row).lastInsertRowid);
-    for (const window of windows) this.#queries.hold.run({ window, letterId });
+    for (const window of windows) this.hold(window, letterId);
+  }
+
+  /** Keeps a window from running out until the letter is released. */
+  hold(window: string, letterId: number): void {
+    this.#queries.hold.run({ window, letterId });
+  }
+
+  withMessageId(messageId: string): QueuedLetter | undefined {
+    const where = and(gt(outbox.id, this.nextId() - RECENT), eq(outbox.messageId, messageId));
+    const row = this.#db.select().from(outbox).where(where).orderBy(desc(outbox.id)).limit(1).get();
+    return row && decode(row);
   }
 
   get(id: number): QueuedLetter | undefined {
@@ -183,7 +198,16 @@ export class Outbox {
   }
 
   isAwaited(id: number): boolean {
-    return this.#db.select().from(unannounced).where(eq(unannounced.letterId, id)).get() !== undefined;
+    return this.windowsAwaiting(id).length > 0;
+  }
+
+  windowsAwaiting(id: number): string[] {
+    return this.#queries.awaiting.all({ id }).map(({ window }) => window);
+  }
+
+  /** The letters on which windows wait. */
+  awaited(): number[] {
+    return this.#db.selectDistinct({ id: unannounced.letterId }).from(unannounced).all().map(({ id }) => id);
   }
 
   markSent(id: number): void {
@@ -211,12 +235,12 @@ export class Outbox {
     return this.#queries.release.all({ id }).map(({ window }) => window);
   }
 
-  /** The failed or dismissed letters, older than a given one, on which windows still wait. */
-  failedBefore(id: number): Pick<Row, "id" | "queuedAt">[] {
-    return this.#db
-      .select({ id: outbox.id, queuedAt: outbox.queuedAt })
+  /** Makes the windows that wait on older letters, failed or dismissed, wait on this one. */
+  takeOverFailedCalls(id: number, onTheirWay: number[]): void {
+    const failed = this.#db
+      .select({ id: outbox.id })
       .from(outbox)
-      .where(and(ne(outbox.status, "queued"), lt(outbox.id, id), this.#isAwaited()))
-      .all();
+      .where(and(this.#isAwaited(), lt(outbox.id, id), ne(outbox.status, "queued"), notInArray(outbox.id, onTheirWay)));
+    this.#db.update(unannounced).set({ letterId: id }).where(inArray(unannounced.letterId, failed)).run();
   }
 }

@@ -16,6 +16,11 @@ class LiveGame {
   log = [];
   #bot = null;
   #mails = 0;
+  /** Whether the list sends the bot its own posts. */
+  listReturnsPosts = true;
+  /** How far the bot's clock is ahead of `now`, which is the mail server's. */
+  clockError = 0;
+  #posts = { seen: 0, ids: new Set(), sentAt: FOUNDING };
 
   constructor(configPath, imap, smtp) {
     this.configPath = configPath;
@@ -54,7 +59,20 @@ class LiveGame {
   }
 
   ask(command) {
-    return (this.#bot ?? this.start()).ask(command, this.now);
+    if (this.now !== this.#posts.sentAt) this.#returnPosts();
+    this.#posts.sentAt = this.now;
+    return (this.#bot ?? this.start()).ask(command, this.now + this.clockError);
+  }
+
+  /** A post comes back once, dated when it was sent, and is in the mailbox by the time that anything else happens. */
+  #returnPosts() {
+    const { seen, ids, sentAt } = this.#posts;
+    for (const { to, raw, messageId } of this.smtp.mails.slice(seen)) {
+      if (!this.listReturnsPosts || !to.includes(LIST) || ids.has(messageId)) continue;
+      ids.add(messageId);
+      this.imap.deliver(raw, sentAt);
+    }
+    this.#posts.seen = this.smtp.mails.length;
   }
 
   /** Has the bot read, play and send once. Returns its faults. */
@@ -73,6 +91,7 @@ class LiveGame {
     const messageId = `<mail-${++this.#mails}@example.org>`;
     const from = { name, address: addressOf(name) };
     const raw = await mime({ from, to: LIST, subject, text, messageId, date: new Date(at), ...fields });
+    this.#returnPosts();
     this.imap.deliver(raw, at);
     return messageId;
   }

@@ -5,6 +5,7 @@ import type { QueuedLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
 import { capOf } from "../../config/providers.ts";
 import type { Config } from "../../config/schema.ts";
+import { CONFIRMATION_SUBJECT } from "./subjects.ts";
 
 /** Recipients served, by the end of the stretch of time in which they were. */
 const SPENT = defineFact("recipients-served", z.array(z.object({ until: z.number(), count: z.int() })));
@@ -58,7 +59,7 @@ export class Budget {
     if (this.#cap === null) return Infinity;
     const { outbox, threads } = this.#store;
     const isAboutSomething = kind === "announcement" && threads.nearest([messageId]) !== undefined;
-    if (isAboutSomething || isAlert(letter, this.#alerts) || outbox.isAwaited(id))
+    if (isAboutSomething || asksToConfirm(letter) || isAlert(letter, this.#alerts) || outbox.isAwaited(id))
       return this.#cap * SHARES.call;
     return this.#cap * (kind === "relay" ? SHARES.talk : SHARES.ordinary);
   }
@@ -68,6 +69,11 @@ export class Budget {
     const spent = ceiling === Infinity ? 0 : this.#spent(now);
     return spent === 0 || spent + recipients.length <= ceiling;
   }
+}
+
+/** A held vote waits on it while the ballot's time runs. */
+function asksToConfirm({ kind, content }: QueuedLetter): boolean {
+  return kind === "private" && "subject" in content && content.subject.startsWith(CONFIRMATION_SUBJECT);
 }
 
 export function isAlert({ kind, recipients }: QueuedLetter, organiser: string | null): boolean {

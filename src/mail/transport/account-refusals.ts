@@ -8,10 +8,35 @@ const QUOTA_SPENT =
 const ACCOUNT_BARRED =
   /^(?:421|530)\b|^\d{3}[ -](?:[45]\.1\.[78]|5\.7\.7\d\d)\b|(?:sender address|client host|helo command) rejected|authentication required|SendAsDenied|(?:your|sender'?s?|sending) (?:account|mailbox)(?: \w+){0,3} (?:blocked|suspended|disabled|locked)/i;
 
-export function saysQuotaIsSpent(reply: string): boolean {
-  return QUOTA_SPENT.test(reply);
+/** No such address, a full or closed mailbox, or too large a letter (RFC 3463). */
+const ONE_RECIPIENT_OR_LETTER = /^\d{3}[ -][45]\.(?:1\.(?:[1236]|10)|2\.[123]|3\.4)\b/;
+const NO_SUCH_ADDRESS = /^\d{3}[ -]5\.1\.[123]\b/;
+
+/** Servers echo the address that they refuse, whole or in part, and anyone can choose the words in theirs. */
+function withoutAddresses(reply: string, recipients: readonly string[]): string {
+  const parts = new Set(recipients.flatMap((address) => address.toLowerCase().split("@")));
+  return reply
+    .replace(/"[^"]{0,200}"@/g, "@")
+    .replace(/[^\s<>()[\]:;,"']+/g, (word) =>
+      word.includes("@") || (/\D\D/.test(word) && parts.has(word.toLowerCase().replace(/\.+$/, ""))) ? "" : word,
+    );
 }
 
-export function blamesAccount(reply: string): boolean {
-  return saysQuotaIsSpent(reply) || ACCOUNT_BARRED.test(reply);
+export function saysQuotaIsSpent(reply: string): boolean {
+  return QUOTA_SPENT.test(withoutAddresses(reply, []));
+}
+
+export function blamesAccount(reply: string, recipients: readonly string[] = []): boolean {
+  const words = withoutAddresses(reply, recipients);
+  return !NO_SUCH_ADDRESS.test(reply) && (QUOTA_SPENT.test(words) || ACCOUNT_BARRED.test(words));
+}
+
+/** Also true of a reason that is no server's reply. */
+export function blamesRecipientOrLetter(reply: string): boolean {
+  return !/^\d{3}/.test(reply) || ONE_RECIPIENT_OR_LETTER.test(reply);
+}
+
+/** Equal for like replies, whose words may hold addresses, times and queue numbers. */
+export function gistOf(reply: string): string {
+  return /^\d{3}(?:[ -]\d\.\d+\.\d+)?/.exec(reply)?.[0] ?? reply;
 }

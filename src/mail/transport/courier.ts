@@ -47,12 +47,12 @@ export class Courier {
       const reason = MAILBOX_ADDRESS.test(address) ? refusalOf(address) : "Not a mail address";
       if (reason === undefined) delivery.accepted.push(address);
       else
-        delivery[reason.startsWith("4") || blamesAccount(reason) ? "deferred" : "rejected"].push({
+        delivery[reason.startsWith("4") || blamesAccount(reason, [address]) ? "deferred" : "rejected"].push({
           address,
           reason,
         });
     }
-    const blame = delivery.deferred.find(({ reason }) => blamesAccount(reason));
+    const blame = delivery.deferred.find(({ address, reason }) => blamesAccount(reason, [address]));
     return blame
       ? { ...delivery, fault: diagnose(new Error(blame.reason), "smtp", this.#settings) }
       : delivery;
@@ -79,7 +79,7 @@ export class Courier {
       const sent = await this.#loggedIn(() => this.#pool.sendMail({ envelope, raw }));
       return (address) => replyAbout(address, sent.rejectedErrors);
     } catch (error) {
-      if (!refusesOnlyThisLetter(error)) throw diagnose(error, "smtp", this.#settings);
+      if (!refusesOnlyThisLetter(error, to)) throw diagnose(error, "smtp", this.#settings);
       return (address) => replyAbout(address, error.rejectedErrors) ?? error.response;
     }
   }
@@ -93,10 +93,10 @@ export class Courier {
   }
 }
 
-function refusesOnlyThisLetter(thrown: unknown): thrown is NodemailerError & { response: string } {
+function refusesOnlyThisLetter(thrown: unknown, to: string[]): thrown is NodemailerError & { response: string } {
   if (!(thrown instanceof Error)) return false;
   const { command, response = "" }: NodemailerError = thrown;
-  return (command === "RCPT TO" || command === "DATA") && /^[45]/.test(response) && !blamesAccount(response);
+  return (command === "RCPT TO" || command === "DATA") && /^[45]/.test(response) && !blamesAccount(response, to);
 }
 
 function replyAbout(address: string, refusals: NodemailerError[] = []): string | undefined {

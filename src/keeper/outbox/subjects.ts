@@ -1,0 +1,6 @@
+/** Subjects by which the outbox knows the letters that must not be lost or kept waiting. */
+
+/** How the subject of a request to confirm held mail begins. */
+export const CONFIRMATION_SUBJECT = "Did you send this?";
+
+export const MORE_TIME_SUBJECT = "More time, after a delay in the mail";
