@@ -171,7 +171,9 @@ export class Sender {
     const journey = journeyOf(store, letter.id);
     const sentTo = [...new Set([...journey.sentTo, ...accepted])];
     if (store.outbox.isAwaited(letter.id) || journey.sentTo.length > 0) {
-      const bouncedFrom = journey.bouncedFrom.filter((one) => sentTo.includes(one) && !accepted.includes(one));
+      const bouncedFrom = journey.bouncedFrom.filter(
+        (one) => sentTo.includes(one) && !accepted.includes(one),
+      );
       noteJourney(store, letter.id, { sentTo, bouncedFrom });
     }
     const left = letter.recipients.length - accepted.length;

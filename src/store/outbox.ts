@@ -1,4 +1,19 @@
-import { and, count, desc, eq, gt, inArray, lt, lte, max, min, ne, notInArray, sql, type SQL } from "drizzle-orm";
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gt,
+  inArray,
+  lt,
+  lte,
+  max,
+  min,
+  ne,
+  notInArray,
+  sql,
+  type SQL,
+} from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
 import { outbox, unannounced } from "./schema.ts";
@@ -93,7 +108,11 @@ function prepareQueries(db: BetterSQLite3Database) {
       .from(unannounced)
       .where(eq(unannounced.window, given("window")))
       .prepare(),
-    awaiting: db.select().from(unannounced).where(eq(unannounced.letterId, given("id"))).prepare(),
+    awaiting: db
+      .select()
+      .from(unannounced)
+      .where(eq(unannounced.letterId, given("id")))
+      .prepare(),
     release: db
       .delete(unannounced)
       .where(eq(unannounced.letterId, given("id")))
@@ -207,7 +226,11 @@ export class Outbox {
 
   /** The letters on which windows wait. */
   awaited(): number[] {
-    return this.#db.selectDistinct({ id: unannounced.letterId }).from(unannounced).all().map(({ id }) => id);
+    return this.#db
+      .selectDistinct({ id: unannounced.letterId })
+      .from(unannounced)
+      .all()
+      .map(({ id }) => id);
   }
 
   markSent(id: number): void {
@@ -240,7 +263,14 @@ export class Outbox {
     const failed = this.#db
       .select({ id: outbox.id })
       .from(outbox)
-      .where(and(this.#isAwaited(), lt(outbox.id, id), ne(outbox.status, "queued"), notInArray(outbox.id, onTheirWay)));
+      .where(
+        and(
+          this.#isAwaited(),
+          lt(outbox.id, id),
+          ne(outbox.status, "queued"),
+          notInArray(outbox.id, onTheirWay),
+        ),
+      );
     this.#db.update(unannounced).set({ letterId: id }).where(inArray(unannounced.letterId, failed)).run();
   }
 }

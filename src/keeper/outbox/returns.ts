@@ -12,7 +12,14 @@ import type { Store } from "../../store/store.ts";
 import { notePostReturned } from "../health.ts";
 import type { Keeper } from "../keeper.ts";
 import { holdAgain, journeyOf, noteJourney } from "./calls.ts";
-import { goRoundList, goRoundListWithAll, isPost, noteAnswered, noteReturned, stopWatching } from "./watch.ts";
+import {
+  goRoundList,
+  goRoundListWithAll,
+  isPost,
+  noteAnswered,
+  noteReturned,
+  stopWatching,
+} from "./watch.ts";
 
 const FIRST_PAUSE = 15 * MINUTE;
 /** Each try is counted against the mailbox, so only calls are tried often. */
@@ -87,7 +94,9 @@ function noteBounce({ store, config }: Keeper, play: Play, letter: QueuedLetter,
   store.outbox.update(letter.id, {
     // The next digest tells everyone of a call that has failed.
     status: isOneDeadMailbox || (!isCall && letter.tries >= MOST_BOUNCES) ? "failed" : "queued",
-    recipients: [...new Set([...(isWaiting ? letter.recipients : []), ...(missed.length > 0 ? missed : sentTo)])],
+    recipients: [
+      ...new Set([...(isWaiting ? letter.recipients : []), ...(missed.length > 0 ? missed : sentTo)]),
+    ],
     ...(!isWaiting && { tries: letter.tries + 1, nextTryAt: play.at + pause }),
     error: `It bounced: ${bounce.diagnosis}`,
   });

@@ -57,9 +57,14 @@ function isNews({ threads }: Store, { kind, messageId, content }: QueuedLetter):
   return kind === "announcement" && (isAboutTime || threads.nearest([messageId]) !== undefined);
 }
 
-function patienceWithPost(keeper: Keeper, letter: QueuedLetter): Pick<Watch, "silenceMeans"> & { wait: number } {
+function patienceWithPost(
+  keeper: Keeper,
+  letter: QueuedLetter,
+): Pick<Watch, "silenceMeans"> & { wait: number } {
   const { store, game } = keeper;
-  const lengths = store.outbox.windowsAwaiting(letter.id).flatMap((id) => game.get(windows).open.get(id)?.length ?? []);
+  const lengths = store.outbox
+    .windowsAwaiting(letter.id)
+    .flatMap((id) => game.get(windows).open.get(id)?.length ?? []);
   const isHidden = arePostsHidden(keeper);
   if (lengths.length > 0) {
     const wait = isHidden ? Math.min(...lengths) * UNANSWERED_SHARE : 0;
@@ -81,7 +86,11 @@ export function noteSent(keeper: Keeper, letter: QueuedLetter, sentAt: number): 
   const { store, time } = keeper;
   const { id } = letter;
   // A digest also tells of the windows whose own letter failed.
-  if (letter.kind === "digest") store.outbox.takeOverFailedCalls(id, watched(store).map((other) => other.id));
+  if (letter.kind === "digest")
+    store.outbox.takeOverFailedCalls(
+      id,
+      watched(store).map((other) => other.id),
+    );
   if (!time.isLive) return letRun(store, id);
   const watch = (rest: Omit<Watch, "id" | "sentAt">): void =>
     store.facts.set(WATCHED, [...watched(store).filter((other) => other.id !== id), { id, sentAt, ...rest }]);
@@ -98,7 +107,8 @@ export function noteSent(keeper: Keeper, letter: QueuedLetter, sentAt: number): 
 export function noteReturned(keeper: Keeper, play: Play, letter: QueuedLetter): void {
   const { store } = keeper;
   if (!isPost(keeper, letter)) return;
-  if (arePostsHidden(keeper) && !providerOf(keeper.config)?.hidesOwnPosts) store.facts.set(LIST_HIDES_POSTS, false);
+  if (arePostsHidden(keeper) && !providerOf(keeper.config)?.hidesOwnPosts)
+    store.facts.set(LIST_HIDES_POSTS, false);
   stopWatching(store, letter.id);
   // The bot may have died between sending it and saying so.
   if (letter.status !== "sent") store.outbox.markSent(letter.id);
@@ -136,7 +146,10 @@ export function endWatches(keeper: Keeper, horizon: number): void {
   const ended = watched(store).filter(({ until }) => until <= horizon);
   if (ended.length === 0) return;
   keeper.atomically(() => {
-    store.facts.set(WATCHED, watched(store).filter(({ until }) => until > horizon));
+    store.facts.set(
+      WATCHED,
+      watched(store).filter(({ until }) => until > horizon),
+    );
     for (const { id, sentAt, silenceMeans } of ended) {
       const letter = store.outbox.get(id);
       if (letter === undefined) continue;

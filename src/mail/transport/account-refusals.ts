@@ -18,7 +18,9 @@ function withoutAddresses(reply: string, recipients: readonly string[]): string 
   return reply
     .replace(/"[^"]{0,200}"@/g, "@")
     .replace(/[^\s<>()[\]:;,"']+/g, (word) =>
-      word.includes("@") || (/\D\D/.test(word) && parts.has(word.toLowerCase().replace(/\.+$/, ""))) ? "" : word,
+      word.includes("@") || (/\D\D/.test(word) && parts.has(word.toLowerCase().replace(/\.+$/, "")))
+        ? ""
+        : word,
     );
 }
 

@@ -18,10 +18,13 @@ export interface Bounce {
 const READ_BYTES = 200_000;
 const LONGEST_DIAGNOSIS = 200;
 /** What follows is the bot's own letter, whose words are no part of the server's. */
-const RETURNED_LETTER = /^(?:content-type: *(?:message\/(?:rfc822|global(?!-d))|text\/rfc822-headers)|received:|message-id:)/im;
+const RETURNED_LETTER =
+  /^(?:content-type: *(?:message\/(?:rfc822|global(?!-d))|text\/rfc822-headers)|received:|message-id:)/im;
 
 function valuesOf(name: string, text: string): string[] {
-  return [...text.matchAll(new RegExp(`^(?:> ?)?(?:${name}):(.*)`, "gim"))].map(([, value = ""]) => value.trim());
+  return [...text.matchAll(new RegExp(`^(?:> ?)?(?:${name}):(.*)`, "gim"))].map(([, value = ""]) =>
+    value.trim(),
+  );
 }
 
 function addressesIn(text: string): string[] {
@@ -38,7 +41,9 @@ export function readBounce(raw: Buffer): Bounce {
   const failures = statuses.filter((block) => !/^action: *(?:delivered|relayed|expanded)/im.test(block));
   const named = [
     ...addressesIn(headerValue(fields, "x-failed-recipients")),
-    ...failures.flatMap((block) => addressesIn(valuesOf("(?:original|final)-recipient", block).join(" ")).slice(0, 1)),
+    ...failures.flatMap((block) =>
+      addressesIn(valuesOf("(?:original|final)-recipient", block).join(" ")).slice(0, 1),
+    ),
   ];
   const replies = valuesOf("diagnostic-code", report).map((code) => code.replace(/^[\w-]+; */, ""));
   const words = replies.length > 0 ? replies : report.split(/\r?\n/).map((line) => line.trim());
@@ -55,6 +60,8 @@ export function readBounce(raw: Buffer): Bounce {
     ],
     blamesAccount: blame !== undefined,
     isGoodNews: statuses.length > 0 && failures.length === 0,
-    diagnosis: (blame ?? replies[0] ?? headerValue(fields, "subject")).replace(/[^ -~]+/g, " ").slice(0, LONGEST_DIAGNOSIS),
+    diagnosis: (blame ?? replies[0] ?? headerValue(fields, "subject"))
+      .replace(/[^ -~]+/g, " ")
+      .slice(0, LONGEST_DIAGNOSIS),
   };
 }

@@ -93,10 +93,15 @@ export class Courier {
   }
 }
 
-function refusesOnlyThisLetter(thrown: unknown, to: string[]): thrown is NodemailerError & { response: string } {
+function refusesOnlyThisLetter(
+  thrown: unknown,
+  to: string[],
+): thrown is NodemailerError & { response: string } {
   if (!(thrown instanceof Error)) return false;
   const { command, response = "" }: NodemailerError = thrown;
-  return (command === "RCPT TO" || command === "DATA") && /^[45]/.test(response) && !blamesAccount(response, to);
+  return (
+    (command === "RCPT TO" || command === "DATA") && /^[45]/.test(response) && !blamesAccount(response, to)
+  );
 }
 
 function replyAbout(address: string, refusals: NodemailerError[] = []): string | undefined {
