@@ -34,13 +34,13 @@ async function makePrebuilds() {
   return folder;
 }
 
-test("it installs globally from a git URL, and founds a game", async () => {
+test("it installs globally from a git URL, upgrades in the same way, and founds a game", async () => {
   const prefix = scratchFolder();
   const flags = ["--allow-scripts=better-sqlite3", "--engine-strict", "--prefer-offline", "--no-audit"];
-  await run("npm", ["install", "--global", "--prefix", prefix, ...flags, await makeRepository()], {
-    cwd: prefix,
-    env: { ...process.env, npm_config_better_sqlite3_local_prebuilds: await makePrebuilds() },
-  });
+  const env = { ...process.env, npm_config_better_sqlite3_local_prebuilds: await makePrebuilds() };
+  const install = (url) => run("npm", ["install", "--global", "--prefix", prefix, ...flags, url], { env });
+  await install(await makeRepository());
+  await install(await makeRepository());
 
   expect(lstatSync(join(prefix, "lib/node_modules/nomicbot")).isDirectory()).toBe(true);
   const nomicbot = commandIn(gameFolder().folder, { program: join(prefix, "bin/nomicbot") });

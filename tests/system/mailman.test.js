@@ -21,7 +21,7 @@ const RULES = [
 ].join("\n");
 
 test("a game is played through Mailman, and every part of a long digest arrives", async () => {
-  const stack = await startStack({ mailman: true, members: ["bot", ...PLAYERS] });
+  const stack = await startStack({ mailman: true, rewritesFrom: true, members: ["bot", ...PLAYERS] });
   onTestFinished(() => stack.stop());
   let leap = 0;
   const now = () => Date.now() + leap;

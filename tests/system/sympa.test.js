@@ -6,7 +6,7 @@ import { about, PLAYERS, runBot, writeStackConfig } from "./stack/game.js";
 import { startStack } from "./stack/stack.js";
 
 test("a game is played through Sympa, which lets the bot's posts by", async () => {
-  const stack = await startStack({ sympa: true, members: ["bot", ...PLAYERS] });
+  const stack = await startStack({ sympa: true, rewritesFrom: true, members: ["bot", ...PLAYERS] });
   onTestFinished(() => stack.stop());
   const config = writeStackConfig(stack, { imap: { ...stack.imapConfig(), pollSeconds: 1 } });
   runBot(config);

@@ -119,7 +119,7 @@ describe("through Dovecot, Postfix and mlmmj", () => {
 });
 
 describe("through Mailman 3", () => {
-  useStack({ mailman: true });
+  useStack({ mailman: true, rewritesFrom: true });
 
   test("a post gains a prefix and a footer, and its From is rewritten", async () => {
     await stack.send("ada", { subject: "Hats", text: "Hats for all." });

@@ -9,7 +9,10 @@ export const PLAYERS = ["ada", "bo", "cy"];
 
 export const about = (pattern) => (mail) => pattern.test(mail.subject);
 
-/** Writes the config of a game that Ada, Bo and Cy play on the stack, from its first run. Returns its path. */
+/**
+ * Writes the config of a game that Ada, Bo and Cy play on the stack, from its first run. Returns its path.
+ * Nothing on the stack proves who wrote a mail, so From is believed.
+ */
 export function writeStackConfig(stack, keys = {}) {
   const path = writeGameConfig({
     starts: undefined,
@@ -17,6 +20,7 @@ export function writeStackConfig(stack, keys = {}) {
     list: stack.list,
     smtp: stack.smtpConfig(),
     imap: stack.imapConfig(),
+    trust: { strict: false },
     ...keys,
   });
   writeFileSync(path, readFileSync(path, "utf8").replaceAll("@example.org", "@game.test"));

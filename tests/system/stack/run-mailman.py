@@ -1,4 +1,4 @@
-"""Runs one Mailman 3 list until SIGTERM. Usage: run-mailman.py CONFIG LIST MEMBER..."""
+"""Runs one Mailman 3 list until SIGTERM. Usage: run-mailman.py CONFIG LIST DMARC_ACTION MEMBER..."""
 
 import multiprocessing
 import signal
@@ -9,7 +9,7 @@ from mailman.core.initialize import initialize
 RUNNERS = ["in", "pipeline", "out", "virgin", "lmtp"]
 
 
-def create(config_file, address, members):
+def create(config_file, address, dmarc_action, members):
     initialize(config_file)
     from mailman.app.lifecycle import create_list
     from mailman.app.membership import add_member
@@ -23,7 +23,7 @@ def create(config_file, address, members):
         getUtility(IDomainManager).add(address.partition("@")[2])
         game = create_list(address)
         game.send_welcome_message = False
-        game.dmarc_mitigate_action = DMARCMitigateAction.munge_from
+        game.dmarc_mitigate_action = DMARCMitigateAction[dmarc_action]
         for member in members:
             add_member(game, RequestRecord(member))
 
@@ -44,10 +44,10 @@ def start(target, *args):
     return process
 
 
-def main(config_file, address, *members):
+def main(config_file, address, dmarc_action, *members):
     # Python ends its daemon processes on a normal exit.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-    creation = start(create, config_file, address, members)
+    creation = start(create, config_file, address, dmarc_action, members)
     creation.join()
     if creation.exitcode != 0:
         sys.exit("Could not create the list")

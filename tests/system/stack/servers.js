@@ -57,7 +57,7 @@ export async function startPostfix(site) {
   await site.serve(site.ports.smtp, POSTFIX_MASTER, "-c", site.path("postfix"));
 }
 
-/** mlmmj is no daemon: Postfix runs it for each post. */
+/** mlmmj is no daemon: Postfix runs it for each post. It adds no List-* header, and no footer unless given one. */
 export async function createMlmmjList(site, members) {
   const controls = {
     listaddress: LISTS.mlmmj,
@@ -67,7 +67,6 @@ export async function createMlmmjList(site, members) {
     subonlypost: "",
     prefix: "[Game]",
     footer: "-- \nThe game's list. To leave it, write to game+unsubscribe@mlmmj.test",
-    customheaders: `List-Id: <game.mlmmj.test>\nList-Post: <mailto:${LISTS.mlmmj}>\nPrecedence: list`,
   };
   for (const [name, value] of Object.entries(controls))
     await site.write(`mlmmj/control/${name}`, `${value}\n`);
@@ -80,16 +79,17 @@ export async function createMlmmjList(site, members) {
   await site.giveTo("list", "mlmmj");
 }
 
-/** With Mailman's own subject prefix, footer and 40 KB limit, and with every From rewritten. */
-export async function startMailman(site, members) {
+/** With Mailman's own subject prefix, footer, moderation and 40 KB limit. */
+export async function startMailman(site, members, { rewritesFrom }) {
   await site.render("mailman.cfg", "mailman");
   const script = fileURLToPath(new URL("run-mailman.py", import.meta.url));
-  const args = [site.path("mailman/mailman.cfg"), LISTS.mailman, ...members.map(addressOf)];
+  const dmarcAction = rewritesFrom ? "munge_from" : "no_mitigation";
+  const args = [site.path("mailman/mailman.cfg"), LISTS.mailman, dmarcAction, ...members.map(addressOf)];
   await site.serve(site.ports.mailman, "/usr/bin/python3", script, ...args);
 }
 
-/** With Sympa's default of refusing automatic mail, a subject tag, VERP on every post, and every From rewritten. */
-export async function startSympa(site, members) {
+/** With Sympa's defaults of refusing strangers and automatic mail, and a subject tag, a footer and VERP on every post. */
+export async function startSympa(site, members, { rewritesFrom }) {
   const spools = [
     "auth",
     "automatic",
@@ -110,13 +110,13 @@ export async function startSympa(site, members) {
   const list = [
     "subject The game",
     "status open",
-    "send public",
     "custom_subject Game",
     "verp_rate 100%",
-    "dmarc_protection\nmode all",
+    ...(rewritesFrom ? ["dmarc_protection\nmode all"] : []),
     "owner\nemail di@game.test",
   ];
   await site.write("sympa/lists/game/config", `${list.join("\n\n")}\n`);
+  await site.write("sympa/lists/game/message_footer", "To unsubscribe, write to game-unsubscribe@sympa.test\n");
   await site.write("sympa/sympa.sqlite", "");
   await site.write("sympa/members", members.map((user) => `${addressOf(user)}\n`).join(""));
   for (const folder of ["etc", "tmp", "spool/msg"])

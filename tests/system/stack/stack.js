@@ -10,9 +10,10 @@ const HOST = "127.0.0.1";
 
 /**
  * Starts real mail servers on loopback, with no way out. The users are bot, ada, bo, cy and di, at game.test,
- * and `members` are on the list. Mail to busy@game.test is deferred. The caller stops it.
+ * and `members` are on the list. With `rewritesFrom`, Mailman and Sympa put the list in every From, as for a
+ * strict DMARC policy. Mail to busy@game.test is deferred. The caller stops it.
  */
-export async function startStack({ mailman = false, sympa = false, members = servers.USERS } = {}) {
+export async function startStack({ mailman = false, sympa = false, rewritesFrom = false, members = servers.USERS } = {}) {
   servers.requireServers({ mailman, sympa });
   const site = await Site.create();
   try {
@@ -20,8 +21,8 @@ export async function startStack({ mailman = false, sympa = false, members = ser
     await servers.createMlmmjList(site, members);
     await servers.startDovecot(site);
     await servers.startPostfix(site);
-    if (mailman) await servers.startMailman(site, members);
-    if (sympa) await servers.startSympa(site, members);
+    if (mailman) await servers.startMailman(site, members, { rewritesFrom });
+    if (sympa) await servers.startSympa(site, members, { rewritesFrom });
   } catch (error) {
     const logs = await site.logs();
     await site.remove();
