@@ -32,6 +32,18 @@ test("it warns of what the bot would assume, and of an empty position", async ()
   expect(report).toMatch(/warning +Rules: Nobody would start as Clerk/);
 });
 
+test.each([
+  [{}, /warning +Alerts: Nobody would hear of trouble/],
+  [{ alerts: "bot@example.org" }, /warning +Alerts: Alerts go to the bot itself/],
+  [{ alerts: "ada@example.org" }, /warning +Alerts: .*nobody would hear if the bot stopped/],
+  [{ heartbeat: "http://127.0.0.1/hush" }, /warning +Alerts: .*nobody would hear of a lost letter/],
+  [{ alerts: "ada@example.org", heartbeat: "http://127.0.0.1/hush" }, /ok +Alerts: .*127\.0\.0\.1.*ada@/],
+])("with %j, it says who would hear of trouble", async (keys, finding) => {
+  const { stdout } = await gameFolder(keys).nomicbot("check");
+  expect(stdout).toMatch(finding);
+  expect(stdout).not.toContain("hush");
+});
+
 test("it reports every failure, and no password", async () => {
   const { keys } = await startServers();
   const { nomicbot } = gameFolder({

@@ -1,3 +1,4 @@
+import { checkAlerts } from "../../checks/alerts.ts";
 import { checkConnections } from "../../checks/connections.ts";
 import type { Finding } from "../../checks/finding.ts";
 import { checkGame } from "../../checks/game.ts";
@@ -25,6 +26,7 @@ export async function check({
 
   report({ name: "Config", status: "ok", message: `${path} is well formed.` });
   for (const finding of checkGame(config)) report(finding);
+  report(checkAlerts(config));
   if (config.web) report(await checkWebsite(config.web));
   for await (const finding of checkConnections(config, { probe })) report(finding);
 

@@ -116,7 +116,10 @@ export async function startSympa(site, members, { rewritesFrom }) {
     "owner\nemail di@game.test",
   ];
   await site.write("sympa/lists/game/config", `${list.join("\n\n")}\n`);
-  await site.write("sympa/lists/game/message_footer", "To unsubscribe, write to game-unsubscribe@sympa.test\n");
+  await site.write(
+    "sympa/lists/game/message_footer",
+    "To unsubscribe, write to game-unsubscribe@sympa.test\n",
+  );
   await site.write("sympa/sympa.sqlite", "");
   await site.write("sympa/members", members.map((user) => `${addressOf(user)}\n`).join(""));
   for (const folder of ["etc", "tmp", "spool/msg"])

@@ -13,7 +13,12 @@ const HOST = "127.0.0.1";
  * and `members` are on the list. With `rewritesFrom`, Mailman and Sympa put the list in every From, as for a
  * strict DMARC policy. Mail to busy@game.test is deferred. The caller stops it.
  */
-export async function startStack({ mailman = false, sympa = false, rewritesFrom = false, members = servers.USERS } = {}) {
+export async function startStack({
+  mailman = false,
+  sympa = false,
+  rewritesFrom = false,
+  members = servers.USERS,
+} = {}) {
   servers.requireServers({ mailman, sympa });
   const site = await Site.create();
   try {
