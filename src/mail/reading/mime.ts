@@ -2,6 +2,7 @@ import mailsplit from "@zone-eu/mailsplit";
 import { type ParsedMail, type SimpleParserOptions, simpleParser } from "mailparser";
 import type { MimeLimits } from "../types.ts";
 import { Headers } from "./headers.ts";
+import { withAdditionsApart } from "./parts.ts";
 
 /** A mail with its MIME undone. */
 export interface Mail {
@@ -66,8 +67,11 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
   try {
     const refusal = await limitPassed(raw, source, limits);
     if (refusal !== null) return { refusal };
-    const parsed = await simpleParser(raw, options);
-    const { text, html } = hasUndecodedBytes(parsed) ? await parseAsWestern(source, options) : parsed;
+    const trimmed = await withAdditionsApart(raw, source);
+    const parsed = await simpleParser(trimmed, options);
+    const { text, html } = hasUndecodedBytes(parsed)
+      ? await parseAsWestern(trimmed.toString("latin1"), options)
+      : parsed;
     const isHtmlWhole = Boolean(html) && (isSequence || leadingType === "html");
     return {
       headers: new Headers(parsed),

@@ -1,15 +1,6 @@
-import { type Line, isRule, mark, markRuleAbove, mayBeOwn, previousText, textAt } from "./lines.ts";
-
-/** A line that may begin something that the author did not type. */
-interface Place {
-  text: string;
-  /** This line and the next few of its paragraph, unwrapped. */
-  passage: string;
-  /** It begins a paragraph, or follows a rule or a quote. */
-  isOpening: boolean;
-  isUnderRule: boolean;
-  endsParagraph: boolean;
-}
+import { beginsFooter } from "./footers.ts";
+import { type Line, isRule, isSignatureMark, mark, markRuleAbove, textAt } from "./lines.ts";
+import { type Place, isCandidate, placeAt, standsApart } from "./places.ts";
 
 interface Boilerplate {
   name: string;
@@ -35,34 +26,43 @@ const PRODUCT =
 const BANNER =
   /^[[*!⚠ ]{0,9}(?:(?:caution|warning|attention|achtung|notice|external)\b.{0,80}(?:(?:outside|außerhalb) (?:of )?(?:the|your|our|der) (?:organi[sz]ation|company|university|network)|(?:originated|sent|came|is) from outside|external (?:e-?mail|sender|source))|this (?:e-?mail|message) (?:originated|was sent|came|is) from (?:outside|an external)|(?:you|some people who received this message) don't often get e-?mail from|external(?: e-?mail| sender)?[\]*!:. ]{0,9}(?:$|[-:] |use caution|do not))/i;
 const BANNER_WORDS =
-  /\b(?:links?|attachments?|sender|phishing|suspicious|organi[sz]ation|learn why)\b|https?:/i;
+  /\b(?:links?|attachments?|sender|phishing|suspicious|organi[sz]ation|learn why|virus database)\b|https?:|^www\.|^<#/i;
 const ABOUT_THIS_MAIL =
   /^[*_ ]{0,3}(?:confidential|disclaimer|legal|important|notice|privileged|(?:the (?:information|contents?) .{0,30})?this (?:electronic )?(?:e-?mail|message|communication|transmission)|diese e-?mail|ce (?:message|courriel)|este (?:mensaje|correo)|if you (?:are not|have received))/i;
 const LEGALESE =
   /intended (?:recipient|addressee|(?:solely|only|exclusively) for)|received this .{0,30}(?:in error|by mistake)|(?:is|are|be|contains?) (?:strictly )?(?:confidential|privileged) (?:and|or|information)|attachments? .{0,40}confidential|(?:checked|scanned) for viruses|vertrauliche|confidentiel|confidencial/i;
-const FOOTER =
-  /^(?:you (?:received|are receiving) this (?:message|e-?mail) because|to unsubscribe from this |to unsubscribe\b.{0,200}(?:@|https?:)|.{0,60} mailing list (?:-- )?\S{1,64}@|[^.]{0,60}: <?\S{1,64}[-+](?:unsubscribe|leave)@)/i;
-const RULED_FOOTER = /unsubscribe|listinfo|mailing list.{0,99}(?:@|https?:)|groups\.io links/i;
-const PASSAGE_LINES = 5;
-const PASSAGE_LENGTH = 600;
+const SCANNERS =
+  "avast|avg|avira|eset|clamav|mailscanner|sophos|symantec|norton|mcafee|kaspersky|bitdefender|mimecast|barracuda|trend ?micro|proofpoint";
+const SCANNER = new RegExp(String.raw`\b(?:${SCANNERS})\b`, "i");
+/** A scanner's name may be a word or a player's, so it needs a second sign. */
+const SCANNER_SIGN = new RegExp(
+  String.raw`anti-?vir|(?:scanned|checked) (?:by|for|with)|(?:[vw]irus|viren).{0,30}www\.|^<?(?:https?://)?www\.(?:${SCANNERS})\.\S*$`,
+  "i",
+);
+const SCANNED =
+  /^(?:this (?:e-?mail|message) (?:has been|was|is) (?:scanned by |(?:(?:scanned|checked) for .{0,20}|free (?:from|of) )(?:virus|malware))|scanned (?:by|with) [^.]{0,40}anti-?virus|no virus(?:es)? (?:were )?found in this|virus-free\.)/i;
+/** The marks of inline PGP, of a tracking pixel in Gmail, and of groups.io's footer in HTML. */
+const OTHER_MARKS = new Set(["-----BEGIN PGP SIGNATURE-----", "ᐧ", "_._,_._,_"]);
+/** How people open a line, and no banner does. */
+const PERSONAL = /^(?:I\b|(?:FOR|AGAINST)\b|#?\d)|: (?:I|FOR|AGAINST)\b/;
+const NARROWEST_WRAP = 30;
 
 const BOILERPLATE: readonly Boilerplate[] = [
   {
     name: "signature",
     extent: "tail",
-    begins: ({ text }) => text === "--" || text === "-----BEGIN PGP SIGNATURE-----" || text === "ᐧ",
+    begins: ({ text }) => isSignatureMark(text) || OTHER_MARKS.has(text),
   },
   {
     name: "list footer",
     extent: "tail",
-    begins: ({ passage, isOpening, isUnderRule }) =>
-      (isOpening && FOOTER.test(passage)) || (isUnderRule && RULED_FOOTER.test(passage)),
+    begins: beginsFooter,
   },
   {
     name: "tagline",
     extent: "line",
-    begins: ({ text, isOpening, endsParagraph }) =>
-      (isOpening || (endsParagraph && !/^\p{Ll}/u.test(text))) &&
+    begins: ({ text, isOpening, mayBegin, endsParagraph }) =>
+      (isOpening || (endsParagraph && mayBegin)) &&
       text.length < 120 &&
       !/\b(?:is|are|must|may|shall|counts?)\b/.test(text) &&
       TAGLINE_SHAPE.test(text) &&
@@ -71,12 +71,24 @@ const BOILERPLATE: readonly Boilerplate[] = [
   {
     name: "external-mail banner",
     extent: "banner",
-    begins: ({ text, passage, isOpening }) => isOpening && (BANNER.test(text) || BANNER.test(passage)),
+    begins: ({ text, passage, isOpening }) =>
+      isOpening && (BANNER.test(text) || (!PERSONAL.test(text) && BANNER.test(passage))),
+  },
+  {
+    name: "virus scanner's banner",
+    extent: "banner",
+    begins: ({ text, passage, mayBegin }) =>
+      (mayBegin && SCANNED.test(passage)) ||
+      (SCANNER.test(text) && SCANNER_SIGN.test(text) && !PERSONAL.test(text)),
   },
   {
     name: "disclaimer",
     extent: "notice",
-    begins: ({ passage, isOpening }) => isOpening && ABOUT_THIS_MAIL.test(passage) && LEGALESE.test(passage),
+    begins: (place) =>
+      ABOUT_THIS_MAIL.test(place.passage) &&
+      LEGALESE.test(place.passage) &&
+      !PERSONAL.test(place.text) &&
+      standsApart(place),
   },
 ];
 
@@ -93,30 +105,11 @@ export function markBoilerplate(lines: readonly Line[]): void {
       continue;
     }
     const end = endOf(found.extent, lines, index, hasWords);
-    markRuleAbove(lines, index, "boilerplate");
+    // What has a mark of its own leaves the author's closing rule alone.
+    if (!isRule(place.text) && !isSignatureMark(place.text)) markRuleAbove(lines, index, "boilerplate");
     mark(lines, index, end, "boilerplate");
     index = end;
   }
-}
-
-function placeAt(lines: readonly Line[], index: number): Place | null {
-  if (!isCandidate(lines, index)) return null;
-  const text = textAt(lines, index).slice(0, PASSAGE_LENGTH);
-  const isUnderRule = isRule(textAt(lines, previousText(lines, index)));
-  const isOpening = isUnderRule || !isCandidate(lines, index - 1);
-  let passage = text;
-  for (
-    let next = index + 1;
-    isOpening && next < index + PASSAGE_LINES && isCandidate(lines, next);
-    next += 1
-  ) {
-    passage += ` ${textAt(lines, next).slice(0, PASSAGE_LENGTH)}`;
-  }
-  return { text, passage, isOpening, isUnderRule, endsParagraph: !isCandidate(lines, index + 1) };
-}
-
-function isCandidate(lines: readonly Line[], index: number): boolean {
-  return mayBeOwn(lines[index]) && textAt(lines, index) !== "";
 }
 
 function endOf(
@@ -128,7 +121,8 @@ function endOf(
   const continues = (index: number): boolean => {
     if (extent === "line") return false;
     if (extent === "banner") return isCandidate(lines, index) && continuesBanner(lines, index);
-    if (extent === "notice" && !hasWords) return isCandidate(lines, index);
+    if (extent === "notice" && !hasWords)
+      return isCandidate(lines, index) && !PERSONAL.test(textAt(lines, index));
     return lines[index]?.text === "" || isCandidate(lines, index);
   };
   let end = start + 1;
@@ -140,6 +134,7 @@ function endOf(
 function continuesBanner(lines: readonly Line[], index: number): boolean {
   const above = textAt(lines, index - 1);
   const text = textAt(lines, index);
-  const isWrapped = /^\p{Ll}/u.test(text) && !/[.!\]>*]/.test(above.slice(-1));
-  return isWrapped || BANNER_WORDS.test(text);
+  const isWrapped =
+    above.length >= NARROWEST_WRAP && /^\p{Ll}/u.test(text) && !/[.!\]>*]/.test(above.slice(-1));
+  return isWrapped || (BANNER_WORDS.test(text) && !PERSONAL.test(text));
 }

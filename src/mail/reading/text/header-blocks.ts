@@ -1,5 +1,5 @@
 import type { Introduction } from "./attributions.ts";
-import { type Line, hasQuoteMark, textAt } from "./lines.ts";
+import { type Line, hasQuoteMark, skipBlanks, textAt } from "./lines.ts";
 
 type Field = "from" | "date" | "to" | "subject";
 
@@ -27,6 +27,8 @@ const LABELS: readonly (readonly [Field, string])[] = [
 const FIELDS = new Map(LABELS.flatMap(([field, labels]) => labels.split("|").map((label) => [label, field])));
 const LABELLED = /^\*{0,2}(\p{L}[\p{L}\p{M} -]{0,19}?) ?\*{0,2}[:：]/u;
 const STAMP = /\d:\d\d|(?:19|20)\d\d/;
+const CLOCK = /\d[:.h]\d\d/;
+const FULL_STAMP = /(?:19|20)\d\d.{0,20}\d[:.h]\d\d/;
 const MOST_LINES = 14;
 
 const OLD_MAIL = [
@@ -41,7 +43,7 @@ const DIVIDER = new RegExp(
   String.raw`^\*?[-_=‐]{2,60} ?(?:${OLD_MAIL})(?: from .{1,200})? ?[-_=‐]{2,60}`,
   "i",
 );
-const ANY_DIVIDER = /^\*?[-_=‐]{3,60} ?\p{L}[^-_=\n]{2,60} ?[-_=‐]{3,60}/u;
+const ANY_DIVIDER = /^\*?[-_=‐]{3,60} ?\p{L}(?:[^-_=\n]|-\p{L}){2,60} ?[-_=‐]{3,60}/u;
 const ADDRESS_FIELD = String.raw`\*{0,2}\p{L}[\p{L}\p{M} -]{0,19}?\*{0,2}[:：][^@\n:]{0,100}@`;
 const LABELLED_ADDRESS = new RegExp(`^${ADDRESS_FIELD}`, "u");
 /** Yahoo's plain part has all of its fields on one line. */
@@ -70,20 +72,21 @@ function setDividerApart(line: string): string {
 export function headerBlockAt(lines: readonly Line[], start: number): Introduction | null {
   const first = textAt(lines, start);
   if (DIVIDER.test(first) || FORWARD_NOTICE.test(first)) return { end: start + 1, isCertain: true };
-  if (isDividerByShape(lines, start)) return { end: start + 1, isCertain: true };
+  if (ANY_DIVIDER.test(first)) return dividerAt(lines, start);
   const label = labelOf(first);
   if (label === undefined) return null;
   if (RUN_TOGETHER.test(first.slice(0, LONGEST_FIELDS))) return { end: start + 1, isCertain: true };
-  return FIELDS.has(label) ? knownBlockAt(lines, start) : foreignBlockAt(lines, start);
+  const known = FIELDS.has(label) ? knownBlockAt(lines, start) : null;
+  return known?.isCertain ? known : (foreignBlockAt(lines, start, FIELDS.has(label)) ?? known);
 }
 
-/** In any language, it is some words between dashes, and then a labelled address. */
-function isDividerByShape(lines: readonly Line[], start: number): boolean {
-  const first = textAt(lines, start);
-  const divider = ANY_DIVIDER.exec(first)?.[0];
-  if (divider === undefined) return false;
-  const next = [first.slice(divider.length).trim(), textAt(lines, start + 1), textAt(lines, start + 2)];
-  return LABELLED_ADDRESS.test(next.find((text) => text !== "") ?? "");
+/** In any language, it is some words between dashes, and then a labelled address or a mail's fields in any order. */
+function dividerAt(lines: readonly Line[], start: number): Introduction | null {
+  const beside = textAt(lines, start).replace(ANY_DIVIDER, "").trim();
+  const below = skipBlanks(lines, start + 1);
+  if (LABELLED_ADDRESS.test(beside || textAt(lines, below))) return { end: start + 1, isCertain: true };
+  const kinds = new Set(fieldsAt(lines, below).flatMap((text) => FIELDS.get(labelOf(text) ?? "") ?? []));
+  return foreignBlockAt(lines, below, true) ?? (kinds.size >= 2 ? { end: below, isCertain: false } : null);
 }
 
 function knownBlockAt(lines: readonly Line[], start: number): Introduction | null {
@@ -104,14 +107,34 @@ function knownBlockAt(lines: readonly Line[], start: number): Introduction | nul
   return { end, isCertain: values.size >= 3 && STAMP.test(values.get("date") ?? "") };
 }
 
-/** In a language that is not listed, a block is still labelled lines with an address first and a time soon after. */
-function foreignBlockAt(lines: readonly Line[], start: number): Introduction | null {
-  if (!textAt(lines, start).includes("@")) return null;
-  const following = [1, 2, 3].map((offset) => textAt(lines, start + offset));
-  const unlabelled = following.findIndex((text) => !LABELLED.test(text));
-  const fields = unlabelled === -1 ? following : following.slice(0, unlabelled);
-  const isBlock = fields.length >= 2 && fields.some((text) => /\d[:.]\d\d/.test(text));
-  return isBlock ? { end: start + 1 + fields.length, isCertain: true } : null;
+/**
+ * In a language that is not listed, a block is still labelled lines that hold a time and an address. Unless something
+ * else shows where it starts, the sender must come first, since the line above may be the author's "Hats: FOR".
+ */
+function foreignBlockAt(lines: readonly Line[], start: number, isStartKnown: boolean): Introduction | null {
+  const second = textAt(lines, start + 1);
+  const isAboveDate = FULL_STAMP.test(second) && !second.includes("@") && !FIELDS.has(labelOf(second) ?? "");
+  if (!isStartKnown && !isAboveDate && !textAt(lines, start).includes("@")) return null;
+  const fields = fieldsAt(lines, start);
+  if (fields.length < 3) return null;
+  const end = start + fields.length;
+  const has = (sign: RegExp): boolean => fields.some((text) => sign.test(text));
+  if (has(/\w@\w/) && has(CLOCK)) return { end, isCertain: true };
+  // Outlook gives names without addresses, and so might a form in a proposal.
+  return fields.length > 3 && has(FULL_STAMP) ? { end, isCertain: false } : null;
+}
+
+/** A run of labelled lines, any of which may be wrapped once. */
+function fieldsAt(lines: readonly Line[], start: number): string[] {
+  const isLabelled = (index: number): boolean => LABELLED.test(textAt(lines, index));
+  const fields: string[] = [];
+  for (let index = start; index < start + MOST_LINES; index += 1) {
+    const text = textAt(lines, index);
+    const isWrapped = index > start && text !== "" && isLabelled(index + 1);
+    if (!isLabelled(index) && !isWrapped) break;
+    fields.push(text.slice(0, LONGEST_FIELDS));
+  }
+  return fields;
 }
 
 function labelOf(text: string): string | undefined {

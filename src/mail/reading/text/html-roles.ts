@@ -12,6 +12,8 @@ const BLOCK_TAGS = new Set(
 // Outlook on the web adds "x_" to the classes and ids of the mail that it quotes.
 const SIGNATURE =
   /(?:^| )(?:gmail_signature(?:_prefix)?|moz-signature|signature|ms-outlook-mobile-signature|protonmail_signature_block|composer_signature)(?: |$)/;
+/** The id of the banner that Avast and AVG add in webmail. */
+const SCANNER_BANNER = "dab4fad8-2dd7-40bb-a1b8-4e2aa1f9fdf2";
 const OLD_MAIL =
   /(?:^| )(?:divrplyfwdmsg|olk_src_body_section|stopspelling|mail-editor-reference-message-container|moz-forward-container|zwchr|zmail_extra|originalmessage)(?: |$)/;
 const QUOTE = /yahoo_quoted|(?:^| )(?:quoted-text|elided-text|plainmail-quote)(?: |$)/;
@@ -31,7 +33,7 @@ export function roleOf({ name, attributes }: Tag, isInList: boolean): HtmlRole {
   const labels = `${attributes.get("class") ?? ""} ${attributes.get("id") ?? ""}`.toLowerCase();
   const style = attributes.get("style")?.toLowerCase() ?? "";
 
-  if (SIGNATURE.test(labels) || INVISIBLE.test(style)) return "hidden";
+  if (SIGNATURE.test(labels) || labels.includes(SCANNER_BANNER) || INVISIBLE.test(style)) return "hidden";
   if (OLD_MAIL.test(labels)) return "old mail";
   if (name === "blockquote" && !INDENT.test(style)) return "quote";
   if (QUOTE.test(labels) || (name === "div" && LEFT_BAR.test(style))) return "quote";

@@ -22,7 +22,7 @@ const ROOT: Scope = {
   numbering: null,
 };
 /** mlmmj appends its footer to an HTML mail as plain text. */
-const APPENDED_FOOTER = /^(?:-- ?|_{10,99})$/m;
+const APPENDED_FOOTER = /^(?:-- ?|[-_=]{10,99})$|unsubscribe|-leave@/im;
 
 /** The text as a plain-text client would have sent it, with `>` before each quoted line. */
 export function htmlToPlain(html: string): string {
@@ -67,7 +67,7 @@ class PlainWriter implements HtmlListener {
   text(text: string): void {
     const scope = this.#scope;
     if (scope.isHidden) return;
-    if (!scope.keepsBreaks && !(scope === ROOT && APPENDED_FOOTER.test(text))) {
+    if (!scope.keepsBreaks && !APPENDED_FOOTER.test(text)) {
       this.#line += text;
       return;
     }
@@ -108,7 +108,14 @@ class PlainWriter implements HtmlListener {
   }
 
   #breakLine(): void {
-    this.#write(this.#bullet + this.#line.replace(/[ \t\r\n]+/g, " ").trim());
+    // No-break spaces at the start are the author's indent.
+    this.#write(
+      this.#bullet +
+        this.#line
+          .replace(/[ \t\r\n]+/g, " ")
+          .replace(/^ /, "")
+          .trimEnd(),
+    );
     this.#line = "";
     this.#bullet = "";
   }

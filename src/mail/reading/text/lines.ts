@@ -79,6 +79,11 @@ export function markRuleAbove(lines: readonly Line[], index: number, role: Line[
   if (above?.role === "own" && isRule(above.text)) above.role = role;
 }
 
+/** The line that opens a signature, which Gmail may write in bold. */
+export function isSignatureMark(text: string): boolean {
+  return /^(?:--|\*-- ?\*)$/.test(text);
+}
+
 export function isRule(text: string): boolean {
   return /^[-_=*~—─]{3,200}$/.test(text.trimStart());
 }

@@ -3,6 +3,7 @@ import type { Mailbox } from "../headers.ts";
 import type { Mail } from "../mime.ts";
 import { normalise } from "../normalise.ts";
 import { markBoilerplate } from "./boilerplate.ts";
+import { withFootersApart } from "./footers.ts";
 import { withDividersApart } from "./header-blocks.ts";
 import { htmlToPlain } from "./html.ts";
 import { type Line, hasQuoteMark, isQuoted, joinLines, splitLines } from "./lines.ts";
@@ -27,14 +28,38 @@ const LOSSES: readonly ((mail: Mail) => boolean)[] = [
     /[\p{L}\p{N}.!?](?:Sent from|Envoyé d|Enviado d|Inviato d|Von meinem|Verzonden van)/u.test(plain),
   // Outlook doubles every line break, so that lines look like paragraphs.
   ({ plain }) => /\n\n[ \u00A0]\n\n/.test(plain),
-  ({ plain }) => plain.length < 300 && /\bHTML\b/.test(plain),
 ];
+
+/** What clients write in the plain part for an element of the HTML. */
+const STAND_INS: readonly (readonly [written: RegExp, element: RegExp])[] = [
+  [/\*[^*]{1,2000}\*/, /<(?:b|strong|i|em|h\d)[\s>]|font-(?:weight|style)/i],
+  [/(?<!\S)([/_])\S[^/_]{0,2000}\1(?!\w)/, /<(?:i|em|u)[\s>]/i],
+  [/\[(?:image|cid):|<#/, /<img/i],
+];
+/** Enough of a text's start to tell it from another. */
+const OPENING = 20;
 
 /** What the author wrote. HTML is converted only when the plain part will not do. */
 export function readWords(mail: Mail, setting: Setting): Words {
   if (mail.html === "") return readText(mail.plain, setting);
   const plain = LOSSES.some((isLost) => isLost(mail)) ? null : readText(mail.plain, setting);
-  return plain?.ownWords ? plain : readText(htmlToPlain(mail.html), setting);
+  const readHtml = (): Words => readText(htmlToPlain(mail.html), setting);
+  if (!plain?.ownWords) return readHtml();
+
+  const { ownWords } = plain;
+  const hasStandIns = STAND_INS.some(
+    ([written, element]) => written.test(ownWords) && element.test(mail.html),
+  );
+  const [firstLine = ""] = ownWords.slice(0, OPENING).split("\n", 1);
+  if (!hasStandIns && mail.html.includes(firstLine)) return plain;
+  // A plain part that says something else, such as that there is no plain text, is no version of the mail.
+  const html = readHtml();
+  const isCleaner = hasStandIns || openingOf(html) !== openingOf(plain);
+  return isCleaner && html.ownWords ? html : plain;
+}
+
+function openingOf({ ownWords }: Words): string {
+  return ownWords.replace(/\P{L}+/gu, "").slice(0, OPENING);
 }
 
 /** What a new mail of these words would propose. */
@@ -43,7 +68,7 @@ export function readTyped(text: string, name: string): string {
 }
 
 function readText(text: string, { author, isInThread }: Setting): Words {
-  const lines = splitLines(withDividersApart(withoutArmour(normalise(text))));
+  const lines = splitLines(withDividersApart(withFootersApart(withoutArmour(normalise(text)))));
   markQuotes(lines);
   markBoilerplate(lines);
   markSignOffs(lines, author);
