@@ -1,37 +1,34 @@
+import type { Config } from "../config/schema.ts";
+import { knownServer } from "../keeper/trust.ts";
 import { parseHead } from "../mail/reading/mime.ts";
-import { judgeOf, verdictOf } from "../mail/reading/verdict.ts";
+import { judgementsOn, verdictOf } from "../mail/reading/verdict.ts";
 import { serverBehind } from "../mail/reading/verifiers.ts";
 import type { Site } from "../mail/types.ts";
 import type { Finding } from "./finding.ts";
 
-const HOW_TO_LEARN = "Send the bot a mail from another provider and check again";
+const ASKED = 'asked "Did you send this?", and must reply yes';
+const TO_BELIEVE = "Among friends, trust: { strict: false } spares them that, and believes any From.";
+
+/** Whether players will have to confirm their moves. */
+export function sayWhoIsAsked({ site: { strict, list } }: Pick<Config, "site">): string {
+  if (!strict) return "Players will not be asked to confirm their moves, so anyone can move in a player's name.";
+  const unsigned = `A player whose provider does not sign its mail is ${ASKED}.`;
+  if (list === null || list.endsWith("@googlegroups.com"))
+    return `Players at mainstream providers will not be asked to confirm their moves. ${unsigned} ${TO_BELIEVE}`;
+  return `Players at mainstream providers will not be asked to confirm a reply to the bot's posts, which also goes straight to the bot. For mail to the list alone they will be ${ASKED}, unless the list signs what it sends and records who sent it. ${unsigned} ${TO_BELIEVE}`;
+}
 
 /** Reads the verdict on the mailbox's newest mail, as the bot would. */
-export async function checkTrust(
-  { trustedServer }: Site,
-  newest: Buffer | null,
-): Promise<Omit<Finding, "name">> {
-  const { headers } = await parseHead(newest ?? Buffer.alloc(0));
-  const seen = judgeOf(headers);
-  if (trustedServer === null) {
-    const advice =
-      seen === null
-        ? `${HOW_TO_LEARN}, to learn what to set it to.`
-        : `The newest mail was checked by ${seen}. If that is your provider's server, add trust: { server: ${seen} }`;
-    return { status: "warning", message: `trust.server is not set, so a forged From is believed. ${advice}` };
-  }
-  if (seen !== null && seen !== serverBehind(trustedServer)) {
-    const message = `trust.server is ${trustedServer}, but the newest mail was checked by ${seen}. Set it to whichever is your provider's.`;
+export async function checkTrust(site: Site, newest: Buffer | null, imapHost?: string): Promise<Omit<Finding, "name">> {
+  const [server, who] = [knownServer(site, imapHost), sayWhoIsAsked({ site })];
+  if (server === null) return { status: "ok", message: who };
+  const judgements = judgementsOn((await parseHead(newest ?? Buffer.alloc(0))).headers);
+  const seen = judgements[0] && serverBehind(judgements[0].name);
+  if (seen !== undefined && seen !== serverBehind(server)) {
+    const message = `The bot believes ${server}, but the newest mail was checked by ${seen}. Set trust.server to whichever is your provider's. ${who}`;
     return { status: "warning", message };
   }
-  const dmarc = verdictOf(headers, trustedServer).find(({ method }) => method === "dmarc");
-  return dmarc
-    ? {
-        status: "ok",
-        message: `The bot believes what ${trustedServer} says of who wrote a mail. Of the newest it said dmarc=${dmarc.result}.`,
-      }
-    : {
-        status: "warning",
-        message: `The bot found no DMARC verdict from ${trustedServer} on the newest mail, so it cannot tell that forgery would be seen. ${HOW_TO_LEARN}.`,
-      };
+  const dmarc = verdictOf(judgements, server).find(({ method }) => method === "dmarc");
+  const said = dmarc ? ` Of the newest it said dmarc=${dmarc.result}.` : "";
+  return { status: "ok", message: `${who} The bot believes what ${server} says of who wrote a mail.${said}` };
 }

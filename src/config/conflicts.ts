@@ -24,10 +24,6 @@ function* siteConflicts({ site }: Config): Iterable<Problem> {
       message: "is the bot's own address. For the bot to be the list, leave list out.",
     };
   }
-  if (site.strict && site.trustedServer === null) {
-    const message = 'needs trust.server, whose verdicts it goes by. "nomicbot check" suggests one.';
-    yield { path: ["trust", "strict"], message };
-  }
 }
 
 function* sharedNames({ players }: Config): Iterable<Problem> {

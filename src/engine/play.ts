@@ -6,7 +6,7 @@ import { defineHook } from "./hooks.ts";
 import { dateReached, ruleChanged } from "./law/rules.ts";
 import { isOver, winVoided } from "./lifetime.ts";
 import { Index, perRegistry, type Registry } from "./registry.ts";
-import { SECRET_TOPIC, type Sight } from "./sight.ts";
+import { IN_CONFIDENCE, SECRET_TOPIC, type Sight } from "./sight.ts";
 import { isEvent, type EventType, type GameEvent, type State } from "./state.ts";
 import type { Clock, World } from "./world.ts";
 
@@ -14,7 +14,6 @@ import type { Clock, World } from "./world.ts";
 const MOST_SETTLING_ROUNDS = 10_000;
 
 const MOST_REMARKS = 300;
-const IN_CONFIDENCE = "For your eyes only";
 
 export interface Reaction {
   /** Null for every event. */

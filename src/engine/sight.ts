@@ -10,6 +10,7 @@ export type Sight = readonly string[] | null;
 
 /** The thread of a letter with a secret in it. A reply may quote that, so none is passed on. */
 export const SECRET_TOPIC = "secret";
+export const IN_CONFIDENCE = "For your eyes only";
 
 /** `viewer` is null for the public. */
 export function maySee(sight: Sight, viewer: string | null): boolean {

@@ -31,8 +31,8 @@ export interface World {
   /** Whether the last digest has yet to go out, where letters take time to. */
   isDigestUnsent?(): boolean;
   readonly limits: { readonly proposalCharacters: number; readonly movesPerMail: number };
-  /** Where players write to the bot alone, and to everyone. */
-  readonly addresses: { readonly bot: string; readonly list: string };
+  /** Where players write to the bot alone, and to everyone. The bot may want a copy of the latter, as proof. */
+  readonly addresses: { readonly bot: string; readonly list: string; readonly isBotCopied?: boolean };
   /** The website's address, with no final slash. */
   readonly siteUrl: string | null;
 }

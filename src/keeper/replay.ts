@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Logger } from "pino";
+import type { Config } from "../config/schema.ts";
 import { DAY } from "../language/durations.ts";
 import type { Outcome } from "../store/inbox.ts";
 import type { QueuedLetter } from "../store/outbox.ts";
@@ -30,6 +31,12 @@ interface ReplayOptions {
   /** A folder for the letters. */
   outbox?: string;
   onProgress?: (mails: number) => void;
+}
+
+/** Saved mail has been judged by no server that the bot knows, unless the config names one. */
+export function forReplay(config: Config): Config {
+  const { site } = config;
+  return { ...config, site: { ...site, strict: site.strict && site.trustedServer !== null } };
 }
 
 async function writeLetter({ config, store }: Keeper, letter: QueuedLetter, folder: string): Promise<void> {

@@ -17,6 +17,10 @@ function fromDigits(digits: string): number {
 
 export const digits: Parser<number> = token((word) => (/^\d[\d,]*$/.test(word) ? fromDigits(word) : null));
 
+export function isNumberWord(word: string): boolean {
+  return [...SMALL, ...TENS, "dozen", "hundred", "thousand", "million"].includes(word);
+}
+
 const small = token((word) => (SMALL.includes(word) ? SMALL.indexOf(word) : null));
 const tens = token((word) => (TENS.includes(word) ? (TENS.indexOf(word) + 2) * 10 : null));
 const belowHundred = oneOf(

@@ -6,7 +6,8 @@ function encode(text: string): string {
 }
 
 /** A link that composes a mail to the list, or to the bot alone. */
-export function mailto({ subject, body, isPrivate }: Reply, { bot, list }: World["addresses"]): string {
-  const to = encode(isPrivate ? bot : list).replaceAll("%40", "@");
+export function mailto({ subject, body, isPrivate }: Reply, { bot, list, isBotCopied }: World["addresses"]): string {
+  const recipients = isPrivate ? [bot] : [list, ...(isBotCopied ? [bot] : [])];
+  const to = recipients.map(encode).join(",").replaceAll("%40", "@");
   return `mailto:${to}?subject=${encode(subject.replace(/\s+/g, " "))}&body=${encode(body)}`;
 }

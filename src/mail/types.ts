@@ -1,5 +1,7 @@
 /** What the rest of the bot knows of mail. Nothing here knows a game. */
 
+import type { Credentials } from "./reading/proof.ts";
+
 /** Where the bot lives, and whose word it takes about who wrote a mail. */
 export interface Site {
   /** The bot's own address, in lower case, as are all addresses here. */
@@ -8,7 +10,7 @@ export interface Site {
   list: string | null;
   /** The authserv-id of the server whose Authentication-Results are believed. */
   trustedServer: string | null;
-  /** Doubt all mail that does not pass, not only mail that fails. */
+  /** A mail needs proof of its author. Otherwise From is believed, unless the trusted server finds it false. */
   strict: boolean;
 }
 
@@ -21,11 +23,10 @@ export interface MimeLimits {
 /** A mail that a person wrote. */
 export interface Message {
   messageId: string | null;
-  /** The author, recovered from a list's rewriting where that is safe. */
+  /** Who it says wrote it, recovered from a list's rewriting. */
   author: { address: string; name: string };
-  /** Why the author may be forged, or null if there is no cause for doubt. */
-  doubt: string | null;
-  /** Equal for two copies of one mail, such as the two halves of a reply-all. */
+  credentials: Credentials;
+  /** For `areCopies`, which knows the two halves of a reply-all. */
   duplicateKey: string;
   /** It came through the list or was also addressed to it, so every player has seen it. */
   isPublic: boolean;
@@ -43,13 +44,15 @@ export interface Message {
   stretches: { quote: string; words: string; below?: string }[];
   /** The text of a proposal: like `ownWords`, but `>` lines, `---` and "On ..." stay. */
   body: string;
+  /** All that someone who is sent it could read, quotes and attached mail included. */
+  allText: string[];
   hasAttachments: boolean;
 }
 
 export type Reading =
   | { kind: "message"; message: Message }
   /** The bot's own post, come back through the list. */
-  | { kind: "own"; messageId: string | null }
+  | { kind: "own"; messageId: string | null; credentials?: Credentials }
   | { kind: "automatic"; messageId: string | null; isBounce: boolean; reason: string }
   /** Past a limit, or without an author. The reason names the limit. */
   | { kind: "unreadable"; messageId: string | null; sender: string | null; reason: string };
@@ -61,6 +64,7 @@ export interface Outgoing {
   date: number;
   from: { address: string; name: string };
   to: string[];
+  /** One address, or several joined by ", ". */
   replyTo: string | null;
   subject: string;
   text: string;

@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { and, count, desc, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import { and, between, count, desc, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { mail, rawMail, type OUTCOMES } from "./schema.ts";
 
@@ -81,9 +81,9 @@ function prepareQueries(db: BetterSQLite3Database) {
       .where(and(eq(rawMail.id, id), gt(sql`length(${rawMail.raw})`, given("bytes"))))
       .prepare(),
     duplicate: db
-      .select({ id: mail.id })
+      .select({ key: mail.duplicateKey })
       .from(mail)
-      .where(eq(mail.duplicateKey, sql.placeholder("key")))
+      .where(between(mail.duplicateKey, given("prefix"), sql`${given("prefix")} || '~'`))
       .prepare(),
     recent: db
       .select({ count: count() })
@@ -182,8 +182,9 @@ export class Inbox {
     return this.#db.select().from(mail).where(eq(mail.token, token)).get();
   }
 
-  isDuplicate(key: string): boolean {
-    return this.#queries.duplicate.get({ key }) !== undefined;
+  /** The duplicate keys that begin so. */
+  keysUnder(prefix: string): string[] {
+    return this.#queries.duplicate.all({ prefix }).flatMap(({ key }) => key ?? []);
   }
 
   countFrom(author: string, since: number): number {

@@ -31,6 +31,7 @@ export class Threads {
       .from(threads)
       .where(eq(threads.topic, topic))
       .orderBy(sql`rowid`)
+      .limit(MOST_ANCESTORS)
       .prepare();
   }
 
@@ -47,8 +48,8 @@ export class Threads {
     return undefined;
   }
 
-  /** The Message-ID of the mail that began a topic. */
-  root(topic: string): string | undefined {
-    return this.#first.get({ topic })?.messageId;
+  /** The Message-IDs of the first mails on a topic. */
+  earliest(topic: string): string[] {
+    return this.#first.all({ topic }).map(({ messageId }) => messageId);
   }
 }

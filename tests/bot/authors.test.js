@@ -5,7 +5,7 @@ import { mimeOf } from "../../src/keeper/outbox/mime.ts";
 import { addressesChanged } from "../../src/engine/roster.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { fixtures } from "../mail/reading/mails.js";
-import { BOT, DAY, LIST, newGame } from "../support/game.js";
+import { addressOf, BOT, DAY, LIST, newGame } from "../support/game.js";
 import { gameInVoting, rewritten, SERVER } from "./mails.js";
 
 function sentAs(game) {
@@ -95,6 +95,21 @@ describe("who wrote it", () => {
 });
 
 describe("copies", () => {
+  test.each(["Let me think.", "FOR"])("a mail that reuses the Message-ID of %j is no copy", async (first) => {
+    const { game, hats } = await gameInVoting();
+    const { messageId } = await game.reply("Bo", hats, first);
+    await game.reply("Bo", hats, "AGAINST", { messageId });
+    expect(game.proposal().votes).toEqual({ Bo: "against" });
+  });
+
+  test("a copy whose words the list has added to counts once", async () => {
+    const game = newGame();
+    const same = { messageId: "<luck@example.org>", date: new Date(game.now), cc: BOT };
+    await game.mail("Bo", "Luck", "I roll 2d6.", same);
+    const copy = await game.mail("Bo", "Luck", "I roll 2d6.\n\nHosted by a friend.", { ...rewritten("Bo"), ...same });
+    expect(copy).toMatchObject({ outcome: "ignored", letters: [] });
+  });
+
   test("a reply-all counts once, and its late copy does not undo a later vote", async () => {
     const { game, hats } = await gameInVoting();
     const { messageId } = await game.reply("Bo", hats, "FOR", { cc: BOT });
@@ -124,7 +139,41 @@ describe("copies", () => {
   });
 });
 
+describe("a new subject", () => {
+  test.each(["Pizza on Friday?", "Re: Pizza on Friday? (was: Proposal: Hats)"])("%j leaves the vote's thread, and so do replies to it", async (subject) => {
+    const { game, hats } = await gameInVoting();
+    const pizza = await game.mail("Bo", subject, "Yes", { references: hats.messageId });
+    await game.reply("Cy", pizza, "Yes", { references: [hats.messageId, pizza.messageId] });
+    expect(game.proposal().votes).toEqual({});
+  });
+
+  test.each(["AW: [game] Proposal: Hats (my vote)", "Hats", "AGAINST", ""])("is not %j", async (subject) => {
+    const { game, hats } = await gameInVoting();
+    await game.mail("Bo", subject, "AGAINST", { references: hats.messageId });
+    expect(game.proposal().votes).toEqual({ Bo: "against" });
+  });
+});
+
 describe("loops", () => {
+  test.each([
+    ["the same words", (_, subject) => `Thank you for writing about ${subject}. I am travelling, and read mail rarely.`, 40],
+    ["new words", (count) => `Your letter has been filed under ${"xyz".repeat(count)}.`, 100],
+  ])("two robots that answer each other in %s soon stop", async (_, wordsFor, mostRecipients) => {
+    const game = newGame({ list: undefined, players: ["Ada", "Bo", "Cy", "Di", "Eve"] });
+    const queue = (await game.say("Ada", "Hello, all.")).letters;
+    let recipients = 0;
+    for (let count = 0; queue.length > 0 && count < 100; ) {
+      const { to, messageId, subject = "A move" } = queue.shift();
+      recipients += to.length;
+      for (const name of ["Bo", "Cy"].filter((robot) => to.includes(addressOf(robot)))) {
+        const { letters } = await game.reply(name, { subject, messageId }, wordsFor(++count, subject));
+        queue.push(...letters);
+      }
+    }
+    expect(queue).toEqual([]);
+    expect(recipients).toBeLessThan(mostRecipients);
+  });
+
   test.each([
     ["a list", {}],
     ["no list", { list: undefined }],

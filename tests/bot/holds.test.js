@@ -3,7 +3,7 @@ import { playRequests } from "../../src/keeper/requests.ts";
 import { BOT, DAY, newGame } from "../support/game.js";
 import { FORGED, gameInVoting, GENUINE, rewritten, SERVER } from "./mails.js";
 
-const TRUST = { trust: { server: SERVER } };
+const TRUST = { trust: { server: SERVER, strict: true } };
 
 /** The reply fails DMARC too, as it would from a player whose every mail does. */
 const confirm = (game, name, held, words = "Yes.", fields = {}) =>
@@ -25,11 +25,11 @@ describe("what is held", () => {
   };
 
   test.each([
-    ["with no server", {}, []],
-    ["by default", TRUST, ["fails DMARC"]],
+    ["where From is believed", {}, []],
+    ["where From is believed unless a server denies it", { trust: { server: SERVER, strict: false } }, ["fails DMARC"]],
     [
-      "in strict mode",
-      { trust: { server: SERVER, strict: true } },
+      "where proof is needed",
+      TRUST,
       ["fails DMARC", "has no verdict", "the list rewrote", "passes only at another server"],
     ],
   ])("%s", async (_, options, heldKinds) => {
@@ -77,8 +77,49 @@ describe("a held vote", () => {
   test("is released by neither a guessed code nor a vacation reply", async () => {
     const { game, held } = await heldVote();
     await game.mail("Bo", `Re: Did you send this? confirm-${"0".repeat(20)}`, "Yes.", FORGED);
-    await confirm(game, "Bo", held, "I am away.", { headers: { "Auto-Submitted": "auto-replied" } });
+    await confirm(game, "Bo", held, "Yes.", { headers: { "Auto-Submitted": "auto-replied" } });
     expect(game.proposal().votes).toEqual({});
+  });
+
+  test.each([
+    "Thanks for your message. I am away until Monday.",
+    "Right now I am not in the office.",
+    "I do not have access to mail.",
+    "No access to mail until Monday.",
+    "OK, what is this about?",
+    "Yes, but only the first.",
+  ])("is neither released nor lost by the reply %j", async (words) => {
+    const { game, held } = await heldVote();
+    const { answer } = await confirm(game, "Bo", held, words);
+    expect(game.proposal().votes).toEqual({});
+    expect((await confirm(game, "Bo", { answer }, words)).letters).toEqual([]);
+    await confirm(game, "Bo", { answer }, "Hi,\n\nYes, that was me.\n\nBo");
+    expect(game.proposal().votes).toEqual({ Bo: "against" });
+  });
+
+  test("is cancelled once others have seen its code", async () => {
+    const { game, held } = await heldVote();
+    await game.mail("Bo", "Odd", `Look:\n\n> Subject: ${held.answer.subject}`, GENUINE);
+    await confirm(game, "Bo", held);
+    expect(game.proposal().votes).toEqual({});
+  });
+
+  test("keeps its ballot open until it is owned or disowned", async () => {
+    for (const [words, bo] of [["Yes", "against"], ["No", "for"]]) {
+      const { game, hats } = await gameInVoting(TRUST);
+      await game.reply("Bo", hats, "FOR", GENUINE);
+      const held = await game.reply("Bo", hats, "AGAINST", FORGED);
+      for (const name of ["Ada", "Cy"]) await game.reply(name, hats, "FOR", GENUINE);
+      expect(game.proposal().status).toBe("voting");
+      await confirm(game, "Bo", held, words);
+      expect(game.proposal()).toMatchObject({ status: "accepted", votes: { Bo: bo } });
+    }
+  });
+
+  test("holds nothing up once its author has voted with proof", async () => {
+    const { game, hats } = await heldVote();
+    for (const name of ["Ada", "Bo", "Cy"]) await game.reply(name, hats, "FOR", GENUINE);
+    expect(game.proposal().status).toBe("accepted");
   });
 
   test.each([
@@ -86,7 +127,6 @@ describe("a held vote", () => {
     "Nope",
     "That wasn’t me!",
     "I did not send this.",
-    "What is this?",
     "Someone else wrote it.",
   ])("stays unplayed for good after the reply %j", async (words) => {
     const { game, held } = await heldVote();
@@ -110,28 +150,51 @@ describe("a held vote", () => {
     const { game, hats } = await gameInVoting(TRUST);
     const held = await vote(game, hats);
     game.wait(3 * DAY);
-    await game.putToVote("Ada", "Everyone wears two hats.", "Hats");
+    await game.reply("Ada", await game.mail("Ada", "Proposal: Hats", "Everyone wears two hats.", GENUINE), "I start the vote.", GENUINE);
     expect((await confirm(game, "Bo", held)).receipt).toMatch(/^(Refused|Not counted)/);
     expect(game.status().proposals.map(({ votes }) => votes.Bo)).toEqual(["abstain", undefined]);
   });
 
   test("does not suppress a good copy, and adds nothing to it when confirmed", async () => {
     const { game, hats, held } = await heldVote();
-    await game.reply("Bo", hats, "FOR", { ...rewritten("Bo"), messageId: held.messageId });
+    await game.reply("Bo", hats, "AGAINST", { ...GENUINE, messageId: held.messageId });
     const events = game.events();
     await confirm(game, "Bo", held);
-    expect(game.proposal().votes).toEqual({ Bo: "for" });
+    expect(game.proposal().votes).toEqual({ Bo: "against" });
     expect(game.events()).toEqual(events);
   });
 });
 
 test("a held revision does not undo a later one", async () => {
   const game = newGame(TRUST);
-  await game.propose("Ada", "Everyone wears a hat.", "Hats");
+  await game.mail("Ada", "Proposal: Hats", "Everyone wears a hat.", GENUINE);
   const held = await game.mail("Ada", "Amended Proposal: Hats", "Everyone wears a red hat.", FORGED);
-  await game.mail("Ada", "Amended Proposal: Hats", "Everyone wears a blue hat.");
+  await game.mail("Ada", "Amended Proposal: Hats", "Everyone wears a blue hat.", GENUINE);
   await confirm(game, "Ada", held);
   expect(game.proposal().text).toBe("Everyone wears a blue hat.");
+});
+
+describe("one yes", () => {
+  test("releases all that waits, in order and as of when it came", async () => {
+    const game = newGame(TRUST);
+    const hats = await game.mail("Ada", "Proposal: Hats", "Everyone wears a hat.");
+    await game.mail("Ada", "Amended Proposal: Hats", "Everyone wears a red hat.");
+    await game.reply("Ada", hats, "I start the vote.");
+    await game.reply("Ada", hats, "I vote against.");
+    const last = await game.reply("Ada", hats, "I vote for.");
+    expect(last.receipt).toContain("5 mails");
+    await confirm(game, "Ada", last);
+    expect(game.proposal()).toMatchObject({ text: "Everyone wears a red hat.", status: "voting", votes: { Ada: "for" } });
+  });
+
+  test("does not release what a forger has sent since the letter that it answers", async () => {
+    const { game, held } = await heldVote();
+    await game.mail("Bo", "Bye", "I leave the game.", FORGED);
+    const { letters } = await confirm(game, "Bo", held);
+    expect(game.proposal().votes).toEqual({ Bo: "against" });
+    expect(game.player("Bo")).toBeDefined();
+    expect(letters.find(({ subject }) => subject.startsWith("Did you")).text).toContain("I leave the game.");
+  });
 });
 
 describe("the organiser's retry", () => {

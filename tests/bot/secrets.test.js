@@ -13,7 +13,7 @@ async function tiedGame(options) {
   const game = newGame({
     rules: RULES,
     players: ["Ada", "Bo", "Cy", "Di"],
-    trust: { server: SERVER },
+    trust: { server: SERVER, strict: false },
     ...options,
   });
   const votes = { Ada: "FOR", Bo: "FOR", Cy: "AGAINST", Di: "AGAINST" };

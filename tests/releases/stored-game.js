@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { loadConfig } from "../../dist/config/load.js";
 import { Intake } from "../../dist/keeper/intake/intake.js";
 import { Keeper, REPLAYED } from "../../dist/keeper/keeper.js";
+import { forReplay } from "../../dist/keeper/replay.js";
 import { registry } from "../../dist/mechanics/registry.js";
 import { Store } from "../../dist/store/store.js";
 import { statusJson } from "../../dist/views/status.js";
@@ -21,7 +22,7 @@ function mimeOf({ at, from, subject, text, isPrivate }) {
 
 /** Opens the game whose nomicbot.yaml is in `folder`. Only a game that is yet to be founded needs a `seed`. */
 export function openGame(folder, seed) {
-  const config = loadConfig(join(folder, "nomicbot.yaml"));
+  const config = forReplay(loadConfig(join(folder, "nomicbot.yaml")));
   const store = Store.openToWrite(config.database, registry);
   const keeper = new Keeper(config, store, REPLAYED, seed);
   const intake = new Intake(keeper, pino({ level: "silent" }));

@@ -37,7 +37,7 @@ export function scratchFolder() {
 
 /**
  * Writes a config in a scratch folder and returns its path. `players` is a list of names, or of positions by name.
- * `rules` is the text of a ruleset to use in place of a shipped one, and `addresses` are by name. Other keys go into the config as they are.
+ * `rules` is the text of a ruleset to use in place of a shipped one, and `addresses` are by name. Other keys go into the config as they are. From is believed, unless `trust` is given.
  */
 export function writeGameConfig({ rules, ruleset = "nog", players, addresses = {}, ...keys } = {}) {
   const folder = scratchFolder();
@@ -49,6 +49,7 @@ export function writeGameConfig({ rules, ruleset = "nog", players, addresses = {
     starts: new Date(FOUNDING).toISOString(),
     address: BOT,
     list: LIST,
+    trust: { strict: false },
     players: seats.map(([name, positions]) => ({
       name,
       email: addresses[name] ?? addressOf(name),

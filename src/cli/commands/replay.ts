@@ -2,7 +2,7 @@ import { mkdirSync, statSync } from "node:fs";
 import { loadConfig } from "../../config/load.ts";
 import { readMoment } from "../../config/values.ts";
 import { Keeper, REPLAYED } from "../../keeper/keeper.ts";
-import { replay as replayFiles, type Replayed } from "../../keeper/replay.ts";
+import { forReplay, replay as replayFiles, type Replayed } from "../../keeper/replay.ts";
 import { UserError } from "../../config/user-error.ts";
 import { heading, list, type Block } from "../../engine/document.ts";
 import { registry } from "../../mechanics/registry.ts";
@@ -69,7 +69,7 @@ function summary(mail: readonly Replayed[]): Block[] {
 }
 
 export async function replay(paths: string[], options: Options): Promise<void> {
-  const config = loadConfig(options.config);
+  const config = forReplay(loadConfig(options.config));
   const until = options.until === undefined ? undefined : readTime(options.until, config.timezone);
   const files = openMailFiles(paths);
   if (options.outbox !== undefined) mkdirSync(options.outbox, { recursive: true });

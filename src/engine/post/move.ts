@@ -35,7 +35,12 @@ export interface Post {
   /** When the mail that it replies to was written, in any thread. */
   readonly repliesToLetterOf?: number | undefined;
   /** For a mail that was held, or a guess that has been confirmed: when it came, and the topics that were open then. */
-  readonly held: { readonly since: number; readonly openTopics: readonly string[] } | null;
+  readonly held: {
+    readonly since: number;
+    readonly openTopics: readonly string[];
+    /** When its author owned it. */
+    readonly releasedAt?: number | undefined;
+  } | null;
 }
 
 export interface PlayerPost extends Post {

@@ -50,13 +50,15 @@ export function playMove(play: Play, move: Move, post: Post): Played {
   return { verdict, remarks: play.takeRemarks(), wasAnnounced: announcements() > before };
 }
 
-/** Why these moves would not all be played, if they would not. Nothing is changed. */
-export function rehearse(play: Play, moves: readonly Move[], post: Post): Verdict | undefined {
+/** What would come of each of these moves in turn. Nothing is changed. */
+export function rehearseEach(play: Play, moves: readonly Move[], post: Post): Verdict[] {
   return play.tentatively(
-    () =>
-      moves
-        .map((move) => orRefusal(attempt(() => decideMove(play, move, post))))
-        .find(({ outcome }) => outcome !== "played"),
+    () => moves.map((move) => orRefusal(attempt(() => decideMove(play, move, post)))),
     () => false,
   );
+}
+
+/** Why these moves would not all be played, if they would not. */
+export function rehearse(play: Play, moves: readonly Move[], post: Post): Verdict | undefined {
+  return rehearseEach(play, moves, post).find(({ outcome }) => outcome !== "played");
 }

@@ -1,5 +1,5 @@
 import type { Notice } from "../document.ts";
-import type { Game } from "../game.ts";
+import { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import { isOver } from "../lifetime.ts";
 import type { Play } from "../play.ts";
@@ -16,7 +16,7 @@ import {
 } from "./guesses.ts";
 import { weigh } from "./hearing.ts";
 import { answered, refused, unclear, type Guess, type Move, type Post, type Verdict } from "./move.ts";
-import { playMove } from "./play-move.ts";
+import { playMove, rehearseEach } from "./play-move.ts";
 import { isTooLongToRead, readMoves, type Account } from "./read-moves.ts";
 import { newsOf, replyTo, summarise, type Played } from "./receipts.ts";
 
@@ -33,6 +33,8 @@ export interface PostResult {
   readonly isShrug: boolean;
   /** It is not for other players' eyes. */
   readonly isPrivate: boolean;
+  /** It has no secret that the bot could read, but its author must say whether others may see it. */
+  readonly mightBeSecret: boolean;
   /** It has moves, and nothing else. */
   readonly isOnlyMoves: boolean;
   /** The reply says only that its moves were played, and none was a secret. */
@@ -49,6 +51,8 @@ interface Outcome {
 export const greetingHook = defineHook<(play: Play, player: string) => string | null>();
 /** Whether a mail may give away a secret, and so must not be passed on or quoted. */
 export const secrecyHook = defineHook<(game: Game, post: Post) => boolean>();
+/** The same of words that were not played, which may be a secret move that the bot could not read. */
+export const secretHintHook = defineHook<(game: Game, words: string) => boolean>();
 
 const BY_WEIGHT = ["played", "refused", "unclear", "answered"] as const;
 
@@ -165,6 +169,8 @@ export function playPost(play: Play, mail: Post): PostResult {
     holdsSecretMove(play, account, post) ||
     confirming.some((one) => holdsSecretMove(play, readMoves(play, one), one));
   const isSecret = hasSecretMove || givesAwaySecret(play, post);
+  // A secret that this very mail ends, as the last vote does, was still one when it was written.
+  const before = new Game(play.registry, play.world, play.state);
   const {
     query,
     hasTalk = false,
@@ -209,6 +215,7 @@ export function playPost(play: Play, mail: Post): PostResult {
     news: newsOf(results, playedTopic),
     topic,
     isShrug,
+    mightBeSecret: !hasSecretMove && (isSecret || hintsAtSecret(before, post, account, verdicts)),
     isOnlyMoves: !hasTalk && (outcome === "played" || outcome === "refused"),
     isMereReceipt:
       !isSecret && !query && verdicts.every((one) => one.outcome === "played" && !one.advice?.length),
@@ -222,6 +229,13 @@ export function playPost(play: Play, mail: Post): PostResult {
 /** The one topic, or `otherwise` if there is none. Several have none in common. */
 function soleOf(topics: readonly string[], otherwise: string | null): string | null {
   return new Set(topics).size > 1 ? null : (topics[0] ?? otherwise);
+}
+
+function hintsAtSecret(game: Game, post: Post, { talk }: Account, verdicts: readonly Verdict[]): boolean {
+  if (post.isPublic) return false;
+  const isAllPlayed = verdicts.length > 0 && verdicts.every(({ outcome }) => outcome === "played");
+  const rest = isAllPlayed ? talk.map(({ text }) => text) : [post.words, post.isReply ? "" : post.subject];
+  return game.registry.at(secretHintHook).some((hints) => hints(game, rest.join("\n\n")));
 }
 
 function holdsSecretMove(game: Game, { finds, nearMisses }: Account, post: Post): boolean {
@@ -239,9 +253,26 @@ export function givesAwaySecret(game: Game, post: Post, account?: Account): bool
   );
 }
 
-/** Whether a mail would come to anything, for deciding if its author is worth asking about. Nothing is changed. */
-export function wouldBeHeard(play: Play, post: Post, account: Account): boolean {
-  if (account.nearMisses.length > 0 || responseIn(play, post) !== null) return true;
+interface Foresight {
+  /** "answers" if it only asks, and so would change nothing. */
+  readonly comesTo: "nothing" | "answers" | "moves";
+  /** What its moves are about. */
+  readonly topics: string[];
+}
+
+/** What a mail would come to, for deciding if its author is worth asking about. Nothing is changed. */
+export function foresee(play: Play, post: Post, account: Account): Foresight {
   const { moves, doubts } = weigh(play, post, account);
-  return moves.length + doubts.length > 0;
+  const verdicts = rehearseEach(play, moves, post);
+  const topics = [
+    ...verdicts.flatMap((verdict) => (verdict.outcome === "played" && verdict.topic) || []),
+    ...guessesIn(doubts).flatMap(({ holdsOpen, topic }) => (holdsOpen && topic) || []),
+  ];
+  const mayMove =
+    account.nearMisses.length > 0 ||
+    responseIn(play, post) !== null ||
+    moves.some(({ type }) => !type.isQuestion) ||
+    doubts.some(({ outcome }) => outcome !== "answered");
+  const otherwise = moves.length + doubts.length > 0 ? "answers" : "nothing";
+  return { comesTo: mayMove ? "moves" : otherwise, topics: [...new Set(topics)] };
 }

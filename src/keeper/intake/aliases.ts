@@ -4,7 +4,6 @@ import { domainToASCII } from "node:url";
 import type { Game } from "../../engine/game.ts";
 import { playerAt, players } from "../../engine/roster.ts";
 import { splitAddress } from "../../mail/reading/headers.ts";
-import type { Message } from "../../mail/types.ts";
 
 /** One spelling for all those that are certain to reach one mailbox. Gmail ignores dots, and all after a plus. */
 function mailboxOf(address: string): string {
@@ -19,10 +18,15 @@ function untagged(address: string): string {
   return mailboxOf(address).replace(/\+[^@]*(?=@)/, "");
 }
 
-/** The mail as from the address on file. Where that is a guess it is in doubt, so the player is asked there. */
-export function asFromPlayer(game: Game, message: Message): Message {
-  const { address } = message.author;
-  if (playerAt(game, address)) return message;
+export interface Alias {
+  readonly onFile: string;
+  /** Set where it is only a guess, so that the player is asked. */
+  readonly doubt: string | null;
+}
+
+/** The address on file that this is another spelling of, if it is one. */
+export function aliasOf(game: Game, address: string): Alias | null {
+  if (playerAt(game, address)) return null;
   const onFileBy = (spelling: (address: string) => string): string | undefined => {
     const [only, another] = players(game).flatMap(
       ({ addresses }) => addresses.find((one) => spelling(one) === spelling(address)) ?? [],
@@ -31,7 +35,7 @@ export function asFromPlayer(game: Game, message: Message): Message {
   };
   const certain = onFileBy(mailboxOf);
   const onFile = certain ?? onFileBy(untagged);
-  if (onFile === undefined) return message;
+  if (onFile === undefined) return null;
   const doubt = certain === undefined ? `It came from ${address}, which is not your address on file.` : null;
-  return { ...message, author: { ...message.author, address: onFile }, doubt: message.doubt ?? doubt };
+  return { onFile, doubt };
 }

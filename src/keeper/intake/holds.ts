@@ -1,67 +1,151 @@
-import { excerpt, type Notice } from "../../engine/document.ts";
+/** A move with no proof of its author waits until they own it. */
+
+import type { Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { topicsOpenIn } from "../../engine/post/guesses.ts";
+import { endHold, mailHeld, mailReleased } from "../../engine/post/holds.ts";
+import { foresee, givesAwaySecret, playPost } from "../../engine/post/play-post.ts";
+import { DAY, HOUR } from "../../language/durations.ts";
 import { shorten } from "../../language/inflection.ts";
-import type { Message } from "../../mail/types.ts";
+import { familyOf } from "../../mail/reading/copies.ts";
+import type { Disposal } from "../../store/inbox.ts";
+import { consentIn } from "./consent.ts";
+import type { Delivery } from "./delivery.ts";
+import { CODE, isSeenByOthers } from "./keys.ts";
+import { ASKING, WaitingList } from "./waiting.ts";
 
-const TOKEN = /\bconfirm-[0-9a-f]{20}\b/i;
-const DISOWNING =
-  /\b(?:not|never|forge[dr]?|forgery|fake[dr]?|spoof(?:ed)?|someone else|(?:was|did|is|do)n'?t)\b|^\W*(?:no|nope|nah)\b|\?/i;
+const UNPROVED_ANSWERS_AN_HOUR = 20;
+const LONGEST_GIST = 1000;
 
-export function tokenFor(game: Game, mailId: number): string {
-  return `confirm-${game.world.secret(`hold ${mailId}`).slice(0, 20)}`;
-}
-
-export function tokenIn({ subject, ownWords }: Message): string | undefined {
-  return (TOKEN.exec(subject) ?? TOKEN.exec(ownWords))?.[0].toLowerCase();
-}
-
-/** Replies such as "That was not me" and "What is this?" bear the token too, and must release nothing. */
-export function disowns({ ownWords }: Message): boolean {
-  return DISOWNING.test(ownWords.slice(0, 500));
-}
-
-export function askToConfirm(message: Message, token: string, isSecret: boolean): Notice {
-  const quoted = isSecret
-    ? []
-    : [
-        "It said:",
-        excerpt(`Subject: ${shorten(message.subject, 200)}\n\n${shorten(message.ownWords, 1000)}`),
-      ];
-  return {
-    subject: `Did you send this? ${token}`,
-    blocks: [
-      `A mail in your name is being held, and has not been played. ${message.doubt}`,
-      "If you sent it, reply to this letter with a plain yes, and leave the subject as it is. If you did not, do nothing.",
-      ...quoted,
-    ],
-  };
-}
-
-export const DISOWNED: Notice = {
-  subject: "The held mail will not be played",
-  blocks: [
-    "Your reply seems to deny or to question it, so it counts for nothing. If it was yours after all, send it again, and answer the bot's question with a plain yes.",
-  ],
+export const SECOND_COPY: Disposal = {
+  outcome: "ignored",
+  reason: "It is a second copy of a mail already dealt with.",
 };
 
-export const SPENT_TOKEN: Notice = {
+const DISOWNED: Notice = {
+  subject: "The held mail will not be played",
+  blocks: ["It counts for nothing. If any of it was yours after all, send that again in reply to this letter."],
+};
+
+const SPENT_CODE: Notice = {
   subject: "Nothing is waiting for that confirmation",
   blocks: [
-    "Its code is unknown or has been used, so nothing in your mail was played. To make a move, write a new mail.",
+    "Its code is unknown or has been used, so nothing in your mail was played. To make a move, reply to this letter with it.",
   ],
 };
-
-export function floodNotice(limit: number): Notice {
-  return {
-    subject: "Your mail is being held",
-    blocks: [
-      `You have sent more than ${limit} mails within an hour, which is the limit. The rest are held and not played, with no further notice. Send again what matters once the hour has passed.`,
-    ],
-  };
-}
 
 /** What a held mail keeps of the game as it was when the mail came. */
 export function openTopicsOf(game: Game): string {
   return JSON.stringify(topicsOpenIn(game));
+}
+
+/** A question changes nothing, and its answer goes to the address on file, so it needs no proof. */
+function answerUnproved(delivery: Delivery): Disposal {
+  const { keeper, play, post, author, message } = delivery;
+  if (!keeper.store.facts.claimOneOf(UNPROVED_ANSWERS_AN_HOUR, `unproved ${author}`, play.at, HOUR))
+    return { outcome: "ignored", reason: "Too many questions have come in that name, with no proof." };
+  const { outcome, reason, reply } = playPost(play, post);
+  if (reply) delivery.answer(reply);
+  return { outcome, reason, duplicateKey: message.duplicateKey };
+}
+
+export function hold(delivery: Delivery, doubt: string): Disposal {
+  const { keeper, play, post, message, stored } = delivery;
+  const { player, subject, words } = post;
+  const waiting = new WaitingList(delivery);
+  if (waiting.copyOf(message.duplicateKey)) {
+    if (waiting.withdrawQuestion()) waiting.ask();
+    return SECOND_COPY;
+  }
+  const account = delivery.read();
+  const { comesTo, topics } = foresee(play, post, account);
+  if (comesTo === "answers") return answerUnproved(delivery);
+  const { list, address: bot } = keeper.config.site;
+  if (comesTo === "nothing" && (list !== null || player === null))
+    return message.isPublic || player === null
+      ? { outcome: "ignored", reason: "There is no move in it." }
+      : answerUnproved(delivery);
+
+  // From the mail and not its row, so that a restored game gives it the same code.
+  const label = `hold ${familyOf(message.duplicateKey)} ${stored.receivedAt} ${waiting.mails.length}`;
+  const code = `confirm-${play.world.secret(label).slice(0, 20)}`;
+  const isQuoted = player !== null && !givesAwaySecret(play, post, account);
+  const gist = isQuoted ? `Subject: ${shorten(subject, 200)}\n\n${shorten(words, LONGEST_GIST)}` : null;
+  waiting.add({ id: stored.id, code, copyKey: message.duplicateKey, at: stored.receivedAt, doubt, gist });
+  waiting.ask({ isCopyDue: list !== null && [list, bot].every((one) => message.recipients.includes(one)) });
+  if (player !== null) play.record(mailHeld, { mail: stored.id, player, since: stored.receivedAt, topics });
+  return { outcome: "held", reason: doubt, token: code, openTopics: openTopicsOf(play) };
+}
+
+/** A mail that has been played no longer waits, and nor does any copy of it that was held. */
+export function stopWaiting(delivery: Delivery): void {
+  const { keeper, play, stored, message } = delivery;
+  endHold(play, stored.id);
+  const waiting = new WaitingList(delivery);
+  const copy = waiting.copyOf(message.duplicateKey);
+  if (!copy) return;
+  keeper.store.inbox.dispose(copy.id, { ...SECOND_COPY, messageId: message.messageId });
+  waiting.drop([copy]);
+  if (waiting.withdrawQuestion()) waiting.ask();
+}
+
+function disown({ keeper, play }: Delivery, mails: readonly number[]): void {
+  const { inbox } = keeper.store;
+  for (const id of mails) {
+    const { messageId = null } = inbox.get(id) ?? {};
+    inbox.dispose(id, { outcome: "held", reason: "Its supposed author disowned it.", messageId });
+    endHold(play, id);
+  }
+}
+
+/** Anyone who has seen a code could say yes with it. */
+export function cancelShownCodes(delivery: Delivery): void {
+  const { keeper, play, message, post, hasKey } = delivery;
+  if (!hasKey || !isSeenByOthers(play, message)) return;
+  const codes = new Set(message.allText.join(" ").match(new RegExp(CODE, "gi")));
+  const mails = [...codes].flatMap((code) => keeper.store.inbox.heldWith(code.toLowerCase())?.id ?? []);
+  disown(delivery, mails);
+  if (mails.length > 0 && post.player !== null) play.tell({ player: post.player }, DISOWNED);
+}
+
+/**
+ * Deals with a reply to the question, or returns null for any other mail. Its words are never read as moves: a "yes"
+ * here must not become a vote in the held mail's thread. It speaks for the mails that its letter showed and for no
+ * later one, which a forger could have slipped in.
+ */
+export function hearConfirmation(delivery: Delivery): Disposal | null {
+  const { keeper, play, post, message, author } = delivery;
+  const { inbox, facts } = keeper.store;
+  const code = (CODE.exec(post.subject) ?? CODE.exec(post.words))?.[0].toLowerCase();
+  if (code === undefined) return null;
+  const { duplicateKey } = message;
+  const newest = inbox.heldWith(code);
+  if (!newest) {
+    if (post.player !== null && facts.claimNotice(`spent ${author}`, play.at, HOUR)) delivery.answer(SPENT_CODE);
+    return { outcome: "ignored", reason: "Its confirmation code is unknown, or has been used." };
+  }
+
+  const consent = consentIn(post) ?? (isSeenByOthers(play, message) ? "no" : null);
+  if (consent === null) {
+    if (facts.claimNotice(`yes or no ${author}`, play.at, DAY))
+      delivery.answer({
+        subject: `${ASKING} ${code}`,
+        blocks: ["Your reply was neither a plain yes nor a no, so the mail is still held. Reply yes if you sent it."],
+      });
+    return { outcome: "unclear", reason: "It is neither a yes nor a no.", duplicateKey };
+  }
+
+  const waiting = new WaitingList(delivery);
+  const shown = waiting.mails.slice(0, waiting.mails.findIndex(({ id }) => id === newest.id) + 1);
+  const mails = shown.length > 0 ? shown.map(({ id }) => id) : [newest.id];
+  waiting.remove(shown);
+  if (shown.length > 0) waiting.ask();
+  if (consent === "no") {
+    disown(delivery, mails);
+    delivery.answer(DISOWNED);
+    return { outcome: "answered", reason: `It disowned held mail ${mails.join(", ")}.`, duplicateKey };
+  }
+  play.record(mailReleased, { mails });
+  for (const id of mails) inbox.requeue(id, "[]");
+  return { outcome: "played", reason: `It confirmed held mail ${mails.join(", ")}.`, duplicateKey, hasReleased: true };
 }

@@ -5,16 +5,10 @@ import type { Play } from "../../engine/play.ts";
 import type { PostResult } from "../../engine/post/play-post.ts";
 import { renderText } from "../../letters/text.ts";
 import type { Message } from "../../mail/types.ts";
-import type { Keeper } from "../keeper.ts";
+import { isKey } from "../../mail/keys.ts";
+import type { Delivery } from "./delivery.ts";
 
 const MOST_SUBJECTS = 3;
-
-export interface Heard {
-  readonly id: number;
-  readonly message: Message;
-  readonly player: string | null;
-  readonly result: PostResult;
-}
 
 /** A reply is read as being about the letter's topic, so a letter that asks for two things has none. */
 function merge(notices: readonly Notice[]): Notice | undefined {
@@ -50,16 +44,42 @@ function takeAnnouncements({ letters }: Play): Notice[] {
   return announcements;
 }
 
-function gistOf(
-  play: Play,
-  player: string,
-  { subject, isReply, ownWords, hasAttachments }: Message,
-): Block[] {
-  return [
-    `${player}, on ${play.sayTime(play.at)}, under "${isReply ? "Re: " : ""}${subject}":`,
-    ...(ownWords.trim() === "" ? [] : [excerpt(ownWords.trim())]),
-    ...(hasAttachments ? [`(The mail had an attachment. Ask ${player} for it.)`] : []),
-  ];
+/** An author's own words, with no quote and no attachment. */
+export interface Saying {
+  readonly subject: string;
+  readonly words: string;
+}
+
+export function sayingOf(player: string, { subject, isReply, ownWords, hasAttachments }: Message): Saying {
+  const attachment = hasAttachments ? `\n\n(The mail had an attachment. Ask ${player} for it.)` : "";
+  return { subject: `${isReply ? "Re: " : ""}${subject}`, words: `${ownWords.trim()}${attachment}`.trim() };
+}
+
+function gistOf(play: Play, player: string, { subject, words }: Saying): Block[] {
+  return [`${player}, on ${play.sayTime(play.at)}, under "${subject}":`, ...(words === "" ? [] : [excerpt(words)])];
+}
+
+/** What a reply quotes may be a letter that was for its author alone. */
+function mayQuoteSecret({ message: { isReply, thread }, hasKey }: Delivery): boolean {
+  return hasKey || thread.some(isKey) || (isReply && thread.length === 0);
+}
+
+/** Passes on a player's own words, or the `whole` mail that they are from. */
+export function passOn(
+  { keeper, play, message, stored }: Delivery,
+  authorName: string,
+  saying: Saying,
+  { topic, isWhole }: { topic: string | null; isWhole: boolean },
+): void {
+  const thread = message.messageId === null ? [] : [message.messageId];
+  keeper.postroom.relay(play, {
+    mail: isWhole ? stored.id : { text: `${saying.words}\n`, thread },
+    subject: saying.subject,
+    authorName,
+    topic,
+    hasReached: message.recipients,
+    gist: gistOf(play, authorName, saying),
+  });
 }
 
 /** Adds the author's own words, unless the announcement has them all. */
@@ -73,13 +93,11 @@ function quoting(announcement: Notice, player: string, { isReply, body }: Messag
       };
 }
 
-export function spread(
-  { config, postroom, budget }: Keeper,
-  play: Play,
-  { id, message, player, result }: Heard,
-): void {
-  const { news, topic, isPrivate, isOnlyMoves } = result;
-  const author = config.site.list === null && !isPrivate ? player : null;
+export function spread(delivery: Delivery, result: PostResult, { isHasty }: { isHasty: boolean }): void {
+  const { keeper, play, message, post } = delivery;
+  const { config, postroom, budget } = keeper;
+  const { news, topic, isPrivate, mightBeSecret, isOnlyMoves } = result;
+  const author = config.site.list === null && !isPrivate && !mightBeSecret ? post.player : null;
   const told = takeAnnouncements(play);
   const isLow = budget.isLow(play.now);
   const isPassedOn = author !== null && (!isOnlyMoves || message.hasAttachments);
@@ -88,15 +106,10 @@ export function spread(
   const isUnseen = author === null ? !message.isPublic : isSpokenFor;
   const announcement = merge([...(news && isUnseen ? [news] : []), ...told]);
 
-  if (isPassedOn && !isLow)
-    postroom.relay(play, {
-      id,
-      authorName: author,
-      topic,
-      hasReached: message.recipients,
-      gist: gistOf(play, author, message),
-    });
-  else if (author !== null && !isSpokenFor) postroom.gather(play, gistOf(play, author, message));
+  if (isPassedOn && !isLow && !isHasty)
+    passOn(delivery, author, sayingOf(author, message), { topic, isWhole: !mayQuoteSecret(delivery) });
+  else if (author !== null && !isSpokenFor)
+    postroom.gather(play, gistOf(play, author, sayingOf(author, message)));
 
   if (!announcement) return;
   const canWait = announcement.topic === undefined && !announcement.windows?.length;

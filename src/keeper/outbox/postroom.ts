@@ -1,4 +1,3 @@
-import { hash } from "node:crypto";
 import type { Block, Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Letter } from "../../engine/play.ts";
@@ -6,6 +5,7 @@ import { ownerOfName, players } from "../../engine/roster.ts";
 import { shorten } from "../../language/inflection.ts";
 import { layOut, type Part } from "../../letters/parts.ts";
 import { renderText } from "../../letters/text.ts";
+import { isKey } from "../../mail/keys.ts";
 import type { Message } from "../../mail/types.ts";
 import { DIGEST_TOPIC } from "../../mechanics/reports/digest.ts";
 import { wantsLess } from "../../mechanics/reports/less-mail.ts";
@@ -14,6 +14,7 @@ import type { NewLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { Config } from "../../config/schema.ts";
 import { addToGathering, type Audience, GATHER_FOR, openGathering } from "./gathering.ts";
+import { MessageIds } from "./message-ids.ts";
 
 const LONGEST_SUBJECT = 200;
 
@@ -21,7 +22,9 @@ const LONGEST_SUBJECT = 200;
 type Writing = Game & { readonly now: number };
 
 interface Relay {
-  readonly id: number;
+  /** The stored mail, or its author's own words where the rest of it is not for others. */
+  readonly mail: number | { readonly text: string; readonly thread: string[] };
+  readonly subject: string;
   readonly authorName: string;
   readonly topic: string | null;
   /** Those who have it already, from a reply-all. */
@@ -41,9 +44,9 @@ interface Addressing {
 
 /** Addresses, threads and lays out what the game has to say, and puts it in the outbox. */
 export class Postroom {
+  readonly messageIds = new MessageIds();
   readonly #config: Config;
   readonly #store: Store;
-  #secret: string | undefined;
 
   constructor(config: Config, store: Store) {
     this.#config = config;
@@ -52,17 +55,18 @@ export class Postroom {
 
   queue(game: Writing, letter: Letter): void {
     const { to, topic } = letter;
-    const root = topic === undefined || topic === DIGEST_TOPIC ? undefined : this.#store.threads.root(topic);
+    const earliest = topic === undefined || topic === DIGEST_TOPIC ? [] : this.#store.threads.earliest(topic);
+    const root = earliest.find((messageId) => !isKey(messageId));
     const common = { isAnswer: false, thread: root === undefined ? [] : [root] };
     if (to === null) {
-      const { bot, list } = game.world.addresses;
+      const { bot, list, isBotCopied } = game.world.addresses;
       const kind = topic === DIGEST_TOPIC ? "digest" : "announcement";
       return this.#add(game, letter, {
         ...common,
         kind,
         recipients: this.#everyone(game),
         to: list,
-        replyTo: letter.wantsPrivateReplies ? bot : list,
+        replyTo: letter.wantsPrivateReplies ? bot : [list, ...(isBotCopied ? [bot] : [])].join(", "),
       });
     }
     const address = "address" in to ? to.address : ownerOfName(game, to.player)?.addresses[0];
@@ -90,7 +94,7 @@ export class Postroom {
   }
 
   /** Where the bot is the list, passes a player's mail on to the others. */
-  relay(game: Writing, { id: mailId, authorName, topic, hasReached, gist }: Relay): void {
+  relay(game: Writing, { mail, subject, authorName, topic, hasReached, gist }: Relay): void {
     const quiet = players(game).filter(({ name }) => wantsLess(game, name));
     if (quiet.some(({ name }) => name !== authorName))
       this.#gather(
@@ -107,13 +111,17 @@ export class Postroom {
         : addresses.slice(0, 1),
     );
     if (recipients.length === 0) return;
-    const messageId = this.#nextMessageId(game, topic);
+    const [sender, { list }] = [gameName(game), game.world.addresses];
+    const common = { to: list, replyTo: list, subject, html: null, isAnswer: false };
     this.#store.outbox.add({
-      messageId,
+      messageId: this.#nextMessageId(game, { topic, subject }),
       kind: "relay",
       recipients,
       queuedAt: game.now,
-      content: { sender: gameName(game), mailId, authorName },
+      content:
+        typeof mail === "number"
+          ? { sender, mailId: mail, authorName }
+          : { ...common, ...mail, sender: `${authorName} via ${sender}` },
     });
   }
 
@@ -144,7 +152,7 @@ export class Postroom {
     };
     openGathering(this.#store, audience);
     // As with a digest, a reply cannot be about anything that is newer than the letter.
-    const messageId = this.#nextMessageId(game, DIGEST_TOPIC);
+    const messageId = this.#nextMessageId(game, { topic: DIGEST_TOPIC, subject });
     this.#store.outbox.add({
       messageId,
       kind: "relay",
@@ -161,19 +169,14 @@ export class Postroom {
   }
 
   /** Fixed before sending, so that a letter sent twice is seen to be one. */
-  #nextMessageId(game: Writing, topic: string | null): string {
-    const id = this.#store.outbox.nextId();
-    // Led by its number, it goes at the end of the index of threads, which is the cheap place.
-    const unique = `${id.toString(36).padStart(6, "0")}.${this.#unguessable(game, `${id} ${game.now}`)}`;
-    const messageId = `<${unique}@${this.#config.site.address.split("@").at(-1)}>`;
-    if (topic !== null) this.#store.threads.add({ messageId, topic, writtenAt: game.now });
+  #nextMessageId(
+    game: Writing,
+    { topic, subject }: { topic: string | null; subject: string },
+    soleRecipient: string | null = null,
+  ): string {
+    const messageId = this.messageIds.make(game, this.#store.outbox.nextId(), soleRecipient);
+    if (topic !== null) this.#store.threads.add({ messageId, topic, subject, writtenAt: game.now });
     return messageId;
-  }
-
-  /** One secret serves all letters, since deriving one costs several times as much as a hash. */
-  #unguessable(game: Game, label: string): string {
-    this.#secret ??= game.world.secret("letters");
-    return hash("sha256", `${this.#secret} ${label}`).slice(0, 24);
   }
 
   #add(game: Writing, notice: Notice, { kind, recipients, ...headers }: Addressing): void {
@@ -189,7 +192,8 @@ export class Postroom {
       : layOut(subject, notice.blocks, game.world.addresses, mostBytes);
     const thread = [...headers.thread];
     for (const [index, part] of parts.entries()) {
-      const messageId = this.#nextMessageId(game, notice.topic ?? null);
+      const about = { topic: notice.topic ?? null, subject };
+      const messageId = this.#nextMessageId(game, about, kind === "private" ? headers.to : null);
       const content = { ...headers, ...part, thread: [...thread], sender: gameName(game) };
       this.#store.outbox.add(
         { messageId, kind, recipients, content, queuedAt: game.now },

@@ -1,47 +1,28 @@
 import { OWN_HEADER, type Site } from "../types.ts";
-import { type Headers, type Mailbox, splitAddress } from "./headers.ts";
-import { serverOfList } from "./list-servers.ts";
+import type { Headers, Mailbox } from "./headers.ts";
+import { type Route, routeThrough } from "./list-servers.ts";
 import type { Mail } from "./mime.ts";
-import { type Verdict, passesDmarc, passesSpfOrDkim, verdictOf } from "./verdict.ts";
 
-/** Where a mail came from, as far as its header shows. */
+/** Where a mail says that it came from. Whether that is so is for `proof.ts`. */
 export interface Origin {
-  /** Null if there is no From address, or the list's hides one that cannot safely be recovered. */
+  /** Null if there is no From address, or the list's hides one that cannot be found. */
   author: Mailbox | null;
-  hasSeveralAuthors: boolean;
-  /** It bears the list's return path, and the trusted server, if there is one, agrees. */
+  route: Route | null;
+  /** It bears the list's marks. */
   isFromList: boolean;
   /** From holds the list's address in place of the author's. */
   isRewritten: boolean;
-  verdict: Verdict;
 }
 
 export function originOf({ headers }: Mail, site: Site): Origin {
   const { list } = site;
-  const verdict = verdictOf(headers, site.trustedServer);
-  const [from = null, ...others] = headers.addresses("from");
-  const hasSeveralAuthors = others.length > 0 || headers.all("from").length > 1;
-  const direct = { author: from, hasSeveralAuthors, isFromList: false, isRewritten: false, verdict };
-  if (list === null) return direct;
-
-  const server = serverOfList(list, headers);
-  const isFromList = server !== undefined && (site.trustedServer === null || vouchesForList(verdict, list));
-  const encoded = from && server?.authorIn?.(from.address);
-  if (!from || (from.address !== list && !encoded)) return { ...direct, isFromList };
-
-  const hidden = encoded
-    ? { address: encoded, name: shownNameOf(from) }
-    : server && hiddenAuthor(headers, from, site);
-  // Where the trusted server is the list's own, its verdict is on the author, from before the rewriting.
-  const isSafe = hidden && (isFromList || passesDmarc(verdict, splitAddress(hidden.address).domain));
-  return { ...direct, author: isSafe ? hidden : null, isFromList, isRewritten: true };
-}
-
-/** A DMARC pass implies one of the others, which some servers report in separate fields below it. */
-function vouchesForList(verdict: Verdict, list: string): boolean {
-  // A subgroup's posts are signed by the service, not by the subgroup's own domain.
-  const domain = splitAddress(list).domain.replace(/^.*\.(?=groups\.io$)/, "");
-  return passesSpfOrDkim(verdict, domain) || passesDmarc(verdict, domain);
+  const [from = null] = headers.addresses("from");
+  const route = list === null ? null : routeThrough(list, headers);
+  const way = { route, isFromList: route !== null };
+  const encoded = from && list !== null ? route?.server.authorIn?.(from.address, list) : undefined;
+  if (!from || (from.address !== list && !encoded)) return { ...way, author: from, isRewritten: false };
+  const author = encoded ? { address: encoded, name: shownNameOf(from) } : hiddenAuthor(headers, from, site);
+  return { ...way, author, isRewritten: true };
 }
 
 function shownNameOf({ name }: Mailbox): string {

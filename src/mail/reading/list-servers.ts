@@ -6,7 +6,16 @@ interface ListServer {
   /** Whether this is the return path that it gives to the list's posts. */
   returnsTo(path: string, list: string, headers: Headers): boolean;
   /** The author, if this is an address that it has made of theirs. */
-  authorIn?(from: string): string | undefined;
+  authorIn?(from: string, list: string): string | undefined;
+  /** The field in which it keeps what it saw on receipt, if that is not Authentication-Results. */
+  readonly verdictField?: string;
+}
+
+/** The way that a mail claims to have come. */
+export interface Route {
+  readonly server: ListServer;
+  /** As it was before any forwarder rewrote it. */
+  readonly returnPath: string;
 }
 
 /** Whether an address is one of the list's own, such as game-bounces@ or game+owner@ for game@. */
@@ -16,8 +25,13 @@ export function isServiceAddressOf(list: string, address: string): boolean {
   return domain === own.domain && (local.startsWith(`${own.local}-`) || local.startsWith(`${own.local}+`));
 }
 
-/** Google Groups and most others do the same. */
+/** Most others do the same. */
 const mailman: ListServer = { returnsTo: (path, list) => path === list || isServiceAddressOf(list, path) };
+
+const googleGroups: ListServer = {
+  returnsTo: (path, list) => isServiceAddressOf(list, path) && /\+bnc|@googlegroups\.com$/.test(path),
+  verdictField: "x-original-authentication-results",
+};
 
 /** bounce+ada==a==example.org==game@, with a letter after that on a welcome or a reminder. */
 const sympa: ListServer = {
@@ -27,29 +41,35 @@ const sympa: ListServer = {
   },
 };
 
+/** A group with a domain of its own may use either. */
+function localAtGroupsIo(address: string, list: string): string {
+  const { local, domain } = splitAddress(address);
+  return domain === "groups.io" || domain === splitAddress(list).domain ? local : "";
+}
+
 const groupsIo: ListServer = {
   // All groups share one return path, so only the List-Id tells this one from a stranger's.
   returnsTo: (path, list, headers) =>
-    /[@.]groups\.io$/.test(list) &&
-    /^bounce\+[\d+]+@groups\.io$/.test(path) &&
+    /^bounce\+[\d+]+$/.test(localAtGroupsIo(path, list)) &&
     headers
       .first("list-id")
       .toLowerCase()
       .includes(`<${list.replace("@", ".")}>`),
-  authorIn: (from) => /^(.+=[^=]+)@groups\.io$/.exec(from)?.[1]?.replace(/=(?=[^=]+$)/, "@"),
+  authorIn: (from, list) => /^.+=[^=]+$/.exec(localAtGroupsIo(from, list))?.[0].replace(/=(?=[^=]+$)/, "@"),
 };
 
-const LIST_SERVERS = [mailman, sympa, groupsIo];
+const LIST_SERVERS = [googleGroups, mailman, sympa, groupsIo];
 
-/** The return path as it was before any forwarder rewrote it (SRS). */
+/** Undoes SRS. */
 function beforeForwarding(path: string): string {
   const [, domain, local] =
     /^srs(?:0|1[=+-][^=]+=[^=]+=)[=+-][^=]+=[^=]+=([^=]+)=(.+)@[^@]+$/.exec(path) ?? [];
   return domain === undefined ? path : `${local}@${domain}`;
 }
 
-/** The kind of server whose marks the mail bears, if it claims to have come through this list. */
-export function serverOfList(list: string, headers: Headers): ListServer | undefined {
-  const path = beforeForwarding(headers.first("return-path").replace(/[<> ]/g, "").toLowerCase());
-  return LIST_SERVERS.find((server) => server.returnsTo(path, list, headers));
+/** Null unless the mail bears the marks of this list. */
+export function routeThrough(list: string, headers: Headers): Route | null {
+  const returnPath = beforeForwarding(headers.first("return-path").replace(/[<> ]/g, "").toLowerCase());
+  const server = LIST_SERVERS.find((one) => one.returnsTo(returnPath, list, headers));
+  return server ? { server, returnPath } : null;
 }

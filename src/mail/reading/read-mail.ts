@@ -1,8 +1,8 @@
-import { hash } from "node:crypto";
 import type { Message, MimeLimits, Reading, Site } from "../types.ts";
 import { type Origin, originOf } from "./authorship.ts";
 import { screen } from "./checks.ts";
-import { doubtAbout } from "./doubt.ts";
+import { copyKeyOf } from "./copies.ts";
+import { credentialsOf } from "./credentials.ts";
 import { type Mail, parseHead, parseMail } from "./mime.ts";
 import { readSubject } from "./subject.ts";
 import { readWords } from "./text/words.ts";
@@ -16,6 +16,8 @@ export async function readMail(raw: Buffer, site: Site, limits: MimeLimits): Pro
 
   // Screening comes before any refusal, so that an oversized vacation reply is not answered.
   const screened = screen({ headers: outer.headers, origin, site });
+  if (screened?.kind === "own")
+    return { ...screened, credentials: await credentialsOf(raw, outer.headers, origin, site) };
   if (screened) return screened;
 
   const { messageId } = outer.headers;
@@ -25,7 +27,7 @@ export async function readMail(raw: Buffer, site: Site, limits: MimeLimits): Pro
   }
   if (!author) {
     const reason = origin.isRewritten
-      ? "It is from the list's address, and nothing that can be trusted names its author."
+      ? "It is from the list's address, and nothing in it names its author."
       : "It has no From address.";
     return { kind: "unreadable", messageId, sender: null, reason };
   }
@@ -34,12 +36,18 @@ export async function readMail(raw: Buffer, site: Site, limits: MimeLimits): Pro
   const screenedInside = inner && screen({ headers: inner.headers, origin, site });
   if (screenedInside) return screenedInside;
 
-  const doubt = doubtAbout(author.address, origin, site);
   const message = readMessage(inner ?? outer, author, origin, site);
   const { sealed } = inner ?? outer;
   if (sealed !== null && /^\s*$|^-----BEGIN PGP MESSAGE/.test(message.ownWords))
     return { kind: "unreadable", messageId, sender: author.address, reason: sealed };
-  return { kind: "message", message: { ...message, doubt } };
+  const credentials = await credentialsOf(raw, outer.headers, origin, site);
+  const allText = await allTextOf(inner ?? outer, limits);
+  return { kind: "message", message: { ...message, credentials, allText } };
+}
+
+async function allTextOf({ plain, html, enclosed }: Mail, limits: MimeLimits): Promise<string[]> {
+  const attached = enclosed && (await parseMail(enclosed, limits));
+  return [plain, html, ...(attached && !("refusal" in attached) ? [attached.plain, attached.html] : [])];
 }
 
 /** The author's mail, if the list wrapped it in its own. A forwarded mail differs in author or subject. */
@@ -67,19 +75,24 @@ function readMessage(
   author: Message["author"],
   origin: Origin,
   site: Site,
-): Omit<Message, "doubt"> {
+): Omit<Message, "credentials" | "allText"> {
   const { headers } = mail;
   const { messageId } = headers;
   const { subject, isReply } = readSubject(headers.subject, site.list);
   const thread = headers.thread();
   const { ownWords, stretches, body } = readWords(mail, { author, isInThread: isReply || thread.length > 0 });
   const recipients = [...headers.addresses("to"), ...headers.addresses("cc")];
-  // Lists re-encode and re-wrap text, so spacing is no part of a mail's identity.
-  const identity = messageId ?? [headers.first("date"), subject, ownWords.replace(/\s+/g, " ")].join("\n");
   return {
     messageId,
     author,
-    duplicateKey: hash("sha256", `${author.address}\n${identity}`, "base64url"),
+    duplicateKey: copyKeyOf({
+      address: author.address,
+      messageId,
+      date: headers.first("date"),
+      subject,
+      ownWords,
+      isFromList: origin.isFromList,
+    }),
     isPublic: origin.isFromList || recipients.some(({ address }) => address === site.list),
     recipients: recipients.map(({ address }) => address),
     subject,

@@ -1,35 +1,48 @@
-import { type Headers, splitAddress } from "./headers.ts";
-import { serverBehind, writtenBy } from "./verifiers.ts";
+/** Reading what servers have found of a mail's senders (RFC 8601). */
 
-/** One method's finding in an Authentication-Results field (RFC 8601). */
+import { type Headers, splitAddress } from "./headers.ts";
+import { writtenBy } from "./verifiers.ts";
+
+/** One method's finding. */
 interface Finding {
   method: string;
   result: string;
-  /** The domain that was tested, or null if the server does not say. */
-  domain: string | null;
+  /** The address or domain that was tested, or null if the server does not say. */
+  identity: string | null;
 }
 
-/** What the trusted server found. Empty if it left no word. */
+/** What one server found. Empty if it left no word. */
 export type Verdict = readonly Finding[];
 
-const DOMAIN_PROPERTIES: ReadonlyMap<string, readonly string[]> = new Map([
+/** A field such as Authentication-Results. */
+export interface Judgement {
+  /** The server that it claims to be from. */
+  readonly name: string;
+  readonly findings: Verdict;
+}
+
+const IDENTITIES: ReadonlyMap<string, readonly string[]> = new Map([
   ["spf", ["smtp.mailfrom"]],
   ["dkim", ["header.d", "header.i"]],
   ["dmarc", ["header.from"]],
+  ["arc", []],
 ]);
 
-function fieldsOf(headers: Headers): { name: string; findings: Finding[] }[] {
-  return headers.all("authentication-results").map((field) => {
-    const clauses = withoutFreeText(field.toLowerCase()).split(";");
-    const [first = ""] = (clauses[0] ?? "").trim().split(" ");
-    return { name: first.includes("=") ? "" : first, findings: clauses.flatMap(readFinding) };
-  });
+export function readJudgement(field: string): Judgement {
+  const clauses = withoutFreeText(field.toLowerCase()).split(";");
+  const [first = ""] = (clauses[0] ?? "").trim().split(" ");
+  return { name: first.includes("=") ? "" : first, findings: clauses.flatMap(readFinding) };
+}
+
+/** Topmost first. */
+export function judgementsOn(headers: Headers): Judgement[] {
+  return headers.all("authentication-results").map(readJudgement);
 }
 
 /** Each method's findings come from the topmost field that reports on it, since a forger can only write below. */
-export function verdictOf(headers: Headers, server: string | null): Verdict {
+export function verdictOf(judgements: readonly Judgement[], server: string | null): Verdict {
   if (server === null) return [];
-  return writtenBy(server, fieldsOf(headers)).reduce<Verdict>(
+  return writtenBy(server, judgements).reduce<Verdict>(
     (above, { findings }) => [
       ...above,
       ...findings.filter(({ method }) => above.every((other) => other.method !== method)),
@@ -38,23 +51,23 @@ export function verdictOf(headers: Headers, server: string | null): Verdict {
   );
 }
 
-/** The server that judged a mail last, as `trust.server` would name it. */
-export function judgeOf(headers: Headers): string | null {
-  const [topmost] = fieldsOf(headers);
-  return topmost ? serverBehind(topmost.name) : null;
+export function says(verdict: Verdict, method: string, result: string): boolean {
+  return verdict.some((each) => each.method === method && each.result === result);
 }
 
-export function passesSpfOrDkim(verdict: Verdict, domain: string): boolean {
-  return verdict.some((each) => each.method !== "dmarc" && each.result === "pass" && each.domain === domain);
+/** A null domain asks for a pass that names none. */
+export function passes(verdict: Verdict, method: string, domain: string | null): boolean {
+  return verdict.some(
+    ({ identity, ...each }) =>
+      each.method === method &&
+      each.result === "pass" &&
+      (identity === null ? null : splitAddress(identity).domain) === domain,
+  );
 }
 
-/** A null domain asks for a pass that names none, which can only be about the From field as it arrived. */
-export function passesDmarc(verdict: Verdict, domain: string | null): boolean {
-  return verdict.some((each) => each.method === "dmarc" && each.result === "pass" && each.domain === domain);
-}
-
-export function failsDmarc(verdict: Verdict): boolean {
-  return verdict.some((each) => each.method === "dmarc" && each.result === "fail");
+/** The return path that SPF was tried on, or its domain. */
+export function senderIn(verdict: Verdict): string | null {
+  return verdict.find(({ method }) => method === "spf")?.identity ?? null;
 }
 
 function readFinding(clause: string): Finding[] {
@@ -63,12 +76,10 @@ function readFinding(clause: string): Finding[] {
     .replace(/ = ?|= /g, "=")
     .split(" ");
   const [method = "", result = ""] = outcome.split("=");
-  const names = DOMAIN_PROPERTIES.get(method);
+  const names = IDENTITIES.get(method);
   if (!names) return [];
   const property = names.map((name) => properties.find((each) => each.startsWith(`${name}=`))).find(Boolean);
-  const domain =
-    property === undefined ? null : splitAddress(property.slice(property.indexOf("=") + 1)).domain;
-  return [{ method, result, domain }];
+  return [{ method, result, identity: property?.slice(property.indexOf("=") + 1) ?? null }];
 }
 
 /** Drops comments and disarms quoted strings: both repeat the sender's words, which may imitate a finding. */

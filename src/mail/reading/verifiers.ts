@@ -3,7 +3,7 @@
 interface Verifier {
   /** What `trust.server` is set to. Any one of the names below means the same. */
   readonly server: string;
-  /** The names that begin its fields. Microsoft's begin with none. */
+  /** The names that begin its fields. Microsoft's may begin with none. */
   readonly names: RegExp;
   /** How many fields it writes. Any further down may have come with the mail. */
   readonly fields: number;
@@ -14,7 +14,7 @@ const VERIFIERS: readonly Verifier[] = [
   // One for each check, and one more for each further signature.
   { server: "icloud.com", names: /^[\w-]+\.icloud\.com$/, fields: Infinity },
   { server: "yahoo.com", names: /^[\w.-]+\.yahoo\.com$/, fields: 1 },
-  { server: "outlook.com", names: /^$/, fields: 1 },
+  { server: "outlook.com", names: /^(?:mx\.microsoft\.com)?$/, fields: 1 },
 ];
 
 function verifierOf(name: string): Verifier | undefined {

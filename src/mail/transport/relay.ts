@@ -1,4 +1,5 @@
 import MimeNode from "nodemailer/lib/mime-node";
+import { isKey } from "../keys.ts";
 import { OWN_HEADER } from "../types.ts";
 import { headerValue, splitMail } from "./header-block.ts";
 import { listHeaders, messageIdsIn, oneLine, threadHeaders } from "./headers.ts";
@@ -22,7 +23,7 @@ const KEPT_HEADERS = [
 /** A player's mail as the other players get it: the same body, from the bot's address so that DMARC passes. */
 export function composeRelay(original: Buffer, { messageId, list, authorName }: Relay): Promise<Buffer> {
   const { fields, body } = splitMail(original);
-  const ids = (name: string): string[] => messageIdsIn(headerValue(fields, name));
+  const ids = (name: string): string[] => messageIdsIn(headerValue(fields, name)).filter((id) => !isKey(id));
   const written = new Date(headerValue(fields, "Date"));
 
   const fresh = new MimeNode(undefined, { textEncoding: "Q" }).setHeader({

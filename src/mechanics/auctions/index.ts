@@ -12,12 +12,12 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/post/move.ts";
-import { secrecyHook } from "../../engine/post/play-post.ts";
+import { secrecyHook, secretHintHook } from "../../engine/post/play-post.ts";
 import { nudgeHook } from "../../engine/post/questions.ts";
 import { agendaHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { joinWords, plural, quantity } from "../../language/inflection.ts";
-import { count, digits } from "../../language/numbers.ts";
+import { count, digits, isNumberWord } from "../../language/numbers.ts";
 import { oneOf, optional } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
@@ -214,6 +214,10 @@ function sayAuction(game: Game, auction: Auction): string {
   return `Auction ${number}, of ${label}: ${manner === "sealed" ? `sealed bids, in ${plural(currency)}` : state}. Bid ${bidding.sayDeadline(game, String(number))}.`;
 }
 
+function mayNameSum(words: string): boolean {
+  return /\d|\b(bid|offer)/i.test(words) || (words.toLowerCase().match(/\p{L}+/gu) ?? []).some(isNumberWord);
+}
+
 export const auctionsMechanic: Mechanic = {
   name: "Auctions",
   moves: [bid],
@@ -226,6 +230,9 @@ export const auctionsMechanic: Mechanic = {
   hooks: [
     secrecyHook((game, { topic }) =>
       openAuctions(game).some((one) => one.manner === "sealed" && topicOfAuction(one) === topic),
+    ),
+    secretHintHook(
+      (game, words) => openAuctions(game).some(({ manner }) => manner === "sealed") && mayNameSum(words),
     ),
     nudgeHook((game, { topic, words }) =>
       openAuctions(game).some((one) => topicOfAuction(one) === topic) && /\d/.test(words) && words.length < 80

@@ -4,13 +4,15 @@ import type { Game } from "../../engine/game.ts";
 import { assumptionsHook } from "../../engine/law/law.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
-import { awaitedOn, dropGuesses, openTopicsHook, queryAnswered } from "../../engine/post/guesses.ts";
-import { secrecyHook } from "../../engine/post/play-post.ts";
+import { dropGuesses, openTopicsHook, queryAnswered } from "../../engine/post/guesses.ts";
+import { holdEnded } from "../../engine/post/holds.ts";
+import { secrecyHook, secretHintHook } from "../../engine/post/play-post.ts";
 import { nudgeHook } from "../../engine/post/questions.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { namesHook } from "../../engine/vocabulary.ts";
 import { capitalise } from "../../language/inflection.ts";
+import { askedToConfirm } from "./awaited.ts";
 import { isOpen, liveBallots, sayBallot, sayVote, topicOf, yetToVote, type OpenBallot } from "./ballot.ts";
 import { voted, votingDeeds } from "./exports.ts";
 import { leaningOf } from "./leanings.ts";
@@ -39,7 +41,7 @@ function sayProgress(game: Game, ballot: OpenBallot): string {
     ballot.procedure.isSecret ? `${player} in secret` : `${player} ${sayVote(cast)}`,
   );
   const soFar = given.length > 0 ? ` So far: ${sayNames(given)}.` : "";
-  const [silent, asked] = [yetToVote(ballot), awaitedOn(game, topicOf(ballot))];
+  const [silent, asked] = [yetToVote(ballot), askedToConfirm(game, ballot)];
   const waiting = [
     ...(silent.length > 0 || asked.length === 0 ? [` Yet to vote: ${sayNames(silent)}.`] : []),
     ...(asked.length > 0 ? [` Asked to confirm a vote: ${sayNames(asked)}.`] : []),
@@ -110,6 +112,7 @@ export const ballotsMechanic: Mechanic = {
     on(events.ballotReworded, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
     on(events.ballotClosed, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
     on(queryAnswered, reviewAll),
+    on(holdEnded, reviewAll),
     on(events.voteCast, (play, { id }) => review(play, id)),
     on(events.voterDropped, (play, { id }) => review(play, id)),
     on(events.ballotClosed, (play, { id }) => pauseWindow.close(play, String(id))),
@@ -135,6 +138,11 @@ export const ballotsMechanic: Mechanic = {
       (game, post) =>
         liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
         mayShowASide(post.words),
+    ),
+    secretHintHook(
+      (game, words) =>
+        liveBallots(game).some((ballot) => isSecretBallot(game, ballot)) &&
+        (/\b(vot(e[sd]?|ing)|against|abstain)\b/i.test(words) || mayShowASide(words)),
     ),
     openTopicsHook((game) => liveBallots(game).map(topicOf)),
     dutiesHook((game, player) =>

@@ -1,10 +1,10 @@
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { awaitedOn } from "../../engine/post/guesses.ts";
 import { activeNames, playerNames } from "../../engine/roster.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise } from "../../language/inflection.ts";
+import { askedToConfirm } from "./awaited.ts";
 import {
   ballotClosed,
   ballotOpened,
@@ -143,9 +143,8 @@ function conclude(play: Play, ballot: OpenBallot, timedOut: boolean): void {
   play.record(ballotTied, { id: ballot.id, sides: counted.sides }, ballot.procedure.tieBreak?.rule ?? null);
 }
 
-/** A player who has been asked what they meant has until the deadline to say. */
 function isReadyToClose(game: Game, ballot: OpenBallot): boolean {
-  return awaitedOn(game, topicOf(ballot)).length === 0 && isDecided(ballot);
+  return askedToConfirm(game, ballot).length === 0 && isDecided(ballot);
 }
 
 /** Closes the ballot if there is nothing left to wait for. */

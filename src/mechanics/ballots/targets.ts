@@ -214,9 +214,10 @@ export function threadBallot(game: Game, post: Post): Ballot | Verdict | null {
 
 /** Whether the author could have known of the ballot when they wrote. */
 function wasKnown(ballot: Ballot, post: Post): boolean {
-  return post.held
-    ? post.held.openTopics.includes(topicOf(ballot))
-    : ballot.raisedAt <= (post.answersLetterOf ?? Infinity);
+  const { held, answersLetterOf, player } = post;
+  if (!held) return ballot.raisedAt <= (answersLetterOf ?? Infinity);
+  const isOwn = ballot.mover === player && ballot.raisedAt === held.releasedAt;
+  return isOwn || held.openTopics.includes(topicOf(ballot));
 }
 
 /** What a move is about: what it names, else its thread, else the only one of `likely`. */

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { cameWhileHeld } from "../../engine/post/holds.ts";
 import { defineMove, findsOf, isVerdict, played, refused, unclear } from "../../engine/post/move.ts";
 import type { MoveType, PlayerPost, Post, Suspicion, Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
@@ -88,7 +89,7 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
   if (vote.choice === "endorse" && vote.player === player)
     return refused("You cannot endorse yourself. Vote FOR, AGAINST or ABSTAIN.");
   const earlier = ballot.votes.get(player);
-  if (held && Math.max(ballot.wordedAt, earlier?.at ?? 0) > held.since) {
+  if (cameWhileHeld(post, ballot.wordedAt) || (held && (earlier?.at ?? 0) > held.since)) {
     return refused(
       `While this mail was held, ${sayBallot(ballot)} was revised or you voted on it again, so this vote is out of date.`,
     );

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { cameWhileHeld } from "../../engine/post/holds.ts";
 import {
   defineMove,
   played,
@@ -37,7 +38,7 @@ function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: P
       game.law.get(revising),
     );
   if (!cutOff && !game.law.get(revising)) return refused("No rule lets a proposal be revised.");
-  if (post.held && proposal.recordedAt > post.held.since)
+  if (cameWhileHeld(post, proposal.recordedAt))
     return refused(`You revised ${sayBallot(ballot)} again while this mail was held.`);
   if (!isOpen(ballot) || (cutOff?.value.at === "first-vote" && ballot.votes.size === 0)) return null;
   return refused(`It is too late to revise ${sayBallot(ballot)}, since voting has begun.`, cutOff);

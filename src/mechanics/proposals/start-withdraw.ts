@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { isCued } from "../triggers/trigger.ts";
 import { spot } from "../../engine/post/hunch.ts";
+import { cameWhileHeld } from "../../engine/post/holds.ts";
 import { defineMove, isVerdict, played, refused } from "../../engine/post/move.ts";
 import type { MoveType, PlayerPost, Suspicion, Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
@@ -100,7 +101,7 @@ export const startVote: MoveType<Aimed> = defineMove({
     }
     if (play.get(table).queue.includes(proposal.number))
       return refused(`The vote on ${sayBallot(ballot)} is already waiting its turn.`);
-    if (post.held && proposal.recordedAt > post.held.since)
+    if (cameWhileHeld(post, proposal.recordedAt))
       return refused(`While this mail was held, ${sayBallot(ballot)} was revised.`);
     const draft = compile(play, proposal.text, proposal.proponent);
     if (draft.problems.length > 0) {

@@ -2,6 +2,7 @@ import { gameFounded } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
 import { guessesDropped, queryAnswered, queryPut } from "../../engine/post/guesses.ts";
+import { holdEnded, mailHeld, mailReleased } from "../../engine/post/holds.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { isEvent } from "../../engine/state.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
@@ -11,13 +12,13 @@ import { digestFell, digestIssued, nextDigest } from "./digest.ts";
 import { welcome } from "./help.ts";
 import { chooseMail, mailChosen } from "./less-mail.ts";
 import { questions } from "./questions.ts";
-import { secrecy } from "./secrecy.ts";
+import { secrecy, siteKeyReplaced } from "./secrecy.ts";
 
 export const reportsMechanic: Mechanic = {
   name: "Questions",
   clauses: [secrecy],
   moves: [...questions, chooseMail],
-  events: [digestFell, digestIssued, queryPut, queryAnswered, guessesDropped, mailChosen],
+  events: [digestFell, digestIssued, queryPut, queryAnswered, guessesDropped, mailChosen, mailHeld, mailReleased, holdEnded, siteKeyReplaced],
   reactions: [on(gameFounded, (play) => play.record(digestFell, { due: play.at }))],
   hooks: [
     appointmentsHook(nextDigest),

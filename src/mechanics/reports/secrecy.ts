@@ -3,6 +3,8 @@ import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { soleKey } from "../../engine/law/clause.ts";
 import { defineClause } from "../../engine/law/law.ts";
+import { sealed } from "../../engine/sight.ts";
+import { defineSlice } from "../../engine/state.ts";
 import { phrase } from "../../language/phrase.ts";
 import { MAY_NOT } from "../../language/words.ts";
 import { openAuctions } from "../auctions/auction.ts";
@@ -39,9 +41,19 @@ export function hasSecrets(game: Game): boolean {
   );
 }
 
+const siteKeys = defineSlice("site-keys", { replaced: new Map<string, number>() });
+
+export const siteKeyReplaced = siteKeys.event({
+  name: "site-key-replaced",
+  schema: z.object({ player: z.string() }),
+  apply: ({ replaced }, { player }) => void replaced.set(player, (replaced.get(player) ?? 0) + 1),
+  unsealed: sealed,
+});
+
 /** What lets a player see their secrets on the website, and into it while the rules are secret. It stops working when they leave. */
 export function siteKey(game: Game, player: string): string {
-  return game.world.secret(`site ${player}`).slice(0, 32);
+  const times = game.get(siteKeys).replaced.get(player);
+  return game.world.secret(times === undefined ? `site ${player}` : `new site ${times} ${player}`).slice(0, 32);
 }
 
 /** A player's link is their own; the list's works only while the game is not secret. */

@@ -36,9 +36,9 @@ describe("a rewritten sender", () => {
   test.each([
     ["without the list's return path", { "Return-Path": "<eve@example.net>" }, {}],
     ["when only another domain passes", results("dkim=pass header.d=example.net"), TRUSTING],
-  ])("is not recovered %s, and the list is not answered", async (_, fields, site) => {
+  ])("is in doubt %s", async (_, fields, site) => {
     const raw = mail({ ...REWRITTEN, "Reply-To": ADA, ...fields });
-    expect(await read(raw, site)).toMatchObject({ kind: "unreadable", sender: null });
+    expect(await messageOf(raw, site)).toMatchObject({ author: { address: "ada@example.org" }, doubt: expect.any(String) });
   });
 
   test("is not looked for when From is a person", async () => {
@@ -96,17 +96,21 @@ describe("doubt", () => {
     ],
     [
       "list mail with an intact signature",
-      { ...THROUGH_LIST, ...results(`${LIST_PASSES}; ${PASSES}`) },
+      { ...THROUGH_LIST, ...results(`${LIST_PASSES}; dkim=pass header.d=example.org; ${PASSES}`) },
       false,
       false,
     ],
+    ["a pass that a list in the author's domain has earned", { ...THROUGH_LIST, ...results(`${LIST_PASSES}; ${PASSES}`) }, false, true],
+    ["a pass for a mail that was to someone else", { To: "bo@example.org", ...results(PASSES) }, false, true],
+    ["a second Subject", { Subject: ["Hats", "Boots"], ...results(PASSES) }, true, true],
     ["a failure that only claims the list", { ...THROUGH_LIST, ...results(FAILS) }, true, true],
     ["two From fields", { From: [ADA, "eve@example.org"], ...results(PASSES) }, true, true],
-  ])("on %s", async (_, fields, byDefault, whenStrict) => {
+  ])("on %s", async (_, fields, whenBelieving, whenStrict) => {
     const isDoubted = async (site) => (await messageOf(mail(fields), site)).doubt !== null;
-    expect(await isDoubted(TRUSTING)).toBe(byDefault);
+    expect(await isDoubted(TRUSTING)).toBe(whenBelieving);
     expect(await isDoubted({ ...TRUSTING, strict: true })).toBe(whenStrict);
-    expect(await isDoubted({ strict: true })).toBe(false);
+    expect(await isDoubted({ strict: true })).toBe(true);
+    expect(await isDoubted({})).toBe(false);
   });
 });
 
@@ -122,7 +126,7 @@ describe("the bot's own post", () => {
     { ...REWRITTEN, "Reply-To": `${SITE.list}, ${SITE.address}` },
     { ...REWRITTEN, "Reply-To": SITE.list },
   ])("is known by its first Message-ID with %j", async (fields) => {
-    expect(await read(mail({ ...OWN, ...fields }))).toEqual({
+    expect(await read(mail({ ...OWN, ...fields }))).toMatchObject({
       kind: "own",
       messageId: "<letter@example.org>",
     });

@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { expect } from "vitest";
+import { doubtAbout } from "../../../src/mail/reading/proof.ts";
 import { readMail } from "../../../src/mail/reading/read-mail.ts";
 
 export const SITE = {
@@ -19,8 +20,12 @@ export function mail(fields = {}, body = "FOR") {
   return Buffer.from(`${head.join("\r\n")}\r\n\r\n${body}`);
 }
 
-export function read(raw, site = {}, limits = {}) {
-  return readMail(raw, { ...SITE, ...site }, { ...LIMITS, ...limits });
+/** A message comes with the `doubt` that its credentials leave. */
+export async function read(raw, site = {}, limits = {}) {
+  const reading = await readMail(raw, { ...SITE, ...site }, { ...LIMITS, ...limits });
+  if (reading.kind !== "message") return reading;
+  const doubt = doubtAbout(reading.message.credentials, { ...SITE, ...site }, { doesListJudge: true });
+  return { ...reading, message: { ...reading.message, doubt } };
 }
 
 export async function messageOf(raw, site = {}) {

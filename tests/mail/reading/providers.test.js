@@ -2,9 +2,8 @@
 import { describe, expect, test } from "vitest";
 import { checkTrust } from "../../../src/checks/trust.ts";
 import { PROVIDERS } from "../../../src/config/providers.ts";
-import { DEFAULT_LIMITS } from "../../../src/config/schema.ts";
-import { readMail } from "../../../src/mail/reading/read-mail.ts";
 import { verdictFields } from "../../support/providers.js";
+import { read as readRaw } from "./mails.js";
 
 const raw = (...fields) => Buffer.from([...fields.flat(), "Subject: Hats", "", "FOR", ""].join("\r\n"));
 const siteOf = (trustedServer, more) => ({
@@ -14,10 +13,10 @@ const siteOf = (trustedServer, more) => ({
   strict: false,
   ...more,
 });
-const read = (site, ...fields) => readMail(raw(...fields), site, DEFAULT_LIMITS);
+const read = (site, ...fields) => readRaw(raw(...fields), site);
 const FROM = "From: Ada <ada@example.org>";
 
-describe.each(PROVIDERS)("$name", ({ id, trustedServer }) => {
+describe.each(PROVIDERS)("$name", ({ id, trustedServer, imap }) => {
   const [passes, fails] = ["pass", "fail"].map((result) => verdictFields(id, result, "example.org"));
 
   test("mail that fails is doubted, whatever its forger writes below", async () => {
@@ -30,7 +29,7 @@ describe.each(PROVIDERS)("$name", ({ id, trustedServer }) => {
     expect((await read(site, passes, FROM)).message.doubt).toBeNull();
     const none = verdictFields(id, "none", "example.org");
     expect((await read(site, none, "Received: by elsewhere", passes, FROM)).message.doubt).toContain(
-      "did not confirm",
+      "Nothing in it proves",
     );
   });
 
@@ -45,13 +44,20 @@ describe.each(PROVIDERS)("$name", ({ id, trustedServer }) => {
     expect(message).toMatchObject({ author: { address: "ada@example.org" }, doubt: null });
   });
 
-  test("check suggests its name, and says ok only on a verdict", async () => {
-    expect((await checkTrust(siteOf(null), raw(passes, FROM))).message).toContain(
-      `{ server: ${trustedServer} }`,
-    );
-    expect(await checkTrust(siteOf(trustedServer), raw(passes, FROM))).toMatchObject({ status: "ok" });
-    expect(await checkTrust(siteOf(trustedServer), raw(FROM))).toMatchObject({ status: "warning" });
+  test("check knows its name from its host, and warns of another server's verdict", async () => {
+    const check = (fields) => checkTrust(siteOf(null, { strict: true }), raw(fields, FROM), imap.host);
+    expect(await check(passes)).toMatchObject({ status: "ok", message: expect.stringContaining("dmarc=pass") });
+    expect(await check(["Authentication-Results: mx.example.net; spf=pass"])).toMatchObject({ status: "warning" });
   });
+});
+
+test("Microsoft's verdict is read under its name too", async () => {
+  const [passes, fails] = ["pass", "fail"].map((result) =>
+    verdictFields("microsoft365", result, "example.org").map((field) => field.replace(": ", ": mx.microsoft.com 1; ")),
+  );
+  const site = siteOf("outlook.com", { strict: true });
+  expect((await read(site, passes, FROM)).message.doubt).toBeNull();
+  expect((await read(site, fails, verdictFields("microsoft365", "pass", "example.org"), FROM)).message.doubt).toContain("fails DMARC");
 });
 
 test.each([
@@ -72,6 +78,11 @@ describe("the author of a list post is found", () => {
   test.each([
     ["groups.io", "game@groups.io", [...viaGroups, "List-Id: <game.groups.io>"]],
     ["a subgroup of groups.io", "main@game.groups.io", [...viaGroups, "List-Id: <main.game.groups.io>"]],
+    [
+      "groups.io on a domain of the group's own",
+      "game@lists.example.net",
+      ["Return-Path: <bounce+1234+56+789+1011@lists.example.net>", 'From: "Ada via lists.example.net" <ada=example.org@lists.example.net>', "List-Id: <game.lists.example.net>"],
+    ],
     [
       "Sympa",
       "game@lists.example.net",
@@ -119,6 +130,6 @@ describe("the author of a list post is found", () => {
       viaGroups,
       "List-Id: <game.groups.io>",
     );
-    expect(forged).toMatchObject({ kind: "unreadable", sender: null });
+    expect(forged.message).toMatchObject({ author: { address: "ada@example.org" }, doubt: expect.any(String) });
   });
 });
