@@ -11,7 +11,8 @@ const TO_BELIEVE = "Among friends, trust: { strict: false } spares them that, an
 
 /** Whether players will have to confirm their moves. */
 export function sayWhoIsAsked({ site: { strict, list } }: Pick<Config, "site">): string {
-  if (!strict) return "Players will not be asked to confirm their moves, so anyone can move in a player's name.";
+  if (!strict)
+    return "Players will not be asked to confirm their moves, so anyone can move in a player's name.";
   const unsigned = `A player whose provider does not sign its mail is ${ASKED}.`;
   if (list === null || list.endsWith("@googlegroups.com"))
     return `Players at mainstream providers will not be asked to confirm their moves. ${unsigned} ${TO_BELIEVE}`;
@@ -19,7 +20,11 @@ export function sayWhoIsAsked({ site: { strict, list } }: Pick<Config, "site">):
 }
 
 /** Reads the verdict on the mailbox's newest mail, as the bot would. */
-export async function checkTrust(site: Site, newest: Buffer | null, imapHost?: string): Promise<Omit<Finding, "name">> {
+export async function checkTrust(
+  site: Site,
+  newest: Buffer | null,
+  imapHost?: string,
+): Promise<Omit<Finding, "name">> {
   const [server, who] = [knownServer(site, imapHost), sayWhoIsAsked({ site })];
   if (server === null) return { status: "ok", message: who };
   const judgements = judgementsOn((await parseHead(newest ?? Buffer.alloc(0))).headers);

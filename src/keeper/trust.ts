@@ -9,7 +9,10 @@ import type { Reading, Site } from "../mail/types.ts";
 import { defineFact } from "../store/facts.ts";
 import type { Keeper } from "./keeper.ts";
 
-const LEARNED_SERVER = defineFact("learned-server", z.object({ host: z.string(), name: z.string().nullable() }));
+const LEARNED_SERVER = defineFact(
+  "learned-server",
+  z.object({ host: z.string(), name: z.string().nullable() }),
+);
 const LAST_UNJUDGED_POST = defineFact("last-unjudged-post", z.number());
 /** How long a lesson holds, since servers are set up anew from time to time. */
 const LESSON = 30 * DAY;

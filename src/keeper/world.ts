@@ -25,7 +25,11 @@ export function worldOf(config: Config, store: Store, isLive = false): World {
     },
     isDigestUnsent: () => isLive && store.outbox.hasUntriedDigest(),
     limits: config.limits,
-    addresses: { bot: config.site.address, list: config.site.list ?? config.site.address, isBotCopied: config.site.strict && config.site.list !== null },
+    addresses: {
+      bot: config.site.address,
+      list: config.site.list ?? config.site.address,
+      isBotCopied: config.site.strict && config.site.list !== null,
+    },
     siteUrl: config.web?.url ?? null,
   };
 }

@@ -6,7 +6,10 @@ function encode(text: string): string {
 }
 
 /** A link that composes a mail to the list, or to the bot alone. */
-export function mailto({ subject, body, isPrivate }: Reply, { bot, list, isBotCopied }: World["addresses"]): string {
+export function mailto(
+  { subject, body, isPrivate }: Reply,
+  { bot, list, isBotCopied }: World["addresses"],
+): string {
   const recipients = isPrivate ? [bot] : [list, ...(isBotCopied ? [bot] : [])];
   const to = recipients.map(encode).join(",").replaceAll("%40", "@");
   return `mailto:${to}?subject=${encode(subject.replace(/\s+/g, " "))}&body=${encode(body)}`;

@@ -106,7 +106,10 @@ describe("copies", () => {
     const game = newGame();
     const same = { messageId: "<luck@example.org>", date: new Date(game.now), cc: BOT };
     await game.mail("Bo", "Luck", "I roll 2d6.", same);
-    const copy = await game.mail("Bo", "Luck", "I roll 2d6.\n\nHosted by a friend.", { ...rewritten("Bo"), ...same });
+    const copy = await game.mail("Bo", "Luck", "I roll 2d6.\n\nHosted by a friend.", {
+      ...rewritten("Bo"),
+      ...same,
+    });
     expect(copy).toMatchObject({ outcome: "ignored", letters: [] });
   });
 
@@ -140,12 +143,15 @@ describe("copies", () => {
 });
 
 describe("a new subject", () => {
-  test.each(["Pizza on Friday?", "Re: Pizza on Friday? (was: Proposal: Hats)"])("%j leaves the vote's thread, and so do replies to it", async (subject) => {
-    const { game, hats } = await gameInVoting();
-    const pizza = await game.mail("Bo", subject, "Yes", { references: hats.messageId });
-    await game.reply("Cy", pizza, "Yes", { references: [hats.messageId, pizza.messageId] });
-    expect(game.proposal().votes).toEqual({});
-  });
+  test.each(["Pizza on Friday?", "Re: Pizza on Friday? (was: Proposal: Hats)"])(
+    "%j leaves the vote's thread, and so do replies to it",
+    async (subject) => {
+      const { game, hats } = await gameInVoting();
+      const pizza = await game.mail("Bo", subject, "Yes", { references: hats.messageId });
+      await game.reply("Cy", pizza, "Yes", { references: [hats.messageId, pizza.messageId] });
+      expect(game.proposal().votes).toEqual({});
+    },
+  );
 
   test.each(["AW: [game] Proposal: Hats (my vote)", "Hats", "AGAINST", ""])("is not %j", async (subject) => {
     const { game, hats } = await gameInVoting();
@@ -156,13 +162,17 @@ describe("a new subject", () => {
 
 describe("loops", () => {
   test.each([
-    ["the same words", (_, subject) => `Thank you for writing about ${subject}. I am travelling, and read mail rarely.`, 40],
+    [
+      "the same words",
+      (_, subject) => `Thank you for writing about ${subject}. I am travelling, and read mail rarely.`,
+      40,
+    ],
     ["new words", (count) => `Your letter has been filed under ${"xyz".repeat(count)}.`, 100],
   ])("two robots that answer each other in %s soon stop", async (_, wordsFor, mostRecipients) => {
     const game = newGame({ list: undefined, players: ["Ada", "Bo", "Cy", "Di", "Eve"] });
     const queue = (await game.say("Ada", "Hello, all.")).letters;
     let recipients = 0;
-    for (let count = 0; queue.length > 0 && count < 100; ) {
+    for (let count = 0; queue.length > 0 && count < 100;) {
       const { to, messageId, subject = "A move" } = queue.shift();
       recipients += to.length;
       for (const name of ["Bo", "Cy"].filter((robot) => to.includes(addressOf(robot)))) {

@@ -23,7 +23,9 @@ async function playSingly() {
 
 function recordOf(game) {
   game.wait(0);
-  return { events: game.events(), letters: game.letters };
+  // A question is taken back if it is settled before it has gone out.
+  const letters = game.letters.filter(({ subject }) => !subject.startsWith("Did you send this?"));
+  return { events: game.events(), letters };
 }
 
 test("where batches end changes neither the events nor the letters", async () => {

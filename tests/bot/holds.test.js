@@ -26,7 +26,11 @@ describe("what is held", () => {
 
   test.each([
     ["where From is believed", {}, []],
-    ["where From is believed unless a server denies it", { trust: { server: SERVER, strict: false } }, ["fails DMARC"]],
+    [
+      "where From is believed unless a server denies it",
+      { trust: { server: SERVER, strict: false } },
+      ["fails DMARC"],
+    ],
     [
       "where proof is needed",
       TRUST,
@@ -105,7 +109,10 @@ describe("a held vote", () => {
   });
 
   test("keeps its ballot open until it is owned or disowned", async () => {
-    for (const [words, bo] of [["Yes", "against"], ["No", "for"]]) {
+    for (const [words, bo] of [
+      ["Yes", "against"],
+      ["No", "for"],
+    ]) {
       const { game, hats } = await gameInVoting(TRUST);
       await game.reply("Bo", hats, "FOR", GENUINE);
       const held = await game.reply("Bo", hats, "AGAINST", FORGED);
@@ -122,18 +129,15 @@ describe("a held vote", () => {
     expect(game.proposal().status).toBe("accepted");
   });
 
-  test.each([
-    "No.",
-    "Nope",
-    "That wasn’t me!",
-    "I did not send this.",
-    "Someone else wrote it.",
-  ])("stays unplayed for good after the reply %j", async (words) => {
-    const { game, held } = await heldVote();
-    expect((await confirm(game, "Bo", held, words)).answer.subject).toContain("will not be played");
-    await confirm(game, "Bo", held);
-    expect(game.proposal().votes).toEqual({});
-  });
+  test.each(["No.", "Nope", "That wasn’t me!", "I did not send this.", "Someone else wrote it."])(
+    "stays unplayed for good after the reply %j",
+    async (words) => {
+      const { game, held } = await heldVote();
+      expect((await confirm(game, "Bo", held, words)).answer.subject).toContain("will not be played");
+      await confirm(game, "Bo", held);
+      expect(game.proposal().votes).toEqual({});
+    },
+  );
 
   test("does not replace a vote that its author has cast since", async () => {
     const { game, hats, held } = await heldVote();
@@ -150,7 +154,12 @@ describe("a held vote", () => {
     const { game, hats } = await gameInVoting(TRUST);
     const held = await vote(game, hats);
     game.wait(3 * DAY);
-    await game.reply("Ada", await game.mail("Ada", "Proposal: Hats", "Everyone wears two hats.", GENUINE), "I start the vote.", GENUINE);
+    await game.reply(
+      "Ada",
+      await game.mail("Ada", "Proposal: Hats", "Everyone wears two hats.", GENUINE),
+      "I start the vote.",
+      GENUINE,
+    );
     expect((await confirm(game, "Bo", held)).receipt).toMatch(/^(Refused|Not counted)/);
     expect(game.status().proposals.map(({ votes }) => votes.Bo)).toEqual(["abstain", undefined]);
   });
@@ -184,7 +193,11 @@ describe("one yes", () => {
     const last = await game.reply("Ada", hats, "I vote for.");
     expect(last.receipt).toContain("5 mails");
     await confirm(game, "Ada", last);
-    expect(game.proposal()).toMatchObject({ text: "Everyone wears a red hat.", status: "voting", votes: { Ada: "for" } });
+    expect(game.proposal()).toMatchObject({
+      text: "Everyone wears a red hat.",
+      status: "voting",
+      votes: { Ada: "for" },
+    });
   });
 
   test("does not release what a forger has sent since the letter that it answers", async () => {

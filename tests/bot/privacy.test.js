@@ -29,8 +29,17 @@ describe("a player's keys", () => {
   test.each([
     ["quoted", ({ game, welcome, quote }) => game.reply("Bo", welcome, `Hi all\n\n${quote}`)],
     ["quoted with no thread", ({ game, quote }) => game.mail("Bo", "Hello", `Hi all\n\n${quote}`)],
-    ["in HTML", ({ game, key }) => game.mail("Bo", "Hello", "Hi all", { html: `<p>Hi all</p><a href="https://x.example/?key=${key}"></a>` })],
-    ["pasted and wrapped", ({ game, key }) => game.say("Bo", `Hi all, see ?key=${key.slice(0, 9)}\n${key.slice(9)}`)],
+    [
+      "in HTML",
+      ({ game, key }) =>
+        game.mail("Bo", "Hello", "Hi all", {
+          html: `<p>Hi all</p><a href="https://x.example/?key=${key}"></a>`,
+        }),
+    ],
+    [
+      "pasted and wrapped",
+      ({ game, key }) => game.say("Bo", `Hi all, see ?key=${key.slice(0, 9)}\n${key.slice(9)}`),
+    ],
     ["in a proposal", ({ game, quote }) => game.propose("Bo", `Hi all.\n\n${quote}`)],
   ])("are not passed on when %s, though the words are", async (_, send) => {
     const scene = welcomed({ list: undefined });
@@ -57,7 +66,9 @@ describe("a player's keys", () => {
 describe("with no list, what might be a secret", () => {
   async function secretGame() {
     const game = newGame({ list: undefined });
-    await game.adopt("A player may poison another player. Poisoning is secret. Hats are a resource. Every Wednesday, 1 hat is auctioned for Nogs, by sealed bids, for 2 days.");
+    await game.adopt(
+      "A player may poison another player. Poisoning is secret. Hats are a resource. Every Wednesday, 1 hat is auctioned for Nogs, by sealed bids, for 2 days.",
+    );
     game.wait(DAY);
     expect(game.letter(/Auction/).text).toMatch(/sealed/i);
     return game;
@@ -85,6 +96,10 @@ describe("with no list, what might be a secret", () => {
     expect((await game.say("Bo", "Good luck, all.")).letters).toMatchObject([{ kind: "relay" }]);
     const { answer } = await game.mail("Bo", "Pizza", "Pizza is at 7 tonight.");
     const { letters } = await game.reply("Bo", answer, "Yes", { to: BOT });
-    expect(letters[0]).toMatchObject({ to: ["ada@example.org", "cy@example.org"], subject: "Pizza", text: "Pizza is at 7 tonight." });
+    expect(letters[0]).toMatchObject({
+      to: ["ada@example.org", "cy@example.org"],
+      subject: "Pizza",
+      text: "Pizza is at 7 tonight.",
+    });
   });
 });

@@ -10,7 +10,8 @@ const PASSES = "dmarc=pass header.from=example.org";
 const FAILS = "dmarc=fail header.from=example.org";
 const SERVER = { trust: { server: "mx.example.com", strict: true } };
 
-const under = (fields, raw) => Buffer.concat([Buffer.from(fields.map((field) => `${field}\r\n`).join("")), raw]);
+const under = (fields, raw) =>
+  Buffer.concat([Buffer.from(fields.map((field) => `${field}\r\n`).join("")), raw]);
 
 /** A game with its settings for trust as they come, in which Ada has opened a vote by answering her welcome. */
 async function opened(options) {
@@ -52,7 +53,10 @@ test.each([
     const headers = { "Authentication-Results": `mx.example.org; ${PASSES}` };
     for (const text of ["Send me less mail.", "FOR"]) {
       const { outcome, letters } = await game.mail(name, "Re: Proposal: Hats", text, { headers });
-      expect([outcome, letters.map(({ to }) => to)]).toEqual(["held", [[`${name.toLowerCase()}@example.org`]]]);
+      expect([outcome, letters.map(({ to }) => to)]).toEqual([
+        "held",
+        [[`${name.toLowerCase()}@example.org`]],
+      ]);
     }
   }
   game.wait(4 * DAY);
@@ -61,7 +65,10 @@ test.each([
 
 test("a question needs no proof, since its answer goes to the address on file", async () => {
   const { game } = await opened();
-  expect(await game.whisper("Bo", "status")).toMatchObject({ outcome: "answered", answer: { to: ["bo@example.org"] } });
+  expect(await game.whisper("Bo", "status")).toMatchObject({
+    outcome: "answered",
+    answer: { to: ["bo@example.org"] },
+  });
 });
 
 describe("a signature", () => {
@@ -74,10 +81,16 @@ describe("a signature", () => {
 
   test.each([
     ["of another domain", async (raw) => signed(raw, "example.net")],
-    ["over other words", async (raw) => Buffer.from((await signed(raw, "example.org")).toString().replace("FOR", "AGAINST"))],
+    [
+      "over other words",
+      async (raw) => Buffer.from((await signed(raw, "example.org")).toString().replace("FOR", "AGAINST")),
+    ],
     ["over part of the body", (raw) => signed(raw, "example.org", { maxBodyLength: 1 })],
     ["whose key cannot be found", (raw) => signed(raw, "org")],
-    ["under a second subject", async (raw) => under(["Subject: Re: Proposal: Hats"], await signed(raw, "example.org"))],
+    [
+      "under a second subject",
+      async (raw) => under(["Subject: Re: Proposal: Hats"], await signed(raw, "example.org")),
+    ],
   ])("%s is not", async (_, spoil) => {
     publishKeys("example.org", "example.net");
     const { vote, outcomeOf } = await opened({ list: undefined });
@@ -108,7 +121,11 @@ describe("through a list", () => {
     ["left no verdict", hop(), "held"],
     ["saw its author fail, whatever is written below", [...hop(), saw(FAILS), saw(PASSES)], "held"],
     ["is only claimed", [...hop("fail"), saw(PASSES)], "held"],
-    ["is not Google's, though the mail has Google's field", [...hop(), `X-Original-Authentication-Results: gmr-mx.google.com; ${PASSES}`], "held"],
+    [
+      "is not Google's, though the mail has Google's field",
+      [...hop(), `X-Original-Authentication-Results: gmr-mx.google.com; ${PASSES}`],
+      "held",
+    ],
   ])("that %s", async (_, fields, outcome) => {
     const { vote, outcomeOf } = await opened(SERVER);
     expect(await outcomeOf(under(fields, await vote()))).toBe(outcome);
@@ -123,8 +140,11 @@ describe("through a list", () => {
   test("its ARC seal is proof, unless it is broken", async () => {
     publishKeys("lists.example.net");
     const { vote, outcomeOf } = await opened(SERVER);
-    const seal = async (findings) => under(hop(), await sealed(await vote(), "lists.example.net", `mx.hoster.example; ${findings}`));
-    const altered = (await seal("dmarc=none header.from=example.org")).toString().replace("dmarc=none", "dmarc=pass");
+    const seal = async (findings) =>
+      under(hop(), await sealed(await vote(), "lists.example.net", `mx.hoster.example; ${findings}`));
+    const altered = (await seal("dmarc=none header.from=example.org"))
+      .toString()
+      .replace("dmarc=none", "dmarc=pass");
     expect(await outcomeOf(Buffer.from(altered))).toBe("held");
     expect(await outcomeOf(seal(PASSES))).toBe("played");
   });
@@ -163,18 +183,26 @@ describe("the provider's name", () => {
 
   test("cannot be taught by mail that only claims to be the bot's", async () => {
     const { game, vote, outcomeOf } = await opened({ list: undefined, imap });
-    await game.deliver(under(judged("spf=pass smtp.mailfrom=example.org"), await asSent(game, game.inbox("Cy")[0])));
+    await game.deliver(
+      under(judged("spf=pass smtp.mailfrom=example.org"), await asSent(game, game.inbox("Cy")[0])),
+    );
     expect(await outcomeOf(under(judged(PASSES), await vote()))).toBe("held");
   });
 
   test("is known for a large provider", async () => {
     const { vote, outcomeOf } = await opened({ list: undefined, imap: { ...imap, host: "imap.gmail.com" } });
-    expect(await outcomeOf(under([`Authentication-Results: mx.google.com; ${PASSES}`], await vote()))).toBe("played");
+    expect(await outcomeOf(under([`Authentication-Results: mx.google.com; ${PASSES}`], await vote()))).toBe(
+      "played",
+    );
   });
 });
 
 describe("a reply to a private letter", () => {
-  const answering = (game, name, fields) => ({ references: game.inbox(name)[0].messageId, to: BOT, ...fields });
+  const answering = (game, name, fields) => ({
+    references: game.inbox(name)[0].messageId,
+    to: BOT,
+    ...fields,
+  });
 
   test("is proof of the player to whom it went, and of no other", async () => {
     const { game, vote, outcomeOf } = await opened();
@@ -183,9 +211,12 @@ describe("a reply to a private letter", () => {
     expect(await outcomeOf(vote(answering(game, "Bo", { text: "AGAINST" })))).toBe("played");
   });
 
-  test.each([[{ to: LIST }], [{ cc: "cy@example.org" }]])("is proof no more once it has been sent %j", async (fields) => {
-    const { game, vote, outcomeOf } = await opened();
-    expect(await outcomeOf(vote(answering(game, "Bo", fields)))).toBe("played");
-    expect(await outcomeOf(vote(answering(game, "Bo", { text: "AGAINST" })))).toBe("held");
-  });
+  test.each([[{ to: LIST }], [{ cc: "cy@example.org" }]])(
+    "is proof no more once it has been sent %j",
+    async (fields) => {
+      const { game, vote, outcomeOf } = await opened();
+      expect(await outcomeOf(vote(answering(game, "Bo", fields)))).toBe("played");
+      expect(await outcomeOf(vote(answering(game, "Bo", { text: "AGAINST" })))).toBe("held");
+    },
+  );
 });

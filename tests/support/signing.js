@@ -18,7 +18,9 @@ export function publishKeys(...domains) {
 }
 
 export async function signed(raw, signingDomain, options = {}) {
-  const { signatures } = await dkimSign(raw, { signatureData: [{ signingDomain, selector: "s", privateKey, ...options }] });
+  const { signatures } = await dkimSign(raw, {
+    signatureData: [{ signingDomain, selector: "s", privateKey, ...options }],
+  });
   return Buffer.concat([Buffer.from(signatures), raw]);
 }
 

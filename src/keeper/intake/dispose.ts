@@ -6,8 +6,8 @@ import { areCopies, familyOf } from "../../mail/reading/copies.ts";
 import type { Reading } from "../../mail/types.ts";
 import { wantsLess } from "../../mechanics/reports/less-mail.ts";
 import type { Disposal, MailRecord } from "../../store/inbox.ts";
-import { notePostReturned } from "../health.ts";
 import type { Keeper } from "../keeper.ts";
+import { hearOfLetters } from "../outbox/returns.ts";
 import { doubtOn, learnFromOwnLetter } from "../trust.ts";
 import { aliasOf } from "./aliases.ts";
 import { type Arrival, Delivery } from "./delivery.ts";
@@ -49,7 +49,8 @@ function played(delivery: Delivery): Disposal {
   continueThread(store, message, post, { topic, now: play.now });
   spread(delivery, result, { isHasty: outcome !== "played" && noteIdleMail(delivery) });
   const answer = replyWithholding(delivery, result);
-  const isUnwanted = result.reply !== null && isMereReceipt && post.player !== null && wantsLess(play, post.player);
+  const isUnwanted =
+    result.reply !== null && isMereReceipt && post.player !== null && wantsLess(play, post.player);
   if (answer && !isUnwanted)
     delivery.answer({ ...(topic !== null && { topic }), ...answer }, { isReceipt: outcome === "played" });
   return { outcome, reason, ...known };
@@ -64,17 +65,19 @@ function disposeOfMessage(delivery: Delivery): Disposal {
   const settled = hearConfirmation(delivery) ?? dropRepeat(delivery);
   if (settled) return settled;
   cancelShownCodes(delivery);
-  const doubt = isReplyToPrivateLetter ? null : (doubtOn(keeper, message.credentials, play.at) ?? alias?.doubt);
+  const doubt = isReplyToPrivateLetter
+    ? null
+    : (doubtOn(keeper, message.credentials, play.at) ?? alias?.doubt);
   if (doubt) return hold(delivery, doubt);
   return holdFlood(delivery) ?? played(delivery);
 }
 
 /** Decides what becomes of a mail, playing its moves if it has any. */
 export function dispose(keeper: Keeper, play: Play, stored: MailRecord, reading: Reading): Disposal {
+  hearOfLetters(keeper, play, stored, reading);
   switch (reading.kind) {
     case "own":
       learnFromOwnLetter(keeper, reading, play.at);
-      notePostReturned(keeper.store);
       return { outcome: "ignored", reason: "It is the bot's own post." };
     case "automatic":
       return { outcome: "ignored", reason: reading.reason, isBounce: reading.isBounce };

@@ -45,7 +45,10 @@ function isReplyToBot({ post, message }: Delivery): boolean {
 }
 
 function idleRepliesOf({ author }: Delivery) {
-  return defineFact(`idle replies ${author}`, z.array(z.object({ at: z.number(), form: z.string().nullable() })));
+  return defineFact(
+    `idle replies ${author}`,
+    z.array(z.object({ at: z.number(), form: z.string().nullable() })),
+  );
 }
 
 function idleRepliesWithin(span: number, delivery: Delivery): { at: number; form: string | null }[] {
@@ -65,13 +68,18 @@ export function noteIdleMail(delivery: Delivery): boolean {
 export function dropRepeat(delivery: Delivery): Disposal | null {
   const { keeper, play, author, post } = delivery;
   const form = isReplyToBot(delivery) ? formOf(delivery) : null;
-  if (form === null || idleRepliesWithin(DAY, delivery).filter((one) => one.form === form).length < MOST_REPEATS)
+  if (
+    form === null ||
+    idleRepliesWithin(DAY, delivery).filter((one) => one.form === form).length < MOST_REPEATS
+  )
     return null;
   if (delivery.read().finds.length > 0 || consentIn(post) !== null) return null;
   if (keeper.store.facts.claimNotice(`repeats ${author}`, play.at, 7 * DAY))
     delivery.answer({
       subject: "Your mail looks automatic",
-      blocks: ["The same reply has come from you three times today, so the bot is ignoring it. Any other words are read as usual."],
+      blocks: [
+        "The same reply has come from you three times today, so the bot is ignoring it. Any other words are read as usual.",
+      ],
     });
   return { outcome: "ignored", reason: "It repeats its author's last replies, as an autoresponder does." };
 }

@@ -9,10 +9,11 @@ import { DAY, HOUR } from "../../language/durations.ts";
 import { shorten } from "../../language/inflection.ts";
 import { familyOf } from "../../mail/reading/copies.ts";
 import type { Disposal } from "../../store/inbox.ts";
+import { CONFIRMATION_SUBJECT } from "../outbox/subjects.ts";
 import { consentIn } from "./consent.ts";
 import type { Delivery } from "./delivery.ts";
 import { CODE, isSeenByOthers } from "./keys.ts";
-import { ASKING, WaitingList } from "./waiting.ts";
+import { WaitingList } from "./waiting.ts";
 
 const UNPROVED_ANSWERS_AN_HOUR = 20;
 const LONGEST_GIST = 1000;
@@ -24,7 +25,9 @@ export const SECOND_COPY: Disposal = {
 
 const DISOWNED: Notice = {
   subject: "The held mail will not be played",
-  blocks: ["It counts for nothing. If any of it was yours after all, send that again in reply to this letter."],
+  blocks: [
+    "It counts for nothing. If any of it was yours after all, send that again in reply to this letter.",
+  ],
 };
 
 const SPENT_CODE: Notice = {
@@ -121,7 +124,8 @@ export function hearConfirmation(delivery: Delivery): Disposal | null {
   const { duplicateKey } = message;
   const newest = inbox.heldWith(code);
   if (!newest) {
-    if (post.player !== null && facts.claimNotice(`spent ${author}`, play.at, HOUR)) delivery.answer(SPENT_CODE);
+    if (post.player !== null && facts.claimNotice(`spent ${author}`, play.at, HOUR))
+      delivery.answer(SPENT_CODE);
     return { outcome: "ignored", reason: "Its confirmation code is unknown, or has been used." };
   }
 
@@ -129,8 +133,10 @@ export function hearConfirmation(delivery: Delivery): Disposal | null {
   if (consent === null) {
     if (facts.claimNotice(`yes or no ${author}`, play.at, DAY))
       delivery.answer({
-        subject: `${ASKING} ${code}`,
-        blocks: ["Your reply was neither a plain yes nor a no, so the mail is still held. Reply yes if you sent it."],
+        subject: `${CONFIRMATION_SUBJECT} ${code}`,
+        blocks: [
+          "Your reply was neither a plain yes nor a no, so the mail is still held. Reply yes if you sent it.",
+        ],
       });
     return { outcome: "unclear", reason: "It is neither a yes nor a no.", duplicateKey };
   }
@@ -147,5 +153,10 @@ export function hearConfirmation(delivery: Delivery): Disposal | null {
   }
   play.record(mailReleased, { mails });
   for (const id of mails) inbox.requeue(id, "[]");
-  return { outcome: "played", reason: `It confirmed held mail ${mails.join(", ")}.`, duplicateKey, hasReleased: true };
+  return {
+    outcome: "played",
+    reason: `It confirmed held mail ${mails.join(", ")}.`,
+    duplicateKey,
+    hasReleased: true,
+  };
 }

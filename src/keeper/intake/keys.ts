@@ -16,7 +16,11 @@ const BREAKS = String.raw`[\s>]`;
 
 /** Whether anyone but the bot and its author has been sent it. */
 export function isSeenByOthers(play: Play, { isPublic, recipients, author }: Message): boolean {
-  const own = [play.world.addresses.bot, author.address, ...(playerAt(play, author.address)?.addresses ?? [])];
+  const own = [
+    play.world.addresses.bot,
+    author.address,
+    ...(playerAt(play, author.address)?.addresses ?? []),
+  ];
   return isPublic || recipients.some((address) => !own.includes(address));
 }
 

@@ -56,7 +56,10 @@ export function sayingOf(player: string, { subject, isReply, ownWords, hasAttach
 }
 
 function gistOf(play: Play, player: string, { subject, words }: Saying): Block[] {
-  return [`${player}, on ${play.sayTime(play.at)}, under "${subject}":`, ...(words === "" ? [] : [excerpt(words)])];
+  return [
+    `${player}, on ${play.sayTime(play.at)}, under "${subject}":`,
+    ...(words === "" ? [] : [excerpt(words)]),
+  ];
 }
 
 /** What a reply quotes may be a letter that was for its author alone. */

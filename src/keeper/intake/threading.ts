@@ -20,7 +20,8 @@ function wordsOf(subject: string): string[] {
 /** People begin a new talk by replying to any old mail. Lists and clients trim a subject, but leave some word of it. */
 function changesSubject(game: Game, post: Post, above: string | null): boolean {
   const [words, earlier] = [wordsOf(post.subject), wordsOf(above ?? "")];
-  if (words.length === 0 || earlier.length === 0 || words.some((word) => earlier.includes(word))) return false;
+  if (words.length === 0 || earlier.length === 0 || words.some((word) => earlier.includes(word)))
+    return false;
   const { stretches: _, ...unquoted } = post;
   return readMoves(game, { ...unquoted, words: post.subject, body: post.subject }).finds.length === 0;
 }
@@ -46,6 +47,7 @@ export function continueThread(
   if (messageId === null) return;
   if (topic !== null) threads.add({ messageId, subject, topic, writtenAt: now });
   // A reply to a digest stays one, so that the thread below it cannot reach a later ballot.
-  else if (answersLetterOf !== null) threads.add({ messageId, topic: DIGEST_TOPIC, writtenAt: answersLetterOf });
+  else if (answersLetterOf !== null)
+    threads.add({ messageId, topic: DIGEST_TOPIC, writtenAt: answersLetterOf });
   else if (repliesToLetterOf !== undefined) threads.add({ messageId, topic: NOTHING, writtenAt: now });
 }

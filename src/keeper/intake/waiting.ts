@@ -6,6 +6,7 @@ import { endHold } from "../../engine/post/holds.ts";
 import { DAY, HOUR, MINUTE } from "../../language/durations.ts";
 import { areCopies } from "../../mail/reading/copies.ts";
 import { defineFact } from "../../store/facts.ts";
+import { CONFIRMATION_SUBJECT } from "../outbox/subjects.ts";
 import type { Delivery } from "./delivery.ts";
 
 /** Enough for a player who is making moves, and a brake on a forger who is flooding them. */
@@ -28,8 +29,6 @@ const heldMailSchema = z.object({
 export type HeldMail = z.infer<typeof heldMailSchema>;
 
 const listSchema = z.object({ mails: z.array(heldMailSchema), letter: z.int().nullable() });
-
-export const ASKING = "Did you send this?";
 
 export class WaitingList {
   mails: HeldMail[];
@@ -110,7 +109,7 @@ export class WaitingList {
         ? "A mail in your name has not been played yet. If you sent it, reply yes. If not, reply no."
         : `${this.mails.length} mails in your name have not been played yet. If you sent them all, reply yes. If any is not yours, reply no.`;
     return {
-      subject: `${ASKING} ${code}`,
+      subject: `${CONFIRMATION_SUBJECT} ${code}`,
       blocks: [
         lead,
         ...shown,
@@ -120,6 +119,7 @@ export class WaitingList {
   }
 
   #save(): void {
-    if (this.#fact) this.#delivery.keeper.store.facts.set(this.#fact, { mails: this.mails, letter: this.#letter });
+    if (this.#fact)
+      this.#delivery.keeper.store.facts.set(this.#fact, { mails: this.mails, letter: this.#letter });
   }
 }

@@ -27,7 +27,10 @@ export function replyWithholding(delivery: Delivery, result: PostResult): Notice
     return mightBeSecret && !isOnlyMoves ? { ...reply, blocks: [...reply.blocks, note] } : reply;
   }
   const [{ facts }, fact, topic] = [keeper.store, withheldFrom(post.player), `${TOPIC}${stored.id}`];
-  facts.set(fact, [...(facts.get(fact) ?? []), { topic, ...sayingOf(post.player, message) }].slice(-MOST_KEPT));
+  facts.set(
+    fact,
+    [...(facts.get(fact) ?? []), { topic, ...sayingOf(post.player, message) }].slice(-MOST_KEPT),
+  );
   return {
     subject: "Your mail was not passed on",
     topic,
@@ -47,7 +50,10 @@ export function hearLeaveToPassOn(delivery: Delivery): Disposal | null {
   const [{ facts }, fact] = [keeper.store, withheldFrom(player)];
   const kept = facts.get(fact) ?? [];
   const saying = consent === "yes" ? kept.find((one) => one.topic === topic) : undefined;
-  facts.set(fact, kept.filter((one) => one.topic !== topic));
+  facts.set(
+    fact,
+    kept.filter((one) => one.topic !== topic),
+  );
   if (saying) passOn(delivery, player, saying, { topic: null, isWhole: false });
   const reason = saying ? "Your words have gone to the other players." : "Nothing more has been passed on.";
   delivery.answer({ subject: "About your mail", blocks: [reason] });

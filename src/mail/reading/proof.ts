@@ -110,7 +110,8 @@ export function doubtAbout(
   const verdict = verdictOf(credentials.judgements, trustedServer);
   const proved = passage && hasComeThrough(passage, credentials, verdict) ? passage : null;
   // A list's tag and footer break the author's signature, so a failure says nothing about list mail.
-  const failure = says(verdict, "dmarc", "fail") && !proved ? `${trustedServer} found that it fails DMARC.` : null;
+  const failure =
+    says(verdict, "dmarc", "fail") && !proved ? `${trustedServer} found that it fails DMARC.` : null;
   if (!strict && (proved || !isRewritten)) return failure;
   // What is true of a mail to someone else is no proof that its author sent it here.
   if (credentials.isForOthers) return "It is addressed to neither the bot nor the list.";

@@ -31,7 +31,8 @@ export function hintsAtSecret(game: Game, text: string): boolean {
   return text.split(/[.!?]\s|\n\n/).some((sentence) => {
     const words = wordsIn(sentence);
     const isOwn = words.some((word) => FIRST_PERSON.has(word));
-    const isAimed = words[0] === "i" && words.length <= MOST_WORDS_IN_A_MOVE && words.some((word) => names.has(word));
+    const isAimed =
+      words[0] === "i" && words.length <= MOST_WORDS_IN_A_MOVE && words.some((word) => names.has(word));
     return secrets.some(({ value: { kind, name } }) => {
       const isNamed = words.some((word) => resembles(word, wordsIn(name)[0] ?? name));
       return kind === "action" ? isNamed || isAimed : isNamed && isOwn;

@@ -38,7 +38,10 @@ describe("a rewritten sender", () => {
     ["when only another domain passes", results("dkim=pass header.d=example.net"), TRUSTING],
   ])("is in doubt %s", async (_, fields, site) => {
     const raw = mail({ ...REWRITTEN, "Reply-To": ADA, ...fields });
-    expect(await messageOf(raw, site)).toMatchObject({ author: { address: "ada@example.org" }, doubt: expect.any(String) });
+    expect(await messageOf(raw, site)).toMatchObject({
+      author: { address: "ada@example.org" },
+      doubt: expect.any(String),
+    });
   });
 
   test("is not looked for when From is a person", async () => {
@@ -100,7 +103,12 @@ describe("doubt", () => {
       false,
       false,
     ],
-    ["a pass that a list in the author's domain has earned", { ...THROUGH_LIST, ...results(`${LIST_PASSES}; ${PASSES}`) }, false, true],
+    [
+      "a pass that a list in the author's domain has earned",
+      { ...THROUGH_LIST, ...results(`${LIST_PASSES}; ${PASSES}`) },
+      false,
+      true,
+    ],
     ["a pass for a mail that was to someone else", { To: "bo@example.org", ...results(PASSES) }, false, true],
     ["a second Subject", { Subject: ["Hats", "Boots"], ...results(PASSES) }, true, true],
     ["a failure that only claims the list", { ...THROUGH_LIST, ...results(FAILS) }, true, true],

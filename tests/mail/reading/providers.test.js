@@ -46,18 +46,27 @@ describe.each(PROVIDERS)("$name", ({ id, trustedServer, imap }) => {
 
   test("check knows its name from its host, and warns of another server's verdict", async () => {
     const check = (fields) => checkTrust(siteOf(null, { strict: true }), raw(fields, FROM), imap.host);
-    expect(await check(passes)).toMatchObject({ status: "ok", message: expect.stringContaining("dmarc=pass") });
-    expect(await check(["Authentication-Results: mx.example.net; spf=pass"])).toMatchObject({ status: "warning" });
+    expect(await check(passes)).toMatchObject({
+      status: "ok",
+      message: expect.stringContaining("dmarc=pass"),
+    });
+    expect(await check(["Authentication-Results: mx.example.net; spf=pass"])).toMatchObject({
+      status: "warning",
+    });
   });
 });
 
 test("Microsoft's verdict is read under its name too", async () => {
   const [passes, fails] = ["pass", "fail"].map((result) =>
-    verdictFields("microsoft365", result, "example.org").map((field) => field.replace(": ", ": mx.microsoft.com 1; ")),
+    verdictFields("microsoft365", result, "example.org").map((field) =>
+      field.replace(": ", ": mx.microsoft.com 1; "),
+    ),
   );
   const site = siteOf("outlook.com", { strict: true });
   expect((await read(site, passes, FROM)).message.doubt).toBeNull();
-  expect((await read(site, fails, verdictFields("microsoft365", "pass", "example.org"), FROM)).message.doubt).toContain("fails DMARC");
+  expect(
+    (await read(site, fails, verdictFields("microsoft365", "pass", "example.org"), FROM)).message.doubt,
+  ).toContain("fails DMARC");
 });
 
 test.each([
@@ -81,7 +90,11 @@ describe("the author of a list post is found", () => {
     [
       "groups.io on a domain of the group's own",
       "game@lists.example.net",
-      ["Return-Path: <bounce+1234+56+789+1011@lists.example.net>", 'From: "Ada via lists.example.net" <ada=example.org@lists.example.net>', "List-Id: <game.lists.example.net>"],
+      [
+        "Return-Path: <bounce+1234+56+789+1011@lists.example.net>",
+        'From: "Ada via lists.example.net" <ada=example.org@lists.example.net>',
+        "List-Id: <game.lists.example.net>",
+      ],
     ],
     [
       "Sympa",
@@ -130,6 +143,9 @@ describe("the author of a list post is found", () => {
       viaGroups,
       "List-Id: <game.groups.io>",
     );
-    expect(forged.message).toMatchObject({ author: { address: "ada@example.org" }, doubt: expect.any(String) });
+    expect(forged.message).toMatchObject({
+      author: { address: "ada@example.org" },
+      doubt: expect.any(String),
+    });
   });
 });
