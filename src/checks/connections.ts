@@ -50,7 +50,7 @@ export async function* checkConnections(config: Config, options: CheckOptions): 
     });
     yield smtp;
 
-    yield { name: "Trust", ...(await checkTrust(config.site, newestHeaders)) };
+    yield { name: "Trust", ...(await checkTrust(config.site, newestHeaders, config.imap?.host)) };
 
     if (!options.probe) return;
     const { mailbox, courier } = open;

@@ -73,7 +73,7 @@ export const EXPECTED_HEARTBEAT =
 const EXPECTED_PLAYERS = "a list of one or more players, each like - { name: Ada, email: ada@example.org }";
 
 const address = field("a mail address, such as ada@example.org", values.readAddress);
-const flag = field("true or false", values.readBoolean).default(false);
+const flag = field("true or false", values.readBoolean);
 
 function count(least: number): z.ZodType<number> {
   return field(`a whole number from ${least} to 1000000000`, (text) =>
@@ -110,7 +110,7 @@ const file = section({
   players: z.array(player, { error: ({ input }) => complaint(input, EXPECTED_PLAYERS) }).min(1),
   digest: section({
     at: field('a time of day such as "08:00"', values.readTimeOfDay).default("08:00"),
-    skipQuietDays: flag,
+    skipQuietDays: flag.default(false),
     rules: oneOf("weekly", "daily").default("weekly"),
   }).prefault({}),
   database: field("a file's path", (text) => text.trim()).default("game.sqlite"),
@@ -125,7 +125,7 @@ const file = section({
       "the name that begins your server's Authentication-Results headers",
       values.readHost,
     ).optional(),
-    strict: flag,
+    strict: flag.default(true),
   }).prefault({}),
   limits: section({
     mailBytes: limit("mailBytes", 1000),
