@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { sayWhoIsAsked } from "../../src/checks/trust.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { PROVIDERS } from "../../src/config/providers.ts";
 import { imapSettings, smtpSettings } from "../../src/config/settings.ts";
@@ -62,6 +63,44 @@ test("it asks, and asks again after an answer that will not do", async () => {
     players: [{ name: "Ada" }, { name: "Bo" }],
     smtp: { host: "localhost", port: 587, passwordFile: "password.txt" },
   });
+});
+
+const ANSWERS_TO_THE_LOGIN = ["", "bot@gmail.com", "", "Ada ada@example.org", "", "UTC", "", "password"];
+const piping = (...more) => emptyFolder({ input: `${[...ANSWERS_TO_THE_LOGIN, ...more].join("\n")}\n` });
+
+test("it asks who is to hear of trouble, and whether to believe From", async () => {
+  const answers = [
+    "bot@gmail.com",
+    "Ada@example.org",
+    "hush",
+    "https://example.org/hush?a=1",
+    "maybe",
+    "yes",
+  ];
+  const { nomicbot, config } = piping(...answers);
+  const said = await nomicbot.ok("init");
+  expect(said).toMatch(/is not your own address[^]*Give a monitor's URL[^]*"maybe" is not yes or no/);
+  expect(said).not.toContain("hush");
+  expect(config()).toMatchObject({
+    alerts: "ada@example.org",
+    heartbeat: "https://example.org/hush?a=1",
+    site: { strict: false },
+  });
+});
+
+test("answers that end at the login give a game that wants proof, and a word that nobody would hear of trouble", async () => {
+  const { nomicbot, config } = piping();
+  const said = await nomicbot.ok("init");
+  expect(config()).toMatchObject({ alerts: null, heartbeat: null, site: { strict: true } });
+  expect(said).toContain("Nobody would hear of trouble");
+  expect(said).toContain(sayWhoIsAsked(config()));
+});
+
+test("flags say who is to hear of trouble, and that From is believed", async () => {
+  const { nomicbot, config } = emptyFolder();
+  const heartbeat = "https://example.org/api/push/hush?status=up&msg=OK&ping=";
+  await nomicbot.ok(...USUAL, "--alerts", "ada@example.org", "--heartbeat", heartbeat, "--believe-from");
+  expect(config()).toMatchObject({ alerts: "ada@example.org", heartbeat, site: { strict: false } });
 });
 
 test.each(PROVIDERS.filter(({ id }) => ["icloud", "microsoft365"].includes(id)))(
@@ -128,6 +167,9 @@ test("the settings that it leaves commented out load too", async () => {
     starts: expect.any(Number),
     web: { port: 8080 },
     imap: { tls: "starttls" },
+    site: { strict: false },
+    alerts: "you@example.org",
+    heartbeat: expect.stringMatching(/^https:/),
   });
 });
 
@@ -155,10 +197,9 @@ test("with nobody to answer, it names the flag", async () => {
   expect([code, stderr]).toEqual([1, expect.stringContaining("--imap or --provider")]);
 });
 
-test("a known provider's game is guarded from the start, and Microsoft's tenant is kept", async () => {
+test("Microsoft's tenant is kept", async () => {
   const { nomicbot, config } = emptyFolder();
   const microsoft = ["--provider", "microsoft365", "--client-id", "our-client", "--tenant", "example.org"];
   await nomicbot.ok("init", "--address", "bot@example.org", ...PLAYERS, ...microsoft);
-  expect(config().site.trustedServer).toBe("outlook.com");
   expect(imapSettings(config(), {}).login.oauth2.tokenUrl).toContain("/example.org/");
 });

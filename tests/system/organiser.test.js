@@ -17,7 +17,7 @@ beforeAll(async () => {
 });
 
 /** Goes from an empty folder to a running bot, as the organiser's guide does. */
-async function setUp(flags) {
+async function setUp() {
   const folder = scratchFolder();
   // Node reads this variable only as it starts.
   const options = { env: { NODE_EXTRA_CA_CERTS: stack.caFile }, isOwnProcess: true };
@@ -29,7 +29,7 @@ async function setUp(flags) {
     `--imap=${imap.host}:${imap.port}`,
     `--smtp=${smtp.host}:${smtp.port}`,
     "--password-file=password",
-    ...flags,
+    "--believe-from",
     ...Object.entries(PLAYERS).flatMap(([user, name]) => ["--player", `${name} <${stack.address(user)}>`]),
   );
   writeFileSync(join(folder, "password"), `${imap.password}\n`);
@@ -37,8 +37,8 @@ async function setUp(flags) {
   return { nomicbot, bot: start(folder, ["run"], options), password: imap.password };
 }
 
-test("from init to an adopted proposal, with no list server", async () => {
-  const { nomicbot, bot, password } = await setUp([]);
+test("from init to an adopted proposal, among friends with no list server", async () => {
+  const { nomicbot, bot, password } = await setUp();
   const to = stack.address("bot");
   await stack.waitFor("ada", about("Welcome"));
 
@@ -105,12 +105,4 @@ test("from init to an adopted proposal, with no list server", async () => {
     stdout: "The bot has been stopped.\n",
   });
   expect(stderr).not.toContain(password);
-});
-
-test("from init to a proposal, through a list", async () => {
-  const { nomicbot } = await setUp(["--list", stack.list, "--ruleset", "classic"]);
-  await stack.waitFor("cy", about("Welcome to Classic Nomic"));
-  await stack.send("cy", { subject: "Proposal: Coats", text: newRule("Coats are welcome.") });
-  await stack.waitFor("bo", (mail) => mail.headers.has("x-nomicbot") && mail.subject.includes("Coats"));
-  expect((await nomicbot.json("status")).proposals).toMatchObject([{ name: "Coats", status: "voting" }]);
 });

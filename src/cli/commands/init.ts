@@ -1,6 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
+import { checkAlerts } from "../../checks/alerts.ts";
 import { type Outline, rehearseFounding } from "../../checks/rehearsal.ts";
+import { sayWhoIsAsked } from "../../checks/trust.ts";
 import { parseConfig } from "../../config/load.ts";
 import { SHIPPED_RULESETS, type Config, type FoundingPlayer } from "../../config/schema.ts";
 import { UserError } from "../../config/user-error.ts";
@@ -60,13 +62,8 @@ function nextSteps(path: string, { login, list, address, provider }: Answers): s
   ];
 }
 
-function report(
-  path: string,
-  answers: Answers,
-  players: FoundingPlayer[],
-  { name, isSecret }: Outline,
-): void {
-  const holders = players.flatMap(({ name: player, positions }) =>
+function report(path: string, answers: Answers, config: Config, { name, isSecret }: Outline): void {
+  const holders = config.players.flatMap(({ name: player, positions }) =>
     positions.length > 0 ? [`${player} starts as ${joinWords(positions)}.`] : [],
   );
   const paragraphs = [
@@ -78,6 +75,8 @@ function report(
           answers.list === null ? "With no list, the bot passes mail on to players alone." : SECRECY_ADVICE,
         ]
       : [],
+    [sayWhoIsAsked(config)],
+    [checkAlerts(config).message],
     ["Next:", ...nextSteps(path, answers).map((step, index) => `  ${index + 1}. ${step}`)],
   ];
   print(
@@ -100,7 +99,8 @@ export async function init({ config: path, ...flags }: Flags & { config: string 
   const outline = rehearseFounding(asConfig(configText(path, written, false), path));
   const players = dealRound(answers.players, outline.vacancies);
   const text = configText(path, { ...written, players }, outline.isSecret);
-  const { database } = asConfig(text, path);
+  const config = asConfig(text, path);
+  const { database } = config;
   if (existsSync(database))
     throw new UserError(
       `${database} exists, and may hold another game. Move it, or give --config another name.`,
@@ -108,5 +108,5 @@ export async function init({ config: path, ...flags }: Flags & { config: string 
 
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text, { flag: "wx" });
-  report(path, answers, players, outline);
+  report(path, answers, config, outline);
 }

@@ -1,7 +1,14 @@
 import { loadCharter } from "../../config/charter.ts";
 import { type Provider, providerOfAddress, PROVIDERS } from "../../config/providers.ts";
-import type { FoundingPlayer } from "../../config/schema.ts";
-import { readAddress, readHost, readPort, readTimezone } from "../../config/values.ts";
+import { EXPECTED_HEARTBEAT, type FoundingPlayer } from "../../config/schema.ts";
+import {
+  readAddress,
+  readBoolean,
+  readHeartbeat,
+  readHost,
+  readPort,
+  readTimezone,
+} from "../../config/values.ts";
 import { UserError } from "../../config/user-error.ts";
 import { joinWords } from "../../language/inflection.ts";
 import type { Interview } from "./interview.ts";
@@ -18,6 +25,9 @@ export interface Flags {
   passwordFile?: string;
   clientId?: string;
   tenant?: string;
+  alerts?: string;
+  heartbeat?: string;
+  believeFrom?: boolean;
 }
 
 export interface Server {
@@ -36,6 +46,9 @@ export interface Answers {
   imap: Server;
   smtp: Server;
   login: { passwordFile: string | null } | { provider: string; clientId: string; tenant: string | null };
+  alerts: string | null;
+  heartbeat: string | null;
+  believesFrom: boolean;
 }
 
 function refuse(answer: string, expected: string): never {
@@ -160,6 +173,51 @@ async function askLogin(
   };
 }
 
+async function askWhoHearsOfTrouble(
+  interview: Interview,
+  flags: Flags,
+  botAddress: string,
+): Promise<Pick<Answers, "alerts" | "heartbeat">> {
+  const alerts = await interview.answer(
+    {
+      flag: "--alerts",
+      text: "Your own address, to be told when the bot is in trouble",
+      fallback: "",
+      isOptional: true,
+      read: (answer) => {
+        const address = answer ? toAddress(answer) : null;
+        return address === botAddress ? refuse(answer, "your own address, but the bot's") : address;
+      },
+    },
+    flags.alerts,
+  );
+  const heartbeat = await interview.answer(
+    {
+      flag: "--heartbeat",
+      text: "The URL of a monitor that would notice if the bot stopped (Healthchecks, Uptime Kuma), or nothing",
+      fallback: "",
+      isOptional: true,
+      // The URL is a secret, so a refusal does not repeat it.
+      read: (answer) => (answer ? (readHeartbeat(answer) ?? refuse("", EXPECTED_HEARTBEAT)) : null),
+    },
+    flags.heartbeat,
+  );
+  return { alerts, heartbeat };
+}
+
+function askBelievesFrom(interview: Interview, flags: Flags): Promise<boolean> {
+  return interview.answer(
+    {
+      flag: "--believe-from",
+      text: "Anyone can forge a From address, so the bot asks a player to confirm a move that nothing proves is theirs.\nAmong friends, should it believe From and never ask (yes, no)",
+      fallback: "no",
+      isOptional: true,
+      read: (answer) => readBoolean(answer) ?? refuse(answer, "yes or no"),
+    },
+    flags.believeFrom ? "yes" : undefined,
+  );
+}
+
 export async function gatherAnswers(interview: Interview, flags: Flags): Promise<Answers> {
   const ruleset = await interview.answer(
     { flag: "--ruleset", text: "The rules: nog, classic, suber or a file", fallback: "nog", read: toRuleset },
@@ -198,5 +256,7 @@ export async function gatherAnswers(interview: Interview, flags: Flags): Promise
     timezone,
     ...servers,
     login: await askLogin(interview, flags, servers.provider),
+    ...(await askWhoHearsOfTrouble(interview, flags, address)),
+    believesFrom: await askBelievesFrom(interview, flags),
   };
 }

@@ -8,6 +8,8 @@ interface Question<T> {
   text: string;
   /** What an empty answer stands for. A question without one must be answered. */
   fallback?: string;
+  /** Piped answers may end before it, and then it takes its fallback. */
+  isOptional?: true;
   /** Throws a UserError that says what is wrong with the answer. */
   read: (answer: string) => T;
 }
@@ -32,13 +34,14 @@ export class Interview {
   }
 
   /** Asks until the answer will do. */
-  async ask<T>({ flag, text, fallback, read }: Question<T>): Promise<T> {
+  async ask<T>({ flag, text, fallback = "", isOptional, read }: Question<T>): Promise<T> {
     for (;;) {
       const line = await this.#line(`${text}${fallback ? ` [${fallback}]` : ""}: `);
+      if (line === null && isOptional && !process.stdin.isTTY) return read(fallback);
       if (line === null)
         throw new UserError(`No answer came, and nothing was written. Answer the question, or give ${flag}.`);
       try {
-        return read(line.trim() || (fallback ?? ""));
+        return read(line.trim() || fallback);
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         print(`  ${error.message}\n`);

@@ -54,10 +54,15 @@ function listLines({ list }: Answers, isSecret: boolean): string {
   return [...secrecy, ...lines].join("\n");
 }
 
-function trustLines({ provider }: Answers): string {
-  return provider
-    ? `# The bot holds mail that ${provider.name} finds to be forged.\ntrust: { server: ${provider.trustedServer} }`
-    : '# Until this is set, the bot believes a forged From. "nomicbot check" suggests the name.\n# trust: { server: mx.example.org }';
+function trustLines({ believesFrom }: Answers): string {
+  return believesFrom
+    ? "# The bot believes From, so anyone could move in a player's name. To ask for proof, remove this.\ntrust: { strict: false }"
+    : "# The bot asks a player to confirm a move that nothing proves is theirs. Friends may prefer to believe From:\n# trust: { strict: false }";
+}
+
+/** A setting, or else an example of it as a comment. */
+function optionalLine(key: string, value: string | null, example: string): string {
+  return value === null ? `# ${key}: ${example}` : `${key}: ${scalar(value)}`;
 }
 
 /** The text of a config. Paths in the answers must already start from its folder. */
@@ -93,7 +98,9 @@ ${serverLines(answers.smtp, answers)}
 ${trustLines(answers)}
 
 # Your own address, to be told when the bot is in trouble.
-# alerts: you@example.org
+${optionalLine("alerts", answers.alerts, "you@example.org")}
+# A monitor's URL, fetched while the bot is healthy, so that you hear even when mail is down. Keep it secret.
+${optionalLine("heartbeat", answers.heartbeat, "https://hc-ping.com/your-check")}
 
 # The game's website, served by the bot.
 # web: { port: 8080, url: "https://nomic.example.org" }
