@@ -8,6 +8,7 @@ import type { Keeper } from "../keeper/keeper.ts";
 import { journeyOf, noteJourney } from "../keeper/outbox/calls.ts";
 import { mimeOf } from "../keeper/outbox/mime.ts";
 import { blanketRefusal, noteAcceptance, weighRefusals } from "../keeper/outbox/refusals.ts";
+import { CLOCK_SUBJECT } from "../keeper/outbox/subjects.ts";
 import { noteSent } from "../keeper/outbox/watch.ts";
 
 const BATCH = 50;
@@ -21,6 +22,10 @@ const ACCOUNT_FAULTS: ReadonlySet<FaultKind> = new Set(["login", "quota", "other
 
 export type Carrier = Pick<Courier, "send"> & Partial<Pick<Courier, "verify">>;
 type Delivery = Awaited<ReturnType<Courier["send"]>>;
+
+function isClockCheck({ content }: QueuedLetter): boolean {
+  return "subject" in content && content.subject === CLOCK_SUBJECT;
+}
 
 function backOff(tries: number): number {
   return Math.min(HOUR, MINUTE * 2 ** tries);
@@ -57,7 +62,8 @@ export class Sender {
     for (const letter of this.#inTurn()) {
       if (signal?.aborted) return true;
       const ceiling = budget.ceilingFor(letter);
-      if (isWanted && !isWanted(letter)) isPassedOver = true;
+      // The letter that tests the clock cannot wait for the clock to be trusted.
+      if (isWanted && !isWanted(letter) && !isClockCheck(letter)) isPassedOver = true;
       else if (ceiling > heldUpTo && budget.affords(letter, ceiling, this.#now)) await this.#send(letter);
       else heldUpTo = Math.max(heldUpTo, ceiling);
     }

@@ -2,9 +2,9 @@ import hoodiecrow from "hoodiecrow-imap";
 import { DateTime } from "luxon";
 import { Listener } from "./listener.js";
 
-/** An IMAP server with one mailbox, on a free loopback port. The caller closes it. */
-export async function startImapServer({ user = "bot", password = "secret", idle = true } = {}) {
-  const server = new TestImapServer(user, password, idle);
+/** An IMAP server on a free loopback port, with an inbox and `folders`, as hoodiecrow describes them. The caller closes it. */
+export async function startImapServer({ user = "bot", password = "secret", idle = true, folders = {}, now = Date.now } = {}) {
+  const server = new TestImapServer({ user, password, idle, folders, now });
   await server.up();
   return server;
 }
@@ -13,15 +13,20 @@ class TestImapServer extends Listener {
   /** Every line that clients have sent, without its tag. */
   commands = [];
   #imap;
+  #now;
   #dropAt = null;
 
-  constructor(user, password, idle) {
+  constructor({ user, password, idle, folders, now }) {
     super(user, password);
     this.#imap = hoodiecrow({
-      plugins: ["SASL-IR", "XOAUTH2", ...(idle ? [idlePlugin] : [])],
+      plugins: ["SASL-IR", "XOAUTH2", "SPECIAL-USE", ...(idle ? [idlePlugin] : [])],
+      storage: { INBOX: {}, "": { separator: "/", folders: structuredClone(folders) } },
       users: { [user]: { password, xoauth2: { accessToken: null } } },
     });
     this.#imap.setMaxListeners(0);
+    this.#now = now;
+    const append = this.#imap.appendMessage.bind(this.#imap);
+    this.#imap.appendMessage = (folder, flags, date, ...rest) => append(folder, flags, date || imapDate(now()), ...rest);
   }
 
   get settings() {
@@ -34,10 +39,9 @@ class TestImapServer extends Listener {
   }
 
   /** Puts a mail in the mailbox, and returns its UID. IMAP keeps only the whole seconds of `receivedAt`. */
-  deliver(raw, receivedAt = Date.now()) {
-    const time = DateTime.fromMillis(Number(receivedAt), { zone: "utc", locale: "en-US" });
+  deliver(raw, receivedAt = this.#now(), folder = "INBOX") {
     const bytes = Buffer.from(raw).toString("latin1").replace(/\r?\n/g, "\r\n");
-    return this.#imap.appendMessage("INBOX", [], time.toFormat("dd-MMM-yyyy HH:mm:ss ZZZ"), bytes).message
+    return this.#imap.appendMessage(folder, [], imapDate(receivedAt), bytes).message
       .uid;
   }
 
@@ -51,6 +55,18 @@ class TestImapServer extends Listener {
   /** Cuts any connection that sends a matching command, until called with null. */
   dropAt(pattern) {
     this.#dropAt = pattern;
+  }
+
+  /** Answers a command with NO or BAD from now on. */
+  refuse(command, text, status = "NO") {
+    this.#imap.setCommandHandler(command, (connection, parsed, data, done) => {
+      connection.send({ tag: parsed.tag, command: status, attributes: [{ type: "TEXT", value: text }] }, command, parsed, data);
+      done();
+    });
+  }
+
+  messagesIn(folder) {
+    return this.#imap.getMailbox(folder).messages;
   }
 
   /** Refuses new logins, until called with false. */
@@ -83,6 +99,10 @@ class TestImapServer extends Listener {
     });
     this.#imap.createClient(socket);
   }
+}
+
+function imapDate(time) {
+  return DateTime.fromMillis(Number(time), { zone: "utc", locale: "en-US" }).toFormat("dd-MMM-yyyy HH:mm:ss ZZZ");
 }
 
 /** hoodiecrow's own IDLE leaves a half-hour timer running, and goes on pushing news after DONE. */

@@ -87,12 +87,12 @@ class LiveGame {
   }
 
   /** Puts a mail to the list in the bot's mailbox, at `at` or else a minute on. `fields` are nodemailer's. */
-  async mail(name, subject, text, { at = (this.now += MINUTE), ...fields } = {}) {
+  async mail(name, subject, text, { at = (this.now += MINUTE), folder, ...fields } = {}) {
     const messageId = `<mail-${++this.#mails}@example.org>`;
     const from = { name, address: addressOf(name) };
     const raw = await mime({ from, to: LIST, subject, text, messageId, date: new Date(at), ...fields });
     this.#returnPosts();
-    this.imap.deliver(raw, at);
+    this.imap.deliver(raw, at, folder);
     return messageId;
   }
 
@@ -139,11 +139,12 @@ class LiveGame {
   }
 }
 
-/** Takes what `writeGameConfig` takes, and the SMTP server's `onMail`. The first round founds the game. */
-export async function liveGame({ onMail, ...options } = {}) {
-  const [imap, smtp] = await Promise.all([startImapServer(), startSmtpServer({ onMail })]);
+/** Takes what `writeGameConfig` takes, the SMTP server's `onMail` and the IMAP server's `folders`. The first round founds the game. */
+export async function liveGame({ onMail, folders, ...options } = {}) {
+  const [imap, smtp] = await Promise.all([startImapServer({ folders, now: () => game.now }), startSmtpServer({ onMail })]);
   onTestFinished(() => Promise.all([imap.close(), smtp.close()]));
-  return new LiveGame(writeGameConfig({ imap: imap.config, smtp: smtp.config, ...options }), imap, smtp);
+  const game = new LiveGame(writeGameConfig({ imap: imap.config, smtp: smtp.config, ...options }), imap, smtp);
+  return game;
 }
 
 /** A live game whose vote on Hats has just been announced. With `bot`, its bot is a process with those options. */

@@ -22,6 +22,11 @@ const SYMPTOMS: [FaultKind, RegExp][] = [
   ["login", /EAUTH|ENOAUTH|Client host rejected: Access denied/],
 ];
 
+/** Microsoft's answer, at login or to any command after it, when the token is good but does not open this mailbox. */
+export function refusesImap(reply: string): boolean {
+  return /authenticated but not connected/i.test(reply);
+}
+
 /** Turns whatever a mail library threw into an error that says what to do. */
 export function diagnose(thrown: unknown, protocol: Protocol, server: ServerSettings): TransportError {
   if (thrown instanceof TransportError) return thrown;
@@ -29,6 +34,11 @@ export function diagnose(thrown: unknown, protocol: Protocol, server: ServerSett
   const kind = classify(error);
   const where = `${protocol.toUpperCase()} server ${server.host}:${server.port}`;
   const detail = withoutPassword(detailOf(error), server);
+  if (refusesImap(detail))
+    return new TransportError(
+      "login",
+      `The ${where} took the login but will not open the mailbox (${detail}). Turn IMAP on for that mailbox, and check that imap.user is its main address and that the account which ran "nomicbot authorize" owns it or has full access. If all that is so, Microsoft is throttling it, which passes.`,
+    );
   return new TransportError(kind, explain(kind, `${where} (${detail})`, protocol, server));
 }
 

@@ -1,7 +1,8 @@
-import { ImapFlow, type ImapFlowError } from "imapflow";
-import { diagnose } from "./diagnose.ts";
+import { ImapFlow, type ImapFlowError, type ListResponse } from "imapflow";
+import { diagnose, refusesImap } from "./diagnose.ts";
 import { accessToken, renewingIfRefused } from "./oauth2/tokens.ts";
 import type { ImapSettings } from "./settings.ts";
+import { timeByProbe } from "./server-time.ts";
 import { TransportError } from "./transport-error.ts";
 
 /** A mail as the server lists it. */
@@ -21,6 +22,9 @@ export interface ConnectionOptions {
 
 /** Long enough not to IDLE between the commands of one call. The server reports what came meanwhile. */
 const IDLE_DELAY_MS = 20;
+
+/** For servers that flag no folder as junk, where imapflow guesses at one alone. */
+const JUNK_NAME = /^(?:junk(?: e-?mail| mail)?|spam|bulk(?: mail)?)$/i;
 
 /** One connection, with the mailbox open read-only. imapflow cannot reconnect, so neither can this. */
 export class ImapConnection {
@@ -53,7 +57,7 @@ export class ImapConnection {
   async open(): Promise<void> {
     const client = await this.#logIn();
     await client.mailboxOpen(this.#settings.mailbox, { readOnly: true }).catch((error: ImapFlowError) => {
-      if (error.responseStatus === undefined) throw error;
+      if (error.responseStatus === undefined || refusesImap(error.responseText ?? "")) throw error;
       throw new TransportError(
         "mailbox",
         `The IMAP server could not open the folder "${this.#settings.mailbox}" (${error.responseText}). Check imap.mailbox.`,
@@ -106,6 +110,25 @@ export class ImapConnection {
     const { client, mailbox } = this.#opened();
     const [row] = mailbox.exists === 0 ? [] : await client.fetchAll("*", { uid: true, headers: true });
     return row === undefined ? null : { uid: row.uid, headers: row.headers ?? null };
+  }
+
+  async junkFolders(): Promise<string[]> {
+    const folders = await this.#folders(this.#opened().client);
+    return folders
+      .filter(({ specialUse, name }) => specialUse === "\\Junk" || JUNK_NAME.test(name))
+      .map(({ path }) => path)
+      .filter((path) => path !== this.#opened().mailbox.path);
+  }
+
+  /** Call in place of `open`. The bin is tried first, since Gmail keeps what is deleted from any other folder. */
+  async serverTime(): Promise<number | null> {
+    const client = await this.#logIn();
+    const bin = (await this.#folders(client)).find(({ specialUse }) => specialUse === "\\Trash");
+    return (bin && (await timeByProbe(client, bin.path))) ?? timeByProbe(client, this.#settings.mailbox);
+  }
+
+  async #folders(client: ImapFlow): Promise<ListResponse[]> {
+    return (await client.list()).filter(({ flags }) => !flags.has("\\Noselect") && !flags.has("\\NonExistent"));
   }
 
   diagnose(thrown: unknown): TransportError {

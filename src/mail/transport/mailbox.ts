@@ -39,12 +39,13 @@ const BATCH = { mails: 500, bytes: 8_000_000 };
 /** A few newly announced mails are asked for with their listing, which saves a round trip if they are short. */
 const SHORTCUT = { mails: 20, bytes: 64_000 };
 
-/** Reads a mailbox without changing it, and IDLEs between calls. Make one call at a time. */
+/** Reads a mailbox, leaving its mail as it is, and IDLEs between calls. Make one call at a time. */
 export class Mailbox {
   readonly #settings: ImapSettings;
   readonly #maxBytes: number;
   readonly #connectionOptions: ConnectionOptions;
   readonly #closing = new AbortController();
+  readonly #junk = new Map<string, Mailbox>();
   #connection: ImapConnection | null = null;
   /** The cursor last returned, and what was listed beyond it, so that a long backlog is listed once. */
   #progress: { lastUid: number; since: number; waiting: Listed[] } | null = null;
@@ -84,8 +85,33 @@ export class Mailbox {
     });
   }
 
+  /** The account's folders for spam, by path. Some servers make one only when the first spam comes. */
+  async junkFolders(): Promise<ReadonlyMap<string, Mailbox>> {
+    const isListCurrent = this.#junk.size > 0 && [...this.#junk.values()].every((one) => one.#connection?.isOpen);
+    if (isListCurrent) return this.#junk;
+    const paths = await this.#connected((connection) => connection.junkFolders());
+    for (const folder of this.#junk.values()) folder.close();
+    this.#junk.clear();
+    const options = { ...this.#connectionOptions, maxBytes: this.#maxBytes };
+    for (const mailbox of paths) this.#junk.set(mailbox, new Mailbox({ ...this.#settings, mailbox }, options));
+    return this.#junk;
+  }
+
+  /** What the server's clock says, or null if it will not tell. */
+  async time(): Promise<number | null> {
+    const connection = new ImapConnection(this.#settings, this.#connectionOptions);
+    try {
+      return await untilClosed(this.#closing.signal, () => connection.serverTime());
+    } catch (error) {
+      throw connection.diagnose(error);
+    } finally {
+      connection.close();
+    }
+  }
+
   /** Hangs up for good. A call in flight rejects at once. */
   close(): void {
+    for (const folder of this.#junk.values()) folder.close();
     this.#closing.abort();
     this.#connection?.close();
   }
