@@ -146,7 +146,7 @@ export class Sender {
     budget.spend(accepted.length, now);
     if (accepted.length > 0) noteAcceptance(store);
     const refusals = [...deferred, ...rejected];
-    const isBlanket = weighRefusals(store, letter.id, rejected, now);
+    const isBlanket = weighRefusals(store, this.#keeper.game, letter.id, rejected, now);
     const isOutage = isBlanket && now - (blanketRefusal(store)?.since ?? now) > DAY;
     const willRetry =
       fault !== undefined || isOutage || ((isBlanket || deferred.length > 0) && !this.#isHopeless(letter));
@@ -176,14 +176,12 @@ export class Sender {
     const { store } = this.#keeper;
     const journey = journeyOf(store, letter.id);
     const sentTo = [...new Set([...journey.sentTo, ...accepted])];
-    if (store.outbox.isAwaited(letter.id) || journey.sentTo.length > 0) {
-      const bouncedFrom = journey.bouncedFrom.filter(
-        (one) => sentTo.includes(one) && !accepted.includes(one),
-      );
+    const bouncedFrom = journey.bouncedFrom.filter((one) => sentTo.includes(one) && !accepted.includes(one));
+    if (store.outbox.isAwaited(letter.id) || journey.sentTo.length > 0)
       noteJourney(store, letter.id, { sentTo, bouncedFrom });
-    }
+    const reached = sentTo.length - bouncedFrom.length;
     const left = letter.recipients.length - accepted.length;
-    const hasWaited = !fault && left < sentTo.length && this.#now - letter.queuedAt > WAIT_FOR_A_FEW;
-    if (sentTo.length > 0 && (!willRetry || hasWaited)) noteSent(this.#keeper, letter, this.#now);
+    const hasWaited = !fault && left < reached && this.#now - letter.queuedAt > WAIT_FOR_A_FEW;
+    if (reached > 0 && (!willRetry || hasWaited)) noteSent(this.#keeper, letter, this.#now);
   }
 }

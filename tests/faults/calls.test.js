@@ -51,9 +51,11 @@ function bounceAtLimit(game, { messageId }) {
 }
 
 describe("through a list", () => {
-  test("a call that comes back is sent once, and its time is not moved", async () => {
+  test("a call that comes back is sent once, and its time is not moved, whatever a subscriber's server bounces", async () => {
     const game = await calledVote();
     await game.after(HOUR);
+    bounce(game, calls(game)[0], [PLAYERS[2]]);
+    await game.round();
     expect(audiences(game)).toEqual([[LIST]]);
     expect(timeLeft(game)).toBe(47 * HOUR);
   });

@@ -1,9 +1,11 @@
 /** A refusal that meets every recipient alike is about the account, whatever its words. */
 
 import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
 import { blamesRecipientOrLetter, gistOf } from "../../mail/transport/account-refusals.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { Store } from "../../store/store.ts";
+import { holdAgain } from "./calls.ts";
 
 const runSchema = z.object({
   gist: z.string(),
@@ -31,11 +33,13 @@ export function noteAcceptance({ facts }: Store): void {
 
 /** Says whether the account is to blame, and if so puts back the letters that were taken to have failed. */
 export function weighRefusals(
-  { facts, outbox }: Store,
+  store: Store,
+  game: Game,
   letter: number,
   refusals: readonly { address: string; reason: string }[],
   now: number,
 ): boolean {
+  const { facts, outbox } = store;
   const vague = refusals.filter(({ reason }) => !blamesRecipientOrLetter(reason));
   const reply = vague.at(-1)?.reason;
   if (reply === undefined) return false;
@@ -45,7 +49,11 @@ export function weighRefusals(
   const addresses = [...new Set([...run.addresses, ...alike])].slice(0, 2);
   const isBlanket = addresses.length > 1;
   facts.set(RUN, { ...run, addresses, failed: isBlanket ? [] : [...run.failed, letter] });
-  for (const id of isBlanket ? run.failed : [])
-    if (outbox.get(id)?.status === "failed") outbox.update(id, { status: "queued" });
+  for (const id of isBlanket ? run.failed : []) {
+    const earlier = outbox.get(id);
+    if (earlier?.status !== "failed") continue;
+    outbox.update(id, { status: "queued" });
+    holdAgain(store, game, earlier);
+  }
   return isBlanket;
 }

@@ -50,8 +50,8 @@ export function hearOfLetters(keeper: Keeper, play: Play, stored: MailRecord, re
   if (letter === undefined) {
     if (isFromList) goRoundListWithAll(keeper);
   } else if (isPost(keeper, letter)) {
-    holdAgain(store, play, letter);
-    goRoundList(keeper, letter.id);
+    // Once a post has arrived, a bounce of it is only some subscriber's.
+    if (stopWatching(store, letter.id)) goRoundList(keeper, letter.id);
   } else if (!isFromList) noteBounce(keeper, play, letter, bounce);
 }
 

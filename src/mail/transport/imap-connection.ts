@@ -18,6 +18,8 @@ export interface ConnectionOptions {
   timeoutMs: number;
   now: () => number;
   onNews: () => void;
+  /** The folder is one that the bot found, and not the one in the config. */
+  isJunk?: boolean;
 }
 
 /** Long enough not to IDLE between the commands of one call. The server reports what came meanwhile. */
@@ -60,7 +62,7 @@ export class ImapConnection {
       if (error.responseStatus === undefined || refusesImap(error.responseText ?? "")) throw error;
       throw new TransportError(
         "mailbox",
-        `The IMAP server could not open the folder "${this.#settings.mailbox}" (${error.responseText}). Check imap.mailbox.`,
+        `The IMAP server could not open the folder "${this.#settings.mailbox}" (${error.responseText}). ${this.#options.isJunk ? "Players' mail may be filed there, so the game waits. Mend or delete that folder." : "Check imap.mailbox."}`,
       );
     });
     client.on("exists", ({ count, prevCount }) => {

@@ -32,6 +32,7 @@ interface MailboxOptions {
   onNews: () => void;
   now: () => number;
   timeoutMs?: number;
+  isJunk?: boolean;
 }
 
 const BATCH = { mails: 500, bytes: 8_000_000 };
@@ -50,10 +51,10 @@ export class Mailbox {
   /** The cursor last returned, and what was listed beyond it, so that a long backlog is listed once. */
   #progress: { lastUid: number; since: number; waiting: Listed[] } | null = null;
 
-  constructor(settings: ImapSettings, { maxBytes, onNews, now, timeoutMs }: MailboxOptions) {
+  constructor(settings: ImapSettings, { maxBytes, timeoutMs, ...options }: MailboxOptions) {
     this.#settings = settings;
     this.#maxBytes = maxBytes;
-    this.#connectionOptions = { onNews, now, timeoutMs: timeoutMs ?? DEFAULT_TIMEOUT_MS };
+    this.#connectionOptions = { ...options, timeoutMs: timeoutMs ?? DEFAULT_TIMEOUT_MS };
   }
 
   /** The next mails after the cursor, in UID order, leaving out those received before `since`. */
@@ -92,7 +93,7 @@ export class Mailbox {
     const paths = await this.#connected((connection) => connection.junkFolders());
     for (const folder of this.#junk.values()) folder.close();
     this.#junk.clear();
-    const options = { ...this.#connectionOptions, maxBytes: this.#maxBytes };
+    const options = { ...this.#connectionOptions, maxBytes: this.#maxBytes, isJunk: true };
     for (const mailbox of paths) this.#junk.set(mailbox, new Mailbox({ ...this.#settings, mailbox }, options));
     return this.#junk;
   }
