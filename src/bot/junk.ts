@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import { playerAt } from "../engine/roster.ts";
+import { aliasOf } from "../keeper/intake/aliases.ts";
 import type { Keeper } from "../keeper/keeper.ts";
 import { isListNotice, letterBehind } from "../keeper/outbox/returns.ts";
 import { originOf } from "../mail/reading/authorship.ts";
@@ -34,7 +35,8 @@ async function isWanted(keeper: Keeper, raw: Buffer): Promise<boolean> {
   const screened = screen({ headers: head.headers, origin, site });
   if (screened?.kind === "automatic")
     return isListNotice(keeper, raw) || (screened.isBounce && letterBehind(store, readBounce(raw)) !== undefined);
-  return screened !== null || playerAt(game, origin.author?.address ?? "") !== undefined;
+  const author = origin.author?.address ?? "";
+  return screened !== null || (playerAt(game, author) ?? aliasOf(game, author)) !== undefined;
 }
 
 /** What is worth playing in the junk folders, of the unread mail that came by `until`. */
