@@ -47,7 +47,8 @@ export class ClockCheck {
     const isKnown = !this.#needsComparing(now) || (await this.#compare(now));
     const { at, lead } = facts.get(COMPARISON) ?? { at: 0, lead: 0 };
     if (lead > MOST_LEAD) {
-      const say = (time: number): string => `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
+      const say = (time: number): string =>
+        `${new Date(time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
       throw new UserError(
         `This machine's clock is ahead of the mail server's (it said ${say(at)} at ${say(at - lead)}). The game waits, unchanged. Put the clock right, and it goes on by itself.`,
       );
@@ -66,7 +67,9 @@ export class ClockCheck {
     const { facts } = this.#keeper.store;
     const askedAt = facts.get(ASKED_AT) ?? null;
     if (askedAt !== null) {
-      const answer = mails.findLast(({ raw }) => headerValue(splitMail(raw).fields, "subject") === CLOCK_SUBJECT);
+      const answer = mails.findLast(
+        ({ raw }) => headerValue(splitMail(raw).fields, "subject") === CLOCK_SUBJECT,
+      );
       if (answer) this.#note(askedAt, answer.receivedAt);
       if (answer) facts.set(ASKED_AT, null);
     }
@@ -108,7 +111,9 @@ export class ClockCheck {
       if (!isNeeded || !facts.claimNotice("clock", now, isDenied ? HOUR : TOLERANCE)) return;
       facts.set(ASKED_AT, now);
       const letter = { subject: CLOCK_SUBJECT, blocks: ["This mail can be deleted."] };
-      keeper.decide(keeper.game.state.time, (play) => play.tell({ address: keeper.config.site.address }, letter));
+      keeper.decide(keeper.game.state.time, (play) =>
+        play.tell({ address: keeper.config.site.address }, letter),
+      );
     });
   }
 }

@@ -28,15 +28,21 @@ interface Salvage {
 
 /** Mail in a player's name, or news of the bot's own letters. The rest is never stored, and so never answered. */
 async function isWanted(keeper: Keeper, raw: Buffer): Promise<boolean> {
-  const { config: { site }, game, store } = keeper;
+  const {
+    config: { site },
+    game,
+    store,
+  } = keeper;
   const head = await parseHead(raw).catch(() => null);
   if (head === null) return false;
   const origin = originOf(head, site);
   const screened = screen({ headers: head.headers, origin, site });
   if (screened?.kind === "automatic")
-    return isListNotice(keeper, raw) || (screened.isBounce && letterBehind(store, readBounce(raw)) !== undefined);
+    return (
+      isListNotice(keeper, raw) || (screened.isBounce && letterBehind(store, readBounce(raw)) !== undefined)
+    );
   const author = origin.author?.address ?? "";
-  return screened !== null || (playerAt(game, author) ?? aliasOf(game, author)) !== undefined;
+  return screened !== null || playerAt(game, author) !== undefined || aliasOf(game, author) !== null;
 }
 
 /** What is worth playing in the junk folders, of the unread mail that came by `until`. */
@@ -52,7 +58,7 @@ export async function salvageJunk(
   const cursors: Record<string, Cursor> = { ...before?.cursors };
   const mails: FetchedMail[] = [];
   for (const [name, folder] of folders) {
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       const { mails: found, cursor, complete } = await folder.fetch(cursors[name] ?? null, since);
       const tooNew = found.find(({ receivedAt }) => receivedAt > until);
       for (const mail of found)

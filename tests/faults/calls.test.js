@@ -26,7 +26,9 @@ const silenceList = (game) => (game.listReturnsPosts = false);
 
 async function noticeFromList(game) {
   const subject = `Your message to ${LIST} awaits moderator approval`;
-  game.imap.deliver(await mime({ from: "game-bounces@lists.example.org", to: BOT, subject, text: "It is being held." }));
+  game.imap.deliver(
+    await mime({ from: "game-bounces@lists.example.org", to: BOT, subject, text: "It is being held." }),
+  );
 }
 
 /** As Postfix writes it. */
@@ -100,7 +102,18 @@ describe("through a list", () => {
   });
 
   test("no line of a post looks like a command to Mailman", async () => {
-    const letter = { messageId: "<1@example.org>", date: 0, from: { address: BOT, name: "" }, to: [LIST], replyTo: null, subject: "Vote", html: null, thread: [], asList: null, isPost: true };
+    const letter = {
+      messageId: "<1@example.org>",
+      date: 0,
+      from: { address: BOT, name: "" },
+      to: [LIST],
+      replyTo: null,
+      subject: "Vote",
+      html: null,
+      thread: [],
+      asList: null,
+      isPost: true,
+    };
     const post = async (text) => (await composeMail({ ...letter, text })).toString();
     expect(await post("It needs most of those\nwho voted.\n")).not.toMatch(/^who/m);
     expect(await post("It needs most of those who voted.\n")).toContain("who voted.");
@@ -112,7 +125,11 @@ describe("with no list", () => {
 
   test.each([
     ["in words", bounceAtLimit, "limit for sending"],
-    ["for each player", (game, call) => PLAYERS.map((one) => bounce(game, call, [one], "550 5.0.0 No")), "5.0.0"],
+    [
+      "for each player",
+      (game, call) => PLAYERS.map((one) => bounce(game, call, [one], "550 5.0.0 No")),
+      "5.0.0",
+    ],
   ])("while the provider bounces the call %s, the vote waits and health says why", async (_, refuse, why) => {
     const game = await calledVote(NO_LIST);
     for (let day = 0; day < 3; day++) {
@@ -131,7 +148,10 @@ describe("with no list", () => {
 
   test.each([
     ["one dead mailbox", (game) => bounce(game, calls(game)[0], [PLAYERS[2]])],
-    ["a bounce of a letter that was never sent", (game) => bounceAtLimit(game, { messageId: "<000005.0@example.org>" })],
+    [
+      "a bounce of a letter that was never sent",
+      (game) => bounceAtLimit(game, { messageId: "<000005.0@example.org>" }),
+    ],
   ])("%s does not hold up the vote", async (_, refuse) => {
     const game = await calledVote(NO_LIST);
     refuse(game);
@@ -200,7 +220,9 @@ describe("refusals", () => {
     const game = await liveGame({ trust: { server: "mx.example.org" }, limits: { recipientsPerDay: 100 } });
     await game.round();
     await game.kill();
-    game.sql(`update facts set value = '[{"until":${game.now},"count":90}]' where name = 'recipients-served'`);
+    game.sql(
+      `update facts set value = '[{"until":${game.now},"count":90}]' where name = 'recipients-served'`,
+    );
     const headers = { "Authentication-Results": "mx.example.org; dmarc=fail header.from=example.org" };
     await game.mail("Bo", "Luck", "I roll 1d6.", { to: BOT, headers });
     await game.round();
@@ -208,8 +230,11 @@ describe("refusals", () => {
   });
 });
 
-test.each(["LOGIN", "EXAMINE"])("Microsoft's 'not connected' at %s is put down to its real cause", async (command) => {
-  const game = await liveGame();
-  game.imap.refuse(command, "User is authenticated but not connected.", "BAD");
-  expect(await game.round()).toEqual([expect.stringContaining("Turn IMAP on for that mailbox")]);
-});
+test.each(["LOGIN", "EXAMINE"])(
+  "Microsoft's 'not connected' at %s is put down to its real cause",
+  async (command) => {
+    const game = await liveGame();
+    game.imap.refuse(command, "User is authenticated but not connected.", "BAD");
+    expect(await game.round()).toEqual([expect.stringContaining("Turn IMAP on for that mailbox")]);
+  },
+);

@@ -25,7 +25,10 @@ test("a mail that is moved between the inbox and Junk counts once", async () => 
   game.imap.deliver(adas.raw);
   game.imap.deliver(bos.raw, game.now, "Junk");
   await game.round();
-  expect(game.sql("select author from mail where outcome = 'played'").slice(2)).toEqual([{ author: "Ada" }, { author: "Bo" }]);
+  expect(game.sql("select author from mail where outcome = 'played'").slice(2)).toEqual([
+    { author: "Ada" },
+    { author: "Bo" },
+  ]);
   expect(game.events()).toEqual(events);
   expect(game.sent()).toHaveLength(letters);
 });

@@ -3,7 +3,13 @@ import { DateTime } from "luxon";
 import { Listener } from "./listener.js";
 
 /** An IMAP server on a free loopback port, with an inbox and `folders`, as hoodiecrow describes them. The caller closes it. */
-export async function startImapServer({ user = "bot", password = "secret", idle = true, folders = {}, now = Date.now } = {}) {
+export async function startImapServer({
+  user = "bot",
+  password = "secret",
+  idle = true,
+  folders = {},
+  now = Date.now,
+} = {}) {
   const server = new TestImapServer({ user, password, idle, folders, now });
   await server.up();
   return server;
@@ -26,7 +32,8 @@ class TestImapServer extends Listener {
     this.#imap.setMaxListeners(0);
     this.#now = now;
     const append = this.#imap.appendMessage.bind(this.#imap);
-    this.#imap.appendMessage = (folder, flags, date, ...rest) => append(folder, flags, date || imapDate(now()), ...rest);
+    this.#imap.appendMessage = (folder, flags, date, ...rest) =>
+      append(folder, flags, date || imapDate(now()), ...rest);
   }
 
   get settings() {
@@ -41,8 +48,7 @@ class TestImapServer extends Listener {
   /** Puts a mail in the mailbox, and returns its UID. IMAP keeps only the whole seconds of `receivedAt`. */
   deliver(raw, receivedAt = this.#now(), folder = "INBOX") {
     const bytes = Buffer.from(raw).toString("latin1").replace(/\r?\n/g, "\r\n");
-    return this.#imap.appendMessage(folder, [], imapDate(receivedAt), bytes).message
-      .uid;
+    return this.#imap.appendMessage(folder, [], imapDate(receivedAt), bytes).message.uid;
   }
 
   /** Deletes a mail, as a person with a mail client might. */
@@ -60,7 +66,12 @@ class TestImapServer extends Listener {
   /** Answers a command with NO or BAD from now on. */
   refuse(command, text, status = "NO") {
     this.#imap.setCommandHandler(command, (connection, parsed, data, done) => {
-      connection.send({ tag: parsed.tag, command: status, attributes: [{ type: "TEXT", value: text }] }, command, parsed, data);
+      connection.send(
+        { tag: parsed.tag, command: status, attributes: [{ type: "TEXT", value: text }] },
+        command,
+        parsed,
+        data,
+      );
       done();
     });
   }
@@ -102,7 +113,9 @@ class TestImapServer extends Listener {
 }
 
 function imapDate(time) {
-  return DateTime.fromMillis(Number(time), { zone: "utc", locale: "en-US" }).toFormat("dd-MMM-yyyy HH:mm:ss ZZZ");
+  return DateTime.fromMillis(Number(time), { zone: "utc", locale: "en-US" }).toFormat(
+    "dd-MMM-yyyy HH:mm:ss ZZZ",
+  );
 }
 
 /** hoodiecrow's own IDLE leaves a half-hour timer running, and goes on pushing news after DONE. */

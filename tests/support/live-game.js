@@ -141,9 +141,16 @@ class LiveGame {
 
 /** Takes what `writeGameConfig` takes, the SMTP server's `onMail` and the IMAP server's `folders`. The first round founds the game. */
 export async function liveGame({ onMail, folders, ...options } = {}) {
-  const [imap, smtp] = await Promise.all([startImapServer({ folders, now: () => game.now }), startSmtpServer({ onMail })]);
+  const [imap, smtp] = await Promise.all([
+    startImapServer({ folders, now: () => game.now }),
+    startSmtpServer({ onMail }),
+  ]);
   onTestFinished(() => Promise.all([imap.close(), smtp.close()]));
-  const game = new LiveGame(writeGameConfig({ imap: imap.config, smtp: smtp.config, ...options }), imap, smtp);
+  const game = new LiveGame(
+    writeGameConfig({ imap: imap.config, smtp: smtp.config, ...options }),
+    imap,
+    smtp,
+  );
   return game;
 }
 

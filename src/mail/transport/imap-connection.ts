@@ -130,7 +130,9 @@ export class ImapConnection {
   }
 
   async #folders(client: ImapFlow): Promise<ListResponse[]> {
-    return (await client.list()).filter(({ flags }) => !flags.has("\\Noselect") && !flags.has("\\NonExistent"));
+    return (await client.list()).filter(
+      ({ flags }) => !flags.has("\\Noselect") && !flags.has("\\NonExistent"),
+    );
   }
 
   diagnose(thrown: unknown): TransportError {

@@ -88,13 +88,15 @@ export class Mailbox {
 
   /** The account's folders for spam, by path. Some servers make one only when the first spam comes. */
   async junkFolders(): Promise<ReadonlyMap<string, Mailbox>> {
-    const isListCurrent = this.#junk.size > 0 && [...this.#junk.values()].every((one) => one.#connection?.isOpen);
+    const isListCurrent =
+      this.#junk.size > 0 && [...this.#junk.values()].every((one) => one.#connection?.isOpen);
     if (isListCurrent) return this.#junk;
     const paths = await this.#connected((connection) => connection.junkFolders());
     for (const folder of this.#junk.values()) folder.close();
     this.#junk.clear();
     const options = { ...this.#connectionOptions, maxBytes: this.#maxBytes, isJunk: true };
-    for (const mailbox of paths) this.#junk.set(mailbox, new Mailbox({ ...this.#settings, mailbox }, options));
+    for (const mailbox of paths)
+      this.#junk.set(mailbox, new Mailbox({ ...this.#settings, mailbox }, options));
     return this.#junk;
   }
 

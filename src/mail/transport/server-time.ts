@@ -2,14 +2,18 @@
 
 import type { ImapFlow } from "imapflow";
 import { OWN_HEADER } from "../types.ts";
+import { headerValue, splitMail } from "./header-block.ts";
 
+const MARK = "clock";
+/** Some servers add fields of their own. */
+const LONGEST_PROBE = 4000;
 /** It has no Date field, which some servers would go by. */
 const PROBE = Buffer.from(
-  `${OWN_HEADER}: clock\r\nSubject: The bot is reading this server's clock\r\n\r\nThis mail can be deleted.\r\n`,
+  `${OWN_HEADER}: ${MARK}\r\nSubject: The bot is reading this server's clock\r\n\r\nThis mail can be deleted.\r\n`,
 );
 
 export function isClockProbe(raw: Buffer): boolean {
-  return raw.length < 4 * PROBE.length && raw.subarray(-PROBE.length).equals(PROBE);
+  return raw.length < LONGEST_PROBE && headerValue(splitMail(raw).fields, OWN_HEADER) === MARK;
 }
 
 /** Null if the server does not let the bot write to the folder. */
@@ -32,12 +36,15 @@ export async function timeByProbe(client: ImapFlow, folder: string): Promise<num
 const SWEPT = 10;
 
 async function removeProbes(client: ImapFlow, exists: number): Promise<void> {
-  const query = { uid: true, source: { maxLength: 4 * PROBE.length } };
-  const latest = await client.fetchAll(`${Math.max(1, exists - SWEPT)}:*`, query);
-  const probes = latest.filter(({ source }) => source && isClockProbe(source)).map(({ uid }) => uid);
+  const latest = await client.fetchAll(`${Math.max(1, exists - SWEPT)}:*`, { uid: true, size: true });
+  const short = latest.filter(({ size = Infinity }) => size < LONGEST_PROBE).map(({ uid }) => uid);
+  const read = short.length > 0 ? await client.fetchAll(short, { source: true }, { uid: true }) : [];
+  const probes = read.filter(({ source }) => source && isClockProbe(source)).map(({ uid }) => uid);
   if (probes.length === 0) return;
   // Without UIDPLUS, to expunge one mail is to expunge all that anyone has marked as deleted.
-  const marked = client.capabilities.has("UIDPLUS") ? [] : await client.search({ deleted: true }, { uid: true });
+  const marked = client.capabilities.has("UIDPLUS")
+    ? []
+    : await client.search({ deleted: true }, { uid: true });
   if (Array.isArray(marked) && marked.every((uid) => probes.includes(uid)))
     await client.messageDelete(probes, { uid: true });
   else await client.messageFlagsAdd(probes, ["\\Deleted"], { uid: true });
