@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import type { Logger } from "pino";
 import { charterFor } from "../config/charter.ts";
 import { providerOf } from "../config/providers.ts";
@@ -5,19 +6,21 @@ import type { Config } from "../config/schema.ts";
 import { imapSettings, smtpSettings } from "../config/settings.ts";
 import { UserError } from "../config/user-error.ts";
 import { sayFallbacks } from "../engine/law/explain.ts";
-import { keepBackups } from "../keeper/backups.ts";
+import { Backups } from "../keeper/backups.ts";
 import { healthOf, notePostReturned, notePulse, PULSE_EVERY } from "../keeper/health.ts";
 import { Intake } from "../keeper/intake/intake.ts";
 import { Keeper, liveTime } from "../keeper/keeper.ts";
+import { LostGameError, refuseIfLost } from "../keeper/new-game.ts";
 import { isAlert } from "../keeper/outbox/budget.ts";
 import { playRequests } from "../keeper/requests.ts";
-import { renewDiceIfRestored } from "../keeper/restoring.ts";
+import { restoreIfCopied } from "../keeper/restoring.ts";
 import { MINUTE, SECOND } from "../language/durations.ts";
 import { Courier } from "../mail/transport/courier.ts";
 import { Mailbox } from "../mail/transport/mailbox.ts";
 import { TransportError } from "../mail/transport/transport-error.ts";
 import { registry } from "../mechanics/registry.ts";
 import { IS_LIVE } from "../store/facts.ts";
+import { removeDatabase } from "../store/files.ts";
 import { isStorageFault } from "../store/store-error.ts";
 import { Store } from "../store/store.ts";
 import { alertOrganiser } from "./alerts.ts";
@@ -25,6 +28,7 @@ import { Bell } from "./bell.ts";
 import { hasLeapt, witnessClock } from "./clock-leap.ts";
 import { Poller } from "./poller.ts";
 import { Sender } from "./sender.ts";
+import { holdsAGame, traceLostBot } from "./traces.ts";
 
 const LONGEST_RETRY = 5 * MINUTE;
 /** How long a letter that is on its way may take to arrive once the bot is told to stop. */
@@ -39,6 +43,8 @@ interface BotOptions {
   seed?: string;
   /** How long a mail server may take to answer. */
   timeoutMs?: number;
+  /** Found a game even where there are signs of a lost one. */
+  newGame?: boolean;
 }
 
 type Duty = "reading" | "sending" | "requests" | "backups" | "pulse";
@@ -49,6 +55,11 @@ export class Bot {
   readonly #log: Logger;
   readonly #now: () => number;
   readonly #mailbox: Mailbox;
+  /** Fetches headers alone, for a search of old mail. */
+  readonly #openArchive: () => Mailbox;
+  readonly #backups: Backups;
+  readonly #isNewGame: boolean;
+  readonly #stopping = new AbortController();
   readonly #courier: Courier;
   readonly #poller: Poller;
   readonly #sender: Sender;
@@ -61,24 +72,33 @@ export class Bot {
     pulse: new Bell(),
   };
   readonly #faults = new Map<Duty, string>();
+  readonly #dutiesDone = new Set<Duty>();
+  #refusal: LostGameError | null = null;
   #areLettersHeld = false;
   #pulse = { at: -Infinity, news: "" };
 
-  constructor(config: Config, { log, now = Date.now, seed, timeoutMs }: BotOptions) {
+  constructor(config: Config, { log, now = Date.now, seed, timeoutMs, newGame = false }: BotOptions) {
     const [imap, smtp] = [imapSettings(config), smtpSettings(config)];
+    if (!newGame && !existsSync(config.database)) refuseIfLost(config);
+    const restored = restoreIfCopied(config, now());
+    if (restored)
+      log.warn({ from: restored.source.path, copy: restored.setAsideIn }, "The database was a copy, and has been restored");
     const store = Store.openToWrite(config.database, registry);
     try {
       this.keeper = new Keeper(config, store, liveTime(now), seed, log);
       if (this.keeper.foundedAt === null) charterFor(config);
+      if (this.keeper.foundedAt === null && !newGame) refuseIfLost(config);
       store.facts.set(IS_LIVE, true);
       if (providerOf(config)?.hidesOwnPosts) notePostReturned(store);
-      renewDiceIfRestored(this.keeper);
     } catch (error) {
       store.close();
       throw error;
     }
     this.#log = log;
     this.#now = now;
+    this.#isNewGame = newGame;
+    this.#backups = new Backups(config, store);
+    this.#openArchive = () => new Mailbox(imap, { maxBytes: 0, now, timeoutMs, onNews: () => {} });
     this.#pollEvery = imap.pollSeconds * SECOND;
     this.#mailbox = new Mailbox(imap, {
       maxBytes: config.limits.mailBytes,
@@ -90,7 +110,18 @@ export class Bot {
     this.#poller = new Poller(this.keeper, new Intake(this.keeper, log), this.#mailbox, () =>
       this.#bells.sending.ring(),
     );
-    this.#sender = new Sender(this.keeper, this.#courier, log);
+    this.#sender = new Sender(
+      this.keeper,
+      {
+        // The standby has whatever a letter tells of before the letter leaves.
+        send: (...letter) => {
+          this.#record();
+          return this.#courier.send(...letter);
+        },
+        verify: () => this.#courier.verify(),
+      },
+      log,
+    );
     if (store.upgradeBackup !== null)
       log.info({ backup: store.upgradeBackup }, "Upgraded the database, after making a copy");
     for (const key of this.keeper.editedSinceFounding()) {
@@ -100,11 +131,45 @@ export class Bot {
     }
   }
 
-  /** Founds the game once its time has come, and says whether it has been founded. */
-  #begin(): boolean {
+  /** Whether it has read its mail since it started, and nothing stops the game now. */
+  isHealthy(): boolean {
+    return (
+      this.#dutiesDone.has("reading") &&
+      this.#dutiesDone.has("sending") &&
+      this.#faults.size === 0 &&
+      healthOf(this.keeper.store, this.#now()).faults.length === 0
+    );
+  }
+
+  #record(): void {
+    if (this.keeper.foundedAt !== null) this.#backups.record();
+  }
+
+  async #searchMailbox<T>(search: (archive: Mailbox) => Promise<T>): Promise<T> {
+    const archive = this.#openArchive();
+    const close = (): void => archive.close();
+    this.#stopping.signal.addEventListener("abort", close);
+    try {
+      return await search(archive);
+    } finally {
+      this.#stopping.signal.removeEventListener("abort", close);
+      close();
+    }
+  }
+
+  /** Founds the game once its time has come and both logins work, and says whether it has been founded. */
+  async #begin(): Promise<boolean> {
     if (this.keeper.foundedAt !== null) return true;
-    const starts = this.keeper.config.starts ?? this.#now();
+    const { config } = this.keeper;
+    const starts = config.starts ?? this.#now();
     if (starts > this.#now()) return false;
+    if (this.#isNewGame) await this.#mailbox.peek();
+    else if (await this.#searchMailbox((archive) => holdsAGame(archive, config, starts))) {
+      this.#refusal = new LostGameError(config, "the mailbox holds the letters of one");
+      this.#stopping.abort();
+      return false;
+    }
+    await this.#courier.verify();
     this.keeper.found(starts);
     this.#log.info("Founded the game");
     for (const line of sayFallbacks(this.keeper.game.law))
@@ -115,12 +180,26 @@ export class Bot {
 
   /** Reads and plays all new mail, and fires the deadlines that have passed. */
   async read(signal?: AbortSignal): Promise<void> {
-    if (this.#begin()) await this.#poller.poll(signal);
+    if (!(await this.#begin())) return;
+    const { config, recovery } = this.keeper;
+    if (recovery?.traces === null) {
+      const lost = { ...recovery, until: Math.min(recovery.until, this.#now()) };
+      const traces = await this.#searchMailbox((archive) => traceLostBot(archive, config, lost));
+      this.keeper.retrace({ ...lost, traces });
+    }
+    await this.#poller.poll(signal);
+    if (recovery === null || signal?.aborted) return;
+    this.keeper.endRecovery();
+    this.#log.warn('Rebuilt the game from the mailbox. What "nomicbot admin" did since the backup must be done again');
+    this.#bells.sending.ring();
   }
 
   /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */
   async send(signal?: AbortSignal): Promise<void> {
-    const { store, config } = this.keeper;
+    const { store, config, recovery } = this.keeper;
+    // Until the mailbox has been searched, nobody knows which letters have gone already.
+    this.#areLettersHeld = recovery?.traces === null;
+    if (this.#areLettersHeld) return;
     this.#areLettersHeld = !(await this.#sender.sendDue(
       signal,
       hasLeapt(store, this.#now()) ? (letter) => isAlert(letter, config.alerts) : undefined,
@@ -128,7 +207,8 @@ export class Bot {
   }
 
   async #backUp(): Promise<void> {
-    if (!hasLeapt(this.keeper.store, this.#now())) await keepBackups(this.keeper, this.#now());
+    const { store, foundedAt } = this.keeper;
+    if (foundedAt !== null && !hasLeapt(store, this.#now())) await this.#backups.keepDaily(this.#now());
   }
 
   /** One round of every duty. Returns what went wrong; one duty's fault does not stop the others. */
@@ -137,14 +217,18 @@ export class Bot {
     await this.#attempt("reading", () => this.read());
     await this.#attempt("sending", () => this.send());
     await this.#attempt("backups", () => this.#backUp());
+    if (this.#refusal) throw this.#refusal;
     this.#beat();
+    this.#record();
     return [...this.#faults.values()];
   }
 
   /** Runs until the signal, riding out whatever the servers and the disk do. */
-  async run(signal: AbortSignal): Promise<void> {
+  async run(stop: AbortSignal): Promise<void> {
+    const signal = AbortSignal.any([stop, this.#stopping.signal]);
     let lastLetter: NodeJS.Timeout | undefined;
     signal.addEventListener("abort", () => {
+      this.#stopping.abort();
       this.#mailbox.close();
       lastLetter = setTimeout(() => this.#courier.close(), LAST_LETTER);
     });
@@ -188,11 +272,12 @@ export class Bot {
       ),
     ]);
     clearTimeout(lastLetter);
+    if (this.#refusal) throw this.#refusal;
     this.#bestEffort(() => notePulse(store, this.#now(), ["The bot has been stopped."]));
   }
 
   #serveRequests(): void {
-    if (!playRequests(this.keeper, this.#poller.horizon)) return;
+    if (this.keeper.recovery || !playRequests(this.keeper, this.#poller.horizon)) return;
     this.#bells.reading.ring();
     this.#bells.sending.ring();
   }
@@ -223,6 +308,7 @@ export class Bot {
   async #attempt(duty: Duty, work: () => Promise<void> | void, signal?: AbortSignal): Promise<boolean> {
     try {
       await work();
+      this.#dutiesDone.add(duty);
       if (this.#faults.delete(duty)) {
         this.#log.info({ duty }, "Working again");
         this.#bells.pulse.ring();
@@ -241,6 +327,8 @@ export class Bot {
       this.#faults.set(duty, fault);
       this.#bells.pulse.ring();
       return false;
+    } finally {
+      this.#record();
     }
   }
 
@@ -271,6 +359,9 @@ export class Bot {
     this.#mailbox.close();
     this.#courier.close();
     this.#bestEffort(() => this.keeper.saveSnapshot());
+    this.#record();
+    this.#backups.close();
     this.keeper.store.close();
+    if (this.#refusal) removeDatabase(this.keeper.config.database);
   }
 }

@@ -60,6 +60,9 @@ function defineSettingUp(program: Command): void {
     .option("--password-file <file>", "read the password from this file, not from $MAIL_PASSWORD")
     .option("--client-id <id>", "the OAuth2 client, for a provider that takes no password")
     .option("--tenant <id>", "the Microsoft 365 organisation that the client is registered for")
+    .option("--alerts <address>", "your own address, to be told when the bot is in trouble")
+    .option("--heartbeat <url>", "a monitor's URL, to be fetched while the bot is healthy")
+    .option("--believe-from", "among friends: take each mail's From on trust, and never ask for proof")
     .action(async (options) => (await import("./commands/init.ts")).init(options));
 
   command(program, "authorize", "sign in to get the first OAuth2 token", "authorize --config game.yaml")
@@ -78,6 +81,7 @@ function defineRunning(program: Command): void {
   command(program, "run", "run the game", "run --config game.yaml", "run --config game.yaml --once")
     .addOption(configOption())
     .option("--once", "read, play, send and exit, for cron")
+    .option("--new-game", "found a game even beside the backups or the mail of a lost one")
     .action(async (options) => (await import("./commands/run.ts")).run(options));
 
   command(
@@ -105,6 +109,16 @@ function defineRunning(program: Command): void {
   )
     .addOption(configOption())
     .action(async (path, options) => (await import("./commands/backup.ts")).backup(path, options));
+
+  command(
+    program,
+    "restore [backup]",
+    "bring back a lost or damaged game, from the newest good backup if none is named",
+    "restore",
+    "restore before-the-move.sqlite",
+  )
+    .addOption(configOption())
+    .action(async (path, options) => (await import("./commands/restore.ts")).restore(path, options));
 
   command(
     program,

@@ -18,6 +18,7 @@ import type { Config } from "../config/schema.ts";
 import { noteFailedDeadline } from "./failed-deadlines.ts";
 import { Budget } from "./outbox/budget.ts";
 import { Postroom } from "./outbox/postroom.ts";
+import { announceRecovery, passOverToldLetters, RECOVERY, type Recovery, timeOfPosting } from "./recovery.ts";
 import { worldOf } from "./world.ts";
 
 /** How many events start-up may have to fold on top of a snapshot. */
@@ -47,6 +48,9 @@ function rethrowStorageFault(error: unknown): void {
   if (isStorageFault(error)) throw error;
 }
 
+/** Undoes a decision that is to be made again as of a later time. */
+class PostedLater extends Error {}
+
 /** Keeps one game: makes each decision, and stores its events and letters together or not at all. */
 export class Keeper {
   readonly config: Config;
@@ -58,6 +62,7 @@ export class Keeper {
   readonly #log: Logger | undefined;
   #position: Position;
   #snapshotSeq: number;
+  #recovery: Recovery | null;
 
   /** `seed` is used only by a game that has none yet. */
   constructor(
@@ -76,6 +81,7 @@ export class Keeper {
     this.postroom = new Postroom(config, store);
     this.budget = new Budget(config, store);
     this.#world = worldOf(config, store, time.isLive);
+    this.#recovery = store.facts.get(RECOVERY) ?? null;
     this.#snapshotSeq = snapshot.seq;
     this.#position = store.events.catchUp(snapshot);
   }
@@ -90,20 +96,47 @@ export class Keeper {
 
   /** A transaction that also takes the state in memory back if it fails. */
   atomically<T>(work: () => T): T {
-    const [position, snapshotSeq] = [this.#position, this.#snapshotSeq];
+    const before = [this.#position, this.#snapshotSeq, this.#recovery] as const;
     try {
       return this.store.transaction(work);
     } catch (error) {
-      [this.#position, this.#snapshotSeq] = [position, snapshotSeq];
+      [this.#position, this.#snapshotSeq, this.#recovery] = before;
       throw error;
     }
   }
 
   /** Call within `atomically`, and only once the deadlines before `at` have been fired. */
   decide<T>(at: number, act: (play: Play) => T, mailId: number | null = null): T {
+    const recovery = this.#recovery;
+    if (!recovery?.traces) return this.#decide({ at, now: this.time.now(at) }, act, mailId).result;
+    const result = this.#decideAsThen(recovery, at, act, mailId);
+    passOverToldLetters(this.store, recovery);
+    return result;
+  }
+
+  /** Makes a decision of the lost bot's again. Only by making it can one see whether a post tells its time. */
+  #decideAsThen<T>(recovery: Recovery, at: number, act: (play: Play) => T, mailId: number | null): T {
+    const postedAt = timeOfPosting(recovery, at);
+    try {
+      return this.atomically(() => {
+        const { result, isPosted } = this.#decide({ at, now: at }, act, mailId);
+        if (isPosted && postedAt > at) throw new PostedLater();
+        return result;
+      });
+    } catch (error) {
+      if (!(error instanceof PostedLater)) throw error;
+      return this.#decide({ at, now: postedAt }, act, mailId).result;
+    }
+  }
+
+  #decide<T>(
+    times: { at: number; now: number },
+    act: (play: Play) => T,
+    mailId: number | null,
+  ): { result: T; isPosted: boolean } {
     const play = new Play(
       { registry: this.store.registry, world: this.#world, state: this.#position.state },
-      { at, now: this.time.now(at) },
+      times,
     );
     const result = act(play);
     play.settle();
@@ -113,7 +146,30 @@ export class Keeper {
     };
     for (const letter of play.letters) this.postroom.queue(play, letter);
     if (this.#position.seq - this.#snapshotSeq >= SNAPSHOT_EVERY) this.saveSnapshot();
-    return result;
+    return { result, isPosted: play.letters.some(({ to }) => to === null) };
+  }
+
+  /** The stretch of the game that is still to be rebuilt from the mailbox, after a restore. */
+  get recovery(): Recovery | null {
+    return this.#recovery;
+  }
+
+  /** From now until `endRecovery`, mail is played as of its arrival. */
+  retrace(recovery: Recovery): void {
+    this.atomically(() => {
+      this.store.facts.set(RECOVERY, (this.#recovery = recovery));
+      passOverToldLetters(this.store, recovery);
+    });
+  }
+
+  /** Call once all mail of the lost stretch has been played, and its deadlines fired. */
+  endRecovery(): void {
+    const recovery = this.#recovery;
+    if (!recovery?.traces) return;
+    this.atomically(() => {
+      this.store.facts.set(RECOVERY, (this.#recovery = null));
+      this.decide(this.game.state.time, (play) => announceRecovery(play, recovery, this.config.alerts));
+    });
   }
 
   found(at: number): void {
@@ -143,6 +199,14 @@ export class Keeper {
 
   /** Fires every deadline that is due, given evidence that no mail from before `horizon` is still to come. */
   advanceTo(horizon: number): void {
+    if (this.#recovery && horizon > this.#recovery.until) {
+      this.#fireUpTo(this.#recovery.until);
+      this.endRecovery();
+    }
+    this.#fireUpTo(horizon);
+  }
+
+  #fireUpTo(horizon: number): void {
     const due = (): Deadline | null => {
       const deadline = this.nextDeadline();
       return deadline && deadline.dueAt <= horizon ? deadline : null;

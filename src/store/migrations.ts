@@ -1,10 +1,14 @@
+import { renameSync } from "node:fs";
 import type { Database } from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { z } from "zod";
+import type { Registry } from "../engine/registry.ts";
 import { packageFile } from "../package-files.ts";
-import { createPrivately } from "./private-file.ts";
+import { Facts, IS_COPY } from "./facts.ts";
+import { copyInto } from "./files.ts";
+import { hasUnknownNames, isOfThisRelease, stampRelease } from "./release.ts";
 import { StoreError } from "./store-error.ts";
 
 export const MIGRATIONS = packageFile("migrations");
@@ -36,18 +40,19 @@ export function ageOf(sqlite: Database, migrationsFolder: string): "empty" | "ol
   return applied < latest ? "older" : "current";
 }
 
-/** Brings the database up to date. A game is first copied, and the copy's path returned. */
-export function upgrade(sqlite: Database, migrationsFolder: string, now: number): string | null {
+/** Brings the database up to date. Another release's game is first copied, and the copy's path returned. */
+export function upgrade(sqlite: Database, registry: Registry, migrationsFolder: string): string | null {
   const age = ageOf(sqlite, migrationsFolder);
-  if (age === "current") return null;
-  const copy =
-    age === "older"
-      ? `${sqlite.name}.before-upgrade-${new Date(now).toISOString().replace(/\D/g, "")}`
-      : null;
-  if (copy !== null) {
-    createPrivately(copy);
-    sqlite.prepare("vacuum into ?").run(copy);
+  let copy: string | null = null;
+  if (age !== "empty") {
+    const facts = new Facts(drizzle(sqlite));
+    if (hasUnknownNames(facts, registry)) throw newerRelease(sqlite.name);
+    if (age === "current" && isOfThisRelease(facts, registry)) return null;
+    copy = `${sqlite.name}.before-upgrade-${new Date().toISOString().replace(/\D/g, "")}`;
+    copyInto(sqlite, `${copy}.partial`, (made) => new Facts(drizzle(made)).set(IS_COPY, true));
+    renameSync(`${copy}.partial`, copy);
   }
   migrate(drizzle(sqlite), { migrationsFolder });
+  sqlite.transaction(() => stampRelease(new Facts(drizzle(sqlite)), registry))();
   return copy;
 }

@@ -2,28 +2,25 @@ import Database from "better-sqlite3";
 import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { z } from "zod";
-import { storedNamesOf } from "../engine/mechanic.ts";
 import type { Registry } from "../engine/registry.ts";
 import { EventLog } from "./event-log.ts";
-import { defineFact, Facts } from "./facts.ts";
+import { Facts } from "./facts.ts";
 import { Inbox } from "./inbox.ts";
 import { takeLock } from "./lock.ts";
 import { ageOf, MIGRATIONS, newerRelease, upgrade } from "./migrations.ts";
 import { Outbox } from "./outbox.ts";
 import { createPrivately } from "./private-file.ts";
+import { hasUnknownNames } from "./release.ts";
 import { Requests } from "./requests.ts";
 import { StoreError } from "./store-error.ts";
 import { Threads } from "./threads.ts";
+import { Understudy } from "./understudy.ts";
 
 export const IN_MEMORY = ":memory:";
 
-/** Every name that the last release to write this game could have stored in it. */
-const STORED_NAMES = defineFact("stored-names", z.array(z.string()));
-
 function damaged(path: string, how = "is damaged, or is not a database"): StoreError {
   return new StoreError(
-    `${path} ${how}, and has not been touched. Restore a backup: move the file and any -wal and -shm files beside it out of the way, and copy the newest from the backups folder into its place. To begin a new game instead, point "database" in the config at a file that does not exist.`,
+    `${path} ${how}, and has not been touched. Restore a backup with "nomicbot restore". To begin a new game instead, move the file away and run "nomicbot run --new-game".`,
   );
 }
 
@@ -43,13 +40,13 @@ export function refuseIfDamaged(path: string): void {
 }
 
 /** It gets its name only once it is whole, so an empty file is always a lost game and never a new one. */
-function create(path: string, migrationsFolder: string): void {
+function create(path: string, registry: Registry, migrationsFolder: string): void {
   const partial = `${path}.partial`;
   for (const file of [partial, `${partial}-journal`]) rmSync(file, { force: true });
   createPrivately(partial);
   const sqlite = new Database(partial);
   try {
-    upgrade(sqlite, migrationsFolder, Date.now());
+    upgrade(sqlite, registry, migrationsFolder);
     sqlite.pragma("journal_mode = WAL");
   } finally {
     sqlite.close();
@@ -81,7 +78,7 @@ export class Store {
   readonly outbox: Outbox;
   readonly threads: Threads;
   readonly requests: Requests;
-  /** The copy that was made before this opening migrated the game. */
+  /** The copy that was made before this opening upgraded the game. */
   upgradeBackup: string | null = null;
   readonly #sqlite: Database.Database;
   readonly #transaction: Database.Transaction<(work: () => void) => void>;
@@ -93,8 +90,7 @@ export class Store {
     this.#sqlite = sqlite;
     this.#transaction = sqlite.transaction((work) => work());
     this.facts = new Facts(db);
-    const known = new Set(storedNamesOf(registry));
-    if (this.facts.get(STORED_NAMES)?.some((name) => !known.has(name))) throw newerRelease(sqlite.name);
+    if (hasUnknownNames(this.facts, registry)) throw newerRelease(sqlite.name);
     this.events = new EventLog(db, registry);
     this.inbox = new Inbox(db);
     this.outbox = new Outbox(db);
@@ -114,11 +110,11 @@ export class Store {
         mkdirSync(dirname(path), { recursive: true });
         undo.push(takeLock(path));
         if (existsSync(path)) refuseIfDamaged(path);
-        else create(path, migrationsFolder);
+        else create(path, registry, migrationsFolder);
       }
       const sqlite = new Database(path);
       undo.unshift(() => void sqlite.close());
-      const upgradeBackup = upgrade(sqlite, migrationsFolder, Date.now());
+      const upgradeBackup = upgrade(sqlite, registry, migrationsFolder);
       const store = new Store(sqlite, registry);
       sqlite.pragma("journal_mode = WAL");
       // A reopened WAL database falls back to NORMAL, which can lose the last commits to a power cut.
@@ -129,7 +125,6 @@ export class Store {
       sqlite.pragma("cache_size = -2000");
       // In pages. A backlog rewrites the same index pages, which a later checkpoint copies only once.
       sqlite.pragma("wal_autocheckpoint = 4000");
-      store.facts.set(STORED_NAMES, storedNamesOf(registry));
       store.upgradeBackup = upgradeBackup;
       store.#unlock = undo[1] ?? null;
       return store;
@@ -145,7 +140,7 @@ export class Store {
     registry: Registry,
     { mayRequest = false }: { mayRequest?: boolean } = {},
   ): Store {
-    const noGame = new StoreError(`There is no game in ${path} yet. Start one with "nomicbot run".`);
+    const noGame = new StoreError(`There is no game in ${path} yet. Start one with "nomicbot run", or bring a lost one back with "nomicbot restore".`);
     if (!existsSync(path)) throw noGame;
     if (statSync(path).size === 0) throw damaged(path, "is empty");
     let sqlite: Database.Database | undefined;
@@ -186,6 +181,11 @@ export class Store {
   async backup(path: string): Promise<void> {
     createPrivately(path);
     await this.#sqlite.backup(path, { progress: () => 2 ** 31 - 1 });
+  }
+
+  /** For the game's writer, once the game has begun. */
+  understudy(standby: string | null): Understudy {
+    return new Understudy(this.#sqlite, standby);
   }
 
   close(): void {

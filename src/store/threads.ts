@@ -1,6 +1,6 @@
-import { eq, sql } from "drizzle-orm";
+import { desc, eq, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
-import { threads } from "./schema.ts";
+import { outbox, threads } from "./schema.ts";
 
 type Thread = typeof threads.$inferSelect;
 
@@ -9,12 +9,14 @@ const MOST_ANCESTORS = 50;
 
 /** What each mail was about, so that a reply can be read as being about the same. */
 export class Threads {
+  readonly #db: BetterSQLite3Database;
   readonly #add;
   readonly #byId;
   readonly #first;
 
   constructor(db: BetterSQLite3Database) {
     const [messageId, topic] = [sql.placeholder("messageId"), sql.placeholder("topic")];
+    this.#db = db;
     this.#add = db
       .insert(threads)
       .values({
@@ -51,5 +53,17 @@ export class Threads {
   /** The Message-IDs of the first mails on a topic. */
   earliest(topic: string): string[] {
     return this.#first.all({ topic }).map(({ messageId }) => messageId);
+  }
+
+  /** What the latest letter with this subject was about. */
+  ofLetterTitled(subject: string): Thread | undefined {
+    const title = sql`${outbox.content} ->> 'subject'`;
+    return this.#db
+      .select({ thread: threads })
+      .from(outbox)
+      .innerJoin(threads, eq(threads.messageId, outbox.messageId))
+      .where(sql`${title} in (${subject}, ${`Re: ${subject}`})`)
+      .orderBy(desc(outbox.id))
+      .get()?.thread;
   }
 }

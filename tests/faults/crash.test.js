@@ -1,5 +1,8 @@
+import { copyFileSync, existsSync, rmSync, writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { backupsOf } from "../../src/keeper/backups.ts";
+import { restoreGame } from "../../src/keeper/restoring.ts";
 import { BOT, DAY, HOUR } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 
@@ -12,6 +15,7 @@ const AIMS = [
   { pattern: '^insert into "events"', most: 40 },
   { pattern: "^committed .*raw_mail", most: 2 },
   { pattern: '^update "outbox"', most: 8 },
+  { pattern: "^insert or replace into main", most: 12 },
 ].flatMap((aim) => [aim, ANYWHERE]);
 
 /** Things, a timer and a secret. */
@@ -69,7 +73,7 @@ function recordOf(game) {
 
 /** What the database and the SMTP server show of the work that a death cut short. */
 function workCutShort(game, { step, inTransaction }) {
-  if (game.sql("select 1 from sqlite_master where name = 'outbox'").length === 0)
+  if (!existsSync(game.config.database) || game.sql("select 1 from sqlite_master where name = 'outbox'").length === 0)
     return "creating the database";
   const queued = game
     .sql("select message_id from outbox where status = 'queued'")
@@ -81,14 +85,43 @@ function workCutShort(game, { step, inTransaction }) {
   return step === "socket write" ? "talking to a server" : "between transactions";
 }
 
+function restore({ config, now }, backup) {
+  restoreGame(config, { backup, now, onDamaged: (path) => expect.unreachable(path) });
+}
+
+/** What may befall the game's file while its bot is dead, and how the organiser then brings it back. */
+const MISHAPS = {
+  lost(game) {
+    rmSync(game.config.database);
+    restore(game);
+  },
+  damaged(game) {
+    writeFileSync(game.config.database, "Not a database");
+    restore(game, backupsOf(game.config)[0]);
+  },
+  "copied over"({ config }) {
+    for (const suffix of ["-wal", "-shm"]) rmSync(config.database + suffix, { force: true });
+    copyFileSync(backupsOf(config)[0], config.database);
+  },
+};
+
+/** Follows every third death, once there is a backup. */
+function mishapAfter(game, deaths, restores) {
+  if (deaths.length % 3 !== 0 || backupsOf(game.config).length === 0) return;
+  const [name, befall] = Object.entries(MISHAPS)[restores.length % 3];
+  befall(game);
+  restores.push(name);
+}
+
 /** Plays the script. Each process dies as the next of `dooms` says, and is replaced. */
-async function play(dooms = [], deaths = []) {
+async function play(dooms = [], deaths = [], restores = []) {
   const game = await liveGame();
   const revive = () => game.restart({ doom: dooms[deaths.length] });
   const finishRound = () =>
     game.round().catch(async (error) => {
       if (error.death?.signal !== "SIGKILL") throw error;
       deaths.push(workCutShort(game, error.death));
+      mishapAfter(game, deaths, restores);
       await revive();
       return finishRound();
     });
@@ -102,7 +135,7 @@ async function play(dooms = [], deaths = []) {
 }
 
 test(
-  `${KILLS} kills leave the same events, the same outcomes and the same letters`,
+  `${KILLS} kills, with restores among them, leave the same events, the same outcomes and the same letters`,
   { timeout: 120_000 + KILLS * 15_000 },
   async ({ annotate }) => {
     const calm = await play();
@@ -121,8 +154,9 @@ test(
       const { pattern, most } = AIMS[index % AIMS.length];
       return { pattern, count: 1 + (luck % most) };
     });
-    const deaths = [];
-    while (deaths.length < KILLS) expect(recordOf(await play(dooms, deaths))).toEqual(expected);
+    const [deaths, restores] = [[], []];
+    while (deaths.length < KILLS) expect(recordOf(await play(dooms, deaths, restores))).toEqual(expected);
+    expect(restores).not.toEqual([]);
 
     expect(deaths).toEqual(
       expect.arrayContaining([
@@ -134,6 +168,6 @@ test(
     const tally = [...new Set(deaths)].map(
       (place) => `${deaths.filter((one) => one === place).length} ${place}`,
     );
-    await annotate(`Killed: ${tally.join(", ")}`);
+    await annotate(`Killed: ${tally.join(", ")}. Restored ${restores.length} times`);
   },
 );

@@ -10,7 +10,7 @@ import { start } from "../cli/nomicbot.js";
 import { DAY, FOUNDING, HOUR, writeGameConfig } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";
 
-const backupsOf = ({ config }) => readdirSync(config.backups.folder).toSorted((a, b) => a.localeCompare(b));
+const backupsOf = ({ config }) => readdirSync(config.backups.folder).filter((name) => !name.startsWith(".")).toSorted((a, b) => a.localeCompare(b));
 
 async function stop(game) {
   await game.ask("close");
@@ -94,6 +94,8 @@ test("a restored game rolls with no secret that has been revealed, and its dice 
     expect.objectContaining({ message: expect.stringContaining("backups of an earlier game") }),
   );
   copyFileSync(join(game.config.backups.folder, backupsOf(game)[0]), game.config.database);
+  rmSync(game.config.backups.folder, { recursive: true });
+  await game.round();
   const restoredAt = game.events().length;
   await game.mail("Bo", "Luck", "I roll 3d100.");
   for (let days = 0; days < 3; days++) await game.after(DAY);

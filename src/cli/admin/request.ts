@@ -1,10 +1,14 @@
 import { setTimeout as pause } from "node:timers/promises";
 import { loadConfig } from "../../config/load.ts";
 import type { Config } from "../../config/schema.ts";
+import { Backups } from "../../keeper/backups.ts";
 import { Keeper, liveTime } from "../../keeper/keeper.ts";
+import { RECOVERY } from "../../keeper/recovery.ts";
 import { playRequests, type Request, resultSchema } from "../../keeper/requests.ts";
+import { restoreIfCopied } from "../../keeper/restoring.ts";
 import { UserError } from "../../config/user-error.ts";
 import { registry } from "../../mechanics/registry.ts";
+import { IS_LIVE } from "../../store/facts.ts";
 import { LockedError } from "../../store/lock.ts";
 import { Store } from "../../store/store.ts";
 import { print } from "../output.ts";
@@ -22,18 +26,36 @@ function playIfUnattended(config: Config): boolean {
     throw error;
   }
   try {
+    const keeper = new Keeper(config, store, liveTime(Date.now));
     // No mail has been read, so nothing is known of the time since the bot last ran.
-    return playRequests(new Keeper(config, store, liveTime(Date.now)), 0);
+    const hasPlayed = playRequests(keeper, 0);
+    if (store.facts.get(IS_LIVE) && keeper.foundedAt !== null) {
+      const backups = new Backups(config, store);
+      backups.record();
+      backups.close();
+    }
+    return hasPlayed;
   } finally {
     store.close();
+  }
+}
+
+function restoreIfUnattended(config: Config): void {
+  try {
+    restoreIfCopied(config, Date.now());
+  } catch (error) {
+    if (!(error instanceof LockedError)) throw error;
   }
 }
 
 /** Queues a request for the game's one writer, and waits for what came of it. */
 export async function request(configPath: string, wanted: Request): Promise<void> {
   const config = loadConfig(configPath);
+  restoreIfUnattended(config);
   const store = Store.openToRead(config.database, registry, { mayRequest: true });
   try {
+    if (store.facts.get(RECOVERY))
+      throw new UserError('The restored game has yet to catch up with its mailbox. Let "nomicbot run" do that first.');
     const id = store.requests.add(wanted);
     const deadline = performance.now() + PATIENCE_MS;
     let wasUnattended = false;

@@ -6,6 +6,7 @@ import type { Reading } from "../../mail/types.ts";
 import type { Disposal, MailRecord } from "../../store/inbox.ts";
 import { isStorageFault } from "../../store/store-error.ts";
 import { MOST_THROWS, type Keeper } from "../keeper.ts";
+import { recogniseLostLetter } from "../lost-letters.ts";
 import { dispose } from "./dispose.ts";
 import { openTopicsOf } from "./holds.ts";
 import { apologise } from "./unplayable.ts";
@@ -117,6 +118,7 @@ export class Intake {
     const isFromPerson = !(reading instanceof Error) && reading.kind === "message";
     if (isFromPerson || keeper.time.isLive) keeper.advanceTo(receivedAt);
     const at = isFromPerson || keeper.time.isLive ? receivedAt : keeper.game.state.time;
+    if (isFromPerson) recogniseLostLetter(keeper.store, reading.message, keeper.config.site);
     let failure = reading instanceof Error ? reading : undefined;
     for (let tries = 0; !(reading instanceof Error) && tries < MOST_THROWS; tries++) {
       try {

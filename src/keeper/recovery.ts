@@ -1,0 +1,86 @@
+/** Rebuilds from the mailbox what a game did after the copy that it was restored from. */
+
+import { z } from "zod";
+import { list, section } from "../engine/document.ts";
+import { isOver } from "../engine/lifetime.ts";
+import type { Play } from "../engine/play.ts";
+import { agendaHook } from "../engine/reporting.ts";
+import { SECOND } from "../language/durations.ts";
+import { commitToNextSecret, cup } from "../mechanics/dice/cup.ts";
+import { reveal, sayCommitment } from "../mechanics/dice/proof.ts";
+import { defineFact, type Facts } from "../store/facts.ts";
+import type { Store } from "../store/store.ts";
+
+const recoverySchema = z.object({
+  /** The lost stretch: from the copy's last event to the restore. */
+  from: z.number(),
+  until: z.number(),
+  /** What the mailbox shows of the lost bot's work. Null until it has been searched. */
+  traces: z
+    .object({
+      /** Letters up to this time are taken to have gone. */
+      toldUntil: z.number(),
+      /** When it wrote each of its posts to the list, in order. */
+      posts: z.array(z.number()),
+    })
+    .nullable(),
+});
+export type Recovery = z.infer<typeof recoverySchema>;
+
+export const RECOVERY = defineFact("recovery", recoverySchema.nullable());
+/** Players may hold letters whose Message-IDs this game never saw. */
+export const HAS_LOST_LETTERS = defineFact("has-lost-letters", z.boolean());
+
+export function beginRecovery(facts: Facts, from: number, until: number): void {
+  facts.set(RECOVERY, { from: facts.get(RECOVERY)?.from ?? from, until, traces: null });
+  facts.set(HAS_LOST_LETTERS, true);
+}
+
+/** When the lost bot came to something that it posted about. It may have been stopped, or run by cron. */
+export function timeOfPosting({ traces }: Recovery, at: number): number {
+  return Math.max(at, traces?.posts.find((written) => written > at - SECOND) ?? at);
+}
+
+/** Marks as sent the letters that the lost bot will have sent, and lets the windows that wait on them run. */
+export function passOverToldLetters({ outbox }: Store, { traces }: Recovery): void {
+  if (traces === null) return;
+  for (const { id, queuedAt } of outbox.due(traces.toldUntil, -1)) {
+    if (queuedAt > traces.toldUntil) continue;
+    outbox.markSent(id);
+    outbox.release(id);
+  }
+}
+
+function sayLosses(play: Play, { from, traces }: Recovery): string[] {
+  const toldUntil = traces?.toldUntil ?? from;
+  return [
+    "Whatever the organiser did in that time with admin commands is lost, and must be done again. So is any mail that has left the bot's mailbox.",
+    (traces?.posts.length ?? 0) > 0
+      ? "Results and rolls are as you were told, unless they hung on one of those."
+      : "Results and rolls are as you were told, unless they hung on one of those, or on the bot's having been stopped or late.",
+    toldUntil > from
+      ? `Letters up to ${play.sayTime(toldUntil)} are taken to have reached you, and are not sent again. If a mail of yours went unanswered, write "status". A later letter may come twice.`
+      : "A letter from that time may come twice.",
+  ];
+}
+
+/** The lost bot may have revealed secrets that this one has yet to use, so it takes one that no copy has had. */
+function renewDice(play: Play): ReturnType<typeof section> {
+  if (isOver(play)) return [];
+  // Secrets are otherwise numbered one a day at most, so none has had a number as high as this.
+  const epoch = Math.max(play.get(cup).epoch + 1, Math.floor(play.now / SECOND));
+  const proof = reveal(play, epoch);
+  if (proof.length === 0) commitToNextSecret(play, epoch);
+  return section("Dice", proof.length > 0 ? proof : sayCommitment(play.get(cup).hash));
+}
+
+export function announceRecovery(play: Play, recovery: Recovery, organiser: string | null): void {
+  const subject = "The game has been restored from a backup";
+  const account = [
+    `The bot lost its record of the game after ${play.sayTime(recovery.from)}. It has rebuilt it from its mailbox, playing each mail as of its arrival, with the same deadlines and the same dice. Nothing is reopened.`,
+    ...list(sayLosses(play, recovery)),
+  ];
+  const agenda = section("Open now", play.registry.gather(agendaHook, play));
+  play.announce({ subject, blocks: [...account, ...agenda, ...renewDice(play)] });
+  if (organiser !== null) play.tell({ address: organiser }, { subject, blocks: account });
+}
