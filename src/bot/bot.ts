@@ -5,7 +5,6 @@ import { providerOf } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
 import { imapSettings, smtpSettings } from "../config/settings.ts";
 import { UserError } from "../config/user-error.ts";
-import { sayFallbacks } from "../engine/law/explain.ts";
 import { Backups } from "../keeper/backups.ts";
 import { healthOf, notePostReturned, notePulse, PULSE_EVERY } from "../keeper/health.ts";
 import { Intake } from "../keeper/intake/intake.ts";
@@ -26,9 +25,9 @@ import { Store } from "../store/store.ts";
 import { alertOrganiser } from "./alerts.ts";
 import { Bell } from "./bell.ts";
 import { hasLeapt, witnessClock } from "./clock-leap.ts";
+import { Groundwork } from "./groundwork.ts";
 import { Poller } from "./poller.ts";
 import { Sender } from "./sender.ts";
-import { holdsAGame, traceLostBot } from "./traces.ts";
 
 const LONGEST_RETRY = 5 * MINUTE;
 /** How long a letter that is on its way may take to arrive once the bot is told to stop. */
@@ -55,11 +54,10 @@ export class Bot {
   readonly #log: Logger;
   readonly #now: () => number;
   readonly #mailbox: Mailbox;
-  /** Fetches headers alone, for a search of old mail. */
-  readonly #openArchive: () => Mailbox;
+  readonly #groundwork: Groundwork;
   readonly #backups: Backups;
-  readonly #isNewGame: boolean;
-  readonly #stopping = new AbortController();
+  /** Aborted on finding that the game is lost and not new, which no retry can mend. */
+  readonly #refusal = new AbortController();
   readonly #courier: Courier;
   readonly #poller: Poller;
   readonly #sender: Sender;
@@ -73,7 +71,6 @@ export class Bot {
   };
   readonly #faults = new Map<Duty, string>();
   readonly #dutiesDone = new Set<Duty>();
-  #refusal: LostGameError | null = null;
   #areLettersHeld = false;
   #pulse = { at: -Infinity, news: "" };
 
@@ -82,7 +79,10 @@ export class Bot {
     if (!newGame && !existsSync(config.database)) refuseIfLost(config);
     const restored = restoreIfCopied(config, now());
     if (restored)
-      log.warn({ from: restored.source.path, copy: restored.setAsideIn }, "The database was a copy, and has been restored");
+      log.warn(
+        { from: restored.source.path, copy: restored.setAsideIn },
+        "The database was a copy, and has been restored",
+      );
     const store = Store.openToWrite(config.database, registry);
     try {
       this.keeper = new Keeper(config, store, liveTime(now), seed, log);
@@ -96,9 +96,7 @@ export class Bot {
     }
     this.#log = log;
     this.#now = now;
-    this.#isNewGame = newGame;
     this.#backups = new Backups(config, store);
-    this.#openArchive = () => new Mailbox(imap, { maxBytes: 0, now, timeoutMs, onNews: () => {} });
     this.#pollEvery = imap.pollSeconds * SECOND;
     this.#mailbox = new Mailbox(imap, {
       maxBytes: config.limits.mailBytes,
@@ -107,6 +105,12 @@ export class Bot {
       onNews: () => this.#bells.reading.ring(),
     });
     this.#courier = new Courier(smtp, { timeoutMs });
+    this.#groundwork = new Groundwork(this.keeper, {
+      openMailbox: () => new Mailbox(imap, { maxBytes: 0, now, timeoutMs, onNews: () => {} }),
+      courier: this.#courier,
+      isNewGame: newGame,
+      log,
+    });
     this.#poller = new Poller(this.keeper, new Intake(this.keeper, log), this.#mailbox, () =>
       this.#bells.sending.ring(),
     );
@@ -145,52 +149,16 @@ export class Bot {
     if (this.keeper.foundedAt !== null) this.#backups.record();
   }
 
-  async #searchMailbox<T>(search: (archive: Mailbox) => Promise<T>): Promise<T> {
-    const archive = this.#openArchive();
-    const close = (): void => archive.close();
-    this.#stopping.signal.addEventListener("abort", close);
-    try {
-      return await search(archive);
-    } finally {
-      this.#stopping.signal.removeEventListener("abort", close);
-      close();
-    }
-  }
-
-  /** Founds the game once its time has come and both logins work, and says whether it has been founded. */
-  async #begin(): Promise<boolean> {
-    if (this.keeper.foundedAt !== null) return true;
-    const { config } = this.keeper;
-    const starts = config.starts ?? this.#now();
-    if (starts > this.#now()) return false;
-    if (this.#isNewGame) await this.#mailbox.peek();
-    else if (await this.#searchMailbox((archive) => holdsAGame(archive, config, starts))) {
-      this.#refusal = new LostGameError(config, "the mailbox holds the letters of one");
-      this.#stopping.abort();
-      return false;
-    }
-    await this.#courier.verify();
-    this.keeper.found(starts);
-    this.#log.info("Founded the game");
-    for (const line of sayFallbacks(this.keeper.game.law))
-      this.#log.warn(`The ruleset is silent, so: ${line}`);
-    this.#bells.sending.ring();
-    return true;
-  }
-
   /** Reads and plays all new mail, and fires the deadlines that have passed. */
   async read(signal?: AbortSignal): Promise<void> {
-    if (!(await this.#begin())) return;
-    const { config, recovery } = this.keeper;
-    if (recovery?.traces === null) {
-      const lost = { ...recovery, until: Math.min(recovery.until, this.#now()) };
-      const traces = await this.#searchMailbox((archive) => traceLostBot(archive, config, lost));
-      this.keeper.retrace({ ...lost, traces });
-    }
+    if (!(await this.#groundwork.lay())) return;
+    const { recovery } = this.keeper;
     await this.#poller.poll(signal);
     if (recovery === null || signal?.aborted) return;
     this.keeper.endRecovery();
-    this.#log.warn('Rebuilt the game from the mailbox. What "nomicbot admin" did since the backup must be done again');
+    this.#log.warn(
+      'Rebuilt the game from the mailbox. What "nomicbot admin" did since the backup must be done again',
+    );
     this.#bells.sending.ring();
   }
 
@@ -217,7 +185,7 @@ export class Bot {
     await this.#attempt("reading", () => this.read());
     await this.#attempt("sending", () => this.send());
     await this.#attempt("backups", () => this.#backUp());
-    if (this.#refusal) throw this.#refusal;
+    this.#refusal.signal.throwIfAborted();
     this.#beat();
     this.#record();
     return [...this.#faults.values()];
@@ -225,10 +193,10 @@ export class Bot {
 
   /** Runs until the signal, riding out whatever the servers and the disk do. */
   async run(stop: AbortSignal): Promise<void> {
-    const signal = AbortSignal.any([stop, this.#stopping.signal]);
+    const signal = AbortSignal.any([stop, this.#refusal.signal]);
     let lastLetter: NodeJS.Timeout | undefined;
     signal.addEventListener("abort", () => {
-      this.#stopping.abort();
+      this.#groundwork.close();
       this.#mailbox.close();
       lastLetter = setTimeout(() => this.#courier.close(), LAST_LETTER);
     });
@@ -272,7 +240,7 @@ export class Bot {
       ),
     ]);
     clearTimeout(lastLetter);
-    if (this.#refusal) throw this.#refusal;
+    this.#refusal.signal.throwIfAborted();
     this.#bestEffort(() => notePulse(store, this.#now(), ["The bot has been stopped."]));
   }
 
@@ -315,7 +283,8 @@ export class Bot {
       }
       return true;
     } catch (error) {
-      if (signal?.aborted) return false;
+      if (error instanceof LostGameError) this.#refusal.abort(error);
+      if (signal?.aborted || error instanceof LostGameError) return false;
       const message = error instanceof Error ? error.message : String(error);
       const fault = isStorageFault(error)
         ? `The database cannot be written (${message}). Free some disk space; nothing is lost meanwhile.`
@@ -362,6 +331,6 @@ export class Bot {
     this.#record();
     this.#backups.close();
     this.keeper.store.close();
-    if (this.#refusal) removeDatabase(this.keeper.config.database);
+    if (this.#refusal.signal.aborted) removeDatabase(this.keeper.config.database);
   }
 }

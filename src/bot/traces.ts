@@ -22,7 +22,7 @@ interface Trace {
 
 async function* tracesSince(mailbox: Source, { site, limits }: Config, since: number): AsyncGenerator<Trace> {
   let cursor: Cursor | null = null;
-  for (let isComplete = false; !isComplete; ) {
+  for (let isComplete = false; !isComplete;) {
     const batch = await mailbox.fetch(cursor, since);
     [cursor, isComplete] = [batch.cursor, batch.complete];
     for (const { raw, receivedAt } of batch.mails) {
@@ -53,7 +53,7 @@ export async function traceLostBot(
   mailbox: Source,
   config: Config,
   { from, until }: Recovery,
-): Promise<Recovery["traces"]> {
+): Promise<NonNullable<Recovery["traces"]>> {
   const posts: number[] = [];
   let [lastPost, lastMail] = [0, 0];
   for await (const { receivedAt, postedAt } of tracesSince(mailbox, config, from - LOOK_BACK)) {

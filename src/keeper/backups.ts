@@ -48,7 +48,9 @@ export class Backups {
   #fault: unknown = null;
 
   constructor(config: Config, store: Store) {
-    const tag = createHmac("sha256", store.facts.get(SEED) ?? "").update("backups").digest("hex");
+    const tag = createHmac("sha256", store.facts.get(SEED) ?? "")
+      .update("backups")
+      .digest("hex");
     this.#config = config;
     this.#store = store;
     this.#name = `${parse(config.database).name}-${tag.slice(0, 6)}`;

@@ -11,7 +11,11 @@ export function isLetterId(messageId: string, { address }: Site): boolean {
  * A letter that was written again after a restore has a new Message-ID. A reply to the first
  * is tied to the second by its subject.
  */
-export function recogniseLostLetter({ facts, threads }: Store, { thread, subject }: Message, site: Site): void {
+export function recogniseLostLetter(
+  { facts, threads }: Store,
+  { thread, subject }: Message,
+  site: Site,
+): void {
   const [messageId] = thread;
   if (messageId === undefined || !isLetterId(messageId, site) || !facts.get(HAS_LOST_LETTERS)) return;
   const twin = threads.ofLetterTitled(subject);

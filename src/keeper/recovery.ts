@@ -1,15 +1,16 @@
 /** Rebuilds from the mailbox what a game did after the copy that it was restored from. */
 
 import { z } from "zod";
-import { list, section } from "../engine/document.ts";
+import { type Block, list, section } from "../engine/document.ts";
 import { isOver } from "../engine/lifetime.ts";
 import type { Play } from "../engine/play.ts";
 import { agendaHook } from "../engine/reporting.ts";
 import { SECOND } from "../language/durations.ts";
-import { commitToNextSecret, cup } from "../mechanics/dice/cup.ts";
-import { reveal, sayCommitment } from "../mechanics/dice/proof.ts";
+import { cup } from "../mechanics/dice/cup.ts";
+import { changeSecret } from "../mechanics/dice/proof.ts";
 import { defineFact, type Facts } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
+import { letRun } from "./outbox/calls.ts";
 
 const recoverySchema = z.object({
   /** The lost stretch: from the copy's last event to the restore. */
@@ -42,12 +43,12 @@ export function timeOfPosting({ traces }: Recovery, at: number): number {
 }
 
 /** Marks as sent the letters that the lost bot will have sent, and lets the windows that wait on them run. */
-export function passOverToldLetters({ outbox }: Store, { traces }: Recovery): void {
+export function passOverToldLetters(store: Store, { traces }: Recovery): void {
   if (traces === null) return;
-  for (const { id, queuedAt } of outbox.due(traces.toldUntil, -1)) {
+  for (const { id, queuedAt } of store.outbox.due(traces.toldUntil, -1)) {
     if (queuedAt > traces.toldUntil) continue;
-    outbox.markSent(id);
-    outbox.release(id);
+    store.outbox.markSent(id);
+    letRun(store, id);
   }
 }
 
@@ -65,13 +66,11 @@ function sayLosses(play: Play, { from, traces }: Recovery): string[] {
 }
 
 /** The lost bot may have revealed secrets that this one has yet to use, so it takes one that no copy has had. */
-function renewDice(play: Play): ReturnType<typeof section> {
+function renewDice(play: Play): Block[] {
   if (isOver(play)) return [];
   // Secrets are otherwise numbered one a day at most, so none has had a number as high as this.
   const epoch = Math.max(play.get(cup).epoch + 1, Math.floor(play.now / SECOND));
-  const proof = reveal(play, epoch);
-  if (proof.length === 0) commitToNextSecret(play, epoch);
-  return section("Dice", proof.length > 0 ? proof : sayCommitment(play.get(cup).hash));
+  return section("Dice", changeSecret(play, epoch));
 }
 
 export function announceRecovery(play: Play, recovery: Recovery, organiser: string | null): void {

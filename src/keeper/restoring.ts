@@ -33,12 +33,17 @@ function goOnFrom(chosen: Copy, config: Config, now: number): Restoration {
   if (refusal) throw refusal;
   const furthest = (paths: string[]): Copy | undefined =>
     newestFirst(paths).find(
-      (copy) => copy.seed === chosen.seed && compareHistories(copy, chosen) >= 0 && isSound(copy) && !refusalOf(copy, registry),
+      (copy) =>
+        copy.seed === chosen.seed &&
+        compareHistories(copy, chosen) >= 0 &&
+        isSound(copy) &&
+        !refusalOf(copy, registry),
     );
   const standby = furthest(standbysOf(config));
   const latest = furthest([chosen.path, ...backupsOf(config)]) ?? chosen;
   const source = standby && compareHistories(standby, latest) >= 0 ? standby : latest;
-  const isWhole = config.backups.keep > 0 && source.isOriginalStandby && source.serial >= (readMark(config.database) ?? 0);
+  const isWhole =
+    config.backups.keep > 0 && source.isOriginalStandby && source.serial >= (readMark(config.database) ?? 0);
   const setAsideIn = install(source, config.database, (facts) => {
     if (!isWhole) beginRecovery(facts, source.at, now);
   });
@@ -88,7 +93,9 @@ export function restoreGame(
 function isCopy(game: Copy, config: Config): boolean {
   const mark = readMark(config.database);
   if (game.isBackup || (mark === null ? game.serial > 0 : mark > game.serial)) return true;
-  return newestFirst(standbysOf(config)).some(({ seed, serial }) => seed === game.seed && serial > game.serial);
+  return newestFirst(standbysOf(config)).some(
+    ({ seed, serial }) => seed === game.seed && serial > game.serial,
+  );
 }
 
 /** Notices a copy that was put in the game's place by hand, and treats it as `restore` would have. */

@@ -17,16 +17,21 @@ export function watchedTables(sqlite: Database): string[] {
 export function watchChanges(sqlite: Database): void {
   const triggers = watchedTables(sqlite).flatMap((table) =>
     Object.entries({ insert: "new", update: "new", delete: "old" }).map(
-      ([change, row]) => `create trigger if not exists "watch ${change} ${table}" after ${change} on "${table}"
+      ([
+        change,
+        row,
+      ]) => `create trigger if not exists "watch ${change} ${table}" after ${change} on "${table}"
         begin insert into changes (name, row, nonce) values ('${table}', ${row}.rowid, random()); end;`,
     ),
   );
-  sqlite.transaction(() =>
-    sqlite.exec(`
+  sqlite
+    .transaction(() =>
+      sqlite.exec(`
       create table if not exists changes (id integer primary key, name text, row integer, nonce integer);
       insert into changes (nonce) select random() where not exists (select 1 from changes);
       ${triggers.join("\n")}`),
-  ).immediate();
+    )
+    .immediate();
 }
 
 export function stopWatching(sqlite: Database): void {

@@ -30,7 +30,13 @@ export class Standby {
     this.#uncopiedTables = sqlite.prepare(`select distinct name ${UNCOPIED}`).pluck();
     for (const table of watchedTables(sqlite)) {
       const names = sqlite.prepare("select name from pragma_table_info(?)").pluck().all(table);
-      const columns = ["rowid", ...z.array(z.string()).parse(names).map((name) => `"${name}"`)].join();
+      const columns = [
+        "rowid",
+        ...z
+          .array(z.string())
+          .parse(names)
+          .map((name) => `"${name}"`),
+      ].join();
       const changed = `rowid in (select row ${UNCOPIED} and name = '${table}')`;
       this.#copiers.set(table, [
         sqlite.prepare(`delete from main."${table}" where ${changed}`),

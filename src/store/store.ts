@@ -140,7 +140,9 @@ export class Store {
     registry: Registry,
     { mayRequest = false }: { mayRequest?: boolean } = {},
   ): Store {
-    const noGame = new StoreError(`There is no game in ${path} yet. Start one with "nomicbot run", or bring a lost one back with "nomicbot restore".`);
+    const noGame = new StoreError(
+      `There is no game in ${path} yet. Start one with "nomicbot run", or bring a lost one back with "nomicbot restore".`,
+    );
     if (!existsSync(path)) throw noGame;
     if (statSync(path).size === 0) throw damaged(path, "is empty");
     let sqlite: Database.Database | undefined;

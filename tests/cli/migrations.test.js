@@ -46,6 +46,17 @@ test("an older database is backed up, then migrated, once", async () => {
   expect(openAndClose(database, later)).toBeNull();
 });
 
+test.each([
+  ["could store fewer kinds of event", "update facts set value = '[]' where name = 'stored-names'"],
+  ["has another number", `update facts set value = '"0.0.1"' where name = 'release'`],
+])("the game of a release that %s is backed up too, with no migration due", async (_how, age) => {
+  const database = (await liveGame()).path("game.sqlite");
+  new Database(database).exec(age).close();
+  const before = contentsOf(database);
+  expect(contentsOf(openAndClose(database, MIGRATIONS))).toEqual(before);
+  expect(openAndClose(database, MIGRATIONS)).toBeNull();
+});
+
 test("a migration that fails leaves the game as it was", async () => {
   const { nomicbot, path } = await liveGame();
   const before = contentsOf(path("game.sqlite"));

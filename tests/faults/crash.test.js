@@ -73,7 +73,10 @@ function recordOf(game) {
 
 /** What the database and the SMTP server show of the work that a death cut short. */
 function workCutShort(game, { step, inTransaction }) {
-  if (!existsSync(game.config.database) || game.sql("select 1 from sqlite_master where name = 'outbox'").length === 0)
+  if (
+    !existsSync(game.config.database) ||
+    game.sql("select 1 from sqlite_master where name = 'outbox'").length === 0
+  )
     return "creating the database";
   const queued = game
     .sql("select message_id from outbox where status = 'queued'")
@@ -147,7 +150,9 @@ test(
         .sentences.filter(({ status }) => status !== "enforced"),
     ).toEqual([]);
     expect(calm.sentTo("Cy").map(({ subject }) => subject)).toContain("For your eyes only");
-    expect(calm.sql("select id from mail where outcome <> 'played'")).toHaveLength(2);
+    expect(
+      calm.sql("select id from mail where outcome <> 'played' and reason not like '%own post%'"),
+    ).toHaveLength(2);
     const expected = recordOf(calm);
 
     const dooms = fc.sample(fc.noBias(fc.nat()), { seed: SEED, numRuns: KILLS }).map((luck, index) => {

@@ -1,9 +1,18 @@
-import { copyFileSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backupsOf, standbysOf } from "../../src/keeper/backups.ts";
 import { restoreGame } from "../../src/keeper/restoring.ts";
-import { BOT, DAY, HOUR, LIST, MINUTE, scratchFolder } from "../support/game.js";
+import { BOT, DAY, HOUR, MINUTE, scratchFolder } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 
 const TRUSTING = { trust: { strict: false } };
@@ -11,8 +20,8 @@ const NOTICE = /restored from a backup/;
 
 /** With `echoes`, the list sends the bot's posts back to it. */
 async function newGame({ echoes = false, ...options } = {}) {
-  const onMail = ({ to, raw }) => echoes && to.includes(LIST) && game.imap.deliver(raw, game.now);
-  const game = await liveGame({ ...TRUSTING, ...options, onMail });
+  const game = await liveGame({ ...TRUSTING, ...options });
+  game.listReturnsPosts = echoes;
   await game.round();
   await game.kill();
   const folder = scratchFolder();
@@ -44,7 +53,12 @@ async function eventfulWeek(game) {
   await daysPass(game, 2);
   await game.after(4 * HOUR);
   await says(game, "Cy", "Re: Proposal: Hats", "FOR");
-  await says(game, "Ada", "Proposal: Spades", "A player may dig. Whenever a player digs, they gain 1d100 Nogs.");
+  await says(
+    game,
+    "Ada",
+    "Proposal: Spades",
+    "A player may dig. Whenever a player digs, they gain 1d100 Nogs.",
+  );
   await says(game, "Ada", "Re: Proposal: Spades", "I start the vote.");
   for (const name of ["Ada", "Bo", "Cy"]) await says(game, name, "Re: Proposal: Spades", "FOR");
   await daysPass(game, 1);
@@ -80,14 +94,18 @@ const WAYS = {
   "restore, naming the backup": (game) => (loseFile(game), restore(game, game.backup)),
   "a backup copied into place": (game) => (loseFile(game), copyFileSync(game.backup, game.config.database)),
   "a plain copy written over the file": (game) => copyFileSync(game.plainCopy, game.config.database),
-  "a plain copy put in the lost file's place": (game) => (loseFile(game), copyFileSync(game.plainCopy, game.config.database)),
+  "a plain copy put in the lost file's place": (game) => (
+    loseFile(game),
+    copyFileSync(game.plainCopy, game.config.database)
+  ),
 };
 
 describe.each(Object.entries(WAYS))("after %s", (_way, bringBack) => {
   test("beside the backups folder, the record is the same to the last row, and no letter goes", async () => {
     const game = await newGame();
     await eventfulWeek(game);
-    const record = () => ["events", "mail", "outbox", "threads"].map((table) => game.sql(`select * from ${table}`));
+    const record = () =>
+      ["events", "mail", "outbox", "threads"].map((table) => game.sql(`select * from ${table}`));
     const [before, letters] = [record(), game.sent().length];
     bringBack(game);
     expect(await game.round()).toEqual([]);
@@ -111,6 +129,18 @@ describe.each(Object.entries(WAYS))("after %s", (_way, bringBack) => {
 });
 
 describe("where the list sends the bot's posts back", () => {
+  test("an eventful week stands as told, and no post goes twice", async () => {
+    const game = await newGame({ echoes: true });
+    await eventfulWeek(game);
+    const [told, letters] = [asTold(game), game.sent().length];
+    loseBackups(game);
+    restore(game, game.backup);
+    await game.after(MINUTE);
+    await game.after(HOUR);
+    expect(asTold(game)).toEqual(told);
+    expect(game.sent().slice(letters)).toMatchObject([{ subject: expect.stringMatching(NOTICE) }]);
+  });
+
   test("a vote that was called late, by a bot that had been stopped, keeps the deadline that was given", async () => {
     const game = await newGame({ echoes: true });
     await game.callVote();
@@ -128,6 +158,8 @@ describe("where the list sends the bot's posts back", () => {
 
   test("a vote that was started after the bot died is called now, and has its full time", async () => {
     const game = await newGame({ echoes: true });
+    await daysPass(game, 1);
+    await game.kill();
     await game.callVote();
     game.now += 5 * DAY;
     loseBackups(game);
@@ -159,7 +191,9 @@ test("mail that comes after a restore is answered, and rolls with the new dice",
   restore(game, game.backup);
   await says(game, "Bo", "Luck", "I roll 3d100.", { to: BOT });
   expect(game.sent(/^Bo rolls/)).toHaveLength(1);
-  expect(game.events("dice-rolled").at(-1).key).toBe(String(JSON.parse(game.events("secret-committed").at(-1).data).epoch));
+  expect(game.events("dice-rolled").at(-1).key).toBe(
+    String(JSON.parse(game.events("secret-committed").at(-1).data).epoch),
+  );
   expect(game.sent(NOTICE)).toHaveLength(1);
 });
 
@@ -205,11 +239,16 @@ describe("no game is founded", () => {
   });
 
   test.each([
-    ["its posts", { echoes: true }, () => {}],
-    ["replies to it", {}, (game) => game.mail("Bo", "Re: Welcome", "Thanks!", { inReplyTo: game.sent()[0].messageId })],
+    ["its posts", { echoes: true }, async (game) => (await daysPass(game, 1), await game.after(MINUTE))],
+    [
+      "replies to it",
+      {},
+      (game) => game.mail("Bo", "Re: Welcome", "Thanks!", { inReplyTo: game.sent()[0].messageId }),
+    ],
   ])("where the mailbox holds %s", async (_what, options, write) => {
     const game = await newGame(options);
     await write(game);
+    await game.kill();
     const letters = game.sent().length;
     loseFile(game);
     loseBackups(game);
@@ -219,16 +258,19 @@ describe("no game is founded", () => {
     expect(game.sent()).toHaveLength(letters);
   });
 
-  test.each(["imap", "smtp"])("until the %s login works, so the players can still be edited", async (server) => {
-    const game = await liveGame(TRUSTING);
-    game[server].refusePassword();
-    expect(await game.round()).toHaveLength(1);
-    expect(game.events()).toEqual([]);
-    await game.kill();
-    writeFileSync(game.configPath, readFileSync(game.configPath, "utf8").replace("name: Cy", "name: Cyd"));
-    game.imap.refusePassword(false);
-    game.smtp.recover();
-    expect(await game.round()).toEqual([]);
-    expect(game.status().players.map(({ name }) => name)).toContain("Cyd");
-  });
+  test.each(["imap", "smtp"])(
+    "until the %s login works, so the players can still be edited",
+    async (server) => {
+      const game = await liveGame(TRUSTING);
+      game[server].refusePassword();
+      expect(await game.round()).toHaveLength(1);
+      expect(game.events()).toEqual([]);
+      await game.kill();
+      writeFileSync(game.configPath, readFileSync(game.configPath, "utf8").replace("name: Cy", "name: Cyd"));
+      game.imap.refusePassword(false);
+      game.smtp.recover();
+      expect(await game.round()).toEqual([]);
+      expect(game.status().players.map(({ name }) => name)).toContain("Cyd");
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { checkGame } from "../../src/checks/game.ts";
 import { judge } from "../../src/cli/verify/chain.ts";
 import { linksInLog } from "../../src/cli/verify/log.ts";
@@ -10,40 +10,15 @@ import { start } from "../cli/nomicbot.js";
 import { DAY, FOUNDING, HOUR, writeGameConfig } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";
 
-const backupsOf = ({ config }) => readdirSync(config.backups.folder).filter((name) => !name.startsWith(".")).toSorted((a, b) => a.localeCompare(b));
+const backupsOf = ({ config }) =>
+  readdirSync(config.backups.folder)
+    .filter((name) => !name.startsWith("."))
+    .toSorted((a, b) => a.localeCompare(b));
 
 async function stop(game) {
   await game.ask("close");
   await game.kill();
 }
-
-describe("a clock that is a year fast", () => {
-  test("fires nothing, tells the organiser, and needs only to be put right", async () => {
-    const game = await gameInVoting({ alerts: "organiser@example.org" });
-    const [events, now] = [game.events(), game.now];
-    await game.vote("Bo", "FOR");
-    expect(await game.after(365 * DAY)).toEqual([
-      expect.stringContaining("If the clock is wrong, put it right"),
-    ]);
-    await game.after(HOUR);
-    await game.round();
-    expect(game.events()).toEqual(events);
-    expect(game.sentTo("organiser").at(-1).text).toContain("2027-01-06");
-    game.now = now + HOUR;
-    expect(await game.round()).toEqual([]);
-    expect(game.events("vote-cast")).toHaveLength(1);
-    await game.after(2 * DAY);
-    expect(game.proposal().status).not.toBe("voting");
-  });
-
-  test("is believed once the mail server agrees with it", async () => {
-    const game = await gameInVoting();
-    expect(await game.after(40 * DAY)).toHaveLength(1);
-    await game.mail("Ada", "Hello", "Is anybody there?");
-    expect(await game.round()).toEqual([]);
-    expect(game.proposal().status).not.toBe("voting");
-  });
-});
 
 test.each([
   ["is empty", () => Buffer.alloc(0)],

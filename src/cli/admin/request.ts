@@ -55,7 +55,9 @@ export async function request(configPath: string, wanted: Request): Promise<void
   const store = Store.openToRead(config.database, registry, { mayRequest: true });
   try {
     if (store.facts.get(RECOVERY))
-      throw new UserError('The restored game has yet to catch up with its mailbox. Let "nomicbot run" do that first.');
+      throw new UserError(
+        'The restored game has yet to catch up with its mailbox. Let "nomicbot run" do that first.',
+      );
     const id = store.requests.add(wanted);
     const deadline = performance.now() + PATIENCE_MS;
     let wasUnattended = false;
