@@ -13,6 +13,7 @@ import { LostGameError, refuseIfLost } from "../keeper/new-game.ts";
 import { isAlert } from "../keeper/outbox/budget.ts";
 import { playRequests } from "../keeper/requests.ts";
 import { restoreIfCopied } from "../keeper/restoring.ts";
+import { testProvider } from "../keeper/trust.ts";
 import { MINUTE, SECOND } from "../language/durations.ts";
 import { Courier } from "../mail/transport/courier.ts";
 import { Mailbox } from "../mail/transport/mailbox.ts";
@@ -153,6 +154,7 @@ export class Bot {
   async read(signal?: AbortSignal): Promise<void> {
     if (!(await this.#groundwork.lay())) return;
     const { recovery } = this.keeper;
+    if (recovery === null) testProvider(this.keeper, this.#now());
     await this.#poller.poll(signal);
     if (recovery === null || signal?.aborted) return;
     this.keeper.endRecovery();

@@ -15,9 +15,10 @@ type Source = Pick<Mailbox, "fetch">;
 
 interface Trace {
   readonly receivedAt: number;
-  /** When the bot wrote it, if it is one of the bot's own letters. */
+  /** When the bot wrote it, if it is one of the bot's posts to the list. */
   readonly postedAt: number | null;
-  readonly answersBot: boolean;
+  /** It is a letter of the bot's, or a reply to one. */
+  readonly isOfGame: boolean;
 }
 
 async function* tracesSince(mailbox: Source, { site, limits }: Config, since: number): AsyncGenerator<Trace> {
@@ -28,11 +29,12 @@ async function* tracesSince(mailbox: Source, { site, limits }: Config, since: nu
     for (const { raw, receivedAt } of batch.mails) {
       const { headers } = await parseHead(raw);
       const reading = await readMail(raw, site, { ...limits, mailBytes: 0 });
-      const isPost = reading.kind === "own" && isLetterId(reading.messageId ?? "", site);
+      const isLetter = reading.kind === "own" && isLetterId(reading.messageId ?? "", site);
+      const isPost = isLetter && headers.addresses("to").some(({ address }) => address === site.list);
       yield {
         receivedAt,
         postedAt: isPost ? Math.min(receivedAt, Date.parse(headers.first("date")) || receivedAt) : null,
-        answersBot: headers.thread().some((id) => isLetterId(id, site)),
+        isOfGame: isLetter || headers.thread().some((id) => isLetterId(id, site)),
       };
     }
   }
@@ -40,8 +42,7 @@ async function* tracesSince(mailbox: Source, { site, limits }: Config, since: nu
 
 /** Whether the mailbox has a game's letters, or replies to them. */
 export async function holdsAGame(mailbox: Source, config: Config, now: number): Promise<boolean> {
-  for await (const { postedAt, answersBot } of tracesSince(mailbox, config, now - LOOK_BACK))
-    if (postedAt !== null || answersBot) return true;
+  for await (const { isOfGame } of tracesSince(mailbox, config, now - LOOK_BACK)) if (isOfGame) return true;
   return false;
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { endHold } from "../engine/post/holds.ts";
 import { forwardingAddresses } from "../engine/roster.ts";
 import { windows } from "../engine/time/windows.ts";
 import { joinWords } from "../language/inflection.ts";
@@ -36,11 +37,14 @@ function retryLetter({ store, game }: Keeper, id: number): Result {
   return { done: `Letter ${id} will be sent again, to ${joinWords(recipients)}.` };
 }
 
-function dismissMail({ store: { inbox } }: Keeper, id: number): Result {
+function dismissMail(keeper: Keeper, id: number): Result {
+  const { inbox } = keeper.store;
   const { outcome, isBounce, messageId } = inbox.get(id) ?? {};
   if (outcome !== "held" && outcome !== "failed" && !isBounce)
     return { problem: `Mail ${id} is not held, failed or bounced. See "nomicbot admin list".` };
   inbox.dispose(id, { outcome: "ignored", reason: "The organiser dismissed it.", messageId });
+  // A held vote keeps its ballot open.
+  if (keeper.foundedAt !== null) keeper.decide(keeper.game.state.time, (play) => endHold(play, id));
   return { done: `Mail ${id} is dismissed, and will not be played.` };
 }
 

@@ -7,6 +7,7 @@ import type { Disposal, MailRecord } from "../../store/inbox.ts";
 import { isStorageFault } from "../../store/store-error.ts";
 import { MOST_THROWS, type Keeper } from "../keeper.ts";
 import { recogniseLostLetter } from "../lost-letters.ts";
+import { siteAsKnown } from "../trust.ts";
 import { dispose } from "./dispose.ts";
 import { openTopicsOf } from "./holds.ts";
 import { apologise } from "./unplayable.ts";
@@ -71,7 +72,7 @@ export class Intake {
   }
 
   async #read({ id, oversize, tries }: MailRecord): Promise<Reading | Error> {
-    const { site, limits } = this.#keeper.config;
+    const [site, { limits }] = [siteAsKnown(this.#keeper), this.#keeper.config];
     if (tries >= MOST_CRASHES) return new Error(`The bot stopped ${tries} times while playing it.`);
     const raw = this.#keeper.store.inbox.raw(id);
     // Only the headers of an oversize mail were fetched, so a limit of nothing makes them tell the same story.
