@@ -25,7 +25,7 @@ import { isStorageFault } from "../store/store-error.ts";
 import { Store } from "../store/store.ts";
 import { alertOrganiser } from "./alerts.ts";
 import { Bell } from "./bell.ts";
-import { hasLeapt, witnessClock } from "./clock-leap.ts";
+import { hasLeapt } from "./clock-leap.ts";
 import { Groundwork } from "./groundwork.ts";
 import { Poller } from "./poller.ts";
 import { Sender } from "./sender.ts";
@@ -167,8 +167,8 @@ export class Bot {
   /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */
   async send(signal?: AbortSignal): Promise<void> {
     const { store, config, recovery } = this.keeper;
-    // Until the mailbox has been searched, nobody knows which letters have gone already.
-    this.#areLettersHeld = recovery?.traces === null;
+    // Until a restored game has caught up, nobody knows which letters have gone already.
+    this.#areLettersHeld = recovery !== null;
     if (this.#areLettersHeld) return;
     this.#areLettersHeld = !(await this.#sender.sendDue(
       signal,
@@ -312,8 +312,7 @@ export class Bot {
     this.#pulse = { at, news };
     this.#bestEffort(() => {
       notePulse(this.keeper.store, at, faults);
-      witnessClock(this.keeper.store, at);
-      alertOrganiser(this.keeper, at);
+      if (this.keeper.recovery === null) alertOrganiser(this.keeper, at);
     });
   }
 

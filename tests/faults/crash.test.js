@@ -159,7 +159,8 @@ test(
       const { pattern, most } = AIMS[index % AIMS.length];
       return { pattern, count: 1 + (luck % most) };
     });
-    const [deaths, restores] = [[], []];
+    const deaths = [];
+    const restores = [];
     while (deaths.length < KILLS) expect(recordOf(await play(dooms, deaths, restores))).toEqual(expected);
     expect(restores).not.toEqual([]);
 

@@ -7,7 +7,7 @@ import { judge } from "../../src/cli/verify/chain.ts";
 import { linksInLog } from "../../src/cli/verify/log.ts";
 import { readGame } from "../../src/keeper/world.ts";
 import { start } from "../cli/nomicbot.js";
-import { DAY, FOUNDING, HOUR, writeGameConfig } from "../support/game.js";
+import { DAY, FOUNDING, writeGameConfig } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";
 
 const backupsOf = ({ config }) =>
