@@ -64,7 +64,7 @@ test("posts pass Sympa's filter for automatic mail, and receipts still say that 
 });
 
 test("where Microsoft replaces the Message-ID, a reply to an old digest is no vote on a later ballot", async () => {
-  const game = await liveGame({ trust: { server: "outlook.com" } });
+  const game = await liveGame({ trust: { server: "outlook.com", strict: false } });
   await game.round();
   await game.after(DAY);
   const [{ subject, parsed }] = game.sent(/digest/);
@@ -82,7 +82,8 @@ test("where Microsoft replaces the Message-ID, a reply to an old digest is no vo
 
 test("where Gmail hides the bot's own posts, the probe passes and health does not wait for them", async () => {
   const onMail = ({ to, raw }) => to.includes(BOT) && game.imap.deliver(raw, game.now);
-  const game = await liveGame({ trust: { server: "mx.google.com" }, onMail });
+  const game = await liveGame({ trust: { server: "mx.google.com", strict: false }, onMail });
+  game.listReturnsPosts = false;
   const findings = [];
   for await (const finding of checkConnections(game.config, { probe: true })) findings.push(finding);
   expect(findings.at(-1)).toMatchObject({ status: "ok", message: expect.stringContaining("ask a player") });
