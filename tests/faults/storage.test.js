@@ -91,7 +91,7 @@ test("a mail that keeps killing the process is set aside, and the game goes on",
   await game.vote("Cy", "FOR");
   await dieOfIt();
   // Skips to the last of its 25 tries.
-  game.sql("update mail set tries = 24 where id = 3");
+  game.sql("update mail set tries = 24 where id = (select max(id) - 1 from mail)");
   await dieOfIt();
 
   await game.restart();
