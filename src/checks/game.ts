@@ -62,7 +62,7 @@ function* aboutDatabase(config: Config, founded: Founded | null): Iterable<Findi
     yield { name, status: "ok", message: `The game ${founded ? "is" : "will be founded"} in ${database}.` };
   }
   if (!founded && hasBackups(config)) {
-    const message = `${config.backups.folder} has backups of an earlier game. To go on with that one, restore it before you run the bot.`;
+    const message = `${config.backups.folder} has backups of an earlier game. To go on with that one, run "nomicbot restore". To begin another, run "nomicbot run --new-game".`;
     yield { name, status: "warning", message };
   }
   for (const key of founded?.editedKeys ?? []) {
