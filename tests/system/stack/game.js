@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pino } from "pino";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { Bot } from "../../../src/bot/bot.ts";
 import { loadConfig } from "../../../src/config/load.ts";
+import { Mailbox } from "../../../src/mail/transport/mailbox.ts";
 import { writeGameConfig } from "../../support/game.js";
 
 export const PLAYERS = ["ada", "bo", "cy"];
@@ -27,8 +28,19 @@ export function writeStackConfig(stack, keys = {}) {
   return path;
 }
 
+const serverTime = Mailbox.prototype.time;
+
+/** The bot would not believe a leap of its own clock alone, so Dovecot's is read as having leapt as far. */
+function leapServerClock(now) {
+  const spy = vi.spyOn(Mailbox.prototype, "time").mockImplementation(async function () {
+    return (await serverTime.call(this)) + now() - Date.now();
+  });
+  onTestFinished(() => spy.mockRestore());
+}
+
 /** Runs the bot in this process until the returned function is called, or the test ends. */
 export function runBot(configPath, now = Date.now) {
+  leapServerClock(now);
   const bot = new Bot(loadConfig(configPath), { now, seed: "test", log: pino({ level: "error" }) });
   const stopping = new AbortController();
   const stopped = bot.run(stopping.signal).finally(() => bot.close());
