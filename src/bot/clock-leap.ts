@@ -117,5 +117,3 @@ export class ClockCheck {
     });
   }
 }
-
-export function witnessClock(_store: Store, _now: number): void {}
