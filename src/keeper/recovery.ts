@@ -6,8 +6,8 @@ import { isOver } from "../engine/lifetime.ts";
 import type { Play } from "../engine/play.ts";
 import { agendaHook } from "../engine/reporting.ts";
 import { SECOND } from "../language/durations.ts";
-import { cup } from "../mechanics/dice/cup.ts";
-import { changeSecret } from "../mechanics/dice/proof.ts";
+import { cup, roll } from "../mechanics/dice/cup.ts";
+import { reveal } from "../mechanics/dice/proof.ts";
 import { defineFact, type Facts } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
 import { letRun } from "./outbox/calls.ts";
@@ -70,7 +70,9 @@ function renewDice(play: Play): Block[] {
   if (isOver(play)) return [];
   // Secrets are otherwise numbered one a day at most, so none has had a number as high as this.
   const epoch = Math.max(play.get(cup).epoch + 1, Math.floor(play.now / SECOND));
-  return section("Dice", changeSecret(play, epoch));
+  // The numbers of the rolls tie each secret to the next, so none may go without one.
+  if (!play.get(cup).isUsed) roll(play, { count: 1, sides: 6, plus: 0 }, "only to retire this secret", null);
+  return section("Dice", reveal(play, epoch));
 }
 
 export function announceRecovery(play: Play, recovery: Recovery, organiser: string | null): void {

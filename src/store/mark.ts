@@ -1,6 +1,6 @@
 /** A file beside the game says how far it has got, so an older copy that is put in its place gives itself away. */
 
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, constants, existsSync, openSync, readFileSync, writeFileSync } from "node:fs";
 
 export function markPath(database: string): string {
   return `${database}.mark`;
@@ -11,8 +11,12 @@ export function readMark(database: string): number | null {
   return existsSync(path) ? Number(readFileSync(path, "utf8")) : null;
 }
 
+/** It is written over in place, at one width, since replacing a file makes the disk wait. */
 export function writeMark(database: string, serial: number): void {
-  const partial = `${markPath(database)}.partial`;
-  writeFileSync(partial, `${serial}\n`, { mode: 0o600 });
-  renameSync(partial, markPath(database));
+  const descriptor = openSync(markPath(database), constants.O_WRONLY | constants.O_CREAT, 0o600);
+  try {
+    writeFileSync(descriptor, `${String(serial).padStart(16)}\n`);
+  } finally {
+    closeSync(descriptor);
+  }
 }

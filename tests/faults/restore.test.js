@@ -74,7 +74,8 @@ async function eventfulWeek(game) {
 
 function asTold(game) {
   const { proposals, players, rules } = game.status();
-  return { proposals, players, rules, rolls: game.events("dice-rolled").map(({ data }) => data) };
+  const rolls = game.events("dice-rolled").map(({ data }) => data);
+  return { proposals, players, rules, rolls: rolls.filter((roll) => !roll.includes("to retire")) };
 }
 
 function loseFile({ config: { database } }) {

@@ -15,14 +15,10 @@ export function sayCommitment(hash: string): Block[] {
   return [aside("The coming rolls will use the secret with this hash:"), excerpt(`Next hash:\n${hash}`)];
 }
 
-/** Changes the secret, if it has been rolled with. */
-export function reveal(play: Play): Block[] {
-  return play.get(cup).isUsed ? changeSecret(play) : [];
-}
-
-/** Publishes the secret and the rolls made with it, and commits to a new one. */
-export function changeSecret(play: Play, nextEpoch?: number): Block[] {
-  const { epoch, hash } = play.get(cup);
+/** Publishes the secret behind the rolls since it was last changed, and commits to a new one. */
+export function reveal(play: Play, nextEpoch?: number): Block[] {
+  const { epoch, hash, isUsed } = play.get(cup);
+  if (!isUsed) return [];
   const secret = secretOf(play, epoch);
   const rolls = [
     ...play.world.archive.find(diceRolled, { key: epoch }),
