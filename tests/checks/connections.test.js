@@ -54,16 +54,20 @@ test("a server that never greets may be waiting for TLS", async () => {
 describe("trust", () => {
   const judgedBy = (server) => `Authentication-Results: ${server};\n dmarc=pass\n`;
 
-  test("warns when no server is believed, and suggests the one that judged the newest mail", async () => {
-    expect((await check()).Trust).toMatch(/^warning.*Send the bot a mail/);
+  test("says whether players will be asked to confirm their moves", async () => {
+    expect((await check()).Trust).toMatch(/^ok.*is asked "Did you send this\?"/);
+    expect((await check({ trust: { strict: false } })).Trust).toMatch(/will not be asked.*anyone can move/);
+  });
+
+  test("goes by the topmost verdict on the newest mail", async () => {
     imap.deliver(`${judgedBy("old.example.org")}\nHello\n`);
     imap.deliver(`${judgedBy("MX.example.org")}${judgedBy("further.example")}\nHello\n`);
-    expect((await check()).Trust).toMatch(/^warning.*trust: \{ server: mx\.example\.org \}/);
+    expect((await check({ trust: { server: "mx.example.org" } })).Trust).toMatch(/^ok.*dmarc=pass/);
   });
 
   test("takes verdicts that bear no name for Microsoft's", async () => {
     imap.deliver("Authentication-Results: spf=pass smtp.mailfrom=example.org\n\nHello\n");
-    expect((await check()).Trust).toMatch(/^warning.*server: outlook\.com/);
+    expect((await check({ trust: { server: "mx.example.org" } })).Trust).toMatch(/^warning.*by outlook\.com/);
   });
 
   test("warns when the server believed is not the one that judges", async () => {
