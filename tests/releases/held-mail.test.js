@@ -15,12 +15,19 @@ test.each(["0.1.0", "0.2.0"])(
     ];
     copyFileSync(new URL("nomicbot.yaml", source), join(folder, "nomicbot.yaml"));
     writeFileSync(join(folder, "game.sqlite"), gunzipSync(readFileSync(new URL("game.sqlite.gz", source))));
-    const { keeper, store, play } = openGame(folder);
+    const game = openGame(folder);
+    const { keeper, store } = game;
     onTestFinished(() => store.close());
     const { token } = store.inbox.troubled(10).find(({ outcome }) => outcome === "held");
     const at = new Date(keeper.game.state.time + 60_000).toISOString();
 
-    await play({ at, from: "Cy", subject: `Re: Did you send this? ${token}`, text: "Yes", isPrivate: true });
+    await game.play({
+      at,
+      from: "Cy",
+      subject: `Re: Did you send this? ${token}`,
+      text: "Yes",
+      isPrivate: true,
+    });
     expect(statusJson(keeper.game).proposals.find(({ name }) => name === "Encore").votes.Cy).toBe("against");
   },
 );

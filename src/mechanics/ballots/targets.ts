@@ -214,9 +214,9 @@ export function threadBallot(game: Game, post: Post): Ballot | Verdict | null {
 
 /** Whether the author could have known of the ballot when they wrote. */
 function wasKnown(ballot: Ballot, post: Post): boolean {
-  const { held, answersLetterOf, player } = post;
+  const { held, answersLetterOf } = post;
   if (!held) return ballot.raisedAt <= (answersLetterOf ?? Infinity);
-  const isOwn = ballot.mover === player && ballot.raisedAt === held.releasedAt;
+  const isOwn = ballot.mover === post.player && ballot.raisedAt === held.releasedAt;
   return isOwn || held.openTopics.includes(topicOf(ballot));
 }
 
