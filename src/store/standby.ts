@@ -1,10 +1,10 @@
 import { hash } from "node:crypto";
-import { existsSync, mkdirSync, renameSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { z } from "zod";
 import { stopWatching, watchedTables } from "./change-log.ts";
-import { copyInto, removeDatabase } from "./files.ts";
+import { copyInto } from "./files.ts";
 
 /** Differs in any copy of the file. */
 function identityOf(path: string): number {
@@ -74,7 +74,7 @@ export class Standby {
       copy.pragma(`user_version = ${identityOf(partial)}`);
       copy.pragma("journal_mode = WAL");
     });
-    removeDatabase(path);
+    for (const log of [`${path}-wal`, `${path}-shm`]) rmSync(log, { force: true });
     renameSync(partial, path);
     const sqlite = new Database(path);
     sqlite.prepare("attach ? as game").run(game.name);

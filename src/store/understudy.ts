@@ -15,7 +15,7 @@ export class Understudy {
     this.#game = game;
     this.#path = path;
     // A game that is watched and has no mark is taken for a copy.
-    writeMark(game.name, serialOf(game));
+    if (serialOf(game) === 0) writeMark(game.name, 0);
     watchChanges(game);
   }
 

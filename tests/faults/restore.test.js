@@ -186,6 +186,17 @@ test("a copy of the backups folder is not taken for the last word", async () => 
   expect(asTold(game)).toEqual(told);
 });
 
+test("a bot that keeps dying before the standby has caught up has told nobody, so nothing is missing", async () => {
+  const game = await newGame();
+  await game.mail("Bo", "Luck", "I roll 3d100.");
+  for (const pattern of ['^committed .*"events"', "^insert or replace into main"]) {
+    await game.restart({ doom: { pattern, count: 1 } });
+    await expect(game.round()).rejects.toThrow("The bot died");
+  }
+  rmSync(game.config.database);
+  expect(restore(game).isWhole).toBe(true);
+});
+
 test("mail that comes after a restore is answered, and rolls with the new dice", async () => {
   const game = await newGame();
   loseBackups(game);
