@@ -101,6 +101,15 @@ describe("a held vote", () => {
     expect(game.proposal().votes).toEqual({ Bo: "against" });
   });
 
+  test.each(["I did, yes", "Of course I sent it.", "Yep, all mine. Thanks!"])(
+    "is released by %j",
+    async (words) => {
+      const { game, held } = await heldVote();
+      await confirm(game, "Bo", held, words);
+      expect(game.proposal().votes).toEqual({ Bo: "against" });
+    },
+  );
+
   test("is cancelled once others have seen its code", async () => {
     const { game, held } = await heldVote();
     await game.mail("Bo", "Odd", `Look:\n\n> Subject: ${held.answer.subject}`, GENUINE);

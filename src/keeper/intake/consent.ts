@@ -4,7 +4,7 @@ import { isCourtesy } from "../../engine/post/courtesy.ts";
 import type { Post } from "../../engine/post/move.ts";
 
 const YES =
-  /^(?:(?:yes|yeah|yep|yup|aye)\b|(?:y|ok|okay|sure|confirm(?:ed)?|i (?:did|do|confirm)|👍)[.!\s]*$|(?:(?:that|it|this) (?:was|is)|that's|it's) (?:me|mine)\b|i (?:sent|wrote) (?:it|that|this|them)\b)/iu;
+  /^(?:(?:yes|yeah|yep|yup|aye)\b|(?:y|ok|okay|sure|of course|confirm(?:ed)?|i (?:did|do|confirm)|👍)(?:,? yes)?[.!\s]*$|(?:(?:that|it|this) (?:was|is)|that's|it's) (?:me|mine)\b|(?:of course,? )?i (?:sent|wrote) (?:it|that|this|them)\b)/iu;
 const NO =
   /^(?:no|nope|nah)\b[^\p{L}]*(?:$|(?:i|it|that|this|not|thanks)\b)|(?:\bnot|n't) (?:me|mine|send|write)\b|\bnever (?:sent|wrote)\b|\bforge(?:d|ry)\b|\bsomeone else (?:sent|wrote)\b/iu;
 const RESERVATION = /\b(?:not?|never|but|except|only)\b|n't\b|\?/i;

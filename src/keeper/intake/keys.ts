@@ -33,7 +33,7 @@ function ownersOfLinksIn(play: Play, { allText, subject }: Message): string[] {
 
 function without(keys: readonly string[], message: Message): Message {
   const pattern = new RegExp(keys.map((key) => key.split("").join(`${BREAKS}*`)).join("|"), "g");
-  const clean = (text: string): string => text.replace(pattern, "...");
+  const clean = (text: string): string => text.replace(pattern, "REMOVED");
   return {
     ...message,
     subject: clean(message.subject),

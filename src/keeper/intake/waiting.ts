@@ -113,7 +113,7 @@ export class WaitingList {
       blocks: [
         lead,
         ...shown,
-        `${doubt} You will not be asked about a move that you send in reply to a letter that the bot wrote to you alone.`,
+        `${doubt} To avoid this question, send a move to the bot alone, in reply to its latest private letter to you.`,
       ],
     };
   }
