@@ -4,7 +4,7 @@ import { loadConfig } from "../../src/config/load.ts";
 import { healthOf } from "../../src/keeper/health.ts";
 import { readGame } from "../../src/keeper/world.ts";
 import { statusJson } from "../../src/views/status.ts";
-import { DAY, unwrapped } from "../support/game.js";
+import { DAY, MINUTE, unwrapped } from "../support/game.js";
 import { about, PLAYERS, runBot, writeStackConfig } from "./stack/game.js";
 import { startStack } from "./stack/stack.js";
 
@@ -68,4 +68,30 @@ test("a game is played through Mailman, and every part of a long digest arrives"
     .toEqual([]);
   expect(look((_, store) => store.inbox.troubled(10))).toEqual([]);
   expect((await stack.inbox("bot")).filter(about(/moderator/))).toEqual([]);
+});
+
+test("a call that Mailman holds for its moderator goes to each player directly", async () => {
+  // Mailman holds a stranger's posts, and nobody has subscribed the bot.
+  const stack = await startStack({ mailman: true, members: PLAYERS });
+  onTestFinished(() => stack.stop());
+  let leap = 0;
+  const config = writeStackConfig(stack, {
+    ruleset: "classic",
+    imap: { ...stack.imapConfig(), pollSeconds: 1 },
+  });
+  runBot(config, () => Date.now() + leap);
+  await stack.waitFor("cy", about(/Welcome/));
+
+  // The dice give Cy the first turn.
+  await stack.send("cy", {
+    to: stack.address("bot"),
+    subject: "Proposal: Hats",
+    text: "Everyone wears a hat.",
+  });
+  await stack.waitFor("bot", (mail) => /moderator/.test(mail.subject) && mail.raw.includes("Hats"));
+  leap = 10 * MINUTE;
+  for (const player of PLAYERS) {
+    const call = await stack.waitFor(player, about(/^Vote.*Hats/));
+    expect(call.text).toContain("Everyone wears a hat.");
+  }
 });

@@ -28,6 +28,7 @@ export function writeStackConfig(stack, keys = {}) {
   return path;
 }
 
+// oxlint-disable-next-line typescript/unbound-method -- It is called with its mailbox.
 const serverTime = Mailbox.prototype.time;
 
 /** The bot would not believe a leap of its own clock alone, so Dovecot's is read as having leapt as far. */

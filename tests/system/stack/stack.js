@@ -87,7 +87,7 @@ class Stack {
   /** A user's mail as mailparser reads it, with `raw` added, oldest first. */
   async inbox(user) {
     const names = await this.#deliveries(user);
-    return Promise.all(names.map((name) => this.#read(user, name)));
+    return (await Promise.all(names.map((name) => this.#read(user, name)))).filter(Boolean);
   }
 
   /** The first mail of a user's, past or to come, that meets the predicate. */
@@ -133,9 +133,12 @@ class Stack {
   async #read(user, name) {
     const key = `${user}/${name}`;
     if (!this.#parsed.has(key)) {
-      const read = (folder, file) => readFile(this.#site.path("dovecot/mail", user, folder, file));
+      const read = (folder, file) =>
+        readFile(this.#site.path("dovecot/mail", user, folder, file)).catch(() => null);
       // Dovecot moves a mail when a client opens the mailbox.
-      const raw = await read("new", name).catch(() => read("cur", `${name}:2,`));
+      const raw = (await read("new", name)) ?? (await read("cur", `${name}:2,`));
+      // The mail by which the bot reads the server's clock is there only for a moment.
+      if (raw === null) return null;
       this.#parsed.set(key, { ...(await simpleParser(raw, { skipTextToHtml: true })), raw });
     }
     return this.#parsed.get(key);
