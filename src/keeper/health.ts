@@ -82,7 +82,7 @@ function clockWarnings({ events }: Store, now: number): string[] {
   const latest = events.lastTime();
   return latest - now > HOUR
     ? [
-        `The game has been played up to ${new Date(latest).toISOString()}, which is ahead of this machine's clock. If the clock is right now, restore a backup from before it was wrong, or the game waits for it to catch up.`,
+        `The game has been played up to ${new Date(latest).toISOString()}, which is ahead of this machine's clock. Put the clock right. If it is right, the game waits for it to catch up.`,
       ]
     : [];
 }
