@@ -3,7 +3,6 @@
 import { playerNames } from "../roster.ts";
 import * as cues from "./cues.ts";
 import { withLink, type Fragment } from "./fragments.ts";
-import { oddsOfAMove, oddsOfUndoing } from "./hunch.ts";
 import { faintly, guessing, MERE_MENTION, TAKEN_BACK, TALK, unclear } from "./move.ts";
 import type { Check, Find, Guess, Hearing, Verdict } from "./move.ts";
 
@@ -11,11 +10,7 @@ import type { Check, Find, Guess, Hearing, Verdict } from "./move.ts";
 const REACH = 6;
 /** A hedge among more words than this qualifies those, and not the move. */
 const MOST_WORDS_IN_A_HEDGE = 4;
-const ODDS_TO_HOLD_BACK = 0.9;
-/** The same, after a word such as "actually". */
-const ODDS_TO_BE_WARY = 0.4;
 const NUMBER = /\d|\b(one|two|three|four|five|six|seven|eight|nine|ten|half|double|none)\b/i;
-const ODDS_TO_PLAY = 0.1;
 
 export function guessAt(find: Find, hearing: Hearing): Guess | undefined {
   if (find.type.guess) return find.type.guess(find, hearing);
@@ -243,26 +238,22 @@ const soundsUndone: Check = {
     const next = hearing.finds.find(({ place, isBare }) => place > find.place && !isBare)?.place ?? Infinity;
     const sequel = sequelOf(find, hearing).slice(0, next - find.place - Number(find.after.length === 0));
     // A vote can be cast again, and has checks of its own. Money that has gone stays gone.
-    if (sequel.length === 0 || !find.type.hunches || find.type.situate) return null;
+    if (sequel.length === 0 || find.type.situate) return null;
     const said = sequel.slice(0, 3).join(" ");
     const isWary = sequel.some(cues.rethinks);
     const isRecounted = isWary && NUMBER.test(said);
-    return isRecounted || oddsOfUndoing(said, hearing.game) > (isWary ? ODDS_TO_BE_WARY : ODDS_TO_HOLD_BACK)
-      ? ask("What follows your move may take it back.", find, hearing)
-      : null;
+    return isRecounted ? ask("What follows your move may take it back.", find, hearing) : null;
   },
 };
 
 const soundsLikeTalk: Check = {
   name: "Talk leads into it, and the whole sounds like talk",
   doubt(find, hearing) {
-    const { type, before, link, part } = find;
+    const { type, before, link } = find;
     if (before.length === 0 || !hearing.post.isPublic) return null;
     // "One more pun and I leave the game" is a threat.
     const isThreat = !type.isEveryday && link === "and" && !sharesSubject(before.at(-1)?.text ?? "");
-    return isThreat || (type.hunches && oddsOfAMove(part.text, hearing) < ODDS_TO_PLAY)
-      ? ask("That might be a move, or only talk.", find, hearing)
-      : null;
+    return isThreat ? ask("That might be a move, or only talk.", find, hearing) : null;
   },
 };
 

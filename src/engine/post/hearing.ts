@@ -11,7 +11,7 @@ import {
   type Remark,
   type Verdict,
 } from "./move.ts";
-import { isFaint, nearMiss, worthAsking } from "./questions.ts";
+import { nearMiss, worthAsking } from "./questions.ts";
 import type { Account } from "./read-moves.ts";
 
 export interface Weighed {
@@ -45,16 +45,6 @@ function withoutLookalikes(hearing: Hearing, judged: readonly Judged[]): Hearing
   return { ...hearing, finds, talk };
 }
 
-/** The talk, with each sentence whose move may be only talk. */
-function unsureIn({ talk }: Hearing, judged: readonly Judged[]): Remark[] {
-  const faint = new Map(
-    judged.flatMap(({ find, doubt }) => (isFaint(doubt) ? [[find.place, asRemark(find)]] : [])),
-  );
-  return [...talk.filter(({ place }) => !faint.has(place)), ...faint.values()].toSorted(
-    (a, b) => a.place - b.place,
-  );
-}
-
 export function weigh(play: Play, post: Post, account: Account): Weighed {
   const read: Hearing = { game: play, post, parts: account.parts, finds: account.finds, talk: account.talk };
   const hearing = { ...read, finds: read.finds.flatMap((find) => find.type.situate?.(find, read) ?? find) };
@@ -65,18 +55,9 @@ export function weigh(play: Play, post: Post, account: Account): Weighed {
     ...judged.flatMap(({ doubt }) => doubt ?? []),
     ...account.nearMisses.map(({ type, remark }) => nearMiss(hearing, type, remark)),
   ];
-  const doubted = [
-    ...judged.flatMap(({ find, doubt }) => (isFaint(doubt) ? find : [])),
-    ...account.nearMisses,
-  ];
   return {
     moves,
-    doubts: worthAsking(play, rest, {
-      doubts,
-      unsure: unsureIn(rest, judged),
-      isBeyondHunches: doubted.some(({ type }) => !type.hunches),
-      hasMoves: moves.length > 0,
-    }),
+    doubts: worthAsking(play, rest, doubts, moves.length > 0),
     hasTalk: rest.talk.some(({ isBesideMove }) => !isBesideMove),
   };
 }

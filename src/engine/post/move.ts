@@ -7,7 +7,6 @@ import type { Authority } from "../law/clause.ts";
 import type { Play } from "../play.ts";
 import { Index, perRegistry } from "../registry.ts";
 import type { Fragment } from "./fragments.ts";
-import type { Intent, Setting } from "./hunch-model.ts";
 import type { Part, Stretch } from "./outline.ts";
 import type { Paraphrase } from "./paraphrase.ts";
 
@@ -151,22 +150,6 @@ interface Wording<T> {
   readonly resembles?: Parser<unknown>;
 }
 
-export interface Hunch {
-  /** The likeliest of the moves. */
-  readonly intent: Intent;
-  /** That it is a move at all. */
-  readonly odds: number;
-  readonly remark: Remark;
-}
-
-/** What talk that sounds like a move would be, put plainly. Undefined if there is too little to go on. */
-export type Suspicion = (hunch: Hunch, hearing: Hearing) => Guess[] | undefined;
-
-/** For a move that is always put in the same words. */
-export function suspectingWords(words: string): Suspicion {
-  return (_hunch, { post }) => [guessing(words, post)];
-}
-
 interface Definition<T> extends Wording<T> {
   readonly name: string;
   /** What it does, for help. */
@@ -197,9 +180,6 @@ interface Definition<T> extends Wording<T> {
   guess?(find: Find<T>, hearing: Hearing): Guess | undefined;
   /** What the talk in a mail calls for: a question, if it may have been meant as this move. */
   overhear?(hearing: Hearing): Verdict[];
-  readonly hunches?: Partial<Record<Intent, Suspicion>>;
-  /** What the mail's thread is to its author, if it is one in which this move is expected. */
-  settingOf?(game: Game, post: Post): Setting | undefined;
 }
 
 /** Words that are no move: a sentence, or what is left of one beside a move. */

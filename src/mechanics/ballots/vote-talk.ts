@@ -3,18 +3,13 @@
 import * as cues from "../../engine/post/cues.ts";
 import type { Game } from "../../engine/game.ts";
 import { namesAnother } from "../../engine/post/checks.ts";
-import type { Setting } from "../../engine/post/hunch-model.ts";
-import { endsOf } from "../../engine/post/hunch.ts";
 import {
   faintly,
   isVerdict,
   unclear,
   type Find,
-  type Guess,
   type Hearing,
-  type Hunch,
   type PlayerPost,
-  type Post,
   type Remark,
   type Verdict,
 } from "../../engine/post/move.ts";
@@ -28,9 +23,6 @@ import { clueTo } from "./situate.ts";
 import { threadBallot } from "./targets.ts";
 import type { Voting } from "./vote-words.ts";
 import { waysToVote } from "./wording.ts";
-
-/** Talk in a mail that casts a vote is mostly its reason, even where it names another ballot. */
-const ODDS_BESIDE_A_VOTE = 0.72;
 
 const MOST_WORDS_IN_A_CHOICE = 8;
 
@@ -157,7 +149,7 @@ export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing):
   if (post.player === null || liveBallots(game).length === 0) return [];
   const voted = found.map(({ data }) => ballotFor(game, data, post));
   const heard = new Map<Ballot, Side | undefined>();
-  for (const remark of endsOf(talk)) {
+  for (const remark of talk.slice(0, 40)) {
     const earlier = sideOf(found.findLast(({ place }) => place <= remark.place)?.data.vote);
     for (const whole of avowedIn(remark, hearing)) {
       const clauses =
@@ -177,31 +169,6 @@ export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing):
     if (ballot.candidates && side !== "abstain") return unclear(howElse(ballot));
     return faintly(howElse(ballot), side && guessVote(ballot, { choice: side }, post));
   });
-}
-
-export function settingOfVote(game: Game, post: Post): Setting | undefined {
-  const ballot = threadBallot(game, post);
-  if (!ballot || isVerdict(ballot)) return undefined;
-  if (!isOpen(ballot) && ballot.mover === post.player) return "own";
-  return ballot.votes.has(post.player ?? "") ? "voted" : "vote";
-}
-
-export function suspectVote(
-  side: Side,
-  { remark, odds }: Hunch,
-  found: readonly Find<Voting>[],
-  hearing: Hearing,
-): Guess[] | undefined {
-  const { game, post } = hearing;
-  const voted = found.map(({ data }) => ballotFor(game, data, post));
-  const subjects = subjectsOf(remark.text, remark, hearing);
-  if (subjects.length === 0)
-    return found.length === 0 && post.isReply && liveBallots(game).some(isOpen) ? undefined : [];
-  if (found.length > 0 && odds < ODDS_BESIDE_A_VOTE) return [];
-  return subjects
-    .filter((ballot) => !voted.includes(ballot) && !isUndecidedOn(ballot, hearing))
-    .filter(({ candidates }) => !candidates || side === "abstain")
-    .flatMap((ballot) => guessVote(ballot, { choice: side }, post) ?? []);
 }
 
 /** A short reply to an election that names a candidate, from one who has yet to vote. */

@@ -2,7 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { cameWhileHeld } from "../../engine/post/holds.ts";
 import { defineMove, findsOf, isVerdict, played, refused, unclear } from "../../engine/post/move.ts";
-import type { MoveType, PlayerPost, Post, Suspicion, Verdict } from "../../engine/post/move.ts";
+import type { MoveType, PlayerPost, Post, Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
@@ -17,14 +17,14 @@ import {
   topicOf,
   voteCast,
 } from "./ballot.ts";
-import type { Ballot, Result, Side, Vote } from "./ballot.ts";
+import type { Ballot, Result, Vote } from "./ballot.ts";
 import { isSecretBallot, secretVoting } from "./secrecy.ts";
 import { voteChanges } from "./settings.ts";
 import { resolveTarget, threadBallot } from "./targets.ts";
 import { VOTE_CHECKS } from "./doubts.ts";
 import { guessFor } from "./guess.ts";
 import { situate } from "./situate.ts";
-import { overhearCandidate, overhearVotes, settingOfVote, suspectVote } from "./vote-talk.ts";
+import { overhearCandidate, overhearVotes } from "./vote-talk.ts";
 import { spoken, unspoken, type Voting } from "./vote-words.ts";
 import { isWayOut } from "./way-out.ts";
 import { waysToVote } from "./wording.ts";
@@ -125,10 +125,6 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
   );
 }
 
-function suspecting(side: Side): Suspicion {
-  return (hunch, hearing) => suspectVote(side, hunch, findsOf(vote, hearing), hearing);
-}
-
 export const vote: MoveType<Voting> = defineMove<Voting>({
   name: "vote",
   purpose: "vote",
@@ -157,7 +153,5 @@ export const vote: MoveType<Voting> = defineMove<Voting>({
   guess: ({ data }, { game, post }) => guessFor(game, data, post),
   overhear: (hearing) =>
     [overhearVotes, overhearCandidate].flatMap((hear) => hear(findsOf(vote, hearing), hearing)),
-  hunches: { for: suspecting("for"), against: suspecting("against"), abstain: suspecting("abstain") },
-  settingOf: settingOfVote,
   decide: cast,
 });

@@ -2,9 +2,8 @@ import { section } from "../../engine/document.ts";
 import { gameEnded, gameFounded } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on } from "../../engine/play.ts";
-import { spot } from "../../engine/post/hunch.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import { defineMove, guessing, played, refused } from "../../engine/post/move.ts";
+import { defineMove, played, refused } from "../../engine/post/move.ts";
 import { dice, diceFlaw, sayDice } from "../../language/dice.ts";
 import { optional, rest, token } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
@@ -19,12 +18,6 @@ const rollDice = defineMove({
   isEveryday: true,
   bare: around("roll", dice),
   resembles: phrase`${beginning("roll [a]")} ${token((word) => /^\d*d\d/.test(word) || null)}`,
-  hunches: {
-    roll(hunch, { game, post }) {
-      const [wanted] = spot(dice, hunch, game);
-      return wanted && [guessing(`I roll ${sayDice(wanted)}.`, post)];
-    },
-  },
   decide(play, wanted, { player }) {
     const flaw = diceFlaw(wanted);
     if (flaw) return refused(`Those dice cannot be rolled: ${flaw}.`);

@@ -213,8 +213,6 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
     },
   ],
   resembles: oneOf<unknown>(beginning("judge"), phrase`my (${JUDGEMENT}) :`),
-  settingOf: (game, post) => (caseBefore(game, post) ? "judge" : undefined),
-  hunches: { judge: (_hunch, { game, post }) => (caseBefore(game, post) ? [asRuling(post)] : []) },
   decide(play, { number, ruling }, post) {
     const open = caseFor(play, number, post, (candidate) => isWith(candidate, post.player));
     if (isVerdict(open)) return open;

@@ -10,7 +10,6 @@ import {
   guessing,
   played,
   refused,
-  suspectingWords,
   unclear,
   type PlayerPost,
   type Verdict,
@@ -148,7 +147,6 @@ export const declareActivity = defineMove({
   )}`.map(([state]) => state),
   isEveryday: true,
   resembles: beginning("(am|'m) [now|going] inactive"),
-  hunches: { inactive: suspectingWords("I am inactive.") },
   // Only the active can vote to void a win.
   outlastsGame: () => true,
   decide(play, wanted, { player }) {

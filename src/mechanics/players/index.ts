@@ -4,7 +4,7 @@ import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on } from "../../engine/play.ts";
-import { defineMove, objectionsHook, objectTo, played, suspectingWords } from "../../engine/post/move.ts";
+import { defineMove, objectionsHook, objectTo, played } from "../../engine/post/move.ts";
 import { greetingHook } from "../../engine/post/play-post.ts";
 import { nudgeHook } from "../../engine/post/questions.ts";
 import { agendaHook, standingHook } from "../../engine/reporting.ts";
@@ -39,7 +39,6 @@ const leave = defineMove({
   says: phrase`(leave|quit|(am|'m) (leaving|quitting)|(resign|withdraw|retire|remove (me|myself)) from|take (me|myself) out of) (the|this) game [for good|permanently]`.as(
     {},
   ),
-  hunches: { leave: suspectingWords("I leave the game.") },
   decide(play, _move, { player }) {
     play.announce({ subject: `${player} has left the game`, blocks: [`${player} has left the game.`] });
     play.record(playerLeft, { player });

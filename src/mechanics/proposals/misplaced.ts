@@ -1,13 +1,6 @@
 import { distance } from "fastest-levenshtein";
 import type { Game } from "../../engine/game.ts";
-import {
-  faintly,
-  unclear,
-  type Suspicion,
-  type Guess,
-  type PlayerPost,
-  type Verdict,
-} from "../../engine/post/move.ts";
+import { faintly, unclear, type Guess, type PlayerPost, type Verdict } from "../../engine/post/move.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { liveProposals } from "./proposal.ts";
 
@@ -63,9 +56,3 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   if (isMeant || isRuleForBot(game, post)) return unclear(advice, offerAs(called, body));
   return !isReply && I_PROPOSE.test(words) ? faintly(advice, offerAs(called, body)) : null;
 }
-
-/** A reply's subject is another's, and names no new proposal. */
-export const suspectProposal: Suspicion = (_hunch, { post }) => {
-  const guess = post.isReply ? undefined : offerAs(post.subject, post.body);
-  return guess && [guess];
-};

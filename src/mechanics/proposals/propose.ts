@@ -9,7 +9,6 @@ import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { settingNow } from "../programs/settings.ts";
-import { suspectProposal } from "./misplaced.ts";
 import { compile } from "./compile.ts";
 import { dropsARule } from "./dropped-rule.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
@@ -77,7 +76,6 @@ export const propose: MoveType<Submission> = defineMove({
   examples: ["Subject: Proposal: Hats"],
   whole: bySubject("(?:new )?proposal"),
   checks: [dropsARule],
-  hunches: { propose: suspectProposal },
   decide(play, submission, { player }) {
     makeRoom(play);
     const fault = faultInPlace(play, submission.name, player) ?? faultInText(play, submission);

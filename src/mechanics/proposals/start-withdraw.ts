@@ -1,9 +1,8 @@
 import type { Game } from "../../engine/game.ts";
 import { isCued } from "../triggers/trigger.ts";
-import { spot } from "../../engine/post/hunch.ts";
 import { cameWhileHeld } from "../../engine/post/holds.ts";
 import { defineMove, isVerdict, played, refused } from "../../engine/post/move.ts";
-import type { MoveType, PlayerPost, Suspicion, Verdict } from "../../engine/post/move.ts";
+import type { MoveType, PlayerPost, Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { readMoves } from "../../engine/post/read-moves.ts";
 import { digits } from "../../language/numbers.ts";
@@ -47,19 +46,6 @@ function findProposal(
     : refused(`That is for proposals, and ${sayBallot(ballot)} is not one.`);
 }
 
-/** It is about the proposal that it names, or its thread's, or its author's only one. */
-function suspecting(verb: string): Suspicion {
-  return (hunch, { game, post }) => {
-    const { player } = post;
-    const [named = null] = spot(knownTarget, hunch, game);
-    const live =
-      player === null ? null : findProposal(game, { target: named }, { ...post, player }, () => true);
-    if (!live || isVerdict(live)) return [];
-    const { number, name } = live.proposal;
-    return [{ says: `to ${verb} ${name}`, words: `I ${verb} #${number}.`, topic: topicOf(live.ballot) }];
-  };
-}
-
 const numbered = digits.map((number): Aimed => ({ target: { number } }));
 const START = "(start|open|begin|initiate|call [for]) [the|a] (vote|voting [process|period]|ballot)";
 const onIt = optional(around("on|for", oneOf(target, numbered))).map((named) => named ?? UNNAMED);
@@ -86,7 +72,6 @@ export const startVote: MoveType<Aimed> = defineMove({
     beginning(`${START}|remove my proposal from the table`),
     phrase`[ok|okay|so] (let's|lets|i (want|would like|'d like) to) (${START}|vote)`,
   ),
-  hunches: { start: suspecting("start the vote on") },
   decide(play, move, post) {
     const live = findProposal(play, move, post, (ballot) => !isOpen(ballot));
     if (isVerdict(live)) return live;
@@ -150,7 +135,6 @@ export const withdraw: MoveType<Aimed> = defineMove({
   resembles: beginning("withdraw|retract").map((found, { text }) =>
     /\bmy vote\b/i.test(text) ? null : found,
   ),
-  hunches: { withdraw: suspecting("withdraw") },
   decide(play, move, post) {
     const live = findProposal(play, move, post, () => true);
     if (isVerdict(live)) return live;

@@ -4,20 +4,11 @@ import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
-import { spot } from "../../engine/post/hunch.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import {
-  defineMove,
-  guessing,
-  isVerdict,
-  played,
-  refused,
-  type Suspicion,
-  type Verdict,
-} from "../../engine/post/move.ts";
+import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/post/move.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { plural } from "../../language/inflection.ts";
-import { digits, wholeNumber } from "../../language/numbers.ts";
+import { digits } from "../../language/numbers.ts";
 import { listOf, oneOf, optional, rest, token } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
@@ -143,19 +134,6 @@ export function givingAttempt(from: string, to: Recipient, { resource, count }: 
   };
 }
 
-const suspectGift: Suspicion = (hunch, { game, post }) => {
-  const [to] = spot(player, hunch, game).filter((name) => name !== post.player);
-  const [only] = ways(game);
-  const [count] = spot(wholeNumber, hunch, game);
-  const [gift = only && count !== undefined ? { count, resource: only.name } : undefined] = spot(
-    sum,
-    hunch,
-    game,
-  );
-  if (to !== undefined && gift) return [guessing(`I give ${to} ${saySum(gift)}.`, post)];
-  return spot(anyResource, hunch, game).length > 0 ? undefined : [];
-};
-
 export const give = defineMove<{ to: Recipient; gift: Sum }>({
   name: "give",
   purpose: "give to another player, or to a fund",
@@ -168,7 +146,6 @@ export const give = defineMove<{ to: Recipient; gift: Sum }>({
   says: phrase`(${GIVE}|put) [:] ${listOf(gifts, and)} ${forWhat}`.map(([lists]) => lists.flat()),
   isEveryday: true,
   resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, around("(all|half) [of] my", anyResource))}`,
-  hunches: { give: suspectGift },
   decide(play, { to, gift }, { player: from }) {
     const name = sayRecipient(to);
     const right = rightToGive(play, from, to, gift);

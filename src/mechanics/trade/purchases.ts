@@ -3,19 +3,10 @@ import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
-import { spot } from "../../engine/post/hunch.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
-import {
-  defineMove,
-  guessing,
-  isVerdict,
-  played,
-  refused,
-  type MoveType,
-  type Suspicion,
-} from "../../engine/post/move.ts";
+import { defineMove, isVerdict, played, refused, type MoveType } from "../../engine/post/move.ts";
 import { defineEvent } from "../../engine/state.ts";
-import { joinWords, plural } from "../../language/inflection.ts";
+import { plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
 import { listOf, oneOf, optional, token } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
@@ -89,21 +80,6 @@ const otherPurchase = oneOf(
   phrase`(spend|pay) ${sum} (on|for|to buy) ${sum}`.map(([price, wanted]) => [{ wanted, price }]),
 );
 
-const suspectPurchase: Suspicion = (hunch, { game, post }) => {
-  const named = oneOf(
-    item.map(({ wanted }) => wanted),
-    resource.map((name) => ({ count: 1, resource: name })),
-  );
-  const isForSale = (goods: Sum): boolean =>
-    offers(game, "buy").some(({ value }) => value.resource === goods.resource);
-  const wanted = new Map(
-    spot(named, hunch, game)
-      .filter(isForSale)
-      .map((goods) => [goods.resource, saySum(goods)]),
-  );
-  return wanted.size === 0 ? undefined : [guessing(`I buy ${joinWords([...wanted.values()])}.`, post)];
-};
-
 function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; price: Sum | undefined }> {
   return defineMove({
     name: way,
@@ -123,7 +99,6 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
       ...(way === "buy" ? [otherPurchase] : []),
     ),
     ...(way === "buy" && { bare: around("", items, "[for me] please") }),
-    ...(way === "buy" && { hunches: { buy: suspectPurchase } }),
     isEveryday: true,
     resembles: phrase`${beginning(verbs)} ${count}`,
     decide(play, { wanted, price: expected }, { player }) {
