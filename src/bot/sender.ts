@@ -152,7 +152,7 @@ export class Sender {
       fault !== undefined || isOutage || ((isBlanket || deferred.length > 0) && !this.#isHopeless(letter));
     this.#noteReach(letter, delivery, willRetry);
     if (refusals.length === 0) {
-      store.outbox.markSent(letter.id);
+      store.outbox.markSent(letter.id, now);
       return this.#log.info({ letter: letter.id, kind: letter.kind }, "Sent a letter");
     }
     const error = refusals.map(({ address, reason }) => `${address}: ${reason}`).join("; ");

@@ -50,6 +50,8 @@ export interface Notice {
   topic?: string;
   /** The windows that it opens, none of which can expire while it is unsent. */
   windows?: string[];
+  /** It reminds this player of its topic, and counts as having done so if it is sent by then. */
+  reminds?: { player: string; inTimeBy: number };
   /** Replies should come to the bot alone, not to the list. */
   wantsPrivateReplies?: boolean;
 }

@@ -30,6 +30,13 @@ export interface World {
   };
   /** Whether the last digest has yet to go out, where letters take time to. */
   isDigestUnsent?(): boolean;
+  /** What is known of the players' mail, where there is any. */
+  readonly correspondence?: {
+    /** Whether a reminder on this topic reached them in time. */
+    wasReminded(topic: string, player: string): boolean;
+    /** What they last wrote on it that was no move. */
+    unheard(topic: string, player: string): string | null;
+  };
   readonly limits: { readonly proposalCharacters: number; readonly movesPerMail: number };
   /** Where players write to the bot alone, and to everyone. The bot may want a copy of the latter, as proof. */
   readonly addresses: { readonly bot: string; readonly list: string; readonly isBotCopied?: boolean };

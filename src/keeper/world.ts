@@ -7,6 +7,7 @@ import { SEED } from "../store/facts.ts";
 import { Store } from "../store/store.ts";
 import type { Config } from "../config/schema.ts";
 import { UserError } from "../config/user-error.ts";
+import { correspondenceIn } from "./outbox/reminders.ts";
 
 /** The config and the store, as the engine may know them. `isLive` is whether letters take time to go out. */
 export function worldOf(config: Config, store: Store, isLive = false): World {
@@ -24,6 +25,7 @@ export function worldOf(config: Config, store: Store, isLive = false): World {
       hasRulesDaily: config.digest.rules === "daily",
     },
     isDigestUnsent: () => isLive && store.outbox.hasUntriedDigest(),
+    correspondence: correspondenceIn(store, isLive),
     limits: config.limits,
     addresses: {
       bot: config.site.address,

@@ -95,7 +95,7 @@ function prepareQueries(db: BetterSQLite3Database) {
       .prepare(),
     markSent: db
       .update(outbox)
-      .set({ status: "sent", error: null })
+      .set({ status: "sent", error: null, nextTryAt: sql`${given("at")}` })
       .where(eq(outbox.id, given("id")))
       .prepare(),
     hold: db
@@ -233,8 +233,9 @@ export class Outbox {
       .map(({ id }) => id);
   }
 
-  markSent(id: number): void {
-    this.#queries.markSent.run({ id });
+  /** Its `nextTryAt` becomes the time at which it went, where that is known. */
+  markSent(id: number, at: number = 0): void {
+    this.#queries.markSent.run({ id, at });
   }
 
   update(id: number, { recipients, content, ...progress }: Progress): void {

@@ -56,9 +56,8 @@ export const secretHintHook = defineHook<(game: Game, words: string) => boolean>
 
 const BY_WEIGHT = ["played", "refused", "unclear", "answered"] as const;
 
-const NO_MOVE = unclear(
-  'The bot found no move or question in your mail. Write "help" to see what it understands, or "status".',
-);
+const NO_MOVE =
+  'The bot found no move or question in your mail, so nothing was counted. Write "help" to see what it understands, or "status".';
 const NO_QUERY = refused(
   "That question is no longer open: it has been answered, or the game has moved on. If you still want the move, send it in full.",
 );
@@ -154,9 +153,9 @@ function respond(play: Play, { query, word, rest }: Response, account: Account, 
 }
 
 /** Talk on the list needs no answer, but a player who writes to the bot alone expects one. */
-function expectsAnswer(game: Game, { player, isPublic, isReply }: Post, { parts }: Account): boolean {
+function expectsAnswer(game: Game, { player, isPublic }: Post): boolean {
   const { bot, list } = game.world.addresses;
-  return player !== null && !isPublic && bot !== list && !isOver(game) && (!isReply || parts.length > 0);
+  return player !== null && !isPublic && bot !== list;
 }
 
 /** Plays the moves in a mail, each whole or not at all, and asks about what might be one. */
@@ -177,8 +176,8 @@ export function playPost(play: Play, mail: Post): PostResult {
     ...heard
   } = response ? respond(play, response, account, isSecret) : playAll(play, post, account, isSecret);
   const isShrug =
-    heard.results.every(({ verdict }) => verdict.outcome === "ignored") && expectsAnswer(play, post, account);
-  const results = isShrug ? [unplayed(NO_MOVE)] : heard.results;
+    heard.results.every(({ verdict }) => verdict.outcome === "ignored") && expectsAnswer(play, post);
+  const results = isShrug ? [unplayed(unclear(NO_MOVE))] : heard.results;
   const verdicts = results.map(({ verdict }) => verdict);
   const outcome =
     BY_WEIGHT.find((weight) => verdicts.some((verdict) => verdict.outcome === weight)) ?? "ignored";
@@ -209,7 +208,7 @@ export function playPost(play: Play, mail: Post): PostResult {
       outcome === "ignored"
         ? null
         : {
-            ...replyTo(results, { subject, query, hasTalk }),
+            ...(isShrug ? { subject, blocks: [NO_MOVE] } : replyTo(results, { subject, query, hasTalk })),
             ...(replyTopic !== null && { topic: replyTopic }),
           },
     news: newsOf(results, playedTopic),

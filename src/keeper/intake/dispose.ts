@@ -1,7 +1,6 @@
 import type { Play } from "../../engine/play.ts";
 import { endHold } from "../../engine/post/holds.ts";
 import { playPost } from "../../engine/post/play-post.ts";
-import { DAY } from "../../language/durations.ts";
 import { areCopies, familyOf } from "../../mail/reading/copies.ts";
 import type { Reading } from "../../mail/types.ts";
 import { wantsLess } from "../../mechanics/reports/less-mail.ts";
@@ -16,6 +15,7 @@ import { cancelShownCodes, hearConfirmation, hold, SECOND_COPY, stopWaiting } fr
 import { spendKeys, withKeysMadeSafe } from "./keys.ts";
 import { spread } from "./spread.ts";
 import { continueThread } from "./threading.ts";
+import { keepForReminder } from "./unheard.ts";
 import { disposeOfUnreadable } from "./unplayable.ts";
 import { hearLeaveToPassOn, replyWithholding } from "./withholding.ts";
 
@@ -40,15 +40,16 @@ function played(delivery: Delivery): Disposal {
   const result = playPost(play, post);
   const { outcome, reason, topic, isShrug, isMereReceipt } = result;
   const known = { duplicateKey: message.duplicateKey, author };
-  // Answering every reply could start an endless exchange with an autoresponder.
-  if (isShrug && post.isReply && !store.facts.claimNotice(`shrug ${author}`, play.at, DAY))
-    return { outcome: "ignored", reason: "There is no move in it.", ...known };
+  const isHasty = outcome !== "played" && noteIdleMail(delivery);
+  const lateReminder = outcome === "played" || outcome === "answered" ? null : keepForReminder(delivery);
+  // Answering every one could keep up an endless exchange with an autoresponder.
+  if (isShrug && isHasty) return { outcome: "ignored", reason: "There is no move in it.", ...known };
   // A ballot may have been waiting for this mail, and its close belongs in the same letter.
   stopWaiting(delivery);
   play.settle();
   continueThread(store, message, post, { topic, now: play.now });
-  spread(delivery, result, { isHasty: outcome !== "played" && noteIdleMail(delivery) });
-  const answer = replyWithholding(delivery, result);
+  spread(delivery, result, { isHasty });
+  const answer = replyWithholding(delivery, result) ?? lateReminder;
   const isUnwanted =
     result.reply !== null && isMereReceipt && post.player !== null && wantsLess(play, post.player);
   if (answer && !isUnwanted)

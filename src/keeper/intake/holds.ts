@@ -13,6 +13,7 @@ import { CONFIRMATION_SUBJECT } from "../outbox/subjects.ts";
 import { consentIn } from "./consent.ts";
 import type { Delivery } from "./delivery.ts";
 import { CODE, isSeenByOthers } from "./keys.ts";
+import { keepForReminder } from "./unheard.ts";
 import { WaitingList } from "./waiting.ts";
 
 const UNPROVED_ANSWERS_AN_HOUR = 20;
@@ -64,10 +65,12 @@ export function hold(delivery: Delivery, doubt: string): Disposal {
   const { comesTo, topics } = foresee(play, post, account);
   if (comesTo === "answers") return answerUnproved(delivery);
   const { list, address: bot } = keeper.config.site;
-  if (comesTo === "nothing" && (list !== null || player === null))
-    return message.isPublic || player === null
-      ? { outcome: "ignored", reason: "There is no move in it." }
-      : answerUnproved(delivery);
+  if (comesTo === "nothing" && (list !== null || player === null)) {
+    const lateReminder = keepForReminder(delivery);
+    if (!message.isPublic && player !== null) return answerUnproved(delivery);
+    if (lateReminder) delivery.answer(lateReminder);
+    return { outcome: "ignored", reason: "There is no move in it." };
+  }
 
   // From the mail and not its row, so that a restored game gives it the same code.
   const label = `hold ${familyOf(message.duplicateKey)} ${stored.receivedAt} ${waiting.mails.length}`;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { DAY, MINUTE } from "../../language/durations.ts";
+import { REMINDER_SUBJECT } from "../../mechanics/ballots/reminders.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { QueuedLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
@@ -59,7 +60,7 @@ export class Budget {
     if (this.#cap === null) return Infinity;
     const { outbox, threads } = this.#store;
     const isAboutSomething = kind === "announcement" && threads.nearest([messageId]) !== undefined;
-    if (isAboutSomething || asksToConfirm(letter) || isAlert(letter, this.#alerts) || outbox.isAwaited(id))
+    if (isAboutSomething || asksForVote(letter) || isAlert(letter, this.#alerts) || outbox.isAwaited(id))
       return this.#cap * SHARES.call;
     return this.#cap * (kind === "relay" ? SHARES.talk : SHARES.ordinary);
   }
@@ -71,9 +72,10 @@ export class Budget {
   }
 }
 
-/** A held vote waits on it while the ballot's time runs. */
-function asksToConfirm({ kind, content }: QueuedLetter): boolean {
-  return kind === "private" && "subject" in content && content.subject.startsWith(CONFIRMATION_SUBJECT);
+/** A vote waits on it while the ballot's time runs. */
+function asksForVote({ kind, content }: QueuedLetter): boolean {
+  const subject = kind === "private" && "subject" in content ? content.subject : "";
+  return subject.startsWith(CONFIRMATION_SUBJECT) || subject.startsWith(REMINDER_SUBJECT);
 }
 
 export function isAlert({ kind, recipients }: QueuedLetter, organiser: string | null): boolean {

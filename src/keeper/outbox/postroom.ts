@@ -15,6 +15,7 @@ import type { Store } from "../../store/store.ts";
 import type { Config } from "../../config/schema.ts";
 import { addToGathering, type Audience, GATHER_FOR, openGathering } from "./gathering.ts";
 import { MessageIds } from "./message-ids.ts";
+import { noteReminder } from "./reminders.ts";
 
 const LONGEST_SUBJECT = 200;
 
@@ -70,6 +71,7 @@ export class Postroom {
       });
     }
     const address = "address" in to ? to.address : ownerOfName(game, to.player)?.addresses[0];
+    if (letter.reminds && topic !== undefined) noteReminder(this.#store, topic, letter.reminds);
     if (address !== undefined)
       this.#add(game, letter, {
         ...common,

@@ -85,7 +85,7 @@ function noteBounce({ store, config }: Keeper, play: Play, letter: QueuedLetter,
   const isOneDeadMailbox = sentTo.length === 1 && named.length > 0 && !bounce.blamesAccount;
   holdAgain(store, play, letter);
   const isCall = store.outbox.isAwaited(letter.id);
-  if (isOneDeadMailbox && !isCall) return;
+  if (isOneDeadMailbox && !isCall) return noteJourney(store, letter.id, { bouncedFrom });
   const isWaiting = letter.status === "queued";
   const missed = hasReachedNobody ? sentTo : sentTo.filter((address) => bouncedFrom.includes(address));
   const pause = Math.min(FIRST_PAUSE * 2 ** letter.tries, LONGEST_PAUSE[isCall ? "call" : "other"]);

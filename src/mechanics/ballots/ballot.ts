@@ -254,12 +254,19 @@ const countedVoteSchema = z.object({
   endorsed: z.string().optional(),
   /** They cast no vote. */
   wasSilent: z.boolean().optional(),
+  /** No reminder reached them in time, so that is not held against them. */
+  wasUnreminded: z.boolean().optional(),
   /** How many votes it is, if not one. */
   weight: z.int().optional(),
   /** As it was cast, if that was on a condition. */
   stipulation: z.string().optional(),
 });
 export type CountedVote = z.infer<typeof countedVoteSchema>;
+
+/** Whether a voter let the time run out, though reminded. */
+export function keptSilent({ wasSilent, wasUnreminded }: CountedVote, timedOut: boolean): boolean {
+  return timedOut && wasSilent === true && !wasUnreminded;
+}
 
 export const resultSchema = questionSchema.extend({
   outcome: z.enum(["passed", "failed", "lapsed", "withdrawn"]),

@@ -5,22 +5,14 @@ import { activeNames, playerNames } from "../../engine/roster.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { askedToConfirm } from "./awaited.ts";
-import {
-  ballotClosed,
-  ballotOpened,
-  ballotTied,
-  findBallot,
-  isOpen,
-  sayBallot,
-  topicOf,
-  yetToVote,
-} from "./ballot.ts";
+import { ballotClosed, ballotOpened, ballotTied, findBallot, isOpen, sayBallot, topicOf } from "./ballot.ts";
 import type { Ballot, OpenBallot, Procedure, Result, Test } from "./ballot.ts";
 import { count, countVotes, isDecided } from "./count.ts";
 import { isSecretBallot } from "./secrecy.ts";
 import { motionWorded, storable } from "./motion-wording.ts";
+import { owesLastCall, remindVoters, votingProlonged, withExcuses } from "./reminders.ts";
 import { closing, tieBreaking } from "./settings.ts";
-import { howToVote, reminder, resultNotice, sayProcedure, voteSubject } from "./wording.ts";
+import { howToVote, resultNotice, sayProcedure, voteSubject } from "./wording.ts";
 
 export const PAUSE = "pause";
 
@@ -30,13 +22,13 @@ export const voting: WindowType = defineWindow({
   outlastsGame: true,
   expire(play, key) {
     const ballot = findBallot(play, Number(key));
-    if (ballot && isOpen(ballot)) conclude(play, ballot, true);
+    if (!ballot || !isOpen(ballot)) return;
+    if (owesLastCall(play, ballot)) prolong(play, ballot);
+    else conclude(play, ballot, true);
   },
   remind(play, key) {
     const ballot = findBallot(play, Number(key));
-    if (!ballot || !isOpen(ballot)) return;
-    const notice = reminder(ballot, sayDeadline(play, ballot));
-    for (const player of yetToVote(ballot)) play.tell({ player }, notice);
+    if (ballot && isOpen(ballot)) remind(play, ballot);
   },
   abandon: abandonBallot,
   subject(game, key) {
@@ -44,6 +36,29 @@ export const voting: WindowType = defineWindow({
     return ballot && `the vote on ${sayBallot(ballot)}`;
   },
 });
+
+function remind(play: Play, ballot: OpenBallot): void {
+  remindVoters(play, ballot, voting.find(play, String(ballot.id))?.closesAt ?? 0, sayDeadline(play, ballot));
+}
+
+/** Gives the time that should have followed the reminder. */
+function prolong(play: Play, ballot: OpenBallot): void {
+  play.record(votingProlonged, { id: ballot.id });
+  const window = voting.open(play, String(ballot.id), Math.ceil(ballot.procedure.length / 4), {
+    isQuiet: true,
+  });
+  play.announce({
+    topic: topicOf(ballot),
+    subject: voteSubject(ballot),
+    windows: [window],
+    blocks: [
+      `The bot could not send its reminders of ${sayBallot(ballot)} in time, so the vote stays open.`,
+      ...howToVote(ballot, sayDeadline(play, ballot)),
+    ],
+    ...(ballot.procedure.isSecret && { wantsPrivateReplies: true }),
+  });
+  remind(play, ballot);
+}
 
 /** A result that cannot be carried out whole is not carried out at all. */
 export function abandonBallot(play: Play, key: string): void {
@@ -111,7 +126,7 @@ function recordResult(play: Play, ballot: Ballot, ending: Ending): Result {
   const question = { id, kind, noun, number, name, aliases, mover, party, candidates, matter };
   const result: Result = {
     ...question,
-    votes,
+    votes: ending.timedOut ? withExcuses(play, ballot, votes) : votes,
     order: [...ballot.votes.keys()],
     ...(isSecretBallot(play, ballot) && { isSecret: true }),
     winner: null,

@@ -1,6 +1,6 @@
 import { aside, type Block, type Notice, type Reply } from "../../engine/document.ts";
 import { capitalise, joinWords, quantity } from "../../language/inflection.ts";
-import { sayBallot, sayOutcome, sayVote, topicOf, withoutNames } from "./ballot.ts";
+import { keptSilent, sayBallot, sayOutcome, sayVote, topicOf, withoutNames } from "./ballot.ts";
 import type { Ballot, CountedVote, OpenBallot, Question, Result } from "./ballot.ts";
 import { sayBar, votesNeeded } from "./bar.ts";
 import { sayDissent, sideOf, weightOf } from "./count.ts";
@@ -103,7 +103,7 @@ export function sayVoter({ player, weight = 1, endorsed, stipulation }: CountedV
 
 export function tallyTable(question: Question, votes: readonly CountedVote[], timedOut: boolean): Block {
   const voter = (vote: CountedVote): string =>
-    vote.player === "" ? "(secret)" : `${sayVoter(vote)}${vote.wasSilent && timedOut ? " (silent)" : ""}`;
+    vote.player === "" ? "(secret)" : `${sayVoter(vote)}${keptSilent(vote, timedOut) ? " (silent)" : ""}`;
   const row = (label: string, voters: readonly CountedVote[]): string[] => [
     label,
     String(weightOf(voters)),
@@ -115,8 +115,9 @@ export function tallyTable(question: Question, votes: readonly CountedVote[], ti
       votes.filter((vote) => sideOf(vote) === side),
     ),
   );
-  const abstaining = votes.filter((vote) => sideOf(vote) === null && (timedOut || !vote.wasSilent));
-  const absent = votes.filter(({ wasSilent }) => wasSilent && !timedOut);
+  const isAbsent = (vote: CountedVote): boolean => vote.wasSilent === true && !keptSilent(vote, timedOut);
+  const abstaining = votes.filter((vote) => sideOf(vote) === null && !isAbsent(vote));
+  const absent = votes.filter(isAbsent);
   const others = [row("Abstain", abstaining), row("Had not voted", absent)].filter(
     ([, many]) => many !== "0",
   );
@@ -136,17 +137,5 @@ export function resultNotice(result: Result): Notice {
       ...(wasCounted ? [tallyTable(result, withoutNames(result).votes, result.timedOut)] : []),
       ...(result.explanation ? [result.explanation] : []),
     ],
-  };
-}
-
-export function reminder(ballot: Ballot, deadline: string): Notice {
-  return {
-    topic: topicOf(ballot),
-    subject: subjectOf(ballot.number === null ? "Reminder to vote" : "Reminder to vote on", ballot),
-    blocks: [
-      `You have not yet voted on ${sayBallot(ballot)}. Silence counts as an abstention.`,
-      ...howToVote(ballot, deadline),
-    ],
-    ...(ballot.procedure?.isSecret && { wantsPrivateReplies: true }),
   };
 }

@@ -4,7 +4,7 @@ import type { Part, Role } from "../../program/natives.ts";
 import type { Bindings } from "../../program/run/scene.ts";
 import { inOrderOf } from "../../program/syntax/build.ts";
 import { THING, thingId } from "../../program/syntax/things.ts";
-import type { CountedVote } from "../ballots/ballot.ts";
+import { type CountedVote, keptSilent } from "../ballots/ballot.ts";
 import { weightOf } from "../ballots/count.ts";
 import type { proposalEnded } from "./proposal.ts";
 
@@ -90,7 +90,7 @@ export function rolesOf({ number, proponent: author, votes, timedOut, order = []
     for: who(({ choice: chosen }) => chosen === "for"),
     against: who(({ choice: chosen }) => chosen === "against"),
     voted: who(({ wasSilent }) => !wasSilent),
-    abstained: who(({ choice: chosen, wasSilent }) => chosen === "abstain" && (timedOut || !wasSilent)),
-    silent: who(({ wasSilent }) => wasSilent === true && timedOut),
+    abstained: who((vote) => vote.choice === "abstain" && (!vote.wasSilent || keptSilent(vote, timedOut))),
+    silent: who((vote) => keptSilent(vote, timedOut)),
   };
 }
