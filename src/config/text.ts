@@ -8,7 +8,7 @@ const READ_FAULTS: Record<string, string> = {
   EACCES: "may not be read by this user",
 };
 
-/** Reads a text file as any editor saves it. `complain` words the error, given the fault. */
+/** Reads a text file. `complain` words the error for one that cannot be opened, given the fault. */
 export function readText(path: string, complain: (fault: string) => string): string {
   let bytes: Buffer;
   try {
@@ -17,5 +17,7 @@ export function readText(path: string, complain: (fault: string) => string): str
     const code = error instanceof Error && "code" in error ? String(error.code) : "unknown fault";
     throw new UserError(complain(READ_FAULTS[code] ?? `cannot be read (${code})`));
   }
-  return decodeText(bytes).replace(/\r\n?/g, "\n");
+  const decoded = decodeText(bytes);
+  if ("problem" in decoded) throw new UserError(`${path}, line ${decoded.line}: ${decoded.problem}`);
+  return decoded.text.replace(/\r\n?/g, "\n");
 }

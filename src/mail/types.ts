@@ -20,7 +20,7 @@ export interface MimeLimits {
   mimeParts: number;
 }
 
-/** A mail that a person wrote. */
+/** A mail that a person wrote. In its texts, U+FFFD stands for bytes that could not be decoded. */
 export interface Message {
   messageId: string | null;
   /** Who it says wrote it, recovered from a list's rewriting. */

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { SMTPServer, type SMTPServerDataStream, type SMTPServerSession } from "smtp-server";
 import { DEFAULT_LIMITS } from "../config/schema.ts";
 import { BOT, DOMAIN, LIST } from "./cast.ts";
+import { headerValue, splitMail } from "../mail/transport/header-block.ts";
 
 export interface Arrival {
   readonly raw: Buffer;
@@ -15,8 +16,9 @@ function refusal(responseCode: number, message: string): Error {
 
 /** A submission server adds one. Without it, the same words sent twice would be taken for one mail. */
 function missingMessageId(mail: Buffer): string {
-  const [head = ""] = mail.toString("latin1").split(/\n\r?\n/, 1);
-  return /^message-id:/im.test(head) ? "" : `Message-ID: <${randomUUID()}@${DOMAIN}>\r\n`;
+  return headerValue(splitMail(mail).fields, "Message-ID")
+    ? ""
+    : `Message-ID: <${randomUUID()}@${DOMAIN}>\r\n`;
 }
 
 async function arrivalOf(stream: SMTPServerDataStream, { envelope }: SMTPServerSession): Promise<Arrival> {

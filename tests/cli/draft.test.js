@@ -42,3 +42,12 @@ test("says what to give in place of a file that is not there", () => {
     stderr: expect.stringContaining("nowhere.txt cannot be read"),
   });
 });
+
+test("says how to save a draft that is in a code page", () => {
+  const file = join(scratchFolder(), "idea.txt");
+  writeFileSync(file, "Hats are worn.\nZo\xeb is the Banker.", "latin1");
+  expect(draft([file, "--ruleset", "nog"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/idea\.txt, line 2: .*plain text in UTF-8/),
+  });
+});

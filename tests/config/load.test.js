@@ -98,7 +98,6 @@ describe("a config means the same", () => {
     ["with a BOM and CRLF", `\ufeff${TEXT.replaceAll("\n", "\r\n")}`],
     ["in UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
     ["in big-endian UTF-16", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-    ["in Windows-1252", Buffer.from(TEXT, "latin1")],
     ["with no-break spaces", TEXT.replaceAll(" ", "\u00a0")],
     ["with curly quotes", TEXT.replace(/"(.*?)"/g, "“$1”")],
     ["in a code fence", ["```yaml", TEXT, "```"].join("\n")],
@@ -191,9 +190,11 @@ test.each([
   expect(complaintAbout(edited("  password: hunter2", line))).not.toContain("unter2");
 });
 
-test("Windows-1252's own punctuation survives", () => {
-  const [before, after] = TEXT.split("Zoë");
-  const bytes = Buffer.concat([Buffer.from(before), Buffer.from("O\x92Neil", "latin1"), Buffer.from(after)]);
-  expect(meaning(bytes).players[0].name).toMatch(/^O['’]Neil$/);
-  expect(meaning(bytes)).toEqual(meaning(TEXT.replace("Zoë", "O’Neil")));
+test.each([
+  ["Windows-1252", Buffer.from(TEXT, "latin1"), 7],
+  ["UTF-16 with no mark", Buffer.from(TEXT, "utf16le"), 1],
+])("a config in %s gets the line and how to save it", (_, bytes, line) => {
+  expect(complaintAbout(bytes)).toMatch(
+    new RegExp(`^F, line ${line}: .*Save the file as plain text in UTF-8`),
+  );
 });

@@ -111,3 +111,9 @@ test("a provider is known by its addresses", () => {
   expect(providerOfAddress("Bot@GMail.com").id).toBe("gmail");
   expect(providerOfAddress("bot@example.org")).toBeUndefined();
 });
+
+test("a password file in a code page is named, and its password is not shown", () => {
+  const load = () => imapWith({ passwordFile: "pw" }, {}, { pw: Buffer.from("hunter\xa32", "latin1") });
+  expect(load).toThrow(/pw, line 1: .*plain text in UTF-8/);
+  expect(load).not.toThrow(/hunter/);
+});

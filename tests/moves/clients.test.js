@@ -53,8 +53,10 @@ describe("a proposal", () => {
     expect(await textOf("\nBe kind.\n\nSent with Spark")).toBe("Be kind.");
   });
 
-  test("in ISO-2022-JP with no charset is decoded", async () => {
-    expect(await textOf("Content-Type: text/plain\n\nWear a \u001b$BK9;R\u001b(B.")).toBe("Wear a 帽子.");
+  test("in ISO-2022-JP is decoded", async () => {
+    expect(
+      await textOf("Content-Type: text/plain; charset=iso-2022-jp\n\nWear a \u001b$BK9;R\u001b(B."),
+    ).toBe("Wear a 帽子.");
   });
 });
 

@@ -117,8 +117,6 @@ test("Agora's contents, categories, history and annotations are not rule text", 
 
 describe("however a file was saved", () => {
   const clean = fixture("graveyard.txt");
-  const windowsBytes = { "’": "\x92", "“": "\x93", "”": "\x94" };
-  const windows1252 = clean.replace(/[’“”]/g, (mark) => windowsBytes[mark]);
 
   test.each([
     ["CRLF", clean.replaceAll("\n", "\r\n")],
@@ -126,8 +124,6 @@ describe("however a file was saved", () => {
     ["a byte-order mark", `\ufeff${clean}`],
     ["UTF-16LE", Buffer.from(`\ufeff${clean}`, "utf16le")],
     ["UTF-16BE", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
-    ["UTF-16 without a mark", Buffer.from(clean, "utf16le")],
-    ["Windows-1252", Buffer.from(windows1252, "latin1")],
     ["an indent", clean.replace(/^/gm, "\t")],
     ["non-breaking spaces", clean.replaceAll(" ", "\u00a0")],
   ])("with %s it reads the same", (_name, content) => {
@@ -138,7 +134,11 @@ describe("however a file was saved", () => {
 test.each([
   ["nothing", " \n", null, "The file is empty"],
   ["a PDF", "%PDF-1.7\n1. Sing.", null, "Save the rules as plain text"],
-  ["binary data", "1. Sing.\n2. B\0w.", 2, "NUL"],
+  ["binary data", "1. Sing.\n2. B\0w.", 2, "plain text in UTF-8"],
+  ["Windows-1250", Buffer.from("1. Sing.\r\n2. \xa3ukasz bows.", "latin1"), 2, "plain text in UTF-8"],
+  ["Windows-1252", Buffer.from("1. Sing.\r2. Bow.\r3. Don\x92t.", "latin1"), 3, "plain text in UTF-8"],
+  ["UTF-16 and no mark", Buffer.from("1. Sing.", "utf16le"), 1, "plain text in UTF-8"],
+  ["half a character", Buffer.from("\ufeff1. Sing.\n2. Bow.", "utf16le").subarray(0, -1), 2, "UTF-8"],
   ["no numbers", "\nWe sing.", 2, "Start each rule on a new line"],
   ["only numbers", "1.\n2.", 1, "None of the numbers"],
   ["a repeated number", "1. Sing\n1. Dance\n2. Bow", 2, "Rule 1 is already on line 1"],

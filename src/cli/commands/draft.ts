@@ -25,9 +25,12 @@ async function readDraft(file: string): Promise<string> {
   try {
     return decode(file === "-" ? await buffer(process.stdin) : readFileSync(file));
   } catch (error) {
-    const why = error instanceof RulesetProblem ? "is not plain text" : "cannot be read";
+    if (error instanceof RulesetProblem) {
+      const source = file === "-" ? "Standard input" : file;
+      throw new UserError(`${source}${error.line === null ? "" : `, line ${error.line}`}: ${error.message}`);
+    }
     throw new UserError(
-      `${file} ${why}. Give a text file with a proposal's body in it, or "-" for standard input.`,
+      `${file} cannot be read. Give a text file with a proposal's body in it, or "-" for standard input.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { headerValue, splitMail } from "../transport/header-block.ts";
 import { timeOfDateHeader, timeOfSeparator } from "./mail-times.ts";
 
 export interface MailFile {
@@ -46,8 +47,8 @@ function filesAt(path: string): string[] {
 function isMail(file: string): boolean {
   if (MAIL_EXTENSION.test(file)) return true;
   const start = startOf(file);
-  const [head = ""] = start.split(/\n\r?\n/, 1);
-  return isMbox(start) || (FIELD.test(head) && /^from:.*@/im.test(head));
+  const { fields } = splitMail(Buffer.from(start, "latin1"));
+  return isMbox(start) || (FIELD.test(start) && headerValue(fields, "From").includes("@"));
 }
 
 function isMbox(start: string): boolean {
@@ -92,7 +93,7 @@ function isSeparator(line: string, above: string | undefined): boolean {
 
 function toMail(source: string, text: string, time: number | null): MailFile {
   const raw = Buffer.from(text.replace(/\r?\n/g, "\r\n"), "latin1");
-  return { source, raw, time: time ?? timeOfDateHeader(text) };
+  return { source, raw, time: time ?? timeOfDateHeader(headerValue(splitMail(raw).fields, "Date")) };
 }
 
 function startOf(file: string): string {

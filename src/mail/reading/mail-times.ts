@@ -1,6 +1,5 @@
 const SEPARATOR_TIME =
   / (?<month>[A-Z][a-z]{2}) {1,2}(?<day>\d\d?) (?<clock>\d\d?:\d\d(?::\d\d)?) (?:(?<zone>[A-Z]{1,5}|[-+]\d{4}) )?(?<year>\d{4})(?: (?<lateZone>[A-Z]{1,5}\b|[-+]\d{4}))?/;
-const DATE_FIELD = /^date:(.*(?:\r?\n[ \t].*)?)/im;
 const ZONE = /(?:\d ?[-+]\d\d:?\d\d|\b(?:UTC?|GMT|[ECMP][SD]T)\b|\dZ)/;
 
 /** The time in an mbox's "From " line, which is UTC unless it names a zone. */
@@ -12,13 +11,12 @@ export function timeOfSeparator(line: string): number | null {
   return parse(`${local} ${zone ?? lateZone ?? "UTC"}`) ?? parse(`${local} UTC`);
 }
 
-export function timeOfDateHeader(mail: string): number | null {
-  const [head = ""] = mail.split(/\n\r?\n/, 1);
-  const date = DATE_FIELD.exec(head)?.[1]
-    ?.slice(0, 200)
+export function timeOfDateHeader(value: string): number | null {
+  const date = value
+    .slice(0, 200)
     .replace(/\(.*\)/, "")
     .trim();
-  if (!date || !/\d:\d\d/.test(date)) return null;
+  if (!/\d:\d\d/.test(date)) return null;
   // Without a zone, Date.parse would use this machine's.
   return parse(ZONE.test(date) ? date : `${date.replace(/(?<=\d)T(?=\d)/, " ")} UTC`);
 }

@@ -1,5 +1,5 @@
-import mailsplit from "@zone-eu/mailsplit";
-import { type ParsedMail, type SimpleParserOptions, simpleParser } from "mailparser";
+import mailsplit, { type SplitterChunk } from "@zone-eu/mailsplit";
+import { type SimpleParserOptions, simpleParser } from "mailparser";
 import type { MimeLimits } from "../types.ts";
 import { Headers } from "./headers.ts";
 import { withAdditionsApart } from "./parts.ts";
@@ -45,21 +45,15 @@ const SEALS: readonly (readonly [RegExp, string])[] = [
     "Its text is inside winmail.dat, which Outlook sends for Rich Text. Set Outlook's format to HTML or plain text.",
   ],
 ];
-const LEGACY_CHARSET = /^(?:iso|windows|cp|koi|gb|big5|euc|shift|ks_c|tis|mac|utf-?16)/i;
-const CHARSET = /charset="?([\w.:-]{1,40})"?/gi;
 
+/** Text is read in the charset that it names, or else as UTF-8. Bytes that do not fit become U+FFFD. */
 export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail | { refusal: string }> {
   if (raw.length > limits.mailBytes) {
     return { refusal: `It is larger than the limit of ${limits.mailBytes} bytes (mailBytes).` };
   }
   const source = raw.toString("latin1");
   // The splitter counts the mail itself as a part.
-  const options = {
-    ...OPTIONS,
-    maxChildNodes: limits.mimeParts + 1,
-    // Its escapes are ASCII, so that no decoder would find fault with it.
-    ...(source.includes("\u001b$B") && { defaultTextCharset: "iso-2022-jp" }),
-  };
+  const options = { ...OPTIONS, maxChildNodes: limits.mimeParts + 1 };
   const leadingType = TEXT_TYPE.exec(source)?.[1]?.toLowerCase();
   // Plain and HTML parts that are no alternatives follow one another, and only the HTML can hold them all.
   const isSequence = leadingType === "plain" && HTML_PART.test(source) && !HAS_OTHER_VERSIONS.test(source);
@@ -67,11 +61,8 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
   try {
     const refusal = await limitPassed(raw, source, limits);
     if (refusal !== null) return { refusal };
-    const trimmed = await withAdditionsApart(raw, source);
-    const parsed = await simpleParser(trimmed, options);
-    const { text, html } = hasUndecodedBytes(parsed)
-      ? await parseAsWestern(trimmed.toString("latin1"), options)
-      : parsed;
+    const parsed = await simpleParser(await withAdditionsApart(raw, source), options);
+    const { text, html } = parsed;
     const isHtmlWhole = Boolean(html) && (isSequence || leadingType === "html");
     return {
       headers: new Headers(parsed),
@@ -89,8 +80,7 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
 
 /** The header alone of a mail that was refused, to learn whom to tell. */
 export async function parseHead(raw: Buffer): Promise<Mail> {
-  const [head = ""] = raw.toString("latin1", 0, HEAD_BYTES).split(/\n\r?\n/, 1);
-  const parsed = await simpleParser(Buffer.from(`${head}\n\n`, "latin1"), OPTIONS);
+  const parsed = await simpleParser(await headOf(raw), OPTIONS);
   return {
     headers: new Headers(parsed),
     plain: "",
@@ -99,6 +89,13 @@ export async function parseHead(raw: Buffer): Promise<Mail> {
     hasAttachments: false,
     sealed: null,
   };
+}
+
+async function headOf(raw: Buffer): Promise<Buffer> {
+  const splitter = new mailsplit.Splitter({ ignoreEmbedded: true, maxChildNodes: Infinity });
+  const chunks: AsyncIterable<SplitterChunk> = splitter.end(raw.subarray(0, HEAD_BYTES));
+  for await (const chunk of chunks) if (chunk.type === "node") return chunk.getHeaders();
+  return Buffer.alloc(0);
 }
 
 /** The rare mail that declares enough types or boundaries to pass a limit is split first, and counted. */
@@ -120,16 +117,4 @@ async function limitPassed(
     depths.set(chunk, depth);
   }
   return null;
-}
-
-function hasUndecodedBytes({ text, html }: ParsedMail): boolean {
-  return [text, html].some((part) => part && part.includes("\uFFFD"));
-}
-
-/** Text with no better label that is not UTF-8 is nearly always Windows-1252. `normalise` restores any that was. */
-function parseAsWestern(source: string, options: SimpleParserOptions): Promise<ParsedMail> {
-  const relabelled = source.replace(CHARSET, (parameter, label: string) =>
-    LEGACY_CHARSET.test(label) ? parameter : "charset=windows-1252",
-  );
-  return simpleParser(Buffer.from(relabelled, "latin1"), { ...options, defaultTextCharset: "windows-1252" });
 }

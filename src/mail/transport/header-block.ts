@@ -1,3 +1,5 @@
+import mailsplit, { type HeaderLine } from "@zone-eu/mailsplit";
+
 interface HeaderField {
   /** In lower case. */
   name: string;
@@ -11,11 +13,11 @@ interface HeaderField {
 export function splitMail(raw: Buffer): { fields: HeaderField[]; body: Buffer } {
   const text = raw.toString("latin1");
   const blankLine = /(?:^|\r?\n)\r?\n/.exec(text);
-  const fields = text
-    .slice(0, blankLine?.index)
-    .replace(/\r(?!\n)/g, " ")
-    .split(/\r?\n(?![ \t])/)
-    .filter((source) => source.includes(":"))
+  // Some servers take a lone CR for the end of a line, and would find a field in the rest.
+  const head = text.slice(0, blankLine?.index).replace(/\r(?!\n)/g, " ");
+  const fields = new mailsplit.Headers(Buffer.from(head, "latin1"))
+    .getList()
+    .filter(({ key }) => key !== "")
     .map(toField);
   return {
     fields,
@@ -28,15 +30,7 @@ export function headerValue(fields: HeaderField[], name: string): string {
   return fields.find((field) => field.name === name.toLowerCase())?.value ?? "";
 }
 
-function toField(source: string): HeaderField {
-  const colon = source.indexOf(":");
-  const lines = source.split(/\r?\n/);
-  return {
-    name: source.slice(0, colon).trim().toLowerCase(),
-    value: lines
-      .join("")
-      .slice(colon + 1)
-      .trim(),
-    source: lines.join("\r\n"),
-  };
+function toField({ key, line }: HeaderLine): HeaderField {
+  const value = line.slice(line.indexOf(":") + 1).replaceAll("\r\n", "");
+  return { name: key, value: value.trim(), source: line };
 }

@@ -1,4 +1,4 @@
-import type { Line } from "../lines.ts";
+import { textOf, type Line } from "../lines.ts";
 import type { RuleVersion } from "../types.ts";
 
 /** One version of one rule, as a file lists it. */
@@ -25,4 +25,17 @@ export type Format = {
 /** An entry of a format that keeps no history. */
 export function initialEntry(number: number, title: string | null, text: string): Entry | null {
   return text === "" ? null : { number, title, text, change: "initial", by: null, on: null };
+}
+
+/** The header of a rule whose text starts with `words`, on the line of its number. */
+export function paragraphHeader({
+  line,
+  number,
+  words,
+}: {
+  line: Line;
+  number: number;
+  words: string;
+}): Header {
+  return { line, read: (body) => initialEntry(number, null, textOf([{ ...line, text: words }, ...body])) };
 }

@@ -1,5 +1,6 @@
 import { isAtMargin, isDivider, runsOn, textOf, WRAPPED_LENGTH, type Line } from "../lines.ts";
-import { initialEntry, type Entry, type Format } from "./format.ts";
+import { readBoldNumber } from "./bold-number.ts";
+import { initialEntry, paragraphHeader, type Entry, type Format, type Header } from "./format.ts";
 
 const HEADING = /^(?<marks>#{1,6} ?)?(?<word>Rule #?)?(?<number>\d{1,9})(?<rest>(?:[.:)]? |[.:)]$|$).*)/i;
 const BOLD_NUMBER = /^\*\*(\d{1,9})\*\*(?: +[*_]([^*_]+)[*_])?$/;
@@ -17,10 +18,34 @@ export const headings: Format = {
     );
     // Beside headings that say "Rule", those that only have a number are sections.
     const sayingRule = found.filter((heading) => heading.saysRule);
-    const rules = sayingRule.length > 0 ? sayingRule : found;
-    return rules.map((heading) => ({ line: heading.line, read: (body) => readEntry(heading, body) }));
+    return sayingRule.length > 0 ? sayingRule.map(toHeader) : withBoldNumbers(found, lines);
   },
 };
+
+/** Paragraphs like `**101** Text` are rules beside `**102**` on a line of its own, and under sections like `## 1. Basics`. */
+function withBoldNumbers(found: readonly Heading[], lines: readonly Line[]): Header[] {
+  const headed = new Set(found.map(({ line }) => line));
+  const paragraphs = lines.flatMap((line, index) => {
+    const opens = isAtMargin(line) && !headed.has(line) && !runsOn(lines[index - 1]);
+    const start = opens ? readBoldNumber(line.text) : null;
+    return start === null ? [] : [{ line, ...start }];
+  });
+  const areRules = paragraphs.every(({ number }) => found.every((heading) => heading.number !== number));
+  const isItemised = paragraphs.some(({ number }) => number === 1);
+  if (!areRules || isItemised) return found.map(toHeader);
+
+  const bold = found.filter(({ line }) => BOLD_NUMBER.test(line.text));
+  const isBoldThroughout = bold.length === found.length;
+  const areSections = paragraphs.length > found.length && found.every(({ words }) => words !== "");
+  if (!isBoldThroughout && !areSections) return found.map(toHeader);
+  return [...bold.map(toHeader), ...paragraphs.map(paragraphHeader)].toSorted(
+    (a, b) => a.line.number - b.line.number,
+  );
+}
+
+function toHeader(heading: Heading): Header {
+  return { line: heading.line, read: (body) => readEntry(heading, body) };
+}
 
 /** Bold type can stand in for heading marks, as in `**101** *Title*` and `* **Rule 1**`. */
 function asPlainHeading(text: string): string {
@@ -28,7 +53,10 @@ function asPlainHeading(text: string): string {
   if (number !== undefined) return `## ${number} ${title}`.trim();
   return text
     .replace(/^[*+-] +(?=\*\*Rule)/i, "")
-    .replaceAll("**", "")
+    .replace(/^(\*\*|__)(Rule \d{1,9})\1 (?=\p{Lu})/u, "$2: ")
+    .replace(/^(#{1,6} )\[([^\]]*)\]\([^()]*\)/, "$1$2")
+    .replace(/ ?<a (?:name|id)=[^<>]*><\/a>/, "")
+    .replace(/\*\*|__/g, "")
     .replace(/ #+$/, "");
 }
 
