@@ -36,7 +36,7 @@ export function configFor(game: GameName): Config {
     ruleset: game,
     address: BOT,
     list: LIST,
-    trust: { strict: false },
+    trust: { strict: "false" },
     players: SEATS.map(([{ name, address }, position]) => ({
       name,
       email: address,

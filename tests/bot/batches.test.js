@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BOT, DAY, newGame } from "../support/game.js";
 import { FORGED, SERVER } from "./mails.js";
 
-const OPTIONS = { trust: { server: SERVER }, limits: { mailsPerHour: 4 } };
+const OPTIONS = { trust: { server: SERVER, strict: false }, limits: { mailsPerHour: 4 } };
 
 /** A game whose every mail leans on the ones before it: threads, a hold and its release, a copy, a flood, deadlines. */
 async function playSingly() {

@@ -61,6 +61,9 @@ describe.each(FIXTURES)("the game %s", (fixture) => {
   test("plays on, to the end of its open vote", async () => {
     const { nomicbot, folder, expected } = restore(fixture);
     const { name, text } = expected.proposals.find(({ status }) => status === "voting");
+    // These votes have been through no server that could vouch for them.
+    const config = join(folder, "nomicbot.yaml");
+    writeFileSync(config, readFileSync(config, "utf8").replace("trust:\n", "trust:\n  strict: false\n"));
     const voters = expected.players.filter(({ active }) => active);
     writeMbox(
       join(folder, "votes.mbox"),
