@@ -5,9 +5,17 @@ import { initialEntry, paragraphHeader, type Entry, type Format, type Header } f
 const HEADING = /^(?<marks>#{1,6} ?)?(?<word>Rule #?)?(?<number>\d{1,9})(?<rest>(?:[.:)]? |[.:)]$|$).*)/i;
 const BOLD_NUMBER = /^\*\*(\d{1,9})\*\*(?: +[*_]([^*_]+)[*_])?$/;
 const SEPARATOR = /^(?:[.:)]| [-–—:](?= ))/;
+const HISTORY = /^#{2,6} [*_]*History:?[*_]*$/i;
 const REMARK = /^ \([^()]*\)(?:$|[.:])/;
 
-type Heading = { line: Line; number: number; words: string; isMarkdown: boolean; saysRule: boolean };
+type Heading = {
+  line: Line;
+  number: number;
+  words: string;
+  /** How many "#" it has, which is 0 in plain text. */
+  level: number;
+  saysRule: boolean;
+};
 
 /** A heading above each rule: `## 101 (Immutable)`, `### Rule 5: Title`, or `Rule 101` in plain text. */
 export const headings: Format = {
@@ -16,11 +24,32 @@ export const headings: Format = {
     const found = lines.flatMap((line, index) =>
       isAtMargin(line) ? (readHeading(line, lines[index - 1]) ?? []) : [],
     );
-    // Beside headings that say "Rule", those that only have a number are sections.
-    const sayingRule = found.filter((heading) => heading.saysRule);
-    return sayingRule.length > 0 ? sayingRule.map(toHeader) : withBoldNumbers(found, lines);
+    const rules = withoutSubheadings(withoutSections(found));
+    return rules.some(({ saysRule }) => saysRule) ? rules.map(toHeader) : withBoldNumbers(rules, lines);
   },
 };
+
+/** Beside headings that say "Rule", those that only have a number are sections, unless they are set like rules. */
+function withoutSections(found: readonly Heading[]): readonly Heading[] {
+  const sayingRule = found.filter(({ saysRule }) => saysRule);
+  const others = found.filter(({ saysRule }) => !saysRule);
+  if (sayingRule.length === 0) return found;
+  // Under "## 301", a line of text like "Rule 105: see above" only cites a rule.
+  const untitled = others.filter(({ words }) => words === "" || REMARK.test(` ${words}`));
+  if (sayingRule.every(({ level }) => level === 0) && untitled.length > sayingRule.length) return others;
+  const levels = new Set(sayingRule.map(({ level }) => level));
+  const numbers = new Set(sayingRule.map(({ number }) => number));
+  const areSections = others.some(({ number, level }) => number === 1 || numbers.has(number) || !levels.has(level));
+  return areSections ? sayingRule : found;
+}
+
+/** Under "## 301", headings that count from "### 1." are parts of that rule. */
+function withoutSubheadings(found: readonly Heading[]): readonly Heading[] {
+  const [top] = found;
+  const isPart = ({ level, saysRule }: Heading): boolean => !saysRule && level > (top?.level ?? 0);
+  const hasParts = top !== undefined && top.number > 1 && found.find(isPart)?.number === 1;
+  return hasParts ? found.filter((heading) => !isPart(heading)) : found;
+}
 
 /** Paragraphs like `**101** Text` are rules beside `**102**` on a line of its own, and under sections like `## 1. Basics`. */
 function withBoldNumbers(found: readonly Heading[], lines: readonly Line[]): Header[] {
@@ -57,7 +86,9 @@ function asPlainHeading(text: string): string {
     .replace(/^(#{1,6} )\[([^\]]*)\]\([^()]*\)/, "$1$2")
     .replace(/ ?<a (?:name|id)=[^<>]*><\/a>/, "")
     .replace(/\*\*|__/g, "")
-    .replace(/ #+$/, "");
+    .replace(/^(#{1,6} (?:Rule )?\d{1,9})(?:\/\d+\b|(?=\())/i, "$1 ")
+    .replace(/ {2}/, " ")
+    .replace(/ #*$/, "");
 }
 
 function readHeading(line: Line, previous: Line | undefined): Heading | null {
@@ -75,11 +106,12 @@ function readHeading(line: Line, previous: Line | undefined): Heading | null {
     return null;
   }
   const words = rest.replace(SEPARATOR, "").trim();
-  return { line, number: Number(number), words, isMarkdown: marks !== undefined, saysRule };
+  return { line, number: Number(number), words, level: marks?.trim().length ?? 0, saysRule };
 }
 
-function readEntry({ line, number, words, isMarkdown }: Heading, body: readonly Line[]): Entry | null {
-  const below = isDivider(body[0]?.text ?? "") ? body.slice(1) : body;
+function readEntry({ line, number, words, level }: Heading, body: readonly Line[]): Entry | null {
+  const history = body.findIndex(({ text }) => HISTORY.test(text));
+  const below = body.slice(isDivider(body[0]?.text ?? "") ? 1 : 0, history === -1 ? undefined : history);
   const text = textOf(below);
   const remark = /^\(([^()]*)\)[.:]?$/.exec(words)?.[1];
   if (words === "" || remark !== undefined) return initialEntry(number, remark || null, text);
@@ -87,7 +119,7 @@ function readEntry({ line, number, words, isMarkdown }: Heading, body: readonly 
   // "Rule 5: Players take turns." holds the rule itself where others have a title.
   const isWrapped =
     /^\p{Ll}/u.test(below[0]?.text ?? "") || (words.length >= WRAPPED_LENGTH && Boolean(below[0]?.text));
-  const startsText = text === "" || (!isMarkdown && (words.endsWith(".") || isWrapped));
+  const startsText = text === "" || (level === 0 && (words.endsWith(".") || isWrapped));
   return startsText
     ? initialEntry(number, null, textOf([{ ...line, text: words }, ...below]))
     : initialEntry(number, words, text);
