@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { read, texts } from "./helpers.js";
 
-const PLAYERS = "Player List\n-----------\n1. Ada (@ada, 3 points)\n2. Bo\n\nImmutable Rules\n---------------\n\n";
+const PLAYERS =
+  "Player List\n-----------\n1. Ada (@ada, 3 points)\n2. Bo\n\nImmutable Rules\n---------------\n\n";
 const TURN = "A turn has parts.\n\n1. Propose.\n2. Vote.\n3. Score.";
 
 describe.each([
@@ -36,7 +37,11 @@ describe.each([
 
 test.each([
   ["plain numbers after the players", `${PLAYERS}1. Sing.\n2\\. Bow.`, { 1: "Sing.", 2: "Bow." }],
-  ["rules about players", "Players\n\n1. Players sing.\n\nTurns\n\n10. Bow.", { 1: "Players sing.", 10: "Bow." }],
+  [
+    "rules about players",
+    "Players\n\n1. Players sing.\n\nTurns\n\n10. Bow.",
+    { 1: "Players sing.", 10: "Bow." },
+  ],
   ["a bold title", "**7. Song** Sing.\n\n**8** Bow.", { 7: "**Song** Sing.", 8: "Bow." }],
   ["an amount in bold", "1. Sing.\n\n**10** points are won.", { 1: "Sing.\n\n**10** points are won." }],
   ["bold numbers with and without titles", "**7** *Song*\n\nSing.\n\n**8** Bow.", { 7: "Sing.", 8: "Bow." }],

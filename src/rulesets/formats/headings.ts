@@ -39,7 +39,9 @@ function withoutSections(found: readonly Heading[]): readonly Heading[] {
   if (sayingRule.every(({ level }) => level === 0) && untitled.length > sayingRule.length) return others;
   const levels = new Set(sayingRule.map(({ level }) => level));
   const numbers = new Set(sayingRule.map(({ number }) => number));
-  const areSections = others.some(({ number, level }) => number === 1 || numbers.has(number) || !levels.has(level));
+  const areSections = others.some(
+    ({ number, level }) => number === 1 || numbers.has(number) || !levels.has(level),
+  );
   return areSections ? sayingRule : found;
 }
 

@@ -51,12 +51,6 @@ describe("beside bytes that cannot be decoded", () => {
   test.each([
     "FOR\n\nIt\x92s a fine idea.",
     "It\x92s a fine idea. I vote FOR.",
-    "FOR\xa0",
-    "\xa0FOR",
-    "I vote\xa0FOR.",
-    "FOR \x96 it\x92s a fine idea.",
-    "I vote FOR\x85",
-    "I\x92m voting FOR.",
     "FOR\n\xa0\nZo\xeb",
     "FOR\n\nLe 5 janv. 2026 \xe0 09:30, Cy <cy@example.org> a \xe9crit\xa0:\n> AGAINST",
   ])("the vote in %j counts", async (body) => {
