@@ -140,6 +140,10 @@ interface Wording<T> {
   readonly takesPreamble?: boolean;
   /** It is so common, and risks so little, that "I'll buy" or "Buying" plays it without a question. */
   readonly isEveryday?: boolean;
+  /** It can be made "twice" or "5 times". */
+  readonly isRepeatable?: boolean;
+  /** The words for what it names, which "it" or "them" in the next move stands for. */
+  names?(move: T): { readonly thing?: string | undefined; readonly player?: string | undefined };
   /** Given a mail that `opens` this move, another to play in its place, which takes all the rest of the mail. */
   runsOn?(mail: string, game: Game): Move | null;
   /** A move that is the whole mail. Nothing else in it is read. */
@@ -239,6 +243,8 @@ export function defineMove<T>(definition: MoveType<T>): MoveType<T> {
 export interface Move<T = unknown> {
   readonly type: MoveType<T>;
   readonly data: T;
+  /** How many times it was asked for, and how many of those the mail has room for. */
+  readonly times?: { readonly asked: number; readonly allowed: number } | undefined;
 }
 
 /** One mechanic's ground for refusing another's move. */

@@ -1,10 +1,11 @@
+import { quantity } from "../../language/inflection.ts";
 import { attempt, Failure } from "../../program/run/scene.ts";
 import type { Game } from "../game.ts";
 import { isOver, sayOutcome } from "../lifetime.ts";
 import type { Play } from "../play.ts";
 import { isPlayer } from "../roster.ts";
 import { objectionsHook, refused, type Move, type MoveType, type Post, type Verdict } from "./move.ts";
-import type { Played } from "./receipts.ts";
+import { summarise, type Played } from "./receipts.ts";
 
 const NOT_A_PLAYER =
   'Only players can do that, and this address is not a player\'s. If you are one, write from the address that the bot has on file. To join, write: "I ask to join as <your name>."';
@@ -38,7 +39,7 @@ function orRefusal(verdict: Verdict | Failure): Verdict {
   );
 }
 
-export function playMove(play: Play, move: Move, post: Post): Played {
+function playOnce(play: Play, move: Move, post: Post): Played {
   const announcements = (): number =>
     play.letters.reduce((sum, { to, blocks }) => sum + (to ? 0 : blocks.length), 0);
   const before = announcements();
@@ -48,6 +49,35 @@ export function playMove(play: Play, move: Move, post: Post): Played {
   );
   play.settle();
   return { verdict, remarks: play.takeRemarks(), wasAnnounced: announcements() > before };
+}
+
+/** Each repeat is a move of its own under the rules, and the first that is refused ends them. */
+export function playMove(play: Play, move: Move, post: Post): Played {
+  const first = playOnce(play, move, post);
+  if (!move.times || first.verdict.outcome !== "played") return first;
+  const { asked, allowed } = move.times;
+  const [verdicts, remarks] = [[first.verdict], [...first.remarks]];
+  let why = `A mail may hold at most ${play.world.limits.movesPerMail} moves.`;
+  while (verdicts.length < allowed) {
+    const next = playOnce(play, move, post);
+    if (next.verdict.outcome !== "played") {
+      why = summarise(next.verdict);
+      break;
+    }
+    verdicts.push(next.verdict);
+    remarks.push(...next.remarks);
+  }
+  const made = verdicts.length;
+  const receipt = `${[...new Set(verdicts.map(summarise))].join(" ")} That was played ${quantity(made, "time")}.`;
+  const news = [...new Set(verdicts.flatMap((one) => one.news ?? []))].join(" ");
+  const unplayed = made < asked ? [`Not played, ${asked - made} of the ${asked}: ${why}`] : [];
+  const verdict = {
+    ...first.verdict,
+    receipt,
+    news: news === "" ? null : `${news} That is done ${quantity(made, "time")}.`,
+    advice: [...unplayed, ...(first.verdict.advice ?? [])],
+  };
+  return { ...first, verdict, remarks };
 }
 
 /** What would come of each of these moves in turn. Nothing is changed. */
