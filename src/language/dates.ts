@@ -6,10 +6,10 @@ const MONTHS = "january february march april may june july august september octo
   " ",
 );
 
-const month = token(
+export const month = token(
   (word) => MONTHS.findIndex((name) => name === word || name.slice(0, 3) === word) + 1 || null,
 );
-const ordinal = token((word) => (/^\d{1,2}(st|nd|rd|th)?$/.test(word) ? parseInt(word) : null));
+export const ordinal = token((word) => (/^\d{1,2}(st|nd|rd|th)?$/.test(word) ? parseInt(word) : null));
 const year = token((word) => (/^2\d{3}$/.test(word) ? Number(word) : null));
 
 /** As YYYY-MM-DD. "1/3/2026" is left unread, since the world cannot agree on what it means. */

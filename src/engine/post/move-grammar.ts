@@ -1,6 +1,8 @@
-import { listOf, oneOf, type Parser } from "../../language/parser.ts";
+import { count, times, wholeNumber } from "../../language/numbers.ts";
+import { listOf, oneOf, optional, token, type Parser } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { tokenize } from "../../language/tokens.ts";
+import { position } from "../../program/terms.ts";
 import { perRegistry, type Registry } from "../registry.ts";
 import { movesOf, type Move, type MoveType } from "./move.ts";
 
@@ -8,16 +10,40 @@ const FILLER = `[(ok|okay) [fine]|well|so|then|and|also|actually|fine|right|alri
   |of course|no problem|never mind|nevermind|sorry [all|for the (delay|wait)]|oops|[oh] wait|oh|scratch that|in that case|on second thoughts?|i object]`;
 const HEREBY = "[do] [hereby|now|also|therefore|formally|officially|happily|gladly|reluctantly|too]";
 
-const I = `${FILLER} i ${HEREBY}`;
+const I = phrase`${FILLER} ${optional(around("as [the|your]", position))} i ${HEREBY}`.as(true).shared();
+
+function afterI<T>(parser: Parser<T>): Parser<T> {
+  return phrase`${I} ${parser}`.map(([, value]) => value);
+}
 
 /** A parser for `resembles`: "I", then the pattern. */
 export function beginning(pattern: string): Parser<unknown> {
   return phrase`${I} ${pattern}`;
 }
 
+/** "2x" or "x2". */
+export const multiplier: Parser<number> = oneOf(
+  token((word) => (/^(\d{1,9}x|x\d{1,9})$/.test(word) ? Number(word.replace("x", "")) : null)),
+  around("x|×", count),
+  around("", count, "x|×"),
+);
+
+const repeats = oneOf(
+  around("", times, "[more|over|in a row]"),
+  around("", wholeNumber, "more times?"),
+  phrase`again`.as(1),
+  multiplier,
+).where((many) => many > 0);
+
+/** "I give Bo 1 Nog and Cy 2 Nogs twice" could repeat either gift or both, so only a single move is repeated. */
+function repeated([move, another]: readonly Move[], many: number): Move[] | null {
+  return move?.type.isRepeatable && !another ? [new Reading(move.type, move.data, many)] : null;
+}
+
 /** Every mechanic's moves, as one grammar. */
 export interface Grammar {
   readonly moves: Parser<Move[]>;
+  readonly firstPerson: Parser<Move[]>;
   readonly opening: Parser<(text: string) => Move>;
   /** The words of the moves' examples, by which a slip in spelling is mended. */
   readonly keywords: readonly string[];
@@ -40,24 +66,22 @@ function buildGrammar(registry: Registry): Grammar {
       ),
     );
   const then = oneOf<unknown>(phrase`${and} [then] [i] ${HEREBY}`, phrase`; [i]`);
-  const firstPerson = around(
-    I,
-    listOf(
-      anyOf(({ says }) => says),
-      then,
-    ),
-  ).map((lists) => lists.flat());
+  const once = anyOf(({ says }) => says);
+  const said = oneOf(
+    once,
+    phrase`${once} ${repeats}`.map(([made, many]) => repeated(made, many)),
+    phrase`${times} ${once}`.map(([many, made]) => (many > 1 ? repeated(made, many) : null)),
+  ).shared();
+  const firstPerson = afterI(listOf(said, then)).map((lists) => lists.flat());
   const bare = listOf(
     anyOf((type) => type.bare),
     oneOf<unknown>(and, phrase`;`),
   ).map((lists) => lists.flat());
   return {
     moves: oneOf(firstPerson, bare),
+    firstPerson,
     opening: oneOf(
-      around(
-        I,
-        openings(({ opens }) => opens),
-      ),
+      afterI(openings(({ opens }) => opens)),
       openings(({ heads }) => heads),
     ),
     keywords: moves.all.flatMap(({ examples, says }) =>
@@ -70,13 +94,15 @@ function buildGrammar(registry: Registry): Grammar {
 class Reading implements Move {
   readonly type: MoveType;
   readonly data: unknown;
+  readonly times: Move["times"];
 
-  constructor(type: MoveType, data: unknown) {
+  constructor(type: MoveType, data: unknown, asked: number = 1) {
+    this.times = asked > 1 ? { asked, allowed: 1 } : undefined;
     this.type = type;
     this.data = data;
   }
 
   toJSON(): unknown {
-    return [this.type.name, this.data];
+    return [this.type.name, this.data, this.times];
   }
 }

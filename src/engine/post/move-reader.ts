@@ -10,6 +10,7 @@ import { grammarOf, type Grammar } from "./move-grammar.ts";
 import { movesOf, type Move, type MoveType, type Post } from "./move.ts";
 import type { LineReader } from "./outline.ts";
 import { paraphrasesOf, respellingsOf, type Paraphrase } from "./paraphrase.ts";
+import { withAntecedents } from "./pronouns.ts";
 
 /** Some words that read, whole, as one move or several. */
 export interface Reading extends Paraphrase {
@@ -21,6 +22,8 @@ export interface Reading extends Paraphrase {
 /** The start of a move that ends in free text. */
 export interface Opening extends Paraphrase {
   readonly build: (text: string) => Move;
+  /** The words before the free text. */
+  readonly head: string;
   /** As much of the free text as is in this sentence. */
   readonly rest: string;
 }
@@ -36,6 +39,9 @@ const LONGEST_MOVE = 1000;
 const MOST_FRAGMENTS = 24;
 const MOST_FRAGMENTS_IN_A_SPAN = 8;
 const MOST_WORDS_TO_RESPELL = 10;
+/** "I withdraw" and "I abstain" are moves by themselves, and also begin much talk. */
+const FEWEST_WORDS_IN_A_MOVE = 3;
+const GOODS = ["resource", "sort", "sorts", "thing", "fund"];
 const LEAD = /^(?:in|on|upon|after|given|for|by|under|\p{L}+ing) [^,;:"]{1,80}? (I .+)$/iu;
 const SMILEY = /\s+(?:[:;]-?[)DP(]|[\p{Extended_Pictographic}\ufe0f ]{1,12})$/u;
 
@@ -76,8 +82,16 @@ export class MoveReader implements LineReader {
 
   read(written: string): Reading | undefined {
     if (written.length > LONGEST_MOVE) return undefined;
-    if (!this.#readings.has(written)) this.#readings.set(written, this.#readAfresh(written));
+    if (!this.#readings.has(written)) 
+      this.#readings.set(written, this.#readAfresh(written) ?? this.readAfter(undefined, written));
     return this.#readings.get(written);
+  }
+
+  /** With its pronouns standing for what was just named, in its own earlier clauses or by the `earlier` move. */
+  readAfter(earlier: Move | undefined, written: string): Reading | undefined {
+    if (written.length > LONGEST_MOVE) return undefined;
+    const texts = withAntecedents(written, (text) => this.#readAfresh(text)?.moves.at(-1), earlier);
+    return texts.flatMap((text) => this.#readAfresh(text) ?? [])[0];
   }
 
   /** The whole sentence if it is a move, and otherwise the longest runs of its fragments that are. */
@@ -125,10 +139,9 @@ export class MoveReader implements LineReader {
       const sentence = new Sentence(paraphrase.text, this.#vocabulary);
       const [longest] = this.#grammar.opening.run(sentence, 0).toSorted((a, b) => b.end - a.end);
       if (!longest) continue;
-      const rest = sentence.text
-        .slice(sentence.tokens[longest.end - 1]?.end ?? 0)
-        .replace(/^[\s,]+|^[.!\s]+$/, "");
-      return { ...paraphrase, build: longest.value, rest };
+      const head = sentence.text.slice(0, sentence.tokens[longest.end - 1]?.end ?? 0);
+      const rest = sentence.text.slice(head.length).replace(/^[\s,]+|^[.!\s]+$/, "");
+      return { ...paraphrase, build: longest.value, head, rest };
     }
     return undefined;
   }
@@ -136,14 +149,34 @@ export class MoveReader implements LineReader {
   /** The move that these words begin like, though they cannot be read as it. */
   resembled(text: string): MoveType | undefined {
     const sentence = new Sentence(text, this.#vocabulary);
-    return movesOf(this.#game.registry).all.find(
-      (one) => one.resembles && one.resembles.run(sentence, 0).length > 0 && this.#rankOf(one) < 2,
+    const types = movesOf(this.#game.registry).all;
+    const isInPlay = (type: MoveType): boolean => this.#rankOf(type) < 2;
+    const whole = this.#grammar.firstPerson.run(sentence, 0).filter(({ end }) => end >= FEWEST_WORDS_IN_A_MOVE);
+    return (
+      types.find((one) => one.resembles?.run(sentence, 0).length && isInPlay(one)) ??
+      whole.flatMap(({ value }) => value.map(({ type }) => type)).find(isInPlay) ??
+      this.#sharingVerb(sentence, types)
+    );
+  }
+
+  /** "I give up" has a move's verb. "I give the Nogs away" also names something of this game's. */
+  #sharingVerb({ tokens }: Sentence, types: readonly MoveType[]): MoveType | undefined {
+    const [subject, verb] = tokens;
+    if (subject?.word !== "i" || !verb || tokens.length > MOST_WORDS_TO_RESPELL) return undefined;
+    const names = (kinds: readonly string[]): boolean =>
+      kinds.some((kind) => tokens.some((_, at) => at > 1 && this.#vocabulary.match(kind, tokens, at).length > 0));
+    const namesGoods = names(GOODS);
+    if (!namesGoods && !names(["player"])) return undefined;
+    return types.find(
+      (type) =>
+        (namesGoods || type.isInvented) &&
+        type.usage?.(this.#game).some((way) => way.toLowerCase().split(/[ .]/)[1] === verb.word && !way.startsWith("I am ")),
     );
   }
 
   #paraphrases(written: string): Iterable<Paraphrase> {
     if (written.length > LONGEST_MOVE) return [{ text: written, mood: "plain", isReworded: false }];
-    return paraphrasesOf(written.replace(SMILEY, ""), this.#authorNames[0] ?? "");
+    return paraphrasesOf(written.replace(SMILEY, ""));
   }
 
   #readAfresh(written: string): Reading | undefined {
@@ -164,7 +197,10 @@ export class MoveReader implements LineReader {
     // Free text can swallow a second move, so the reading that finds the most is the one meant.
     const most = Math.max(...readings.map(({ length }) => length));
     const fullest = readings.filter(({ length }) => length === most);
-    const ranks = fullest.map((moves) => Math.max(...moves.map(({ type }) => this.#rankOf(type))));
+    // "For helping me twice" is a reason, so a repeat is meant only where the words can be nothing else.
+    const ranks = fullest.map(
+      (moves) => 2 * Math.max(...moves.map(({ type }) => this.#rankOf(type))) + Number(moves.some(({ times }) => times)),
+    );
     const [only, second] = fullest.filter((_, index) => ranks[index] === Math.min(...ranks));
     return second ? undefined : only;
   }

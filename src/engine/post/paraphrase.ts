@@ -35,11 +35,7 @@ const LEADS: readonly (readonly [RegExp, Mood])[] = [
     /^(?:i(?: will| shall|'?ll)|let me|lemme) (?:just |now |also |have to |go ahead and |\w+ly )?/i,
     "intended",
   ],
-  [/^(?:i(?: am|'?m) )?(?:going to|gonna) have to /i, "intended"],
-  [
-    /^(?:(?:i(?: am|'?m) )?(?:going to|gonna)|i (?:think|guess|suppose) i(?:'ll| will)?|i need to|(?:can|could|may) (?:i|you)(?: please)?|(?:would|will) you(?: please)?|let'?s|time to) /i,
-    "unsure",
-  ],
+  [/^(?:i(?: am|'?m) (?:going to|gonna)(?: have to)?|i (?:think|guess) i(?:'ll| will)?|(?:can|could|may) i(?: please)?) /i, "unsure"],
 ];
 const PROGRESSIVE = /^(i(?: am|'?m) (?:now |also |hereby |just )?|am )?(\p{L}{2,})ing\b/iu;
 
@@ -47,8 +43,8 @@ function stemsOf(root: string): string[] {
   return [root, `${root}e`, ...(root.at(-1) === root.at(-2) ? [root.slice(0, -1)] : [])];
 }
 
-/** The wordings to try, the most faithful first. `author` may speak of themselves by name. */
-export function* paraphrasesOf(written: string, author: string): Generator<Paraphrase> {
+/** The wordings to try, the most faithful first. */
+export function* paraphrasesOf(written: string): Generator<Paraphrase> {
   yield { text: written, mood: "plain", isReworded: false };
   const opened = written.replace(OPENER, "");
   const closed = opened.replace(/\?$/, "").replace(CLOSER, "");
@@ -62,12 +58,9 @@ export function* paraphrasesOf(written: string, author: string): Generator<Parap
     if (text !== written && !written.endsWith("?")) yield reworded(text, "plain");
     if (lead) continue;
     const [whole, subject, root] = PROGRESSIVE.exec(text) ?? [];
-    const [first = "", verb = "", ...others] = text.split(" ");
     if (whole !== undefined && root !== undefined) {
       for (const stem of stemsOf(root.toLowerCase()))
         yield reworded(`I ${stem}${text.slice(whole.length)}`, subject ? "plain" : "terse");
-    } else if (first.toLowerCase() === author.toLowerCase() && verb.endsWith("s")) {
-      yield reworded(["I", verb === "goes" ? "go" : verb.slice(0, -1), ...others].join(" "), "terse");
     } else if (!/^i\b/i.test(text)) {
       // What is to be done for "me" is no advice to others.
       yield reworded(

@@ -2,9 +2,10 @@
 
 import type { Game } from "../game.ts";
 import { fragmentsOf, type Fragment } from "./fragments.ts";
+import { rejoin, textBetween } from "./free-text.ts";
 import { MoveReader, type Opening, type Reading, type Span } from "./move-reader.ts";
 import { movesOf, type Find, type Move, type MoveType, type Post, type Remark } from "./move.ts";
-import { outline, type Part, type Stretch } from "./outline.ts";
+import { outline, type Part } from "./outline.ts";
 
 export interface Account {
   readonly finds: readonly Find[];
@@ -20,15 +21,7 @@ const NOTHING: Account = { finds: [], nearMisses: [], talk: [], parts: [] };
 const SHORTEST_PREAMBLE = 100;
 const MOST_SENTENCES_TO_RESPELL = 40;
 
-function rejoin(parts: readonly Part[], before?: Part): string {
-  return parts
-    .map(({ text, marker, paragraph }, index) => {
-      const isNewParagraph = paragraph !== (parts[index - 1] ?? before)?.paragraph;
-      const gap = isNewParagraph ? "\n\n" : marker === "" ? " " : "\n";
-      return `${gap}${marker === "" ? "" : `${marker} `}${text}`;
-    })
-    .join("");
-}
+type Mail = Pick<Post, "words" | "stretches" | "body" | "isReply">;
 
 class Accountant {
   readonly finds: Find[] = [];
@@ -38,10 +31,10 @@ class Accountant {
   readonly #game: Game;
   readonly #reader: MoveReader;
   readonly #unread: Part[];
-  readonly #mail: string;
+  readonly #mail: Mail;
 
-  /** `mail` is the same words as a proposal's text would have them. */
-  constructor(game: Game, reader: MoveReader, stretches: readonly Stretch[], mail: string) {
+  constructor(game: Game, reader: MoveReader, mail: Mail) {
+    const { words, stretches = [{ quote: "", words }] } = mail;
     this.#game = game;
     this.#reader = reader;
     this.#mail = mail;
@@ -49,6 +42,18 @@ class Accountant {
     // One past the limit is enough to refuse the mail.
     const isFull = (): boolean => this.finds.length + this.nearMisses.length > game.world.limits.movesPerMail;
     for (let part = this.#unread.pop(); part && !isFull(); part = this.#unread.pop()) this.#take(part);
+    this.#allowRepeats();
+  }
+
+  /** Repeats share the room that the mail's other moves leave. */
+  #allowRepeats(): void {
+    let room = Math.max(0, this.#game.world.limits.movesPerMail - this.finds.length);
+    for (const [index, find] of this.finds.entries()) {
+      if (!find.times) continue;
+      const more = Math.min(find.times.asked - 1, room);
+      this.finds[index] = { ...find, times: { ...find.times, allowed: 1 + more } };
+      room -= more;
+    }
   }
 
   #take(part: Part): void {
@@ -62,7 +67,9 @@ class Accountant {
     const joined = heading === "" ? undefined : this.#readJoined(heading, text);
     if (joined) return this.#found(joined, { ...part, heading: "" }, place);
 
-    const whole = reader.read(text);
+    const earlier = this.finds.at(-1);
+    const follows = earlier?.place === place - 1 && earlier.part.paragraph === part.paragraph && /^(then )?i\b/i.test(text);
+    const whole = reader.read(text) ?? (follows ? reader.readAfter(earlier, text) : undefined);
     if (whole) return this.#found(whole, part, place);
     const fragments = fragmentsOf(text);
     const opened = this.#opening(text, fragments);
@@ -110,9 +117,11 @@ class Accountant {
   }
 
   #opening(text: string, fragments: readonly Fragment[]): { opening: Opening; at: number } | undefined {
-    for (const [at, { start }] of fragments.slice(0, 6).entries()) {
+    for (const [at, { start, link }] of fragments.slice(0, 6).entries()) {
       const rest = at === 0 ? text : text.slice(start).trim();
-      const opening = this.#reader.opening(rest);
+      const sharesSubject =
+        /\b(and|then)$/.test(link) && this.#reader.read(text.slice(0, fragments[at - 1]?.end ?? 0).trim())?.isBare === false;
+      const opening = this.#reader.opening(rest) ?? (sharesSubject ? this.#reader.opening(`I ${rest}`) : undefined);
       if (opening && !this.#reader.isMove(rest)) return { opening, at };
     }
     return undefined;
@@ -125,25 +134,30 @@ class Accountant {
     beside?: Pick<Find, "link" | "opener" | "before" | "after">,
   ): void {
     const { link = "", opener = [], before = [], after = [] } = beside ?? {};
-    for (const { type, data } of moves)
-      this.finds.push({ ...wording, type, data, part, place, link, opener, before, after });
+    for (const { type, data, times } of moves)
+      this.finds.push({ ...wording, type, data, times, part, place, link, opener, before, after });
   }
 
   #foundOpening(
-    { build, rest, ...wording }: Opening,
+    { build, head, rest, ...wording }: Opening,
     part: Part,
     place: number,
     link: string,
     before: Fragment[],
   ): void {
     const { type } = build(rest);
-    const longer = type.runsOn?.(this.#mail, this.#game);
+    const { isReply, words, body } = this.#mail;
+    const longer = type.runsOn?.(isReply ? words : body, this.#game);
     if (longer) this.#unread.length = 0;
-    const sequel = rejoin(this.#sequel(part, rest !== "", type.isLong === true), part);
+    const ownSequel = rejoin(this.#sequel(part, place, rest !== "", type.isLong === true), part);
+    const quotes = type.isLong === true && body !== words;
+    const sequel = (quotes ? textBetween(body, part, this.#unread.at(-1), this.#reader) : null) ?? ownSequel;
     const preamble = type.takesPreamble ? this.#preamble(place, rest.length + sequel.length) : "";
     const move: Move = longer ?? build(`${rest}${sequel}${preamble}`.trim());
     const text = `${wording.text}${sequel}${preamble}`;
-    this.#found({ ...wording, text, moves: [move], isBare: !/^\W*(i|my)\b/i.test(text) }, part, place, {
+    // A question or a hedge in its free text casts no doubt on the move.
+    const opening = /[\p{L}\p{N}]/u.test(rest) && (wording.mood === "plain" || head.endsWith(":")) ? { ...part, text: head } : part;
+    this.#found({ ...wording, text, moves: [move], isBare: !/^\W*(i|my)\b/i.test(text) }, opening, place, {
       link,
       opener: before,
       before,
@@ -152,9 +166,10 @@ class Accountant {
   }
 
   /** The sentences that carry on a move's free text: to the next move, or the end of the paragraph or the mail. */
-  #sequel(part: Part, hasBegun: boolean, isLong: boolean): Part[] {
+  #sequel(part: Part, place: number, hasBegun: boolean, isLong: boolean): Part[] {
     const { paragraph } = hasBegun ? part : (this.#unread.at(-1) ?? part);
     const sequel: Part[] = [];
+    let examples: number | undefined;
     for (let next = this.#unread.at(-1); next; next = this.#unread.at(-1)) {
       const reading = this.#reader.read(next.text);
       const opening = this.#reader.opening(next.text);
@@ -166,7 +181,12 @@ class Accountant {
           ? isOwnLine && /\b[A-Z]{3}/.test(next.text)
           : reading.mood === "plain"
         : opening?.mood === "plain" && !isRestated;
-      if (isMove || (!isLong && (next.paragraph !== paragraph || this.#reader.isCourtesy(next.text)))) break;
+      if (!isLong && (isMove || next.paragraph !== paragraph || this.#reader.isCourtesy(next.text))) break;
+      // What a colon brings in is an example, to the end of its paragraph. Its author hears that it was not played.
+      if ((sequel.at(-1)?.text ?? (hasBegun ? part.text : "")).endsWith(":")) examples = next.paragraph;
+      if (isMove && next.paragraph !== examples) break;
+      const type = isMove ? (reading?.moves[0] ?? opening?.build(""))?.type : undefined;
+      if (type) this.nearMisses.push({ type, remark: { text: next.text, part: next, place, isBesideMove: true } });
       sequel.push(next);
       this.#unread.pop();
     }
@@ -214,16 +234,14 @@ export function readMoves(game: Game, post: Post): Account {
   const whole = asWholeMail(game, post);
   const alone = whole ? { ...NOTHING, finds: [whole] } : NOTHING;
   if ((whole && !whole.type.yieldsToMoves) || isTooLongToRead(game, post)) return alone;
-  const { words, subject, isReply, stretches = [{ quote: "", words }] } = post;
+  const { subject, isReply } = post;
   const reader = new MoveReader(game, post);
-  const account = new Accountant(game, reader, stretches, isReply ? words : post.body);
+  const account = new Accountant(game, reader, post);
   if (whole && (asWholeMail(game, { ...post, isReply: true }) || account.finds.length === 0)) return alone;
   if (isReply || account.finds.length + account.nearMisses.length > 0) return account;
-  // On a phone, the subject is the easiest place for a short move.
-  const inSubject = new Accountant(game, reader, [{ quote: "", words: subject }], subject);
-  const isMeant =
-    inSubject.finds.length > 0 &&
-    (/^i\b/i.test(subject) ||
-      account.parts.every(({ text }) => /^\W*(eom|n\/?t|see subject)\W*$/i.test(text)));
+  // On a phone, the subject is the easiest place for a short move or a question.
+  const inSubject = new Accountant(game, reader, { words: subject, body: subject, isReply });
+  const isAlone = account.parts.every(({ text }) => /^\W*(eom|n\/?t|see subject)\W*$/i.test(text));
+  const isMeant = isAlone || (inSubject.finds.length > 0 && /^i\b/i.test(subject));
   return isMeant ? inSubject : account;
 }

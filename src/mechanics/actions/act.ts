@@ -13,7 +13,7 @@ import {
 } from "../../engine/post/move.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { longest, oneOf } from "../../language/parser.ts";
-import { phrase } from "../../language/phrase.ts";
+import { around, phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import { sayAnyOf } from "../../program/print/expressions.ts";
 import { ofMove } from "../../program/print/statements.ts";
@@ -34,7 +34,7 @@ import { isFreeName, pointedAt, seenAs } from "../things/pointing.ts";
 import { labelOf } from "../things/state.ts";
 import { cascade } from "../triggers/cascades.ts";
 import { fireWithin } from "../triggers/occasions.ts";
-import { fill, howToWrite, THING_HERE, writtenArguments, type Argument, type Filled } from "./arguments.ts";
+import { counted, fill, howToWrite, namedIn, THING_HERE, writtenArguments, type Argument, type Filled } from "./arguments.ts";
 import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
 
 function showHow({ value }: Permission): string {
@@ -166,7 +166,9 @@ function readingsOf(game: Game, { name, written }: Acting, player: string) {
   return isVerdict(own) ? own : (failed ?? refused(showHow(own[0])));
 }
 
-export const act: MoveType<Acting> = defineMove({
+const verb = oneOf(action.do, around("go|do some", action.doing), around("go (and|to)", action.do));
+
+export const act: MoveType<Acting> = defineMove<Acting>({
   name: "act",
   purpose: "do something that a rule has invented",
   examples: ["I salute Bo."],
@@ -180,9 +182,11 @@ export const act: MoveType<Acting> = defineMove({
         target: null,
       }),
     ),
-  says: phrase`${longest(action.do)} ${writtenArguments}`.map(([name, written]) => ({ name, written })),
+  says: phrase`${longest(verb)} ${writtenArguments}`.map(([name, written]) => ({ name, written })),
+  isRepeatable: true,
+  names: ({ name, written }) => namedIn(name, written),
   resembles: oneOf<unknown>(
-    phrase`${beginning("")} ${action.do}`,
+    phrase`${beginning("")} ${verb}`,
     action.do.map((name, { tokens }) => (tokens.length <= 2 ? name : null)),
   ),
   isSecret({ law }, move, { subject, words }) {
@@ -199,7 +203,9 @@ export const act: MoveType<Acting> = defineMove({
   },
   decide(play, move, { player }) {
     const { name } = move;
-    const readings = readingsOf(play, move, player);
+    const written = counted(play, player, move.written);
+    if (isVerdict(written)) return written;
+    const readings = readingsOf(play, { name, written }, player);
     if (isVerdict(readings)) return readings;
     const [{ deed: first }] = readings;
     const what = `${name} ${first.given?.words ?? first.target ?? ""}`.trim();

@@ -1,6 +1,7 @@
 /** What follows an action's name in a move, and whether that is what the action takes. */
 
 import type { Game } from "../../engine/game.ts";
+import { isVerdict, type Verdict } from "../../engine/post/move.ts";
 import { newName, quotation } from "../../language/coinage.ts";
 import { joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { count, sayNumber, wholeNumber } from "../../language/numbers.ts";
@@ -13,7 +14,8 @@ import { sortOf } from "../../program/syntax/things.ts";
 import { isSame } from "../../program/syntax/union.ts";
 import { action, player, resource, sort } from "../../program/terms.ts";
 import { holdersOf } from "../attributes/listing.ts";
-import { pointer, type Pointer } from "../things/pointing.ts";
+import { shareOfOwn, sumOf, type Portion } from "../holdings/portions.ts";
+import { pointer, wordsFor, type Pointer } from "../things/pointing.ts";
 
 export type Argument =
   | { kind: "words"; words: string }
@@ -22,6 +24,7 @@ export type Argument =
   | { kind: "thing"; thing: Pointer }
   | { kind: "name"; name: string }
   | { kind: "amount"; count: number; resource: string | null }
+  | { kind: "portion"; portion: Portion }
   | { kind: "choice"; option: string }
   | { kind: "text"; text: string };
 
@@ -33,6 +36,7 @@ const argument = oneOf<Argument>(
   around("a new", sort.one).map((name) => ({ kind: "thing", thing: { sort: name, owner: false } })),
   around("[and] (named|called|(name|call) it)", newName).map((name) => ({ kind: "name", name })),
   phrase`${count} ${resource}`.map(([many, name]) => ({ kind: "amount", count: many, resource: name })),
+  shareOfOwn.map((portion) => ({ kind: "portion", portion })),
   wholeNumber.map((many) => ({ kind: "amount", count: many, resource: null })),
   action.option.map((option) => ({ kind: "choice", option })),
   around("[:]", quotation).map((text) => ({ kind: "text", text })),
@@ -42,6 +46,30 @@ const argument = oneOf<Argument>(
 export const writtenArguments: Parser<Argument[]> = optional(listOf(longest(argument), phrase``)).map(
   (all) => all ?? [],
 );
+
+/** With "all my points" as the amount that it now is. */
+export function counted(game: Game, mover: string, written: readonly Argument[]): Argument[] | Verdict {
+  const all: Argument[] = [];
+  for (const one of written) {
+    const amount = one.kind === "portion" ? sumOf(game, mover, one.portion) : null;
+    if (amount && isVerdict(amount)) return amount;
+    all.push(amount ? { kind: "amount", ...amount } : one);
+  }
+  return all;
+}
+
+/** The last thing and the last player that a move names. What it makes is the mover's. */
+export function namedIn(deed: string, written: readonly Argument[]): { thing: string | undefined; player: string | undefined } {
+  const things = written.flatMap((one) => {
+    if (one.kind === "thing") return wordsFor(one.thing);
+    return one.kind === "name" ? one.name : one.kind === "choice" ? one.option : [];
+  });
+  const made = /^\S+ an? (.+)$/.exec(deed)?.[1];
+  return {
+    thing: things.at(-1) ?? (made && `my ${made}`),
+    player: written.findLast((one) => one.kind === "player")?.player,
+  };
+}
 
 /** The values of an action's slots. */
 export interface Filled {

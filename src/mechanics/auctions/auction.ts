@@ -59,6 +59,16 @@ export const bidMade = auctions.event({
   unsealed: unlessSecret,
 });
 
+export const bidWithdrawn = auctions.event({
+  name: "bid-withdrawn",
+  schema: z.object({ number: z.int(), player: z.string(), isSecret: z.boolean() }),
+  apply(draft, { number, player }) {
+    const auction = draft.open.get(number);
+    if (auction) auction.bids = auction.bids.filter((bid) => bid.player !== player);
+  },
+  unsealed: unlessSecret,
+});
+
 /** Time is up. It is settled in reaction to this. */
 export const biddingEnded = auctions.event({
   name: "bidding-ended",

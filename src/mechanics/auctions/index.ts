@@ -19,7 +19,7 @@ import { isPlayer } from "../../engine/roster.ts";
 import { joinWords, plural, quantity } from "../../language/inflection.ts";
 import { count, digits, isNumberWord } from "../../language/numbers.ts";
 import { oneOf, optional } from "../../language/parser.ts";
-import { around, phrase } from "../../language/phrase.ts";
+import { around, choice, phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import { goodsName } from "../../program/grammar/names.ts";
 import { OWNER, sortOfId } from "../../program/syntax/things.ts";
@@ -28,6 +28,7 @@ import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { debit, tooPoor } from "../holdings/payments.ts";
+import { shareOfOwn, sumOf, type Portion } from "../holdings/portions.ts";
 import { receive } from "../programs/stage.ts";
 import { makeThing } from "../things/changes.ts";
 import { pointer } from "../things/pointing.ts";
@@ -41,17 +42,29 @@ import {
   bidding,
   biddingEnded,
   bidMade,
+  bidWithdrawn,
   openAuctions,
   topicOfAuction,
   type Auction,
   type Bid,
 } from "./auction.ts";
 
-interface Bidding {
-  readonly amount: number;
-  readonly currency: string | undefined;
+interface Aim {
+  readonly currency?: string | undefined;
+  /** It is about a bid that the player has made. */
+  readonly isOwn?: boolean;
   /** The auction's number, or what it is of. */
   readonly on: number | string | undefined;
+}
+
+interface Bidding extends Aim {
+  readonly amount: number | Portion;
+  /** The amount goes on top of the player's bid. */
+  readonly isExtra?: boolean;
+}
+
+function bidOf({ bids }: Auction, player: string | null): number {
+  return bids.find((one) => one.player === player)?.amount ?? 0;
 }
 
 function isOf(game: Game, { lot }: Auction, name: string): boolean {
@@ -63,7 +76,7 @@ function isOf(game: Game, { lot }: Auction, name: string): boolean {
 /** What it names, else its thread's, else any that takes its currency. */
 function candidates(
   game: Game,
-  { on: named, currency }: Bidding,
+  { on: named, currency }: Aim,
   { topic, subject, isReply }: Post,
 ): Auction[] {
   const thread =
@@ -77,8 +90,10 @@ function candidates(
   });
 }
 
-function auctionFor(game: Game, move: Bidding, post: Post): Auction | Verdict {
-  const all = candidates(game, move, post);
+function auctionFor(game: Game, move: Aim, post: Post): Auction | Verdict {
+  const open = candidates(game, move, post);
+  const own = open.filter((auction) => move.isOwn && bidOf(auction, post.player) > 0);
+  const all = own.length > 0 ? own : open;
   const [only, second] = all;
   if (!only) return refused('No such auction is open. Write "status" to see what is.');
   return second
@@ -91,20 +106,63 @@ function auctionFor(game: Game, move: Bidding, post: Post): Auction | Verdict {
     : only;
 }
 
-function barToBid(
-  { number, currency, manner, seller, bids }: Auction,
-  move: Bidding,
-  player: string,
-): Verdict | null {
-  const earlier = bids.find((bid) => bid.player === player)?.amount ?? 0;
+function barToBid(auction: Auction, move: Bidding, { player, amount }: Bid): Verdict | null {
+  const { number, currency, manner, seller } = auction;
+  const earlier = bidOf(auction, player);
   if ((move.currency ?? currency) !== currency)
     return refused(`Bids in auction ${number} are in ${plural(currency)}.`);
-  if (move.amount < 1 || amountFlaw(move.amount)) return refused("A bid is from 1 to 1,000,000,000.");
+  if (amount < 1 || amountFlaw(amount)) return refused("A bid is from 1 to 1,000,000,000.");
   if (player === seller) return refused("You cannot bid for what is yours.");
-  return manner !== "sealed" && move.amount <= earlier
+  return manner !== "sealed" && amount <= earlier
     ? refused(`You have bid ${quantity(earlier, currency)}, and an open bid can only be raised.`)
     : null;
 }
+
+const where = optional(
+  around(
+    "in|on|for|at|from",
+    oneOf<number | string>(
+      around("auction [#]", digits),
+      around("[the|a|an]", goodsName),
+      pointer.map((thing) => ("name" in thing && !/^auction$/i.test(thing.name) ? thing.name : null)),
+    ),
+  ),
+).shared();
+
+const offered = oneOf<Pick<Bidding, "amount" | "currency">>(
+  phrase`${count} ${optional(resource)}`.map(([amount, currency]) => ({ amount, currency })),
+  shareOfOwn.map((amount) => ({ amount, currency: amount.resource })),
+);
+
+const RAISE = "raise|increase|up";
+const change = choice({
+  to: `(${RAISE}|change|lower|reduce|update|revise|amend)`,
+  by: `(${RAISE})`,
+});
+
+function isSealed(game: Game, move: Aim | null, post: Post): boolean {
+  return (move ? candidates(game, move, post) : openAuctions(game)).some(({ manner }) => manner === "sealed");
+}
+
+const withdrawBid = defineMove<Aim>({
+  name: "withdraw-bid",
+  purpose: "take back a sealed bid",
+  examples: ["I withdraw my bid."],
+  isOptional: true,
+  usage: (game) =>
+    openAuctions(game).flatMap(({ manner, number }) => (manner === "sealed" ? `I withdraw my bid in auction ${number}.` : [])),
+  says: around("(withdraw|retract|cancel|take back) my bid", where).map((named) => ({ on: named, isOwn: true })),
+  isSecret: isSealed,
+  decide(play, move, post) {
+    const [auction, { player }] = [auctionFor(play, move, post), post];
+    if (isVerdict(auction)) return auction;
+    const { number, manner, rule } = auction;
+    if (bidOf(auction, player) === 0) return refused(`You have no bid in auction ${number}.`);
+    if (manner !== "sealed") return refused("An open bid cannot be withdrawn. It can only be raised.");
+    play.record(bidWithdrawn, { number, player, isSecret: true }, rule);
+    return played(`You have withdrawn your bid in auction ${number}.`, null, topicOfAuction(auction));
+  },
+});
 
 const bid = defineMove<Bidding>({
   name: "bid",
@@ -115,35 +173,34 @@ const bid = defineMove<Bidding>({
     openAuctions(game).map(
       ({ currency, number }) => `I bid <number> ${plural(currency)} in auction ${number}.`,
     ),
-  says: phrase`bid ${count} ${optional(resource)} ${optional(
-    around(
-      "in|on|for|at",
-      oneOf<number | string>(
-        around("auction [#]", digits),
-        around("[the|a|an]", goodsName),
-        pointer.map((thing) => ("name" in thing && !/^auction$/i.test(thing.name) ? thing.name : null)),
-      ),
+  says: oneOf<Bidding>(
+    phrase`bid ${offered} ${where}`.map(([price, named]) => ({ ...price, on: named })),
+    phrase`${change} my bid ${where} ${choice({ to: "to", by: "by" })} ${offered} ${where}`.map(
+      ([way, before, link, price, after]) =>
+        way === link ? { ...price, on: before ?? after, isOwn: true, isExtra: way === "by" } : null,
     ),
-  )}`.map(([amount, currency, named]) => ({ amount, currency, on: named })),
+  ),
   isEveryday: true,
-  resembles: beginning("[will|'ll] bid"),
-  isSecret: (game, move, post) =>
-    (move ? candidates(game, move, post) : openAuctions(game)).some(({ manner }) => manner === "sealed"),
+  resembles: oneOf<unknown>(beginning("[will|'ll] bid"), phrase`${beginning("")} ${change} my bid`),
+  isSecret: isSealed,
   decide(play, move, post) {
     const [auction, { player }] = [auctionFor(play, move, post), post];
     if (isVerdict(auction)) return auction;
-    const bar = barToBid(auction, move, player);
+    const stated = typeof move.amount === "number" ? { count: move.amount } : sumOf(play, player, move.amount);
+    if (isVerdict(stated)) return stated;
+    const amount = stated.count + (move.isExtra ? bidOf(auction, player) : 0);
+    const bar = barToBid(auction, move, { player, amount });
     if (bar) return bar;
     const { number, manner, currency, length, rule } = auction;
-    const price = { resource: currency, count: move.amount };
+    const price = { resource: currency, count: amount };
     const lack = tooPoor(play, player, price);
     const isTop =
-      move.amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
-    play.record(bidMade, { number, player, amount: move.amount, isSecret: manner === "sealed" }, rule);
+      amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
+    play.record(bidMade, { number, player, amount, isSecret: manner === "sealed" }, rule);
     // Otherwise a player with nothing could keep it open for ever.
     const isProlonged = manner === "rolling" && isTop && !lack;
     if (isProlonged) bidding.open(play, String(number), length);
-    const what = `${quantity(move.amount, currency)} in auction ${number}.`;
+    const what = `${quantity(amount, currency)} in auction ${number}.`;
     const closes = isProlonged ? ` Other bids are now due ${bidding.sayDeadline(play, String(number))}.` : "";
     const warning = lack
       ? " You cannot pay that now, and it is passed over unless you can at the close."
@@ -220,11 +277,11 @@ function mayNameSum(words: string): boolean {
 
 export const auctionsMechanic: Mechanic = {
   name: "Auctions",
-  moves: [bid],
+  moves: [bid, withdrawBid],
   exports: {
     deeds: [{ name: "bid", says: "bid in auctions", pattern: "bid (in an|at) auctions?", moves: [bid] }],
   },
-  events: [auctionOpened, bidMade, biddingEnded, auctionClosed],
+  events: [auctionOpened, bidMade, bidWithdrawn, biddingEnded, auctionClosed],
   windows: [bidding],
   reactions: [on(biddingEnded, settle)],
   hooks: [

@@ -32,6 +32,7 @@ import { sayBallot, type Ballot } from "../ballots/ballot.ts";
 import { isSecretBallot } from "../ballots/secrecy.ts";
 import { knownTarget, resolveTarget, type Target } from "../ballots/targets.ts";
 import { isWayOut } from "../ballots/way-out.ts";
+import { portion, sumOf, type Portion } from "../holdings/portions.ts";
 import { saySum, sum, type Sum } from "../holdings/sums.ts";
 import { needing, wield } from "../restrictions/powers.ts";
 import { secret, sightOf } from "../secrets/sight.ts";
@@ -53,11 +54,11 @@ import { isSound, standing } from "./settle.ts";
 export const MOST_OFFERS = 50;
 const OFFER_TIME = 7 * DAY;
 
-type Item = { sum: Sum } | { thing: Pointer };
+type Item = { sum: Portion } | { thing: Pointer };
 
 const items: Parser<Item[]> = listOf(
   oneOf<Item>(
-    sum.map((one) => ({ sum: one })),
+    portion.map((one) => ({ sum: one })),
     pointer.map((thing) => ({ thing })),
   ),
   and,
@@ -75,8 +76,11 @@ function goodsOf(
 ): Goods | Verdict {
   const goods: Goods = { sums: [], things: [] };
   for (const item of written) {
-    if ("sum" in item) goods.sums.push(item.sum);
-    else {
+    if ("sum" in item) {
+      const amount = sumOf(game, viewer, item.sum);
+      if (isVerdict(amount)) return amount;
+      goods.sums.push(amount);
+    } else {
       const fits = (id: string): boolean => !goods.things.includes(id);
       const thing = pointedAt(game, item.thing, { viewer, owner: owner ?? "", fits });
       if (typeof thing !== "string") return thing;
@@ -154,7 +158,8 @@ export const offerSwap = defineMove<{ to: string | null; gives: Item[]; wants: I
       ([gives, to, wants]) => [to, gives, wants] as const,
     ),
   ).map(([{ to }, gives, wants]) => ({ to, gives, wants })),
-  resembles: phrase`${beginning("offer")} ${oneOf<unknown>(partner, sum)}`,
+  resembles: phrase`${beginning("offer")} ${oneOf<unknown>(partner, portion)}`,
+  isRepeatable: true,
   isSecret: (game, move) =>
     move
       ? move.gives.some((item) => "thing" in item && isSecretThing(game, item.thing))
@@ -184,11 +189,13 @@ export const offerLoan = defineMove({
   purpose: "offer a loan",
   examples: ["I offer to lend Bo 10 points for 12 points in 7 days."],
   ...needing("loan", "I offer to lend <player> <amount> for <amount> in <time>."),
-  says: phrase`(offer [to lend]|lend) ${partner} ${sum} [now] for ${sum} [back] (in|after) ${duration}`.map(
+  says: phrase`(offer [to lend]|lend) ${partner} ${portion} [now] for ${sum} [back] (in|after) ${duration}`.map(
     ([{ to }, lent, owed, time]) => ({ to, lent, owed, time }),
   ),
   resembles: beginning("[offer to] lend"),
-  decide(play, { to, lent, owed, time }, { player: from }) {
+  decide(play, { to, lent: meant, owed, time }, { player: from }) {
+    const lent = sumOf(play, from, meant);
+    if (isVerdict(lent)) return lent;
     const length = lengthFor(play, time);
     if (typeof length !== "number") return length;
     const words = `a loan of ${saySum(lent)}, for ${saySum(owed)} in ${sayLength(length)}`;
@@ -249,7 +256,7 @@ export const offerBet = defineMove({
     "I bet Bo 5 points to 1 hat that in 2 days the Tide is 3 or more.",
   ],
   ...needing("bet", "I bet <player> <amount> that <#proposal passes, or in 2 days a condition holds>."),
-  says: phrase`bet ${partner} ${sum} ${optional(around("to|against", sum))} that ${oneOf<Claim>(
+  says: phrase`bet ${partner} ${portion} ${optional(around("to|against", sum))} that ${oneOf<Claim>(
     phrase`${knownTarget} ${choice({ passes: "passes|will pass", fails: "fails|will fail" })}`.map(
       ([target, end]) => ({
         target,
@@ -257,9 +264,12 @@ export const offerBet = defineMove({
       }),
     ),
     phrase`in ${duration} ${rest}`.map(([time, text]) => ({ time, text })),
-  )}`.map(([{ to }, stake, against = stake, claim]) => ({ to, stake, against, claim })),
-  resembles: phrase`${beginning("bet")} ${partner} ${sum}`,
-  decide(play, { to, stake, against, claim }, mail) {
+  )}`.map(([{ to }, stake, against, claim]) => ({ to, stake, against, claim })),
+  resembles: phrase`${beginning("bet")} ${partner} ${portion}`,
+  decide(play, { to, claim, ...move }, mail) {
+    const stake = sumOf(play, mail.player, move.stake);
+    if (isVerdict(stake)) return stake;
+    const against = move.against ?? stake;
     const bet = termsOf(play, claim, mail);
     if (isVerdict(bet)) return bet;
     const words = `${saySum(stake)} to ${saySum(against)} that ${bet.words}`;
@@ -299,10 +309,12 @@ export const offerForVote = defineMove({
   isOptional: true,
   usage: ({ law }) =>
     law.all(voteBuying).length > 0 ? ["I offer <player> <amount> to vote <for or against> <#proposal>."] : [],
-  says: phrase`offer ${partner} ${sum} to ${choice({ for: "vote for", against: "vote against", abstain: "abstain" })} [on] ${knownTarget}`.map(
+  says: phrase`offer ${partner} ${portion} to ${choice({ for: "vote for", against: "vote against", abstain: "abstain" })} [on] ${knownTarget}`.map(
     ([{ to }, price, wanted, target]) => ({ to, price, wanted, target }),
   ),
-  decide(play, { to, price, wanted, target }, mail) {
+  decide(play, { to, price: meant, wanted, target }, mail) {
+    const price = sumOf(play, mail.player, meant);
+    if (isVerdict(price)) return price;
     const ballot = ballotIn(play, target, mail);
     if (isVerdict(ballot)) return ballot;
     const stated = play.law.all(voteBuying);

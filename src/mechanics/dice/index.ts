@@ -16,6 +16,7 @@ const rollDice = defineMove({
   examples: ["I roll 2d6."],
   says: phrase`roll [me] ${dice} ${optional(around("for|to", rest))}`.map(([wanted]) => wanted),
   isEveryday: true,
+  isRepeatable: true,
   bare: around("roll", dice),
   resembles: phrase`${beginning("roll [a]")} ${token((word) => /^\d*d\d/.test(word) || null)}`,
   decide(play, wanted, { player }) {

@@ -16,13 +16,15 @@ import {
 } from "../../engine/post/move.ts";
 import { activityChanged, isActive } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
 import { DAY } from "../../language/durations.ts";
 import { quantity } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
-import { oneOf, optional, rest } from "../../language/parser.ts";
+import { optional, rest } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
 import type { CountedVote } from "../ballots/ballot.ts";
+import { endOfRest, forgetReturn, returns, returnSet } from "./returning.ts";
 
 export const resting = defineClause({
   name: "resting",
@@ -69,6 +71,22 @@ export function forgetAbsences(play: Play, { player }: { player: string }): void
 export function setActive(play: Play, player: string, becomesActive: boolean, rule: number | null): void {
   forgetAbsences(play, { player });
   play.record(activityChanged, { player, isActive: becomesActive }, rule);
+}
+
+export function endsOfRests(game: Game): Appointment[] {
+  return [...game.get(returns)].map(([player, at]) => ({
+    at,
+    what: `${player}'s return`,
+    abandon: (play) => forgetReturn(play, { player }),
+    run(play) {
+      forgetReturn(play, { player });
+      setActive(play, player, true, play.law.get(resting)?.rule ?? null);
+      play.announce({
+        subject: `${player} is active again`,
+        blocks: [`${player}'s rest is over, as they asked. That counts from the next ballot.`],
+      });
+    },
+  }));
 }
 
 const TIME_TO_ANSWER = DAY;
@@ -140,26 +158,35 @@ export const declareActivity = defineMove({
   examples: ["I am inactive.", "I am active."],
   usage: ({ law }) => (law.get(resting) ? ["I am inactive.", "I am active."] : []),
   says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
-    oneOf<unknown>(
-      phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
-      around("for|until|till|while", rest),
-    ),
-  )}`.map(([state]) => state),
+    phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
+  )} ${optional(phrase`${choice({ for: "for", until: "until|till|til", while: "while" })} ${rest}`)}`.map(
+    ([wanted, , term]) => ({ wanted, term: term?.join(" ") }),
+  ),
   isEveryday: true,
   resembles: beginning("(am|'m) [now|going] inactive"),
   // Only the active can vote to void a win.
   outlastsGame: () => true,
-  decide(play, wanted, { player }) {
+  decide(play, { wanted, term }, { player }) {
     const rule = play.law.get(resting);
     const becomesActive = wanted === "active";
     if (isOver(play) && !becomesActive) return refused(`${sayOutcome(play)} No more moves can be made.`);
     // Coming back needs no rule, or repealing one could leave a game with nobody to vote.
     if (!rule && !becomesActive)
       return refused('No rule lets a player become inactive. You can abstain, or write "I leave the game."');
+    const end = term === undefined || becomesActive ? null : endOfRest(play, term);
+    if (typeof end === "number") {
+      if (isActive(play, player)) setActive(play, player, false, rule?.rule ?? null);
+      play.record(returnSet, { player, at: end });
+      const state = `inactive until ${play.sayTime(end)}`;
+      return played(`You are now ${state}. That counts from the next ballot.`, `${player} is now ${state}.`);
+    }
+    if (end) return end;
     const hasJustWoken = play.events.some((event) => event.type === activityChanged.name);
     if (isActive(play, player) === becomesActive)
       return becomesActive && hasJustWoken ? { outcome: "ignored" } : refused(`You are already ${wanted}.`);
     setActive(play, player, becomesActive, rule?.rule ?? null);
-    return played(`You are now ${wanted}. That counts from the next ballot.`, `${player} is now ${wanted}.`);
+    const opposite = becomesActive ? "inactive" : "active";
+    const advice = term === undefined ? [] : [`The bot has set no end to that. When it is time, write "I am ${opposite}."`];
+    return played(`You are now ${wanted}. That counts from the next ballot.`, `${player} is now ${wanted}.`, undefined, advice);
   },
 });

@@ -25,12 +25,14 @@ import {
   absenceLimit,
   countAbsences,
   declareActivity,
+  endsOfRests,
   forgetAbsences,
   nudgeSleeper,
   resting,
   wake,
 } from "./activity.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
+import { forgetReturn, returnSet } from "./returning.ts";
 
 const leave = defineMove({
   name: "leave",
@@ -119,7 +121,7 @@ export const playersMechanic: Mechanic = {
         says: "become inactive",
         pattern: "go inactive",
         moves: [declareActivity],
-        covers: (_game, wanted) => wanted === "inactive",
+        covers: (_game, { wanted }) => wanted === "inactive",
         grant: (law) => law.get(resting),
       }),
     ],
@@ -134,15 +136,21 @@ export const playersMechanic: Mechanic = {
     joining.admitted,
     joining.applicationEnded,
     absenceCounted,
+    returnSet,
   ],
   reactions: [
     joining.admissions.onClosed(joining.decideAdmission),
     on(proposalEnded, countAbsences),
     on(playerLeft, forgetAbsences),
+    on(playerLeft, forgetReturn),
+    on(activityChanged, (play, { player }) => {
+      if (isActive(play, player)) forgetReturn(play, { player });
+    }),
   ],
   hooks: [
     objectionsHook([objectTo(propose, objectToRemoval), objectTo(revise, objectToRemoval)]),
     appointmentsHook(joining.arrivals),
+    appointmentsHook(endsOfRests),
     greetingHook(wake),
     nudgeHook(nudgeSleeper),
     agendaHook((game) =>

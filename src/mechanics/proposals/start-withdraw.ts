@@ -68,10 +68,7 @@ export const startVote: MoveType<Aimed> = defineMove({
   ),
   isEveryday: true,
   bare: around("[please] (start|open) [the] (vote|voting)", onIt, "[now]"),
-  resembles: oneOf<unknown>(
-    beginning(`${START}|remove my proposal from the table`),
-    phrase`[ok|okay|so] (let's|lets|i (want|would like|'d like) to) (${START}|vote)`,
-  ),
+  resembles: beginning(`[(want|would like|'d like) to] ${START}|remove my proposal from the table`),
   decide(play, move, post) {
     const live = findProposal(play, move, post, (ballot) => !isOpen(ballot));
     if (isVerdict(live)) return live;
@@ -132,8 +129,9 @@ export const withdraw: MoveType<Aimed> = defineMove({
     "[from the table]",
   ),
   isEveryday: true,
-  resembles: beginning("withdraw|retract").map((found, { text }) =>
-    /\bmy vote\b/i.test(text) ? null : found,
+  resembles: oneOf<unknown>(
+    beginning("(withdraw|retract) [my|the|this|that] proposal"),
+    phrase`${beginning("withdraw|retract")} ${knownTarget}`,
   ),
   decide(play, move, post) {
     const live = findProposal(play, move, post, () => true);

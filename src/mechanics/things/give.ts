@@ -10,7 +10,7 @@ import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { giving, rightToGive } from "../trade/gifts.ts";
-import { pointedAt, pointer, seenAs, type Pointer } from "./pointing.ts";
+import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "./pointing.ts";
 import { labelOf } from "./state.ts";
 
 function givable({ law }: Game): string[] {
@@ -38,6 +38,8 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
   purpose: "give a thing to another player",
   examples: ["I give my ship to Bo."],
   isOptional: true,
+  isRepeatable: true,
+  names: ({ to, thing }) => ({ player: to, thing: wordsFor(thing) }),
   usage: (game) => givable(game).map((sort) => `I give <one of your ${plural(sort)}> to <player>.`),
   says: oneOf(
     phrase`${GIVE} ${player} ${pointer}`.map(([to, thing]) => ({ to, thing })),

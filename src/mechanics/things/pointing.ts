@@ -35,6 +35,8 @@ export function isFreeName(vocabulary: Vocabulary, name: string): boolean {
 const anyName = newName.map((name, { vocabulary, text }) => {
   // In quotes, it is a move's text.
   if (text.includes(`"${name}`)) return null;
+  // In "3 times" or "x3", it is how often the move is made.
+  if (/\b(times?|x\d*)$/.test(name)) return null;
   const [first = ""] = name.split(" ");
   const isOwn =
     vocabulary.lookUp("thing", name) ?? (isFreeName(vocabulary, name) && isFreeName(vocabulary, first));
@@ -52,6 +54,14 @@ export const pointer: Parser<Pointer> = oneOf<Pointer>(
   around("[one of] (my|your)", anySort).map((of) => ({ sort: of, owner: true })),
   around("a|an|the|one|1", sort.one).map((of) => ({ sort: of, owner: false })),
 ).shared();
+
+/** Words that `pointer` reads as this. */
+export function wordsFor(meant: Pointer): string {
+  if ("name" in meant) return meant.name;
+  if ("number" in meant) return `${meant.sort} ${meant.number}`;
+  if (typeof meant.owner === "string") return `${meant.owner}'s ${meant.sort}`;
+  return `${meant.owner ? "my" : "the"} ${meant.sort}`;
+}
 
 /** The things of this name that a player, or with null the public, may see. */
 export function seenAs(game: Game, name: string, viewer: string | null): string[] {

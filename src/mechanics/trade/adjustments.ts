@@ -11,11 +11,13 @@ import { anyText, listOf, oneOf } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
-import { anyAttribute, status } from "../../program/grammar/names.ts";
+import { anyAttribute, fund, status } from "../../program/grammar/names.ts";
 import { player, resource } from "../../program/terms.ts";
+import { recipient, sayRecipient, type Recipient } from "./gifts.ts";
 import { barToHolding } from "../holdings/caps.ts";
+import { changeFund, fundBalance } from "../holdings/funds.ts";
 import { credit } from "../holdings/payments.ts";
-import { saySum, sumSchema } from "../holdings/sums.ts";
+import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
 import { by as madeBy, entitling, sayEntitled } from "../programs/rights.ts";
 
@@ -85,23 +87,31 @@ export function barToReason(reason: string, advice: string, right: Authority): V
     : null;
 }
 
+function barToChange(game: Game, whose: Recipient, change: Sum, officer: string): Verdict | null {
+  const held = whose.kind === "fund" ? fundBalance(game, whose.fund, change.resource) : Infinity;
+  return held + change.count < 0
+    ? refused(`${capitalise(sayRecipient(whose))} has only ${saySum({ ...change, count: held })}.`)
+    : barToHolding(game, whose, change, officer);
+}
+
 export const adjust = defineMove({
   name: "adjust",
   purpose: "adjust a holding, if you are the officer who may",
   examples: ["I adjust Bo by -3 points: rule 20 says so."],
   usage: usage("I adjust <player> by -3 points: <reason>"),
-  opens: oneOf(
-    phrase`adjust ${player} by ${signedNumber} ${resource} [:|-|–|—|;]`,
-    phrase`adjust ${player} 's ${resource} by ${signedNumber} [:|-|–|—|;]`.map(
-      ([who, name, count]): [string, number, string] => [who, count, name],
-    ),
-  ).map(([who, count, name]) => (reason: string) => ({
-    who,
+  opens: phrase`${oneOf<[Recipient, number, string]>(
+    phrase`adjust ${recipient} by ${signedNumber} ${resource}`,
+    phrase`adjust ${recipient} 's ${resource} by ${signedNumber}`.map(([whose, name, count]) => [whose, count, name]),
+    phrase`add ${sum} to ${fund}`.map(([added, whose]) => [whose, added.count, added.resource]),
+    phrase`(remove|deduct|subtract|take) ${sum} (from|out of) ${fund}`.map(([taken, whose]) => [whose, -taken.count, taken.resource]),
+  )} [:|-|–|—|;]`.map(([[whose, count, name]]) => (reason: string) => ({
+    whose,
     change: { count, resource: name },
     reason: reason.replace(/^[.!\s]+/, ""),
   })),
   resembles: beginning("adjust"),
-  decide(play, { who, change, reason }, { player: by }) {
+  decide(play, { whose, change, reason }, { player: by }) {
+    const who = sayRecipient(whose);
     const applicable = play.law
       .all(adjusting)
       .filter(
@@ -113,7 +123,7 @@ export const adjust = defineMove({
     if (isVerdict(rights)) return rights;
     const bar =
       barToReason(reason, `Write: I adjust ${who} by ${saySum(change)}: <reason>`, rights[0]) ??
-      barToHolding(play, { kind: "player", player: who }, change, by);
+      barToChange(play, whose, change, by);
     if (bar) return bar;
     if (change.count === 0 || amountFlaw(change.count))
       return refused("An adjustment is from 1 to 1,000,000,000, up or down.");
@@ -123,11 +133,12 @@ export const adjust = defineMove({
       subject: `${by} adjusts ${what}`,
       blocks: [withFullStop(`${by} adjusts ${what}: ${why}`)],
     });
-    credit(play, who, change, {
-      reason: `adjusted by ${by}: ${why.replace(/\.$/, "")}`,
-      rule: rights[0].rule,
-    });
-    play.record(adjusted, { by, player: who, change }, rights[0].rule);
+    const grounds = { reason: `adjusted by ${by}: ${why.replace(/\.$/, "")}`, rule: rights[0].rule };
+    if (whose.kind === "fund") changeFund(play, whose.fund, change, grounds);
+    else {
+      credit(play, who, change, grounds);
+      play.record(adjusted, { by, player: who, change }, rights[0].rule);
+    }
     return played(`You adjusted ${what}.`, null);
   },
 });

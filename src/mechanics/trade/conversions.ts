@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { resource } from "../../program/terms.ts";
-import { defineMove, played, refused, type Verdict } from "../../engine/post/move.ts";
+import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/post/move.ts";
 import { beginning } from "../../engine/post/move-grammar.ts";
 import { plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
@@ -10,7 +10,8 @@ import { barToHolding } from "../holdings/caps.ts";
 import { convertibility, denominations, exchangeRate } from "../holdings/exchange.ts";
 import { balanceOf } from "../holdings/ledger.ts";
 import { credit, debit } from "../holdings/payments.ts";
-import { saySum, sum, type Sum } from "../holdings/sums.ts";
+import { portion, sumOf } from "../holdings/portions.ts";
+import { saySum, type Sum } from "../holdings/sums.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 
 /** How many `small` make one `large`, through any steps between them. */
@@ -49,12 +50,16 @@ export const convert = defineMove({
     law
       .all(exchangeRate)
       .map(({ value }) => `I convert 1 ${value.large.resource} to ${plural(value.worth.resource)}.`),
-  says: phrase`(convert|exchange|change|break) ${sum} (to|into|for) ${optional(count)} ${resource}`.map(
+  says: phrase`(convert|exchange|change|break) ${portion} (to|into|for) ${optional(count)} ${resource}`.map(
     ([paid, expected, to]) => ({ paid, expected, to }),
   ),
   isEveryday: true,
+  isRepeatable: true,
+  names: ({ expected, to }) => ({ thing: expected === undefined ? undefined : saySum({ count: expected, resource: to }) }),
   resembles: phrase`${beginning("convert|exchange")} ${count}`,
-  decide(play, { paid, expected, to }, { player }) {
+  decide(play, { paid: meant, expected, to }, { player }) {
+    const paid = sumOf(play, player, meant, worthIn(play, to, meant.resource));
+    if (isVerdict(paid)) return paid;
     const got = proceeds(play, paid, to);
     if ("outcome" in got) return got;
     if (paid.count < 1 || amountFlaw(paid.count) || amountFlaw(got.count))

@@ -21,11 +21,12 @@ import { DOER, TARGET } from "../../program/syntax/build.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { isSame, type Member } from "../../program/syntax/union.ts";
-import { player, resource as anyResource } from "../../program/terms.ts";
+import { player } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { changeFund } from "../holdings/funds.ts";
 import { debit, tooPoor } from "../holdings/payments.ts";
+import { portion, sumOf, type Portion } from "../holdings/portions.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { entitling } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
@@ -36,7 +37,7 @@ import { isSecret } from "../secrets/sight.ts";
 import { sayGoods, something } from "./purchases.ts";
 
 type Giving = Provision<Member<Statement, "giving">>;
-type Recipient = Extract<Account, { kind: "player" | "fund" }>;
+export type Recipient = Extract<Account, { kind: "player" | "fund" }>;
 
 export const giving = defineStatement("giving", {
   examples: [
@@ -58,15 +59,15 @@ export const donated = defineEvent({
 const forWhat = optional(
   around("(for|because|as|:)", rest).where((text) => !/\b(if|unless|when|once|provided)\b/i.test(text)),
 );
-const recipient = oneOf<Recipient>(
+export const recipient = oneOf<Recipient>(
   player.map((name) => ({ kind: "player", player: name })),
   fund,
 );
 
 const recipients = listOf(recipient, and);
-const gifts = oneOf(
-  phrase`[to] ${recipient} ${listOf(sum, and)}`.map(([to, sums]) => sums.map((gift) => ({ to, gift }))),
-  phrase`${listOf(sum, and)} [from (me|my (account|balance|holdings))] (to|in|into) ${recipient}`.map(
+const gifts = oneOf<{ to: Recipient; gift: Portion }[]>(
+  phrase`[to] ${recipient} ${listOf(portion, and)}`.map(([to, sums]) => sums.map((gift) => ({ to, gift }))),
+  phrase`${listOf(portion, and)} [from (me|my (account|balance|holdings))] (to|in|into) ${recipient}`.map(
     ([sums, to]) => sums.map((gift) => ({ to, gift })),
   ),
   oneOf(
@@ -99,7 +100,7 @@ function reaches(game: Game, right: Giving, to: Recipient, bindings: Bindings): 
   return under(right, () => isOneOf(to.player, allowed, contextOf(game, bindings)));
 }
 
-function sayRecipient(to: Recipient): string {
+export function sayRecipient(to: Recipient): string {
   return to.kind === "fund" ? `the ${to.fund}` : to.player;
 }
 
@@ -134,7 +135,7 @@ export function givingAttempt(from: string, to: Recipient, { resource, count }: 
   };
 }
 
-export const give = defineMove<{ to: Recipient; gift: Sum }>({
+export const give = defineMove<{ to: Recipient; gift: Portion }>({
   name: "give",
   purpose: "give to another player, or to a fund",
   examples: ["I give Bo 3 Doubloons.", "I donate 4 points to the Poor Box."],
@@ -145,8 +146,12 @@ export const give = defineMove<{ to: Recipient; gift: Sum }>({
     ),
   says: phrase`(${GIVE}|put) [:] ${listOf(gifts, and)} ${forWhat}`.map(([lists]) => lists.flat()),
   isEveryday: true,
-  resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, around("(all|half) [of] my", anyResource))}`,
-  decide(play, { to, gift }, { player: from }) {
+  isRepeatable: true,
+  names: ({ to }) => (to.kind === "player" ? { player: to.player } : {}),
+  resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, portion)}`,
+  decide(play, { to, gift: meant }, { player: from }) {
+    const gift = sumOf(play, from, meant);
+    if (isVerdict(gift)) return gift;
     const name = sayRecipient(to);
     const right = rightToGive(play, from, to, gift);
     if (isVerdict(right)) return right;

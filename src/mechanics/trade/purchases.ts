@@ -3,12 +3,12 @@ import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
-import { beginning } from "../../engine/post/move-grammar.ts";
+import { beginning, multiplier } from "../../engine/post/move-grammar.ts";
 import { defineMove, isVerdict, played, refused, type MoveType } from "../../engine/post/move.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
-import { listOf, oneOf, optional, token } from "../../language/parser.ts";
+import { listOf, oneOf, optional } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
@@ -19,6 +19,7 @@ import { resource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { debit, tooPoor } from "../holdings/payments.ts";
+import { portion, sumOf, type Portion } from "../holdings/portions.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { by, entitling, priceIn } from "../programs/rights.ts";
 import { receive } from "../programs/stage.ts";
@@ -55,33 +56,31 @@ function offers({ law }: Game, way: Direction): Provision<Offer>[] {
   return law.all(offer).filter(({ value }) => value.direction === way);
 }
 
-/** "2x" or "x2". */
-const times = oneOf(
-  token((word) => (/^(\d{1,9}x|x\d{1,9})$/.test(word) ? Number(word.replace("x", "")) : null)),
-  around("x|×", count),
-  around("", count, "x|×"),
-);
-
-const item = phrase`${oneOf(
-  sum,
+const item = phrase`${oneOf<Portion>(
+  portion,
   around("another|my|one more", resource).map((name) => ({ count: 1, resource: name })),
   oneOf(
-    phrase`${times} ${resource}`,
-    phrase`${resource} ${times}`.map(([name, many]): [number, string] => [many, name]),
+    phrase`${multiplier} ${resource}`,
+    phrase`${resource} ${multiplier}`.map(([name, many]): [number, string] => [many, name]),
   ).map(([many, name]) => ({ count: many, resource: name })),
 )} ${optional(around("for", sum))}`.map(([wanted, price]) => ({ wanted, price }));
 
 const items = listOf(item, oneOf<unknown>(and, phrase`+|plus`));
 const AT_THE_SHOP = "(from|at|in|to) the (shop|store|bank)";
 
-const otherPurchase = oneOf(
+const otherPurchase = oneOf<Trade[]>(
   around("take|get|grab|pick up", items, AT_THE_SHOP),
   around("order", items),
   phrase`(spend|pay) ${sum} (on|for|to buy) ${sum}`.map(([price, wanted]) => [{ wanted, price }]),
 );
 
-function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; price: Sum | undefined }> {
-  return defineMove({
+interface Trade {
+  readonly wanted: Portion;
+  readonly price: Sum | undefined;
+}
+
+function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
+  return defineMove<Trade>({
     name: way,
     purpose: `${way} something`,
     examples: [`I ${way} 1 hat.`],
@@ -97,19 +96,19 @@ function defineTrade(way: Direction, verbs: string): MoveType<{ wanted: Sum; pri
     says: oneOf(
       around(`${verbs} [me|myself] [:]`, items, `[${AT_THE_SHOP}]`),
       ...(way === "buy" ? [otherPurchase] : []),
-    ),
+    ).where((all) => way === "sell" || all.every(({ wanted }) => "count" in wanted)),
     ...(way === "buy" && { bare: around("", items, "[for me] please") }),
     isEveryday: true,
+    isRepeatable: true,
+    names: ({ wanted }) => (way === "buy" && "count" in wanted ? { thing: saySum(wanted) } : {}),
     resembles: phrase`${beginning(verbs)} ${count}`,
-    decide(play, { wanted, price: expected }, { player }) {
+    decide(play, { wanted: meant, price: expected }, { player }) {
+      const stated = offers(play, way).filter(({ value }) => value.resource === meant.resource);
+      const wanted = sumOf(play, player, meant, stated[0]?.value.lot);
+      if (isVerdict(wanted)) return wanted;
       const deed = `${way} ${plural(wanted.resource)}`;
       const bindings = { ...by(player), amounts: [wanted.count] };
-      const own = entitling(
-        play,
-        bindings,
-        offers(play, way).filter(({ value }) => value.resource === wanted.resource),
-        deed,
-      );
+      const own = entitling(play, bindings, stated, deed);
       if (isVerdict(own)) return own;
       const priced = own.map((right) => {
         const each = priceIn(play, right.value.price, right, bindings);
