@@ -50,14 +50,15 @@ test("a move is made on what the last one named", async () => {
 });
 
 test.each([
-  "A player may pass the goat to another player.",
-  "A goat is a kind of thing. Each player starts with 1 goat. A player may pass a goat to another player.",
-  "There is a title called the Goat. A player may pass the Goat to another player.",
-  "There is a currency called the goat. A player may pass a goat to another player.",
-  "A player can be Goated. A player may pass it to another player.",
-])("the goat is passed, or its holder is told how, under %j", async (rule) => {
-  const { receipt } = await world(`9. ${rule}`).say("Cy", "I pass the goat to Bo");
-  expect(receipt).toMatch(/You pass|I pass/);
+  ["A player may pass the goat to another player.", "You pass the goat to Bo"],
+  ["A player may pass the goat.", "I pass the goat."],
+  ["A goat is a kind of thing. A player may build a goat. Players may give goats to each other.", "You gave Bo goat 1"],
+  ["A goat is a kind of thing. A player may build a goat. Players may give goats to each other. A player may pass a goat to another player.", "You pass goat 1 to Bo"],
+  ["There is a currency called the goat. Players may give goats to each other.", "I give <player> 3 goats."],
+])("under %j, passing the goat comes to %j", async (rule, result) => {
+  const game = world(`9. ${rule}`);
+  await game.say("Cy", "I build a goat.");
+  expect((await game.say("Cy", "I pass the goat to Bo")).receipt).toContain(result);
 });
 
 describe("a repeated move", () => {
@@ -129,7 +130,7 @@ describe("a rest", () => {
 
 describe("a bid", () => {
   async function bidIn(manner) {
-    const game = world(`9. Every Wednesday, 1 relic is auctioned for Nogs, ${manner}for 2 days.`);
+    const game = world(`9. There is a currency called the relic. Every Wednesday, 1 relic is auctioned for Nogs, ${manner}for 2 days.`);
     game.wait(DAY);
     await game.whisper("Bo", "I bid 3 Nogs.");
     await game.whisper("Cy", "I bid 5 Nogs.");

@@ -23,7 +23,7 @@ import { count } from "../../language/numbers.ts";
 import { optional, rest } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
-import type { CountedVote } from "../ballots/ballot.ts";
+import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
 import { endOfRest, forgetReturn, returns, returnSet } from "./returning.ts";
 
 export const resting = defineClause({
@@ -97,9 +97,10 @@ export function countAbsences(
   { votes, timedOut }: { votes: readonly CountedVote[]; timedOut: boolean },
 ): void {
   const limit = play.law.get(absenceLimit);
-  for (const { player, wasSilent } of votes) {
+  for (const vote of votes) {
+    const { player, wasSilent } = vote;
     if (!wasSilent) forgetAbsences(play, { player });
-    if (!limit || !wasSilent || !timedOut || !isActive(play, player)) continue;
+    if (!limit || !keptSilent(vote, timedOut) || !isActive(play, player)) continue;
     const last = play.get(absences).get(player);
     const missed = (last?.missed ?? 0) + 1;
     // Votes that run side by side end together, and a warning is no use without time to answer it.

@@ -3,13 +3,12 @@ import { defineMove, isVerdict, played, refused, type Verdict } from "../../engi
 import { plural } from "../../language/inflection.ts";
 import { oneOf } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
-import { GIVE } from "../../program/grammar/permissions.ts";
 import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { player } from "../../program/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
-import { giving, rightToGive } from "../trade/gifts.ts";
+import { giveVerb, giving, rightToGive } from "../trade/gifts.ts";
 import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "./pointing.ts";
 import { labelOf } from "./state.ts";
 
@@ -42,8 +41,8 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
   names: ({ to, thing }) => ({ player: to, thing: wordsFor(thing) }),
   usage: (game) => givable(game).map((sort) => `I give <one of your ${plural(sort)}> to <player>.`),
   says: oneOf(
-    phrase`${GIVE} ${player} ${pointer}`.map(([to, thing]) => ({ to, thing })),
-    phrase`${GIVE} ${pointer} to ${player}`.map(([thing, to]) => ({ to, thing })),
+    phrase`${giveVerb} ${player} ${pointer}`.map(([, to, thing]) => ({ to, thing })),
+    phrase`${giveVerb} ${pointer} to ${player}`.map(([, thing, to]) => ({ to, thing })),
   ),
   // "I give Bo credit" is talk.
   checks: [

@@ -106,12 +106,12 @@ export const adjust = defineMove({
     phrase`(remove|deduct|subtract|take) ${sum} (from|out of) ${fund}`.map(([taken, whose]) => [whose, -taken.count, taken.resource]),
   )} [:|-|–|—|;]`.map(([[whose, count, name]]) => (reason: string) => ({
     whose,
+    who: sayRecipient(whose),
     change: { count, resource: name },
     reason: reason.replace(/^[.!\s]+/, ""),
   })),
   resembles: beginning("adjust"),
-  decide(play, { whose, change, reason }, { player: by }) {
-    const who = sayRecipient(whose);
+  decide(play, { whose, who, change, reason }, { player: by }) {
     const applicable = play.law
       .all(adjusting)
       .filter(

@@ -10,7 +10,7 @@ import { defineEvent } from "../../engine/state.ts";
 import { plural } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
 import { listOf, oneOf, optional, rest, token } from "../../language/parser.ts";
-import { and, around, phrase } from "../../language/phrase.ts";
+import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import { fund, fundName } from "../../program/grammar/names.ts";
 import { GIVE } from "../../program/grammar/permissions.ts";
@@ -21,7 +21,7 @@ import { DOER, TARGET } from "../../program/syntax/build.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { isSame, type Member } from "../../program/syntax/union.ts";
-import { player } from "../../program/terms.ts";
+import { player, resource as anyResource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { changeFund } from "../holdings/funds.ts";
@@ -63,6 +63,14 @@ export const recipient = oneOf<Recipient>(
   player.map((name) => ({ kind: "player", player: name })),
   fund,
 );
+
+/** "Pass" and "hand" give too, unless a rule has made a move of them. */
+export const giveVerb = oneOf<unknown>(
+  phrase`${GIVE}`,
+  choice({ pass: "pass", hand: "hand" }).map((verb, { vocabulary }) =>
+    vocabulary.namesOf("action").some((name) => name.split(" ")[0] === verb) ? null : verb,
+  ),
+).as(true);
 
 const recipients = listOf(recipient, and);
 const gifts = oneOf<{ to: Recipient; gift: Portion }[]>(
@@ -144,11 +152,12 @@ export const give = defineMove<{ to: Recipient; gift: Portion }>({
     ways(game).map(({ right, name, wording }) =>
       sayGuide(game, wording, right, null, { kind: "give", resource: name, to: null }),
     ),
-  says: phrase`(${GIVE}|put) [:] ${listOf(gifts, and)} ${forWhat}`.map(([lists]) => lists.flat()),
+  says: phrase`${oneOf<unknown>(giveVerb, phrase`put`)} [:] ${listOf(gifts, and)} ${forWhat}`.map(([, lists]) => lists.flat()),
   isEveryday: true,
   isRepeatable: true,
   names: ({ to }) => (to.kind === "player" ? { player: to.player } : {}),
-  resembles: phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, portion)}`,
+  resembles: oneOf<unknown>(phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, portion)}`,
+    phrase`${beginning("pass|hand")} [the|my] ${anyResource} to`),
   decide(play, { to, gift: meant }, { player: from }) {
     const gift = sumOf(play, from, meant);
     if (isVerdict(gift)) return gift;
