@@ -162,6 +162,15 @@ test("only the officer adjusts a fund, and not into debt", async () => {
   expect(game.holdings("Ada").Nog).toBe(50);
 });
 
+test("a status that the officer gives until a day ends on that day", async () => {
+  const game = world("9. A player can be Cursed. A Cursed player may howl.");
+  await game.say("Ada", "I make Bo Cursed until Friday: he broke a mirror.");
+  waitUntil(game, "2026-01-08T23:00Z");
+  expect((await game.say("Bo", "I howl.")).outcome).toBe("played");
+  waitUntil(game, "2026-01-09T00:00Z");
+  expect((await game.say("Bo", "I howl.")).outcome).toBe("refused");
+});
+
 describe("a judgement keeps all its text", () => {
   test("when it is asked for", async () => {
     const { game } = await busyGame();

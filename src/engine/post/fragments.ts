@@ -7,7 +7,7 @@ export interface Fragment {
   readonly end: number;
 }
 
-const MARK = String.raw`,(?!\d{3})|[;()[\]–—…|]|:(?!\d\d)|\.{2,}| [-/=]+>? |-{2,}>?|- |→`;
+const MARK = String.raw`,(?!\d{3})|[;()[\]–—…|]|:(?!\d\d)|\.{2,}| [-/=\uFFFD]+>? |-{2,}>?|- |→`;
 const CONJUNCTION = String.raw`\b(?:and|or|but|so|then|therefore|hence|plus|because|cos|coz|cuz|bc|b/c|since|as long as|as|(?:even |al)?though|despite|with|(?:only |even )?if|unless|provided|providing|assuming|when|once|until|except)\b`;
 const QUOTATION = String.raw`"[^"]{0,300}"`;
 const BREAK = new RegExp(`${QUOTATION}|(${MARK}|${CONJUNCTION})`, "gi");
@@ -29,7 +29,7 @@ export function fragmentsOf(sentence: string): Fragment[] {
       link
         .trim()
         .toLowerCase()
-        .replace(/^[-–—=→]+>?$/, "-"),
+        .replace(/^[-–—=→\uFFFD]+>?$/, "-"),
     );
     start = index + link.length;
   }

@@ -43,6 +43,8 @@ const MOST_WORDS_TO_RESPELL = 10;
 const FEWEST_WORDS_IN_A_MOVE = 3;
 const GOODS = ["resource", "sort", "sorts", "thing", "fund"];
 const LEAD = /^(?:in|on|upon|after|given|for|by|under|\p{L}+ing) [^,;:"]{1,80}? (I .+)$/iu;
+/** Bytes that could not be decoded, where they may be part of a number or be quotation marks. */
+const LOSS_THAT_MATTERS = /\d\uFFFD|\uFFFD\d|(?<!\S)\uFFFD\S.*\uFFFD/;
 const SMILEY = /\s+(?:[:;]-?[)DP(]|[\p{Extended_Pictographic}\ufe0f ]{1,12})$/u;
 
 /** Reads single sentences of one mail. */
@@ -82,8 +84,8 @@ export class MoveReader implements LineReader {
 
   read(written: string): Reading | undefined {
     if (written.length > LONGEST_MOVE) return undefined;
-    if (!this.#readings.has(written)) 
-      this.#readings.set(written, this.#readAfresh(written) ?? this.readAfter(undefined, written));
+    if (!this.#readings.has(written))
+      this.#readings.set(written, this.#readAfresh(written) ?? this.readAfter(undefined, written) ?? this.#readPastLostMarks(written));
     return this.#readings.get(written);
   }
 
@@ -191,6 +193,14 @@ export class MoveReader implements LineReader {
         };
     }
     return undefined;
+  }
+
+  /** A vote counts beside a space or an apostrophe that could not be decoded. */
+  #readPastLostMarks(written: string): Reading | undefined {
+    if (!written.includes("\uFFFD") || LOSS_THAT_MATTERS.test(written)) return undefined;
+    return [" ", "'"]
+      .map((mark) => this.#readAfresh(written.replaceAll("\uFFFD", mark).trim()))
+      .find((reading) => reading?.moves.every(({ type }) => type.isEveryday));
   }
 
   #likeliest(readings: readonly Move[][]): Move[] | undefined {

@@ -2,9 +2,11 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
 import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/post/move.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { windowFlaw } from "../../engine/time/time-limit.ts";
+import { termIn } from "../../engine/time/until.ts";
 import { duration, type Duration } from "../../language/durations.ts";
 import { shorten, withFullStop } from "../../language/inflection.ts";
 import { signedNumber } from "../../language/numbers.ts";
@@ -65,6 +67,16 @@ function targetOf(
     : { kind: "number", value: Number(attributeOf(game, who, name)) + change.by };
 }
 
+/** In "I make Bo Cursed until Friday: ...", what seems to be the reason begins with how long it lasts. */
+function withEnd(play: Play, adjustment: AttributeAdjustment): AttributeAdjustment {
+  const { change, reason } = adjustment;
+  const isOpenEnded = "isOn" in change && change.isOn && !change.lasting && /^(un)?til/i.test(reason);
+  const term = isOpenEnded ? termIn(play, reason) : undefined;
+  return term?.endsAt
+    ? { ...adjustment, change: { isOn: true, lasting: { milliseconds: term.endsAt - play.at } }, reason: term.rest }
+    : adjustment;
+}
+
 export const adjustAttribute = defineMove<AttributeAdjustment>({
   name: "adjust-attribute",
   purpose: "set an attribute or a status, as the officer who may adjust holdings",
@@ -110,7 +122,8 @@ export const adjustAttribute = defineMove<AttributeAdjustment>({
         isOff && lasting ? null : { who, name, change: { isOn: !isOff, lasting } },
     ),
   ).map((adjustment) => (reason: string) => ({ ...adjustment, reason: reason.replace(/^[.!\s]+/, "") })),
-  decide(play, adjustment, { player: officer }) {
+  decide(play, move, { player: officer }) {
+    const adjustment = withEnd(play, move);
     const { who, name, change, reason } = adjustment;
     const applicable = play.law
       .all(adjusting)

@@ -17,6 +17,7 @@ import {
 import { activityChanged, isActive } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
+import { termIn } from "../../engine/time/until.ts";
 import { DAY } from "../../language/durations.ts";
 import { quantity } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
@@ -24,7 +25,7 @@ import { optional, rest } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { MAY } from "../../language/words.ts";
 import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
-import { endOfRest, forgetReturn, returns, returnSet } from "./returning.ts";
+import { forgetReturn, returns, returnSet } from "./returning.ts";
 
 export const resting = defineClause({
   name: "resting",
@@ -174,14 +175,15 @@ export const declareActivity = defineMove({
     // Coming back needs no rule, or repealing one could leave a game with nobody to vote.
     if (!rule && !becomesActive)
       return refused('No rule lets a player become inactive. You can abstain, or write "I leave the game."');
-    const end = term === undefined || becomesActive ? null : endOfRest(play, term);
-    if (typeof end === "number") {
+    const end = term === undefined || becomesActive ? undefined : termIn(play, term)?.endsAt;
+    if (end === null)
+      return refused('A rest can end on any day in the coming year. For one with no end, write "I am inactive."');
+    if (end !== undefined) {
       if (isActive(play, player)) setActive(play, player, false, rule?.rule ?? null);
       play.record(returnSet, { player, at: end });
       const state = `inactive until ${play.sayTime(end)}`;
       return played(`You are now ${state}. That counts from the next ballot.`, `${player} is now ${state}.`);
     }
-    if (end) return end;
     const hasJustWoken = play.events.some((event) => event.type === activityChanged.name);
     if (isActive(play, player) === becomesActive)
       return becomesActive && hasJustWoken ? { outcome: "ignored" } : refused(`You are already ${wanted}.`);

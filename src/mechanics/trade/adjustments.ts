@@ -82,7 +82,7 @@ export function barToReason(reason: string, advice: string, right: Authority): V
   if (reason === "") return refused(`An adjustment needs a reason. ${advice}`, right);
   if (/^(and|plus|&|,)\s+(by\s+)?[-+−]?\d/i.test(reason))
     return refused("An adjustment changes one thing. Send each as a sentence of its own, with its reason.");
-  return /^(if|unless|when|once|provided)\b/i.test(reason)
+  return /^(if|unless|when|once|provided|until|till)\b/i.test(reason)
     ? refused("An adjustment cannot have a condition. Make it when the time comes.")
     : null;
 }
