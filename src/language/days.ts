@@ -31,7 +31,11 @@ const dayOfMonth = oneOf<Fits>(
     phrase`[the] ${ordinal} [of] ${month}`,
     phrase`${month} [.] [the] ${ordinal}`.map(([of, number]) => [number, of] as const),
     figures,
-  ).map(([number, of]) => (day) => day.day === number && day.month === of),
+  ).map(
+    ([number, of]) =>
+      (day) =>
+        day.day === number && day.month === of,
+  ),
   oneOf(
     around("the", ordinal),
     token((word) => (/^\d\d?(st|nd|rd|th)$/.test(word) ? parseInt(word) : null)),

@@ -17,7 +17,10 @@ const RULES = `
 const world = (more = "", options = {}) =>
   newGame({ rules: `${RULES}${more}`, players: { Ada: ["Banker"], Bo: [], Cy: [] }, ...options });
 const recorded = (game, type) => game.events().flatMap((event) => (event.type === type ? event.data : []));
-const deeds = (game) => recorded(game, "acted").map(({ action, given, target }) => `${action} ${given?.words ?? target ?? ""}`.trim());
+const deeds = (game) =>
+  recorded(game, "acted").map(({ action, given, target }) =>
+    `${action} ${given?.words ?? target ?? ""}`.trim(),
+  );
 
 test.each([
   ["I sell all my ore.", "You sold 7 ore"],
@@ -52,8 +55,14 @@ test("a move is made on what the last one named", async () => {
 test.each([
   ["A player may pass the goat to another player.", "You pass the goat to Bo"],
   ["A player may pass the goat.", "I pass the goat."],
-  ["A goat is a kind of thing. A player may build a goat. Players may give goats to each other.", "You gave Bo goat 1"],
-  ["A goat is a kind of thing. A player may build a goat. Players may give goats to each other. A player may pass a goat to another player.", "You pass goat 1 to Bo"],
+  [
+    "A goat is a kind of thing. A player may build a goat. Players may give goats to each other.",
+    "You gave Bo goat 1",
+  ],
+  [
+    "A goat is a kind of thing. A player may build a goat. Players may give goats to each other. A player may pass a goat to another player.",
+    "You pass goat 1 to Bo",
+  ],
   ["There is a currency called the goat. Players may give goats to each other.", "I give <player> 3 goats."],
 ])("under %j, passing the goat comes to %j", async (rule, result) => {
   const game = world(`9. ${rule}`);
@@ -114,7 +123,8 @@ describe("a rest", () => {
 
   test("loses its end when the player comes back early", async () => {
     const game = world();
-    for (const text of ["I am inactive until Friday.", "I am active.", "I am inactive."]) await game.say("Cy", text);
+    for (const text of ["I am inactive until Friday.", "I am active.", "I am inactive."])
+      await game.say("Cy", text);
     game.wait(5 * DAY);
     expect(recorded(game, "activity-changed").at(-1).isActive).toBe(false);
   });
@@ -130,7 +140,9 @@ describe("a rest", () => {
 
 describe("a bid", () => {
   async function bidIn(manner) {
-    const game = world(`9. There is a currency called the relic. Every Wednesday, 1 relic is auctioned for Nogs, ${manner}for 2 days.`);
+    const game = world(
+      `9. There is a currency called the relic. Every Wednesday, 1 relic is auctioned for Nogs, ${manner}for 2 days.`,
+    );
     game.wait(DAY);
     await game.whisper("Bo", "I bid 3 Nogs.");
     await game.whisper("Cy", "I bid 5 Nogs.");
@@ -175,7 +187,9 @@ describe("a judgement keeps all its text", () => {
   test("when it is asked for", async () => {
     const { game } = await busyGame();
     await game.say("Di", "I ask for a judgement: Is a cap a hat?\n\nBo wore one on Tuesday.");
-    expect(recorded(game, "judgement-asked").at(-1).question).toBe("Is a cap a hat?\n\nBo wore one on Tuesday.");
+    expect(recorded(game, "judgement-asked").at(-1).question).toBe(
+      "Is a cap a hat?\n\nBo wore one on Tuesday.",
+    );
   });
 
   test.each([
@@ -198,25 +212,36 @@ describe("a judgement keeps all its text", () => {
   });
 });
 
-test.each(["I start the vote. FOR.", "I start the vote and vote FOR.", "I start the vote.\nFOR"])("%j does both", async (text) => {
-  expect((await fromBo(text, { thread: "Picnic" })).moves).toEqual(["start 4", "vote 4 FOR"]);
-});
+test.each(["I start the vote. FOR.", "I start the vote and vote FOR.", "I start the vote.\nFOR"])(
+  "%j does both",
+  async (text) => {
+    expect((await fromBo(text, { thread: "Picnic" })).moves).toEqual(["start 4", "vote 4 FOR"]);
+  },
+);
 
 test("a question may be the subject alone", async () => {
   const { answer } = await newGame({ ruleset: "classic" }).mail("Bo", "Whose turn is it?", "", { to: BOT });
   expect(answer.subject).toContain("as it stands");
 });
 
-test.each(["I give the Nogs away.", "I sell some ore.", "I leave the game with a heavy heart", "I leave the game right away", "I fly home to Vulcan"])(
-  "%j is played, or its author is told",
-  async (text) => {
-    expect((await world().say("Cy", text)).receipt).toBeDefined();
-  },
-);
+test.each([
+  "I give the Nogs away.",
+  "I sell some ore.",
+  "I leave the game with a heavy heart",
+  "I leave the game right away",
+  "I fly home to Vulcan",
+])("%j is played, or its author is told", async (text) => {
+  expect((await world().say("Cy", text)).receipt).toBeDefined();
+});
 
-test.each(["I think so.", "I give up.", "I leave it to you.", "I'll add a test.", "I give Bo credit.", "I withdraw my remark.", "I am short of Nogs."])(
-  "%j is talk",
-  async (text) => {
-    expect((await world().say("Cy", text)).letters).toEqual([]);
-  },
-);
+test.each([
+  "I think so.",
+  "I give up.",
+  "I leave it to you.",
+  "I'll add a test.",
+  "I give Bo credit.",
+  "I withdraw my remark.",
+  "I am short of Nogs.",
+])("%j is talk", async (text) => {
+  expect((await world().say("Cy", text)).letters).toEqual([]);
+});

@@ -74,7 +74,7 @@ test.each(["I throw paper. Oops, I mean rock.", "Scissors. Hm. Rock is better, r
 test("a receipt gives what was done before any hint", async () => {
   const game = newGame();
   const proposal = await game.propose("Ada", "Be kind.");
-  const { receipt } = await game.reply("Ada", proposal, "OK let's vote on it. I start the vote.");
+  const { receipt } = await game.reply("Ada", proposal, "I roll 2d6 somehow. I start the vote.");
   expect(receipt).toMatch(/^The vote on .* has started.*Not counted/);
 });
 

@@ -18,12 +18,20 @@ const LONGEST_LANDMARK = 1000;
 /** Where a sentence stands in a mail, however it was wrapped, outside any quote. */
 function locate(mail: string, { text }: Part): RegExpExecArray | null {
   if (text.length > LONGEST_LANDMARK) return null;
-  const words = text.split(/\s+/).map(escapeRegExp).join(String.raw`\s+`);
+  const words = text
+    .split(/\s+/)
+    .map(escapeRegExp)
+    .join(String.raw`\s+`);
   return new RegExp(`${words}(?<!^>.*)`, "m").exec(mail);
 }
 
 /** All that stands between two sentences, what it quotes included. A quote that ends it is the mail being answered. */
-export function textBetween(body: string, from: Part, to: Part | undefined, reader: LineReader): string | null {
+export function textBetween(
+  body: string,
+  from: Part,
+  to: Part | undefined,
+  reader: LineReader,
+): string | null {
   const start = locate(body, from);
   const after = start && body.slice(start.index + start[0].length);
   const end = after !== null && to ? locate(after, to)?.index : after?.length;

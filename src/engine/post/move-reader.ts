@@ -85,7 +85,10 @@ export class MoveReader implements LineReader {
   read(written: string): Reading | undefined {
     if (written.length > LONGEST_MOVE) return undefined;
     if (!this.#readings.has(written))
-      this.#readings.set(written, this.#readAfresh(written) ?? this.readAfter(undefined, written) ?? this.#readPastLostMarks(written));
+      this.#readings.set(
+        written,
+        this.#readAfresh(written) ?? this.readAfter(undefined, written) ?? this.#readPastLostMarks(written),
+      );
     return this.#readings.get(written);
   }
 
@@ -153,7 +156,9 @@ export class MoveReader implements LineReader {
     const sentence = new Sentence(text, this.#vocabulary);
     const types = movesOf(this.#game.registry).all;
     const isInPlay = (type: MoveType): boolean => this.#rankOf(type) < 2;
-    const whole = this.#grammar.firstPerson.run(sentence, 0).filter(({ end }) => end >= FEWEST_WORDS_IN_A_MOVE);
+    const whole = this.#grammar.firstPerson
+      .run(sentence, 0)
+      .filter(({ end }) => end >= FEWEST_WORDS_IN_A_MOVE);
     return (
       types.find((one) => one.resembles?.run(sentence, 0).length && isInPlay(one)) ??
       whole.flatMap(({ value }) => value.map(({ type }) => type)).find(isInPlay) ??
@@ -166,13 +171,17 @@ export class MoveReader implements LineReader {
     const [subject, verb] = tokens;
     if (subject?.word !== "i" || !verb || tokens.length > MOST_WORDS_TO_RESPELL) return undefined;
     const names = (kinds: readonly string[]): boolean =>
-      kinds.some((kind) => tokens.some((_, at) => at > 1 && this.#vocabulary.match(kind, tokens, at).length > 0));
+      kinds.some((kind) =>
+        tokens.some((_, at) => at > 1 && this.#vocabulary.match(kind, tokens, at).length > 0),
+      );
     const namesGoods = names(GOODS);
     if (!namesGoods && !names(["player"])) return undefined;
     return types.find(
       (type) =>
         (namesGoods || type.isInvented) &&
-        type.usage?.(this.#game).some((way) => way.toLowerCase().split(/[ .]/)[1] === verb.word && !way.startsWith("I am ")),
+        type
+          .usage?.(this.#game)
+          .some((way) => way.toLowerCase().split(/[ .]/)[1] === verb.word && !way.startsWith("I am ")),
     );
   }
 
@@ -209,7 +218,9 @@ export class MoveReader implements LineReader {
     const fullest = readings.filter(({ length }) => length === most);
     // "For helping me twice" is a reason, so a repeat is meant only where the words can be nothing else.
     const ranks = fullest.map(
-      (moves) => 2 * Math.max(...moves.map(({ type }) => this.#rankOf(type))) + Number(moves.some(({ times }) => times)),
+      (moves) =>
+        2 * Math.max(...moves.map(({ type }) => this.#rankOf(type))) +
+        Number(moves.some(({ times }) => times)),
     );
     const [only, second] = fullest.filter((_, index) => ranks[index] === Math.min(...ranks));
     return second ? undefined : only;

@@ -35,7 +35,10 @@ const LEADS: readonly (readonly [RegExp, Mood])[] = [
     /^(?:i(?: will| shall|'?ll)|let me|lemme) (?:just |now |also |have to |go ahead and |\w+ly )?/i,
     "intended",
   ],
-  [/^(?:i(?: am|'?m) (?:going to|gonna)(?: have to)?|i (?:think|guess) i(?:'ll| will)?|(?:can|could|may) i(?: please)?) /i, "unsure"],
+  [
+    /^(?:i(?: am|'?m) (?:going to|gonna)(?: have to)?|i (?:think|guess) i(?:'ll| will)?|(?:can|could|may) i(?: please)?) /i,
+    "unsure",
+  ],
 ];
 const PROGRESSIVE = /^(i(?: am|'?m) (?:now |also |hereby |just )?|am )?(\p{L}{2,})ing\b/iu;
 

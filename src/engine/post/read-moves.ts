@@ -68,7 +68,8 @@ class Accountant {
     if (joined) return this.#found(joined, { ...part, heading: "" }, place);
 
     const earlier = this.finds.at(-1);
-    const follows = earlier?.place === place - 1 && earlier.part.paragraph === part.paragraph && /^(then )?i\b/i.test(text);
+    const follows =
+      earlier?.place === place - 1 && earlier.part.paragraph === part.paragraph && /^(then )?i\b/i.test(text);
     const whole = reader.read(text) ?? (follows ? reader.readAfter(earlier, text) : undefined);
     if (whole) return this.#found(whole, part, place);
     const fragments = fragmentsOf(text);
@@ -120,8 +121,10 @@ class Accountant {
     for (const [at, { start, link }] of fragments.slice(0, 6).entries()) {
       const rest = at === 0 ? text : text.slice(start).trim();
       const sharesSubject =
-        /\b(and|then)$/.test(link) && this.#reader.read(text.slice(0, fragments[at - 1]?.end ?? 0).trim())?.isBare === false;
-      const opening = this.#reader.opening(rest) ?? (sharesSubject ? this.#reader.opening(`I ${rest}`) : undefined);
+        /\b(and|then)$/.test(link) &&
+        this.#reader.read(text.slice(0, fragments[at - 1]?.end ?? 0).trim())?.isBare === false;
+      const opening =
+        this.#reader.opening(rest) ?? (sharesSubject ? this.#reader.opening(`I ${rest}`) : undefined);
       if (opening && !this.#reader.isMove(rest)) return { opening, at };
     }
     return undefined;
@@ -156,7 +159,10 @@ class Accountant {
     const move: Move = longer ?? build(`${rest}${sequel}${preamble}`.trim());
     const text = `${wording.text}${sequel}${preamble}`;
     // A question or a hedge in its free text casts no doubt on the move.
-    const opening = /[\p{L}\p{N}]/u.test(rest) && (wording.mood === "plain" || head.endsWith(":")) ? { ...part, text: head } : part;
+    const opening =
+      /[\p{L}\p{N}]/u.test(rest) && (wording.mood === "plain" || head.endsWith(":"))
+        ? { ...part, text: head }
+        : part;
     this.#found({ ...wording, text, moves: [move], isBare: !/^\W*(i|my)\b/i.test(text) }, opening, place, {
       link,
       opener: before,
@@ -186,7 +192,8 @@ class Accountant {
       if ((sequel.at(-1)?.text ?? (hasBegun ? part.text : "")).endsWith(":")) examples = next.paragraph;
       if (isMove && next.paragraph !== examples) break;
       const type = isMove ? (reading?.moves[0] ?? opening?.build(""))?.type : undefined;
-      if (type) this.nearMisses.push({ type, remark: { text: next.text, part: next, place, isBesideMove: true } });
+      if (type)
+        this.nearMisses.push({ type, remark: { text: next.text, part: next, place, isBesideMove: true } });
       sequel.push(next);
       this.#unread.pop();
     }

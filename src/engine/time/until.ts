@@ -17,7 +17,8 @@ const YEAR = 366 * DAY;
 const ending = longest(
   oneOf<(game: Game) => number | undefined>(
     around("until|till|til", comingDay).map(
-      (fits) => (game) => nextDay(fits, DateTime.fromMillis(game.time, { zone: game.world.timezone }))?.toMillis(),
+      (fits) => (game) =>
+        nextDay(fits, DateTime.fromMillis(game.time, { zone: game.world.timezone }))?.toMillis(),
     ),
     around("for [the next]", duration).map((length) => (game) => game.time + game.law.lengthOf(length)),
   ),

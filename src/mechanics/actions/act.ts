@@ -34,7 +34,16 @@ import { isFreeName, pointedAt, seenAs } from "../things/pointing.ts";
 import { labelOf } from "../things/state.ts";
 import { cascade } from "../triggers/cascades.ts";
 import { fireWithin } from "../triggers/occasions.ts";
-import { counted, fill, howToWrite, namedIn, THING_HERE, writtenArguments, type Argument, type Filled } from "./arguments.ts";
+import {
+  counted,
+  fill,
+  howToWrite,
+  namedIn,
+  THING_HERE,
+  writtenArguments,
+  type Argument,
+  type Filled,
+} from "./arguments.ts";
 import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
 
 function showHow({ value }: Permission): string {

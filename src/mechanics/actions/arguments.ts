@@ -59,7 +59,10 @@ export function counted(game: Game, mover: string, written: readonly Argument[])
 }
 
 /** The last thing and the last player that a move names. What it makes is the mover's. */
-export function namedIn(deed: string, written: readonly Argument[]): { thing: string | undefined; player: string | undefined } {
+export function namedIn(
+  deed: string,
+  written: readonly Argument[],
+): { thing: string | undefined; player: string | undefined } {
   const things = written.flatMap((one) => {
     if (one.kind === "thing") return wordsFor(one.thing);
     return one.kind === "name" ? one.name : one.kind === "choice" ? one.option : [];

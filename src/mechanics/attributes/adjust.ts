@@ -73,7 +73,11 @@ function withEnd(play: Play, adjustment: AttributeAdjustment): AttributeAdjustme
   const isOpenEnded = "isOn" in change && change.isOn && !change.lasting && /^(un)?til/i.test(reason);
   const term = isOpenEnded ? termIn(play, reason) : undefined;
   return term?.endsAt
-    ? { ...adjustment, change: { isOn: true, lasting: { milliseconds: term.endsAt - play.at } }, reason: term.rest }
+    ? {
+        ...adjustment,
+        change: { isOn: true, lasting: { milliseconds: term.endsAt - play.at } },
+        reason: term.rest,
+      }
     : adjustment;
 }
 

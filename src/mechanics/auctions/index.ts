@@ -74,11 +74,7 @@ function isOf(game: Game, { lot }: Auction, name: string): boolean {
 }
 
 /** What it names, else its thread's, else any that takes its currency. */
-function candidates(
-  game: Game,
-  { on: named, currency }: Aim,
-  { topic, subject, isReply }: Post,
-): Auction[] {
+function candidates(game: Game, { on: named, currency }: Aim, { topic, subject, isReply }: Post): Auction[] {
   const thread =
     /^auction:(\d+)$/.exec(topic ?? "") ?? (isReply ? /^Auction (\d{1,9})\b/.exec(subject) : null);
   const meant = named ?? (thread ? Number(thread[1]) : undefined);
@@ -150,8 +146,13 @@ const withdrawBid = defineMove<Aim>({
   examples: ["I withdraw my bid."],
   isOptional: true,
   usage: (game) =>
-    openAuctions(game).flatMap(({ manner, number }) => (manner === "sealed" ? `I withdraw my bid in auction ${number}.` : [])),
-  says: around("(withdraw|retract|cancel|take back) my bid", where).map((named) => ({ on: named, isOwn: true })),
+    openAuctions(game).flatMap(({ manner, number }) =>
+      manner === "sealed" ? `I withdraw my bid in auction ${number}.` : [],
+    ),
+  says: around("(withdraw|retract|cancel|take back) my bid", where).map((named) => ({
+    on: named,
+    isOwn: true,
+  })),
   isSecret: isSealed,
   decide(play, move, post) {
     const [auction, { player }] = [auctionFor(play, move, post), post];
@@ -186,7 +187,8 @@ const bid = defineMove<Bidding>({
   decide(play, move, post) {
     const [auction, { player }] = [auctionFor(play, move, post), post];
     if (isVerdict(auction)) return auction;
-    const stated = typeof move.amount === "number" ? { count: move.amount } : sumOf(play, player, move.amount);
+    const stated =
+      typeof move.amount === "number" ? { count: move.amount } : sumOf(play, player, move.amount);
     if (isVerdict(stated)) return stated;
     const amount = stated.count + (move.isExtra ? bidOf(auction, player) : 0);
     const bar = barToBid(auction, move, { player, amount });
@@ -194,8 +196,7 @@ const bid = defineMove<Bidding>({
     const { number, manner, currency, length, rule } = auction;
     const price = { resource: currency, count: amount };
     const lack = tooPoor(play, player, price);
-    const isTop =
-      amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
+    const isTop = amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
     play.record(bidMade, { number, player, amount, isSecret: manner === "sealed" }, rule);
     // Otherwise a player with nothing could keep it open for ever.
     const isProlonged = manner === "rolling" && isTop && !lack;

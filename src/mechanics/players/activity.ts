@@ -177,7 +177,9 @@ export const declareActivity = defineMove({
       return refused('No rule lets a player become inactive. You can abstain, or write "I leave the game."');
     const end = term === undefined || becomesActive ? undefined : termIn(play, term)?.endsAt;
     if (end === null)
-      return refused('A rest can end on any day in the coming year. For one with no end, write "I am inactive."');
+      return refused(
+        'A rest can end on any day in the coming year. For one with no end, write "I am inactive."',
+      );
     if (end !== undefined) {
       if (isActive(play, player)) setActive(play, player, false, rule?.rule ?? null);
       play.record(returnSet, { player, at: end });
@@ -189,7 +191,15 @@ export const declareActivity = defineMove({
       return becomesActive && hasJustWoken ? { outcome: "ignored" } : refused(`You are already ${wanted}.`);
     setActive(play, player, becomesActive, rule?.rule ?? null);
     const opposite = becomesActive ? "inactive" : "active";
-    const advice = term === undefined ? [] : [`The bot has set no end to that. When it is time, write "I am ${opposite}."`];
-    return played(`You are now ${wanted}. That counts from the next ballot.`, `${player} is now ${wanted}.`, undefined, advice);
+    const advice =
+      term === undefined
+        ? []
+        : [`The bot has set no end to that. When it is time, write "I am ${opposite}."`];
+    return played(
+      `You are now ${wanted}. That counts from the next ballot.`,
+      `${player} is now ${wanted}.`,
+      undefined,
+      advice,
+    );
   },
 });

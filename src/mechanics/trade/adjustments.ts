@@ -101,9 +101,17 @@ export const adjust = defineMove({
   usage: usage("I adjust <player> by -3 points: <reason>"),
   opens: phrase`${oneOf<[Recipient, number, string]>(
     phrase`adjust ${recipient} by ${signedNumber} ${resource}`,
-    phrase`adjust ${recipient} 's ${resource} by ${signedNumber}`.map(([whose, name, count]) => [whose, count, name]),
+    phrase`adjust ${recipient} 's ${resource} by ${signedNumber}`.map(([whose, name, count]) => [
+      whose,
+      count,
+      name,
+    ]),
     phrase`add ${sum} to ${fund}`.map(([added, whose]) => [whose, added.count, added.resource]),
-    phrase`(remove|deduct|subtract|take) ${sum} (from|out of) ${fund}`.map(([taken, whose]) => [whose, -taken.count, taken.resource]),
+    phrase`(remove|deduct|subtract|take) ${sum} (from|out of) ${fund}`.map(([taken, whose]) => [
+      whose,
+      -taken.count,
+      taken.resource,
+    ]),
   )} [:|-|–|—|;]`.map(([[whose, count, name]]) => (reason: string) => ({
     whose,
     who: sayRecipient(whose),

@@ -55,7 +55,9 @@ export const convert = defineMove({
   ),
   isEveryday: true,
   isRepeatable: true,
-  names: ({ expected, to }) => ({ thing: expected === undefined ? undefined : saySum({ count: expected, resource: to }) }),
+  names: ({ expected, to }) => ({
+    thing: expected === undefined ? undefined : saySum({ count: expected, resource: to }),
+  }),
   resembles: phrase`${beginning("convert|exchange")} ${count}`,
   decide(play, { paid: meant, expected, to }, { player }) {
     const paid = sumOf(play, player, meant, worthIn(play, to, meant.resource));

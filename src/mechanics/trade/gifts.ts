@@ -152,12 +152,16 @@ export const give = defineMove<{ to: Recipient; gift: Portion }>({
     ways(game).map(({ right, name, wording }) =>
       sayGuide(game, wording, right, null, { kind: "give", resource: name, to: null }),
     ),
-  says: phrase`${oneOf<unknown>(giveVerb, phrase`put`)} [:] ${listOf(gifts, and)} ${forWhat}`.map(([, lists]) => lists.flat()),
+  says: phrase`${oneOf<unknown>(giveVerb, phrase`put`)} [:] ${listOf(gifts, and)} ${forWhat}`.map(
+    ([, lists]) => lists.flat(),
+  ),
   isEveryday: true,
   isRepeatable: true,
   names: ({ to }) => (to.kind === "player" ? { player: to.player } : {}),
-  resembles: oneOf<unknown>(phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, portion)}`,
-    phrase`${beginning("pass|hand")} [the|my] ${anyResource} to`),
+  resembles: oneOf<unknown>(
+    phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, portion)}`,
+    phrase`${beginning("pass|hand")} [the|my] ${anyResource} to`,
+  ),
   decide(play, { to, gift: meant }, { player: from }) {
     const gift = sumOf(play, from, meant);
     if (isVerdict(gift)) return gift;
