@@ -75,6 +75,8 @@ const isAsked: Check = {
   name: "It is part of a question",
   doubt(find, hearing) {
     if (!find.part.text.endsWith("?") || (find.text === find.part.text && !find.isReworded)) return null;
+    // In "I ask for a judgement: Is a cap a hat?", the question is the move's own text.
+    if ((find.type.opens ?? find.type.heads) && find.mood === "plain" && find.text.includes(":")) return null;
     // In "FOR, who could say no?", the question is what follows.
     if (
       find.after.length > 0 &&
@@ -213,18 +215,21 @@ const isIndirect: Check = {
     const { post, talk } = hearing;
     if (!isReworded || mood === "plain") return null;
     const said = talk.map(({ text }) => text);
+    const isAmidTalk = post.isPublic && talk.length > 0;
     const maybe = (reason: string): Verdict =>
-      post.isPublic && (mood === "imperative" || mood === "misspelt" || talk.length > 0)
+      isAmidTalk || (post.isPublic && (mood === "imperative" || mood === "misspelt"))
         ? faintly(reason, guessAt(find, hearing))
         : ask(reason, find, hearing);
-    if (mood === "misspelt") return maybe("There seems to be a slip in your move.");
+    // Much of any prose is a letter or two from some move, or reads as one with an "I" put before it.
+    if (mood === "misspelt") {
+      const isParticular = /^I\b/i.test(find.part.text) && (type.isEveryday === true || /\d/.test(find.text));
+      const isAmongMoves = hearing.finds.some((other) => other.mood === "plain" && other.type === type);
+      return isAmidTalk && !isParticular && !isAmongMoves ? TALK : maybe("There seems to be a slip in your move.");
+    }
     if (post.isPublic && said.some(cues.disclaims)) return TALK;
-    const isAdvice = said.some((text) => cues.addressesOthers(text) || namesAnother(text, hearing));
     const isOwn = find.link === "and" && sharesSubject(find.before.at(-1)?.text ?? "");
-    if (mood === "imperative" && post.isPublic && talk.length > 0 && !isOwn)
-      return isAdvice && talk.some(({ place }) => place === find.place)
-        ? TALK
-        : maybe("That may be advice to others.");
+    if (mood === "imperative" && isAmidTalk && !isOwn)
+      return talk.some(({ place }) => place === find.place) ? TALK : maybe("That may be advice to others.");
     const isPutOff = isPromise(find) && said.some((text) => cues.defers(text) || cues.opensCondition(text));
     const isSure =
       (type.isEveryday === true || !post.isPublic) && !isPutOff && (mood !== "unsure" || !post.isPublic);

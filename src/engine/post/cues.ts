@@ -64,10 +64,8 @@ export const rethinks = cue(
   String.raw`\b(instead|too (much|many|little|few))\b`,
 );
 
-/** The author is speaking to the other players. */
-export const addressesOthers = cue(
-  String.raw`\b(every(one|body)|some(one|body)|any(one|body)|people|folks|guys|friends|comrades|you|your|y'all)\b`,
-);
+/** An address or a footnote, whose numbers and signs are no part of a move. */
+export const hasLink = cue(String.raw`\b(https?://|www\.)|^\[\d+\]`);
 
 export function countWords(text: string): number {
   return text.split(/\s+/, 100).length;

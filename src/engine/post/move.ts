@@ -74,8 +74,10 @@ export type Verdict =
       reason: string;
       advice?: Block[];
       guess?: Guess;
-      /** It may well be talk, so it is worth a letter only if it sounds like a move, and any guess could be played. */
+      /** It may well be talk, so it is worth a letter only if any guess could be played. */
       isFaint?: boolean;
+      /** It is a question about mere talk, which a player gets only once on this topic. */
+      talkOn?: string;
     }
   /** On a closer look, it was only talk. */
   | { outcome: "ignored" };
@@ -98,6 +100,10 @@ export function unclear(reason: string, guess?: Guess): Verdict {
 /** Most likely it is talk, so nothing is said unless the guess could be played. */
 export function faintly(reason: string, guess: Guess | undefined): Verdict {
   return guess ? { outcome: "unclear", reason, guess, isFaint: true } : TALK;
+}
+
+export function aboutTalk(topic: string, verdict: Verdict): Verdict {
+  return verdict.outcome === "unclear" ? { ...verdict, isFaint: true, talkOn: topic } : verdict;
 }
 
 /** The guess that these very words were meant, in the mail's own thread. */

@@ -1,12 +1,15 @@
 /** What is worth saying of the part of a mail that will not be played. Ordinary discussion gets no mail. */
 
+import { z } from "zod";
 import { shorten } from "../../language/inflection.ts";
 import { excerpt } from "../document.ts";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import { isOver } from "../lifetime.ts";
 import type { Play } from "../play.ts";
-import { defers, disclaims, hedges, opensCondition } from "./cues.ts";
+import { sealed } from "../sight.ts";
+import { defineEvent } from "../state.ts";
+import { defers, disclaims, hasLink, hedges, opensCondition } from "./cues.ts";
 import { postFor } from "./guesses.ts";
 import {
   movesOf,
@@ -26,13 +29,13 @@ export function usageOf(type: MoveType, game: Game): readonly string[] {
   return [...new Set(type.usage?.(game) ?? type.examples)];
 }
 
-export function nearMiss({ game, post, talk }: Hearing, type: MoveType, { text }: Remark): Verdict {
+export function nearMiss({ game, post, talk }: Hearing, type: MoveType, { text, part }: Remark): Verdict {
   const usage = usageOf(type, game);
   if (usage.length === 0 || isTooLate(game, type) || (post.player === null && !type.decideForStranger))
     return TALK;
   const isPlan =
     hedges(text) || defers(text) || opensCondition(text) || talk.some((one) => disclaims(one.text));
-  if (post.isPublic && isPlan) return TALK;
+  if (post.isPublic && (isPlan || (hasLink(part.text) && !/^I\b/.test(text)))) return TALK;
   const what = type.isPrivate ? "Your mail" : `"${shorten(text, 120)}"`;
   return {
     outcome: "unclear",
@@ -45,8 +48,26 @@ export function nearMiss({ game, post, talk }: Hearing, type: MoveType, { text }
   };
 }
 
-/** Nobody is asked to confirm what would then be refused. */
+export const talkQueried = defineEvent({
+  name: "talk-queried",
+  schema: z.object({ topic: z.string(), player: z.string() }),
+  key: ({ topic, player }) => `${topic} ${player}`,
+  unsealed: sealed,
+});
+
+/** Notes which of the questions that are being put to a player are about mere talk. */
+export function noteQueriedTalk(play: Play, { player }: Post, doubts: readonly Verdict[]): void {
+  const topics = doubts.flatMap((doubt) => (doubt.outcome === "unclear" && doubt.talkOn) || []);
+  if (player !== null) for (const topic of new Set(topics)) play.record(talkQueried, { topic, player });
+}
+
+function wasQueried({ world }: Game, topic: string, { player }: Post): boolean {
+  return world.archive.find(talkQueried, { key: `${topic} ${player}`, limit: 1 }).length > 0;
+}
+
+/** Nobody is asked twice about their talk, or asked to confirm what would then be refused. */
 function vetted(play: Play, post: Post, doubt: Verdict): Verdict {
+  if (doubt.outcome === "unclear" && doubt.talkOn && wasQueried(play, doubt.talkOn, post)) return TALK;
   if (doubt.outcome !== "unclear" || !doubt.guess) return doubt;
   const plain = postFor(doubt.guess, post, null);
   const { finds } = readMoves(play, plain);

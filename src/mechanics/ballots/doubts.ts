@@ -3,13 +3,13 @@
 import { ask, namesAnother, sequelOf } from "../../engine/post/checks.ts";
 import * as cues from "../../engine/post/cues.ts";
 import { awaitedOn } from "../../engine/post/guesses.ts";
-import { faintly, isVerdict, MERE_MENTION, TALK, unclear } from "../../engine/post/move.ts";
+import { aboutTalk, faintly, isVerdict, MERE_MENTION, TALK, unclear } from "../../engine/post/move.ts";
 import type { Check, Find, Hearing, Verdict } from "../../engine/post/move.ts";
 import { ballotFor, voteIn } from "./aim.ts";
 import { sayBallot, topicOf } from "./ballot.ts";
 import { guessFor, guessVote } from "./guess.ts";
-import { stancesIn } from "./leanings.ts";
 import { ballotsIn } from "./mentions.ts";
+import { sideStatedIn, stancesIn } from "./sides.ts";
 import { threadBallot } from "./targets.ts";
 import { howElse, isUndecidedOn } from "./vote-talk.ts";
 import type { Voting } from "./vote-words.ts";
@@ -20,9 +20,13 @@ function fellowsOf(find: Found, { finds }: Hearing): Found[] {
   return finds.filter((other): other is Found => other !== find && other.type === find.type);
 }
 
-function perhaps({ data }: Found, { game, post }: Hearing): Verdict {
-  const ballot = ballotFor(game, data, post);
-  return isVerdict(ballot) ? TALK : faintly(howElse(ballot), guessFor(game, data, post));
+/** Beside another vote, or in capitals, it is worth a question each time. Otherwise it may be mere talk. */
+function perhaps(find: Found, hearing: Hearing): Verdict {
+  const { game, post } = hearing;
+  const ballot = ballotFor(game, find.data, post);
+  if (isVerdict(ballot)) return TALK;
+  const question = faintly(howElse(ballot), guessFor(game, find.data, post));
+  return isShouted(find) || hearing.finds.length > 1 ? question : aboutTalk(topicOf(ballot), question);
 }
 
 function isShouted({ text }: Found): boolean {
@@ -142,7 +146,7 @@ const isLoose: Check<Voting> = {
       find.opener.length === 0 &&
       after.length === 1 &&
       seconded.length > 0 &&
-      seconded.every(({ side }) => side === data.vote.choice);
+      seconded.every(({ side, isDenied }) => side === data.vote.choice && !isDenied);
     if (!isWholeSentence(find) && !isSeconded) return isShouted(find) ? perhaps(find, hearing) : TALK;
     const isAlone =
       parts.every((one) => one === part || /^(so )?sorry\b\W*(\p{L}+\W*)?$/iu.test(one.text)) &&
@@ -150,7 +154,7 @@ const isLoose: Check<Voting> = {
       !part.isAnswer;
     if (isVerdict(thread)) return isAlone ? null : TALK;
     if (isAlone && !awaitedOn(game, topicOf(thread)).includes(post.player)) return null;
-    return part.isAnswer && parts.length > 1 ? TALK : perhaps(find, hearing);
+    return parts.length > 1 && !isShouted(find) ? TALK : perhaps(find, hearing);
   },
 };
 
@@ -176,7 +180,7 @@ const isPreposition: Check<Voting> = {
       above?.paragraph === part.paragraph &&
       /\p{L}$/u.test(above.text) &&
       hearing.talk.some((one) => one.part === above);
-    if (isRunOn) return perhaps(find, hearing);
+    if (isRunOn) return TALK;
     if (part.text.endsWith(":") || next?.link === ":")
       return data.target === null && /^against/i.test(text) && hearing.parts.length === 1
         ? perhaps(find, hearing)
@@ -198,6 +202,7 @@ const isAstray: Check<Voting> = {
     const { game, post } = hearing;
     const { data } = find;
     if (data.sweep) return unclear("The bot cannot tell which votes you mean by that. Name each one.");
+    if (data.isMultiple) return ask("A vote is cast once, with no number of times.", find, hearing);
     if (data.rival)
       return ask(
         "The bot cannot be sure which vote that is on. Name it if the guess is wrong.",
@@ -279,7 +284,7 @@ const changesSides: Check<Voting> = {
     const elsewhere = fellowsOf(find, hearing).filter(({ data }) => !data.isLoose || data.target !== null);
     const until = elsewhere.find(({ place }) => place > find.place)?.place ?? Infinity;
     const sequel = sequelOf(find, hearing).slice(0, until - find.place - Number(find.after.length === 0));
-    const sides = sequel
+    const turn = sequel
       .filter(
         (text, index) =>
           !(index === 0 && /^yes[.!]*$/i.test(text)) && ballotsIn(game, text).every((one) => one === ballot),
@@ -289,15 +294,13 @@ const changesSides: Check<Voting> = {
           AFTERTHOUGHT.test(text) ||
           (/\bI( am|'m)\b|^\W*(not )?\p{L}+\W*$|, not /iu.test(text) && !namesAnother(text, hearing)),
       )
-      .flatMap((text) =>
-        [
-          ...stancesIn(text).map(({ side }) => side),
-          ...(/\b(be|say|fine,) for\W*$/i.test(text) ? ["for" as const] : []),
-        ].slice(-1),
-      );
-    const side = sides.findLast((one) => one !== find.data.vote.choice);
+      .findLast((text) => {
+        const last = stancesIn(text).at(-1);
+        return last !== undefined && (last.side === find.data.vote.choice) === last.isDenied;
+      });
+    const side = turn === undefined ? undefined : sideStatedIn(turn);
     const isWithdrawn = sequel.some((text) => /\b(rather not|won't) vote\b(?! (for|against)\b)/i.test(text));
-    if (!side && !isWithdrawn) return null;
+    if (turn === undefined && !isWithdrawn) return null;
     // One who abstains may well say what there is to be said on each side.
     if (find.data.vote.choice === "abstain" && !sequel.some((text) => AFTERTHOUGHT.test(text))) return null;
     return unclear(

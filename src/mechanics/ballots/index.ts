@@ -7,7 +7,7 @@ import { on, type Play } from "../../engine/play.ts";
 import { dropGuesses, openTopicsHook, queryAnswered } from "../../engine/post/guesses.ts";
 import { holdEnded } from "../../engine/post/holds.ts";
 import { secrecyHook, secretHintHook } from "../../engine/post/play-post.ts";
-import { nudgeHook } from "../../engine/post/questions.ts";
+import { nudgeHook, talkQueried } from "../../engine/post/questions.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { namesHook } from "../../engine/vocabulary.ts";
@@ -15,7 +15,6 @@ import { capitalise } from "../../language/inflection.ts";
 import { askedToConfirm } from "./awaited.ts";
 import { isOpen, liveBallots, sayBallot, sayVote, topicOf, yetToVote, type OpenBallot } from "./ballot.ts";
 import { voted, votingDeeds } from "./exports.ts";
-import { leaningOf } from "./leanings.ts";
 import { review, sayDeadline, voting } from "./lifecycle.ts";
 import { motionWorded } from "./motion-wording.ts";
 import { pause, pauseWindow, unpause } from "./pause.ts";
@@ -30,6 +29,7 @@ import {
   voteChanges,
   votingTime,
 } from "./settings.ts";
+import { stancesIn } from "./sides.ts";
 import { namesOf } from "./targets.ts";
 import { nudgeVoter } from "./vote-talk.ts";
 import { vote } from "./vote.ts";
@@ -54,7 +54,7 @@ function reviewAll(play: Play): void {
 }
 
 function mayShowASide(words: string): boolean {
-  return /\b(for|against|yes|no|present)\b\W*$/im.test(words) || words.split(/[.!?\n]/, 200).some(leaningOf);
+  return /\b(for|against|yes|no|present)\b\W*$/im.test(words) || words.split(/[.!?\n]/, 200).some((text) => stancesIn(text).length > 0);
 }
 
 function settleStipulations(play: Play, { number, outcome }: events.Result): void {
@@ -103,6 +103,7 @@ export const ballotsMechanic: Mechanic = {
     events.ballotTied,
     events.ballotClosed,
     motionWorded,
+    talkQueried,
   ],
   windows: [voting, pauseWindow],
   reactions: [
@@ -137,7 +138,8 @@ export const ballotsMechanic: Mechanic = {
     secrecyHook(
       (game, post) =>
         liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
-        mayShowASide(post.words),
+        // Any words may give a side away, so none is passed on unasked.
+        (!post.isPublic || mayShowASide(post.words)),
     ),
     secretHintHook(
       (game, words) =>

@@ -7,6 +7,7 @@ import { ballotFor } from "./aim.ts";
 import { isOpen, liveBallots, type Ballot } from "./ballot.ts";
 import { ballotsIn, labelledBy, mentionsIn } from "./mentions.ts";
 import { threadBallot, type Target } from "./targets.ts";
+import { unreadVotes } from "./vote-talk.ts";
 import { MYSELF, type Voting } from "./vote-words.ts";
 
 /** Certain, or only a rival to the thread's ballot. */
@@ -131,6 +132,10 @@ function sweptBy(find: Find<Voting>, others: readonly Find<Voting>[], hearing: H
       (ownedBy ?? ballot.mover) === ballot.mover,
   );
   const named = others.flatMap(({ data }) => (data.sweep ? [] : ballotFor(game, data, post)));
+  // "The rest" is not known while any other vote, or an exception, is unread.
+  const isExcepted = hearing.talk.some(({ text }) => /^\W*(except|apart from|other than|but not)\b/i.test(text));
+  const isUnplaced = named.some((one) => isVerdict(one) && one.outcome === "unclear");
+  if (isExcepted || isUnplaced || unreadVotes(hearing).length > 0) return [];
   const said = [
     ...hearing.parts.slice(0, find.place).map(({ text }) => text),
     ...find.before.map(({ text }) => text),
@@ -162,6 +167,8 @@ function aimed(find: Find<Voting>, hearing: Hearing): Voting[] {
   const { target, vote, sweep } = data;
   if (target && "name" in target && target.name === MYSELF)
     return [{ ...data, target: { name: hearing.post.player ?? "" } }];
+  // The 2 of "AGAINST * 2" is no proposal.
+  if (/^[^*]*\p{L} ?\* ?\d+\W*$/u.test(find.text)) return [{ vote, target: null, isMultiple: true }];
   if (target || sweep) return [data];
   const clue = clueTo(find, hearing);
   const [first] = clue?.ballots ?? [];

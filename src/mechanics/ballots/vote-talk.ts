@@ -1,138 +1,49 @@
-/** Talk that may have been meant as a vote. It is never counted, and never passed over. */
+/** Words that are no vote, but show that one was meant. They are never counted, and all other talk gets silence. */
 
-import * as cues from "../../engine/post/cues.ts";
 import type { Game } from "../../engine/game.ts";
-import { namesAnother } from "../../engine/post/checks.ts";
-import {
-  faintly,
-  isVerdict,
-  unclear,
-  type Find,
-  type Hearing,
-  type PlayerPost,
-  type Remark,
-  type Verdict,
-} from "../../engine/post/move.ts";
+import * as cues from "../../engine/post/cues.ts";
+import { aboutTalk, isVerdict, TALK, unclear } from "../../engine/post/move.ts";
+import type { Find, Hearing, PlayerPost, Remark, Verdict } from "../../engine/post/move.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { ballotFor } from "./aim.ts";
-import { isOpen, liveBallots, type Ballot, type Side, type Vote } from "./ballot.ts";
+import { isOpen, liveBallots, topicOf, type Ballot, type Vote } from "./ballot.ts";
 import { guessVote } from "./guess.ts";
-import { leaningOf, opposite, stancesIn, type Leaning } from "./leanings.ts";
-import { ballotsIn, mentionsIn } from "./mentions.ts";
-import { clueTo } from "./situate.ts";
+import { ballotsIn, labelledBy } from "./mentions.ts";
+import { sideStatedIn, stancesIn } from "./sides.ts";
 import { threadBallot } from "./targets.ts";
 import type { Voting } from "./vote-words.ts";
 import { waysToVote } from "./wording.ts";
 
-const MOST_WORDS_IN_A_CHOICE = 8;
+const A_FEW_WORDS = 6;
 
-export function howElse({ candidates, ...ballot }: Ballot): string {
-  const ways = candidates
-    ? joinWords(
-        waysToVote({ candidates, ...ballot }).map(({ body }) => `"${body}"`),
-        "or",
-      )
-    : "FOR, AGAINST or ABSTAIN.";
-  return `That might be a vote, or only talk. To vote, reply with ${ways}`;
-}
-
-const isUnreal = cues.cue(
-  String.raw`\b(would(?! like)|wouldn't|could(?!n't care)|should|I'd(?! like| better)|if(?! (I'm|I am) honest)|unless|whether|whoever|were|voted|was|had|did|used to|last (time|week|game|round|year)|means?|counts? as|word|how|why(?! not)|needs?|tends?|always|usually)\b`,
+/** The verb of a vote in the first person, opening a clause. A verb of opinion has to have the ballot as its object. */
+const claimsAVote = cues.cue(
+  String.raw`(^\W*|[,;:] |\b(so|and|but) )I( hereby| now| also|'ll| will|'m| am)? (vote|voting|abstain|abstaining)\b`,
+  String.raw`(^\W*|, |\bI )(change|switch|flip|turn|withdraw|retract|put|count) (my vote|mine)\b|^\W*my vote( is\b|:)`,
+  String.raw`\bI (consent|object|oppose|support|approve|reject)(( to| of)? (it|this( one| proposal)?))?[.!]*$`,
 );
-const isOfOthers = cues.cue(
-  String.raw`\b(he|she|they|people|every(one|body)|some(one|body)|any(one|body)|no(body| one)|those|who|others|players|folks|majority|votes|voters|arguments?|case|reasons?|points?|we(?!'?ll)|your|you(?!('ve| have)? (got|have|won|convinced|persuaded|talked|can (count|put|have))))\b|\b(\d+|one|two|three|four|five) (votes? )?(for|against|present|ayes?|nays?)\b`,
-);
-const isOwn = cues.cue(String.raw`\b(I|I'm|im|me|my|mine)\b`);
+const SAME = /\b(same|ditto|likewise|too|also)( goes)?\b/gi;
 
-/** The clauses of a remark in which its author speaks for themselves, of now and in earnest. */
-function avowedIn({ text, part }: Remark, hearing: Hearing): string[] {
-  const isRequest = /^\W*(can|could|would|will) (you|I|the bot)\b|, (can|could|would|will) you\?$/i.test(
-    text,
-  );
-  if ((part.text.endsWith("?") && !isRequest) || cues.reports(part.heading) || cues.tallies(part.heading))
-    return [];
-  if (cues.opensCondition(text) || cues.opensCondition(part.heading) || cues.tallies(text)) return [];
-  return text
-    .slice(0, 600)
-    .split(/;|,? \b(?:but|so(?! (?:do|am) I)|because|though|although)\b| [-–—] /i)
-    .filter((clause) => {
-      if (/\bso (do|am) I\b/i.test(clause)) return true;
-      if (isRequest) return /\b(me|my|mine)\b/i.test(clause);
-      const upTo = clause.slice(0, (stancesIn(clause).at(-1)?.index ?? clause.length) + 12);
-      const own = upTo.split(/[,:]/).at(-1) ?? "";
-      if (
-        cues.hedges(clause) ||
-        cues.defers(clause) ||
-        isUnreal(own) ||
-        /\b(if|unless|until|once|when)\b(?! (I'm|I am) honest)/i.test(clause)
-      )
-        return false;
-      const isTheirs =
-        isOfOthers(own) || namesAnother(own, hearing) || (/:/.test(upTo) && namesAnother(upTo, hearing));
-      return (
-        !isTheirs ||
-        /\b(me|my vote|mine|so (do|am) I|as \p{L}+)\b/iu.test(clause) ||
-        (isOwn(own) && !isOfOthers(own) && /^\W*I\b(?! (think|hear|see|bet|know|suspect|doubt))/i.test(own))
-      );
-    });
+export function howElse(ballot: Ballot): string {
+  const ways = waysToVote(ballot).map(({ body }) => `"${body}"`);
+  return `The bot read no vote on ${ballot.name} in that. To vote, write ${joinWords(ways, "or")}`;
 }
 
-function sideOf(vote: Vote | undefined): Side | undefined {
-  return vote && !("player" in vote) ? vote.choice : undefined;
+/** With no `vote` to offer, it says how to vote. Nothing is asked if that is the player's vote already. */
+function askAbout(ballot: Ballot, vote: Vote | undefined, { post }: Hearing): Verdict {
+  const isOffered = vote && (!ballot.candidates || vote.choice === "candidate" || vote.choice === "abstain");
+  if (!isOffered) return unclear(howElse(ballot));
+  const guess = guessVote(ballot, vote, post);
+  return guess ? unclear(howElse(ballot), guess) : TALK;
 }
 
-function voteMeant(
-  leaning: Leaning,
-  ballot: Ballot,
-  { text, part }: Remark,
-  earlier: Side | undefined,
-  hearing: Hearing,
-): Side | undefined {
-  const standing = sideOf(ballot.votes.get(hearing.post.player ?? ""));
-  if (leaning === "change") return standing && opposite(standing);
-  if (leaning === "some") return standing ? undefined : "for";
-  if (leaning !== "same") return leaning;
-  const followed = [...ballot.votes].find(([voter]) => !ballot.procedure?.isSecret && text.includes(voter));
-  return (
-    earlier ??
-    sideOf(followed?.[1]) ??
-    stancesIn(part.quote.slice(-400)).at(-1)?.side ??
-    (standing ? undefined : "for")
-  );
+function voteStatedIn(text: string): Vote | undefined {
+  const choice = sideStatedIn(text);
+  return choice && { choice };
 }
 
-/** In "for #1 but not #3", the second ballot is most likely meant to get the other side. */
-function exceptedIn(
-  clause: string,
-  remark: Remark,
-  earlier: Side | undefined,
-  { game }: Hearing,
-): Side | undefined {
-  const isExcepted = remark.isBesideMove && /^\W*not\b/i.test(clause) && cues.countWords(clause) <= 4;
-  return isExcepted && earlier && ballotsIn(game, clause).length > 0 ? opposite(earlier) : undefined;
-}
-
-/** What a clause is about: what it names, or what it stands under, or its thread. */
-function subjectsOf(clause: string, remark: Remark, hearing: Hearing): readonly Ballot[] {
-  const { game, post } = hearing;
-  const thread = threadBallot(game, post);
-  const named = mentionsIn(game, clause).map(({ ballot }) => ballot);
-  if (named.length > 0) return [...new Set(named)];
-  if (
-    /\b(all (three|four|\d|of them)|the lot|everything|across the board|the rest|the others|other two)\b/i.test(
-      clause,
-    )
-  )
-    return liveBallots(game).filter((ballot) => isOpen(ballot) && !ballot.candidates);
-  const numbered = liveBallots(game).filter(
-    ({ number }) => !thread && new RegExp(`(?<![\\w+-])${number}\\b`).test(clause),
-  );
-  const inSentence = thread ? [] : ballotsIn(game, remark.text);
-  const clue = clueTo({ ...remark, before: [] }, hearing);
-  if (clue?.isCertain || numbered.length + inSentence.length > 0)
-    return [numbered, inSentence, clue?.ballots ?? []].find(({ length }) => length > 0) ?? [];
-  if (thread) return isVerdict(thread) ? [] : [thread];
-  return clue?.ballots ?? (post.topic === null ? ballotsIn(game, post.subject) : []);
+function isUnsettled(text: string): boolean {
+  return text.endsWith("?") || [cues.hedges, cues.defers, cues.disclaims, cues.tallies].some((is) => is(text));
 }
 
 /** The ballots that the author says they have yet to decide on. Said of none by name, it is said of all. */
@@ -144,45 +55,93 @@ export function isUndecidedOn(ballot: Ballot, { game, talk }: Hearing): boolean 
   });
 }
 
-export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing): Verdict[] {
-  const { game, post, talk } = hearing;
-  if (post.player === null || liveBallots(game).length === 0) return [];
-  const voted = found.map(({ data }) => ballotFor(game, data, post));
-  const heard = new Map<Ballot, Side | undefined>();
-  for (const remark of talk.slice(0, 40)) {
-    const earlier = sideOf(found.findLast(({ place }) => place <= remark.place)?.data.vote);
-    for (const whole of avowedIn(remark, hearing)) {
-      const clauses =
-        stancesIn(whole).length > 1 && ballotsIn(game, whole).length > 1 ? whole.split(/,| and /) : [whole];
-      for (const clause of clauses) {
-        const leaning = leaningOf(clause) ?? exceptedIn(clause, remark, earlier, hearing);
-        if (!leaning) continue;
-        for (const ballot of subjectsOf(clause, remark, hearing)) {
-          const isVague = leaning === "change" || leaning === "some" || leaning === "same";
-          if (!voted.includes(ballot) && !isUndecidedOn(ballot, hearing) && !(isVague && heard.has(ballot)))
-            heard.set(ballot, voteMeant(leaning, ballot, remark, earlier, hearing));
-        }
-      }
-    }
-  }
-  return [...heard].map(([ballot, side]) => {
-    if (ballot.candidates && side !== "abstain") return unclear(howElse(ballot));
-    return faintly(howElse(ballot), side && guessVote(ballot, { choice: side }, post));
-  });
+/** The ballots that label a line, as in "2: ..." or "Boots - ...". */
+function labelOf({ text, part }: Remark, game: Game): Ballot[] {
+  const [, label = ""] = /^(.{1,80}?)(?::| [-–—] )/.exec(text) ?? [];
+  const number = /^\d+$/.test(label) ? label : /\d+/.exec(part.marker)?.[0];
+  const isVote = label === number || cues.countWords(text) <= 2;
+  return labelledBy(game, number !== undefined && isVote ? `#${number}` : label);
 }
 
-/** A short reply to an election that names a candidate, from one who has yet to vote. */
-export function overhearCandidate(found: readonly Find<Voting>[], hearing: Hearing): Verdict[] {
+/** Whether a line has the shape of a vote: its verb, a side in capitals to begin with, or a side and a ballot. */
+function isNearlyAVote(remark: Remark, game: Game): boolean {
+  const { text, part } = remark;
+  if (isUnsettled(part.text) || cues.opensCondition(text) || cues.reports(part.heading)) return false;
+  const [first] = stancesIn(text);
+  if (claimsAVote(text) || !first?.isFirm) return claimsAVote(text);
+  const lead = text.slice(0, first.index);
+  if (first.isShouted && (!/\p{L}{2}/u.test(lead) || labelOf(remark, game).length > 0)) return true;
+  return cues.countWords(text) <= A_FEW_WORDS && /^(I )?$/.test(lead) && ballotsIn(game, text).length > 0;
+}
+
+/** The lines that were meant as votes, and could not be read. */
+export function unreadVotes({ game, talk }: Hearing): Remark[] {
+  return talk.filter((remark) => isNearlyAVote(remark, game));
+}
+
+/** A line about one ballot, among votes on others, as in "FOR, and the same on Boots." */
+function isAmongVotes(remark: Remark, game: Game): boolean {
+  const { text, isBesideMove } = remark;
+  if (isUnsettled(text)) return false;
+  const bare = text.replace(SAME, "").replace(/^not\b/i, "");
+  const isLikeLabel = (isBesideMove || bare !== text) && labelledBy(game, bare).length > 0;
+  const isSided = sideStatedIn(text) !== undefined && ballotsIn(game, text).length > 0;
+  return isLikeLabel || isSided || labelOf(remark, game).length > 0;
+}
+
+function askAboutLines(found: readonly Find<Voting>[], hearing: Hearing): Verdict[] {
   const { game, post, talk } = hearing;
+  const thread = threadBallot(game, post);
+  const voted = found.map(({ data }) => ballotFor(game, data, post));
+  const asked = new Map<Ballot, Verdict>();
+  for (const remark of talk) {
+    if (!isNearlyAVote(remark, game) && !(found.length > 0 && isAmongVotes(remark, game))) continue;
+    const { text, place, part } = remark;
+    const named = [labelOf(remark, game), ballotsIn(game, text), labelledBy(game, part.heading)];
+    const ballots = named.find(({ length }) => length > 0) ?? (thread && !isVerdict(thread) ? [thread] : []);
+    const earlier = found.findLast((find) => find.place <= place)?.data.vote;
+    const isSame = text.search(SAME) >= 0 && labelledBy(game, text.replace(SAME, "")).length > 0;
+    // A long line says more than its side, and may say which ballots it is not for.
+    const isSimple = cues.countWords(text) <= A_FEW_WORDS + 2 && !/\b(if|unless|any|except)\b/i.test(text);
+    const vote = isSame ? earlier : isSimple ? voteStatedIn(text) : undefined;
+    for (const ballot of ballots)
+      if (!voted.includes(ballot) && !isUndecidedOn(ballot, hearing))
+        asked.set(ballot, askAbout(ballot, vote, hearing));
+  }
+  return [...asked.values()];
+}
+
+function candidateIn(text: string, { candidates }: Ballot, author: string): Vote | undefined {
+  const words = text.split(/[^\p{L}\p{N}]+/u);
+  const [player, other] = (candidates ?? []).filter((name) =>
+    name === author ? /^\W*(me|myself)\b/i.test(text) : words.includes(name),
+  );
+  return player === undefined || other !== undefined || /\bnot?\b|n't|\bbut\b/i.test(text)
+    ? undefined
+    : { choice: "candidate", player };
+}
+
+/** A reply of a few words from one whose vote is awaited, or who says that they have changed their mind. */
+function askAboutReply(hearing: Hearing, player: string): Verdict[] {
+  const { game, post, parts, talk } = hearing;
   const ballot = threadBallot(game, post);
-  const isShort = cues.countWords(post.words) <= MOST_WORDS_IN_A_CHOICE && !post.words.includes("?");
-  if (!ballot || isVerdict(ballot) || found.length > 0 || !isShort || ballot.votes.has(post.player ?? ""))
-    return [];
-  const words = talk[0]?.text.split(/[^\p{L}\p{N}]+/u) ?? [];
-  const player = ballot.candidates?.find((name) => words.includes(name) && name !== post.player);
-  return player === undefined
-    ? []
-    : [unclear(howElse(ballot), guessVote(ballot, { choice: "candidate", player }, post))];
+  if (!ballot || isVerdict(ballot) || !isOpen(ballot) || ballot.tie) return [];
+  const isOpenedWithVote = /^[+-]1(?!\w|[.-]\d)/.test(parts[0]?.text ?? "");
+  const said = parts.slice(0, isOpenedWithVote ? 1 : undefined).map(({ text }) => text);
+  const text = said.join(" ");
+  const isShort = cues.countWords(text) <= A_FEW_WORDS && talk.length >= said.length;
+  if (!isShort || said.some(isUnsettled) || cues.hasLink(text)) return [];
+  const vote = candidateIn(text, ballot, player) ?? voteStatedIn(text);
+  const isRethought = /\bchanged my mind\b/i.test(text) || stancesIn(text).some(({ isFirm }) => isFirm);
+  const isAwaited = ballot.procedure.electorate.includes(player) && (!ballot.votes.has(player) || isRethought);
+  return isAwaited ? [aboutTalk(topicOf(ballot), askAbout(ballot, vote, hearing))] : [];
+}
+
+export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing): Verdict[] {
+  const { game, post, finds } = hearing;
+  if (post.player === null || liveBallots(game).length === 0) return [];
+  const lines = askAboutLines(found, hearing);
+  return lines.length > 0 || finds.length > 0 ? lines : askAboutReply(hearing, post.player);
 }
 
 /** A reply that seems empty, or a mail client's recall of a vote, may have been meant as a move. */
@@ -199,7 +158,6 @@ export function nudgeVoter(game: Game, post: PlayerPost): Verdict | null {
       guessVote(ballot, { choice: "abstain" }, post),
     );
   // Only on the list, where no autoresponder will answer the hint in its turn.
-  return words === "" && post.isPublic
-    ? unclear("The bot found only quoted text in your reply. If you meant to vote, write above the quote.")
-    : null;
+  const hint = "The bot found only quoted text in your reply. If you meant to vote, write above the quote.";
+  return words === "" && post.isPublic ? aboutTalk(topicOf(ballot), unclear(hint)) : null;
 }

@@ -12,6 +12,8 @@ export interface Voting {
   readonly isLoose?: boolean;
   /** Its target is a number with no "#", which could be a count of votes. */
   readonly isBareNumber?: boolean;
+  /** It is cast several times over, as in "3 x FOR". */
+  readonly isMultiple?: boolean;
   /** It is on all that is open, and says how many that is if `count` is given. */
   readonly sweep?: { readonly count: number | null; readonly ownedBy?: string };
   /** What it stands under or after may make it a vote on this instead. */
@@ -58,11 +60,12 @@ const oneAim = oneOf<Aim[]>(
   range,
 );
 const THEM =
-  "[[of] (them|these|those|the above)|[of] [the] [open|current] (proposals|motions|votes|ballots|ones)]";
+  "[[of] (them|these|those|the above)|[of] [the|these] [open|current|above] (proposals|motions|votes|ballots|ones)]";
+const STILL_OPEN = "[(that|which) (is|are|'s)] [still|now|currently] open";
 const sweep = oneOf<NonNullable<Voting["sweep"]>>(
   phrase`both ${THEM}`.as({ count: 2 }),
-  phrase`all ${optional(wholeCount())} ${THEM} [of the above]`.map(([count = null]) => ({ count })),
-  phrase`everything [else|open|on the (table|list)]|every [open] (proposal|one)|the lot|them all|across the board|[all] the (rest|others|other two)|all others`.as(
+  phrase`all ${optional(wholeCount())} ${THEM} [of the above|above|${STILL_OPEN}]`.map(([count = null]) => ({ count })),
+  phrase`everything [else|above|${STILL_OPEN}|on the (table|list)]|every [open] (proposal|one) [${STILL_OPEN}]|the lot|them all|across the board|[all] the (rest|others|other two)|all others`.as(
     { count: null },
   ),
   phrase`[both|all] [of] ${player} 's [proposals]`.map(([ownedBy]) => ({ count: null, ownedBy })),
@@ -210,6 +213,16 @@ export const spoken: Parser<Voting[]> = oneOf(
   ),
 );
 
+const times = oneOf<unknown>(
+  phrase`${digits} (x|×)`,
+  phrase`(x|×) ${digits}`,
+  token((word) => /^(\d+x|x\d+)$/.test(word) || null),
+);
+const multiple = oneOf(
+  phrase`${times} ${firmWord}`.map(([, chosen]) => chosen),
+  phrase`${firmWord} ${times}`.map(([chosen]) => chosen),
+);
+
 const candidate = player.map((name): Aim[] => [{ target: { name } }]);
 const MY_VOTE = `[my] [final|new|official] (vote|votes|ballot) [(is|'s) [now]|are|goes|stays|remains] [as follows] [:|-|–|—|=]
   |(put|mark|count|record|register) (me|my vote) [down] (as|for) [a [vote]|voting]|(put|mark|count) me [down]|here ('s|is) (mine|my vote) [:]`;
@@ -217,7 +230,10 @@ const REPAIR = `(oops|sorry [for the (delay|wait)]|[oh] wait|scratch that|actual
 
 /** A whole sentence with no "I", or with its target in front of it. */
 export const unspoken: Parser<Voting[]> = oneOf(
-  conditional,
+  around("[(conditional [vote]|conditionally) [:]]", conditional),
+  phrase`${optional(around("", aims, LINK))} ${multiple}`.map(([aimed, chosen]) =>
+    votes(chosen, aimed).map((one) => ({ ...one, isBareNumber: false, isMultiple: true })),
+  ),
   phrase`${stressedFirm} ${closing}`.map(([chosen], { text }) =>
     /^\W*for (me|it)\b/i.test(text) ? null : votes(chosen),
   ),

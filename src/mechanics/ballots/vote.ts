@@ -24,7 +24,7 @@ import { resolveTarget, threadBallot } from "./targets.ts";
 import { VOTE_CHECKS } from "./doubts.ts";
 import { guessFor } from "./guess.ts";
 import { situate } from "./situate.ts";
-import { overhearCandidate, overhearVotes } from "./vote-talk.ts";
+import { overhearVotes } from "./vote-talk.ts";
 import { spoken, unspoken, type Voting } from "./vote-words.ts";
 import { isWayOut } from "./way-out.ts";
 import { waysToVote } from "./wording.ts";
@@ -151,7 +151,6 @@ export const vote: MoveType<Voting> = defineMove<Voting>({
   situate: (find, hearing) => situate(find, findsOf(vote, hearing), hearing),
   checks: VOTE_CHECKS,
   guess: ({ data }, { game, post }) => guessFor(game, data, post),
-  overhear: (hearing) =>
-    [overhearVotes, overhearCandidate].flatMap((hear) => hear(findsOf(vote, hearing), hearing)),
+  overhear: (hearing) => overhearVotes(findsOf(vote, hearing), hearing),
   decide: cast,
 });

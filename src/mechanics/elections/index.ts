@@ -67,7 +67,7 @@ const LONGEST_ANSWER = 30;
 /** A short reply to the call for nominations is probably meant as an answer. */
 function nudge(game: Game, post: PlayerPost): Verdict | null {
   const position = raceInThread(game, post);
-  if (position === undefined || post.words.length > LONGEST_ANSWER) return null;
+  if (position === undefined || post.words.length > LONGEST_ANSWER || post.words.includes("?")) return null;
   return yetToAnswer(game, position).includes(post.player)
     ? unclear(`To answer, write "I run for ${position}." or "I do not run for ${position}."`)
     : null;

@@ -7,7 +7,6 @@ import { liveProposals } from "./proposal.ts";
 const CHANGE_WORDING = /^\s*(create a new rule|enact a|amend rule \d|repeal rules? \d)/i;
 const SUBJECT_IN_BODY = /^\s*(amended )?proposal\s*:[ \t]*(\S[^\n]{0,99})/i;
 const I_PROPOSE = /^\s*I (hereby )?propose\b( that|:)?\s*/i;
-const AS_NEW_MAIL = 'send it as a new mail, with no "Re:", under the subject';
 
 const LIKE_A_RULE = /\b(shall|must|may|(each|every|any|no|a) player|players|whenever|whoever)\b/i;
 
@@ -32,7 +31,7 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   if (title !== undefined) {
     const heading = `${amended ? "Amended " : ""}Proposal: ${title}`;
     return unclear(
-      `A heading in the body proposes nothing. To be heard, ${AS_NEW_MAIL} "${heading}".`,
+      "A heading in the body proposes nothing.",
       offer(heading, body.slice(body.indexOf(title) + title.length)),
     );
   }
@@ -43,7 +42,7 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   const isChange = CHANGE_WORDING.test(words);
   if (isReply && isChange && live?.proponent === player) {
     return unclear(
-      `A reply does not revise a proposal. If you meant to, ${AS_NEW_MAIL} "Amended Proposal: ${live.name}".`,
+      "A reply does not revise a proposal by itself.",
       offer(`Amended Proposal: ${live.name}`, body),
     );
   }
@@ -52,7 +51,10 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
     !/^proposals\b/i.test(subject);
   const isMeant = isReply ? isChange && name !== undefined && !live : isChange || isMisspelt;
   const called = name ?? (isMisspelt ? subject.replace(/^\p{L}*\W*/u, "") : subject);
-  const advice = `That is not a proposal yet. To make it one, ${AS_NEW_MAIL} "Proposal:" and a name.`;
-  if (isMeant || isRuleForBot(game, post)) return unclear(advice, offerAs(called, body));
-  return !isReply && I_PROPOSE.test(words) ? faintly(advice, offerAs(called, body)) : null;
+  const guess = offerAs(called, body);
+  const reason = guess
+    ? "That is not a proposal yet."
+    : 'That is not a proposal yet. Send it as a new mail, with no "Re:", under the subject "Proposal:" and a name.';
+  if (isMeant || isRuleForBot(game, post)) return unclear(reason, guess);
+  return !isReply && I_PROPOSE.test(words) ? faintly(reason, guess) : null;
 }
