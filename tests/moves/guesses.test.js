@@ -72,7 +72,7 @@ test.each([
   ["yes", "rejected"],
   ["no", "accepted"],
 ])("a ballot waits for a voter who may have changed their mind, and on %j is %s", async (word, status) => {
-  const { game, reply, othersVote } = await asked("I have changed my mind.", {
+  const { game, reply, othersVote } = await asked("On reflection I oppose this.", {
     thread: "Hats",
     earlier: "FOR",
   });
@@ -84,7 +84,7 @@ test.each([
 });
 
 test("it waits only until its deadline, and a late yes changes nothing", async () => {
-  const { game, reply, othersVote } = await asked("I have changed my mind.", {
+  const { game, reply, othersVote } = await asked("On reflection I oppose this.", {
     thread: "Hats",
     earlier: "FOR",
   });
@@ -111,11 +111,15 @@ test("nobody is asked to confirm a move that would be refused", async () => {
 
 test.each([
   ["Yes, and against #3 too", "Hats", ["vote 3 AGAINST"], "FOR on Hats"],
-  ["I vote for #1 but not #3", null, ["vote 1 FOR"], "AGAINST on Capes"],
+  ["I vote for #1 but not #3", null, ["vote 1 FOR"], undefined],
   ["agaisnt sry on the bus", "Hats", [], "AGAINST on Hats"],
   ["On Cy's advice I withdraw proposal 4.", null, [], '"I withdraw proposal 4"'],
 ])("no part of %j is passed over", async (words, thread, moves, question) => {
-  expect(await fromBo(words, { thread })).toMatchObject({ moves, question });
+  expect(await fromBo(words, { thread })).toMatchObject({
+    moves,
+    question,
+    receipt: expect.stringContaining("Not counted"),
+  });
 });
 
 test("a question on a line beside a move is answered", async () => {

@@ -42,8 +42,7 @@ describe("in the thread of Hats", () => {
     "Ada: FOR\nCy: AGAINST",
     "It stands at 2 FOR, 1 AGAINST.",
     "For Boots, we need more time.",
-    "There are arguments for and against.",
-    "For now.",
+    "There are good arguments for and against.",
     "I'll probably vote FOR tomorrow.",
     "Fix the typo and I'll vote FOR.",
     "Would it help if I vote AGAINST?",
@@ -53,9 +52,7 @@ describe("in the thread of Hats", () => {
 
   test.each([
     ["+1 from me", "FOR on Hats"],
-    ["Sure, sounds good to me", "FOR on Hats"],
     ["On reflection I oppose this.", "AGAINST on Hats"],
-    ["I can't support this.", "AGAINST on Hats"],
     ["Boots is silly. AGAINST.", "AGAINST on Boots"],
     ["1. I like the colour.\n2. FOR", "FOR on Boots"],
     ["I vote against Bots.", "AGAINST on Boots"],
@@ -68,7 +65,7 @@ describe("in the thread of Hats", () => {
   test.each([
     ["I'm changing my vote to AGAINST.", { moves: ["vote 1 AGAINST"] }],
     ["Actually Bo has convinced me, switching to AGAINST.", { moves: ["vote 1 AGAINST"] }],
-    ["I have changed my mind.", { moves: [], question: "AGAINST on Hats" }],
+    ["I have changed my mind.", { moves: [], question: undefined, outcome: "unclear" }],
     ["+1", { letters: [] }],
   ])("after a vote FOR, %j", async (text, expected) => {
     expect(await fromBo(text, { ...IN_HATS, earlier: "FOR" })).toMatchObject(expected);

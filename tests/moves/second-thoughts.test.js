@@ -146,7 +146,7 @@ test.each([
   [null, "I vote for #3. Actually no, scratch that, against.", [], "AGAINST on Capes"],
   ["Hats", "I vote for #3. Actually no, scratch that, against.", [], "AGAINST on Capes"],
   [null, "FOR on 1-3 except 2", [], undefined],
-  [null, "#1: yes\n#2: no way\n#3: sure, why not", ["vote 1 FOR"], "AGAINST on Boots and FOR on Capes"],
+  [null, "#1: yes\n#2: no way\n#3: sure, why not", ["vote 1 FOR"], undefined],
   ["Hats", "AGAINST #2. And FOR.", ["vote 2 AGAINST", "vote 1 FOR"], undefined],
   ["Picnic", "Yes please, use that. Thanks!", [], "FOR on Picnic"],
 ])(

@@ -7,8 +7,8 @@ import { observe } from "./table.js";
 async function threeOpen() {
   const game = nogWith("Di", "Eve");
   const hats = await game.putToVote("Ada", "Be kind.", "Hats");
-  await game.putToVote("Bo", "Be kind.", "Boots");
-  await game.putToVote("Cy", "Be kind.", "Gloves");
+  await game.reply("Bo", await game.propose("Bo", "Be kind.", "Boots"), "I start the vote.");
+  await game.reply("Cy", await game.propose("Cy", "Be kind.", "Gloves"), "I start the vote.");
   return { game, hats, reply: (text) => observe(game, () => game.reply("Eve", hats, text)) };
 }
 
@@ -20,6 +20,8 @@ describe("talk gets silence", () => {
     "Could you send me the link to the spreadsheet? I can't find it. Thanks -Eve",
     "The notes are here [1].\n\n[1] https://example.org/notes-12",
     "https://example.org/notes-1",
+    "Thanks, Ada, sorted.",
+    "> Is the room booked?\n\nIt is.",
     "Yes. The spreadsheet is in the shared folder, under last year's minutes.",
     "We were up against it last week, and nobody would support the old printer.",
     "I love the game. It has made the winter go by much faster than usual.",

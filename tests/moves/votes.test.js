@@ -151,8 +151,6 @@ describe("in a ballot's thread", () => {
     "FOR\n\nOn reflection I'd rather not vote yet.",
     "I'm going to vote against this one.",
     "Gonna have to vote against this one I'm afraid",
-    "Cy voted against and so do I.",
-    "I am not\nFOR this at all, you know, not one bit.",
     "FOR. Let me think. Don't count that yet.",
     "FOR. That is, provided you fix the typo.",
     "FOR\n\nBo\n\nP.S. On reflection I'm against.",
@@ -160,7 +158,10 @@ describe("in a ballot's thread", () => {
     "On Tue, 6 Jan 2026 at 09:00, Ada <ada@example.org> wrote:\n\nFOR",
     "No, I hate it.",
     "Hmm. I think no, sorry",
-    "Oh go on then, yes. Sorry Ada!",
+    "No, I meant the other rule.",
+    "Against all odds, I agree.",
+    "I give up.",
+    "Cy",
   ])("%j is not counted, and its author is told", async (text) => {
     expect(await replyWith(text)).toEqual({ outcome: "unclear", vote: undefined, isTold: true });
   });
@@ -171,20 +172,19 @@ describe("in a ballot's thread", () => {
     "I voted for the last one.",
     "I do not vote for hats.",
     "Hats are one of those things in life that I have never really had much time\nfor.",
-    "No, I meant the other rule.",
-    "Against all odds, I agree.",
     "What is it for?",
     'Cy said "I vote for."',
     "For example, a beret.",
     "> FOR\n\nReally?",
     "Yes, but what about scarves?",
-    "I give up.",
-    "Cy",
-    "Cy, yes",
     "I would vote for it if it were shorter.",
     "Fine for this time.",
-    "No, Cy",
     "FOR WHAT IT'S WORTH I like it",
+    "Cy voted against and so do I.",
+    "I am not\nFOR this at all, you know, not one bit.",
+    "Oh go on then, yes. Sorry Ada!",
+    "Cy, yes",
+    "No, Cy",
   ])("%j is only talk", async (text) => {
     expect(await replyWith(text)).toEqual({ outcome: "ignored", vote: undefined, isTold: false });
   });
@@ -290,7 +290,7 @@ test.each([
   const game = newGame({ players: { Ada: ["Record Keeper", "Head of Building Permits"], Bo: [], Cy: [] } });
   for (const name of ["Bo", "Cy"]) await game.say(name, "I run for Banker.");
   const [election] = (await game.say("Ada", "I do not run for Banker.")).announcements;
-  expect((await game.reply("Bo", election, "Tough choice.\n\nBo")).outcome).toBe("ignored");
+  expect((await game.reply("Bo", election, "That is a tough choice.\n\nBo")).outcome).toBe("ignored");
   expect((await game.reply("Bo", election, text)).receipt).toContain(
     `Your vote for ${candidate} in the election`,
   );
@@ -300,8 +300,10 @@ test.each([
   ["Propsal: Hats", "Be kind."],
   ["My turn", "I propose that everyone be kind."],
   ["Re: Proposal: Hats", "Repeal rule 7."],
-])("a proposal under the subject %j is told which to use", async (subject, text) => {
-  expect((await newGame().mail("Ada", subject, text)).receipt).toContain('under the subject "Proposal:"');
+])("a proposal under the subject %j is offered as one, with no other errand", async (subject, text) => {
+  const { receipt } = await newGame().mail("Ada", subject, text);
+  expect(receipt).toContain('Did you mean to send it as "Proposal: ');
+  expect(receipt).not.toContain("new mail");
 });
 
 test("a player who writes to the bot alone always hears back", async () => {

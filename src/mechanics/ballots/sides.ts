@@ -15,8 +15,8 @@ const WORDS: readonly { side: Side; firm: string; loose: string }[] = [
   },
   {
     side: "against",
-    firm: String.raw`against|nays?|opposed?|reject|(?<=\bI )object|thumbs down|-1|👎`,
-    loose: String.raw`(?:no|nope|nah)${END}|no way|count me out`,
+    firm: String.raw`(?<!for (?:and|or) )against(?! (?:all|the|an?|my|your)\b)|nays?|opposed?|reject|(?<=\bI )object|thumbs down|-1|👎`,
+    loose: String.raw`(?:no|nope|nah)${END}|against|no way|count me out`,
   },
   { side: "abstain", firm: "abstain(?:ing)?|abstention", loose: `present${END}` },
 ];

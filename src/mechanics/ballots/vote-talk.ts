@@ -15,13 +15,16 @@ import type { Voting } from "./vote-words.ts";
 import { waysToVote } from "./wording.ts";
 
 const A_FEW_WORDS = 6;
+/** With no side among them, more words than this are a remark. */
+const A_WORD_OR_TWO = 3;
 
 /** The verb of a vote in the first person, opening a clause. A verb of opinion has to have the ballot as its object. */
 const claimsAVote = cues.cue(
-  String.raw`(^\W*|[,;:] |\b(so|and|but) )I( hereby| now| also|'ll| will|'m| am)? (vote|voting|abstain|abstaining)\b`,
-  String.raw`(^\W*|, |\bI )(change|switch|flip|turn|withdraw|retract|put|count) (my vote|mine)\b|^\W*my vote( is\b|:)`,
+  String.raw`(^\W*|[,;:] |\b(so|and|but) )I( hereby| now| also|'ll| will|'m| am| must)? (vote|voting|abstain|abstaining)\b`,
+  String.raw`^\W*(I(('m| am) going to)? |gonna )have to (vote|abstain)\b|^\W*my vote( is\b|:)`,
   String.raw`\bI (consent|object|oppose|support|approve|reject)(( to| of)? (it|this( one| proposal)?))?[.!]*$`,
 );
+const changesAVote = cues.cue(String.raw`(^\W*|, |\bI )(change|switch|flip|turn|withdraw|retract) (my vote|mine)\b`);
 const SAME = /\b(same|ditto|likewise|too|also)( goes)?\b/gi;
 
 export function howElse(ballot: Ballot): string {
@@ -66,6 +69,7 @@ function labelOf({ text, part }: Remark, game: Game): Ballot[] {
 /** Whether a line has the shape of a vote: its verb, a side in capitals to begin with, or a side and a ballot. */
 function isNearlyAVote(remark: Remark, game: Game): boolean {
   const { text, part } = remark;
+  if (changesAVote(text) && !cues.hedges(text)) return true;
   if (isUnsettled(part.text) || cues.opensCondition(text) || cues.reports(part.heading)) return false;
   const [first] = stancesIn(text);
   if (claimsAVote(text) || !first?.isFirm) return claimsAVote(text);
@@ -132,7 +136,13 @@ function askAboutReply(hearing: Hearing, player: string): Verdict[] {
   const isShort = cues.countWords(text) <= A_FEW_WORDS && talk.length >= said.length;
   if (!isShort || said.some(isUnsettled) || cues.hasLink(text)) return [];
   const vote = candidateIn(text, ballot, player) ?? voteStatedIn(text);
-  const isRethought = /\bchanged my mind\b/i.test(text) || stancesIn(text).some(({ isFirm }) => isFirm);
+  const stances = stancesIn(text);
+  const isRethought = /\bchanged my mind\b/i.test(text) || stances.some(({ isFirm }) => isFirm);
+  // Words under a quotation answer that, and thanks answer a favour.
+  const isToAnother = /^thank/i.test(text) || parts.some(({ quote }) => quote !== "" && !ballotsIn(game, quote).includes(ballot));
+  const isTerse = cues.countWords(text) <= A_WORD_OR_TWO && !isToAnother;
+  const mayAnswerIt = vote !== undefined || stances.length > 0 || isTerse;
+  if (!isRethought && (!mayAnswerIt || parts.some(({ isAnswer }) => isAnswer))) return [];
   const isAwaited = ballot.procedure.electorate.includes(player) && (!ballot.votes.has(player) || isRethought);
   return isAwaited ? [aboutTalk(topicOf(ballot), askAbout(ballot, vote, hearing))] : [];
 }
