@@ -18,6 +18,7 @@ import { voted, votingDeeds } from "./exports.ts";
 import { review, sayDeadline, voting } from "./lifecycle.ts";
 import { motionWorded } from "./motion-wording.ts";
 import { pause, pauseWindow, unpause } from "./pause.ts";
+import { votingProlonged } from "./reminders.ts";
 import { isSecretBallot, secretVoting } from "./secrecy.ts";
 import {
   closing,
@@ -104,6 +105,7 @@ export const ballotsMechanic: Mechanic = {
     events.ballotClosed,
     motionWorded,
     talkQueried,
+    votingProlonged,
   ],
   windows: [voting, pauseWindow],
   reactions: [
