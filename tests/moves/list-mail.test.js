@@ -17,6 +17,8 @@ describe("in the thread of Hats", () => {
     ["If Boots passes, then:\n\nFOR", ["vote 1 PRESENT if"]],
     ["I vote FOR #1-3.", ALL_FOR],
     ["FOR, on all three.", ALL_FOR],
+    ["FOR on everything that is open", ALL_FOR],
+    ["I vote FOR all of the above proposals.", ALL_FOR],
     ["AGAINST Boots, and FOR the rest.", ["vote 2 AGAINST", "vote 1 FOR", "vote 3 FOR"]],
     ["Good idea, FOR", ["vote 1 FOR"]],
     ["Strongly AGAINST", ["vote 1 AGAINST"]],
@@ -69,6 +71,11 @@ describe("in the thread of Hats", () => {
     ["+1", { letters: [] }],
   ])("after a vote FOR, %j", async (text, expected) => {
     expect(await fromBo(text, { ...IN_HATS, earlier: "FOR" })).toMatchObject(expected);
+  });
+
+  test("the rest is not counted while a vote beside it is unread", async () => {
+    const text = "I vote against any proposal that adds a tax, and for the rest";
+    expect(await fromBo(text, IN_HATS)).toMatchObject({ moves: [], outcome: "unclear" });
   });
 
   test("Outlook's recall of a vote is asked about", async () => {

@@ -3,8 +3,8 @@ import { nogWith } from "../games/helpers.js";
 import { newGame } from "../support/game.js";
 import { observe } from "./table.js";
 
-/** `nog`, with #1 Hats, #2 Boots and #3 Gloves open. `reply` is Eve's, in the thread of Hats. */
-async function threeOpen() {
+/** `nog`, with the vote on #1 Hats begun, and #2 Boots and #3 Gloves waiting their turn. `reply` is Eve's, in the thread of Hats. */
+async function threeProposals() {
   const game = nogWith("Di", "Eve");
   const hats = await game.putToVote("Ada", "Be kind.", "Hats");
   await game.reply("Bo", await game.propose("Bo", "Be kind.", "Boots"), "I start the vote.");
@@ -13,7 +13,6 @@ async function threeOpen() {
 }
 
 const SILENCE = { moves: [], letters: [] };
-const ALL_FOR = ["vote 1 FOR", "vote 2 FOR", "vote 3 FOR"];
 
 describe("talk gets silence", () => {
   test.each([
@@ -26,20 +25,20 @@ describe("talk gets silence", () => {
     "We were up against it last week, and nobody would support the old printer.",
     "I love the game. It has made the winter go by much faster than usual.",
   ])("%j, from one who has not voted", async (text) => {
-    expect(await (await threeOpen()).reply(text)).toMatchObject(SILENCE);
+    expect(await (await threeProposals()).reply(text)).toMatchObject(SILENCE);
   });
 
   test.each(["Nope, wrong spreadsheet, try the blue tab", "Nope, wrong tab", "Sounds good"])(
     "%j, after a vote",
     async (text) => {
-      const { reply } = await threeOpen();
+      const { reply } = await threeProposals();
       await reply("FOR");
       expect(await reply(text)).toMatchObject(SILENCE);
     },
   );
 
   test("a footnote, in a thread of its own", async () => {
-    const { game } = await threeOpen();
+    const { game } = await threeProposals();
     const text = "The notes are here [1].\n\n[1] https://example.org/notes-12";
     expect((await game.mail("Eve", "Notes", text)).letters).toEqual([]);
   });
@@ -47,8 +46,6 @@ describe("talk gets silence", () => {
 
 test.each([
   ["Conditional: FOR if Boots passes, else AGAINST", ["vote 1 AGAINST if"], undefined],
-  ["FOR on everything that is open", ALL_FOR, undefined],
-  ["I vote FOR all of the above proposals.", ALL_FOR, undefined],
   ["FOR, and the same on Boots.", ["vote 1 FOR"], "FOR on Boots"],
   ["AGAINST. Ditto for Gloves.", ["vote 1 AGAINST"], "AGAINST on Gloves"],
   ["1: FOR\n\n2: 3xAGAINST\n3: 3xFOR", ["vote 1 FOR"], "AGAINST on Boots and FOR on Gloves"],
@@ -58,7 +55,7 @@ test.each([
   ['I consent to "Hats". I object to "Boots".', [], "FOR on Hats and AGAINST on Boots"],
   ["AGAINST * 2", [], "AGAINST on Hats"],
 ])("%j counts %j, and asks about %s", async (text, moves, question) => {
-  expect(await (await threeOpen()).reply(text)).toMatchObject({ moves, question });
+  expect(await (await threeProposals()).reply(text)).toMatchObject({ moves, question });
 });
 
 test.each([
@@ -68,7 +65,7 @@ test.each([
   ["I can't support this.", []],
   ["1: FOR\n2: whatever Ada likes", ["vote 1 FOR"]],
 ])("%j counts %j, and its author is told of the rest with no guess", async (text, moves) => {
-  expect(await (await threeOpen()).reply(text)).toMatchObject({
+  expect(await (await threeProposals()).reply(text)).toMatchObject({
     moves,
     question: undefined,
     receipt: expect.stringContaining("Not counted"),
@@ -76,7 +73,7 @@ test.each([
 });
 
 test("a question that names no side does not hold up the close", async () => {
-  const { game, hats, reply } = await threeOpen();
+  const { game, hats, reply } = await threeProposals();
   await reply("FOR");
   expect((await reply("I have changed my mind.")).receipt).toContain('"I vote against #1."');
   await game.vote(hats, { Ada: "FOR", Bo: "FOR", Cy: "FOR", Di: "FOR" });

@@ -154,7 +154,7 @@ const isLoose: Check<Voting> = {
       !part.isAnswer;
     if (isVerdict(thread)) return isAlone ? null : TALK;
     if (isAlone && !awaitedOn(game, topicOf(thread)).includes(post.player)) return null;
-    return parts.length > 1 && !isShouted(find) ? TALK : perhaps(find, hearing);
+    return (part.isAnswer || parts.length > 1) && !isShouted(find) ? TALK : perhaps(find, hearing);
   },
 };
 

@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import * as cues from "../../engine/post/cues.ts";
 import { aboutTalk, isVerdict, TALK, unclear } from "../../engine/post/move.ts";
 import type { Find, Hearing, PlayerPost, Remark, Verdict } from "../../engine/post/move.ts";
+import type { Part } from "../../engine/post/outline.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { ballotFor } from "./aim.ts";
 import { isOpen, liveBallots, topicOf, type Ballot, type Vote } from "./ballot.ts";
@@ -21,7 +22,7 @@ const A_WORD_OR_TWO = 3;
 /** The verb of a vote in the first person, opening a clause. A verb of opinion has to have the ballot as its object. */
 const claimsAVote = cues.cue(
   String.raw`(^\W*|[,;:] |\b(so|and|but) )I( hereby| now| also|'ll| will|'m| am| must)? (vote|voting|abstain|abstaining)\b`,
-  String.raw`^\W*(I(('m| am) going to)? |gonna )have to (vote|abstain)\b|^\W*my vote( is\b|:)`,
+  String.raw`^\W*(I(('m| am) going to)? |gonna )have to (vote|abstain)\b|^\W*my vote( is\b|:)|\b(has|gets) my vote\b`,
   String.raw`\bI (consent|object|oppose|support|approve|reject)(( to| of)? (it|this( one| proposal)?))?[.!]*$`,
 );
 const changesAVote = cues.cue(String.raw`(^\W*|, |\bI )(change|switch|flip|turn|withdraw|retract) (my vote|mine)\b`);
@@ -139,7 +140,9 @@ function askAboutReply(hearing: Hearing, player: string): Verdict[] {
   const stances = stancesIn(text);
   const isRethought = /\bchanged my mind\b/i.test(text) || stances.some(({ isFirm }) => isFirm);
   // Words under a quotation answer that, and thanks answer a favour.
-  const isToAnother = /^thank/i.test(text) || parts.some(({ quote }) => quote !== "" && !ballotsIn(game, quote).includes(ballot));
+  const isOnBallot = ({ quote }: Part): boolean =>
+    quote === "" || ballotsIn(game, quote).includes(ballot) || stancesIn(quote).some(({ isShouted }) => isShouted);
+  const isToAnother = /^thank/i.test(text) || !parts.every(isOnBallot);
   const isTerse = cues.countWords(text) <= A_WORD_OR_TWO && !isToAnother;
   const mayAnswerIt = vote !== undefined || stances.length > 0 || isTerse;
   if (!isRethought && (!mayAnswerIt || parts.some(({ isAnswer }) => isAnswer))) return [];
