@@ -69,6 +69,7 @@ describe("in the thread of Hats", () => {
     ["Actually Bo has convinced me, switching to AGAINST.", { moves: ["vote 1 AGAINST"] }],
     ["I have changed my mind.", { moves: [], question: undefined, outcome: "unclear" }],
     ["+1", { letters: [] }],
+    ["AGAINST the rest", { moves: ["vote 2 AGAINST", "vote 3 AGAINST"] }],
   ])("after a vote FOR, %j", async (text, expected) => {
     expect(await fromBo(text, { ...IN_HATS, earlier: "FOR" })).toMatchObject(expected);
   });

@@ -224,7 +224,9 @@ const isIndirect: Check = {
     if (mood === "misspelt") {
       const isParticular = /^I\b/i.test(find.part.text) && (type.isEveryday === true || /\d/.test(find.text));
       const isAmongMoves = hearing.finds.some((other) => other.mood === "plain" && other.type === type);
-      return isAmidTalk && !isParticular && !isAmongMoves ? TALK : maybe("There seems to be a slip in your move.");
+      return isAmidTalk && !isParticular && !isAmongMoves
+        ? TALK
+        : maybe("There seems to be a slip in your move.");
     }
     if (post.isPublic && said.some(cues.disclaims)) return TALK;
     const isOwn = find.link === "and" && sharesSubject(find.before.at(-1)?.text ?? "");

@@ -196,13 +196,16 @@ const isPreposition: Check<Voting> = {
 const TITLE =
   /^(?!(Me|Mine|Verdict|Edit|Update|Correction|Anyway|Conclusion|Answer|So|PS)$)(\p{Lu}\p{L}{1,30} ?){1,3}$/u;
 
+const ONCE = "A vote is cast once, with no number of times.";
+
 const isAstray: Check<Voting> = {
   name: "It is not certain which ballot it is on",
   doubt(find, hearing) {
     const { game, post } = hearing;
     const { data } = find;
     if (data.sweep) return unclear("The bot cannot tell which votes you mean by that. Name each one.");
-    if (data.isMultiple) return ask("A vote is cast once, with no number of times.", find, hearing);
+    // What stands before it may be the number of its proposal.
+    if (data.isMultiple) return find.before.length > 0 ? unclear(ONCE) : ask(ONCE, find, hearing);
     if (data.rival)
       return ask(
         "The bot cannot be sure which vote that is on. Name it if the guess is wrong.",
@@ -275,6 +278,9 @@ const isContradicted: Check<Voting> = {
 const AFTERTHOUGHT =
   /^\W*(actually|sorry|oops|er+m?|um+|oh|hmm*|no|wait|edit|typo|correction|p\.?s|on (reflection|second)|I mean|make that|change that|that should)\b/i;
 
+/** Whatever its words, the author is thinking again. */
+const SECOND_THOUGHT = /^\W*(actually|hmm*|on (reflection|second thoughts?))\b.{0,20}\b(I|me|my)\b/i;
+
 const changesSides: Check<Voting> = {
   name: "What follows it takes another side",
   doubt(find, hearing) {
@@ -296,7 +302,7 @@ const changesSides: Check<Voting> = {
       )
       .findLast((text) => {
         const last = stancesIn(text).at(-1);
-        return last !== undefined && (last.side === find.data.vote.choice) === last.isDenied;
+        return last ? (last.side === find.data.vote.choice) === last.isDenied : SECOND_THOUGHT.test(text);
       });
     const side = turn === undefined ? undefined : sideStatedIn(turn);
     const isWithdrawn = sequel.some((text) => /\b(rather not|won't) vote\b(?! (for|against)\b)/i.test(text));

@@ -55,7 +55,10 @@ function reviewAll(play: Play): void {
 }
 
 function mayShowASide(words: string): boolean {
-  return /\b(for|against|yes|no|present)\b\W*$/im.test(words) || words.split(/[.!?\n]/, 200).some((text) => stancesIn(text).length > 0);
+  return (
+    /\b(for|against|yes|no|present)\b\W*$/im.test(words) ||
+    words.split(/[.!?\n]/, 200).some((text) => stancesIn(text).length > 0)
+  );
 }
 
 function settleStipulations(play: Play, { number, outcome }: events.Result): void {

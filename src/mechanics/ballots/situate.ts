@@ -121,7 +121,7 @@ export function clueTo(find: Parameters<Finder>[0], hearing: Hearing): Clue | un
 /** The ballots that "both" or "all" stands for. */
 function sweptBy(find: Find<Voting>, others: readonly Find<Voting>[], hearing: Hearing): Ballot[] {
   const { game, post } = hearing;
-  const { count = null, ownedBy } = find.data.sweep ?? {};
+  const { count = null, ownedBy, isRest } = find.data.sweep ?? {};
   const open = liveBallots(game).filter(
     (ballot) =>
       isOpen(ballot) &&
@@ -133,7 +133,9 @@ function sweptBy(find: Find<Voting>, others: readonly Find<Voting>[], hearing: H
   );
   const named = others.flatMap(({ data }) => (data.sweep ? [] : ballotFor(game, data, post)));
   // "The rest" is not known while any other vote, or an exception, is unread.
-  const isExcepted = hearing.talk.some(({ text }) => /^\W*(except|apart from|other than|but not)\b/i.test(text));
+  const isExcepted = hearing.talk.some(({ text }) =>
+    /^\W*(except|apart from|other than|but not)\b/i.test(text),
+  );
   const isUnplaced = named.some((one) => isVerdict(one) && one.outcome === "unclear");
   if (isExcepted || isUnplaced || unreadVotes(hearing).length > 0) return [];
   const said = [
@@ -143,7 +145,10 @@ function sweptBy(find: Find<Voting>, others: readonly Find<Voting>[], hearing: H
   const spokenOf = [said.slice(-3).join(" "), find.part.quote, post.subject].map((text) =>
     ballotsIn(game, text),
   );
-  const rest = open.filter((ballot) => !named.includes(ballot));
+  // With nothing named beside it, "the rest" is what its author has yet to vote on.
+  const isDone = ({ votes }: Ballot): boolean =>
+    isRest === true && named.length === 0 && votes.has(post.player ?? "");
+  const rest = open.filter((ballot) => !named.includes(ballot) && !isDone(ballot));
   if (count === null) return rest;
   return [...spokenOf, open, rest].find(({ length }) => length === count) ?? [];
 }

@@ -25,7 +25,9 @@ const claimsAVote = cues.cue(
   String.raw`^\W*(I(('m| am) going to)? |gonna )have to (vote|abstain)\b|^\W*my vote( is\b|:)|\b(has|gets) my vote\b`,
   String.raw`\bI (consent|object|oppose|support|approve|reject)(( to| of)? (it|this( one| proposal)?))?[.!]*$`,
 );
-const changesAVote = cues.cue(String.raw`(^\W*|, |\bI )(change|switch|flip|turn|withdraw|retract) (my vote|mine)\b`);
+const changesAVote = cues.cue(
+  String.raw`(^\W*|, |\bI )(change|switch|flip|turn|withdraw|retract) (my vote|mine)\b`,
+);
 const SAME = /\b(same|ditto|likewise|too|also)( goes)?\b/gi;
 
 export function howElse(ballot: Ballot): string {
@@ -47,7 +49,9 @@ function voteStatedIn(text: string): Vote | undefined {
 }
 
 function isUnsettled(text: string): boolean {
-  return text.endsWith("?") || [cues.hedges, cues.defers, cues.disclaims, cues.tallies].some((is) => is(text));
+  return (
+    text.endsWith("?") || [cues.hedges, cues.defers, cues.disclaims, cues.tallies].some((is) => is(text))
+  );
 }
 
 /** The ballots that the author says they have yet to decide on. Said of none by name, it is said of all. */
@@ -141,12 +145,15 @@ function askAboutReply(hearing: Hearing, player: string): Verdict[] {
   const isRethought = /\bchanged my mind\b/i.test(text) || stances.some(({ isFirm }) => isFirm);
   // Words under a quotation answer that, and thanks answer a favour.
   const isOnBallot = ({ quote }: Part): boolean =>
-    quote === "" || ballotsIn(game, quote).includes(ballot) || stancesIn(quote).some(({ isShouted }) => isShouted);
+    quote === "" ||
+    ballotsIn(game, quote).includes(ballot) ||
+    stancesIn(quote).some(({ isShouted }) => isShouted);
   const isToAnother = /^thank/i.test(text) || !parts.every(isOnBallot);
   const isTerse = cues.countWords(text) <= A_WORD_OR_TWO && !isToAnother;
   const mayAnswerIt = vote !== undefined || stances.length > 0 || isTerse;
   if (!isRethought && (!mayAnswerIt || parts.some(({ isAnswer }) => isAnswer))) return [];
-  const isAwaited = ballot.procedure.electorate.includes(player) && (!ballot.votes.has(player) || isRethought);
+  const isAwaited =
+    ballot.procedure.electorate.includes(player) && (!ballot.votes.has(player) || isRethought);
   return isAwaited ? [aboutTalk(topicOf(ballot), askAbout(ballot, vote, hearing))] : [];
 }
 

@@ -15,7 +15,7 @@ export interface Voting {
   /** It is cast several times over, as in "3 x FOR". */
   readonly isMultiple?: boolean;
   /** It is on all that is open, and says how many that is if `count` is given. */
-  readonly sweep?: { readonly count: number | null; readonly ownedBy?: string };
+  readonly sweep?: { readonly count: number | null; readonly ownedBy?: string; readonly isRest?: boolean };
   /** What it stands under or after may make it a vote on this instead. */
   readonly rival?: Target;
   /** It is to count only if another ballot passes, or only if it does not. */
@@ -64,10 +64,13 @@ const THEM =
 const STILL_OPEN = "[(that|which) (is|are|'s)] [still|now|currently] open";
 const sweep = oneOf<NonNullable<Voting["sweep"]>>(
   phrase`both ${THEM}`.as({ count: 2 }),
-  phrase`all ${optional(wholeCount())} ${THEM} [of the above|above|${STILL_OPEN}]`.map(([count = null]) => ({ count })),
-  phrase`everything [else|above|${STILL_OPEN}|on the (table|list)]|every [open] (proposal|one) [${STILL_OPEN}]|the lot|them all|across the board|[all] the (rest|others|other two)|all others`.as(
+  phrase`all ${optional(wholeCount())} ${THEM} [of the above|above|${STILL_OPEN}]`.map(([count = null]) => ({
+    count,
+  })),
+  phrase`everything [above|${STILL_OPEN}|on the (table|list)]|every [open] (proposal|one) [${STILL_OPEN}]|the lot|them all|across the board`.as(
     { count: null },
   ),
+  phrase`everything else|[all] the (rest|others|other two)|all others`.as({ count: null, isRest: true }),
   phrase`[both|all] [of] ${player} 's [proposals]`.map(([ownedBy]) => ({ count: null, ownedBy })),
 ).map((all): Aim[] => [{ target: null, sweep: all }]);
 
