@@ -8,7 +8,7 @@ import { resolveTarget } from "../ballots/targets.ts";
 import { compile } from "../proposals/compile.ts";
 import { proposalOf } from "../proposals/proposal.ts";
 import { revise } from "../proposals/revise.ts";
-import { bySubject, tooLong, type Submission } from "../proposals/submission.ts";
+import { bySubject, tooLong, undecoded, type Submission } from "../proposals/submission.ts";
 import { defineQuestions } from "../reports/asking.ts";
 import { decideMove } from "../../engine/post/play-move.ts";
 import { cookbookFor, showRecipes } from "./cookbook.ts";
@@ -25,7 +25,7 @@ const draftPrivately: MoveType<Submission> = defineMove({
   isPrivate: true,
   whole: bySubject("draft(?: proposal)?"),
   decide(play, { name, text: body }, { player }) {
-    const fault = tooLong(play, body);
+    const fault = undecoded({ name, text: body }) ?? tooLong(play, body);
     if (fault) return fault;
     const { text, steps } = withoutSteps(body);
     const subject = `Proposal: ${name || "<name>"}`;
@@ -43,11 +43,11 @@ const draftPrivately: MoveType<Submission> = defineMove({
           play,
           text,
           player,
-          `To propose that, send it to the list with the subject "${subject}".`,
+          `To propose that, send it to ${play.world.addresses.list} with the subject "${subject}".`,
         ),
         ...tried,
         ...(tried.length > 0 && steps === "" ? [aside(hint)] : []),
-        `This is only a preview. To propose it, send it to the list with the subject "${subject}"${steps === "" ? "" : ', and without "Try:" and its steps'}.`,
+        `This is only a preview. To propose it, send it to ${play.world.addresses.list} with the subject "${subject}"${steps === "" ? "" : ', and without "Try:" and its steps'}.`,
       ],
     });
   },

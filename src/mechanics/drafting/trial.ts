@@ -24,7 +24,9 @@ const MOST_DEADLINES = 120;
 const MOST_LINES_A_STEP = 8;
 const MOST_MOVES_TRIED = 3;
 
-const TRY = /^[ \t]*(?:try|try it|try this|trial)[ \t]*:[ \t]*/im;
+/** "Try:" on a line of its own, or a like label before what is plainly a move or a wait. A rule may have a line "Trial: ...". */
+const TRY =
+  /^[ \t]*(?:try(?: it| this)?[ \t]*:[ \t]*$|(?:try(?: it| this)?|trial)[ \t]*:(?=\s*(?:[-*•] )?(?:(?:[^:\n]{1,60}: *)?I |\(?(?:wait \d|\w+ \w+ (?:pass(?:es)?|later)\W*$))))/im;
 const wait = around("[wait|after|then]", duration, "[pass|passes|later|go by|goes by]");
 
 /** A draft may end with "Try:" and the steps of a trial, which are no part of the proposal. */

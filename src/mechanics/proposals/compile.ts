@@ -41,7 +41,7 @@ const MOST_REMEMBERED = 4;
 const LONGEST_TITLE = 100;
 const MOST_UNREAD_SHOWN = 10;
 const HOW_TO_WRITE =
-  'Write, for example: Amend rule <number> by replacing "old words" with "new words". Or: Amend rule <number> to read as follows: ... Or: Repeal rule <number>.';
+  'Write, for example: Amend rule <number> by replacing "old words" with "new words". Or: Amend rule <number> to read as follows: ... Or: Repeal rule <number>. If it is the text of a rule, put it in braces: Create a new rule: {...}. If it is comment, put it in [square brackets], in a paragraph of its own.';
 
 function withTitle(title: string | null, text: string): { title: string | null; text: string } {
   const [line = "", stated] = /^\s*Title:[ \t]*([^\n]{1,100})\n/i.exec(text) ?? [];
@@ -129,7 +129,7 @@ class Drafter {
   #find({ number, title }: Reference): Rule | string {
     const rule = findRule(this.#game, number);
     this.targets.add(rule?.number ?? number);
-    if (!rule) return `There is no rule ${number} in force. Write "rules" to the bot for the list.`;
+    if (!rule) return `There is no rule ${number} in force. Write "rules" to the bot to see them all.`;
     const isTitled = (other: Rule): boolean =>
       title !== null && other.title !== null && nameKey(other.title) === nameKey(title);
     const namesake = isTitled(rule) ? undefined : this.#game.get(ruleset).rules.find(isTitled);

@@ -2,13 +2,14 @@ import { unclear, type Check } from "../../engine/post/move.ts";
 import { shorten } from "../../language/inflection.ts";
 import { tidyLine } from "../../language/tidy.ts";
 import { compile } from "./compile.ts";
-import { tooLong, type Submission } from "./submission.ts";
+import { tooLong, undecoded, type Submission } from "./submission.ts";
 
 /** A proposal's row in the table of checks. */
 export const dropsARule: Check<Submission> = {
   name: "It would drop as comment what reads like a rule",
-  doubt({ data: { text } }, { game, post }) {
-    if (post.player === null || tooLong(game, text)) return null;
+  doubt({ data }, { game, post }) {
+    const { text } = data;
+    if (post.player === null || tooLong(game, text) || undecoded(data)) return null;
     const { ruleLike, problems } = compile(game, text, post.player);
     if (ruleLike.length === 0 || problems.length > 0) return null;
     const rule = ruleLike.join(" ");
@@ -18,7 +19,7 @@ export const dropsARule: Check<Submission> = {
       text,
     );
     return unclear(
-      "Part of your proposal reads like a rule, but stands outside every change, so nothing is proposed yet. If it is only comment, put it in [square brackets], in a paragraph of its own, and send the proposal again.",
+      "Part of your proposal reads like a rule, but stands outside every change, so nothing is proposed yet. If it is only comment, put it in [square brackets], in a paragraph of its own, and send the proposal again. If it is to happen once, write it as an order, such as \"Give each player 5 points.\"",
       {
         says: `to propose "${shorten(tidyLine(rule), 200)}" as a new rule, with the other changes`,
         subject: post.subject,

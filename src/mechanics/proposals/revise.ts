@@ -25,7 +25,9 @@ import {
   bySubject,
   faultInDraft,
   faultInText,
+  receiptFor,
   record,
+  undecoded,
   type Submission,
 } from "./submission.ts";
 import { freezing, revising } from "./revision-settings.ts";
@@ -47,7 +49,7 @@ function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: P
 function clearEarlyVotes(play: Play, ballot: Ballot): void {
   for (const player of [...ballot.votes.keys()].filter((voter) => voter !== ballot.mover)) {
     const blocks = [
-      `${ballot.mover} has revised ${sayBallot(ballot)}, so your early vote on it is cleared. The list has the new text; vote again when you have read it.`,
+      `${ballot.mover} has revised ${sayBallot(ballot)}, so your early vote on it is cleared. Everyone is sent the new text; vote again when you have read it.`,
     ];
     play.tell({ player }, { topic: topicOf(ballot), subject: subjectOf("Vote again on", ballot), blocks });
   }
@@ -62,6 +64,8 @@ export const revise: MoveType<Submission> = defineMove({
   whole: bySubject("(?:am+ended|revised|updated) proposal"),
   checks: [dropsARule],
   decide(play, submission, post) {
+    const garbled = undecoded(submission);
+    if (garbled) return garbled;
     const live = liveProposals(play);
     const found = live.find(
       ({ proposal }) =>
@@ -105,7 +109,7 @@ export const revise: MoveType<Submission> = defineMove({
       ],
     });
     return played(
-      `Your ${sayBallot(ballot)} is revised, and the vote goes on.`,
+      receiptFor(draft, `Your ${sayBallot(ballot)} is revised, and the vote goes on.`),
       null,
       topicOf(ballot),
       adviceTo(play, revised, draft),

@@ -2,7 +2,7 @@ import { aside, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { played, refused, type Post, type Verdict } from "../../engine/post/move.ts";
-import { quantity } from "../../language/inflection.ts";
+import { quantity, shorten, withFullStop } from "../../language/inflection.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { sayBallot, topicOf, type Ballot } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
@@ -14,6 +14,8 @@ import { preview } from "./preview.ts";
 import { proposalRecorded, type LiveProposal } from "./proposal.ts";
 import { freezing, revising } from "./revision-settings.ts";
 import { changeLimit, openingWords, proposing, route } from "./table-settings.ts";
+
+const MOST_STRAYS_TOLD = 5;
 
 export interface Submission {
   name: string;
@@ -33,6 +35,27 @@ export function tooLong(game: Game, text: string): Verdict | null {
   return text.length > most
     ? refused(`A proposal may have at most ${most} characters, and this has ${text.length}. Split it up.`)
     : null;
+}
+
+/** U+FFFD stands where bytes were lost, and a rule must not be voted on with holes in it. */
+export function undecoded({ name, text }: Submission): Verdict | null {
+  const lines = [name, ...text.split("\n")];
+  const index = lines.findIndex((line) => line.includes("\uFFFD"));
+  const line = lines[index];
+  if (line === undefined) return null;
+  const near = line.slice(Math.max(0, line.indexOf("\uFFFD") - 60)).trim();
+  return refused(
+    `The mail's character set could not be decoded, so some characters are lost in ${index === 0 ? "its subject" : `line ${index}`}: "${shorten(near, 120)}". Set your mail program to send as UTF-8, type them afresh, and send it again.`,
+  );
+}
+
+/** A proposal's receipt, which begins with whatever was left out of it. */
+export function receiptFor({ strays }: Draft, receipt: string): string {
+  if (strays.length === 0) return receipt;
+  const shown = strays.slice(0, MOST_STRAYS_TOLD).map((text) => `"${shorten(text, 200)}"`);
+  const more = strays.length - shown.length;
+  const rest = more > 0 ? ` The preview shows ${more} more.` : "";
+  return `${withFullStop(`Taken as comment, and not proposed: ${shown.join(" ")}`)}${rest} ${receipt}`;
 }
 
 export function faultInText(game: Game, { text }: Submission): Verdict | null {
@@ -130,7 +153,7 @@ export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQ
       adviceTo(play, live, draft),
     );
   return played(
-    `${standing}, and the list has the bot's preview. ${isQueued ? "Its vote starts as soon as there is room." : `When you are ready, write: ${start}`}`,
+    receiptFor(draft, `${standing}, and everyone has the bot's preview. ${isQueued ? "Its vote starts as soon as there is room." : `When you are ready, write: ${start}`}`),
     null,
     topicOf(ballot),
     adviceTo(play, live, draft),

@@ -3,13 +3,15 @@
 const SIGN_OFF = /^(thoughts|comments|what do you( all)? think|any (thoughts|objections|comments))\?$/i;
 
 const SIGNED_INITIAL = /(?<=[.!?"]\s{0,9})\n[ \t]*\n\s*[-~]? ?\p{Lu}\.?\s*$/u;
+/** Whole paragraphs in square brackets. */
+const BRACKETED = /(?<=^\n?|\n[ \t]{0,80}\n)[ \t]*\[[^[\]]*\][ \t]*(?=\n[ \t]*\n|$)/g;
 const LABELLED =
   /^\W*(rationale|reason(ing|s)?|why|comments?|explanation|motivation|justification|background|context|p\.?s\.?)\b ?[:?–—-]/i;
 const FIRST_PERSON = /(^|[\s(])(I|I'm|I've|I'd|I'll|[Mm]y|IMO|imo)(?=[\s,])(?! (vote|hereby)\b)/;
 const ON_THE_CHANGE =
   /^\W*((this|that) (would|seems|way|fixes|should (be|make|stop|fix|help|keep))|hope|please vote|let me know)\b/i;
-const GENERAL = /^(if|when|whenever|each|every|any|no|all|a|players|the \p{Lu})/iu;
-const BINDING = /\b(shall|must|may(?! (be|well|have|seem))|wins?|gains?|loses?)\b/i;
+const GENERAL = /^(if|when|whenever|each|every|any|no|all|a|players|who|those|the \p{Lu})|\d|\bhereby\b/iu;
+const BINDING = /\b(shall|must|may(?! (be|well|have|seem))|wins?|gains?|loses?|gets?|receives?|pays?|hereby|(is|are|be) (given|paid|refunded|awarded|granted|fined|set|reset|destroyed))\b/i;
 const OF_THE_PRESENT =
   /\b(we|us|our|you|currently|at (present|the moment)|right now|would|should|rule #?\d+)\b|\?$/i;
 
@@ -17,9 +19,14 @@ export function withoutComments(body: string): string {
   return body
     .trimEnd()
     .replace(SIGNED_INITIAL, "")
+    .replace(BRACKETED, "")
     .split(/\n(?:[ \t]*\n)+/)
-    .filter((paragraph) => !/^\s*\[[^[\]]*\]\s*$/.test(paragraph) && !SIGN_OFF.test(paragraph.trim()))
+    .filter((paragraph) => paragraph.trim() !== "" && !SIGN_OFF.test(paragraph.trim()))
     .join("\n\n");
+}
+
+export function isLabelled(opening: string): boolean {
+  return LABELLED.test(opening);
 }
 
 /** Whether a paragraph that opens so is its author's own remark. */

@@ -1,17 +1,12 @@
 /** One edit to a rule's text: a replacement, a deletion or an addition. */
 
 import { isFunctionWord } from "../../../language/coinage.ts";
-import type { Context } from "./instruction.ts";
+import { readAddition } from "./additions.ts";
+import type { Context, Step } from "./instruction.ts";
 import type { Passage } from "./passages.ts";
-import { readPassage, readScope, readSetOff, readWhere, THE_TEXT, type Scope } from "./places.ts";
+import { readPassage, readScope, readSetOff, readText, THE_TEXT, type Scope } from "./places.ts";
 import { words, type Scanner } from "./scanner.ts";
 import type { TextEdit } from "./text-edits.ts";
-
-/** `isOpenEnded` if its text was not set off, and so has taken all that follows. */
-interface Step {
-  readonly edit: TextEdit;
-  readonly isOpenEnded: boolean;
-}
 
 const REPLACING = words(
   String.raw`(?:(?:replac|chang|rewrit|updat)(?:ing|e)|(?:swap|swapping|switch|switching|amend|amending|reword|rewording)(?: out)?)\b`,
@@ -26,21 +21,9 @@ const IN_ITS_PLACE = words(
   String.raw`,?\s*and (?:insert|substitut|put|putt|replac)(?:ing|e)?\b(?: it with| (?:in its place|in lieu thereof|instead))?`,
 );
 const PLACE_TAKEN = words(String.raw`in its place|in lieu thereof|instead`);
-const ADDING = words(String.raw`(append|add|prepend|insert|tack on|put)(?:ing)?\b`);
-const WHAT = words(
-  String.raw`,?\s*(?:(?:the|a|this|these|one|another)(?: following)?(?: (?:new|final|last|second|third|fourth|further|more|extra))*(?: (text|words?|phrase|line|clause|sentences?|paragraphs?))?|(sentence|paragraph))\b(?<!\b(?:the|a|one))`,
-);
-const AS_UNIT = words(
-  String.raw`,?\s*as (?:a|its|the)(?: (?:new|own|final|last|separate))* (sentence|paragraph)\b`,
-);
-const BESIDE = words(String.raw`,?\s*(?:(?:immediately|directly|just|right) )?(before|after)\b`);
-const AT_EDGE = words(String.raw`,?\s*(?:at|to|on) (?:(?:the|its) )?(?:very )?(end|start|beginning)\b`);
-const TO = words(String.raw`(?:to|in|into|onto)\b`);
-const READING = words(String.raw`,?\s*(?:(?:that|which) (?:reads|says)|reading|saying|as follows)\b`);
 const EVERYWHERE = words(
   String.raw`,?\s*(?:everywhere(?: it (?:appears|occurs))?|throughout|wherever it (?:appears|occurs)|(?:in )?both (?:times|places))\b`,
 );
-const TEXT_FOLLOWS = new RegExp(THE_TEXT.replaceAll(" ", "\\s+"), "iy");
 const BARE_WORDS = String.raw`([\p{L}\p{N}'-]+(?: [\p{L}\p{N}'-]+){0,3}?)`;
 const BARE_SWAP = new RegExp(
   String.raw`\s+(?:the (?:words?|number) )?${BARE_WORDS}\s+(?:with|to|->)\s+(?:the (?:words?|number) )?${BARE_WORDS}(?=\s*(?:[.;]|\n|$)| (?:in|and) )`,
@@ -56,16 +39,6 @@ function withoutBorrowedStop(scanner: Scanner, text: string, passage: Passage): 
   const isBorrowed =
     isWithinSentence && text.endsWith(".") && !/[.!?] /.test(text) && scanner.sees(SENTENCE_OVER);
   return isBorrowed ? text.slice(0, -1) : text;
-}
-
-/** Bare text needs a colon or a line break before it, or "by adding a tax" would add the words "a tax". */
-function readText(scanner: Scanner, context: Context): { text: string; isOpenEnded: boolean } | null {
-  const setOff = readSetOff(scanner);
-  if (setOff !== null)
-    return { text: setOff, isOpenEnded: !/["'»]$/.test(scanner.text.slice(scanner.at - 1, scanner.at)) };
-  const isIntroduced =
-    scanner.take(TEXT_FOLLOWS)?.[0].endsWith(":") === true || scanner.sees(/[ \t]*\n[ \t]*\n/y);
-  return isIntroduced ? { text: context.takeText(), isOpenEnded: true } : null;
 }
 
 function everywhere(scanner: Scanner, passage: Passage): Passage {
@@ -128,69 +101,11 @@ function readDeletion(scanner: Scanner, context: Context, scope: Scope): Step | 
   };
 }
 
-/** What is added, and where, may come in any order. */
-function readAddition(scanner: Scanner, verb: string, context: Context, scope: Scope): Step | null {
-  const said: { unit?: string; edge?: string; beside?: string; passage?: Passage; text?: string } = {};
-  const readPart = (): true | null => {
-    const text = said.text === undefined ? readSetOff(scanner) : null;
-    if (text !== null) said.text = text;
-    const what =
-      text === null ? (scanner.take(AS_UNIT) ?? (said.text === undefined ? scanner.take(WHAT) : null)) : null;
-    if (what) said.unit = what[1] ?? what[2] ?? said.unit ?? "";
-    if (text !== null || what || (said.text === undefined && scanner.take(READING))) return true;
-    const edge = scanner.take(AT_EDGE)?.[1];
-    if (edge !== undefined) said.edge = edge.toLowerCase();
-    const beside = edge === undefined ? scanner.take(BESIDE)?.[1] : undefined;
-    if (beside !== undefined) {
-      const passage = readPassage(scanner);
-      if (!passage) return null;
-      Object.assign(said, { beside: beside.toLowerCase(), passage });
-    }
-    if (edge === undefined && beside === undefined)
-      return (
-        (scanner.take(TO) && (readWhere(scanner, context, scope) || scanner.take(words("it\\b")) !== null)) ||
-        null
-      );
-    readScope(scanner, context, scope);
-    scanner.take(words(String.raw`of (?:it|the (?:rule|text))\b`));
-    return true;
-  };
-  const start = scanner.at;
-  let isBlock = false;
-  while (!isBlock && scanner.attempt(readPart))
-    isBlock =
-      said.text !== undefined &&
-      /\n/.test(said.text) &&
-      !/["'»]$/.test(scanner.text.slice(scanner.at - 1, scanner.at));
-  const isParagraph =
-    /^paragraph/i.test(said.unit ?? "") ||
-    (/^[^"{]*\bparagraphs?\s*:?\s*["{>]/i.test(scanner.text.slice(start, scanner.at)) &&
-      !said.passage &&
-      !scope.within);
-  const fresh =
-    said.text === undefined ? readText(scanner, context) : { text: said.text, isOpenEnded: isBlock };
-  if (!fresh || (/^(insert|put)/i.test(verb) && !said.edge && !said.passage)) return null;
-  const { text, isOpenEnded } = fresh;
-  const layout = isParagraph || /^sentence/i.test(said.unit ?? "") ? { asParagraph: isParagraph } : {};
-  if (said.passage)
-    return {
-      edit: {
-        kind: said.beside === "before" ? "insert-before" : "insert-after",
-        passage: said.passage,
-        text,
-        ...layout,
-      },
-      isOpenEnded,
-    };
-  const kind = /^prepend/i.test(verb) || (said.edge ?? "end") !== "end" ? "prepend" : "append";
-  return { edit: { kind, text, ...layout }, isOpenEnded };
-}
-
 function readStep(scanner: Scanner, context: Context, scope: Scope): Step | null {
   if (scanner.take(REPLACING)) return readReplacement(scanner, context, scope);
   if (scanner.take(DELETING)) return readDeletion(scanner, context, scope);
-  const verb = scanner.take(ADDING)?.[1];
-  if (verb !== undefined) return readAddition(scanner, verb, context, scope);
+  const addition = scanner.attempt(() => readAddition(scanner, context, scope));
+  if (addition) return addition;
   const [, find, text = "", isGlobal] = scanner.take(SUBSTITUTION) ?? [];
   if (find !== undefined)
     return {
@@ -202,9 +117,19 @@ function readStep(scanner: Scanner, context: Context, scope: Scope): Step | null
     : null;
 }
 
+const AND_MORE = words(String.raw`(?:[,;]?\s*and(?: also)?\b|(?<=,\s{0,9}))(?=${THE_TEXT}\s*["{]|[^\n:.]{0,30}:)`);
+
+/** In 'deleting "red" and "blue"', the second edit borrows the verb of the first. */
+function readWithSameVerb(scanner: Scanner, context: Context, scope: Scope): Step | null {
+  const { previous } = context;
+  if (previous?.kind !== "replace" || !scanner.take(AND_MORE)) return null;
+  if (previous.within) scope.within = previous.within;
+  return (previous.text === "" ? readDeletion : readReplacement)(scanner, context, scope);
+}
+
 /** Reads one edit, and adds to `scope` whatever it says of where the edit is to be made. */
-export function readEdit(scanner: Scanner, context: Context, scope: Scope): Step | null {
-  const step = readStep(scanner, context, scope);
+export function readEdit(scanner: Scanner, context: Context, scope: Scope, hasVerb: boolean): Step | null {
+  const step = (hasVerb ? readStep : readWithSameVerb)(scanner, context, scope);
   if (step && !step.isOpenEnded) readScope(scanner, context, scope);
   return step && scope.within ? { ...step, edit: { ...step.edit, within: scope.within } } : step;
 }

@@ -1,17 +1,15 @@
 /** The grammar of a change to the rules. */
 
-import { capitalise } from "../../../language/inflection.ts";
 import { readCitation, readCitations, SOME_RULE } from "./citations.ts";
 import { readEdit } from "./edit-clauses.ts";
 import type { Context, Instruction, Reference } from "./instruction.ts";
+import { isUnfinished, LEAD_IN, LEADING, MARKER } from "./lead-in.ts";
+import { readNewRule } from "./new-rules.ts";
 import { POSITION, readScope, readWhere, type Scope } from "./places.ts";
 import { words, type Scanner } from "./scanner.ts";
+import { hasEditAsSubject, ordersAnEdit } from "./telltales.ts";
 
-const MARKER = String.raw`(?:[-*•]|\(?(?:\d{1,2}(?:\.\d{1,2}|[a-z])?|[a-z]|[ivx]{2,4})[.)]|\d\.\d)`;
-const LEAD_IN = String.raw`(?:(?:and|then|also),? ){0,2}(?:${MARKER} )?(?:(?:also|then|and|next|finally|first|second|third|please|so|further|furthermore|lastly|additionally|just|simply|hereby),? ){0,2}
-  (?:(?:(?:I (?:hereby |also |therefore )?(?:propose|move|suggest|would like|want)|I'd like|(?:my )?proposal is|this proposal (?:would|will))(?: to| that we| we| that|:)?|let'?s|let us|we should|(?:be it )?(?:resolved|enacted),? that|proposal:) )?(?:by )?`;
-const LEADING = words(LEAD_IN);
-const ENTIRELY = "(?:in (?:full|whole|its entirety)|entirely|completely)";
+const ENTIRELY = String.raw`\(?(?:in (?:full|whole|(?:its )?entirety)|entirely|completely|exactly)\)?`;
 const READS = words(
   String.raw`,?\s*(?:${ENTIRELY},? )?(?:(?:so (?:that |as )?)?(?:it |to )(?:now |instead |shall )?(?:reads?|says?)\b|reading|saying|${ENTIRELY}|(?:to|with|by)(?=\s*[:"{>]|[ \t]*\n\s*?\n)|(?:with|to) (?:the following|this)(?: text)?)
   (?:,? (?:${ENTIRELY}|as follows|the following|instead|thus|like this),?){0,2}\s*(?:[:,]|\.(?=\s*\n))?`,
@@ -20,7 +18,11 @@ const AS_FOLLOWS = words(
   String.raw`,?\s*(?:(?:as follows|thus|like (?:this|so)|in the following ways?)\s*[:.]?|:|[-–—](?=\s)|(?=\n\s*?\n|\n\s*${MARKER} ))`,
 );
 const BY = words(
-  String.raw`,?\s*by\b(?: (?:making|doing) the following(?: changes?)?)?(?:,? in order)?\s*:?`,
+  String.raw`,?\s*by\b(?: (?:making|doing) the following(?: (?:change|replacement|edit|amendment)s?)?)?(?:,? in order)?\s*:?`,
+);
+
+const BY_REWRITING = words(
+  String.raw`,?\s*by (?:chang|replac|rewrit|amend)ing (?:it|(?:its|the) (?:(?:whole|entire|full) )?(?:text|wording))\b`,
 );
 
 const EDIT_VERB =
@@ -33,100 +35,31 @@ const DESCRIBES_AN_EDIT = words(
 
 /** A change may give a reason or lead to the next, but nothing else may follow it in its sentence. */
 const END = new RegExp(
-  String.raw`(?:,? please)?(?:\s*[.;!]|[ \t]*(?=\n[ \t]*(?:\n|[^a-z\s]|[a-z]\))|\s*$)|(?<=[.!?]["'}]|[.!?]|\})(?=\s)|,?\s+(?:because|since)\b[^.]{0,400}|(?:,\s*|\s+)(?=(?:and\s+)?(?:then\s+|also\s+)?(?:${MARKER}\s+)?(?:by\s+)?(?:${VERB}|creat|enact|in its (?:text|wording))))`,
+  String.raw`(?:,? please)?(?:\s*[.;!]|[ \t]*(?=\n[ \t]*(?:\n|[^a-z\s]|[a-z]\))|\s*$)|(?<=[.!?]["'}]|[.!?]|\})(?=\s)|,?\s+(?:because|since)\b[^.]{0,400}|(?:,\s*|\s+)(?=(?:and\s+)?(?:then\s+|also\s+)?(?:${MARKER}\s+)?(?:by\s+)?(?:${VERB}|creat|enact|in its (?:text|wording)))|,?(?=\s+and\b(?: the \w+)?\s*[:"{])|,(?=\s*"))`,
   "y",
 );
 
 type Reader = (scanner: Scanner, context: Context) => Instruction | null;
 
-const NEW_RULE = words(
-  String.raw`(?:(?:creat|enact|add|adopt|introduc|mak|propos|establish|insert)(?:e|ing|s)? (?:an?|another|the following|this|one|new)(?: (?:new|brand|additional|second|mutable|simple|short|power[- =]?[\d.]+),?){0,3} rule\b
-  |(?:the following|this|a)(?: new)? rule\b(?<=propose.{1,30})|(?:enact|adopt|create)(?: the following)?(?=\s*:|\s*["{])|(?:enact|create|add) (?:as )?rule(?= #?\d{1,9}\s*(?:[:(,]|titled|called|with|reading)|\s*:)|(?:a )?new rule(?=\s*[:(,"–—-]| titled| called| \d|[ \t]*\n)
-  |a new rule (?:is|be|shall be)(?: hereby)? (?:enacted|created|added)|[^.!?:"]{0,120}\b(?:here's|here is|how about|what about) (?:a new|a|my|this|the) (?:rule|proposal|idea)(?=\s*:))`,
-);
-const ATTRIBUTE = words(
-  String.raw`#?\d{1,9}\b(?=\s*[:(,]| titled| called| with| reading)|,?\s*(?:(?:with|of|at|and) (?:a )?power(?: of)?[ =]*[\d.]*\d|\(power[ =:]*[\d.]+\)|to the rule ?set)`,
-);
-const TITLED = words(
-  String.raw`,?\s*(?:to be )?(?:titled|entitled|called|named|(?:with|and|under) (?:the )?(?:title|name))\b`,
-);
-const BARE_TITLE = words(
-  String.raw`([^:"\n]{1,100}?)(?=,? (?:with (?:the|text|power|this)|and the|that|which|reading|saying|as follows)\b|\s*:|\.?[ \t]*\n)`,
-);
-const TITLE_IN_BRACKETS = words(
-  String.raw`\(([^()]{1,100})\)|[,–—-] ?([^:,.\n"]{1,40})(?=:|, (?:with|reading|which))(?<!(?:text|follows|reading|reads))`,
-);
-const WITH_TEXT = words(
-  String.raw`,?\s*(?:(?:with|having|and)(?: the following| this| the)? (?:text|wording|words)|(?:that|which) (?:reads|says|states)|reading|saying|stating|to read|as follows)
-  (?: as follows|( that\b))?\s*[:.,]?|:|[–—-](?= )|\.?(?=[ \t]*\n)|(?=["{])|(that)(?= (?:all|each|every|no|any|players)\b)`,
-);
-
-const readNewRule: Reader = (scanner, context) => {
-  if (!scanner.take(NEW_RULE)) return null;
-  scanner.take(ATTRIBUTE);
-  const quotedTitle = (): string | null =>
-    scanner.attempt(() => {
-      scanner.take(/,/y);
-      const quoted = scanner.takeQuoted();
-      return quoted !== null &&
-        !/[.!?]\s*$/.test(quoted) &&
-        scanner.sees(words(String.raw`,?\s*(?::|(?:with|reading|which|that|as follows|to read)\b)`))
-        ? quoted
-        : null;
-    });
-  const title = scanner.take(TITLED)
-    ? (scanner.takeQuoted() ?? scanner.take(BARE_TITLE)?.[1])
-    : (quotedTitle() ?? scanner.take(TITLE_IN_BRACKETS)?.slice(1).join(""));
-  scanner.take(ATTRIBUTE);
-  const link = scanner.take(WITH_TEXT);
-  if (!link) return null;
-  const text = context.takeText();
-  return {
-    kind: "enact",
-    title: title?.replace(/[,.]$/, "") ?? null,
-    text: (link[1] ?? link[2]) ? capitalise(text.trim()) : text,
-  };
-};
-
-const NEW_RULES = words(
-  String.raw`${LEAD_IN}(?:create|enact|add|adopt|introduce) (?:these |the following )?(?:(two|three|four|five|[2-5]) )?(?:new )?rules(?:,? as follows)?\s*:`,
-);
-const LISTED_RULE = new RegExp(String.raw`\s*\n[ \t]*${MARKER} +((?:.|\n(?![ \t]*(?:\n|${MARKER} )))+)`, "y");
-
-/** "Add two new rules:", and then each one in quotes or as an item of a list. */
-export function readNewRules(scanner: Scanner): Instruction[] | null {
-  return scanner.attempt(() => {
-    const [heading, many] = scanner.take(NEW_RULES) ?? [];
-    if (heading === undefined) return null;
-    const next = (): string | undefined =>
-      scanner.takeQuoted() ?? scanner.take(LISTED_RULE)?.[1]?.replace(/^"([^"]*)"\s*$/, "$1");
-    const rules: Instruction[] = [];
-    for (let text = next(); text !== undefined; text = next())
-      rules.push({ kind: "enact", title: null, text });
-    const promised =
-      many === undefined
-        ? rules.length
-        : Number(many) || ["two", "three", "four", "five"].indexOf(many.toLowerCase()) + 2;
-    return rules.length > 1 && rules.length === promised ? rules : null;
-  });
-}
+const PLACE_FIRST = words(String.raw`(?:in|within|from)\b`);
 
 /** One edit, to the end of its sentence. */
 function readStep(scanner: Scanner, context: Context, scope: Scope): Instruction | null {
   return scanner.attempt((): Instruction | null => {
     scanner.take(LEADING);
-    if (scanner.sees(words("in\\b"))) {
+    if (scanner.sees(PLACE_FIRST)) {
       readScope(scanner, context, scope);
       scanner.take(/\s*[,:]/y);
       scanner.take(LEADING);
     }
-    const own = { ...scope };
-    const step = readEdit(scanner, context, own);
-    const rule = own.rule ?? context.current;
-    return step && rule && (step.isOpenEnded || scanner.take(END))
-      ? { kind: "amend", rule, edit: step.edit }
-      : null;
+    return readToEnd(scanner, context, { ...scope }, true);
   });
+}
+
+function readToEnd(scanner: Scanner, context: Context, scope: Scope, hasVerb: boolean): Instruction | null {
+  const step = readEdit(scanner, context, scope, hasVerb);
+  const rule = scope.rule ?? context.current;
+  return step && rule && (step.isOpenEnded || scanner.take(END)) ? { kind: "amend", rule, edit: step.edit } : null;
 }
 
 function rewrite({ rule, within }: Scope, context: Context): Instruction | null {
@@ -143,11 +76,17 @@ function readAmendment(scanner: Scanner, outer: Context, scope: Scope): Instruct
     readStep(scanner, context, { ...scope });
   const byEdit = scanner.attempt(() => (scanner.take(BY) ?? scanner.take(words("to\\b|,"))) && firstStep());
   if (byEdit) return byEdit;
+  scanner.attempt(() => (scanner.take(BY_REWRITING) && scanner.sees(READS)) || null);
   const reads = scanner.take(READS)?.[0];
+  if (reads !== undefined && isUnfinished(scanner, reads)) return null;
   if (reads !== undefined && /\b(read|reads|reading|full|whole|entirety)\b/i.test(reads))
     return rewrite(scope, context);
   if (reads === undefined && !scanner.take(AS_FOLLOWS)) return null;
-  return firstStep() ?? (scanner.sees(DESCRIBES_AN_EDIT) ? null : rewrite(scope, context));
+  const step = firstStep();
+  if (step) return step;
+  const ahead = scanner.from(scanner.at);
+  const text = ahead.takeBlock() ?? ahead.takeWrapped() ?? ahead.rest;
+  return scanner.sees(DESCRIBES_AN_EDIT) || ordersAnEdit(text, true) ? null : rewrite(scope, context);
 }
 
 const AMEND = words(
@@ -252,7 +191,7 @@ export function readChange(scanner: Scanner, context: Context): Instruction | nu
     const instruction = scanner.attempt(() => scanner.take(LEADING) && read(scanner, context));
     if (instruction) return instruction;
   }
-  return null;
+  return scanner.attempt(() => readToEnd(scanner, context, {}, false));
 }
 
 const EDIT_LIKE = words(
@@ -261,14 +200,16 @@ const EDIT_LIKE = words(
   |(?:in ${SOME_RULE}\d*|${SOME_RULE}\d*\s*:(?=\s*${VERB}))[^.]{0,100}\b${VERB}|${SOME_RULE}\d*[^.]{0,60}?\b(?:should|becomes|(?:is|be)(?: hereby)? (?:amended|changed|repealed|replaced|retitled|renamed))\b)`,
 );
 const STEP_LIKE = words(String.raw`${LEAD_IN}${VERB}`);
+/** The rest of an edit, such as "and:" above a second block of text. */
+const LINK = /\s*(?:and|with)\b(?:[^\n.:"]{0,40}:[ \t]*\n|(?: the \w+)?\s*["{])|(?<=,)\s*"/y;
 const ITEM = words(String.raw`(?:and )?${MARKER} `);
 
 /** Whether what begins here is plainly meant as a change to a rule. */
 export function readsAsEdit(scanner: Scanner): boolean {
-  return scanner.sees(EDIT_LIKE);
+  return scanner.sees(EDIT_LIKE) && !hasEditAsSubject(scanner.rest);
 }
 
 /** Whether what begins here, after an edit, is meant as its next step. */
 export function readsAsStep(scanner: Scanner): boolean {
-  return scanner.sees(STEP_LIKE) || scanner.sees(ITEM);
+  return scanner.sees(STEP_LIKE) || scanner.sees(ITEM) || scanner.sees(LINK);
 }

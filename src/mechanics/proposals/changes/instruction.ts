@@ -22,12 +22,20 @@ export type Instruction =
   /** It reads as a change, but not one that can be followed. */
   | { kind: "puzzle"; text: string };
 
+/** `isOpenEnded` if its text was not set off, and so has taken all that follows. */
+export interface Step {
+  readonly edit: TextEdit;
+  readonly isOpenEnded: boolean;
+}
+
 /** What the grammar of changes needs to know of the ruleset, and of the text around a change. */
 export interface Context {
   /** The rules in force. */
   readonly rules: Citable;
   /** The rule that the change before was to, which a further step need not name again. */
   readonly current: Reference | null;
+  /** The edit just before, whose verb a further step need not repeat. */
+  readonly previous: TextEdit | null;
   /** Takes the rule text that a heading leads into. */
   takeText(): string;
 }

@@ -22,7 +22,7 @@ const FROM_THE_END: Readonly<Record<string, number>> = {
 };
 const ORDINAL = String.raw`second[- ](?:to[- ])?last|${[...ORDINALS, ...Object.keys(FROM_THE_END)].join("|")}|\d{1,3}(?:st|nd|rd|th)`;
 const CARDINAL = String.raw`${CARDINALS.join("|")}|[1-9]\d{0,2}`;
-const UNIT = "(word|sentence|paragraph|para|item|bullet(?: point)?)s?";
+const UNIT = "(word|sentence|paragraph|para|(?:list )?item|bullet(?: point)?)s?";
 
 export const POSITION = String.raw`(?:(?:the|its) )?(?:${ORDINAL})(?: \S+){0,2}? ${UNIT}\b|${UNIT} (?:${CARDINAL})\b`;
 export const THE_TEXT = String.raw`(?: (?:the(?: following)?(?: new)?|this|these|a new|a) (?:text|wording|words?|phrase|sentences?|number|figure|paragraphs?|line|string|clause)\b| the following\b| this(?=\s*:))?(?:\s?:)?`;
@@ -40,8 +40,9 @@ const WHICH = words(
 const TEXT_FOLLOWS = new RegExp(THE_TEXT.replaceAll(" ", "\\s+"), "iy");
 const WITHIN = words(String.raw`,?\s*(?:in|of|from|within)\b(?: the text of)?`);
 const ITS_TEXT = words(String.raw`its (?:text|wording)\b`);
-/** Text set off by itself runs to the line that says what replaces it. */
-const UNTIL_WITH = /\s*(\S[^]{0,10000}?)\s*\n[ \t]*(?=(?:with|by)\b[^\n:]{0,30}(?::|\n))/iy;
+/** Text set off by itself runs to the line that says what replaces it or goes with it, and never into the next change. */
+const UNTIL_LINK =
+  /\s*(\S(?:(?!\n\s*(?:amend|repeal|enact|create|retitle)\b)[^]){0,10000}?)(?:\s*\n[ \t]*(?=(?:with|by)\b[^\n:]{0,30}(?::|\n)|(?:and|this)\b[^\n:.]{0,40}:)|,?\s+(?=the following[^\n:.]{0,20}:))/iy;
 
 function positionOf(word: string): number {
   const lower = word.toLowerCase();
@@ -103,7 +104,7 @@ export function readPassage(scanner: Scanner): Passage | null {
     const [, each, ordinal] = scanner.take(WHICH) ?? [];
     const isIntroduced = (): boolean =>
       scanner.take(TEXT_FOLLOWS)?.[0].endsWith(":") === true || scanner.sees(/[ \t]*\n\s*?\n/y);
-    const find = readSetOff(scanner) ?? (isIntroduced() ? scanner.take(UNTIL_WITH)?.[1] : undefined);
+    const find = readSetOff(scanner) ?? (isIntroduced() ? scanner.take(UNTIL_LINK)?.[1] : undefined);
     if (find === undefined) return null;
     const sole = ordinal === undefined ? "sole" : positionOf(ordinal);
     return { kind: "words", find, which: each === undefined ? sole : "each" };
@@ -135,4 +136,14 @@ export function readWhere(
 /** The same after "in", "of" or "from", if it is there. */
 export function readScope(scanner: Scanner, context: Context, scope: Scope): void {
   scanner.attempt(() => (scanner.take(WITHIN) && readWhere(scanner, context, scope)) || null);
+}
+
+/** Bare text needs a colon or a line break before it, or "by adding a tax" would add the words "a tax". */
+export function readText(scanner: Scanner, context: Context): { text: string; isOpenEnded: boolean } | null {
+  const setOff = readSetOff(scanner);
+  if (setOff !== null)
+    return { text: setOff, isOpenEnded: !/["'»]$/.test(scanner.text.slice(scanner.at - 1, scanner.at)) };
+  const isIntroduced =
+    scanner.take(TEXT_FOLLOWS)?.[0].endsWith(":") === true || scanner.sees(/[ \t]*\n[ \t]*\n/y);
+  return isIntroduced ? { text: context.takeText(), isOpenEnded: true } : null;
 }

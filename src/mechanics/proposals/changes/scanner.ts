@@ -44,6 +44,19 @@ export class Scanner {
     return marked?.replace(/^[ \t]*> ?/gm, "") ?? this.take(FENCED_LINES)?.[2] ?? null;
   }
 
+  /** Takes what stands by itself in quotes, in braces or between two rules of dashes. */
+  takeWrapped(): string | null {
+    return this.attempt(() => {
+      const inner = this.takeQuoted() ?? this.take(FENCED_LINES)?.[2] ?? null;
+      return this.take(/\.?[ \t]*(?=\n|$)/y) && inner;
+    });
+  }
+
+  /** The text from here on. */
+  get rest(): string {
+    return this.text.slice(this.at);
+  }
+
   /** Takes text in quotes or braces, which may hold more of the same. */
   takeQuoted(): string | null {
     const start = this.at;
@@ -66,5 +79,5 @@ export function words(source: string): RegExp {
 
 const MARKED_LINES = /[ \t]*(?:\s{0,200}\n[ \t]*>.*)+/y;
 const FENCED_LINES =
-  /\s{0,200}\n[ \t]*([-=~*])\1{2,80}[ \t]*\n([^]{1,20000}?)\n[ \t]*\1{3,81}[ \t]*(?=\n|$)/y;
+  /\s{0,200}(?<=^|\n)[ \t]*([-=~*/])\1{2,80}[ \t]*\n([^]{1,20000}?)\n[ \t]*\1{3,81}[ \t]*(?=\n|$)/y;
 const OPENER = words(String.raw`("""|\x60{3}|\{{1,3}|"|'|«)`);

@@ -1,7 +1,7 @@
 import { quantity, shorten } from "../../../language/inflection.ts";
 import { locate, unitsOf, type Passage, type Range } from "./passages.ts";
 
-export type TextEdit = { text: string; asParagraph?: boolean; within?: Passage } & (
+export type TextEdit = { text: string; asParagraph?: boolean; asItem?: boolean; within?: Passage } & (
   | { kind: "rewrite" | "append" | "prepend" }
   | { kind: "replace" | "insert-before" | "insert-after"; passage: Passage }
 );
@@ -25,13 +25,33 @@ function appended(text: string, addition: string, asParagraph: boolean): string 
   return glue(text.slice(0, -1), /[.!?]$/.test(addition) ? addition : `${addition}.`);
 }
 
+const ITEM_MARKER = /^(?:[-*+•]|\(?\w{1,3}[.)]) /;
+
+/** An item that comes without a marker takes the bullet of its neighbour, or the next number. */
+function marked(item: string, neighbour: string): string {
+  if (ITEM_MARKER.test(item)) return item;
+  const marker = ITEM_MARKER.exec(neighbour)?.[0] ?? "- ";
+  const next = marker.replace(/\d+|\b[a-y]\b/i, (last) =>
+    /\d/.test(last) ? String(Number(last) + 1) : String.fromCharCode(last.charCodeAt(0) + 1),
+  );
+  return next + item;
+}
+
+/** It ends the rule's list, wherever that stands. */
+function withItem(rule: string, item: string): string {
+  const { start, end } = unitsOf(rule, "item").at(-1) ?? { start: rule.length, end: rule.length };
+  return `${rule.slice(0, end)}\n${marked(item, rule.slice(start, end))}${rule.slice(end)}`;
+}
+
 function replacement(edit: Extract<TextEdit, { passage: Passage }>, found: string): string {
   const text = edit.text.trim();
   if (edit.kind === "replace") return text;
   const { passage } = edit;
   const asParagraph = edit.asParagraph ?? (passage.kind !== "words" && passage.unit === "paragraph");
-  if (passage.kind !== "words" && passage.unit === "item")
-    return (edit.kind === "insert-before" ? [text, found] : [found, text]).join("\n");
+  if (edit.asItem || (passage.kind !== "words" && passage.unit === "item")) {
+    const item = edit.asItem ? marked(text, /^[-*+•] /.test(found) ? found : "") : text;
+    return (edit.kind === "insert-before" ? [item, found] : [found, item]).join("\n");
+  }
   return edit.kind === "insert-before" ? glue(text, found, asParagraph) : glue(found, text, asParagraph);
 }
 
@@ -85,6 +105,7 @@ export function applyEdit(rule: string, edit: TextEdit, ruleName: string, longes
   if (!("passage" in edit)) {
     if (edit.kind === "rewrite") return { text: edit.text };
     const [text, asParagraph] = [edit.text.trim(), edit.asParagraph ?? false];
+    if (edit.asItem) return { text: withItem(rule, text) };
     return {
       text: edit.kind === "append" ? appended(rule, text, asParagraph) : glue(text, rule, asParagraph),
     };
