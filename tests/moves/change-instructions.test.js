@@ -36,9 +36,15 @@ const MADE = [
   ['After "red" in rule 5, insert "felt".', { 5: "Players wear red felt hats on Fridays." }],
   ['From rule 5, delete "red".', { 5: "Players wear hats on Fridays." }],
   ["Title: Tidy up\nCo-authors:\nText: Repeal Rule 6.", { 6: null }],
-  ["I submit this proposal:\n\nTitle: Tidy up\nAdoption index: 1\nSeconder: Cy\nAuthor: Bo\n\nRepeal Rule 6.", { 6: null }],
+  [
+    "I submit this proposal:\n\nTitle: Tidy up\nAdoption index: 1\nSeconder: Cy\nAuthor: Bo\n\nRepeal Rule 6.",
+    { 6: null },
+  ],
   ["{\nTitle: Scarves\nAuthor: Bo\n\nScarves are warm.\n}", WARM],
-  ['Amend rule 7 as follows:\n\n    After the first item insert the phrase "of the town"', kit("- a map of the town\n- a torch")],
+  [
+    'Amend rule 7 as follows:\n\n    After the first item insert the phrase "of the town"',
+    kit("- a map of the town\n- a torch"),
+  ],
   ["Amend rule 5 to read (in full):\n\nHats are blue.", REWRITTEN],
   ["Amend rule 5 by changing it to read in full:\n\n  Hats are blue.", REWRITTEN],
   ['Amend rule 5 by replacing its text with "Hats are blue."', REWRITTEN],
@@ -51,19 +57,37 @@ const MADE = [
   ['Create a new rule: "Scarves"\n\n    Scarves are warm.', WARM],
   ['Enact a rule titled, "Scarves", reading: "Scarves are warm."', WARM],
   ["I propose a new rule. The rule is: Scarves are warm.", WARM],
-  ["Amend rule 6 by removing the text:\n\n    Tea is served at four.\n\nand:\n\n    It is always hot.", { 6: "Biscuits cost 15 pence." }],
-  ["Amend rule 6 by removing the text:\n{\nTea is served at four.\n}\nand:\n{\nIt is always hot.\n}", { 6: "Biscuits cost 15 pence." }],
+  [
+    "Amend rule 6 by removing the text:\n\n    Tea is served at four.\n\nand:\n\n    It is always hot.",
+    { 6: "Biscuits cost 15 pence." },
+  ],
+  [
+    "Amend rule 6 by removing the text:\n{\nTea is served at four.\n}\nand:\n{\nIt is always hot.\n}",
+    { 6: "Biscuits cost 15 pence." },
+  ],
   ['Amend rule 5 by deleting "red" and "on Fridays".', { 5: "Players wear hats." }],
-  ['Amend rule 5 by replacing "red" with "blue", "wear" with "own" and "hats" with "caps".', { 5: "Players own blue caps on Fridays." }],
-  ["Amend rule 6 by removing:\n\n  It is always hot.\n\nand appending (to the end):\n\n  Cake is free.", { 6: "Tea is served at four. Biscuits cost 15 pence. Cake is free." }],
+  [
+    'Amend rule 5 by replacing "red" with "blue", "wear" with "own" and "hats" with "caps".',
+    { 5: "Players own blue caps on Fridays." },
+  ],
+  [
+    "Amend rule 6 by removing:\n\n  It is always hot.\n\nand appending (to the end):\n\n  Cake is free.",
+    { 6: "Tea is served at four. Biscuits cost 15 pence. Cake is free." },
+  ],
   ['Amend Rule 5, "Hats", by replacing "red" with "blue".', BLUE],
   ['Repeal Rule 8, "Hats".', { 8: null }],
   ['Fix Hats\n\nAmend rule 5 by replacing "red" with "blue".', BLUE],
   ['Fix rule 5\nAmend rule 5 by replacing "red" with "blue".', BLUE],
   ['This amends rule 5 for the better.\n\nAmend rule 5 by replacing "red" with "blue".', BLUE],
   ['[Two remarks.\n\nFirst, change rule 6 later.]\n\nAmend rule 5 by replacing "red" with "blue".', BLUE],
-  ["Amend rule 5 by inserting after this text:\n\n  wear red\n\nthe following text:\n\n  felt", { 5: "Players wear red felt hats on Fridays." }],
-  ['Amend rule 5 by inserting after this text: "red" the following text: "felt"', { 5: "Players wear red felt hats on Fridays." }],
+  [
+    "Amend rule 5 by inserting after this text:\n\n  wear red\n\nthe following text:\n\n  felt",
+    { 5: "Players wear red felt hats on Fridays." },
+  ],
+  [
+    'Amend rule 5 by inserting after this text: "red" the following text: "felt"',
+    { 5: "Players wear red felt hats on Fridays." },
+  ],
   ["Amend rule 7 by appending the following list item:\n  - a rope", kit("- a map\n- a torch\n- a rope")],
   ['Amend rule 7 by adding the following bullet point: "a rope"', kit("- a map\n- a torch\n- a rope")],
 ];
@@ -93,7 +117,12 @@ const REFUSED = [
 
 test("an instruction that cannot be followed is refused, with the way to write it", () => {
   const game = newGame({ rules: RULES });
-  for (const body of REFUSED) expect.soft(changesBy(game, body), body).toEqual({ problems: expect.arrayContaining([expect.stringMatching(/cannot follow it.*Write, for example/)]) });
+  for (const body of REFUSED)
+    expect
+      .soft(changesBy(game, body), body)
+      .toEqual({
+        problems: expect.arrayContaining([expect.stringMatching(/cannot follow it.*Write, for example/)]),
+      });
 });
 
 const OF_RULES = [
@@ -119,20 +148,33 @@ describe("what stands outside every change", () => {
   test.each(["Everyone who owns a ship gets 5 Nogs back.", "Bo receives 5 Nogs for the trouble."])(
     "is asked about if it would do something: %s",
     async (sentence) => {
-      const { receipt } = await newGame({ rules: RULES }).propose("Ada", `In rule 6, change 15 to 10. ${sentence}`);
+      const { receipt } = await newGame({ rules: RULES }).propose(
+        "Ada",
+        `In rule 6, change 15 to 10. ${sentence}`,
+      );
       expect(receipt).toContain(sentence);
       expect(receipt).toContain("nothing is proposed yet");
     },
   );
 
   test("is otherwise the first thing in the receipt", async () => {
-    const { receipt } = await newGame({ rules: RULES }).propose("Ada", "Hi all,\n\nOld debts lapse.\n\nRepeal rule 6. The urn goes to Cy.");
-    expect(receipt).toMatch(/^Taken as comment, and not proposed: "Old debts lapse." "The urn goes to Cy." Your/);
+    const { receipt } = await newGame({ rules: RULES }).propose(
+      "Ada",
+      "Hi all,\n\nOld debts lapse.\n\nRepeal rule 6. The urn goes to Cy.",
+    );
+    expect(receipt).toMatch(
+      /^Taken as comment, and not proposed: "Old debts lapse." "The urn goes to Cy." Your/,
+    );
   });
 });
 
 test("a draft keeps a line that begins with Trial:", async () => {
-  const { receipt } = await newGame({ rules: RULES }).mail("Ada", "Draft: Courts", "Courts sit weekly.\n\nTrial: a hearing.\n\nAppeals are free.", { to: BOT });
+  const { receipt } = await newGame({ rules: RULES }).mail(
+    "Ada",
+    "Draft: Courts",
+    "Courts sit weekly.\n\nTrial: a hearing.\n\nAppeals are free.",
+    { to: BOT },
+  );
   expect(receipt).toMatch(/New rule\W+Courts sit weekly\W+Trial: a hearing\W+Appeals are free/i);
 });
 

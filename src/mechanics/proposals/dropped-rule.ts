@@ -19,7 +19,7 @@ export const dropsARule: Check<Submission> = {
       text,
     );
     return unclear(
-      "Part of your proposal reads like a rule, but stands outside every change, so nothing is proposed yet. If it is only comment, put it in [square brackets], in a paragraph of its own, and send the proposal again. If it is to happen once, write it as an order, such as \"Give each player 5 points.\"",
+      'Part of your proposal reads like a rule, but stands outside every change, so nothing is proposed yet. If it is only comment, put it in [square brackets], in a paragraph of its own, and send the proposal again. If it is to happen once, write it as an order, such as "Give each player 5 points."',
       {
         says: `to propose "${shorten(tidyLine(rule), 200)}" as a new rule, with the other changes`,
         subject: post.subject,

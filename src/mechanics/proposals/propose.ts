@@ -80,7 +80,8 @@ export const propose: MoveType<Submission> = defineMove({
   checks: [dropsARule],
   decide(play, submission, { player }) {
     makeRoom(play);
-    const fault = undecoded(submission) ?? faultInPlace(play, submission.name, player) ?? faultInText(play, submission);
+    const fault =
+      undecoded(submission) ?? faultInPlace(play, submission.name, player) ?? faultInText(play, submission);
     if (fault) return fault;
     const isDirect = play.law.require(route).value.to === "vote";
     const draft = compile(play, submission.text, player);
@@ -99,7 +100,10 @@ export const propose: MoveType<Submission> = defineMove({
     if (isDirect && hasRoomInVoting(play)) {
       openVote(play, live, draft);
       return played(
-        receiptFor(draft, `Your ${sayBallot(ballot)} has gone to the vote. Votes are due ${sayDeadline(play, ballot)}.`),
+        receiptFor(
+          draft,
+          `Your ${sayBallot(ballot)} has gone to the vote. Votes are due ${sayDeadline(play, ballot)}.`,
+        ),
         null,
         topicOf(ballot),
         adviceTo(play, live, draft),

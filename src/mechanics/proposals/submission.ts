@@ -153,7 +153,10 @@ export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQ
       adviceTo(play, live, draft),
     );
   return played(
-    receiptFor(draft, `${standing}, and everyone has the bot's preview. ${isQueued ? "Its vote starts as soon as there is room." : `When you are ready, write: ${start}`}`),
+    receiptFor(
+      draft,
+      `${standing}, and everyone has the bot's preview. ${isQueued ? "Its vote starts as soon as there is room." : `When you are ready, write: ${start}`}`,
+    ),
     null,
     topicOf(ballot),
     adviceTo(play, live, draft),

@@ -13,7 +13,9 @@ const AS_UNIT = words(
   String.raw`,?\s*as (?:a|its|the)(?: (?:new|own|final|last|separate))* (sentence|paragraph|(?:list )?item|bullet(?: point)?)\b`,
 );
 const BESIDE = words(String.raw`,?\s*(?:(?:immediately|directly|just|right) )?(before|after)\b`);
-const AT_EDGE = words(String.raw`,?\s*\(?(?:at|to|on) (?:(?:the|its) )?(?:very )?(end|bottom|start|beginning|top)\b\)?`);
+const AT_EDGE = words(
+  String.raw`,?\s*\(?(?:at|to|on) (?:(?:the|its) )?(?:very )?(end|bottom|start|beginning|top)\b\)?`,
+);
 const TO = words(String.raw`(?:to|in|into|onto)\b`);
 const READING = words(String.raw`,?\s*(?:(?:that|which) (?:reads|says)|reading|saying|as follows)\b`);
 const OF_THE_RULE = words(String.raw`of (?:it|the (?:rule|text))\b`);
@@ -92,5 +94,8 @@ export function readAddition(scanner: Scanner, context: Context, scope: Scope): 
       isOpenEnded,
     };
   const kind = /^prepend/i.test(verb) || (said.edge ?? "end") !== "end" ? "prepend" : "append";
-  return { edit: { kind, text, ...layout, ...(isItem && kind === "append" && { asItem: true }) }, isOpenEnded };
+  return {
+    edit: { kind, text, ...layout, ...(isItem && kind === "append" && { asItem: true }) },
+    isOpenEnded,
+  };
 }

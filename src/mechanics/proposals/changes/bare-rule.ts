@@ -23,7 +23,13 @@ export function asStrays(talk: readonly string[], ruleLike: readonly string[] = 
   return talk.flatMap((sentence): Instruction[] => {
     const asWritten = sentence.trim();
     if (!/[\p{L}\p{N}]/u.test(withoutOpening(`${asWritten}\n`))) return [];
-    return [{ kind: "stray", text: withoutBullet(tidyLine(asWritten)), ...(ruleLike.includes(asWritten) && { asWritten }) }];
+    return [
+      {
+        kind: "stray",
+        text: withoutBullet(tidyLine(asWritten)),
+        ...(ruleLike.includes(asWritten) && { asWritten }),
+      },
+    ];
   });
 }
 
@@ -52,5 +58,8 @@ export function asBareRule(text: string, title: string | null): Instruction[] {
     : [0, paragraphs.length];
   const kept = paragraphs.slice(first, last + 1).join("\n\n");
   if (remarksOnARule(withoutOpening(kept))) return [{ kind: "puzzle", text: tidyLine(kept) }];
-  return [asNewRule(kept, title), ...asStrays([chat, ...paragraphs.slice(0, first), ...paragraphs.slice(last + 1)])];
+  return [
+    asNewRule(kept, title),
+    ...asStrays([chat, ...paragraphs.slice(0, first), ...paragraphs.slice(last + 1)]),
+  ];
 }

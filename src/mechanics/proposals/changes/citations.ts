@@ -41,7 +41,9 @@ export function citableIn(game: Game): Citable {
 /** The title of one of these rules, in quotes or not. A shared title is that of the rule `cited` by number. */
 function takeTitle(scanner: Scanner, rules: Citable, cited?: Reference): Reference | null {
   const titled = (text: string): Reference | null =>
-    cited?.title && nameKey(cited.title) === nameKey(text) ? cited : (rules.byTitle.get(nameKey(text)) ?? null);
+    cited?.title && nameKey(cited.title) === nameKey(text)
+      ? cited
+      : (rules.byTitle.get(nameKey(text)) ?? null);
   const quoted = scanner.attempt(() => {
     const text = scanner.takeQuoted() ?? "";
     return text.length > LONGEST_CITATION ? null : titled(text);
@@ -64,7 +66,11 @@ function withTitle(scanner: Scanner, number: number, { rules }: Context): Refere
   // Only a title in force is taken for one: in 'Amend rule 5: "Hats are blue."', the quotation is the text.
   const title = scanner.attempt(() => {
     const isAfterColon = scanner.take(TITLE_FOLLOWS)?.[0].includes(":");
-    const named = takeTitle(scanner, rules, rules.all.find((rule) => rule.number === number));
+    const named = takeTitle(
+      scanner,
+      rules,
+      rules.all.find((rule) => rule.number === number),
+    );
     const hasOwnMark = /[,.]["']$/.test(scanner.text.slice(scanner.at - 2, scanner.at));
     return named &&
       (hasOwnMark || scanner.sees(TITLE_IS_OVER)) &&

@@ -11,7 +11,8 @@ const FIRST_PERSON = /(^|[\s(])(I|I'm|I've|I'd|I'll|[Mm]y|IMO|imo)(?=[\s,])(?! (
 const ON_THE_CHANGE =
   /^\W*((this|that) (would|seems|way|fixes|should (be|make|stop|fix|help|keep))|hope|please vote|let me know)\b/i;
 const GENERAL = /^(if|when|whenever|each|every|any|no|all|a|players|who|those|the \p{Lu})|\d|\bhereby\b/iu;
-const BINDING = /\b(shall|must|may(?! (be|well|have|seem))|wins?|gains?|loses?|gets?|receives?|pays?|hereby|(is|are|be) (given|paid|refunded|awarded|granted|fined|set|reset|destroyed))\b/i;
+const BINDING =
+  /\b(shall|must|may(?! (be|well|have|seem))|wins?|gains?|loses?|gets?|receives?|pays?|hereby|(is|are|be) (given|paid|refunded|awarded|granted|fined|set|reset|destroyed))\b/i;
 const OF_THE_PRESENT =
   /\b(we|us|our|you|currently|at (present|the moment)|right now|would|should|rule #?\d+)\b|\?$/i;
 

@@ -6,7 +6,6 @@ import type { Context, Step } from "./instruction.ts";
 import type { Passage } from "./passages.ts";
 import { readPassage, readScope, readSetOff, readText, THE_TEXT, type Scope } from "./places.ts";
 import { words, type Scanner } from "./scanner.ts";
-import type { TextEdit } from "./text-edits.ts";
 
 const REPLACING = words(
   String.raw`(?:(?:replac|chang|rewrit|updat)(?:ing|e)|(?:swap|swapping|switch|switching|amend|amending|reword|rewording)(?: out)?)\b`,
@@ -117,7 +116,9 @@ function readStep(scanner: Scanner, context: Context, scope: Scope): Step | null
     : null;
 }
 
-const AND_MORE = words(String.raw`(?:[,;]?\s*and(?: also)?\b|(?<=,\s{0,9}))(?=${THE_TEXT}\s*["{]|[^\n:.]{0,30}:)`);
+const AND_MORE = words(
+  String.raw`(?:[,;]?\s*and(?: also)?\b|(?<=,\s{0,9}))(?=${THE_TEXT}\s*["{]|[^\n:.]{0,30}:)`,
+);
 
 /** In 'deleting "red" and "blue"', the second edit borrows the verb of the first. */
 function readWithSameVerb(scanner: Scanner, context: Context, scope: Scope): Step | null {

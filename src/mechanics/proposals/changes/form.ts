@@ -32,6 +32,9 @@ export function readForm(scanner: Scanner): Form | null {
     const lines = fields.split("\n").flatMap((line) => line.trim() || []);
     const title = lines.map((line) => TITLE.exec(line)?.[1]).find(Boolean) ?? null;
     if (text === undefined && lines.length < 2 && !/^\W*title/i.test(fields)) return null;
-    return { title, others: lines.filter((line) => !TITLE.test(line) && !/[:=]\W*(none|n\/a)?\W*$/i.test(line)) };
+    return {
+      title,
+      others: lines.filter((line) => !TITLE.test(line) && !/[:=]\W*(none|n\/a)?\W*$/i.test(line)),
+    };
   });
 }

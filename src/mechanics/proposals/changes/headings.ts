@@ -59,7 +59,9 @@ function readStep(scanner: Scanner, context: Context, scope: Scope): Instruction
 function readToEnd(scanner: Scanner, context: Context, scope: Scope, hasVerb: boolean): Instruction | null {
   const step = readEdit(scanner, context, scope, hasVerb);
   const rule = scope.rule ?? context.current;
-  return step && rule && (step.isOpenEnded || scanner.take(END)) ? { kind: "amend", rule, edit: step.edit } : null;
+  return step && rule && (step.isOpenEnded || scanner.take(END))
+    ? { kind: "amend", rule, edit: step.edit }
+    : null;
 }
 
 function rewrite({ rule, within }: Scope, context: Context): Instruction | null {

@@ -38,7 +38,8 @@ const EXCEPTION = /^(except|excluding|but not|(this|that) (does not|doesn't) app
 /** It adds to the change before it. */
 const CARRIES_ON = /^(and #?\d|(do )?(the )?same (for|in|with|to)|likewise|ditto|(\S+ ){1,2}too\W*$)/i;
 const NEXT_BLOCK = /and(?: (?:also|the|this|following|text))*:/y;
-const SUBMITTING = /^\s*(?:(?:hi|hello|hey|dear)\b.{0,30}\s+)?(?:.{0,60}\b(?:proposal|propose|submit)\b.{0,60}\s*)?[-=/*~\s]*$/i;
+const SUBMITTING =
+  /^\s*(?:(?:hi|hello|hey|dear)\b.{0,30}\s+)?(?:.{0,60}\b(?:proposal|propose|submit)\b.{0,60}\s*)?[-=/*~\s]*$/i;
 const TITLE_LINE = /\s*(?:#+ )?((?:[^\s.:;!?"{]+ ){0,7}[^\s.:;,!?"{]+)[ \t]*\n(?:[-=]{3,}[ \t]*\n)?/y;
 
 /** A body, sorted. */
@@ -79,7 +80,8 @@ class BodyReader {
 
   #takeForm(): boolean {
     const { instructions, talk, header, title } = this.#read;
-    const isAtHead = instructions.length === 0 && title === null && talk.length < 4 && SUBMITTING.test(talk.join(""));
+    const isAtHead =
+      instructions.length === 0 && title === null && talk.length < 4 && SUBMITTING.test(talk.join(""));
     const form = isAtHead ? readForm(this.#scanner) : null;
     if (!form) return false;
     header.push(...talk.splice(0), ...form.others);
@@ -89,7 +91,8 @@ class BodyReader {
 
   #takeChanges(): boolean {
     const changes =
-      readNewRules(this.#scanner) ?? [this.#readChange(this.#scanner, () => this.#takeRuleText()) ?? []].flat();
+      readNewRules(this.#scanner) ??
+      [this.#readChange(this.#scanner, () => this.#takeRuleText()) ?? []].flat();
     const last = changes.at(-1);
     if (!last) return false;
     this.#read.instructions.push(...changes);
@@ -105,7 +108,8 @@ class BodyReader {
     const text = this.#depth < DEEPEST_WRAPPING ? ahead.takeWrapped() : null;
     const inner = text === null ? null : new BodyReader(text, this.#judge, this.#depth + 1).read();
     if (!inner || (inner.instructions.length === 0 && inner.title === null)) return false;
-    if (inner.title !== null && this.#read.instructions.length === 0) this.#read.header.push(...this.#read.talk.splice(0));
+    if (inner.title !== null && this.#read.instructions.length === 0)
+      this.#read.header.push(...this.#read.talk.splice(0));
     this.#read.instructions.push(...inner.instructions);
     for (const part of ["talk", "ruleLike", "header"] as const) this.#read[part].push(...inner[part]);
     this.#read.title ??= inner.title;
@@ -116,7 +120,8 @@ class BodyReader {
   /** "Fix Hats", above a change. It may cite no rule but the one that is changed. */
   #takeTitleLine(): boolean {
     const { instructions, talk, header } = this.#read;
-    if (instructions.length + talk.length + header.length > 0 || this.#orderAt(this.#scanner.at)) return false;
+    if (instructions.length + talk.length + header.length > 0 || this.#orderAt(this.#scanner.at))
+      return false;
     const ahead = this.#scanner.from(this.#scanner.at);
     const line = ahead.take(TITLE_LINE)?.[1];
     if (line === undefined || PLAINLY_AN_ORDER.test(line) || this.#judge.isReadable(line)) return false;
@@ -138,9 +143,13 @@ class BodyReader {
     scanner.at = order?.end ?? this.#sentenceEnd(start);
     const text = withoutBullet(tidyLine(this.#text.slice(start, scanner.at)));
     this.#previous = null;
-    if (order || (PLAINLY_AN_ORDER.test(text) && !isEdit && !this.#judge.isReadable(text) && !this.#isStep(start)))
+    if (
+      order ||
+      (PLAINLY_AN_ORDER.test(text) && !isEdit && !this.#judge.isReadable(text) && !this.#isStep(start))
+    )
       instructions.push({ kind: "order", text });
-    else if (isEdit || (instructions.length > 0 && CARRIES_ON.test(text))) instructions.push({ kind: "puzzle", text });
+    else if (isEdit || (instructions.length > 0 && CARRIES_ON.test(text)))
+      instructions.push({ kind: "puzzle", text });
     else if (instructions.length > 0 && (isSecondThought(text) || EXCEPTION.test(text)))
       instructions.push({ kind: "proviso", text });
     else this.#noteTalk(start, text);
@@ -153,7 +162,11 @@ class BodyReader {
     talk.push(asWritten);
     this.#current = null;
     this.#isInComment = isComment(asWritten) || (this.#isInComment && !isNewParagraph);
-    if (!this.#isInComment && ruleLike.length < MOST_RULE_LIKE && readsLikeARule(text, this.#judge.isReadable(text)))
+    if (
+      !this.#isInComment &&
+      ruleLike.length < MOST_RULE_LIKE &&
+      readsLikeARule(text, this.#judge.isReadable(text))
+    )
       ruleLike.push(asWritten.trim());
   }
 
@@ -167,7 +180,12 @@ class BodyReader {
   }
 
   #readChange(scanner: Scanner, takeText: () => string): Instruction | null {
-    return readChange(scanner, { rules: this.#judge.rules, current: this.#current, previous: this.#previous, takeText });
+    return readChange(scanner, {
+      rules: this.#judge.rules,
+      current: this.#current,
+      previous: this.#previous,
+      takeText,
+    });
   }
 
   /** Where the sentence that begins here may end: at its stop, or at a line that starts afresh. */

@@ -34,8 +34,10 @@ const SUMMARY = pattern(
 /** What makes a sentence hold from now on: a condition, an occasion, a permission or a class of things. */
 const STANDING =
   /\b(if|when|whenever|unless|until|while|once|may|can|cannot|must|not|never|no|nobody|who|whoever|(each|every|any)(?! (instance|occurrence|use|mention|""))|proposals?|motions?|players?|\w+days?)\b/i;
-const LATER = /\b(if|when|whenever|unless|until|once|only|after \d|on \d|at the end of (?!rule|the (rule|text)))/i;
-const AT_ONCE = /\b(this proposal|(up)?on (adoption|enactment|passage)|if (this passes|adopted|passed)|hereby)\b/i;
+const LATER =
+  /\b(if|when|whenever|unless|until|once|only|after \d|on \d|at the end of (?!rule|the (rule|text)))/i;
+const AT_ONCE =
+  /\b(this proposal|(up)?on (adoption|enactment|passage)|if (this passes|adopted|passed)|hereby)\b/i;
 const AS_SUBJECT = pattern(
   String.raw`^\s*(?:${ANY_VERB}ing|(?:changes|edits|additions|repeals?) (?:to|of)) [^:"]*\b(?:needs?|requires?|takes?|costs?|is (?:forbidden|not allowed))\b[^:"]*$`,
 );
