@@ -68,3 +68,21 @@ describe("beside bytes that cannot be decoded", () => {
     expect((await send("Re: Proposal: Hats", "text/plain", body)).moves).toEqual([]);
   });
 });
+
+describe("a proposal with bytes that cannot be decoded is refused with the cause", () => {
+  test.each([
+    ["in plain text", "Tea", "text/plain", "Meet at the caf\xe9."],
+    ["in HTML", "Tea", "text/html; charset=utf-8", "<p>Meet at the caf\xe9.</p>"],
+    ["in an unknown charset", "Tea", "text/plain; charset=x-martian", "Meet at the caf\xe9."],
+    ["in its subject", "Caf\xe9", "text/plain", "Be kind."],
+  ])("%s", async (_, name, type, body) => {
+    const { outcome, receipt } = await send(`Proposal: ${name}`, type, body);
+    expect(outcome).toBe("refused");
+    expect(receipt).toMatch(/could not be decoded.*UTF-8/);
+  });
+
+  test("unless they are only in its signature", async () => {
+    const { game } = await send("Proposal: Tea", "text/plain", "Be kind.\n\n-- \nZo\xeb's phone");
+    expect(game.proposal("Tea").text).toBe("Be kind.");
+  });
+});
