@@ -93,3 +93,11 @@ test("a candidate who answers an election with 'Myself.' is asked", async () => 
   const { answer } = await game.reply("Bo", election, "Myself.");
   expect(answer.subject).toBe("Did you mean a vote for Bo as Banker?");
 });
+
+test("a player is asked about mere talk once a ballot, and about a slip every time", async () => {
+  const { game, hats, reply } = await threeProposals();
+  expect((await reply("Sounds good")).outcome).toBe("unclear");
+  expect(await reply("Fine by me")).toMatchObject(SILENCE);
+  expect((await reply("AGIANST")).question).toBe("AGAINST on Hats");
+  expect((await game.reply("Di", hats, "Sounds good")).outcome).toBe("unclear");
+});

@@ -17,6 +17,7 @@ import {
 import { weigh } from "./hearing.ts";
 import { answered, refused, unclear, type Guess, type Move, type Post, type Verdict } from "./move.ts";
 import { playMove, rehearseEach } from "./play-move.ts";
+import { noteQueriedTalk } from "./questions.ts";
 import { isTooLongToRead, readMoves, type Account } from "./read-moves.ts";
 import { newsOf, replyTo, summarise, type Played } from "./receipts.ts";
 
@@ -101,6 +102,7 @@ function playAll(play: Play, post: Post, account: Account, isSecret: boolean): O
   if (refusal) return { results: [unplayed(refusal)] };
   const { moves, doubts, hasTalk } = weigh(play, post, account);
   const guesses = guessesIn(doubts);
+  noteQueriedTalk(play, post, doubts);
   // The question comes first, so that this mail's own moves cannot close a ballot that it is about.
   const query =
     post.player !== null && guesses.length > 0
