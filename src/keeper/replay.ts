@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Logger } from "pino";
 import type { Config } from "../config/schema.ts";
 import { DAY } from "../language/durations.ts";
+import { headerValue, splitMail } from "../mail/transport/header-block.ts";
 import type { Outcome } from "../store/inbox.ts";
 import type { QueuedLetter } from "../store/outbox.ts";
 import { Intake } from "./intake/intake.ts";
@@ -118,5 +119,5 @@ export async function replay(
 }
 
 function messageIdIn(raw: Buffer): string | null {
-  return /^message-id:\s*(<[^>]*>)/im.exec(raw.toString("latin1", 0, 64_000))?.[1] ?? null;
+  return /<[^>]*>/.exec(headerValue(splitMail(raw).fields, "Message-ID"))?.[0] ?? null;
 }

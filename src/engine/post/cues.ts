@@ -67,6 +67,14 @@ export const rethinks = cue(
 /** An address or a footnote, whose numbers and signs are no part of a move. */
 export const hasLink = cue(String.raw`\b(https?://|www\.)|^\[\d+\]`);
 
+/** What follows a move's amount or verb puts another in its place: "14.", "No, sell.", "3, not 5". */
+export const substitutes = cue(String.raw`(^|, )(no|nope|\d+|not \S+)\W*(,|$)`);
+
+/** It makes terms of what would otherwise be a move's reason. */
+export const setsTerms = cue(
+  String.raw`\d|\b(if|unless|when|once|until|after|each|every|per|not?|never|only|but|or|exchange|return|behalf|instead|case|\p{L}+days?|weekends?)\b|n't|[?:]`,
+);
+
 export function countWords(text: string): number {
   return text.split(/\s+/, 100).length;
 }

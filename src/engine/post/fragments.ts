@@ -37,6 +37,6 @@ export function fragmentsOf(sentence: string): Fragment[] {
   return fragments;
 }
 
-export function withLink({ link, text }: Fragment): string {
+export function withLink({ link, text }: Pick<Fragment, "link" | "text">): string {
   return `${link} ${text}`.replace(/^[^\p{L}\p{N}#+]+ /u, "").trim();
 }

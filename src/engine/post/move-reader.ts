@@ -1,10 +1,11 @@
+import { isNumberWord } from "../../language/numbers.ts";
 import { Sentence } from "../../language/parser.ts";
 import { tokenize } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import type { Game } from "../game.ts";
 import { vocabularyOf } from "../vocabulary.ts";
 import { isCourtesy } from "./courtesy.ts";
-import { countWords } from "./cues.ts";
+import { countWords, defers, hedges, setsTerms } from "./cues.ts";
 import { fragmentsOf, type Fragment } from "./fragments.ts";
 import { grammarOf, type Grammar } from "./move-grammar.ts";
 import { movesOf, type Move, type MoveType, type Post } from "./move.ts";
@@ -45,6 +46,7 @@ const GOODS = ["resource", "sort", "sorts", "thing", "fund"];
 const LEAD = /^(?:in|on|upon|after|given|for|by|under|\p{L}+ing) [^,;:"]{1,80}? (I .+)$/iu;
 /** Bytes that could not be decoded, where they may be part of a number or be quotation marks. */
 const LOSS_THAT_MATTERS = /\d\uFFFD|\uFFFD\d|(?<!\S)\uFFFD\S.*\uFFFD/;
+const REASON = / (?=(?:for|on|in|towards?|before|while|to celebrate) \p{L})/giu;
 const SMILEY = /\s+(?:[:;]-?[)DP(]|[\p{Extended_Pictographic}\ufe0f ]{1,12})$/u;
 
 /** Reads single sentences of one mail. */
@@ -87,7 +89,7 @@ export class MoveReader implements LineReader {
     if (!this.#readings.has(written))
       this.#readings.set(
         written,
-        this.#readAfresh(written) ?? this.readAfter(undefined, written) ?? this.#readPastLostMarks(written),
+        this.#readAfresh(written) ?? this.readAfter(undefined, written) ?? this.#readPastLostMarks(written) ?? this.#readPastReason(written) ?? this.#readForEach(written),
       );
     return this.#readings.get(written);
   }
@@ -170,12 +172,8 @@ export class MoveReader implements LineReader {
   #sharingVerb({ tokens }: Sentence, types: readonly MoveType[]): MoveType | undefined {
     const [subject, verb] = tokens;
     if (subject?.word !== "i" || !verb || tokens.length > MOST_WORDS_TO_RESPELL) return undefined;
-    const names = (kinds: readonly string[]): boolean =>
-      kinds.some((kind) =>
-        tokens.some((_, at) => at > 1 && this.#vocabulary.match(kind, tokens, at).length > 0),
-      );
-    const namesGoods = names(GOODS);
-    if (!namesGoods && !names(["player"])) return undefined;
+    const namesGoods = this.#names(GOODS, tokens, 2);
+    if (!namesGoods && !this.#names(["player"], tokens, 2)) return undefined;
     return types.find(
       (type) =>
         (namesGoods || type.isInvented) &&
@@ -187,7 +185,8 @@ export class MoveReader implements LineReader {
 
   #paraphrases(written: string): Iterable<Paraphrase> {
     if (written.length > LONGEST_MOVE) return [{ text: written, mood: "plain", isReworded: false }];
-    return paraphrasesOf(written.replace(SMILEY, ""));
+    const own = this.#authorNames.find((name) => written.startsWith(`${name} votes `));
+    return paraphrasesOf((own ? `I vote ${written.slice(`${own} votes `.length)}` : written).replace(SMILEY, ""));
   }
 
   #readAfresh(written: string): Reading | undefined {
@@ -210,6 +209,39 @@ export class MoveReader implements LineReader {
     return [" ", "'"]
       .map((mark) => this.#readAfresh(written.replaceAll("\uFFFD", mark).trim()))
       .find((reading) => reading?.moves.every(({ type }) => type.isEveryday));
+  }
+
+  /** "I compliment Cy on a clear draft": what follows is only a reason if it names nothing of the game's, and sets no terms. */
+  #readPastReason(written: string): Reading | undefined {
+    if (!/^(\S+ ){0,3}I /i.test(written) || countWords(written) > MOST_FRAGMENTS) return undefined;
+    for (const { index } of written.matchAll(REASON)) {
+      const [head, reason] = [written.slice(0, index), written.slice(index)];
+      const { tokens } = new Sentence(reason, this.#vocabulary);
+      const isMere =
+        fragmentsOf(reason).length === 1 &&
+        ![setsTerms, hedges, defers].some((cue) => cue(reason)) &&
+        !tokens.some(({ word }) => word !== "one" && isNumberWord(word)) &&
+        !this.#names([...GOODS, "player"], tokens, 0);
+      const reading = isMere && countWords(head) >= FEWEST_WORDS_IN_A_MOVE ? this.#readAfresh(head) : undefined;
+      const isDeed = reading?.moves.every(({ type }) => type.isRepeatable || type.isEveryday);
+      // A vote's last words may be what it is on.
+      if (reading?.mood === "plain" && isDeed && !reading.moves.some(({ type }) => type.situate)) return reading;
+    }
+    return undefined;
+  }
+
+  /** "I compliment Ada and Cy" is one invented move for each. */
+  #readForEach(written: string): Reading | undefined {
+    const [, verb, names] = /^(I (?:\p{L}+ ){1,2}?)((?:\p{Lu}\p{L}*, )*\p{Lu}\p{L}*,? and \p{Lu}\p{L}*)\W*$/u.exec(written) ?? [];
+    const each = names?.split(/,? and |, /).map((name) => `${verb}${name}`);
+    const reading = each && this.#readAfresh(each.join(" and "));
+    return reading?.moves.every(({ type }) => type.isInvented) ? reading : undefined;
+  }
+
+  #names(kinds: readonly string[], tokens: Sentence["tokens"], from: number): boolean {
+    return kinds.some((kind) =>
+      tokens.some((_, at) => at >= from && this.#vocabulary.match(kind, tokens, at).length > 0),
+    );
   }
 
   #likeliest(readings: readonly Move[][]): Move[] | undefined {

@@ -22,7 +22,7 @@ export interface Paraphrase {
 }
 
 const OPENER =
-  /^(?:(?:ok(?:ay)?|alright|right|well|oh|yeah|anyway|also|just|now|please|pls|plz|kindly|hereby|@?(?:nomic)?bot|p\.?s\.?|for the record|go on|(?:in the )?mean(?:time|while)|in that case|on balance|for my part|either way)[ ,.]+){1,4}/i;
+  /^(?:(?:ok(?:ay)?|alright|right|well|oh|yeah|anyway|also|just|now|please|pls|plz|kindly|hereby|@?(?:nomic)?bot|p\.?s\.?|for the record|go on|(?:in the )?mean(?:time|while)|in that case|on balance|for my part|either way|(?:take )?(?:note|be advised) that|(?:and|but|so|then|first|next|lastly|thus|accordingly|consequently|(?:for th(?:is|at)|for these) reasons?|after that|with that|me|personally)(?=[ ,]+i\b))[ ,.]+){1,4}/i;
 const CLOSER =
   /(?:[ ,]+(?:please|pls|plz|thanks|thx|ta|cheers|lol|haha|(?:right |for )?now|today|too|also|instead|after all|anyway|already|guys|folks|everyone|obviously|of course|for me|x+|[:;]-?[)DP(])|[.!\s\p{Extended_Pictographic}\ufe0f]){1,12}$/iu;
 

@@ -117,7 +117,8 @@ function barToBid(auction: Auction, move: Bidding, { player, amount }: Bid): Ver
 const where = optional(
   around(
     "in|on|for|at|from",
-    oneOf<number | string>(
+    oneOf<number | string | undefined>(
+      phrase`(the|this) [current|open] auction`.as(undefined),
       around("auction [#]", digits),
       around("[the|a|an]", goodsName),
       pointer.map((thing) => ("name" in thing && !/^auction$/i.test(thing.name) ? thing.name : null)),
@@ -175,12 +176,13 @@ const bid = defineMove<Bidding>({
       ({ currency, number }) => `I bid <number> ${plural(currency)} in auction ${number}.`,
     ),
   says: oneOf<Bidding>(
-    phrase`bid ${offered} ${where}`.map(([price, named]) => ({ ...price, on: named })),
+    phrase`(bid|(place|make|put in|enter|submit) a bid of) ${offered} ${where}`.map(([price, named]) => ({ ...price, on: named })),
     phrase`${change} my bid ${where} ${choice({ to: "to", by: "by" })} ${offered} ${where}`.map(
       ([way, before, link, price, after]) =>
         way === link ? { ...price, on: before ?? after, isOwn: true, isExtra: way === "by" } : null,
     ),
   ),
+  bare: phrase`my bid ${where} (is|:) ${offered}`.map(([named, price]) => ({ ...price, on: named })),
   isEveryday: true,
   resembles: oneOf<unknown>(beginning("[will|'ll] bid"), phrase`${beginning("")} ${change} my bid`),
   isSecret: isSealed,

@@ -79,7 +79,7 @@ export const knownTarget: Parser<Target> = phrase`${owner} ${oneOf<Target>(
   .map(([, named]) => named)
   .shared();
 
-const THIS_ONE = `it|this|that|(this|that|the|my [own]|your) (${NOUN}|one|idea|rule|change|amendment)|my own`;
+const THIS_ONE = `it|this|that|(this|that|the [above [[-] mentioned]|present|current]|my [own]|your) (${NOUN}|one|idea|rule|change|amendment)|my own`;
 const thisOne = oneOf<unknown>(
   phrase`${THIS_ONE}`,
   phrase`${player} 's (${NOUN}|idea)`,

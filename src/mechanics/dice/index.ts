@@ -14,11 +14,11 @@ const rollDice = defineMove({
   name: "roll",
   purpose: "roll dice in public",
   examples: ["I roll 2d6."],
-  says: phrase`roll [me] ${dice} ${optional(around("for|to", rest))}`.map(([wanted]) => wanted),
+  says: phrase`(roll [me]|throw) ${dice} ${optional(around("for|to", rest))}`.map(([wanted]) => wanted),
   isEveryday: true,
   isRepeatable: true,
   bare: around("roll", dice),
-  resembles: phrase`${beginning("roll [a]")} ${token((word) => /^\d*d\d/.test(word) || null)}`,
+  resembles: phrase`${beginning("(roll|throw) [a|the|some|my]")} ${token((word) => /^(\d*d\d|dice$|die$)/.test(word) || null)}`,
   decide(play, wanted, { player }) {
     const flaw = diceFlaw(wanted);
     if (flaw) return refused(`Those dice cannot be rolled: ${flaw}.`);

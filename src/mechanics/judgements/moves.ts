@@ -100,12 +100,12 @@ export const ask = defineMove({
   examples: ["I ask for a judgement: Does a hat count as clothing?"],
   usage: usage("I ask for a judgement: <question>"),
   opens:
-    phrase`((ask|call) for|request|invoke|submit|file|initiate|call) [a] (${JUDGEMENT}|cfj) [on (this|the following|the) [question|statement]] (:|-|.|on|about)`.as(
+    phrase`(ask [for]|call for|request|invoke|submit|file|initiate|call) [a] (${JUDGEMENT}|cfj) [on (this|the following|the) [question|statement]] (:|-|.|on|about|regarding|as to)`.as(
       asking,
     ),
   heads: phrase`(cfj|(call|request) for (${JUDGEMENT})|(${JUDGEMENT}) request) (:|-|–|—)`.as(asking),
   isLong: true,
-  resembles: beginning(`((ask|call) for|request) [a] (${JUDGEMENT})`),
+  resembles: beginning(`(ask [for]|call for|request|need|want) [a] (${JUDGEMENT})`),
   decide(play, { question }, { player: asker }) {
     const [rule, price] = [play.law.get(judging), play.law.get(fee)];
     if (!rule)

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { newGame } from "../support/game.js";
+
+const RULES = `1. A proposal passes if a majority of all players vote for it.
+
+2. Shells are a currency. Each player starts with 20 shells. Players may give shells to other players.
+A player may compliment another player. Whenever a player compliments another player, the target gains 1 shell.`;
+
+async function shellsAfter(words) {
+  const game = newGame({ rules: RULES });
+  const { receipt } = await game.say("Ada", words);
+  return { receipt, shells: ["Bo", "Cy"].map((name) => Object.values(game.holdings(name))[0] - 20) };
+}
+
+test.each([
+  ["I give Bo 3 shells towards his new roof.", [3, 0]],
+  ["I compliment Cy on a well-made draft.", [0, 1]],
+  ["I compliment Bo and Cy, who were both kind.", [1, 1]],
+  ["Please be advised that I give Bo 3 shells.", [3, 0]],
+  ["I compliment Cy. After that I give Bo 3 shells, since he asked.", [3, 1]],
+])("%j is played", async (words, shells) => {
+  expect((await shellsAfter(words)).shells).toEqual(shells);
+});
+
+test.each([
+  "I give Bo 3 shells in return for his vote.",
+  "I give Bo 3 shells on behalf of Cy.",
+  "I give 3 shells to Bo and Cy.",
+  "I give Bo 3 shells. That is mean of me. 5.",
+  "I give Bo 3 shells. Lend, not give.",
+  "I roll the dice.",
+])("%j is not played, and its author is told", async (words) => {
+  expect(await shellsAfter(words)).toEqual({ shells: [0, 0], receipt: expect.stringContaining("Not counted") });
+});
