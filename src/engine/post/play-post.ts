@@ -255,7 +255,7 @@ export function givesAwaySecret(game: Game, post: Post, account?: Account): bool
 }
 
 interface Foresight {
-  /** "answers" if it only asks, and so would change nothing. */
+  /** "answers" if it would only be answered, or asked about as talk. */
   readonly comesTo: "nothing" | "answers" | "moves";
   /** What its moves are about. */
   readonly topics: string[];
@@ -273,7 +273,7 @@ export function foresee(play: Play, post: Post, account: Account): Foresight {
     account.nearMisses.length > 0 ||
     responseIn(play, post) !== null ||
     moves.some(({ type }) => !type.isQuestion) ||
-    doubts.some(({ outcome }) => outcome !== "answered");
+    doubts.some((doubt) => doubt.outcome !== "answered" && !(doubt.outcome === "unclear" && doubt.talkOn));
   const otherwise = moves.length + doubts.length > 0 ? "answers" : "nothing";
   return { comesTo: mayMove ? "moves" : otherwise, topics: [...new Set(topics)] };
 }
