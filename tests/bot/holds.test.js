@@ -50,7 +50,9 @@ describe("what is held", () => {
 
   test("forged talk is ignored, and a forger's flood neither swamps nor silences the player", async () => {
     const { game, hats } = await gameInVoting({ ...TRUST, limits: { mailsPerHour: 5 } });
-    expect((await game.reply("Bo", hats, "The weather has been very nice here lately.", FORGED)).letters).toEqual([]);
+    expect(
+      (await game.reply("Bo", hats, "The weather has been very nice here lately.", FORGED)).letters,
+    ).toEqual([]);
     for (let count = 0; count < 30; count++) await game.reply("Bo", hats, "AGAINST", FORGED);
     expect(game.inbox("Bo").filter(({ subject }) => subject.startsWith("Did you"))).toHaveLength(20);
     expect((await game.reply("Bo", hats, "FOR", GENUINE)).outcome).toBe("played");

@@ -30,5 +30,15 @@ test.each([
   "I give Bo 3 shells. Lend, not give.",
   "I roll the dice.",
 ])("%j is not played, and its author is told", async (words) => {
-  expect(await shellsAfter(words)).toEqual({ shells: [0, 0], receipt: expect.stringContaining("Not counted") });
+  expect(await shellsAfter(words)).toEqual({
+    shells: [0, 0],
+    receipt: expect.stringContaining("Not counted"),
+  });
+});
+
+test("a vote counts beside a question that is put to the judge", async () => {
+  const game = newGame();
+  const hats = await game.putToVote("Ada", "Everyone wears a hat.", "Hats");
+  await game.reply("Bo", hats, "I vote AGAINST, and I ask for a judgement: is a cap a hat?");
+  expect(game.proposal().votes).toEqual({ Bo: "against" });
 });

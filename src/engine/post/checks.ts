@@ -185,7 +185,11 @@ const isPartial: Check = {
   doubt(find, hearing) {
     // A name by itself reads as a vote in an election.
     const name = hearing.finds[hearing.finds.indexOf(find) + 1];
-    const isNameNext = name?.place === find.place && name.isBare && cues.countWords(name.text) === 1 && namesAnother(name.text, hearing);
+    const isNameNext =
+      name?.place === find.place &&
+      name.isBare &&
+      cues.countWords(name.text) === 1 &&
+      namesAnother(name.text, hearing);
     const next = find.after[0] ?? (isNameNext && !find.isBare ? name : undefined);
     if (!next) return null;
     const isClause =
@@ -251,7 +255,8 @@ const soundsUndone: Check = {
     if (sequel.length === 0 || find.type.situate) return null;
     const said = sequel.slice(0, 3).join(" ");
     const isWary = sequel.some(cues.rethinks);
-    const isRecounted = (isWary && NUMBER.test(said)) || (NUMBER.test(find.text) && sequel.slice(0, 3).some(cues.substitutes));
+    const isRecounted =
+      (isWary && NUMBER.test(said)) || (NUMBER.test(find.text) && sequel.slice(0, 3).some(cues.substitutes));
     return isRecounted ? ask("What follows your move may take it back.", find, hearing) : null;
   },
 };

@@ -89,7 +89,11 @@ export class MoveReader implements LineReader {
     if (!this.#readings.has(written))
       this.#readings.set(
         written,
-        this.#readAfresh(written) ?? this.readAfter(undefined, written) ?? this.#readPastLostMarks(written) ?? this.#readPastReason(written) ?? this.#readForEach(written),
+        this.#readAfresh(written) ??
+          this.readAfter(undefined, written) ??
+          this.#readPastLostMarks(written) ??
+          this.#readPastReason(written) ??
+          this.#readForEach(written),
       );
     return this.#readings.get(written);
   }
@@ -186,7 +190,9 @@ export class MoveReader implements LineReader {
   #paraphrases(written: string): Iterable<Paraphrase> {
     if (written.length > LONGEST_MOVE) return [{ text: written, mood: "plain", isReworded: false }];
     const own = this.#authorNames.find((name) => written.startsWith(`${name} votes `));
-    return paraphrasesOf((own ? `I vote ${written.slice(`${own} votes `.length)}` : written).replace(SMILEY, ""));
+    return paraphrasesOf(
+      (own ? `I vote ${written.slice(`${own} votes `.length)}` : written).replace(SMILEY, ""),
+    );
   }
 
   #readAfresh(written: string): Reading | undefined {
@@ -222,17 +228,20 @@ export class MoveReader implements LineReader {
         ![setsTerms, hedges, defers].some((cue) => cue(reason)) &&
         !tokens.some(({ word }) => word !== "one" && isNumberWord(word)) &&
         !this.#names([...GOODS, "player"], tokens, 0);
-      const reading = isMere && countWords(head) >= FEWEST_WORDS_IN_A_MOVE ? this.#readAfresh(head) : undefined;
+      const reading =
+        isMere && countWords(head) >= FEWEST_WORDS_IN_A_MOVE ? this.#readAfresh(head) : undefined;
       const isDeed = reading?.moves.every(({ type }) => type.isRepeatable || type.isEveryday);
       // A vote's last words may be what it is on.
-      if (reading?.mood === "plain" && isDeed && !reading.moves.some(({ type }) => type.situate)) return reading;
+      if (reading?.mood === "plain" && isDeed && !reading.moves.some(({ type }) => type.situate))
+        return reading;
     }
     return undefined;
   }
 
   /** "I compliment Ada and Cy" is one invented move for each. */
   #readForEach(written: string): Reading | undefined {
-    const [, verb, names] = /^(I (?:\p{L}+ ){1,2}?)((?:\p{Lu}\p{L}*, )*\p{Lu}\p{L}*,? and \p{Lu}\p{L}*)\W*$/u.exec(written) ?? [];
+    const [, verb, names] =
+      /^(I (?:\p{L}+ ){1,2}?)((?:\p{Lu}\p{L}*, )*\p{Lu}\p{L}*,? and \p{Lu}\p{L}*)\W*$/u.exec(written) ?? [];
     const each = names?.split(/,? and |, /).map((name) => `${verb}${name}`);
     const reading = each && this.#readAfresh(each.join(" and "));
     return reading?.moves.every(({ type }) => type.isInvented) ? reading : undefined;

@@ -75,7 +75,9 @@ class Accountant {
     const fragments = fragmentsOf(text);
     const opened = this.#opening(text, fragments);
     const leading = fragments.slice(0, opened?.at);
-    const spans = this.#spans(text.slice(0, opened ? (leading.at(-1)?.end ?? 0) : undefined), leading, place);
+    // A question in a later move's free text casts no doubt on the moves before it.
+    const lead = opened ? { ...part, text: text.slice(0, leading.at(-1)?.end ?? 0) } : part;
+    const spans = this.#spans(lead.text, leading, place);
     const isLoose = (_: Fragment, at: number): boolean =>
       !spans.some(({ first, next: end }) => at >= first && at < end);
     const loose = (from: number, to?: number): Fragment[] =>
@@ -85,7 +87,7 @@ class Accountant {
         loose(spans[index - 1]?.next ?? 0, span.first),
         loose(span.next, spans[index + 1]?.first),
       ];
-      this.#found(span, part, place, {
+      this.#found(span, lead, place, {
         link: leading[span.first]?.link ?? "",
         opener: loose(0, spans[0]?.first),
         before,

@@ -176,7 +176,10 @@ const bid = defineMove<Bidding>({
       ({ currency, number }) => `I bid <number> ${plural(currency)} in auction ${number}.`,
     ),
   says: oneOf<Bidding>(
-    phrase`(bid|(place|make|put in|enter|submit) a bid of) ${offered} ${where}`.map(([price, named]) => ({ ...price, on: named })),
+    phrase`(bid|(place|make|put in|enter|submit) a bid of) ${offered} ${where}`.map(([price, named]) => ({
+      ...price,
+      on: named,
+    })),
     phrase`${change} my bid ${where} ${choice({ to: "to", by: "by" })} ${offered} ${where}`.map(
       ([way, before, link, price, after]) =>
         way === link ? { ...price, on: before ?? after, isOwn: true, isExtra: way === "by" } : null,

@@ -203,8 +203,8 @@ export const spoken: Parser<Voting[]> = oneOf(
     ([, aimed, given]) =>
       outright(aimed ? given.flatMap((one) => aimed.map((aim) => ({ ...one, ...aim }))) : given),
   ),
-  phrase`abstain [from voting|(from|in|on) (the|this) vote] ${optional(around("on|from", anyAims))} ${closing}`.map(([aimed]) =>
-    outright(votes("abstain", aimed)),
+  phrase`abstain [from voting|(from|in|on) (the|this) vote] ${optional(around("on|from", anyAims))} ${closing}`.map(
+    ([aimed]) => outright(votes("abstain", aimed)),
   ),
   phrase`(am|'m) [all|now] ${oneOf(
     stressedFirm.map((chosen) => votes(chosen)),
