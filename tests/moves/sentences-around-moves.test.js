@@ -29,6 +29,7 @@ test.each([
   "I give Bo 3 shells. That is mean of me. 5.",
   "I give Bo 3 shells. Lend, not give.",
   "I roll the dice.",
+  "I compliment Bo as often as I can.",
 ])("%j is not played, and its author is told", async (words) => {
   expect(await shellsAfter(words)).toEqual({
     shells: [0, 0],
@@ -41,4 +42,23 @@ test("a vote counts beside a question that is put to the judge", async () => {
   const hats = await game.putToVote("Ada", "Everyone wears a hat.", "Hats");
   await game.reply("Bo", hats, "I vote AGAINST, and I ask for a judgement: is a cap a hat?");
   expect(game.proposal().votes).toEqual({ Bo: "against" });
+});
+
+test("an unread move in a list of moves is not passed over in silence", async () => {
+  const { receipt, shells } = await shellsAfter(
+    "I compliment Bo twice, give Cy most of those shells, and go home.",
+  );
+  expect(shells).toEqual([2, 0]);
+  expect(receipt).toMatch(/Not counted.*give Cy/);
+});
+
+test("a vote on a player's proposal is not counted on another's, in whose thread it stands", async () => {
+  const game = newGame({ rules: RULES });
+  await game.propose("Ada", "Everyone wears a hat.", "Hats");
+  await game.reply(
+    "Cy",
+    await game.propose("Bo", "Everyone wears boots.", "Boots"),
+    "I vote for Ada's proposal.",
+  );
+  expect(game.status().proposals.map(({ votes }) => votes)).toEqual([{ Cy: "for" }, {}]);
 });

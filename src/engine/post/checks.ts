@@ -202,6 +202,7 @@ const isPartial: Check = {
     const isName = namesAnother(next.text, hearing) && /\d/.test(next.text);
     const goesOn =
       /\b(or|except|plus)$/.test(next.link) ||
+      (next.link === "as" && /^(many|much|often)\b/.test(next.text)) ||
       (/\b(and|then)$/.test(next.link) &&
         !isClause &&
         (!find.type.situate || (find.isBare && next.link === "and")));

@@ -217,7 +217,9 @@ class Accountant {
     this.talk.push(remark);
     if (remark.part.text.endsWith("?")) return;
     const clauses = fragments.slice(1, 6).filter(({ link }) => /(^[,;-]|\b(so|and|but))$/.test(link));
-    const [type] = [remark.text, ...clauses.map(({ text }) => text)].flatMap(
+    // Beside a move, a clause may share its "I".
+    const continued = remark.isBesideMove ? fragments.slice(0, 6).map(({ text }) => `I ${text}`) : [];
+    const [type] = [remark.text, ...clauses.map(({ text }) => text), ...continued].flatMap(
       (text) => this.#reader.resembled(text) ?? [],
     );
     if (type) this.nearMisses.push({ type, remark });

@@ -143,7 +143,7 @@ function sweptBy(find: Find<Voting>, others: readonly Find<Voting>[], hearing: H
     ...find.before.map(({ text }) => text),
   ];
   const spokenOf = [said.slice(-3).join(" "), find.part.quote, post.subject].map((text) =>
-    ballotsIn(game, text),
+    ballotsIn(game, text).filter(({ mover }) => (ownedBy ?? mover) === mover),
   );
   // With nothing named beside it, "the rest" is what its author has yet to vote on.
   const isDone = ({ votes }: Ballot): boolean =>

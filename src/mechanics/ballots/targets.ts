@@ -80,11 +80,7 @@ export const knownTarget: Parser<Target> = phrase`${owner} ${oneOf<Target>(
   .shared();
 
 const THIS_ONE = `it|this|that|(this|that|the [above [[-] mentioned]|present|current]|my [own]|your) (${NOUN}|one|idea|rule|change|amendment)|my own`;
-const thisOne = oneOf<unknown>(
-  phrase`${THIS_ONE}`,
-  phrase`${player} 's (${NOUN}|idea)`,
-  phrase`this ${contentWord} (${NOUN}|idea|rule)`,
-);
+const thisOne = oneOf<unknown>(phrase`${THIS_ONE}`, phrase`this ${contentWord} (${NOUN}|idea|rule)`);
 const MOST_WORDS_IN_A_NAME = 8;
 
 const lastWords = phrase`please|too|as well|this time|then|though|anyway|again|here|instead|after all`;

@@ -71,6 +71,9 @@ const sweep = oneOf<NonNullable<Voting["sweep"]>>(
     { count: null },
   ),
   phrase`everything else|[all] the (rest|others|other two)|all others`.as({ count: null, isRest: true }),
+  oneOf(around("", player, "'s (proposal|idea|one)"), around("the proposal (of|by|from)", player)).map(
+    (ownedBy) => ({ count: 1, ownedBy }),
+  ),
   phrase`[both|all] [of] ${player} 's [proposals]`.map(([ownedBy]) => ({ count: null, ownedBy })),
 ).map((all): Aim[] => [{ target: null, sweep: all }]);
 
