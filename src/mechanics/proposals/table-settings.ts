@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { soleKey } from "../../engine/law/clause.ts";
+import { soleKey, type Clause } from "../../engine/law/clause.ts";
+import type { Outcome } from "../../engine/law/enactment.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { allowance, allowanceSchema, span } from "../../language/allowance.ts";
@@ -189,6 +190,17 @@ export const changeLimit = defineClause({
   flaw: ({ most }) => (most === 0 ? "a proposal needs room for at least one change" : null),
   key: soleKey,
 });
+
+/** What counts against that limit. To transmute a rule and to reword it are two changes, though they are stored as one. */
+export function countChanges({ outcome, orders }: { outcome: Outcome; orders: readonly Clause[] }): number {
+  const twofold = outcome.revisions.filter(
+    ({ rule, previous }) =>
+      previous !== null &&
+      previous.isImmutable !== rule.isImmutable &&
+      (previous.text !== rule.text || previous.title !== rule.title),
+  );
+  return outcome.revisions.length + twofold.length + orders.length;
+}
 
 export const openingWords = defineClause({
   name: "opening-words",
