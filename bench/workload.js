@@ -41,6 +41,8 @@ export function writeConfig(folder, { players, rules = 0, more = [], keys }) {
     starts: new Date(FOUNDING).toISOString(),
     address: BOT,
     list: LIST,
+    // The workload is unsigned, and would otherwise be held.
+    trust: { strict: false },
     players: Array.from({ length: players }, (_, seat) => ({
       name: nameOf(seat),
       email: addressOf(seat),

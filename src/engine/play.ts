@@ -18,6 +18,8 @@ const MOST_REMARKS = 300;
 export interface Reaction {
   /** Null for every event. */
   readonly event: string | null;
+  /** It goes by the state alone, so where it has found nothing to do it need not look again. */
+  readonly isOfState?: boolean;
   run(play: Play, event: GameEvent): void;
 }
 
@@ -28,6 +30,11 @@ export function on<T>(type: EventType<T>, react: (play: Play, data: T) => void):
       if (isEvent(type, event)) react(play, event.data);
     },
   };
+}
+
+/** A reaction that needs no more than the state. A founding has thousands of events for it, and work only at the first. */
+export function upon(type: EventType, react: (play: Play) => void): Reaction {
+  return { event: type.name, isOfState: true, run: react };
 }
 
 /** Puts right what some events may have left undone, such as a vacancy. It runs once all reactions to them have. */
@@ -70,6 +77,7 @@ export class Play extends Game implements Clock {
   readonly letters: Letter[] = [];
   #remarks: string[] = [];
   #reacted = 0;
+  readonly #lastAnswered = new Map<Reaction, State>();
   #excuse: ((error: unknown) => void) | null = null;
 
   constructor(game: { registry: Registry; world: World; state: State }, clock: Clock) {
@@ -163,6 +171,10 @@ export class Play extends Game implements Clock {
   }
 
   #answer(reaction: Reaction, event: GameEvent): void {
+    if (reaction.isOfState) {
+      if (this.#lastAnswered.get(reaction) === this.current) return;
+      this.#lastAnswered.set(reaction, this.current);
+    }
     this.step(() => reaction.run(this, event));
   }
 

@@ -39,6 +39,7 @@ export class Vocabulary {
   readonly #parents: readonly Vocabulary[];
   #byFirstWord: Map<string, Spelling[]> | undefined;
   #byName: Map<string, Name[]> | undefined;
+  #byKind: Map<string, Name[]> | undefined;
   readonly #keys = new Map<string, ReadonlyMap<string, string>>();
 
   /** A parent's spellings come before these. */
@@ -56,8 +57,8 @@ export class Vocabulary {
   }
 
   entriesOf(kind: string): readonly Name[] {
-    const own = this.#names.filter((name) => name.kind === kind);
-    return this.#inheriting(own, (parent) => parent.entriesOf(kind));
+    this.#byKind ??= indexed(this.#names, (one) => one.kind);
+    return this.#inheriting(this.#byKind.get(kind) ?? NONE, (parent) => parent.entriesOf(kind));
   }
 
   findAll(kind: string, name: string): readonly Name[] {

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
+import { filedBy } from "../../engine/law/filing.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { byName } from "../../program/natives.ts";
 import type { Context } from "../../program/run/evaluate.ts";
@@ -25,6 +26,8 @@ import { holderOf } from "../positions/seats.ts";
 import { neighboursOf } from "../things/clauses.ts";
 import { exists, findNative, nativeSortOf, things, thingsNamed, thingsOf } from "../things/state.ts";
 import { whoDid } from "./lately.ts";
+
+const definitionsNamed = filedBy(statusDefinition, ({ value }) => value.name);
 
 /** What a fund's or a thing's holdings are kept under. */
 export function chestOf(account: Account): string {
@@ -116,9 +119,9 @@ export class GameScene implements Scene {
   }
 
   definitionsOf(status: string, sort: string | undefined): readonly Condition[] {
-    return this.#game.law
-      .all(statusDefinition)
-      .flatMap(({ value }) => (value.name === status && value.sort === sort ? (value.condition ?? []) : []));
+    return definitionsNamed(this.#game.law, status).flatMap(({ value }) =>
+      value.sort === sort ? (value.condition ?? []) : [],
+    );
   }
 
   holderOf(title: string): string | Description | null {

@@ -4,7 +4,7 @@ import type { Law } from "../../engine/law/law.ts";
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on, type Play } from "../../engine/play.ts";
+import { on, upon, type Play } from "../../engine/play.ts";
 import { objectionsHook } from "../../engine/post/move.ts";
 import {
   appointmentsHook,
@@ -70,8 +70,8 @@ export const triggersMechanic: Mechanic = {
   exports: { occasions: [moving] },
   events: [timerSet, timersEnded, beatCounted, ruleActed, moveMade],
   reactions: [
-    on(ruleChanged, cancelOrphans),
-    on(ruleChanged, beginWatching),
+    upon(ruleChanged, cancelOrphans),
+    upon(ruleChanged, beginWatching),
     on(dateReached, beginWatching),
     on(turnBegan, (play) => count(play, "turn")),
     on(proposalFrozen, (play) => count(play, "vote")),

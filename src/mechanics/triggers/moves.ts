@@ -10,7 +10,7 @@ import { around } from "../../language/phrase.ts";
 import { action } from "../../program/terms.ts";
 import { actionIn } from "../actions/act.ts";
 import { inflected } from "../actions/deed.ts";
-import { trigger } from "./trigger.ts";
+import { isCued } from "./trigger.ts";
 
 export const moveMade = defineEvent({
   name: "move-made",
@@ -40,10 +40,7 @@ export const moving = defineOccasion({
 export const noteMove: Objection = {
   to: null,
   raise(play, move, post, type) {
-    const isWanted = play.law
-      .all(trigger)
-      .some(({ value: { cue } }) => cue.kind === "occasion" && cue.occasion === moving.name);
-    if (isWanted && !type.isQuestion && !type.isSecret?.(play, move, post))
+    if (isCued(play.law, moving.name) && !type.isQuestion && !type.isSecret?.(play, move, post))
       play.record(moveMade, { player: post.player, action: actionIn(type, move) });
     return null;
   },

@@ -1,6 +1,9 @@
-import { exportsOf, type Occasion } from "../../engine/exports.ts";
+import { exportsOf } from "../../engine/exports.ts";
+import { filedBy } from "../../engine/law/filing.ts";
+import type { Law } from "../../engine/law/law.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
+import { perRegistry } from "../../engine/registry.ts";
 import type { GameEvent } from "../../engine/state.ts";
 import { holds } from "../../program/run/evaluate.ts";
 import { Meter, under, type Bindings } from "../../program/run/scene.ts";
@@ -9,16 +12,20 @@ import { runSteps, warrantOf } from "../programs/stage.ts";
 import type { Deferred } from "../programs/timers.ts";
 import { safely, trigger, type Trigger } from "./trigger.ts";
 
+const occasionsOf = perRegistry(
+  (registry) => new Map(exportsOf(registry).occasions.map((occasion) => [occasion.name, occasion])),
+);
+const eventsOf = perRegistry((registry) => new Set(exportsOf(registry).occasions.map(({ event }) => event)));
+
 /** The work of a trigger on an event, if the event is its occasion. */
 function workOn(
   play: Play,
   one: Trigger,
   event: GameEvent,
-  occasions: readonly Occasion[],
 ): ((meter: Meter) => void) | null {
   const { cue, steps } = one.value;
   if (cue.kind !== "occasion") return null;
-  const occasion = occasions.find(({ name }) => name === cue.occasion);
+  const occasion = occasionsOf(play.registry).get(cue.occasion);
   const happened = occasion?.happenedIn(event, cue.particulars);
   if (!occasion || !happened) return null;
   const { actor = "", gathered } = occasion;
@@ -38,30 +45,33 @@ function workOn(
   };
 }
 
-function occasionsOf(play: Play, { type }: GameEvent, isPartOfMove: boolean): Occasion[] {
-  return exportsOf(play.registry).occasions.filter(
-    (occasion) => occasion.event === type && (occasion.isPartOfMove ?? false) === isPartOfMove,
-  );
+/** The triggers that an event of a type may set off once its move is made, or as a part of that move. */
+function wokenBy(isPartOfMove: boolean): (law: Law, type: string) => readonly Trigger[] {
+  return filedBy(trigger, ({ value: { cue } }, law) => {
+    const occasion = cue.kind === "occasion" ? occasionsOf(law.registry).get(cue.occasion) : undefined;
+    return (occasion?.isPartOfMove ?? false) === isPartOfMove ? occasion?.event : undefined;
+  });
 }
 
+const [following, within] = [wokenBy(false), wokenBy(true)];
+const withIdentity = filedBy(trigger, ({ identity }) => identity);
+
 export function fireOn(play: Play, event: GameEvent): void {
-  const occasions = occasionsOf(play, event, false);
-  if (occasions.length === 0 || isOver(play)) return;
-  for (const one of play.law.all(trigger)) {
-    const work = workOn(play, one, event, occasions);
+  if (!eventsOf(play.registry).has(event.type) || isOver(play)) return;
+  for (const one of following(play.law, event.type)) {
+    const work = workOn(play, one, event);
     if (work) safely(play, one, () => work(new Meter()));
   }
 }
 
 /** For a move whose effects are its own, and which is refused if they fail. */
 export function fireWithin(play: Play, event: GameEvent, meter: Meter): void {
-  const occasions = occasionsOf(play, event, true);
-  for (const one of play.law.all(trigger)) workOn(play, one, event, occasions)?.(meter);
+  for (const one of within(play.law, event.type)) workOn(play, one, event)?.(meter);
 }
 
 /** Runs steps that were put by, if their sentence still holds. */
 export function resume(play: Play, { identity, steps, bindings, cause }: Deferred): void {
-  const one = play.law.all(trigger).find((other) => other.identity === identity);
+  const [one] = withIdentity(play.law, identity);
   if (one && !isOver(play))
     safely(play, one, () => runSteps(play, steps, bindings, warrantOf(one, cause), new Meter()));
 }

@@ -1,3 +1,4 @@
+import { filedBy } from "../../engine/law/filing.ts";
 import type { Entry, Law, Provision } from "../../engine/law/law.ts";
 import { clauseFailed, MOST_FAILURES, ruleset } from "../../engine/law/rules.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
@@ -26,14 +27,13 @@ export const trigger = defineStatement("trigger", {
       : [],
 });
 
+const onOccasion = filedBy(trigger, ({ value: { cue } }) =>
+  cue.kind === "occasion" ? JSON.stringify([cue.occasion, cue.particulars.action]) : undefined,
+);
+
 /** Whether any trigger in force hangs on the occasion, and for an action, on that action. */
 export function isCued(law: Law, occasion: string, action?: string): boolean {
-  return law
-    .all(trigger)
-    .some(
-      ({ value: { cue } }) =>
-        cue.kind === "occasion" && cue.occasion === occasion && cue.particulars.action === action,
-    );
+  return onOccasion(law, JSON.stringify([occasion, action])).length > 0;
 }
 
 export function announceFailure(
