@@ -9,6 +9,7 @@ import { entriesOf, fallbackEntry } from "./entries.ts";
 import { clausesOf } from "./forms.ts";
 import type { ClauseType, Entry, Law, Provision, Standing } from "./law.ts";
 import { immutableAmong, immutableFirst } from "./mutability.ts";
+import { obstacleTo } from "./obstacles.ts";
 import { deference, isAmongRules, rankEntries, supremacy } from "./precedence.ts";
 import { MOST_FAILURES, type Ruleset } from "./rules.ts";
 import { voiceOf } from "./statements.ts";
@@ -115,13 +116,14 @@ class RankedLaw implements Law {
     this.#settings.set(type, (this.#settings.get(type) ?? new Map<string, Entry>()).set(key, entry));
   }
 
-  #judge({ clause, type, value, key, uses, identity }: Entry): Standing {
+  #judge(entry: Entry): Standing {
+    const { clause, type, value, key, uses, identity } = entry;
     if (this.#suspended.has(identity)) return { status: "suspended" };
     const unitFlaw = isClause(timeUnit, clause) ? this.#units.flaws.get(clause.data) : undefined;
     if (unitFlaw) return { status: "impossible", flaw: unitFlaw };
     const missing = this.firstUndefined(uses);
     if (missing) return { status: "dormant", missing };
-    const flaw = type.flaw?.(value, this);
+    const flaw = type.flaw?.(value, this) ?? obstacleTo(entry, this);
     if (flaw) return { status: "impossible", flaw };
     const by = key === undefined ? undefined : (this.get(type, key) ?? this.#rivalOf(type));
     return by ? { status: "overridden", by } : ENFORCED;

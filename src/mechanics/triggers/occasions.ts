@@ -10,6 +10,7 @@ import { Meter, under, type Bindings } from "../../program/run/scene.ts";
 import { contextOf } from "../programs/scene.ts";
 import { runSteps, warrantOf } from "../programs/stage.ts";
 import type { Deferred } from "../programs/timers.ts";
+import { discreetly } from "../secrets/failures.ts";
 import { safely, trigger, type Trigger } from "./trigger.ts";
 
 const occasionsOf = perRegistry(
@@ -66,7 +67,10 @@ export function fireOn(play: Play, event: GameEvent): void {
 
 /** For a move whose effects are its own, and which is refused if they fail. */
 export function fireWithin(play: Play, event: GameEvent, meter: Meter): void {
-  for (const one of within(play.law, event.type)) workOn(play, one, event)?.(meter);
+  for (const one of within(play.law, event.type)) {
+ const work = workOn(play, one, event);
+ if (work) discreetly(play, one, () => work(meter));
+}
 }
 
 /** Runs steps that were put by, if their sentence still holds. */

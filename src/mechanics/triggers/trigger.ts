@@ -7,6 +7,7 @@ import { capitalise, quantity, shorten } from "../../language/inflection.ts";
 import type { Failure } from "../../program/run/scene.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { hasPart, type Member } from "../../program/syntax/union.ts";
+import { discreetly } from "../secrets/failures.ts";
 
 export type Trigger = Provision<Member<Statement, "trigger">>;
 
@@ -60,6 +61,6 @@ export function announceFailure(
 /** Runs a trigger's work whole or not at all, so that its failure holds up nothing else. */
 export function safely(play: Play, entry: Entry, work: () => void): void {
   if (!play.law.enforces(entry)) return;
-  const failure = play.whole(work);
+  const failure = play.whole(() => discreetly(play, entry, work));
   if (failure) announceFailure(play, entry, failure);
 }
