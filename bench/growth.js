@@ -106,7 +106,14 @@ export async function* growth() {
     await realm(MANY_PLAYERS, MANY_GUILDS),
   ];
   const [small, , large] = realms;
-  yield figure("Founding with 60 players and 3,000 rules", large.founding, "6 and 300", small.founding, "ms", 11);
+  yield figure(
+    "Founding with 60 players and 3,000 rules",
+    large.founding,
+    "6 and 300",
+    small.founding,
+    "ms",
+    11,
+  );
   yield apartFromPlayers("A vote", await inTurns(7, ...realms.map(voting)));
   const moves = realms.map(({ game, verb }) => saying(game, `I ${verb}.`));
   yield apartFromPlayers("An invented move", await inTurns(7, ...moves));

@@ -19,11 +19,7 @@ const occasionsOf = perRegistry(
 const eventsOf = perRegistry((registry) => new Set(exportsOf(registry).occasions.map(({ event }) => event)));
 
 /** The work of a trigger on an event, if the event is its occasion. */
-function workOn(
-  play: Play,
-  one: Trigger,
-  event: GameEvent,
-): ((meter: Meter) => void) | null {
+function workOn(play: Play, one: Trigger, event: GameEvent): ((meter: Meter) => void) | null {
   const { cue, steps } = one.value;
   if (cue.kind !== "occasion") return null;
   const occasion = occasionsOf(play.registry).get(cue.occasion);
@@ -68,9 +64,9 @@ export function fireOn(play: Play, event: GameEvent): void {
 /** For a move whose effects are its own, and which is refused if they fail. */
 export function fireWithin(play: Play, event: GameEvent, meter: Meter): void {
   for (const one of within(play.law, event.type)) {
- const work = workOn(play, one, event);
- if (work) discreetly(play, one, () => work(meter));
-}
+    const work = workOn(play, one, event);
+    if (work) discreetly(play, one, () => work(meter));
+  }
 }
 
 /** Runs steps that were put by, if their sentence still holds. */
