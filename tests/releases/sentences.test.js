@@ -12,6 +12,9 @@ import { hasBehaviour, scenarioIn } from "./scenario.js";
 
 const textOf = ({ sentence, order }) => sentence ?? order;
 
+/** What only a rule adopted since 0.2.0 is read to say: that "pays" is a price, and "a hat" each of several. */
+const ADDED_SINCE = ["isPrice", "isOfEach"];
+
 let folder, scenario;
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "nomicbot-"));
@@ -42,7 +45,7 @@ describe("release 0.1.0", () => {
 test("a stored clause of 0.1.0 becomes the program that its sentence is now read as", () => {
   // Holdings are whole numbers, and "no hats" has come to take in debts.
   const plain = ({ type, value }) =>
-    JSON.stringify([type.name, value])
+    JSON.stringify([type.name, value], (key, field) => (ADDED_SINCE.includes(key) ? undefined : field))
       .replaceAll(
         '"exactly","value":{"kind":"number","number":0}',
         '"at most","value":{"kind":"number","number":0}',

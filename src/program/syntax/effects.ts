@@ -40,7 +40,8 @@ export type Datum =
 
 export type Effect =
   | { kind: "gain"; who: Party; amount: Amount }
-  | { kind: "lose"; who: Party; amount: Amount }
+  /** One that `isPrice` is paid, and so may buy what comes with it. */
+  | { kind: "lose"; who: Party; amount: Amount; isPrice?: true | undefined }
   /** Each payer pays each payee the amount. */
   | { kind: "pay"; who: Party; amount: Amount; to: Party }
   | { kind: "divide"; who: Party; amount: Amount; among: Description }
@@ -121,7 +122,7 @@ const datumSchema = closedUnion<Datum>(() => ({
 
 const effectSchema = closedUnion<Effect>(() => ({
   gain: { who: partySchema, amount: amountSchema },
-  lose: { who: partySchema, amount: amountSchema },
+  lose: { who: partySchema, amount: amountSchema, isPrice: z.literal(true).optional() },
   pay: { who: partySchema, amount: amountSchema, to: partySchema },
   divide: { who: partySchema, amount: amountSchema, among: descriptionSchema },
   set: { who: ownerSchema, gauge: gaugeSchema, to: valueSchema },

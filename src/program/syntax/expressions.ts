@@ -65,6 +65,8 @@ export const particularsSchema = z.object({
   detail: z.string().optional(),
   /** Any of several such words. */
   details: z.array(z.string()).optional(),
+  /** It is about each item, where several change hands at once. */
+  isOfEach: z.literal(true).optional(),
 });
 export type Particulars = z.infer<typeof particularsSchema>;
 

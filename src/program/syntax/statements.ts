@@ -17,7 +17,7 @@ import type { Condition, Description, Fund, Particulars, Party, Trait, Value } f
 import { closedUnion } from "./union.ts";
 
 /** Raised by a release that adds to the unions in this folder, so that an earlier one refuses its games. 0.2.0 has 1. */
-export const LANGUAGE_VERSION = 1;
+export const LANGUAGE_VERSION = 2;
 
 /** What sets a trigger off. */
 export type Cue =
