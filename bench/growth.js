@@ -1,5 +1,4 @@
-// Whether the cost of play follows the size of the law, and whether watchers cost anything while they sleep.
-import { thingsOf } from "../dist/mechanics/things/state.js";
+// Whether the cost of play follows the size of the law.
 import { rulesOfGuild, verbOf } from "./guilds.js";
 import { BenchGame, figure, inTurns, scratchFolder } from "./harness.js";
 import { mail, take, writeConfig } from "./workload.js";
@@ -7,9 +6,10 @@ import { mail, take, writeConfig } from "./workload.js";
 const DAY = 86_400_000;
 /** With the shipped rules, these make about 300 and 3,000. */
 const [FEW_GUILDS, MANY_GUILDS] = [11, 146];
-const [FEW_PLAYERS, MANY_PLAYERS] = [6, 60];
+export const FEW_PLAYERS = 6;
+const MANY_PLAYERS = 60;
 const MOVES_A_SAMPLE = 20;
-const SHIPS = 5000;
+const ROUNDS = 11;
 
 /** In milliseconds of the processor, which leaves out waiting for the disk. */
 async function spent(work) {
@@ -22,7 +22,7 @@ async function spent(work) {
 let written = 0;
 
 /** Times a move, made by several players in turn. */
-function saying(game, words, count = MOVES_A_SAMPLE) {
+export function saying(game, words, count = MOVES_A_SAMPLE) {
   return async () => {
     const arrivals = Array.from({ length: count }, (_, seat) => {
       const [id, at] = [`growth-${(written += 1)}`, game.keeper.game.state.time + seat + 1];
@@ -32,7 +32,7 @@ function saying(game, words, count = MOVES_A_SAMPLE) {
   };
 }
 
-function requireEnforced({ keeper }, sentences) {
+export function requireEnforced({ keeper }, sentences) {
   const { law } = keeper.game;
   const enforced = new Set(law.entries.filter((one) => law.enforces(one)).map((one) => one.sentence?.text));
   const idle = sentences.find((sentence) => !enforced.has(sentence));
@@ -47,7 +47,7 @@ async function realm(players, guilds) {
   const rules = Array.from({ length: guilds }, (_, index) =>
     rulesOfGuild(guildsFounded++, index < FEW_GUILDS ? "Every day" : "At the end of each month"),
   );
-  const options = { players, more: rules.flatMap(({ enforced, prose }) => [...enforced, ...prose]) };
+  const options = { players, everyMs: 10_000, more: rules.flatMap(({ enforced, prose }) => [...enforced, ...prose]) };
   const path = writeConfig(scratchFolder(), options);
   let game;
   const founding = await spent(() => (game = new BenchGame(options, path)));
@@ -78,23 +78,8 @@ function passingADay({ game: { keeper } }) {
 /** What more players cost under the small law is their own work, and is taken off the large game's time. */
 function apartFromPlayers(measure, [small, crowded, large]) {
   const perPlayer = Math.max(0, crowded - small);
-  return figure(`${measure} with 60 players and 3,000 rules`, large - perPlayer, "6 and 300", small, "ms", 3);
-}
-
-async function fleet(watchers) {
-  const more = [
-    "A ship is a kind of thing. Each ship has a Hull, which is a number, and starts at 0.",
-    "A player may launch. Whenever a player launches, they gain 100 ships.",
-  ];
-  const watching = Array.from(
-    { length: watchers },
-    (_, index) => `Whenever a ship's Hull reaches ${index + 1}, its owner gains 1 Noggin.`,
-  );
-  const game = new BenchGame({ players: FEW_PLAYERS, more: [...more, ...watching] });
-  await saying(game, "I launch.", SHIPS / 100)();
-  requireEnforced(game, watching);
-  if (thingsOf(game.keeper.game, "ship").length !== SHIPS) throw new Error("The ships were not made");
-  return game;
+  const label = `${measure} with 60 players and 3,000 rules, less ${perPlayer.toPrecision(2)} ms for the players`;
+  return figure(label, large - perPlayer, "6 and 300", small, "ms", 3);
 }
 
 export async function* growth() {
@@ -114,12 +99,9 @@ export async function* growth() {
     "ms",
     11,
   );
-  yield apartFromPlayers("A vote", await inTurns(7, ...realms.map(voting)));
+  yield apartFromPlayers("A vote", await inTurns(ROUNDS, ...realms.map(voting)));
   const moves = realms.map(({ game, verb }) => saying(game, `I ${verb}.`));
-  yield apartFromPlayers("An invented move", await inTurns(7, ...moves));
-  yield apartFromPlayers("A day of timers", await inTurns(7, ...realms.map(passingADay)));
-
-  const fleets = [await fleet(20), await fleet(0)];
-  const [watched, unwatched] = await inTurns(7, ...fleets.map((game) => saying(game, "I roll 1d6.")));
-  yield figure("A roll among 5,000 things and 20 watchers", watched, "with no watcher", unwatched, "ms", 1.2);
+  yield apartFromPlayers("An invented move", await inTurns(ROUNDS, ...moves));
+  yield apartFromPlayers("A day of timers", await inTurns(ROUNDS, ...realms.map(passingADay)));
 }
+

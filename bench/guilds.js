@@ -16,7 +16,7 @@ function stemOf(guild) {
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 export const verbOf = (guild) => `${stemOf(guild)}nk`;
-export const coinOf = (guild) => `${stemOf(guild)}lot`;
+const coinOf = (guild) => `${stemOf(guild)}lot`;
 
 /** Twenty rules, of which eight are enforced. `payday` says when its schedule falls. */
 export function rulesOfGuild(guild, payday) {

@@ -52,6 +52,11 @@ class Witness extends Vocabulary {
 
 export class Recollection<T> {
   readonly #byText = new Map<string, { questions: Questions; answers: string; reading: T }[]>();
+  readonly #mostTexts: number;
+
+  constructor(mostTexts: number = MOST_SENTENCES) {
+    this.#mostTexts = mostTexts;
+  }
 
   /** `read` may depend on nothing but `text` and the vocabulary that it is given. */
   recall(text: string, vocabulary: Vocabulary, read: (vocabulary: Vocabulary) => T): T {
@@ -60,7 +65,7 @@ export class Recollection<T> {
     if (known) return known.reading;
     const witness = new Witness(vocabulary);
     const [reading, { questions }] = [read(witness), witness];
-    if (this.#byText.size >= MOST_SENTENCES) this.#byText.clear();
+    if (this.#byText.size >= this.#mostTexts) this.#byText.clear();
     const fresh = { questions, answers: questions.answersOf(vocabulary), reading };
     this.#byText.set(text, [fresh, ...earlier].slice(0, MOST_READINGS_OF_ONE));
     return reading;

@@ -1,5 +1,6 @@
 /** Reads whole rules: sentence by sentence, and then for what the sentences do to one another. */
 
+import { Recollection } from "../../language/recollection.ts";
 import { FOR_THE_BOT } from "../../language/tidy.ts";
 import type { Name, Vocabulary } from "../../language/vocabulary.ts";
 import { spell, type Term } from "../../program/terms.ts";
@@ -168,8 +169,14 @@ export function readTexts(
   const known = standing.with(
     found(texts.map(({ text }) => text).join(" "), "word", /(?<!\p{L})(\p{L}{1,30}ie)(?!\p{L})/giu),
   );
+  // A later pass reads again only the texts for which a name has changed.
+  const earlier = new Recollection<Reading>(Infinity);
+  const readAll = (vocabulary: Vocabulary): Reading[] =>
+    texts.map((text, place) =>
+      earlier.recall(String(place), vocabulary, (names) => readText(text, names, registry)),
+    );
   let defined = "[]";
-  let readings = texts.map((text) => readText(text, known, registry));
+  let readings = readAll(known);
   // A neighbour may be unread only for want of a name that it seems to qualify, so at first all names count.
   for (const stage of ["unqualified", "sentences"] as const) {
     for (let pass = 1; pass < MOST_PASSES; pass++) {
@@ -179,8 +186,7 @@ export function readTexts(
       );
       if (JSON.stringify(terms) === defined) break;
       defined = JSON.stringify(terms);
-      const vocabulary = known.with(terms.flatMap(spell));
-      readings = texts.map((text) => readText(text, vocabulary, registry));
+      readings = readAll(known.with(terms.flatMap(spell)));
     }
   }
   return readings.map(({ sentences }) => sentences);

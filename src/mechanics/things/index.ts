@@ -1,6 +1,6 @@
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on } from "../../engine/play.ts";
+import { on, upon } from "../../engine/play.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { furnish, playerEndowed } from "./changes.ts";
 import { border, declaration, endowment, sortDefinition } from "./clauses.ts";
@@ -12,5 +12,5 @@ export const thingsMechanic: Mechanic = {
   clauses: [sortDefinition, declaration, border, endowment],
   moves: [giveThing],
   events: [thingMade, thingDestroyed, playerEndowed],
-  reactions: [on(ruleChanged, furnish), on(dateReached, furnish), on(playerJoined, furnish)],
+  reactions: [upon(ruleChanged, furnish), on(dateReached, furnish), on(playerJoined, furnish)],
 };
