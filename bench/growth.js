@@ -9,6 +9,7 @@ const [FEW_GUILDS, MANY_GUILDS] = [11, 146];
 export const FEW_PLAYERS = 6;
 const MANY_PLAYERS = 60;
 const MOVES_A_SAMPLE = 20;
+const END_OF_MONTH = Date.parse("2026-02-01T00:00:00Z");
 const ROUNDS = 11;
 
 /** In milliseconds of the processor, which leaves out waiting for the disk. */
@@ -47,7 +48,11 @@ async function realm(players, guilds) {
   const rules = Array.from({ length: guilds }, (_, index) =>
     rulesOfGuild(guildsFounded++, index < FEW_GUILDS ? "Every day" : "At the end of each month"),
   );
-  const options = { players, everyMs: 10_000, more: rules.flatMap(({ enforced, prose }) => [...enforced, ...prose]) };
+  const options = {
+    players,
+    everyMs: 10_000,
+    more: rules.flatMap(({ enforced, prose }) => [...enforced, ...prose]),
+  };
   const path = writeConfig(scratchFolder(), options);
   let game;
   const founding = await spent(() => (game = new BenchGame(options, path)));
@@ -103,5 +108,11 @@ export async function* growth() {
   const moves = realms.map(({ game, verb }) => saying(game, `I ${verb}.`));
   yield apartFromPlayers("An invented move", await inTurns(ROUNDS, ...moves));
   yield apartFromPlayers("A day of timers", await inTurns(ROUNDS, ...realms.map(passingADay)));
-}
 
+  const payday = [];
+  for (const { game } of realms) {
+    game.keeper.advanceTo(END_OF_MONTH - DAY);
+    payday.push(await spent(() => game.keeper.advanceTo(END_OF_MONTH)));
+  }
+  yield apartFromPlayers("A day on which every schedule falls", payday);
+}

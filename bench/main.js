@@ -1,7 +1,18 @@
 // Prints the table of docs/measurements.md. Name measures to run only those: npm run bench -- backlog age
 import { cpus } from "node:os";
 
-const MEASURES = ["backlog", "latency", "age", "memory", "crowd", "scale", "growth", "watchers", "readers", "drafting"];
+const MEASURES = [
+  "backlog",
+  "latency",
+  "age",
+  "memory",
+  "crowd",
+  "scale",
+  "growth",
+  "watchers",
+  "readers",
+  "drafting",
+];
 const asked = process.argv.slice(2);
 if (asked.some((name) => !MEASURES.includes(name))) {
   console.error(`The measures are ${MEASURES.join(", ")}.`);

@@ -27,7 +27,7 @@ import { neighboursOf } from "../things/clauses.ts";
 import { exists, findNative, nativeSortOf, things, thingsNamed, thingsOf } from "../things/state.ts";
 import { whoDid } from "./lately.ts";
 
-const definitionsNamed = filedBy(statusDefinition, ({ value }) => value.name);
+const definitionsNamed = filedBy(statusDefinition, ({ value }) => (value.condition ? value.name : undefined));
 
 /** What a fund's or a thing's holdings are kept under. */
 export function chestOf(account: Account): string {

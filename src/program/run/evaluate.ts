@@ -33,14 +33,16 @@ export interface Context {
   readonly self?: string | undefined;
   readonly itself?: string | undefined;
   /** For asking whether a player who stands in for a position may do what its holder may. */
-  readonly standIn?: { readonly player: string; readonly position: string };
-  readonly depth?: number;
+  readonly standIn?: { readonly player: string; readonly position: string } | undefined;
+  readonly depth?: number | undefined;
   /** Only steps have it. */
-  readonly chance?: {
-    roll(dice: Dice): number;
-    /** `chances` are each one's, where they are not equal. */
-    pick(members: readonly string[], count: number, chances?: readonly number[]): string[];
-  };
+  readonly chance?:
+    | {
+        roll(dice: Dice): number;
+        /** `chances` are each one's, where they are not equal. */
+        pick(members: readonly string[], count: number, chances?: readonly number[]): string[];
+      }
+    | undefined;
 }
 
 /** The context in which a status or a title is worked out from its own rule. */
@@ -167,9 +169,16 @@ export function accountsOf(owner: Owner, context: Context): Account[] {
 }
 
 /** The context in which "they" or "it" is this one. */
-function focusedOn<T extends Context>(member: string | null, context: T): T {
-  if (member === null || member === context.self || member === context.itself) return context;
-  return isThing(member) ? { ...context, itself: member } : { ...context, self: member };
+function focusedOn(member: string, context: Context): Context {
+  if (member === context.self || member === context.itself) return context;
+  // Spelt out, since a spread here was the dearest step of all.
+  const { scene, meter, bindings, standIn, depth, chance } = context;
+  const self = isThing(member) ? context.self : member;
+  const itself = isThing(member) ? member : context.itself;
+  return { scene, meter, bindings, self, itself, standIn, depth, chance } satisfies Record<
+    keyof Context,
+    unknown
+  >;
 }
 
 /** A mark is reached from below, unless it lies below the start. */
