@@ -15,6 +15,7 @@ import { isStorageFault } from "../store/store-error.ts";
 import type { Store } from "../store/store.ts";
 import { charterFor, foundingKeys } from "../config/charter.ts";
 import type { Config } from "../config/schema.ts";
+import { CrashCount, MOST_CRASHES, MOST_SALVAGES } from "./crash-count.ts";
 import { noteFailedDeadline } from "./failed-deadlines.ts";
 import { Budget } from "./outbox/budget.ts";
 import { Postroom } from "./outbox/postroom.ts";
@@ -60,6 +61,7 @@ export class Keeper {
   readonly budget: Budget;
   readonly #world: World;
   readonly #log: Logger | undefined;
+  readonly #crashes: CrashCount;
   #position: Position;
   #snapshotSeq: number;
   #recovery: Recovery | null;
@@ -78,6 +80,7 @@ export class Keeper {
     this.store = store;
     this.time = time;
     this.#log = log;
+    this.#crashes = new CrashCount(store.facts, time.isLive ? time.now(0) : -Infinity);
     this.postroom = new Postroom(config, store);
     this.budget = new Budget(config, store);
     this.#world = worldOf(config, store, time.isLive);
@@ -211,9 +214,36 @@ export class Keeper {
       const deadline = this.nextDeadline();
       return deadline && deadline.dueAt <= horizon ? deadline : null;
     };
-    if (!due()) return;
-    this.atomically(() => {
+    let first = due();
+    for (; first && this.#crashes.suspects(first); first = due()) this.#fireWarily(first);
+    if (!first) return;
+    this.#counted(first, () => {
       for (let deadline = due(); deadline; deadline = due()) this.#fire(deadline);
+    });
+  }
+
+  /** A transaction that stays counted against the deadline only if the process dies of it. */
+  #counted(deadline: Deadline, work: (crashes: number) => void): void {
+    const { crashes, clear, takeBack } = this.#crashes.count(deadline);
+    try {
+      this.atomically(() => {
+        work(crashes);
+        clear();
+      });
+    } catch (error) {
+      takeBack();
+      throw error;
+    }
+  }
+
+  #fireWarily(deadline: Deadline): void {
+    this.#counted(deadline, (crashes) => {
+      if (crashes < MOST_CRASHES) return this.#fire(deadline);
+      const { salvage: _, ...unsalvaged } = deadline;
+      this.#setAside(
+        crashes < MOST_CRASHES + MOST_SALVAGES ? deadline : unsalvaged,
+        new Error(`The bot stopped ${crashes} times while playing it.`),
+      );
     });
   }
 

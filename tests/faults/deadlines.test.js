@@ -3,11 +3,13 @@ import { pino } from "pino";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { appointmentsHook } from "../../src/engine/time/schedule.ts";
 import { healthOf } from "../../src/keeper/health.ts";
-import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
+import { Intake } from "../../src/keeper/intake/intake.ts";
+import { Keeper, liveTime, REPLAYED } from "../../src/keeper/keeper.ts";
 import { Play } from "../../src/engine/play.ts";
 import { listTrouble } from "../../src/cli/admin/trouble.ts";
+import { Store } from "../../src/store/store.ts";
 import { classic, each, HATS, heard, isDigest, names, NOGGLE } from "../games/helpers.js";
-import { DAY, FOUNDING, HOUR, newGame } from "../support/game.js";
+import { addressOf, DAY, FOUNDING, HOUR, LIST, mime, newGame, silentLog } from "../support/game.js";
 
 /** Has `fault` look at each event as it is recorded, and throw or spoil it. Returns the way to mend that. */
 function inject(fault) {
@@ -171,4 +173,77 @@ test("what is set aside stays so after a restart that folds the log afresh, and 
   expect(restarted.game.state).toEqual(game.keeper.game.state);
   restarted.advanceTo(game.now + DAY);
   expect(tries).toEqual({ broken: 3, sound: 1 });
+});
+
+describe("a deadline that kills the process", () => {
+  /** Starts the bot until it lives, and returns how often it died. A death loses all that was not committed. */
+  async function deathsOf(game, isFatal) {
+    const { config } = game.keeper;
+    let { store } = game.keeper;
+    let deaths = 0;
+    const mend = inject((type, data) => {
+      if (!isFatal(type, data, deaths)) return;
+      store.close();
+      throw new Error("Dead");
+    });
+    for (; deaths < 20; deaths++) {
+      store.close();
+      store = Store.openToWrite(config.database, store.registry);
+      game.keeper = new Keeper(config, store, liveTime(() => game.now));
+      try {
+        await new Intake(game.keeper, silentLog).playPending();
+        game.keeper.advanceTo(game.now);
+        break;
+      } catch (error) {
+        expect(error.message).toContain("connection is not open");
+      }
+    }
+    mend();
+    onTestFinished(() => store.close());
+    return deaths;
+  }
+
+  async function overdue() {
+    const game = await hatsAboutToPass({ onDisk: true });
+    const { outbox } = game.keeper.store;
+    for (let letter = 1; letter < outbox.nextId(); letter++) outbox.release(letter);
+    game.now += NOGGLE + HOUR;
+    return game;
+  }
+
+  test("is set aside after a few starts, and neither earlier deadlines nor the mail behind it are blamed", async () => {
+    const game = await overdue();
+    const raw = await mime({ from: addressOf("Cy"), to: LIST, subject: "Luck", text: "I roll 1d6." });
+    const id = game.keeper.store.inbox.add({ raw, receivedAt: game.now });
+    expect(await deathsOf(game, (type) => type === "rule-changed")).toBe(9);
+    expect(setAside(game)).toEqual(["the end of the vote on proposal #1 (Hats)"]);
+    expect(game.proposal().status).toBe("lapsed");
+    expect(game.keeper.store.inbox.get(id)).toMatchObject({ outcome: "played", tries: 1 });
+  });
+
+  test("is set aside even if what is left to do of it kills too", async () => {
+    const game = newGame({ onDisk: true, rules: "1. Each player starts with 0 points. Every Wednesday, each player gains 1 point." });
+    game.now += DAY;
+    expect(await deathsOf(game, (type) => type === "holding-changed")).toBe(10);
+    expect(setAside(game)).toEqual(["something that the rules do at set times"]);
+  });
+
+  test("is played whole if the deaths were only bad luck", async () => {
+    const game = await overdue();
+    expect(await deathsOf(game, (type, _, deaths) => type === "rule-changed" && deaths < 8)).toBe(8);
+    expect([setAside(game), game.proposal().status]).toEqual([[], "accepted"]);
+  });
+
+  test("costs no write for deadlines that fall while the bot runs, and two for a whole backlog", () => {
+    const game = newGame();
+    const { config, store } = game.keeper;
+    const start = () => new Keeper(config, store, liveTime(() => game.now));
+    const set = vi.spyOn(store.facts, "set");
+    const writes = () => set.mock.calls.filter(([{ name }]) => name === "deadline-under-way").length;
+    start().advanceTo((game.now += 3 * DAY));
+    expect(writes()).toBe(0);
+    game.now += 3 * DAY;
+    start().advanceTo(game.now);
+    expect(writes()).toBe(2);
+  });
 });
