@@ -167,6 +167,23 @@ function appointmentDeadlines(
   });
 }
 
+const madeByClock = new WeakSet<Play>();
+
+/** Whether the decision is a deadline's, and so would be made however long the players stayed silent. */
+export function isByClock(play: Play): boolean {
+  return madeByClock.has(play);
+}
+
+function byClock(deadline: Deadline): Deadline {
+  return {
+    ...deadline,
+    run(play) {
+      madeByClock.add(play);
+      deadline.run(play);
+    },
+  };
+}
+
 /** The next thing that will happen if nobody moves. */
 export function nextDeadline(game: Game, { grace, isUnannounced }: Patience): Deadline | null {
   const { open, isHoliday } = game.get(windows);
@@ -184,8 +201,9 @@ export function nextDeadline(game: Game, { grace, isUnannounced }: Patience): De
         )
       : []),
   ];
-  return deadlines.reduce<Deadline | null>(
+  const first = deadlines.reduce<Deadline | null>(
     (earliest, next) => (next.dueAt < (earliest?.dueAt ?? Infinity) ? next : earliest),
     null,
   );
+  return first && byClock(first);
 }

@@ -1,3 +1,4 @@
+import { original } from "immer";
 import { z } from "zod";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
@@ -56,8 +57,10 @@ export const timersEnded = timers.event({
   schema: z.object({ ids: z.array(z.int()) }),
   apply(draft, { ids }) {
     const ended = new Set(ids);
-    draft.waiting = draft.waiting.filter(({ id }) => !ended.has(id));
-    draft.counting = draft.counting.filter(({ id }) => !ended.has(id));
+    // Reading thousands through the draft would make a proxy of each.
+    const { waiting, counting } = original(draft) ?? draft;
+    draft.waiting = waiting.filter(({ id }) => !ended.has(id));
+    draft.counting = counting.filter(({ id }) => !ended.has(id));
   },
   unsealed: sealed,
 });

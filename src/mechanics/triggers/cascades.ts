@@ -24,8 +24,10 @@ import { holdingChanged } from "../holdings/ledger.ts";
 import { by } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { runSteps, warrantOf } from "../programs/stage.ts";
+import { discreetly } from "../secrets/failures.ts";
 import { labelOf } from "../things/state.ts";
-import { announceFailure, safely, trigger, type Trigger } from "./trigger.ts";
+import { announceFailure, trigger, type Trigger } from "./trigger.ts";
+import { withinShare, workCounted } from "./workload.ts";
 
 /** One change setting off another, so many times over, is taken to go on for ever. */
 const LONGEST_CASCADE = 100;
@@ -113,20 +115,23 @@ export function cascade(play: Play, origin: string, meter: Meter): void {
       under(first.watch, () => {
         throw new Failure(`one change sets off another more than ${LONGEST_CASCADE} times over`);
       });
-    for (const turn of turns) fire(play, turn, origin, meter);
+    for (const turn of turns) discreetly(play, turn.watch, () => fire(play, turn, origin, meter));
   }
 }
 
-/** The cause of the latest change in this decision, and by choice of one to this player. */
-function originOf(play: Play, who: string): string {
+/** The cause of the latest change in this decision so far, and by choice of one to the given player. */
+function originsIn(play: Play): (who: string) => string {
   const changes = play.events.flatMap(
     (event): { player?: string | null; cause?: string | undefined; reason: string }[] => {
       if (isEvent(holdingChanged, event) || isEvent(attributeChanged, event)) return [event.data];
       return isEvent(fundChanged, event) && !event.data.isSecret ? [event.data] : [];
     },
   );
-  const last = changes.findLast(({ player }) => player === who) ?? changes.at(-1);
-  return shorten(last?.cause ?? last?.reason ?? "", 100);
+  const latest = new Map(changes.map((change) => [change.player, change]));
+  return (who) => {
+    const last = latest.get(who) ?? changes.at(-1);
+    return shorten(last?.cause ?? last?.reason ?? "", 100);
+  };
 }
 
 /** A trigger too costly even to look at would be so after every move, so it is suspended at once. */
@@ -139,13 +144,12 @@ function sightsOf(play: Play, some: readonly Trigger[]): [Trigger, string[]][] {
 }
 
 function keepWatch(play: Play): void {
-  const turns = look(play, sightsOf(play, watches(play.law))).map((turn) => ({
-    turn,
-    origin: originOf(play, turn.who),
-  }));
-  for (const { turn, origin } of turns) {
-    safely(play, turn.watch, () => {
-      const meter = new Meter();
+  const turns = look(play, sightsOf(play, watches(play.law)));
+  if (turns.length === 0) return;
+  const originOf = originsIn(play);
+  for (const turn of turns) {
+    const origin = originOf(turn.who);
+    withinShare(play, turn.watch, (meter) => {
       fire(play, turn, origin, meter);
       cascade(play, origin, meter);
     });
@@ -181,6 +185,6 @@ function hourlyLook(law: Law): Routine[] {
 
 export const cascadesMechanic: Mechanic = {
   name: "Cascades",
-  events: [sightChanged],
+  events: [sightChanged, workCounted],
   hooks: [upkeepHook({ after: null, run: keepWatch }), routinesHook(hourlyLook)],
 };
