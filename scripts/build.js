@@ -22,7 +22,7 @@ buildSync({
 });
 // Node takes longer to find and link hundreds of modules than to run a command, so what starts a process or a thread is bundled.
 buildSync({
-  entryPoints: ["cli/main", "web/desk/worker"].map((out) => ({
+  entryPoints: ["cli/main", "desk/worker"].map((out) => ({
     in: fileURLToPath(new URL(`dist/${out}.js`, root)),
     out,
   })),

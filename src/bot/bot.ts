@@ -47,7 +47,7 @@ interface BotOptions {
   newGame?: boolean;
 }
 
-type Duty = "reading" | "sending" | "requests" | "backups" | "pulse";
+type Duty = "reading" | "drafts" | "sending" | "requests" | "backups" | "pulse";
 
 /** A game, connected to its mail servers. */
 export class Bot {
@@ -60,11 +60,13 @@ export class Bot {
   /** Aborted on finding that the game is lost and not new, which no retry can mend. */
   readonly #refusal = new AbortController();
   readonly #courier: Courier;
+  readonly #intake: Intake;
   readonly #poller: Poller;
   readonly #sender: Sender;
   readonly #pollEvery: number;
   readonly #bells: Record<Duty, Bell> = {
     reading: new Bell(),
+    drafts: new Bell(),
     sending: new Bell(),
     requests: new Bell(),
     backups: new Bell(),
@@ -112,9 +114,11 @@ export class Bot {
       isNewGame: newGame,
       log,
     });
-    this.#poller = new Poller(this.keeper, new Intake(this.keeper, log), this.#mailbox, () =>
-      this.#bells.sending.ring(),
-    );
+    this.#intake = new Intake(this.keeper, log);
+    this.#poller = new Poller(this.keeper, this.#intake, this.#mailbox, () => {
+      this.#bells.drafts.ring();
+      this.#bells.sending.ring();
+    });
     this.#sender = new Sender(
       this.keeper,
       {
@@ -164,6 +168,12 @@ export class Bot {
     this.#bells.sending.ring();
   }
 
+  /** A game that is being rebuilt answers its drafts as it plays its mail. */
+  async #answerDrafts(signal?: AbortSignal): Promise<void> {
+    const { drafts } = this.#intake;
+    while (!signal?.aborted && !this.keeper.recovery && (await drafts.answerNext())) this.#bells.sending.ring();
+  }
+
   /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */
   async send(signal?: AbortSignal): Promise<void> {
     const { store, config, recovery } = this.keeper;
@@ -185,6 +195,7 @@ export class Bot {
   async once(): Promise<string[]> {
     await this.#attempt("requests", () => this.#serveRequests());
     await this.#attempt("reading", () => this.read());
+    await this.#attempt("drafts", () => this.#answerDrafts());
     await this.#attempt("sending", () => this.send());
     await this.#attempt("backups", () => this.#backUp());
     this.#refusal.signal.throwIfAborted();
@@ -215,6 +226,12 @@ export class Bot {
             this.keeper.foundedAt === null ? config.starts : this.keeper.nextDeadline()?.dueAt,
             this.#pollEvery,
           ),
+      ),
+      this.#repeat(
+        "drafts",
+        signal,
+        () => this.#answerDrafts(signal),
+        () => LONGEST_RETRY,
       ),
       this.#repeat(
         "sending",

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
-import { Desk } from "../web/desk/desk.ts";
+import { sharedDesk } from "../desk/desk.ts";
 import { createSite } from "../web/site.tsx";
 import type { Config } from "../config/schema.ts";
 import { healthOf } from "../keeper/health.ts";
@@ -27,10 +27,8 @@ export async function serveSite(
   listener: Listener,
   log: Logger,
 ): Promise<{ close(): Promise<void> }> {
-  const desk = new Desk();
   const site = createSite(
     { game: () => keeper.game, health: () => healthOf(keeper.store, Date.now()) },
-    { desk },
   );
   site.onError((error, context) => {
     log.error({ err: error, path: context.req.path }, "A page failed");
@@ -50,7 +48,7 @@ export async function serveSite(
     async close() {
       const closed = once(server.close(), "close");
       server.closeAllConnections();
-      await Promise.all([closed, desk.close()]);
+      await Promise.all([closed, sharedDesk.close()]);
     },
   };
 }

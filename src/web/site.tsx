@@ -8,7 +8,7 @@ import { languageText } from "../views/language.ts";
 import { maskedGame } from "../views/masking.ts";
 import { statusJson } from "../views/status.ts";
 import { assets } from "./assets/index.ts";
-import { Desk } from "./desk/desk.ts";
+import { sharedDesk, type Desk } from "../desk/desk.ts";
 import { draftRoutes } from "./desk/routes.tsx";
 import { playerWithKey, rememberedKey, rememberKey } from "./keys.ts";
 import { lockedPage, missingPage, unfoundedPage } from "./pages/notices.tsx";
@@ -42,7 +42,7 @@ const HEADERS = {
 /** The game's pages. Nothing here can change the game. */
 export function createSite(
   source: SiteSource,
-  { base = "", isOpen = false, toolbar, desk = new Desk(), now = Date.now }: SiteOptions = {},
+  { base = "", isOpen = false, toolbar, desk = sharedDesk, now = Date.now }: SiteOptions = {},
 ): Hono {
   const root = base.replace(/\/$/, "");
   const visitOf = (context: Context): Visit => {

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { Intake } from "../../src/keeper/intake/intake.ts";
 import { exportGame } from "../../src/cli/commands/export.ts";
 import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
-import { addressOf, HOUR, LIST, scratchFolder } from "../support/game.js";
+import { desk, addressOf, HOUR, LIST, scratchFolder } from "../support/game.js";
 import { crawl, siteOf } from "../web/games.js";
 import { drawing } from "./programs.js";
 import { world } from "./world.js";
@@ -108,6 +108,7 @@ async function played(seed, side) {
   game.intake = new Intake(
     game.keeper,
     pino({ base: null, timestamp: false }, { write: (line) => log.push(line) }),
+    desk,
   );
   for (let turn = 0; turn < 50; turn++) {
     const moves = turn % 2 ? PRYING : SECRET_MOVES;

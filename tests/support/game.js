@@ -7,6 +7,7 @@ import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { loadConfig } from "../../src/config/load.ts";
+import { Desk } from "../../src/desk/desk.ts";
 import { Intake } from "../../src/keeper/intake/intake.ts";
 import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
 import { mechanicsOf, registryOf } from "../../src/engine/mechanic.ts";
@@ -22,6 +23,9 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 export const silentLog = pino({ level: "silent" });
+
+/** One thread reads the drafts of all tests, with time enough for the slowest machine. */
+export const desk = new Desk({ milliseconds: MINUTE });
 
 const SEATS = { Ada: ["Record Keeper"], Bo: ["Banker"], Cy: ["Head of Building Permits"] };
 
@@ -74,7 +78,7 @@ class TestGame {
 
   constructor(keeper) {
     this.keeper = keeper;
-    this.intake = new Intake(keeper, silentLog);
+    this.intake = new Intake(keeper, silentLog, desk);
     keeper.found(this.now);
     this.#collect();
   }

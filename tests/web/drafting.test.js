@@ -1,13 +1,10 @@
-import { describe, expect, onTestFinished, test } from "vitest";
-import { Desk } from "../../src/web/desk/desk.ts";
+import { describe, expect, test } from "vitest";
 import { smallGame } from "../drafting/helpers.js";
 import { FOUNDING, unwrapped } from "../support/game.js";
 import { siteOf } from "./games.js";
 
 function visiting(game, clock = { now: FOUNDING }) {
-  const desk = new Desk();
-  onTestFinished(() => desk.close());
-  const site = siteOf(game, { isOpen: true, desk, now: () => clock.now });
+  const site = siteOf(game, { isOpen: true, now: () => clock.now });
   const post = (path, form) => site.request(path, { method: "POST", body: new URLSearchParams(form) });
   return {
     site,

@@ -1,13 +1,9 @@
 // Games with something to show on every page.
-import { Desk } from "../../src/web/desk/desk.ts";
 import { createSite } from "../../src/web/site.tsx";
 import { world } from "../language/world.js";
-import { DAY, newGame } from "../support/game.js";
+import { desk, DAY, newGame } from "../support/game.js";
 
 export const MARKUP = `<img src=x onerror=alert(1)></textarea></title><script>alert(2)</script>`;
-
-/** Its thread takes a second to start, so the sites share it. */
-const desk = new Desk();
 
 export function siteOf(game, options, health = { faults: [], warnings: [] }) {
   return createSite({ game: () => game.keeper.game, health: () => health }, { desk, ...options });

@@ -57,6 +57,13 @@ export interface Guess {
   readonly holdsOpen?: boolean | undefined;
 }
 
+/** A draft that is to be previewed in private. */
+export interface MailedDraft {
+  readonly name: string;
+  readonly text: string;
+  readonly author: string;
+}
+
 export type Verdict =
   | {
       outcome: "played";
@@ -67,7 +74,8 @@ export type Verdict =
       topic?: string;
       advice?: Block[];
     }
-  | { outcome: "answered"; answer: Notice }
+  /** With a `draft`, the answer is only a subject: the letter is too much work to write in the course of play. */
+  | { outcome: "answered"; answer: Notice; draft?: MailedDraft }
   | { outcome: "refused"; reason: string; advice?: Block[] }
   | {
       outcome: "unclear";

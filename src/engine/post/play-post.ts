@@ -15,7 +15,7 @@ import {
   type Response,
 } from "./guesses.ts";
 import { weigh } from "./hearing.ts";
-import { answered, refused, unclear, type Guess, type Move, type Post, type Verdict } from "./move.ts";
+import { answered, refused, unclear, type Guess, type MailedDraft, type Move, type Post, type Verdict } from "./move.ts";
 import { playMove, rehearseEach } from "./play-move.ts";
 import { noteQueriedTalk } from "./questions.ts";
 import { isTooLongToRead, readMoves, type Account } from "./read-moves.ts";
@@ -26,6 +26,8 @@ export interface PostResult {
   readonly reason: string;
   /** The one private letter that a mail may get. */
   readonly reply: Notice | null;
+  /** A draft that is owed a letter of its own. */
+  readonly draft: MailedDraft | null;
   /** Moves that the list has to be told of, unless it sees the mail itself. */
   readonly news: Notice | null;
   /** What replies to this mail will be about. */
@@ -69,6 +71,10 @@ const LEFT_UNPLAYED = answered({
 
 function unplayed(verdict: Verdict): Played {
   return { verdict, remarks: [], wasAnnounced: false };
+}
+
+function draftIn({ verdict }: Played): MailedDraft | undefined {
+  return verdict.outcome === "answered" ? verdict.draft : undefined;
 }
 
 function greet(play: Play, { player }: Post, moves: readonly Move[]): Played[] {
@@ -202,17 +208,19 @@ export function playPost(play: Play, mail: Post): PostResult {
   const replyTopic = query ? topicOfQuery(query, about) : topic;
   const subject = isSecret || post.subject === "" ? "Your move" : `Re: ${post.subject}`;
   const summary = [...new Set(verdicts.map(summarise))].filter((line) => line !== "").join(" ");
+  const toldNow = results.filter((result) => !draftIn(result));
   return {
     outcome,
     reason:
       hasSecretMove || (isSecret && query) ? "It holds a secret move." : summary || "There is no move in it.",
     reply:
-      outcome === "ignored"
+      outcome === "ignored" || toldNow.length === 0
         ? null
         : {
-            ...(isShrug ? { subject, blocks: [NO_MOVE] } : replyTo(results, { subject, query, hasTalk })),
+            ...(isShrug ? { subject, blocks: [NO_MOVE] } : replyTo(toldNow, { subject, query, hasTalk })),
             ...(replyTopic !== null && { topic: replyTopic }),
           },
+    draft: results.map(draftIn).find(Boolean) ?? null,
     news: newsOf(results, playedTopic),
     topic,
     isShrug,

@@ -10,6 +10,7 @@ import { hearOfLetters } from "../outbox/returns.ts";
 import { doubtOn, learnFromOwnLetter } from "../trust.ts";
 import { aliasOf } from "./aliases.ts";
 import { type Arrival, Delivery } from "./delivery.ts";
+import { putDraftBy } from "./drafts.ts";
 import { dropRepeat, holdFlood, noteIdleMail } from "./floods.ts";
 import { cancelShownCodes, hearConfirmation, hold, SECOND_COPY, stopWaiting } from "./holds.ts";
 import { spendKeys, withKeysMadeSafe } from "./keys.ts";
@@ -54,6 +55,7 @@ function played(delivery: Delivery): Disposal {
     result.reply !== null && isMereReceipt && post.player !== null && wantsLess(play, post.player);
   if (answer && !isUnwanted)
     delivery.answer({ ...(topic !== null && { topic }), ...answer }, { isReceipt: outcome === "played" });
+  if (result.draft) putDraftBy(delivery, result.draft, topic);
   return { outcome, reason, ...known };
 }
 

@@ -12,6 +12,7 @@ import type { Disposal } from "../../store/inbox.ts";
 import { CONFIRMATION_SUBJECT } from "../outbox/subjects.ts";
 import { consentIn } from "./consent.ts";
 import type { Delivery } from "./delivery.ts";
+import { putDraftBy } from "./drafts.ts";
 import { CODE, isSeenByOthers } from "./keys.ts";
 import { keepForReminder } from "./unheard.ts";
 import { WaitingList } from "./waiting.ts";
@@ -48,8 +49,9 @@ function answerUnproved(delivery: Delivery): Disposal {
   const { keeper, play, post, author, message } = delivery;
   if (!keeper.store.facts.claimOneOf(UNPROVED_ANSWERS_AN_HOUR, `unproved ${author}`, play.at, HOUR))
     return { outcome: "ignored", reason: "Too many questions have come in that name, with no proof." };
-  const { outcome, reason, reply } = playPost(play, post);
+  const { outcome, reason, reply, draft, topic } = playPost(play, post);
   if (reply) delivery.answer(reply);
+  if (draft) putDraftBy(delivery, draft, topic);
   return { outcome, reason, duplicateKey: message.duplicateKey };
 }
 

@@ -1,4 +1,5 @@
 import type { Logger } from "pino";
+import { sharedDesk, type Desk } from "../../desk/desk.ts";
 import { ownerOfName } from "../../engine/roster.ts";
 import { SECOND } from "../../language/durations.ts";
 import { readMail } from "../../mail/reading/read-mail.ts";
@@ -9,6 +10,7 @@ import { MOST_THROWS, type Keeper } from "../keeper.ts";
 import { recogniseLostLetter } from "../lost-letters.ts";
 import { siteAsKnown } from "../trust.ts";
 import { dispose } from "./dispose.ts";
+import { Drafts } from "./drafts.ts";
 import { openTopicsOf } from "./holds.ts";
 import { apologise } from "./unplayable.ts";
 
@@ -27,18 +29,26 @@ function messageIdOf(reading: Reading | Error): string | null {
 
 /** Plays stored mail into the game, in order. */
 export class Intake {
+  readonly drafts: Drafts;
   readonly #keeper: Keeper;
   readonly #log: Logger;
   /** Mail that was waiting at start-up may be what killed the last process, so it is played singly and counted. */
   #isWary = true;
 
-  constructor(keeper: Keeper, log: Logger) {
+  constructor(keeper: Keeper, log: Logger, desk: Desk = sharedDesk) {
+    this.drafts = new Drafts(keeper, desk, log);
     this.#keeper = keeper;
     this.#log = log;
   }
 
+  /** Where mail is played as of its arrival, each draft is answered before the next mail, so the order never varies. */
+  get #waitsForDrafts(): boolean {
+    return !this.#keeper.time.isLive || this.#keeper.recovery !== null;
+  }
+
   async playPending(signal?: AbortSignal): Promise<void> {
     const { inbox } = this.#keeper.store;
+    if (this.#waitsForDrafts) await this.drafts.answerAll();
     while (!signal?.aborted) {
       const batch = inbox.pending(this.#isWary ? 1 : BATCH.mails, BATCH.bytes);
       if (batch[0] === undefined) {
@@ -52,6 +62,8 @@ export class Intake {
   /** The try stays counted only if the process dies of it: a full disk is not the mail's fault. */
   async #playWarily(stored: MailRecord): Promise<void> {
     const { inbox } = this.#keeper.store;
+    // Apart from the mail's transaction, so that a deadline that kills the process is counted, and the mail is not.
+    if (this.#keeper.time.isLive) this.#keeper.advanceTo(stored.receivedAt);
     inbox.setTries(stored.id, stored.tries + 1);
     try {
       await this.#readAndPlay([stored]);
@@ -67,8 +79,13 @@ export class Intake {
       const some = batch.slice(from, from + READ_TOGETHER);
       readings.push(...(await Promise.all(some.map((stored) => this.#read(stored)))));
     }
-    const done = this.#keeper.atomically(() => this.#playBatch(batch, readings));
-    for (const [id, disposal] of done) this.#report(id, disposal);
+    for (let from = 0; from < batch.length;) {
+      const done = this.#keeper.atomically(() => this.#playBatch(batch.slice(from), readings.slice(from)));
+      for (const [id, disposal] of done) this.#report(id, disposal);
+      if (this.#waitsForDrafts) await this.drafts.answerAll();
+      if ([...done.values()].some(({ hasReleased }) => hasReleased)) return;
+      from += done.size;
+    }
   }
 
   async #read({ id, oversize, tries }: MailRecord): Promise<Reading | Error> {
@@ -97,6 +114,7 @@ export class Intake {
       done.set(stored.id, disposal);
       // A mail that this one released plays next, wherever the batch happens to end.
       if (disposal.hasReleased) break;
+      if (disposal.outcome === "answered" && this.#waitsForDrafts && this.drafts.areWaiting) break;
     }
     return done;
   }

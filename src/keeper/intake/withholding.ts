@@ -21,6 +21,7 @@ function withheldFrom(player: string) {
 export function replyWithholding(delivery: Delivery, result: PostResult): Notice | null {
   const { keeper, post, stored, message } = delivery;
   const { reply, mightBeSecret, isPrivate, isOnlyMoves } = result;
+  if (result.draft) return reply;
   if (keeper.config.site.list !== null || post.player === null || !(mightBeSecret || isPrivate)) return reply;
   if (reply) {
     const note = aside("Your mail might give away a secret, so the other players have not been sent it.");

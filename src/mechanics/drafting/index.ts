@@ -1,6 +1,5 @@
-import { aside } from "../../engine/document.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { answered, defineMove, isVerdict, refused, unclear, type MoveType } from "../../engine/post/move.ts";
+import { defineMove, isVerdict, refused, unclear, type MoveType } from "../../engine/post/move.ts";
 import { sequelOf } from "../../engine/post/checks.ts";
 import { phrase } from "../../language/phrase.ts";
 import { sayBallot } from "../ballots/ballot.ts";
@@ -12,10 +11,8 @@ import { bySubject, tooLong, undecoded, type Submission } from "../proposals/sub
 import { defineQuestions } from "../reports/asking.ts";
 import { decideMove } from "../../engine/post/play-move.ts";
 import { cookbookFor, showRecipes } from "./cookbook.ts";
-import { fullPreview } from "./report.ts";
-import { freshSentences, wouldRun } from "./standing.ts";
+import { subjectFor } from "./letter.ts";
 import { suggestionsFor } from "./suggestions.ts";
-import { trial, withoutSteps } from "./trial.ts";
 
 const draftPrivately: MoveType<Submission> = defineMove({
   name: "draft",
@@ -24,33 +21,13 @@ const draftPrivately: MoveType<Submission> = defineMove({
   isQuestion: true,
   isPrivate: true,
   whole: bySubject("draft(?: proposal)?"),
-  decide(play, { name, text: body }, { player }) {
-    const fault = undecoded({ name, text: body }) ?? tooLong(play, body);
-    if (fault) return fault;
-    const { text, steps } = withoutSteps(body);
-    const subject = `Proposal: ${name || "<name>"}`;
-    const draft = compile(play, text, player);
-    const doesAnything =
-      draft.orders.length > 0 ||
-      draft.outcome.revisions.flatMap(freshSentences).some((one) => wouldRun(one, draft));
-    const tried = steps !== "" || doesAnything ? trial(play, draft, steps, player) : [];
-    const hint =
-      'To choose the steps of the trial, end your draft with "Try:" and a line for each, such as "I buy a hat." or "3 days pass".';
-    return answered({
-      subject: `Preview of your draft: ${name}`,
-      blocks: [
-        ...fullPreview(
-          play,
-          text,
-          player,
-          `To propose that, send it to ${play.world.addresses.list} with the subject "${subject}".`,
-        ),
-        ...tried,
-        ...(tried.length > 0 && steps === "" ? [aside(hint)] : []),
-        `This is only a preview. To propose it, send it to ${play.world.addresses.list} with the subject "${subject}"${steps === "" ? "" : ', and without "Try:" and its steps'}.`,
-      ],
-    });
-  },
+  decide: (play, { name, text }, { player: author }) =>
+    undecoded({ name, text }) ??
+    tooLong(play, text) ?? {
+      outcome: "answered",
+      answer: { subject: subjectFor(name), blocks: [] },
+      draft: { name, text, author },
+    },
 });
 
 const useSuggestion = defineMove({

@@ -2,11 +2,12 @@
 
 import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
+import { DeskBusy, type Desk } from "../../desk/desk.ts";
 import { cookbookFor } from "../../mechanics/drafting/cookbook.ts";
+import { UNREAD } from "../../mechanics/drafting/letter.ts";
 import { draftPage, LONGEST_DRAFT, longestDraft, Preview, type Drafted } from "../pages/draft.tsx";
 import { renderFragment, renderPage } from "../parts/layout.tsx";
 import type { Visit } from "../visit.ts";
-import { DeskBusy, type Desk } from "./desk.ts";
 import { Ration } from "./ration.ts";
 
 /** A character takes up to nine bytes in a form, and a suggestion may come with the text. */
@@ -28,15 +29,8 @@ export function draftRoutes(desk: Desk, visitOf: (context: Context) => Visit, no
     if (text.trim() === "" || text.length > longestDraft(game)) return typed;
     try {
       if (!ration.allows(viewer, now())) throw new DeskBusy();
-      return {
-        ...typed,
-        reading: await desk.do(game, {
-          kind: "read",
-          text,
-          author: viewer ?? "",
-          steps: isTried ? steps : null,
-        }),
-      };
+      const reading = await desk.do(game, { kind: "read", text, author: viewer ?? "", steps: isTried ? steps : null });
+      return reading ? { ...typed, reading } : { ...typed, refusal: UNREAD };
     } catch (error) {
       if (error instanceof DeskBusy) return { ...typed, refusal: TOO_MANY };
       throw error;
@@ -64,7 +58,7 @@ export function draftRoutes(desk: Desk, visitOf: (context: Context) => Visit, no
         steps: field("steps") ?? "",
       };
       const drafted = await read(visit, typed, field("try") !== null);
-      const status = drafted.refusal === undefined ? 200 : 429;
+      const status = drafted.refusal === TOO_MANY ? 429 : 200;
       if (field("live") === null) return context.html(renderPage(visit, draftPage(drafted)), status);
       const html = renderFragment(visit, <Preview {...drafted} />);
       return field("live") === "json"
@@ -75,7 +69,8 @@ export function draftRoutes(desk: Desk, visitOf: (context: Context) => Visit, no
       const [field, { game, viewer }] = [await formIn(context), visitOf(context)];
       try {
         if (!ration.allows(viewer, now())) throw new DeskBusy();
-        return context.json(await desk.do(game, { kind: "complete", before: field("before") ?? "" }));
+        const completions = await desk.do(game, { kind: "complete", before: field("before") ?? "" });
+        return completions ? context.json(completions) : context.text(UNREAD, 422);
       } catch (error) {
         if (error instanceof DeskBusy) return context.text(TOO_MANY, 429);
         throw error;

@@ -4,7 +4,7 @@ import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import { sayNumber } from "../../language/numbers.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { liveProposals } from "../../mechanics/proposals/proposal.ts";
-import type { Reading } from "../desk/jobs.ts";
+import type { Reading } from "../../desk/jobs.ts";
 import { Blocks, Excerpt, Title } from "../parts/blocks.tsx";
 import { Link, MailButtons } from "../parts/links.tsx";
 import { useFileUrl, useGame, usePageUrl, useVisit, type Page } from "../visit.ts";

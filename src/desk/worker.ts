@@ -1,11 +1,11 @@
 /** The thread on which drafts are read. It is sent only what is public of the game. */
 
 import { parentPort } from "node:worker_threads";
-import { Game } from "../../engine/game.ts";
-import { listedArchive } from "../../engine/listed-archive.ts";
-import type { GameEvent, State } from "../../engine/state.ts";
-import type { World } from "../../engine/world.ts";
-import { registry } from "../../mechanics/registry.ts";
+import { Game } from "../engine/game.ts";
+import { listedArchive } from "../engine/listed-archive.ts";
+import type { GameEvent, State } from "../engine/state.ts";
+import type { World } from "../engine/world.ts";
+import { registry } from "../mechanics/registry.ts";
 import { work, type Job } from "./jobs.ts";
 
 export interface Request {
@@ -16,6 +16,13 @@ export interface Request {
   readonly changed: State["slices"];
   readonly recent: readonly GameEvent[];
   readonly world: Omit<World, "archive" | "secret">;
+}
+
+/** The job's time runs from "begun". */
+export type Progress = { kind: "begun" } | { kind: "result"; result: unknown } | { kind: "done" };
+
+function tell(progress: Progress): void {
+  parentPort?.postMessage(progress);
 }
 
 let slices: State["slices"] = {};
@@ -32,5 +39,9 @@ parentPort?.on("message", ({ job, time, names, changed, recent, world }: Request
     { ...world, archive: listedArchive(recent), secret: noSecret },
     { time, slices },
   );
-  parentPort?.postMessage(work(game, job));
+  // Working out the law of a large game is not to be held against the draft.
+  void game.law;
+  tell({ kind: "begun" });
+  for (const result of work(game, job)) tell({ kind: "result", result });
+  tell({ kind: "done" });
 });

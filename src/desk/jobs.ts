@@ -1,0 +1,59 @@
+/** What a mailed draft or the drafting page asks of the bot. All of it is plain data, since it is worked out on another thread. */
+
+import type { Block } from "../engine/document.ts";
+import type { Game } from "../engine/game.ts";
+import type { MailedDraft } from "../engine/post/move.ts";
+import { readTyped } from "../mail/reading/text/words.ts";
+import { completionsAfter, type Completions } from "../mechanics/drafting/completions.ts";
+import { bareReading, lettersOn, NO_TRIAL } from "../mechanics/drafting/letter.ts";
+import { fullPreview, reportOn, type Report } from "../mechanics/drafting/report.ts";
+import { trial, withoutSteps } from "../mechanics/drafting/trial.ts";
+import { accountsOf } from "../mechanics/drafting/verdict.ts";
+import { compile } from "../mechanics/proposals/compile.ts";
+import { faultInDraft, faultInText } from "../mechanics/proposals/submission.ts";
+
+export interface Reading extends Report {
+  readonly blocks: readonly Block[];
+  /** What a mail of the same words would propose. */
+  readonly body: string;
+  /** Why the rules would refuse it. */
+  readonly fault: string | null;
+  readonly trial: readonly Block[];
+}
+
+export type Job =
+  | { kind: "letter"; draft: MailedDraft }
+  /** With null for `steps`, there is no trial. */
+  | { kind: "read"; text: string; author: string; steps: string | null }
+  | { kind: "complete"; before: string };
+
+export interface Results {
+  letter: Block[];
+  read: Reading;
+  complete: Completions;
+}
+
+function* read(game: Game, { text: typed, author, steps }: Extract<Job, { kind: "read" }>): Generator<Reading> {
+  const { text: body, steps: given } = withoutSteps(readTyped(typed, author).trim());
+  const draft = compile(game, body, author);
+  const refusal = faultInText(game, { name: "", text: body }) ?? faultInDraft(game, draft, false);
+  const common = { body, fault: refusal && "reason" in refusal ? refusal.reason : null, trial: [] };
+  const { problems } = draft;
+  yield { ...common, sentences: accountsOf(draft), suggestions: [], problems, blocks: bareReading(draft) };
+  const previewed = { ...common, ...reportOn(game, body, author), blocks: fullPreview(game, body, author) };
+  if (steps === null) return yield previewed;
+  yield { ...previewed, trial: [NO_TRIAL] };
+  yield { ...previewed, trial: trial(game, draft, steps.trim() || given, author) };
+}
+
+/** Ever fuller results, each of which says what it leaves out, so that a job can be stopped after any. */
+export function work(game: Game, job: Job): Iterable<Results[Job["kind"]]> {
+  switch (job.kind) {
+    case "letter":
+      return lettersOn(game, job.draft);
+    case "read":
+      return read(game, job);
+    case "complete":
+      return [completionsAfter(game, job.before)];
+  }
+}
