@@ -171,7 +171,8 @@ export class Bot {
   /** A game that is being rebuilt answers its drafts as it plays its mail. */
   async #answerDrafts(signal?: AbortSignal): Promise<void> {
     const { drafts } = this.#intake;
-    while (!signal?.aborted && !this.keeper.recovery && (await drafts.answerNext())) this.#bells.sending.ring();
+    while (!signal?.aborted && !this.keeper.recovery && (await drafts.answerNext()))
+      this.#bells.sending.ring();
   }
 
   /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */

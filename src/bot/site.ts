@@ -27,9 +27,7 @@ export async function serveSite(
   listener: Listener,
   log: Logger,
 ): Promise<{ close(): Promise<void> }> {
-  const site = createSite(
-    { game: () => keeper.game, health: () => healthOf(keeper.store, Date.now()) },
-  );
+  const site = createSite({ game: () => keeper.game, health: () => healthOf(keeper.store, Date.now()) });
   site.onError((error, context) => {
     log.error({ err: error, path: context.req.path }, "A page failed");
     return context.text("This page could not be made. The game is not affected.", 500);

@@ -33,7 +33,10 @@ export interface Results {
   complete: Completions;
 }
 
-function* read(game: Game, { text: typed, author, steps }: Extract<Job, { kind: "read" }>): Generator<Reading> {
+function* read(
+  game: Game,
+  { text: typed, author, steps }: Extract<Job, { kind: "read" }>,
+): Generator<Reading> {
   const { text: body, steps: given } = withoutSteps(readTyped(typed, author).trim());
   const draft = compile(game, body, author);
   const refusal = faultInText(game, { name: "", text: body }) ?? faultInDraft(game, draft, false);

@@ -9,7 +9,10 @@ export const MOST_CRASHES = 8;
 /** What can still be done of such a deadline may be the very part that kills. */
 export const MOST_SALVAGES = 2;
 
-const UNDER_WAY = defineFact("deadline-under-way", z.object({ deadline: z.string(), tries: z.int() }).nullable());
+const UNDER_WAY = defineFact(
+  "deadline-under-way",
+  z.object({ deadline: z.string(), tries: z.int() }).nullable(),
+);
 
 interface Count {
   /** How often the process has died in this deadline. */

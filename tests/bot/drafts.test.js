@@ -18,7 +18,11 @@ const previews = (letters) => letters.filter(({ subject }) => subject.startsWith
 
 /** Starts the game afresh from its store, as a running bot. */
 function startLive(game, atDesk = desk) {
-  game.keeper = new Keeper(game.keeper.config, game.keeper.store, liveTime(() => game.now));
+  game.keeper = new Keeper(
+    game.keeper.config,
+    game.keeper.store,
+    liveTime(() => game.now),
+  );
   game.intake = new Intake(game.keeper, silentLog, atDesk);
 }
 

@@ -189,7 +189,11 @@ describe("a deadline that kills the process", () => {
     for (; deaths < 20; deaths++) {
       store.close();
       store = Store.openToWrite(config.database, store.registry);
-      game.keeper = new Keeper(config, store, liveTime(() => game.now));
+      game.keeper = new Keeper(
+        config,
+        store,
+        liveTime(() => game.now),
+      );
       try {
         await new Intake(game.keeper, silentLog).playPending();
         game.keeper.advanceTo(game.now);
@@ -222,7 +226,10 @@ describe("a deadline that kills the process", () => {
   });
 
   test("is set aside even if what is left to do of it kills too", async () => {
-    const game = newGame({ onDisk: true, rules: "1. Each player starts with 0 points. Every Wednesday, each player gains 1 point." });
+    const game = newGame({
+      onDisk: true,
+      rules: "1. Each player starts with 0 points. Every Wednesday, each player gains 1 point.",
+    });
     game.now += DAY;
     expect(await deathsOf(game, (type) => type === "holding-changed")).toBe(10);
     expect(setAside(game)).toEqual(["something that the rules do at set times"]);
@@ -237,7 +244,12 @@ describe("a deadline that kills the process", () => {
   test("costs no write for deadlines that fall while the bot runs, and two for a whole backlog", () => {
     const game = newGame();
     const { config, store } = game.keeper;
-    const start = () => new Keeper(config, store, liveTime(() => game.now));
+    const start = () =>
+      new Keeper(
+        config,
+        store,
+        liveTime(() => game.now),
+      );
     const set = vi.spyOn(store.facts, "set");
     const writes = () => set.mock.calls.filter(([{ name }]) => name === "deadline-under-way").length;
     start().advanceTo((game.now += 3 * DAY));

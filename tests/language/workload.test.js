@@ -7,7 +7,8 @@ A player may kindle. Whenever a player kindles, each lamp becomes Lit for 1 minu
 const RELIGHT = "Whenever a lamp stops being Lit, it becomes Lit for 1 minute.";
 
 const failures = (game) => game.events().filter(({ type }) => type === "clause-failed");
-const counts = (game) => game.events().flatMap(({ type, data }) => (type === "work-counted" ? data.steps : []));
+const counts = (game) =>
+  game.events().flatMap(({ type, data }) => (type === "work-counted" ? data.steps : []));
 
 async function lit(hundreds, rule) {
   const game = await world([LAMPS, rule]);
@@ -18,7 +19,12 @@ async function lit(hundreds, rule) {
 
 test("3,000 things that relight themselves each minute are suspended in the first, and the game goes on", async () => {
   const game = await lit(30, RELIGHT);
-  expect(game.wait(MINUTE).map(({ text }) => text).join()).toMatch(
+  expect(
+    game
+      .wait(MINUTE)
+      .map(({ text }) => text)
+      .join(),
+  ).toMatch(
     /rule 5, since .* more than 2,000,000 steps in an hour.*stops being Lit.* It is suspended until its rule changes/,
   );
   expect(game.rule(5).sentences).toMatchObject([{ status: "suspended" }]);

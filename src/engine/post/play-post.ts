@@ -15,7 +15,16 @@ import {
   type Response,
 } from "./guesses.ts";
 import { weigh } from "./hearing.ts";
-import { answered, refused, unclear, type Guess, type MailedDraft, type Move, type Post, type Verdict } from "./move.ts";
+import {
+  answered,
+  refused,
+  unclear,
+  type Guess,
+  type MailedDraft,
+  type Move,
+  type Post,
+  type Verdict,
+} from "./move.ts";
 import { playMove, rehearseEach } from "./play-move.ts";
 import { noteQueriedTalk } from "./questions.ts";
 import { isTooLongToRead, readMoves, type Account } from "./read-moves.ts";

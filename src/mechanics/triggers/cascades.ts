@@ -12,27 +12,24 @@ import { routinesHook, type Routine } from "../../engine/time/schedule.ts";
 import { HOUR } from "../../language/durations.ts";
 import { shorten, withArticle } from "../../language/inflection.ts";
 import { sayCue } from "../../program/print/triggers.ts";
-import { hasTrait, holds } from "../../program/run/evaluate.ts";
-import { attempt, Exhaustion, Failure, Meter, under, type Bindings } from "../../program/run/scene.ts";
-import { isThing, sortIn, sortOfId, THING } from "../../program/syntax/things.ts";
-import { isSame } from "../../program/syntax/union.ts";
+import { holds } from "../../program/run/evaluate.ts";
+import { attempt, Failure, Meter, under } from "../../program/run/scene.ts";
+import { sortOfId } from "../../program/syntax/things.ts";
 import { statusDefinition } from "../attributes/clauses.ts";
 import { attributeChanged } from "../attributes/state.ts";
 import { goal } from "../endings/goals.ts";
 import { fundChanged } from "../holdings/funds.ts";
 import { holdingChanged } from "../holdings/ledger.ts";
-import { by } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { runSteps, warrantOf } from "../programs/stage.ts";
 import { discreetly } from "../secrets/failures.ts";
 import { labelOf } from "../things/state.ts";
+import { concerning, whoFits } from "./lookout.ts";
 import { announceFailure, trigger, type Trigger } from "./trigger.ts";
 import { withinShare, workCounted } from "./workload.ts";
 
 /** One change setting off another, so many times over, is taken to go on for ever. */
 const LONGEST_CASCADE = 100;
-/** Stands among the players for the game itself. */
-const THE_GAME = "";
 
 /** For each such trigger, those of whom it was last true. */
 const seen = defineSlice("watches", new Map<string, readonly string[]>());
@@ -44,30 +41,14 @@ const sightChanged = seen.event({
   unsealed: sealed,
 });
 
-function watches(law: Law): Trigger[] {
+function findWatches(law: Law): Trigger[] {
   return law
     .all(trigger)
     .filter(({ value: { cue } }) => cue.kind === "one-turns" || cue.kind === "game-turns");
 }
 
-/** What cannot be worked out is not so. Only running out of steps is a failure. */
-function whoFits(play: Play, { value: { cue } }: Trigger, meter: Meter): string[] {
-  const context = contextOf(play, { roles: {} }, meter);
-  const isSo = (test: () => boolean): boolean => {
-    const result = attempt(test);
-    if (result instanceof Exhaustion) throw result;
-    return result === true;
-  };
-  if (cue.kind === "game-turns") return isSo(() => holds(cue.condition, context)) ? [THE_GAME] : [];
-  if (cue.kind !== "one-turns") return [];
-  return context.scene
-    .all(sortIn(cue.trait))
-    .filter((who) => isSo(() => hasTrait(who, cue.trait, { ...context, bindings: concerning(who) })));
-}
-
-function concerning(who: string): Bindings {
-  if (who === THE_GAME) return { roles: {} };
-  return isThing(who) ? { roles: { [THING]: [who] } } : by(who);
+function watches(law: Law): readonly Trigger[] {
+  return law.registry.recall(findWatches, law);
 }
 
 interface Turn {
@@ -75,12 +56,17 @@ interface Turn {
   readonly who: string;
 }
 
+function isSameList(known: readonly string[] | undefined, now: readonly string[]): boolean {
+  return known === now || (known?.length === now.length && known.every((who, place) => who === now[place]));
+}
+
 /** Notes how things now stand, and returns what has turned true. A trigger that is new sees nothing turn. */
 function look(play: Play, sights: readonly (readonly [Trigger, string[]])[]): Turn[] {
   const before = play.get(seen);
   return sights.flatMap(([watch, now]) => {
     const { identity } = watch;
-    if (!isSame(play.get(seen).get(identity), now)) play.record(sightChanged, { identity, trueOf: now });
+    if (!isSameList(play.get(seen).get(identity), now)) play.record(sightChanged, { identity, trueOf: now });
+    if (isSameList(before.get(identity), now)) return [];
     const known = new Set(before.get(identity) ?? now);
     return now.filter((who) => !known.has(who)).map((who) => ({ watch, who }));
   });
@@ -159,9 +145,9 @@ function keepWatch(play: Play): void {
 /** Run as the rules change, so that what follows from the same proposal is seen to turn. */
 export function beginWatching(play: Play): void {
   const all = watches(play.law);
+  const standing = new Set(all.map(({ identity }) => identity));
   for (const identity of play.get(seen).keys())
-    if (!all.some((watch) => watch.identity === identity))
-      play.record(sightChanged, { identity, trueOf: null });
+    if (!standing.has(identity)) play.record(sightChanged, { identity, trueOf: null });
   look(
     play,
     sightsOf(

@@ -29,7 +29,12 @@ export function draftRoutes(desk: Desk, visitOf: (context: Context) => Visit, no
     if (text.trim() === "" || text.length > longestDraft(game)) return typed;
     try {
       if (!ration.allows(viewer, now())) throw new DeskBusy();
-      const reading = await desk.do(game, { kind: "read", text, author: viewer ?? "", steps: isTried ? steps : null });
+      const reading = await desk.do(game, {
+        kind: "read",
+        text,
+        author: viewer ?? "",
+        steps: isTried ? steps : null,
+      });
       return reading ? { ...typed, reading } : { ...typed, refusal: UNREAD };
     } catch (error) {
       if (error instanceof DeskBusy) return { ...typed, refusal: TOO_MANY };
