@@ -17,6 +17,16 @@ const FUNCTION_WORDS = new Set(
     /\s+/,
   ),
 );
+/** Verbs with which a player tells the game to be so, as in "Make Lanterns cost 9 Nogs". */
+const IMPERATIVES = new Set(
+  `make let have set put keep change fix add create introduce define declare call name rename allow permit forbid ban
+  require force ensure give grant award take remove raise lower increase decrease reduce cut double halve cap limit
+  charge sell buy offer amend repeal enact propose suggest say suppose assume imagine consider note see help please`.split(
+    /\s+/,
+  ),
+);
+/** After these, a word is part of a noun phrase, whatever else it could be. */
+const BEFORE_NOUNS = /^(an?|the|each|every|any|their|'s|called|named|titled|as|of|\d+)$/;
 const LINKS = new Set(["of", "the"]);
 const MOST_WORDS = 6;
 const MOST_CHARACTERS = 60;
@@ -30,6 +40,19 @@ export const contentWord: Parser<string> = token((word) =>
   /^\p{L}{2,30}$/u.test(word) && !isFunctionWord(word) ? word : null,
 );
 
+/** Unless the game already has such a name, which a rule can coin with "called" or in quotes. */
+function opensWithOrder(sentence: Sentence, from: number, to: number): boolean {
+  const { tokens, text, vocabulary } = sentence;
+  const [before, first] = [tokens[from - 1], tokens[from]];
+  if (!first || to - from < 2 || !IMPERATIVES.has(first.word)) return false;
+  const isLetUs = before?.word === "'s" && tokens[from - 2]?.word === "let";
+  const isProper = before !== undefined && /\p{Lu}/u.test(text.charAt(first.start)) && before.word !== ":";
+  if (!isLetUs && (isProper || BEFORE_NOUNS.test(before?.word ?? ""))) return false;
+  return !["resource", "sort", "sorts", "thing"].some((kind) =>
+    vocabulary.lookUp(kind, sentence.slice(from, to)),
+  );
+}
+
 /** Capitals show where a long name ends; without them, two words are the most that is safe. */
 function isName(sentence: Sentence, from: number, to: number): boolean {
   const words = sentence.tokens.slice(from, to);
@@ -38,6 +61,7 @@ function isName(sentence: Sentence, from: number, to: number): boolean {
     ({ word }, index) => index === 0 || index === words.length - 1 || !(LINKS.has(word) || word === "'s"),
   );
   if (!content.every(({ word }) => /^\p{L}/u.test(word) && !isFunctionWord(word))) return false;
+  if (opensWithOrder(sentence, from, to)) return false;
   const capitals = content.filter(({ start }) => /\p{Lu}/u.test(sentence.text.charAt(start)));
   if (capitals.length === content.length) return true;
   return words.length <= 2 && (capitals.length === 0 || from === 0);

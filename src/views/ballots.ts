@@ -19,6 +19,7 @@ import { motionWorded } from "../mechanics/ballots/motion-wording.ts";
 import { compile } from "../mechanics/proposals/compile.ts";
 import { preview, showRevision } from "../mechanics/proposals/preview.ts";
 import { proposalFrozen, proposalOf, proposalRecorded } from "../mechanics/proposals/proposal.ts";
+import { adoptionVoided } from "../mechanics/way-out/remedy.ts";
 import { lastEvent } from "./paging.ts";
 import { ruleAtVersion } from "./rule-history.ts";
 
@@ -35,6 +36,8 @@ export interface BallotView {
   readonly votes: readonly CountedVote[];
   /** Its votes say only who has voted. */
   readonly isSealed?: boolean;
+  /** What undid its adoption. */
+  readonly voiding?: { readonly motion: number; readonly at: number };
 }
 
 export function liveView(ballot: Ballot): BallotView {
@@ -48,15 +51,25 @@ export function liveView(ballot: Ballot): BallotView {
   return { ...view, votes: turnout, isSealed: true };
 }
 
-export function closedView({ at, data }: { at: number; data: Result }): BallotView {
-  return { question: data, live: null, result: { ...data, at }, status: sayOutcome(data), votes: data.votes };
+export function closedView(game: Game, { at, data }: { at: number; data: Result }): BallotView {
+  const view = {
+    question: data,
+    live: null,
+    result: { ...data, at },
+    status: sayOutcome(data),
+    votes: data.votes,
+  };
+  const voided = data.number === null ? undefined : lastEvent(game, adoptionVoided, data.number);
+  return voided
+    ? { ...view, status: "voided", voiding: { motion: voided.data.motion, at: voided.at } }
+    : view;
 }
 
 export function ballotById(game: Game, id: number): BallotView | undefined {
   const live = findBallot(game, id);
   if (live) return liveView(live);
   const closed = lastEvent(game, ballotClosed, id);
-  return closed && closedView(closed);
+  return closed && closedView(game, closed);
 }
 
 export function ballotByNumber(game: Game, number: number): BallotView | undefined {

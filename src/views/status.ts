@@ -16,6 +16,7 @@ import { liveProposals, proposalEnded, proposalRecorded } from "../mechanics/pro
 import { gameName } from "../mechanics/rulebook/name.ts";
 import { sortsInPlay, thingsOnShow } from "../mechanics/things/listing.ts";
 import { currentTurn } from "../mechanics/turns/rota.ts";
+import { adoptionVoided } from "../mechanics/way-out/remedy.ts";
 import { rulesJson, type RulesJson } from "./rules.ts";
 
 interface ProposalJson {
@@ -24,6 +25,8 @@ interface ProposalJson {
   proponent: string;
   text: string;
   status: "tabled" | "voting" | "accepted" | "rejected" | "lapsed" | "withdrawn";
+  /** It was accepted, and a motion has since undone that. */
+  voided: boolean;
   votes: Record<string, string>;
   /** Null unless it is in voting, with the clock running. */
   closesAt: string | null;
@@ -85,6 +88,7 @@ function proposalsJson(game: Game): ProposalJson[] {
   const latest = new Map(archive.find(proposalRecorded).map(({ data }) => [data.number, data]));
   const ended = new Map(archive.find(proposalEnded).map(({ data }) => [data.number, data]));
   const live = new Map(liveProposals(game).map(({ proposal, ballot }) => [proposal.number, ballot]));
+  const voided = new Set(archive.find(adoptionVoided).map(({ data }) => data.proposal));
   return [...latest.values()].map(({ number, name, proponent, text }) => {
     const [ending, ballot] = [ended.get(number), live.get(number)];
     const window = ballot && voting.find(game, String(ballot.id));
@@ -94,6 +98,7 @@ function proposalsJson(game: Game): ProposalJson[] {
       proponent,
       text,
       status: ending ? STATUSES[ending.outcome] : ballot && isOpen(ballot) ? "voting" : "tabled",
+      voided: voided.has(number),
       votes: ballot ? votesSoFar(game, ballot) : byPlayer(ending?.votes ?? [], ending?.timedOut ?? false),
       closesAt: window?.stoppedBy.length === 0 ? new Date(window.closesAt).toISOString() : null,
     };

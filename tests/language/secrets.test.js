@@ -9,7 +9,7 @@ import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
 import { desk, addressOf, HOUR, LIST, scratchFolder } from "../support/game.js";
 import { crawl, siteOf } from "../web/games.js";
 import { drawing } from "./programs.js";
-import { world } from "./world.js";
+import { asRules, world } from "./world.js";
 
 const GAMES = Number(process.env.GAMES ?? 6);
 const RULES = [
@@ -23,7 +23,8 @@ A player may mark another player. Marking is secret. Whenever a player marks ano
   `A card is a kind of thing. Cards are secret. Each card has a Power, which is a number. Players may give cards to each other.
 A player may forge a card. Whenever a player forges a card, its Power becomes their Stash.
 A player may burn a card that they own. Whenever a player burns a card, it is destroyed. Burning is secret.`,
-  "Votes on proposals are secret. Every day, 1 relic is auctioned for shells, by sealed bids, for 20 hours.",
+  "Every day, 1 relic is auctioned for shells, by sealed bids, for 20 hours.",
+  "Players may give shells to each other.",
 ];
 
 /** Each takes the game and `either`, which picks its first argument in one game and its second in the other. */
@@ -54,7 +55,44 @@ const SECRET_MOVES = [
   (game, either) => game.say("Bo", `I change my Password to "${either("tulip", "walrus")}".`),
 ];
 
+const WHO = ["a Traitor", "a Suspect player", "a Marked player", "a player with at least 5 Stash"];
+const AMOUNTS = [
+  "Bo's Stash",
+  "the number of Traitors",
+  "the number of Marked players",
+  "the number of cards",
+];
+
+/** Rules that would let a move, or a vote, test a secret. Each takes a verb for its move, and a way to pick words. */
+const TRAPS = [
+  (verb, any) => `A player may ${verb} ${any(WHO)}.`,
+  (verb, any) => `A player may ${verb} another player. A player may not ${verb} ${any(WHO)}.`,
+  (verb, any) =>
+    `A player may ${verb} another player if that player is ${any(["a Traitor", "Suspect", "Marked"])}.`,
+  (verb, any) => `A player may ${verb} another player for shells equal to ${any(AMOUNTS)}.`,
+  (verb, any) =>
+    `A player may ${verb} another player. No player may ${verb} ${any(WHO)} more than once a week.`,
+  (verb, any) =>
+    `A player may ${verb} another player. Whenever a player ${verb}s another player, Di's Stash goes up by 10 divided by ${any(AMOUNTS)}.`,
+  (_, any) => `Every day, Di's Stash goes up by 10 divided by ${any(AMOUNTS)}.`,
+  (_, any) => `A player may not give shells to ${any(WHO)}.`,
+  (_, any) => `${any(["Traitors", "Suspect players"])} may not hold more than 9 shells.`,
+  (_, any) =>
+    `${any(["Traitors", "Suspect players"])} ${any(["may not vote", "have an extra vote"])} on proposals.`,
+  (_, any) => `While Bo is ${any(["a Traitor", "Marked"])}, voting lasts 1 day.`,
+];
+const VERBS = ["arrest", "stab", "audit", "follow"];
+const trap = (verb, any) => any(TRAPS)(verb, any);
+
+/** Each takes the game, a way to pick, and the turn. */
 const PRYING = [
+  ...VERBS.map((verb) => (game) => game.whisper("Cy", `I ${verb} Bo. I ${verb} Di. I ${verb} Bo.`)),
+  (game) => game.whisper("Cy", "I give Bo 1 shell. I give Di 1 shell."),
+  (game, any) => game.whisper("Cy", trap("poke", any), "Draft: A trap"),
+  (game, any, turn) => game.propose("Cy", trap("poke", any), `Trap ${turn}`),
+  (game, any, turn) => game.propose("Cy", `Give Cy shells equal to ${any(AMOUNTS)}.`, `Look ${turn}`),
+  (game, any) =>
+    game.whisper("Cy", `The first player to have at least ${any([1, 5])} Stash wins.`, "Draft: A race"),
   ...["status", "help", "rules", "history"].map((word) => (game) => game.whisper("Cy", word, word)),
   ...[
     "I burn Ember.",
@@ -104,16 +142,19 @@ async function played(seed, side) {
     { shell: [90, 9, 9, 9] },
     { onDisk: true, ...(seed % 2 && { list: undefined }) },
   );
+  const any = (all) => all[draw(all.length)];
+  await game.adopt(asRules(["Votes on proposals are secret.", ...VERBS.map((verb) => trap(verb, any))]));
   const log = [];
   game.intake = new Intake(
     game.keeper,
     pino({ base: null, timestamp: false }, { write: (line) => log.push(line) }),
     desk,
   );
-  for (let turn = 0; turn < 50; turn++) {
-    const moves = turn % 2 ? PRYING : SECRET_MOVES;
-    await moves[draw(moves.length)](game, (...both) => both[side], turn);
-  }
+  const either = (...both) => both[side];
+  for (const move of SECRET_MOVES.slice(1, 6)) await move(game, either);
+  for (let turn = 0; turn < 50; turn++)
+    await (turn % 2 ? any(PRYING)(game, any, turn) : any(SECRET_MOVES)(game, either, turn));
+  for (const probe of PRYING.slice(0, VERBS.length + 1)) await probe(game);
   const lettersTo = (...addresses) =>
     game.letters
       .filter(({ to }) => addresses.some((one) => to.includes(one)))

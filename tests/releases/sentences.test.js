@@ -61,6 +61,10 @@ test("a stored clause of 0.1.0 becomes the program that its sentence is now read
     const meaning = (clause) =>
       plain(order ? ordersOf(registry).meaningOf(clause) : clausesOf(registry).meaningOf(clause));
     const now = readNow({ sentence, order });
-    expect(now.map(meaning), sentence ?? order).toEqual(clauses.map(meaning));
+    // A title that 0.1.0 stored is a position like any other. One that is adopted now opens no election.
+    const isTitle = /\btitle (called|named|known|of|:)|\bis (now )?an? (\w+ )*title\b/.test(sentence ?? "");
+    const asNow = (clause) =>
+      isTitle && clause.type === "position" ? { ...clause, data: { ...clause.data, isTitle } } : clause;
+    expect(now.map(meaning), sentence ?? order).toEqual(clauses.map(asNow).map(meaning));
   }
 });

@@ -1,10 +1,12 @@
-import { joinWords, plural } from "../../language/inflection.ts";
+import { joinWords, plural, shorten } from "../../language/inflection.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
+import { Failure } from "../../program/run/scene.ts";
 import type { Game } from "../game.ts";
+import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";
 import type { Clause } from "./clause.ts";
 import { usesOf } from "./forms.ts";
-import type { Law } from "./law.ts";
+import type { Entry, Law } from "./law.ts";
 import { sentencesOf } from "./lines.ts";
 import { ordersOf } from "./order-type.ts";
 import { phrasebookOf } from "./phrasebook.ts";
@@ -12,6 +14,33 @@ import { phrasebookOf } from "./phrasebook.ts";
 export function sayOrder(order: Clause, law: Law): string {
   const { type, value } = ordersOf(law.registry).meaningOf(order);
   return type.says(value, law);
+}
+
+/** An immutable rule's hold on orders, which otherwise answer to no rule. Each part gives the sentence that is broken. */
+interface Safeguard {
+  /** For what an order plainly says. */
+  forbids(game: Game, law: Law, order: Clause): Entry | undefined;
+  /** For what it turns out to do. It is called before the order, and what it returns is called after. */
+  watch(play: Play): () => Entry | undefined;
+}
+
+export const safeguardHook = defineHook<Safeguard>();
+
+function sayBreach({ source, sentence }: Entry): string {
+  return `${source} is immutable, and says: "${shorten(sentence?.text ?? "", 200).replace(/\.$/, "")}"`;
+}
+
+function barTo(game: Game, law: Law, order: Clause): string | undefined {
+  const [broken] = game.registry.at(safeguardHook).flatMap((guard) => guard.forbids(game, law, order) ?? []);
+  return broken && sayBreach(broken);
+}
+
+/** Throws a `Failure` if the work breaks an immutable rule. */
+function safeguarded(play: Play, work: () => void): void {
+  const checks = play.registry.at(safeguardHook).map((guard) => guard.watch(play));
+  work();
+  const [broken] = checks.flatMap((check) => check() ?? []);
+  if (broken) throw new Failure(sayBreach(broken));
 }
 
 type OrderReading = { orders: Clause[] } | { problem: string };
@@ -59,6 +88,8 @@ export function readOrders(
     }
     const flaw = ordersOf(game.registry).get(order.type).flaw?.(order.data, law);
     if (flaw) return { problem: `The order "${sentence}" is impossible: ${flaw}.` };
+    const bar = barTo(game, law, order);
+    if (bar) return { problem: `The order "${sentence}" cannot be given, since ${bar}.` };
     orders.push(order);
   }
   return orders.length > 0 ? { orders } : { problem: "There is no order in it." };
@@ -70,7 +101,9 @@ export function carryOut(play: Play, orders: readonly Clause[], reason: string):
     const missing = play.law.firstUndefined(usesOf(type, value, play.registry.natives));
     const why = missing
       ? `no rule now defines "${missing.name}"`
-      : (type.flaw?.(value, play.law) ?? play.whole(() => type.run(play, value, reason))?.message);
+      : (type.flaw?.(value, play.law) ??
+        barTo(play, play.law, order) ??
+        play.whole(() => safeguarded(play, () => type.run(play, value, reason)))?.message);
     if (why) play.remark(`An order was skipped, since ${why}.`);
   }
 }

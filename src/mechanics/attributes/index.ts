@@ -1,6 +1,6 @@
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on } from "../../engine/play.ts";
+import { on, upon } from "../../engine/play.ts";
 import { standingHook } from "../../engine/reporting.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
@@ -25,7 +25,7 @@ export const attributesMechanic: Mechanic = {
   exports: { occasions: [choosing] },
   events: [attributeChanged, secretChanged, attributesDropped, attributeChosen, attributeAdjusted],
   reactions: [
-    on(ruleChanged, openAttributes),
+    upon(ruleChanged, openAttributes),
     on(dateReached, openAttributes),
     on(playerJoined, openAttributes),
   ],

@@ -148,9 +148,11 @@ function closeNominations(play: Play, position: string): void {
 }
 
 function needsElection(game: Game, position: string): boolean {
+  const { law } = game;
+  const definitions = law.all(positionDefinition).filter(({ value }) => value.name === position);
+  const isAwarded = definitions.every(({ value }) => value.isTitle) && !law.get(mandate, position);
   const isElected =
-    game.law.get(electing) !== undefined ||
-    game.law.all(positionDefinition).some(({ value }) => value.name === position && value.isElected);
+    definitions.some(({ value }) => value.isElected) || (!isAwarded && law.get(electing) !== undefined);
   return (
     isElected &&
     game.law.defines("position", position) &&

@@ -30,33 +30,39 @@ const coined = around(
   }),
 );
 const elected = flag(phrase`elected|elective`);
+const office = oneOf(phrase`position|office|post|role`.as({}), phrase`title`.as({ isTitle: true }));
 const BY_ELECTION = "[(which|that) is] filled by election";
 
 export const positionDefinition = defineClause({
   name: "position",
-  schema: z.object({ name: z.string(), isElected: z.boolean() }),
+  schema: z.object({
+    name: z.string(),
+    isElected: z.boolean(),
+    /** It was called a title, which is awarded, and so no rule about vacant positions puts it to an election. */
+    isTitle: z.boolean().optional(),
+  }),
   isDefinition: true,
   examples: [
     "There is an elected position called the Lighthouse Keeper.",
     "There is a title called the Jester.",
   ],
-  reads: oneOf<{ name: string; isElected: boolean }>(
-    phrase`(${THERE_IS}|create|we (create|establish|add)|this rule (defines|creates|establishes)) (a|an|the) [new] ${elected} (${OFFICE}) (${CALLED}|of|:) ${coined} ${flag(phrase`${BY_ELECTION}`)}`.map(
-      ([isElected, name, isFilled]) => ({ name, isElected: isElected || isFilled }),
+  reads: oneOf<{ name: string; isElected: boolean; isTitle?: boolean }>(
+    phrase`(${THERE_IS}|create|we (create|establish|add)|this rule (defines|creates|establishes)) (a|an|the) [new] ${elected} ${office} (${CALLED}|of|:) ${coined} ${flag(phrase`${BY_ELECTION}`)}`.map(
+      ([isElected, kind, name, isFilled]) => ({ name, isElected: isElected || isFilled, ...kind }),
     ),
-    phrase`(a|an|the) [new] ${elected} (${OFFICE}) (${CALLED}|of) ${coined} (exists|is [hereby] (created|established))`.map(
-      ([isElected, name]) => ({ name, isElected }),
+    phrase`(a|an|the) [new] ${elected} ${office} (${CALLED}|of) ${coined} (exists|is [hereby] (created|established))`.map(
+      ([isElected, kind, name]) => ({ name, isElected, ...kind }),
     ),
-    phrase`[the (${OFFICE}) of] ${coined} (is|shall be) [now] (a|an) [new] ${elected} (${OFFICE})`.map(
-      ([name, isElected]) => ({ name, isElected }),
+    phrase`[the (${OFFICE}) of] ${coined} (is|shall be) [now] (a|an) [new] ${elected} ${office}`.map(
+      ([name, isElected, kind]) => ({ name, isElected, ...kind }),
     ),
     around("", thePosition, `${IS} (elected [by the players]|(chosen|filled) by election)`).map((name) => ({
       name,
       isElected: true,
     })),
   ),
-  says: ({ name, isElected }) =>
-    `One player at a time can be the ${name}${isElected ? ", and a vacancy opens an election" : ""}.`,
+  says: ({ name, isElected, isTitle }) =>
+    `One player at a time can be the ${name}${isElected ? ", and a vacancy opens an election" : isTitle ? ". It is given only as the rules say, and a vacancy opens no election" : ""}.`,
   defines: ({ name }) => [{ kind: "position", name }],
 });
 

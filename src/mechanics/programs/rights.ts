@@ -16,6 +16,7 @@ import type { Condition, Description } from "../../program/syntax/expressions.ts
 import type { Price } from "../../program/syntax/statements.ts";
 import { isSame } from "../../program/syntax/union.ts";
 import type { Sum } from "../holdings/sums.ts";
+import { pries } from "../secrets/prying.ts";
 import { isSecretive } from "../secrets/sight.ts";
 import { labelOf } from "../things/state.ts";
 import { standingIn } from "./deputies.ts";
@@ -95,6 +96,8 @@ export function entitling<T extends Right>(
   const [first, ...others] = preferringExceptions(game.law, usable, ({ value }) => Boolean(value.provided));
   if (first) return [first, ...others];
   const [nearest] = own;
+  // A refusal would tell the secret for nothing, so `exercise` has the attempt made and fail.
+  if (nearest && "slots" in nearest.value && pries(game.law, nearest)) return [nearest];
   if (nearest?.value.provided)
     return refused(
       `You may ${sayOnlyIf(deed, failingPart(game, nearest, nearest.value.provided, bindings), game, bindings)}.`,

@@ -5,11 +5,13 @@ import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
-import { refused, type Verdict } from "../../engine/post/move.ts";
-import { capitalise } from "../../language/inflection.ts";
+import { played, refused, type Verdict } from "../../engine/post/move.ts";
+import { capitalise, joinWords } from "../../language/inflection.ts";
 import { targetsOf } from "../../program/check/statements.ts";
 import { byName } from "../../program/natives.ts";
 import { ofMove, print, sayTerms } from "../../program/print/statements.ts";
+import { holds } from "../../program/run/evaluate.ts";
+import { orElse } from "../../program/run/scene.ts";
 import { EVERYONE, TARGET } from "../../program/syntax/build.ts";
 import type { Deed, Leave, Price } from "../../program/syntax/statements.ts";
 import { isSame } from "../../program/syntax/union.ts";
@@ -17,9 +19,11 @@ import { slotsOf } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { debit, tooPoor } from "../holdings/payments.ts";
 import { priceIn, sayEntitled } from "../programs/rights.ts";
+import { contextOf } from "../programs/scene.ts";
+import { pries } from "../secrets/prying.ts";
 import { isSecretive } from "../secrets/sight.ts";
 import { discounted, takePayment } from "../trade/prices.ts";
-import { admit, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
+import { admitBlindly, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
 
 interface Exercise {
   /** It names the allowance, so its words must stay as they are. */
@@ -30,29 +34,45 @@ interface Exercise {
   readonly goods?: string | undefined;
   readonly isSecret?: boolean;
   readonly uses?: number;
+  /** The move names a player or a thing that, by a secret, it cannot be done to. */
+  readonly isMisaimed?: boolean;
 }
 
-/** Uses a right, or says why it cannot be used. */
+/** Uses a right, or says why it cannot be used. An attempt that fails on another's secret is paid for and told, as the move would be. */
 export function exercise(
   play: Play,
   attempt: Attempt,
   right: Provision<Leave>,
-  { deed, cost, purpose = deed, goods, isSecret, uses = 1 }: Exercise,
+  { deed, cost, purpose = deed, goods, isSecret, uses = 1, isMisaimed }: Exercise,
 ): Verdict | null {
   const { player, bindings } = attempt;
-  const bar = admit(play, attempt, right);
+  const { bar, foil } = admitBlindly(play, attempt, right);
   if (bar) return bar;
+  const isBlind = pries(play.law, right);
+  const { provided, limit: allowed } = right.value;
+  const isAllowed = !isBlind || !provided || orElse(false, () => holds(provided, contextOf(play, bindings)));
   const listed = cost && priceIn(play, cost, right, bindings);
   const price = listed && goods !== undefined ? discounted(play, player, goods, listed) : listed;
   const poverty = price && tooPoor(play, player, price);
-  if (poverty && isSecretive(play.law, right)) return refused("You cannot pay for that.", right);
-  const lack =
-    poverty ?? spendAllowance(play, { player, what: deed, isSecret, uses }, right.value.limit, right);
-  if (lack || !price) return lack;
-  const reason = isSecret ? right.source : `to ${purpose.replace(/\byour\b/, "their")}, ${right.source}`;
-  debit(play, player, price, { reason, rule: right.rule });
-  if (goods !== undefined) takePayment(play, price);
-  return null;
+  if (poverty && !isBlind)
+    return isSecretive(play.law, right) ? refused("You cannot pay for that.", right) : poverty;
+  const lack = spendAllowance(play, { player, what: deed, isSecret, uses }, allowed, right);
+  if (lack) return lack;
+  const theirs = purpose.replace(/\byour\b/, "their");
+  if (price && !poverty) {
+    debit(play, player, price, {
+      reason: isSecret ? right.source : `to ${theirs}, ${right.source}`,
+      rule: right.rule,
+    });
+    if (goods !== undefined) takePayment(play, price);
+  }
+  const obstacle = foil ?? (poverty || !isAllowed || isMisaimed ? right : null);
+  if (!obstacle) return null;
+  const whom = joinWords(bindings.roles[TARGET] ?? []);
+  return played(
+    `You tried to ${`${purpose} ${whom}`.trim()}, and ${obstacle.source} stopped it. That turned on a secret, so the attempt counts as your move.`,
+    isSecret ? null : `${player} tries to ${`${theirs} ${whom}`.trim()}, and ${obstacle.source} stops it.`,
+  );
 }
 
 /** A line of `help`: how a move is written, for whom, on what terms, and what restricts it. */

@@ -21,6 +21,7 @@ import { spendAllowance } from "../allowances/index.ts";
 import { standingIn } from "../programs/deputies.ts";
 import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
+import { pries } from "../secrets/prying.ts";
 import { isSecretive } from "../secrets/sight.ts";
 
 type Prohibition = Member<Statement, "prohibition">;
@@ -115,7 +116,7 @@ export function yieldsTo(law: Law, ban: Provision<Prohibition>, grant: Entry): b
   return isExcepted ? !law.overrules(ban, grant) : law.outranks(grant, ban);
 }
 
-function banOn(
+export function banOn(
   game: Game,
   attempt: Attempt,
   grant: Entry | undefined,
@@ -198,6 +199,24 @@ function spendLimits(play: Play, attempt: Attempt): Verdict | null {
 export function forbidding(game: Game, attempt: Attempt, grant: Entry | undefined): Verdict | null {
   const ban = banOn(game, attempt, grant);
   return ban ? refused(sayBan(game, ban, attempt), ban) : null;
+}
+
+/** The same as `admit`, but that a ban which rests on another's secret is handed back, for the attempt to be paid for. */
+export function admitBlindly(
+  play: Play,
+  attempt: Attempt,
+  grant: Entry,
+): { bar: Verdict | null; foil?: Entry | undefined } {
+  const bans = play.law.all(prohibition).filter(({ value }) => bearsOn(value.deed, attempt.deed));
+  const blind = bans.filter((ban) => pries(play.law, ban));
+  const open = banOn(
+    play,
+    attempt,
+    grant,
+    bans.filter((ban) => !blind.includes(ban)),
+  );
+  const bar = open ? refused(sayBan(play, open, attempt), open) : spendLimits(play, attempt);
+  return { bar, foil: bar ? undefined : orElse(undefined, () => banOn(play, attempt, grant, blind)) };
 }
 
 /** Refuses what a rule forbids, and counts what a rule limits. */

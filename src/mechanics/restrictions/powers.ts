@@ -52,17 +52,22 @@ function attemptAt({ player, move, partner }: Wielding): Attempt {
   return { player, deed: { kind: "native", move }, bindings: { roles } };
 }
 
-/** The sentence under which a player could use a power, or why they could not. It spends nothing. */
-export function powerOf(game: Game, wielding: Wielding): Power | Verdict {
+function rightTo(game: Game, wielding: Wielding): Power | Verdict {
   const { says } = byName(exportsOf(game.registry).deeds, wielding.move);
   const attempt = attemptAt(wielding);
   const rights = entitlingMostNarrowly(game, attempt.bindings, powersTo(game.law, wielding.move), says);
-  return isVerdict(rights) ? rights : (forbidding(game, attempt, rights[0]) ?? rights[0]);
+  return isVerdict(rights) ? rights : rights[0];
+}
+
+/** The sentence under which a player could use a power, or why they could not. It spends nothing. */
+export function powerOf(game: Game, wielding: Wielding): Power | Verdict {
+  const right = rightTo(game, wielding);
+  return isVerdict(right) ? right : (forbidding(game, attemptAt(wielding), right) ?? right);
 }
 
 /** Uses a power, paying its cost so many times over. */
 export function wield(play: Play, wielding: Wielding, times: number = 1): Power | Verdict {
-  const right = powerOf(play, wielding);
+  const right = rightTo(play, wielding);
   if (isVerdict(right)) return right;
   const { cost: each } = right.value;
   const cost = each && {

@@ -5,7 +5,7 @@ import type { Game } from "../../engine/game.ts";
 import { soleKey } from "../../engine/law/clause.ts";
 import type { Outcome } from "../../engine/law/enactment.ts";
 import { lawOf } from "../../engine/law/in-force.ts";
-import { defineClause, type Law } from "../../engine/law/law.ts";
+import { defineClause, type Law, type Provision } from "../../engine/law/law.ts";
 import { ruleset, type Rule } from "../../engine/law/rules.ts";
 import { findingsOf } from "../../engine/law/statements.ts";
 import { plural, quantity } from "../../language/inflection.ts";
@@ -13,8 +13,11 @@ import { wholeNumber } from "../../language/numbers.ts";
 import { flag, oneOf } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { AT_LEAST } from "../../language/words.ts";
+import type { Statement } from "../../program/syntax/statements.ts";
+import type { Member } from "../../program/syntax/union.ts";
 import { resource } from "../../program/terms.ts";
 import { goal, markOf } from "../endings/goals.ts";
+import { stalemateIn } from "../endings/stalemate.ts";
 import { trigger } from "../triggers/trigger.ts";
 
 const bound = choice({
@@ -93,15 +96,16 @@ function ofNumbers(game: Game, { rules }: Outcome, law: Law): string[] {
 function ofGoals({ law: before }: Game, law: Law): string[] {
   const sole = law.get(soleGoal);
   if (!sole) return [];
-  const standing = (under: Law): { races: number; others: number } => {
-    const races = under
-      .all(goal)
-      .filter(({ value }) => markOf(value)?.resource === sole.value.resource).length;
-    const prizes = under.all(trigger).filter(({ value }) => findingsOf(value, under.registry.natives).canWin);
-    return { races, others: under.all(goal).length - races + prizes.length };
-  };
-  const [was, now] = [standing(before), standing(law)];
-  return now.others > was.others || (now.races === 0 && was.races > 0)
+  const isRace = ({ value }: Provision<Member<Statement, "goal">>): boolean =>
+    markOf(value)?.resource === sole.value.resource;
+  const otherWays = (under: Law): string[] =>
+    [
+      ...under.all(goal).filter((one) => !isRace(one)),
+      ...under.all(trigger).filter(({ value }) => findingsOf(value, under.registry.natives).canWin),
+    ].map(({ value }) => JSON.stringify(value));
+  const known = new Set(otherWays(before));
+  const isAdded = otherWays(law).some((way) => !known.has(way)) || (stalemateIn(law) && !stalemateIn(before));
+  return isAdded || (before.all(goal).some(isRace) && !law.all(goal).some(isRace))
     ? [
         `Winning must stay a matter of reaching some number of ${plural(sole.value.resource)} (${sole.source}).`,
       ]

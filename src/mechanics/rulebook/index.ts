@@ -16,8 +16,9 @@ import {
 } from "../../engine/law/rules.ts";
 import { timeUnit } from "../../engine/law/units.ts";
 import { gameFounded } from "../../engine/lifetime.ts";
+import { safeguardHook } from "../../engine/law/orders.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on, upkeepHook } from "../../engine/play.ts";
+import { upkeepHook, upon } from "../../engine/play.ts";
 import { agendaHook } from "../../engine/reporting.ts";
 import { appointmentsHook, timePassed } from "../../engine/time/schedule.ts";
 import { appointmentMissed, deadlineSetAside } from "../../engine/time/set-aside.ts";
@@ -32,6 +33,7 @@ import { ruleActs, ruleFacts, ruleSort } from "./as-things.ts";
 import { catchUpWithCalendar, nextCommencement, sayCommencements } from "./commencement.ts";
 import { ruleLimit, soleGoal } from "./entrenchment.ts";
 import { gameNaming } from "./name.ts";
+import { immutableSafeguard } from "./safeguard.ts";
 import { keepCountdowns, sayCountdowns, sunset, sunsetWindow } from "./sunset.ts";
 
 const changes: Parser<Particulars> = oneOf<string[]>(
@@ -161,9 +163,10 @@ export const rulebookMechanic: Mechanic = {
     ...windowEvents,
   ],
   windows: [sunsetWindow],
-  reactions: [on(ruleChanged, catchUpWithCalendar)],
+  reactions: [upon(ruleChanged, catchUpWithCalendar)],
   hooks: [
     upkeepHook({ after: [ruleChanged], run: keepCountdowns }),
+    safeguardHook(immutableSafeguard),
     appointmentsHook(nextCommencement),
     agendaHook((game) => list([...sayCountdowns(game), ...sayCommencements(game)])),
   ],

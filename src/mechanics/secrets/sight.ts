@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause, type Law } from "../../engine/law/law.ts";
+import { defineClause, type ClauseType, type Law, type Provision } from "../../engine/law/law.ts";
 import { playerNames } from "../../engine/roster.ts";
 import type { Sight } from "../../engine/sight.ts";
 import { plural } from "../../language/inflection.ts";
@@ -14,12 +14,17 @@ import { action, attributeIn, natureOf, sort, type Use } from "../../program/ter
 import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
 import { attributeOf } from "../attributes/state.ts";
 
-const secretSchema = z.object({ kind: z.enum(["attribute", "status", "sort", "action"]), name: z.string() });
+const secretSchema = z.object({
+  kind: z.enum(["attribute", "status", "sort", "action"]),
+  name: z.string(),
+  /** No sentence that pries into it holds. A secret that 0.2.0 stored lacks this, and such sentences stand as voted. */
+  isGuarded: z.boolean().optional(),
+});
 type Secret = z.infer<typeof secretSchema>;
 
 const of =
   (kind: Secret["kind"]) =>
-  (name: string): Secret => ({ kind, name });
+  (name: string): Secret => ({ kind, name, isGuarded: true });
 const whose = around("a|an|each|every", sort.one, "'s");
 
 function saySecret({ kind, name }: Secret, { vocabulary }: Law): string {
@@ -66,12 +71,29 @@ export const secret = defineClause({
 });
 
 /** A status or a title that is worked out from a secret is one too. */
-function secretNames(law: Law): Set<string> {
-  const names = new Set(law.all(secret).map(({ value }) => value.name));
-  const derived = names.size === 0 ? [] : [...law.all(statusDefinition), ...law.all(titleDefinition)];
+function withDerived(
+  secrets: readonly Provision<Secret>[],
+  all: <T>(type: ClauseType<T>) => readonly Provision<T>[],
+): Set<string> {
+  const names = new Set(secrets.map(({ value }) => value.name));
+  const derived = names.size === 0 ? [] : [...all(statusDefinition), ...all(titleDefinition)];
   for (const name of names)
     for (const { value, uses } of derived) if (uses.some((use) => use.name === name)) names.add(value.name);
   return names;
+}
+
+export function secretNames(law: Law): Set<string> {
+  return withDerived(law.all(secret), (type) => law.all(type));
+}
+
+/** It goes by what the rules state, since it has a say in what is enforced. */
+export function guardedNames({ entries, waiting }: Law): Set<string> {
+  const stated = <T>(type: ClauseType<T>): Provision<T>[] =>
+    entries.filter((entry): entry is Provision<T> => entry.type === type && !waiting.includes(entry));
+  return withDerived(
+    stated(secret).filter(({ value }) => value.isGuarded),
+    stated,
+  );
 }
 
 export function isSecret(law: Law, name: string): boolean {

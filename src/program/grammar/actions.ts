@@ -29,6 +29,8 @@ const MOVE_VERBS = new Set(
   nominate resign appoint elect remove accuse overrule judge rule ask throw give send transfer donate gift trade convert exchange change
   adjust record roll move make spend skip`.split(/\s+/),
 );
+/** In the game's own moves a player does these only to themselves, so a rule may have them done to another. */
+const REFLEXIVE_VERBS = new Set(["nominate"]);
 /** With a thing, these keep the meaning that the language gives them. */
 const HANDLING_VERBS = new Set(
   "give send transfer donate gift trade exchange join leave move change make".split(" "),
@@ -126,8 +128,8 @@ export function inventionGrammar(words: Expressions): Parser<Invention> {
         const on = first?.slot.kind === "thing" ? sortOf(first.slot.who) : undefined;
         const isHandled =
           on !== undefined && !HANDLING_VERBS.has(doing) && natureOf(vocabulary, on) !== undefined;
-        if (isVague || (MOVE_VERBS.has(doing) && (what === undefined ? !isHandled : isOfResource)))
-          return null;
+        const isFree = isHandled || (first?.slot.kind === "player" && REFLEXIVE_VERBS.has(doing));
+        if (isVague || (MOVE_VERBS.has(doing) && (what === undefined ? !isFree : isOfResource))) return null;
         if (what === undefined && MAKING_VERBS.has(doing) && (on !== undefined || first?.slot.kind === "new"))
           return null;
         // "Bow to" is the name of "bow to another player".

@@ -28,7 +28,7 @@ export function ballotsPage({ game }: Visit, page: number): Page | null {
         {page === 1 && live.length === 0 && <Empty>Nothing is open.</Empty>}
         {closed.items.length > 0 && <h2 class="divider">Decided</h2>}
         {closed.items.map((event) => (
-          <BallotEntry ballot={closedView(event)} />
+          <BallotEntry ballot={closedView(game, event)} />
         ))}
         <Pager list="proposals" of={closed} />
       </>

@@ -77,17 +77,19 @@ export function ballotLabel({ noun, number }: Question): string {
   return number === null ? noun : `${noun} #${number}`;
 }
 
-export const Status: FC<{ ballot: BallotView }> = ({ ballot: { status, result } }) => (
-  <span class={`status ${result?.outcome ?? "live"}`}>{status}</span>
+export const Status: FC<{ ballot: BallotView }> = ({ ballot: { status, result, voiding } }) => (
+  <span class={`status ${voiding ? "lapsed" : (result?.outcome ?? "live")}`}>{status}</span>
 );
 
 /** Who moved it, and when it closes or closed. */
-export const Particulars: FC<{ ballot: BallotView }> = ({ ballot: { question, live, result } }) => {
+export const Particulars: FC<{ ballot: BallotView }> = ({ ballot: { question, live, result, voiding } }) => {
   const game = useGame();
   return (
     <p class="note">
       {question.mover !== null && `By ${question.mover}. `}
       {result && `Closed on ${game.sayDate(result.at)}.`}
+      {voiding &&
+        ` It was accepted, and motion #${voiding.motion} voided that on ${game.sayDate(voiding.at)}.`}
       {live && isOpen(live) && !live.tie && `Vote ${sayDeadline(game, live)}.`}
       {live && !isOpen(live) && "Its vote has not started."}
       {live?.tie && "Voting is over, and a tie-break will decide it."}
