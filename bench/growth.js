@@ -10,6 +10,8 @@ export const FEW_PLAYERS = 6;
 const MANY_PLAYERS = 60;
 const MOVES_A_SAMPLE = 20;
 const END_OF_MONTH = Date.parse("2026-02-01T00:00:00Z");
+/** In milliseconds, which keeps each player within the hourly limit. */
+const MAIL_EVERY = 10_000;
 const ROUNDS = 11;
 
 /** In milliseconds of the processor, which leaves out waiting for the disk. */
@@ -26,7 +28,7 @@ let written = 0;
 export function saying(game, words, count = MOVES_A_SAMPLE) {
   return async () => {
     const arrivals = Array.from({ length: count }, (_, seat) => {
-      const [id, at] = [`growth-${(written += 1)}`, game.keeper.game.state.time + seat + 1];
+      const [id, at] = [`growth-${(written += 1)}`, game.keeper.game.state.time + (seat + 1) * MAIL_EVERY];
       return { receivedAt: at, raw: mail({ seat: seat % FEW_PLAYERS, id, at, subject: "A move", words }) };
     });
     return (await spent(() => game.playThese(arrivals))) / count;
@@ -50,7 +52,7 @@ async function realm(players, guilds) {
   );
   const options = {
     players,
-    everyMs: 10_000,
+    everyMs: MAIL_EVERY,
     more: rules.flatMap(({ enforced, prose }) => [...enforced, ...prose]),
   };
   const path = writeConfig(scratchFolder(), options);

@@ -8,14 +8,14 @@ const SHIPS = 5000;
 async function fleet(count) {
   const more = [
     "A ship is a kind of thing. Each ship has a Hull, which is a number, and starts at 0.",
-    "A player may launch. Whenever a player launches, they gain 100 ships.",
+    "A player may launch. Whenever a player launches, they gain 250 ships.",
   ];
   const watching = Array.from(
     { length: count },
     (_, index) => `Whenever a ship's Hull reaches ${index + 1}, its owner gains 1 Noggin.`,
   );
   const game = new BenchGame({ players: FEW_PLAYERS, more: [...more, ...watching] });
-  await saying(game, "I launch.", SHIPS / 100)();
+  await saying(game, "I launch.", SHIPS / 250)();
   requireEnforced(game, watching);
   if (thingsOf(game.keeper.game, "ship").length !== SHIPS) throw new Error("The ships were not made");
   return game;
