@@ -6,12 +6,13 @@ import type { Play } from "../../engine/play.ts";
 import { perRegistry } from "../../engine/registry.ts";
 import type { GameEvent } from "../../engine/state.ts";
 import { holds } from "../../program/run/evaluate.ts";
-import { Meter, under, type Bindings } from "../../program/run/scene.ts";
+import { under, type Bindings, type Meter } from "../../program/run/scene.ts";
 import { contextOf } from "../programs/scene.ts";
 import { runSteps, warrantOf } from "../programs/stage.ts";
 import type { Deferred } from "../programs/timers.ts";
 import { discreetly } from "../secrets/failures.ts";
-import { safely, trigger, type Trigger } from "./trigger.ts";
+import { trigger, type Trigger } from "./trigger.ts";
+import { WAKING, withinShare } from "./workload.ts";
 
 const occasionsOf = perRegistry(
   (registry) => new Map(exportsOf(registry).occasions.map((occasion) => [occasion.name, occasion])),
@@ -57,7 +58,7 @@ export function fireOn(play: Play, event: GameEvent): void {
   if (!eventsOf(play.registry).has(event.type) || isOver(play)) return;
   for (const one of following(play.law, event.type)) {
     const work = workOn(play, one, event);
-    if (work) safely(play, one, () => work(new Meter()));
+    if (work) withinShare(play, one, work);
   }
 }
 
@@ -73,5 +74,5 @@ export function fireWithin(play: Play, event: GameEvent, meter: Meter): void {
 export function resume(play: Play, { identity, steps, bindings, cause }: Deferred): void {
   const [one] = withIdentity(play.law, identity);
   if (one && !isOver(play))
-    safely(play, one, () => runSteps(play, steps, bindings, warrantOf(one, cause), new Meter()));
+    withinShare(play, one, (meter) => runSteps(play, steps, bindings, warrantOf(one, cause), meter), WAKING);
 }
