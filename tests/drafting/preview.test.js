@@ -21,9 +21,9 @@ describe("the preview", () => {
   test.each([
     [
       "There is a currency called the Relic. Every Friday, each player gains a Relic.",
-      "If this fired now, all 3 players would gain 1 Relic.",
+      "Over a week with no moves, compared with rejecting it, all 3 players would gain 1 Relic.",
     ],
-    ["Every day, Bo pays 2 Nogs to Cy.", "If this fired now, Bo would lose 2 Nogs; Cy would gain 2 Nogs."],
+    ["Every day, Bo pays 2 Nogs to Cy.", "Bo would lose 14 Nogs; Cy would gain 14 Nogs."],
     ["A player who has at least 20 Nogs wins.", "adopting this would end the game at once"],
     [
       "Whenever a player sells Nogs, they gain 1 point.",
@@ -98,7 +98,7 @@ describe("a trial", () => {
   });
 
   test("stops at its limits", async () => {
-    const receipt = await drafted(smallGame(), "Every hour, each player gains 1 Nog.\n\nTry:\n900 days pass");
+    const receipt = await drafted(smallGame(), "Every hour, each player pays 1 Nog to each other player.\n\nTry:\n900 days pass");
     expect(receipt).toContain("the trial stops here");
   });
 });

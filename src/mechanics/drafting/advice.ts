@@ -9,6 +9,8 @@ import { moniesIn } from "../../language/everyday.ts";
 import { plural } from "../../language/inflection.ts";
 import { compile, type Draft } from "../proposals/compile.ts";
 import { likest, recipesLike } from "./cookbook.ts";
+import { findingsOn } from "./findings.ts";
+import type { Origin } from "./rehearsal.ts";
 import { freshSentences, isEnforcedInFull } from "./standing.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { accountsOf } from "./verdict.ts";
@@ -57,15 +59,19 @@ function examplesLike(game: Game, text: string): string[] {
     .slice(0, MOST_EXAMPLES);
 }
 
-/** A wording that would run, and what it would mean. `how` says how to take it up. */
-export function offerOf(game: Game, draft: Draft, body: string, how: string): Block[] {
-  const [best] = suggestionsFor(game, draft, body);
+/** A wording that would run, and what it would mean and do. `how` says how to take it up. */
+export function offerOf(game: Game, draft: Draft, origin: Origin, how: string): Block[] {
+  const [best] = suggestionsFor(game, draft, origin.text);
   if (best === undefined) return [];
-  const meanings = accountsOf(compile(game, best, "")).flatMap(({ meaning }) => meaning ?? []);
+  const offered = compile(game, best, origin.proponent);
+  const meanings = accountsOf(offered).flatMap(({ meaning }) => meaning ?? []);
+  const { cautions, outlook } = findingsOn(game, offered, { ...origin, text: best });
   return [
     heading("A wording that would run"),
     excerpt(best),
     ...(meanings.length > 0 ? ["The bot would take it to mean:", ...list(meanings)] : []),
+    ...(cautions.length > 0 ? ["Take care with it:", ...list(cautions)] : []),
+    ...(outlook.length > 0 ? ["As things stand:", ...list(outlook)] : []),
     how,
   ];
 }

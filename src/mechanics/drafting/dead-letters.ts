@@ -15,7 +15,7 @@ import { hasTurns } from "../turns/rota.ts";
 const PASSIVE =
   /^(resource|(goal|cap|prohibition|limit|title|status|giving|action|offer|trigger)-statement)$/;
 
-function hasPartLike(whole: unknown, isIt: (part: object) => boolean): boolean {
+export function hasPartLike(whole: unknown, isIt: (part: object) => boolean): boolean {
   return (
     typeof whole === "object" &&
     whole !== null &&

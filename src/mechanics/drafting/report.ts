@@ -5,10 +5,11 @@ import type { Game } from "../../engine/game.ts";
 import { compile } from "../proposals/compile.ts";
 import { preview } from "../proposals/preview.ts";
 import { modelsFor } from "./advice.ts";
+import { findingsOn, type Findings } from "./findings.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { accountsOf, type Account } from "./verdict.ts";
 
-export interface Report {
+export interface Report extends Findings {
   readonly sentences: readonly Account[];
   readonly suggestions: readonly string[];
   /** Why it cannot go to a vote. */
@@ -21,11 +22,12 @@ export function reportOn(game: Game, text: string, author: string): Report {
     sentences: accountsOf(draft),
     suggestions: suggestionsFor(game, draft, text),
     problems: draft.problems,
+    ...findingsOn(game, draft, { text, proponent: author }),
   };
 }
 
 /** `how` says how to take up a suggestion. With none, the caller shows the suggestions in its own way. */
 export function fullPreview(game: Game, text: string, author: string, how?: string): Block[] {
   const draft = compile(game, text, author);
-  return [...preview(game, draft, text, how), ...modelsFor(game, draft, text)];
+  return [...preview(game, draft, { text, proponent: author }, how), ...modelsFor(game, draft, text)];
 }

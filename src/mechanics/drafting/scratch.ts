@@ -1,68 +1,117 @@
-/** A copy of the game in which a draft has been adopted. It has other dice and no secrets, and nothing of it is kept. */
+/** A copy of the game to try things on. It has other dice and no secrets, its work is counted, and nothing of it is kept. */
 
 import { Game } from "../../engine/game.ts";
-import { changeRules } from "../../engine/law/enactment.ts";
-import { carryOut } from "../../engine/law/orders.ts";
 import { listedArchive } from "../../engine/listed-archive.ts";
 import { Play } from "../../engine/play.ts";
 import { publicGame } from "../../engine/sight.ts";
-import type { GameEvent, State } from "../../engine/state.ts";
+import { defineSlice, type EventType, type GameEvent, type Slice } from "../../engine/state.ts";
+import { nextDeadline } from "../../engine/time/schedule.ts";
+import { liveBallots } from "../ballots/ballot.ts";
+import { voting } from "../ballots/lifecycle.ts";
 import { fingerprint } from "../dice/fairness.ts";
-import type { Draft } from "../proposals/compile.ts";
-import { secret } from "../secrets/sight.ts";
+import { things } from "../things/state.ts";
+import { publicState } from "./public-state.ts";
 
-/** Only what is named here is copied, so open votes, sealed bids and throws are not, nor is any slice that is added later. */
-const PUBLIC_SLICES =
-  "lifetime roster ruleset holdings funds revenue positions grid notes digest dice successes rounds-won barred-from-winning endowments".split(
-    " ",
-  );
-/** These are public only while no rule makes a secret. A draft can say anything, and so could ask about one. */
-const PUBLIC_BUT_FOR_SECRETS = ["attributes", "things", "allowances"];
+export { publicState };
 
-export function hasSecrets({ law }: Game): boolean {
-  return law.all(secret).length > 0;
+/** A look at the state costs 1. Work is counted and never timed, so that a replay says the same. */
+const MOST_WORK = 1_000_000;
+const EVENT = 120;
+const DECISION = 400;
+
+export class OutOfWork extends Error {}
+
+/** Shared by all the copies that serve one answer. */
+export class Work {
+  #left = MOST_WORK;
+
+  spend(steps: number): void {
+    this.#left -= steps;
+    if (this.#left < 0) throw new OutOfWork();
+  }
 }
 
-export function publicState(game: Game): State {
-  const kept = new Set([...PUBLIC_SLICES, ...(hasSecrets(game) ? [] : PUBLIC_BUT_FOR_SECRETS)]);
-  const slices = Object.entries(game.state.slices).filter(
-    ([name]) => kept.has(name) && !(name === "endowments" && hasSecrets(game)),
-  );
-  return { time: game.time, slices: Object.fromEntries(slices) };
+class CountedPlay extends Play {
+  readonly #work: Work;
+
+  constructor(game: Game, at: number, work: Work) {
+    super(game, { at, now: at });
+    this.#work = work;
+    work.spend(DECISION + game.law.entries.length);
+  }
+
+  override get<S>(slice: Slice<S>): S {
+    this.#work.spend(1);
+    return super.get(slice);
+  }
+
+  override record<T>(type: EventType<T>, data: T, rule?: number | null): void {
+    // Each change copies more, the more things there are.
+    this.#work.spend(EVENT + (super.get(things).count >> 6));
+    super.record(type, data, rule);
+  }
+}
+
+const copied = defineSlice("scratch", false);
+
+/** A proposal that is made on a copy gets no experiment of its own. */
+export function isScratch(game: Game): boolean {
+  return game.get(copied);
 }
 
 export class Scratch {
   #game: Game;
+  readonly #work: Work;
   readonly #events: GameEvent[] = [];
+  /** Nobody votes on a copy, so the votes that were open stand still. */
+  readonly #stilled: ReadonlySet<string>;
 
-  constructor(real: Game) {
-    const { registry, world } = publicGame(real);
-    const archive = listedArchive(this.#events, world.archive);
-    this.#game = new Game(
-      registry,
-      { ...world, archive, siteUrl: null, secret: (label) => fingerprint(`trial ${label}`) },
-      publicState(real),
-    );
+  private constructor({ registry, world, state }: Game, work: Work) {
+    this.#game = new Game(registry, { ...world, archive: listedArchive(this.#events, world.archive) }, state);
+    this.#work = work;
+    this.#stilled = new Set(liveBallots(this.#game).map(({ id }) => `${voting.name}:${id}`));
+  }
+
+  static of(real: Game): Scratch {
+    const { archive, timezone, digest, limits, addresses } = publicGame(real).world;
+    const secret = (label: string): string => fingerprint(`trial ${label}`);
+    // A digest is costly to write, and none is written while the last is unsent.
+    const world = { archive, timezone, digest, limits, addresses, siteUrl: null, secret, isDigestUnsent: () => true };
+    return new Scratch(new Game(real.registry, world, copied.supposing(publicState(real), true)), new Work());
   }
 
   get game(): Game {
     return this.#game;
   }
 
-  decide<T>(at: number, act: (play: Play) => T): { result: T; play: Play } {
-    const play = new Play(this.#game, { at, now: at });
+  /** Since it was copied or forked. */
+  get events(): readonly GameEvent[] {
+    return this.#events;
+  }
+
+  /** Another copy from here on. This one must then be left as it is, since it is the fork's past. */
+  fork(): Scratch {
+    return new Scratch(this.#game, this.#work);
+  }
+
+  /** Throws `OutOfWork`, and changes nothing, once the work is spent. */
+  decide<T>(act: (play: Play) => T, at: number = this.#game.time): { result: T; play: Play } {
+    const play = new CountedPlay(this.#game, at, this.#work);
     const result = act(play);
     play.settle();
-    this.#events.push(...play.events);
+    for (const event of play.events) this.#events.push(event);
     this.#game = new Game(play.registry, play.world, { ...play.state, time: play.at });
     return { result, play };
   }
 
-  adopt({ changes, orders }: Draft, proponent: string): Play {
-    return this.decide(this.#game.time, (play) => {
-      changeRules(play, changes, { kind: "proposal", number: 0, name: "the draft", by: proponent }, null);
-      play.settle();
-      carryOut(play, orders, "the draft");
-    }).play;
+  /** Lets time pass with nobody moving, and gives each decision that falls. */
+  runUntil(until: number, hear?: (play: Play) => void): void {
+    const patience = { grace: 0, isUnannounced: (window: string) => this.#stilled.has(window) };
+    const next = () => nextDeadline(this.#game, patience);
+    for (let deadline = next(); deadline && deadline.at <= until; deadline = next()) {
+      const { play } = this.decide(deadline.run, deadline.at);
+      hear?.(play);
+    }
+    this.decide(() => undefined, until);
   }
 }

@@ -7,22 +7,23 @@ import type { Play } from "../../engine/play.ts";
 import { movesOf } from "../../engine/post/move.ts";
 import { playPost } from "../../engine/post/play-post.ts";
 import { playerNames } from "../../engine/roster.ts";
-import { nextDeadline } from "../../engine/time/schedule.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
-import { DAY, duration } from "../../language/durations.ts";
-import { capitalise, shorten } from "../../language/inflection.ts";
+import { DAY, duration, HOUR } from "../../language/durations.ts";
+import { capitalise, quantity, shorten } from "../../language/inflection.ts";
 import { Sentence } from "../../language/parser.ts";
 import { around } from "../../language/phrase.ts";
 import type { Draft } from "../proposals/compile.ts";
 import { DIGEST_TOPIC } from "../reports/digest.ts";
-import { sayHoldingChanges } from "./changes-seen.ts";
-import { hasSecrets, Scratch } from "./scratch.ts";
+import { gainsIn, sayGains } from "./changes-seen.ts";
+import { hasSecrets } from "./public-state.ts";
+import { enactWithoutVote, holdVote, proponentOf, putToVote, type Origin } from "./rehearsal.ts";
+import { OutOfWork, Scratch } from "./scratch.ts";
 
 const MOST_STEPS = 12;
 const LONGEST_TRIAL = 31 * DAY;
-const MOST_DEADLINES = 120;
 const MOST_LINES_A_STEP = 8;
 const MOST_MOVES_TRIED = 3;
+const TOO_MUCH = "So much happens that the trial stops here.";
 
 /** "Try:" on a line of its own, or a like label before what is plainly a move or a wait. A rule may have a line "Trial: ...". */
 const TRY =
@@ -49,11 +50,35 @@ function heardIn(play: Play): string[] {
   return [...letters.flatMap(({ blocks }) => linesOf(blocks)), ...play.takeRemarks()];
 }
 
+function sayChanges(before: Game, after: Game): string[] {
+  return sayGains(after, gainsIn({ before, after }));
+}
+
+function saySpan(length: number): string {
+  return length < DAY ? quantity(Math.floor(length / HOUR), "hour") : quantity(Math.floor(length / DAY), "day");
+}
+
+function isWithinWork(act: () => unknown): boolean {
+  try {
+    act();
+    return true;
+  } catch (error) {
+    if (error instanceof OutOfWork) return false;
+    throw error;
+  }
+}
+
+/** With everyone in favour or, if even that would not do, without a vote. */
+function adopt(copy: Scratch, real: Game, draft: Draft, origin: Origin): void {
+  if (!holdVote(copy, putToVote(copy, real, draft, origin), "for")) enactWithoutVote(copy, draft, origin);
+}
+
 class Trial {
   readonly #scratch: Scratch;
   readonly #mover: string;
   readonly #began: number;
-  #deadlines = 0;
+  /** Its work is spent. */
+  isStopped = false;
 
   constructor(scratch: Scratch, mover: string) {
     this.#scratch = scratch;
@@ -64,10 +89,15 @@ class Trial {
   step(line: string): Block[] {
     const { game } = this.#scratch;
     const length = wait.read(new Sentence(line.replace(/^\((.*)\)$/, "$1"), vocabularyOf(game)));
-    const lines = length ? this.#wait(game.law.lengthOf(length)) : this.#move(line);
-    const shown =
-      lines.length > MOST_LINES_A_STEP ? [...lines.slice(0, MOST_LINES_A_STEP), "And more."] : lines;
-    return [capitalise(shorten(line, 120)), ...list(shown.length > 0 ? shown : ["Nothing changes."])];
+    const lines = length ? this.#wait(game.law.lengthOf(length)) : this.#tryMove(line);
+    return [capitalise(shorten(line, 120)), ...list(lines.length > 0 ? lines : ["Nothing changes."])];
+  }
+
+  #tryMove(line: string): string[] {
+    let lines: string[] = [];
+    this.isStopped = !isWithinWork(() => (lines = this.#move(line)));
+    if (this.isStopped) return [`${TOO_MUCH} This move is left untried.`];
+    return lines.length > MOST_LINES_A_STEP ? [...lines.slice(0, MOST_LINES_A_STEP), "And more."] : lines;
   }
 
   #move(line: string): string[] {
@@ -93,7 +123,7 @@ class Trial {
       answersLetterOf: null,
       held: null,
     };
-    const { result, play } = this.#scratch.decide(game.time + 1000, (now) => playPost(now, post));
+    const { result, play } = this.#scratch.decide((now) => playPost(now, post), game.time + 1000);
     const told = linesOf(result.reply?.blocks ?? []);
     const follows = heardIn(play).filter((heard) => subject === "" || /\(rule \d+\)/.test(heard));
     return [...new Set([...(subject === "" ? told : told.slice(0, 1)), ...follows])];
@@ -103,19 +133,14 @@ class Trial {
     const before = this.#scratch.game;
     const until = Math.min(before.time + length, this.#began + LONGEST_TRIAL);
     const heard: string[] = [];
-    const next = () => nextDeadline(this.#scratch.game, { grace: 0, isUnannounced: () => false });
-    for (let deadline = next(); deadline && deadline.at <= until; deadline = next()) {
-      if (++this.#deadlines > MOST_DEADLINES)
-        return [...heard.slice(0, 2), "So much happens that the trial stops here."];
-      heard.push(...heardIn(this.#scratch.decide(deadline.at, deadline.run).play));
-    }
-    this.#scratch.decide(until, () => undefined);
-    const sums = sayHoldingChanges(before, this.#scratch.game).map((line) => `In all, ${line}.`);
-    return heard.length + sums.length > MOST_LINES_A_STEP
-      ? [...heard.slice(0, 2), ...sums]
-      : heard.length > 0
-        ? heard
-        : sums;
+    this.isStopped = !isWithinWork(() => this.#scratch.runUntil(until, (play) => heard.push(...heardIn(play))));
+    const after = this.#scratch.game;
+    const sums = sayChanges(before, after).map((line) => `In all, ${line}.`);
+    const isLong = heard.length + sums.length > MOST_LINES_A_STEP;
+    const told = isLong || heard.length === 0 ? [...heard.slice(0, 2), ...sums] : heard;
+    if (!this.isStopped && until === before.time + length) return told;
+    const why = this.isStopped ? TOO_MUCH : `A trial lasts at most ${saySpan(LONGEST_TRIAL)}.`;
+    return [`${why} This covers only ${saySpan(after.time - before.time)}, and the rest is left untried.`, ...told];
   }
 }
 
@@ -140,26 +165,36 @@ function usualSteps(before: Game, adopted: Game, mover: string): string[] {
 
 /** `steps` has a move or a wait on each line. With none, the bot chooses some. */
 export function trial(game: Game, draft: Draft, steps: string, author: string | null): Block[] {
-  const mover = playerNames(game).find((name) => name === author) ?? playerNames(game)[0];
+  const mover = proponentOf(game, { text: "", proponent: author ?? "" });
   if (draft.problems.length > 0 || mover === undefined || isOver(game)) return [];
-  const scratch = new Scratch(game);
+  const scratch = Scratch.of(game);
   const before = scratch.game;
-  scratch.adopt(draft, mover);
+  const title = heading("A trial, as if everyone voted for it now");
+  if (!isWithinWork(() => adopt(scratch, game, draft, { text: "", proponent: mover })))
+    return [title, `${TOO_MUCH} Its adoption, and every step, is left untried.`];
   const given = steps
     .split("\n")
     .map((line) => line.trim().replace(/^[-*•] /, ""))
     .filter(Boolean);
   const lines = given.length > 0 ? given : usualSteps(before, scratch.game, mover);
   const run = new Trial(scratch, mover);
-  const told = lines.slice(0, MOST_STEPS).flatMap((line) => (isOver(scratch.game) ? [] : run.step(line)));
-  const sums = sayHoldingChanges(before, scratch.game);
+  const told: Block[] = [];
+  let tried = 0;
+  for (const line of lines.slice(0, MOST_STEPS)) {
+    if (run.isStopped || isOver(scratch.game)) break;
+    told.push(...run.step(line));
+    tried += 1;
+  }
+  if (run.isStopped && tried < lines.length)
+    told.push(`Left untried: ${shorten(lines.slice(tried).map((line) => `"${line}"`).join(", "), 300)}`);
+  const sums = sayChanges(before, scratch.game);
   const notes = [
-    "This is a copy of the game, with other dice and without its open votes and turns.",
-    hasSecrets(game) && "The game has secrets, so attributes and things start afresh.",
+    "This is a copy of the game, with other dice and without its deals and auctions. Open votes stand still.",
+    hasSecrets(game) && "Whatever is secret starts afresh.",
     lines.length > MOST_STEPS && `A trial has at most ${MOST_STEPS} steps.`,
   ];
   return [
-    heading("A trial, as if it were adopted now"),
+    title,
     ...told,
     ...(sums.length > 0 ? [`By the end, ${sums.join("; ")}.`] : []),
     ...(isOver(scratch.game) ? [sayOutcome(scratch.game)] : []),

@@ -1,4 +1,4 @@
-/** The first thing that a preview says, and why each unread sentence is unread. */
+/** How much of a draft is read, and why each unread sentence is unread. */
 
 import { explain } from "../../engine/law/explain.ts";
 import { phrasebookOf } from "../../engine/law/phrasebook.ts";
@@ -36,20 +36,27 @@ function looseEnd({ law }: Draft, read: readonly RuleSentence[], unread: readonl
   return idle ? `, so players could ${idle.value.name}, and nothing would come of it` : "";
 }
 
-export function verdictOn(draft: Draft): string | undefined {
+/** Says so if the bot would enforce less than all of it. */
+export function shortfallOf(draft: Draft): string | undefined {
   const sentences = draft.outcome.revisions.flatMap(freshSentences);
   const read = sentences.filter((sentence) => wouldRun(sentence, draft));
   const unread = sentences.filter((sentence) => !read.includes(sentence));
   if (draft.ruleLike.length > 0)
     return 'Part of this reads like a rule, but would be only comment. Put "Create a new rule:" before that part.';
-  if (sentences.length === 0) return draft.orders.length > 0 ? "The bot would carry this out." : undefined;
   if (isRuleAlready(draft)) return "The rules say this already, so it would change nothing.";
-  if (unread.length === 0) return "The bot would enforce all of this.";
+  if (unread.length === 0) return undefined;
   const isAllOfIt =
     draft.orders.length === 0 && draft.outcome.revisions.every(({ change }) => change === "enacted");
   if (read.every(({ clauses }) => clauses.every(({ type }) => type === supremacy.name)))
     return `The bot would enforce none of ${isAllOfIt ? "this" : "the new wording"}.`;
   return `The bot would enforce only part of this${looseEnd(draft, read, unread)}.`;
+}
+
+/** By its reading alone. */
+export function verdictOn(draft: Draft): string | undefined {
+  const isWorded = draft.outcome.revisions.flatMap(freshSentences).length > 0;
+  const ofOrders = draft.orders.length > 0 ? "The bot would carry this out." : undefined;
+  return shortfallOf(draft) ?? (isWorded ? "The bot would enforce all of this." : ofOrders);
 }
 
 export function whyUnread({ text, qualifiedBy, problem }: RuleSentence, { law, vocabulary }: Draft): string {

@@ -16,7 +16,7 @@ import { openBallot } from "../ballots/lifecycle.ts";
 import { motionTime, timeAllowed } from "../ballots/settings.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
 import { PASSES } from "../proposals/adoption-settings.ts";
-import { proposalTerms } from "../proposals/lifecycle.ts";
+import { proposalTerms } from "../proposals/tabling.ts";
 import { asWayOut } from "../way-out/index.ts";
 
 const LONGEST_MOTION = 2000;

@@ -1,43 +1,40 @@
-/** What a proposal would do that its voters may not expect. */
+/** What voters may not expect of a proposal, and that would not show until somebody moved. Both games are public copies. */
 
-import { Game } from "../../engine/game.ts";
+import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
-import { ruleset } from "../../engine/law/rules.ts";
 import { findingsOf, voiceOf } from "../../engine/law/statements.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { HOUR, sayLength } from "../../language/durations.ts";
-import { shorten } from "../../language/inflection.ts";
 import { sayWho } from "../../program/print/expressions.ts";
 import { membersOf } from "../../program/run/evaluate.ts";
 import { orElse } from "../../program/run/scene.ts";
 import { keyOfTerm } from "../../program/terms.ts";
 import { permission } from "../actions/deed.ts";
+import { secretVoting } from "../ballots/secrecy.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { sayNames } from "../ballots/wording.ts";
-import { deadLetters } from "../drafting/dead-letters.ts";
-import { hasSecrets } from "../drafting/scratch.ts";
+import { deadLetters, hasPartLike } from "../drafting/dead-letters.ts";
+import { newness } from "../drafting/experiment.ts";
+import { ofAdditions, ofStopped, ofStranded, quoted } from "../drafting/overlaps.ts";
 import { endlessness } from "../endings/endlessness.ts";
 import { narrowest } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { isForbidden, prohibition, yieldsTo } from "../restrictions/gate.ts";
 import { grantsOf } from "../restrictions/grants.ts";
-import { isSecret, secret } from "../secrets/sight.ts";
+import { isSecret, isSecretive, secret } from "../secrets/sight.ts";
 import { trigger } from "../triggers/trigger.ts";
 import type { Draft } from "./compile.ts";
 import { openingWords } from "./table-settings.ts";
-import { weight } from "./voting-power.ts";
+import { proposalTerms } from "./tabling.ts";
+import { weighing, weight } from "./voting-power.ts";
 
 const WAY_OUT = 'The way out would be "I move to correct the game: Void proposal #<number>."';
 /** Mail and sleep take longer than this, so a shorter vote is won by whoever happens to be there. */
 const SHORTEST_FAIR_VOTE = HOUR;
 
-function supposing(game: Game, { outcome }: Draft): Game {
-  const { time, state } = game;
-  return new Game(
-    game.registry,
-    game.world,
-    ruleset.supposing({ ...state, time }, { ...game.get(ruleset), ...outcome }),
-  );
+function hasNoVotes(game: Game): boolean {
+  const { electorate } = proposalTerms(game, "");
+  return weighing(game, electorate).weights?.of.every(([, votes]) => votes === 0) ?? false;
 }
 
 function shortestVote({ law }: Game): number {
@@ -46,27 +43,32 @@ function shortestVote({ law }: Game): number {
   );
 }
 
-function ofStuckPlay(before: Game, after: Game): string[] {
-  const dangers: string[] = [];
+/** How it could leave the game unable to go on. */
+export function dangers(before: Game, after: Game): string[] {
+  const found: string[] = [];
   const [length, words] = [shortestVote(after), after.law.get(openingWords)?.value.words];
   if (length < SHORTEST_FAIR_VOTE && length < shortestVote(before))
-    dangers.push(
+    found.push(
       `A vote would last only ${sayLength(length)}, so it may be that no later one can be won. ${WAY_OUT}`,
     );
   if (words !== undefined && words !== before.law.get(openingWords)?.value.words)
-    dangers.push(
+    found.push(
       `Every proposal that did not begin with "${words}" would be refused. If those words look like a greeting or a signature, the bot leaves them out, and no proposal could be made. ${WAY_OUT}`,
     );
+  const { law } = after;
+  if ([...law.all(prohibition), ...law.all(weight)].some((entry) => isSecretive(law, entry))) return found;
+  if (hasNoVotes(after) && !hasNoVotes(before))
+    found.push(`As things stand, nobody would have a vote, so no later proposal could pass. ${WAY_OUT}`);
   for (const deed of ["propose", "vote", "vote-on-proposals"]) {
     const isAllBarred = (game: Game): boolean =>
-      !hasSecrets(before) && playerNames(game).every((who) => isForbidden(game, who, deed));
+      playerNames(game).every((who) => isForbidden(game, who, deed));
     if (isAllBarred(after) && !isAllBarred(before))
-      dangers.push(`As things stand, nobody could ${deed === "propose" ? deed : "vote"}. ${WAY_OUT}`);
+      found.push(`As things stand, nobody could ${deed === "propose" ? deed : "vote"}. ${WAY_OUT}`);
   }
-  return dangers;
+  return found;
 }
 
-function ofTriggers(before: Game, game: Game, isNew: (entry: Entry) => boolean): string[] {
+function ofTriggers(game: Game, isNew: (entry: Entry) => boolean): string[] {
   const { law } = game;
   return law
     .all(trigger)
@@ -74,7 +76,7 @@ function ofTriggers(before: Game, game: Game, isNew: (entry: Entry) => boolean):
     .flatMap((one) => {
       const { rankings, canWin } = findingsOf(one.value, game.registry.natives, law.vocabulary);
       const endless = canWin ? law.get(endlessness) : undefined;
-      const ties = (hasSecrets(before) ? [] : rankings).flatMap((who) => {
+      const ties = (isSecretive(law, one) ? [] : rankings).flatMap((who) => {
         const tied = orElse([], () => membersOf(who, contextOf(game)));
         if (tied.length <= who.places) return [];
         const whom = tied.length === playerNames(game).length ? "everyone" : sayNames(tied);
@@ -95,7 +97,7 @@ function ofProhibitions({ law }: Game, isNew: (entry: Entry) => boolean): string
   return law.all(prohibition).flatMap((ban) =>
     grantsOf(law, ban.value.deed).flatMap((grant) => {
       if (!isNew(ban) && !isNew(grant)) return [];
-      const [banned, granted] = [ban, grant].map(({ sentence }) => `"${shorten(sentence?.text ?? "", 200)}"`);
+      const [banned, granted] = [ban, grant].map(quoted);
       if (yieldsTo(law, ban, grant))
         return [`${banned} would give way to ${grant.source}, which says: ${granted}`];
       return isNew(ban) ? [] : [`${granted} would still be subject to ${ban.source}, which says: ${banned}`];
@@ -115,7 +117,7 @@ function ofRivalPermissions({ law }: Game, isNew: (entry: Entry) => boolean): st
         )
       : [];
     if (!rival || chosen !== rival) return [];
-    const [unused, used] = [fresh, rival].map(({ sentence }) => `"${shorten(sentence?.text ?? "", 200)}"`);
+    const [unused, used] = [fresh, rival].map(quoted);
     return [
       `${unused} would apply only where ${rival.source} does not allow the move already, so to change its terms, amend that rule. It says: ${used}`,
     ];
@@ -157,27 +159,36 @@ function ofTelling({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
       (entry) => isNew(entry) && entry.uses.some((use) => use.kind !== "action" && isSecret(law, use.name)),
     )
     .map(
-      ({ sentence }) =>
-        `"${shorten(sentence?.text ?? "", 200)}" depends on a secret, which a refusal or the list of voters could give away at no cost. To prevent that, allow the move and test the secret in what follows from it.`,
+      (entry) =>
+        `${quoted(entry)} depends on a secret, which a refusal or the list of voters could give away at no cost. To prevent that, allow the move and test the secret in what follows from it.`,
     );
 }
 
-export function cautions(game: Game, draft: Draft): string[] {
-  const after = supposing(game, draft);
-  const known = new Set(
-    game.law.entries.filter((entry) => game.law.enforces(entry)).map(({ identity }) => identity),
-  );
-  const isNew = (entry: Entry): boolean => !known.has(entry.identity) && after.law.enforces(entry);
+function ofSecretVotes({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
+  const ballot = law.get(secretVoting);
+  if (!ballot || isNew(ballot)) return [];
+  const isSide = (part: object): boolean =>
+    Object.entries(part).some(
+      ([key, name]) => /^(role|occasion)$/.test(key) && /^(proposal-vote-)?(for|against|abstained)$/.test(String(name)),
+    );
+  return law.entries
+    .filter((entry) => isNew(entry) && hasPartLike(entry.value, isSide))
+    .map((entry) => `${quoted(entry)} would give away how players voted, which ${ballot.source} keeps secret.`);
+}
+
+export function cautions(before: Game, after: Game, draft: Draft): string[] {
+  const isNew = newness(before.law, after.law);
   return [
-    ...new Set([
-      ...ofStuckPlay(game, after),
-      ...deadLetters(after, isNew, JSON.stringify(draft.orders)),
-      ...ofLosses(game, after),
-      ...ofTriggers(game, after, isNew),
-      ...ofProhibitions(after, isNew),
-      ...ofRivalPermissions(after, isNew),
-      ...ofTelling(after, isNew),
-      ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after.law) ?? []),
-    ]),
+    ...ofSecretVotes(after, isNew),
+    ...ofTelling(after, isNew),
+    ...ofStranded(before, after),
+    ...ofStopped(before, draft),
+    ...ofLosses(before, after),
+    ...deadLetters(after, isNew, JSON.stringify(draft.orders)),
+    ...ofAdditions(before, after, isNew),
+    ...ofTriggers(after, isNew),
+    ...ofProhibitions(after, isNew),
+    ...ofRivalPermissions(after, isNew),
+    ...after.law.entries.filter(isNew).flatMap((entry) => entry.type.cautions?.(entry, after.law) ?? []),
   ];
 }

@@ -9,111 +9,26 @@ import {
 } from "../../engine/law/enactment.ts";
 import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
-import { isActive, playerNames } from "../../engine/roster.ts";
-import { SHORTEST_WINDOW } from "../../engine/time/time-limit.ts";
 import { joinWords } from "../../language/inflection.ts";
-import { isSecretBallot } from "../ballots/secrecy.ts";
-import { barsTo, isEntrenching } from "../rulebook/entrenchment.ts";
-import { testsFor } from "./change-thresholds.ts";
-import { weighing } from "./voting-power.ts";
-import { sayBallot, topicOf, type Procedure, type Result, type Test } from "../ballots/ballot.ts";
-import { votesNeeded } from "../ballots/bar.ts";
-import { asTest } from "../ballots/kind.ts";
-import { electorateFor, lapse, openBallot, type Terms } from "../ballots/lifecycle.ts";
-import { votingTime } from "../ballots/settings.ts";
+import { sayBallot, topicOf, type Result } from "../ballots/ballot.ts";
+import { lapse } from "../ballots/lifecycle.ts";
 import { subjectOf } from "../ballots/wording.ts";
-import { settingNow, variantNow } from "../programs/settings.ts";
-import { hasNoVote } from "../restrictions/gate.ts";
-import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
+import { barsTo, isEntrenching } from "../rulebook/entrenchment.ts";
+import { adoption } from "./adoption-settings.ts";
 import { compile, type Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
 import {
   liveProposals,
   proposalEnded,
-  proposalFrozen,
   queueChanged,
   table,
   type LiveProposal,
 } from "./proposal.ts";
 import { concurrency } from "./table-settings.ts";
+import { callVote } from "./tabling.ts";
 
-/** How the rules now have a proposal by this player counted. */
-export function proposalTerms(
-  game: Game,
-  proponent: string,
-  deed: "vote-on-proposals" | "vote-on-motions" = "vote-on-proposals",
-  ownTest?: Test,
-): Omit<Terms, "length"> & Pick<Procedure, "electorate"> {
-  const { law } = game;
-  const toPass = ownTest ?? asTest(variantNow(game, adoption) ?? law.require(adoption));
-  const mayEverVote = (name: string): boolean =>
-    name !== proponent || !(toPass.bar.othersOnly || law.get(voters, "proponent"));
-  const isBarred = (name: string): boolean => ["vote", deed].some((one) => hasNoVote(game, name, one));
-  const electorate = electorateFor(game, toPass, proponent).filter(
-    (name) => mayEverVote(name) && !isBarred(name) && (!law.get(voters, "inactive") || isActive(game, name)),
-  );
-  const [toFail, floor, turnout] = [
-    settingNow(game, denial),
-    settingNow(game, fewestInFavour),
-    settingNow(game, quorum),
-  ];
-  const mostPossible = playerNames(game).filter(mayEverVote).length;
-  return {
-    electorate,
-    toPass,
-    toFail: toFail ? asTest(toFail) : null,
-    fewestInFavour: floor
-      ? { votes: Math.min(floor.value.votes, mostPossible), rule: floor.rule, source: floor.source }
-      : null,
-    quorum: turnout
-      ? {
-          votes: votesNeeded(turnout.value.bar, electorate.length),
-          rule: turnout.rule,
-          source: turnout.source,
-        }
-      : null,
-  };
-}
-
-export function freeze(play: Play, number: number, { changes, orders }: Draft): void {
-  play.record(proposalFrozen, { number, changes, orders });
-}
-
-/** All that the rules say of this proposal's vote, but its length. */
-function termsFor(
-  game: Game,
-  { proposal, ballot }: LiveProposal,
-  { outcome, orders }: Draft,
-): Omit<Terms, "length"> {
-  const { own, also } = testsFor(game, outcome.revisions, orders.length > 0);
-  const terms = proposalTerms(game, proposal.proponent, "vote-on-proposals", own);
-  const alsoToPass = also.map((test) => ({
-    ...test,
-    voters: electorateFor(game, test, proposal.proponent).filter((name) => terms.electorate.includes(name)),
-  }));
-  return {
-    ...terms,
-    ...weighing(game, terms.electorate),
-    ...(alsoToPass.length > 0 && { alsoToPass }),
-    ...(isSecretBallot(game, ballot) && { isSecret: true }),
-  };
-}
-
-export function openVote(play: Play, { proposal, ballot }: LiveProposal, draft: Draft): void {
-  const { length, fromRecording } = (variantNow(play, votingTime) ?? play.law.require(votingTime)).value;
-  const spent = fromRecording ? play.at - proposal.recordedAt : 0;
-  const terms = {
-    ...termsFor(play, { proposal, ballot }, draft),
-    length: Math.max(SHORTEST_WINDOW, play.law.lengthOf(length) - spent),
-  };
-  freeze(play, proposal.number, draft);
-  openBallot(
-    play,
-    ballot,
-    terms,
-    `The vote on ${proposal.proponent}'s ${sayBallot(ballot)} is open.`,
-    preview(play, draft, proposal.text),
-  );
+export function openVote(play: Play, live: LiveProposal, draft: Draft): void {
+  callVote(play, live, draft, preview(play, draft, live.proposal));
 }
 
 export function hasRoomInVoting(game: Game): boolean {
@@ -129,7 +44,7 @@ function tellOfProblems(play: Play, { proposal, ballot }: LiveProposal, lead: st
     {
       topic: topicOf(ballot),
       subject: subjectOf("Check your proposal", ballot),
-      blocks: [lead, ...advice, ...preview(play, draft, proposal.text)],
+      blocks: [lead, ...advice, ...preview(play, draft, proposal)],
     },
   );
 }

@@ -8,10 +8,10 @@ import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import { sayDate } from "../../language/dates.ts";
 import { capitalise, shorten } from "../../language/inflection.ts";
 import { offerOf } from "../drafting/advice.ts";
-import { dryRun } from "../drafting/dry-run.ts";
+import { findingsOn } from "../drafting/findings.ts";
+import type { Origin } from "../drafting/rehearsal.ts";
 import { isRuleAlready } from "../drafting/standing.ts";
-import { verdictOn, whyUnread } from "../drafting/verdict.ts";
-import { cautions } from "./cautions.ts";
+import { whyUnread } from "../drafting/verdict.ts";
 import type { Draft } from "./compile.ts";
 import { changeLimit } from "./table-settings.ts";
 
@@ -133,7 +133,6 @@ function consequences(game: Game, draft: Draft): Block[] {
           .map(([, { clause }]) => draft.law.says(clause)),
       ),
     ),
-    ...section("Take care", list(cautions(game, draft))),
     ...section(
       "It would enforce later",
       list(
@@ -149,22 +148,25 @@ function consequences(game: Game, draft: Draft): Block[] {
 }
 
 /** What a proposal would change, and what the bot would make of it. A better wording is offered if `how` says how to take one up. */
-export function preview(game: Game, draft: Draft, body: string, how?: string): Block[] {
-  const offer = how === undefined ? [] : offerOf(game, draft, body, how);
+export function preview(game: Game, draft: Draft, from: Origin | string, how?: string): Block[] {
+  // A bare text has no vote of its own to try.
+  const origin = typeof from === "string" ? { text: from, proponent: "", isMotion: true } : from;
+  const offer = how === undefined ? [] : offerOf(game, draft, origin, how);
   if (draft.problems.length > 0) {
     return [
       ...section("What stands in the way", list(draft.problems)),
-      ...section("As written", body.trim() === "" ? [] : [excerpt(body)]),
+      ...section("As written", origin.text.trim() === "" ? [] : [excerpt(origin.text)]),
       ...offer,
     ];
   }
-  const { lines, warning } = dryRun(game, draft);
+  const { headline, cautions, outlook } = findingsOn(game, draft, origin);
   return [
-    ...[verdictOn(draft), warning].filter((line) => line !== undefined),
+    ...(headline === null ? [] : [cautions.includes(headline) ? `Take care. ${headline}` : headline]),
+    ...section("Take care", list(cautions.filter((caution) => caution !== headline))),
     ...draft.outcome.revisions.flatMap(showRevision),
     ...section("Once, on adoption", list(draft.orders.map((order) => sayOrder(order, draft.law)))),
     ...consequences(game, draft),
-    ...section("As things stand", list(lines)),
+    ...section("As things stand", list(outlook)),
     ...offer,
     ...section(
       "Taken as comment, and not proposed",

@@ -12,7 +12,7 @@ import { settingNow } from "../programs/settings.ts";
 import { compile } from "./compile.ts";
 import { dropsARule } from "./dropped-rule.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
-import { liveProposals, proposalBallots, queueChanged } from "./proposal.ts";
+import { liveProposals, queueChanged } from "./proposal.ts";
 import {
   adviceTo,
   announceTabled,
@@ -20,11 +20,11 @@ import {
   faultInDraft,
   faultInText,
   receiptFor,
-  record,
   undecoded,
   type Submission,
 } from "./submission.ts";
 import { proposalRate, proposing, route, tableLimit } from "./table-settings.ts";
+import { raise, record } from "./tabling.ts";
 
 const LONGEST_NAME = 120;
 
@@ -90,12 +90,7 @@ export const propose: MoveType<Submission> = defineMove({
       faultInDraft(play, draft, isDirect) ??
       (rate && spendAllowance(play, { player, what: "propose" }, rate.value, rate));
     if (bar) return bar;
-    const ballot = proposalBallots.raise(play, {
-      name: submission.name,
-      mover: player,
-      party: player,
-      matter: null,
-    });
+    const ballot = raise(play, submission.name, player);
     const live = record(play, ballot, submission.text, 1, draft);
     if (isDirect && hasRoomInVoting(play)) {
       openVote(play, live, draft);

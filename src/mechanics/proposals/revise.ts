@@ -16,7 +16,6 @@ import { sayDeadline } from "../ballots/lifecycle.ts";
 import { howToVote, subjectOf, voteSubject } from "../ballots/wording.ts";
 import { dropsARule } from "./dropped-rule.ts";
 import { compile } from "./compile.ts";
-import { freeze } from "./lifecycle.ts";
 import { preview } from "./preview.ts";
 import { liveProposals, table, type LiveProposal } from "./proposal.ts";
 import {
@@ -26,11 +25,11 @@ import {
   faultInDraft,
   faultInText,
   receiptFor,
-  record,
   undecoded,
   type Submission,
 } from "./submission.ts";
 import { freezing, revising } from "./revision-settings.ts";
+import { freeze, record } from "./tabling.ts";
 
 function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: Post): Verdict | null {
   const cutOff = game.law.get(freezing);
@@ -105,7 +104,7 @@ export const revise: MoveType<Submission> = defineMove({
       blocks: [
         lead,
         ...howToVote(ballot, sayDeadline(play, ballot)),
-        ...preview(play, draft, submission.text),
+        ...preview(play, draft, revised.proposal),
       ],
     });
     return played(

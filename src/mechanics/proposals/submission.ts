@@ -4,16 +4,16 @@ import type { Play } from "../../engine/play.ts";
 import { played, refused, type Post, type Verdict } from "../../engine/post/move.ts";
 import { quantity, shorten, withFullStop } from "../../language/inflection.ts";
 import { nameKey } from "../../language/tokens.ts";
-import { sayBallot, topicOf, type Ballot } from "../ballots/ballot.ts";
+import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
 import { modelsFor, offerOf } from "../drafting/advice.ts";
 import { isEnforcedInFull } from "../drafting/standing.ts";
 import { verdictOn } from "../drafting/verdict.ts";
 import type { Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
-import { proposalRecorded, type LiveProposal } from "./proposal.ts";
+import { type LiveProposal } from "./proposal.ts";
 import { freezing, revising } from "./revision-settings.ts";
-import { changeLimit, openingWords, proposing, route } from "./table-settings.ts";
+import { changeLimit, openingWords, route } from "./table-settings.ts";
 
 const MOST_STRAYS_TOLD = 5;
 
@@ -84,27 +84,6 @@ export function faultInDraft(game: Game, draft: Draft, isForVote: boolean): Verd
   );
 }
 
-export function record(
-  play: Play,
-  ballot: Ballot,
-  text: string,
-  version: number,
-  draft: Draft,
-): LiveProposal {
-  const { name, number, mover } = ballot;
-  const entry = {
-    number: number ?? 0,
-    name,
-    proponent: mover ?? "",
-    version,
-    text,
-    targets: draft.targets,
-    hasProblems: draft.problems.length > 0,
-  };
-  play.record(proposalRecorded, entry, play.law.require(proposing).rule);
-  return { ballot, proposal: { ...entry, recordedAt: play.at, frozen: null } };
-}
-
 function howToTakeUp({ law }: Game, { proposal }: LiveProposal): string {
   const mayRevise =
     law.get(freezing) !== undefined ||
@@ -120,13 +99,13 @@ export function adviceTo(game: Game, live: LiveProposal, draft: Draft): Block[] 
   if (isEnforcedInFull(draft)) return [];
   const verdict = draft.problems.length > 0 ? undefined : verdictOn(draft);
   const how = howToTakeUp(game, live).replace(`${live.proposal.proponent} can reply`, "Reply");
-  return [...(verdict ? [verdict] : []), ...offerOf(game, draft, text, how), ...modelsFor(game, draft, text)];
+  return [...(verdict ? [verdict] : []), ...offerOf(game, draft, live.proposal, how), ...modelsFor(game, draft, text)];
 }
 
 /** Shows the list a tabled proposal, and gives its proponent's receipt. */
 export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQueued: boolean): Verdict {
   const { proposal, ballot } = live;
-  const { proponent, name, version, text, hasProblems } = proposal;
+  const { proponent, name, version, hasProblems } = proposal;
   const start = `I start the vote on ${name}.`.replace(/([.!?])\.$/, "$1");
   const revise = `the subject "Amended Proposal: ${name}"`;
   let next: Block[] = [
@@ -142,7 +121,7 @@ export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQ
   play.announce({
     topic: topicOf(ballot),
     subject: subjectOf(version === 1 ? "Tabled" : "Revised", ballot),
-    blocks: [lead, ...preview(play, draft, text, howToTakeUp(play, live)), ...next],
+    blocks: [lead, ...preview(play, draft, proposal, howToTakeUp(play, live)), ...next],
   });
   const standing = `Your ${sayBallot(ballot)} is ${version === 1 ? "on the table" : `now at version ${version}`}`;
   if (hasProblems)

@@ -172,6 +172,22 @@ export function extended(frame: Frame, said: string, link: string, bench: Bench)
   return { cue, steps: [...steps, ...more] };
 }
 
+/** Whether adding a clause to a frame would make a condition govern words that it was not written with. */
+export function movesCondition(
+  { cue, steps }: Frame,
+  longer: Frame,
+  { link, text }: { link: string; text: string },
+  isLaterSentence: boolean,
+): boolean {
+  // An "if" ends with its sentence, unless what follows reads its roll or is its "otherwise".
+  if (link === "." && typeof cue === "string" && /\b(if|unless)\b/i.test(cue))
+    return !steps.some((step) => step.startsWith("Roll")) && !longer.steps.at(-1)?.startsWith("Otherwise");
+  if (typeof cue === "string" || typeof longer.cue === "string" || longer.cue.condition === cue.condition)
+    return false;
+  // ", and if ..." opens a statement of its own.
+  return isLaterSentence || (/^if\b/i.test(text) && !/^[,(]$/.test(link));
+}
+
 function stemOf(gerund: string): string {
   const root = gerund.toLowerCase().replace(/ing$/, "");
   const stems = [

@@ -7,7 +7,7 @@ import { capitalise, plural, singular, withArticle } from "../../../language/inf
 import type { Vocabulary } from "../../../language/vocabulary.ts";
 import type { Term } from "../../../program/terms.ts";
 import { Bench, type Budget } from "./bench.ts";
-import { actionIn, BUILT_IN, extended, isFinished, written, type Frame } from "./frames.ts";
+import { actionIn, BUILT_IN, extended, isFinished, movesCondition, written, type Frame } from "./frames.ts";
 import { inRuleWords } from "./idioms.ts";
 import { coinedIn, definitionOf } from "./names.ts";
 import { isAside, isHeading, joined, piecesOf, type Piece } from "./pieces.ts";
@@ -23,6 +23,8 @@ export interface Repair {
 interface Progress {
   readonly done: readonly string[];
   readonly frame?: Frame | undefined;
+  /** The piece at which the frame began. */
+  readonly framedAt?: number;
   readonly asides: readonly string[];
   /** The currency that was last spoken of, and the thing that "one" or "it" would be. */
   readonly topic: string;
@@ -112,7 +114,9 @@ class Repairer {
     const bench = this.#bench;
     const { link = "." } = this.#pieces[at] ?? {};
     const { frame, done } = progress;
-    const longer = frame && extended(frame, words, link, bench);
+    const isLater = this.#pieces.slice((progress.framedAt ?? at) + 1, at + 1).some((piece) => piece.link === ".");
+    const joint = frame && extended(frame, words, link, bench);
+    const longer = joint && !movesCondition(frame, joint, { link, text }, isLater) ? joint : undefined;
     if (longer && (!isFinished(longer) || bench.read(written(longer)))) yield { ...progress, frame: longer };
 
     // Otherwise "if you vote you get 1 and Bo gets 2 every day" could lose its condition at the "and".
@@ -121,14 +125,14 @@ class Repairer {
     const closed = DEPENDENT.test(text) || isGoverned ? undefined : this.#closed(progress);
     if (!closed) return;
     const action = actionIn(words, /action$/i.test(progress.asides.at(-1) ?? "") && done.length === 0, bench);
-    if (action) yield { ...closed, frame: action };
+    if (action) yield { ...closed, frame: action, framedAt: at };
     const subject = link === "and" ? subjectOf(closed.done.at(-1) ?? "") : undefined;
     const continued = subject === undefined ? [] : [inRuleWords(`${subject} ${text}`, progress.topic, bench)];
     const sentence = [text, words, ...rearranged(words), ...continued].find((one) => this.#stands(one));
     if (sentence !== undefined) yield { ...closed, done: [...closed.done, `${capitalise(sentence)}.`] };
     // Its definition is added with those of the other new names.
     if (bench.pattern(NAMES_A_CURRENCY).test(words)) yield closed;
-    for (const occasion of this.#occasions(words)) yield { ...closed, frame: occasion };
+    for (const occasion of this.#occasions(words)) yield { ...closed, frame: occasion, framedAt: at };
   }
 
   /** Any verb reads as a move, but one that is only named after a deed would not do the deed. */

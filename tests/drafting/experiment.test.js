@@ -1,0 +1,172 @@
+import { describe, expect, test } from "vitest";
+import { asRules } from "../language/world.js";
+import { DAY, newGame } from "../support/game.js";
+import { drafted, report, smallGame } from "./helpers.js";
+
+const ALL = "would enforce all of this";
+const RANK = "Each player has a Rank, which is a number, and starts at 1.";
+const SIDE =
+  "Each player has a Side, which is one of Loyal or Traitor, and starts as Loyal. A player's Side is secret. A player may choose their Side.";
+
+describe("the headline", () => {
+  test("says who would win by the proposal's own reward", async () => {
+    const game = newGame({ ruleset: "classic" });
+    const { turn } = game.status();
+    const proposal = await game.propose(turn, "Whenever a proposal passes, its proponent gains 100 points.");
+    expect(proposal.heard).toContain(`adopting this would end the game at once, won by ${turn}.`);
+    expect(proposal.heard).not.toContain(ALL);
+    expect((await game.vote(proposal, { Ada: "FOR", Bo: "FOR", Cy: "FOR" })).heard).toContain(`${turn} won`);
+  });
+
+  test.each([
+    ["You can steal a Biscuit from another player once a day.", "the bot would only log it"],
+    ["Each player has 1 vote on a proposal for each point they have.", "nobody would have a vote"],
+    ["There is a position called the Emperor. A vacant position is filled by election.", "An election for Emperor would open"],
+    ["Every day, Bo gains 5 points. The first player to reach 12 points wins.", "end the game within 3 days, won by Bo"],
+    ["Every day, each player gains Nogs equal to 5 divided by their points.", "Rule 4 would fail"],
+  ])("of %j is %j", async (text, headline) => {
+    const game = smallGame();
+    expect(report(game, text).headline).toContain(headline);
+    expect(await drafted(game, text)).not.toContain(ALL);
+  });
+
+  test("names an election just when one would open", async () => {
+    for (const text of [
+      "There is a title called the Emperor. Every Monday, a random player becomes the Emperor.",
+      "There is a position called the Gardener.",
+    ]) {
+      const game = newGame();
+      const isForetold = /An election for \w+ would open/.test(await drafted(game, text));
+      await game.adopt(text);
+      expect(game.letters.some(({ text: said }) => /I run for (Emperor|Gardener)/.test(said))).toBe(isForetold);
+    }
+  });
+});
+
+describe("a preview warns", () => {
+  test("of a wage on top of another, with an amendment that replaces it", async () => {
+    const game = newGame();
+    const { headline } = report(game, "The Banker gains 1 Nog a day.");
+    expect(headline).toMatch(/^This is on top of rule 62, which says: "The Banker gains 2 Nogs/);
+    await game.adopt(headline.split("propose instead: ")[1]);
+    game.wait(DAY);
+    expect(game.rule(62).text).toContain("gains 1 Nog a day");
+    expect(game.events().filter(({ rule, type }) => rule === 62 && type === "holding-changed")).toMatchObject([
+      { data: { player: "Bo", change: 1 } },
+    ]);
+  });
+
+  test("of a fine for silence on that very ballot, and names the silent", async () => {
+    const game = smallGame();
+    const proposal = await game.putToVote("Ada", "Anyone who does not vote on a proposal loses 1 Nog.");
+    expect(game.letter(/^Vote on|Vote on #/).text).toContain(
+      "It would apply to its own vote: anyone who did not vote (so far, Ada, Bo and Cy) would lose 1 Nog",
+    );
+    await game.vote(proposal, { Ada: "FOR", Bo: "FOR" });
+    game.wait(1.6 * DAY);
+    game.wait(DAY);
+    expect(game.holdings("Cy").Nog).toBe(19);
+  });
+
+  test("of stranded holdings, with orders that carry them across", async () => {
+    const game = smallGame();
+    await game.adopt("There is a currency called Ore. A player may sell an Ore for 2 Nogs.\n\nGive Bo 4 Ore. Give Cy 1 Ore.");
+    const renaming = 'Amend rule 4 by replacing each instance of "Ore" with "Spice".';
+    const { headline } = report(game, renaming);
+    expect(headline).toMatch(/^Bo's 4 Ores? and Cy's 1 Ore would be stranded/);
+    const mended = `${renaming}\n\n${headline.split("paragraph: ")[1]}`;
+    expect(report(game, mended).cautions).toEqual([]);
+    await game.adopt(mended);
+    expect(["Ada", "Bo", "Cy"].map((name) => game.holdings(name).Spice)).toEqual([0, 4, 1]);
+  });
+
+  test("of pay that gives a secret ballot away", async () => {
+    const game = smallGame();
+    await game.adopt("Votes on proposals are secret.");
+    for (const text of [
+      "Whenever a player votes against a proposal, they gain 1 Nog.",
+      "Whenever a proposal fails, everyone who voted for it loses 2 Nogs.",
+    ])
+      expect(report(game, text).cautions.join()).toContain("would give away how players voted");
+    expect(report(game, "Voting on a proposal earns 1 Nog.").cautions.join()).not.toContain("give away");
+  });
+
+  test("of another proposal that would lapse", async () => {
+    const game = smallGame();
+    await game.putToVote("Bo", 'Amend rule 2 by replacing "2 days" with "3 days".', "Slow");
+    expect(report(game, 'Amend rule 2 by replacing "2 days" with "1 day".').headline).toBe(
+      "It would make proposal #1 (Slow) lapse.",
+    );
+  });
+});
+
+describe("in a game with a secret", () => {
+  test("the forecast is made from all that is public", async () => {
+    const game = smallGame();
+    await game.adopt(`${asRules([RANK, SIDE])}\n\nSet Bo's Rank to 3.`);
+    expect(report(game, "Every day, each player gains Nogs equal to their Rank.").outlook).toEqual([
+      "Over a week with no moves, compared with rejecting it, Ada and Cy would each gain 7 Nogs; Bo would gain 21 Nogs.",
+    ]);
+  });
+
+  test("a draft learns nothing of hidden things or what they hold, and says so", async () => {
+    const CARDS =
+      "A card is a kind of thing. Cards are secret. Each card has a Power, which is a number, and starts at 1. A player may forge a card. A player may polish a card that they own. Whenever a player polishes a card, its Power goes up by 2 and it gains 3 Nogs.";
+    const answers = [];
+    for (const moves of [
+      ["I forge a card.", "I forge a card.", "I polish card 1.", "I change my Side to Traitor."],
+      ["I forge a card.", "status", "status", "status"],
+    ]) {
+      const game = smallGame();
+      await game.adopt(asRules([SIDE, CARDS]));
+      for (const move of moves) expect((await game.whisper("Bo", move)).outcome).not.toBe("refused");
+      answers.push(
+        await drafted(
+          game,
+          "Every day, each player gains Nogs equal to the total Power of their cards. Every day, each Traitor gains 1 point.\n\nTry:\nI forge a card.\nI polish card 1.\n1 day passes",
+        ),
+      );
+    }
+    expect(answers[0]).toContain("A secret could change this.");
+    expect(answers[0]).toBe(answers[1]);
+  });
+});
+
+describe("an offer", () => {
+  test("says what it would stop", async () => {
+    const game = smallGame();
+    await game.adopt("A player may buy a hat for 5 Nogs.");
+    expect(await drafted(game, "hats are 3 nogs each I think")).toMatch(
+      /takes precedence over rule 4\..*would stop enforcing "A player may buy a hat for 5 Nogs\." \(rule 4\)/,
+    );
+  });
+
+  test.each([
+    "You can dig once a day. If you have more than 30 Nogs, you lose 2 Nogs every Monday.",
+    "You can dig once a day, and if you have more than 30 Nogs, you lose 2 Nogs every Monday.",
+    "You can dig. Once a day. If you have more than 30 Nogs, you lose 2 Nogs every Monday.",
+  ])("for %j leaves the condition where it is", (text) => {
+    for (const offer of report(smallGame(), text).suggestions) {
+      expect(offer).not.toMatch(/dig[^.]*more than 30/);
+      expect(offer).toMatch(/more than 30[^.]*lose|lose[^.]*more than 30/);
+    }
+  });
+});
+
+describe("work is bounded", () => {
+  test("a trial says how much of a long wait it covers", async () => {
+    expect(await drafted(smallGame(), "Every day, each player gains 1 Nog.\n\nTry:\n60 days pass")).toContain(
+      "A trial lasts at most 31 days. This covers only 31 days, and the rest is left untried.",
+    );
+  });
+
+  test("a heavy draft is stopped, and told what was left untried", async () => {
+    const stats = ["Hull", "Rust", "Speed", "Crew"].map(
+      (name) => `Each ship has a ${name}, which is a number, and starts at 0. Every hour, each ship's ${name} goes up by 1.`,
+    );
+    const text = `${asRules([`A ship is a kind of thing. ${stats.join(" ")}`])}\n\nGive Ada 1000 ships. Give Bo 1000 ships.`;
+    const receipt = await drafted(smallGame(), text);
+    expect(receipt).toMatch(/^Take care\. It is too much work to try in full\. .* left untried\./);
+    expect(receipt).toMatch(/the trial stops here.*left untried/);
+  });
+});
