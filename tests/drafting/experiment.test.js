@@ -15,14 +15,21 @@ describe("the headline", () => {
     const proposal = await game.propose(turn, "Whenever a proposal passes, its proponent gains 100 points.");
     expect(proposal.heard).toContain(`adopting this would end the game at once, won by ${turn}.`);
     expect(proposal.heard).not.toContain(ALL);
-    expect((await game.vote(proposal, { Ada: "FOR", Bo: "FOR", Cy: "FOR" })).heard).toContain(`${turn} won`);
+    await game.vote(proposal, { Ada: "FOR", Bo: "FOR", Cy: "FOR" });
+    expect(game.letter(/wins the game/).text).toContain(`${turn} won`);
   });
 
   test.each([
     ["You can steal a Biscuit from another player once a day.", "the bot would only log it"],
     ["Each player has 1 vote on a proposal for each point they have.", "nobody would have a vote"],
-    ["There is a position called the Emperor. A vacant position is filled by election.", "An election for Emperor would open"],
-    ["Every day, Bo gains 5 points. The first player to reach 12 points wins.", "end the game within 3 days, won by Bo"],
+    [
+      "There is a position called the Emperor. A vacant position is filled by election.",
+      "An election for Emperor would open",
+    ],
+    [
+      "Every day, Bo gains 5 points. The first player to reach 12 points wins.",
+      "end the game within 3 days, won by Bo",
+    ],
     ["Every day, each player gains Nogs equal to 5 divided by their points.", "Rule 4 would fail"],
   ])("of %j is %j", async (text, headline) => {
     const game = smallGame();
@@ -38,7 +45,9 @@ describe("the headline", () => {
       const game = newGame();
       const isForetold = /An election for \w+ would open/.test(await drafted(game, text));
       await game.adopt(text);
-      expect(game.letters.some(({ text: said }) => /I run for (Emperor|Gardener)/.test(said))).toBe(isForetold);
+      expect(game.letters.some(({ text: said }) => /I run for (Emperor|Gardener)/.test(said))).toBe(
+        isForetold,
+      );
     }
   });
 });
@@ -51,9 +60,9 @@ describe("a preview warns", () => {
     await game.adopt(headline.split("propose instead: ")[1]);
     game.wait(DAY);
     expect(game.rule(62).text).toContain("gains 1 Nog a day");
-    expect(game.events().filter(({ rule, type }) => rule === 62 && type === "holding-changed")).toMatchObject([
-      { data: { player: "Bo", change: 1 } },
-    ]);
+    expect(game.events().filter(({ rule, type }) => rule === 62 && type === "holding-changed")).toMatchObject(
+      [{ data: { player: "Bo", change: 1 } }],
+    );
   });
 
   test("of a fine for silence on that very ballot, and names the silent", async () => {
@@ -70,7 +79,9 @@ describe("a preview warns", () => {
 
   test("of stranded holdings, with orders that carry them across", async () => {
     const game = smallGame();
-    await game.adopt("There is a currency called Ore. A player may sell an Ore for 2 Nogs.\n\nGive Bo 4 Ore. Give Cy 1 Ore.");
+    await game.adopt(
+      "There is a currency called Ore. A player may sell an Ore for 2 Nogs.\n\nGive Bo 4 Ore. Give Cy 1 Ore.",
+    );
     const renaming = 'Amend rule 4 by replacing each instance of "Ore" with "Spice".';
     const { headline } = report(game, renaming);
     expect(headline).toMatch(/^Bo's 4 Ores? and Cy's 1 Ore would be stranded/);
@@ -136,7 +147,7 @@ describe("an offer", () => {
   test("says what it would stop", async () => {
     const game = smallGame();
     await game.adopt("A player may buy a hat for 5 Nogs.");
-    expect(await drafted(game, "hats are 3 nogs each I think")).toMatch(
+    expect(await drafted(game, "I think hats should go for 3 nogs each")).toMatch(
       /takes precedence over rule 4\..*would stop enforcing "A player may buy a hat for 5 Nogs\." \(rule 4\)/,
     );
   });
@@ -162,7 +173,8 @@ describe("work is bounded", () => {
 
   test("a heavy draft is stopped, and told what was left untried", async () => {
     const stats = ["Hull", "Rust", "Speed", "Crew"].map(
-      (name) => `Each ship has a ${name}, which is a number, and starts at 0. Every hour, each ship's ${name} goes up by 1.`,
+      (name) =>
+        `Each ship has a ${name}, which is a number, and starts at 0. Every hour, each ship's ${name} goes up by 1.`,
     );
     const text = `${asRules([`A ship is a kind of thing. ${stats.join(" ")}`])}\n\nGive Ada 1000 ships. Give Bo 1000 ships.`;
     const receipt = await drafted(smallGame(), text);

@@ -11,9 +11,13 @@ const GROUND = [
 const SECRET = "Each player has a Side, which is one of Loyal or Traitor. A player's Side is secret.";
 
 const player = fc.constantFrom(...PLAYERS);
-const sum = fc.tuple(fc.integer({ min: 2, max: 15 }), fc.constantFrom("Nogs", "points")).map((parts) => parts.join(" "));
+const sum = fc
+  .tuple(fc.integer({ min: 2, max: 15 }), fc.constantFrom("Nogs", "points"))
+  .map((parts) => parts.join(" "));
 const among = (makers) =>
-  fc.tuple(fc.constantFrom(...makers), sum, player, fc.integer({ min: 2, max: 9 })).map(([make, ...parts]) => make(...parts));
+  fc
+    .tuple(fc.constantFrom(...makers), sum, player, fc.integer({ min: 2, max: 9 }))
+    .map(([make, ...parts]) => make(...parts));
 
 const rule = among([
   (some) => `Whenever a proposal passes, its proponent gains ${some}.`,
@@ -55,24 +59,27 @@ test("what a preview forecasts for the moment of adoption is what then happens",
     proponent: player,
   });
   await fc.assert(
-    fc.asyncProperty(games, async ({ past: [rules, orders, hasSecret], proposal: [fresh, goals, gifts], proponent }) => {
-      const game = smallGame();
-      await game.adopt(body([...GROUND, ...(hasSecret ? [SECRET] : []), ...rules], orders));
-      const before = PLAYERS.map((name) => game.holdings(name));
-      const first = game.letters.length;
-      const { heard: result } = await game.adopt(body([...fresh, ...goals], gifts), proponent);
-      const { text: letter } = game.letters.slice(first).find(({ subject }) => subject.includes("Tabled"));
+    fc.asyncProperty(
+      games,
+      async ({ past: [rules, orders, hasSecret], proposal: [fresh, goals, gifts], proponent }) => {
+        const game = smallGame();
+        await game.adopt(body([...GROUND, ...(hasSecret ? [SECRET] : []), ...rules], orders));
+        const before = PLAYERS.map((name) => game.holdings(name));
+        const first = game.letters.length;
+        const { heard: result } = await game.adopt(body([...fresh, ...goals], gifts), proponent);
+        const { text: letter } = game.letters.slice(first).find(({ subject }) => subject.includes("Tabled"));
 
-      const gains = PLAYERS.map((name, seat) => {
-        const { Nog, point } = game.holdings(name);
-        return [name, { Nog: Nog - before[seat].Nog, point: point - before[seat].point }];
-      });
-      expect(foretoldIn(letter)).toEqual(Object.fromEntries(gains));
-      const winners = /The game is over: (.+?) won/.exec(result)?.[1];
-      expect(/end the game at once, won by (.+?)\./.exec(letter)?.[1]).toBe(winners);
-      seen.wins += Number(winners !== undefined);
-      seen.gains += Number(letter.includes("If everyone voted for it now,"));
-    }),
+        const gains = PLAYERS.map((name, seat) => {
+          const { Nog, point } = game.holdings(name);
+          return [name, { Nog: Nog - before[seat].Nog, point: point - before[seat].point }];
+        });
+        expect(foretoldIn(letter)).toEqual(Object.fromEntries(gains));
+        const winners = /The game is over: (.+?) won/.exec(result)?.[1];
+        expect(/end the game at once, won by (.+?)\./.exec(letter)?.[1]).toBe(winners);
+        seen.wins += Number(winners !== undefined);
+        seen.gains += Number(letter.includes("If everyone voted for it now,"));
+      },
+    ),
     { seed: 21, numRuns: 25, endOnFailure: true },
   );
   expect(seen.wins).toBeGreaterThan(0);

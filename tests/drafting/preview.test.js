@@ -98,7 +98,10 @@ describe("a trial", () => {
   });
 
   test("stops at its limits", async () => {
-    const receipt = await drafted(smallGame(), "Every hour, each player pays 1 Nog to each other player.\n\nTry:\n900 days pass");
+    const receipt = await drafted(
+      smallGame(),
+      "Every hour, each player gains 1 Nog and 1 point. Every hour, Bo pays 1 Nog to Cy.\n\nTry:\n900 days pass",
+    );
     expect(receipt).toContain("the trial stops here");
   });
 });

@@ -5,10 +5,18 @@ import type { Entry, Law } from "../../engine/law/law.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { GameEvent } from "../../engine/state.ts";
 import { DAY } from "../../language/durations.ts";
-import { findBallot } from "../ballots/ballot.ts";
+import { findBallot, isOpen, yetToVote } from "../ballots/ballot.ts";
 import type { Draft } from "../proposals/compile.ts";
 import { trigger } from "../triggers/trigger.ts";
-import { enactWithoutVote, holdVote, proponentOf, putToVote, votersOn, type Origin, type Stance } from "./rehearsal.ts";
+import {
+  enactWithoutVote,
+  holdVote,
+  proponentOf,
+  putToVote,
+  votersOn,
+  type Origin,
+  type Stance,
+} from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
 
 export const WEEK = 7 * DAY;
@@ -34,6 +42,7 @@ export interface Experiment {
   vote?: Pair & { readonly hasPassed: boolean };
   /** Its adoption with one voter not in favour, where it passes all the same. */
   readonly dissents: { readonly voter: string; readonly stance: Stance; readonly run: Run }[];
+  yetToVote?: readonly string[];
   later?: Pair & { readonly length: number };
   /** What kept it from its end: the bound on work, or a fault in the bot. */
   stoppedBy?: "work" | "fault";
@@ -61,9 +70,10 @@ function runOf(before: Game, ...copies: Scratch[]): Run {
   return { before, after: copies.at(-1)?.game ?? before, events: copies.flatMap(({ events }) => events) };
 }
 
-function tryDissents(found: Experiment, opened: Scratch, id: number, proponent: string | undefined): void {
-  const { votes } = findBallot(opened.game, id) ?? {};
-  const voter = votersOn(opened.game, id).findLast((name) => name !== proponent && !votes?.has(name));
+function tryDissents(found: Experiment, opened: Scratch, id: number, real: Game, origin: Origin): void {
+  const ballot = findBallot(real, id);
+  found.yetToVote = ballot && isOpen(ballot) ? yetToVote(ballot) : votersOn(opened.game, id);
+  const voter = found.yetToVote.findLast((name) => name !== proponentOf(real, origin));
   if (voter === undefined) return;
   for (const stance of ["silent", "against", "abstain"] as const) {
     const copy = opened.fork();
@@ -73,7 +83,12 @@ function tryDissents(found: Experiment, opened: Scratch, id: number, proponent: 
 }
 
 /** Day by day, so that there is something to tell if the work runs out. */
-function runOn(found: Experiment, passed: Scratch, failed: Scratch, isAwaited: (pair: Pair) => boolean): void {
+function runOn(
+  found: Experiment,
+  passed: Scratch,
+  failed: Scratch,
+  isAwaited: (pair: Pair) => boolean,
+): void {
   const [adopted, rejected] = [passed.fork(), failed.fork()];
   for (let length = DAY; length <= MONTH; length += DAY) {
     for (const copy of [adopted, rejected]) copy.runUntil(passed.game.time + length);
@@ -95,7 +110,7 @@ function conduct(found: Experiment, opened: Scratch, real: Game, draft: Draft, o
   const { law } = passed.game;
   const fresh = law.all(trigger).filter(newness(real.law, law));
   if (id !== undefined && fresh.some(({ value }) => value.cue.kind === "occasion"))
-    tryDissents(found, opened, id, proponentOf(real, origin));
+    tryDissents(found, opened, id, real, origin);
   const scheduled = fresh.filter(({ value }) => value.cue.kind === "schedule");
   runOn(found, passed, failed, ({ adopted }) =>
     scheduled.some(({ rule }) => !adopted.events.some((event) => event.rule === rule)),

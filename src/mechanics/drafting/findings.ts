@@ -4,11 +4,12 @@ import { Game } from "../../engine/game.ts";
 import { ruleset } from "../../engine/law/rules.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { State } from "../../engine/state.ts";
-import { isOpen, yetToVote } from "../ballots/ballot.ts";
+import { goal } from "../endings/goals.ts";
 import { cautions, dangers } from "../proposals/cautions.ts";
 import type { Draft } from "../proposals/compile.ts";
-import { liveProposals } from "../proposals/proposal.ts";
-import { isSecretive } from "../secrets/sight.ts";
+import { weight } from "../proposals/voting-power.ts";
+import { isSecretive, secret } from "../secrets/sight.ts";
+import { trigger } from "../triggers/trigger.ts";
 import { changesWhatRuns, experiment, type Experiment } from "./experiment.ts";
 import { endingIn, outlookOf, surprisesIn } from "./forecast.ts";
 import { proponentOf, type Origin } from "./rehearsal.ts";
@@ -25,26 +26,22 @@ export interface Findings {
 }
 
 const NOTHING: Findings = { headline: null, cautions: [], outlook: [] };
-const MOST_NAMED = 6;
 
 /** The copy on which it was adopted or, if the experiment did not get so far, one with only its rules. */
 function adoptedIn({ start, vote }: Experiment, { outcome }: Draft): Game {
   if (vote?.hasPassed) return vote.adopted.after;
-  return new Game(start.registry, start.world, ruleset.supposing(start.state, { ...start.get(ruleset), ...outcome }));
-}
-
-function silentOn(game: Game, { number }: Origin): string[] {
-  const { ballot } = liveProposals(game).find(({ proposal }) => proposal.number === number) ?? {};
-  const silent = ballot && isOpen(ballot) ? yetToVote(ballot) : [];
-  return silent.length > MOST_NAMED ? [] : silent;
+  return new Game(
+    start.registry,
+    start.world,
+    ruleset.supposing(start.state, { ...start.get(ruleset), ...outcome }),
+  );
 }
 
 function restsOnSecrets({ law }: Game, { orders }: Draft): boolean {
   const ordered = JSON.stringify(orders);
-  return law.entries.some(
-    (entry) =>
-      isSecretive(law, entry) &&
-      (!entry.type.isDefinition || entry.uses.some(({ name }) => ordered.includes(JSON.stringify(name)))),
+  return (
+    [...law.all(trigger), ...law.all(goal), ...law.all(weight)].some((entry) => isSecretive(law, entry)) ||
+    law.all(secret).some(({ value }) => ordered.includes(JSON.stringify(value.name)))
   );
 }
 
@@ -53,13 +50,16 @@ function examine(game: Game, draft: Draft, origin: Origin): Findings {
   const [before, after] = [found.start, adoptedIn(found, draft)];
   const isTelling = draft.orders.length > 0 || changesWhatRuns(game.law, draft.law);
   const grave = [...endingIn(found), ...(isTelling ? dangers(before, after) : [])];
-  const others = [...surprisesIn(found, silentOn(game, origin)), ...(isTelling ? cautions(before, after, draft) : [])];
+  const others = [...surprisesIn(found), ...(isTelling ? cautions(before, after, draft) : [])];
   const outlook = outlookOf(found, origin.isMotion ?? false);
   const isUnsure = outlook.length + grave.length > 0 && restsOnSecrets(after, draft);
   return {
     headline: grave[0] ?? shortfallOf(draft) ?? others[0] ?? verdictOn(draft) ?? null,
     cautions: [...new Set([...grave, ...others])],
-    outlook: [...outlook, ...(isUnsure ? ["A secret could change this. The bot tried it with every secret as it starts."] : [])],
+    outlook: [
+      ...outlook,
+      ...(isUnsure ? ["A secret could change this. The bot tried it with every secret as it starts."] : []),
+    ],
   };
 }
 

@@ -10,6 +10,7 @@ import { joinWords, quantity } from "../../language/inflection.ts";
 import { isSame } from "../../program/syntax/union.ts";
 import { attributeChanged } from "../attributes/state.ts";
 import { ballotClosed, ballotRaised, sayBallot } from "../ballots/ballot.ts";
+import { sayNames } from "../ballots/wording.ts";
 import { diceRolled } from "../dice/cup.ts";
 import { roundOpened } from "../elections/race.ts";
 import { roundWon } from "../endings/new-rounds.ts";
@@ -23,7 +24,9 @@ import { newness, WEEK, type Experiment, type Pair, type Run } from "./experimen
 import type { Stance } from "./rehearsal.ts";
 
 const MOST_NEWS = 3;
-const WORLD_NEWS = new Set([attributeChanged, thingMade, thingDestroyed, fundChanged, seatChanged].map(({ name }) => name));
+const WORLD_NEWS = new Set(
+  [attributeChanged, thingMade, thingDestroyed, fundChanged, seatChanged].map(({ name }) => name),
+);
 const WHO: Record<Stance, string> = {
   for: "voted for it",
   against: "voted against it",
@@ -43,7 +46,9 @@ function added({ adopted, rejected }: Pair, say: (run: Run) => string[]): string
 
 function newsIn({ after: { registry }, events }: Run): string[] {
   const worldly = events.filter(({ type }) => WORLD_NEWS.has(type));
-  return inPublic(registry, worldly).flatMap(({ type, data }) => registry.events.get(type).news?.(data) ?? []);
+  return inPublic(registry, worldly).flatMap(
+    ({ type, data }) => registry.events.get(type).news?.(data) ?? [],
+  );
 }
 
 function sayNews(lead: string, pair: Pair): string[] {
@@ -53,7 +58,9 @@ function sayNews(lead: string, pair: Pair): string[] {
 }
 
 function byChance(...runs: Run[]): string {
-  const [one = [], other = []] = runs.map((run) => dataOf(diceRolled, run).map(({ purpose, faces }) => [purpose, faces]));
+  const [one = [], other = []] = runs.map((run) =>
+    dataOf(diceRolled, run).map(({ purpose, faces }) => [purpose, faces]),
+  );
   return isSame(one, other) ? "" : ", with trial dice";
 }
 
@@ -82,27 +89,37 @@ function upsetsIn(run: Run): string[] {
     ...dataOf(roundWon, run).map(({ winners }) => `${joinWords(winners)} would win a round.`),
     ...dataOf(clauseFailed, run).map(({ rule, why }) => `Rule ${rule} would fail, since ${why}.`),
     ...dataOf(roundOpened, run).map(({ position }) => `An election for ${position} would open.`),
-    ...dataOf(ballotRaised, run).flatMap((one) => (one.noun === "Proposal" ? [] : `A vote would open on ${sayBallot(one)}.`)),
-    ...dataOf(ballotClosed, run).flatMap((one) => (one.outcome === "lapsed" ? `It would make ${sayBallot(one)} lapse.` : [])),
+    ...dataOf(ballotRaised, run).flatMap((one) =>
+      one.noun === "Proposal" ? [] : `A vote would open on ${sayBallot(one)}.`,
+    ),
+    ...dataOf(ballotClosed, run).flatMap((one) =>
+      one.outcome === "lapsed" ? `It would make ${sayBallot(one)} lapse.` : [],
+    ),
   ];
 }
 
 /** A new rule is in force by the time that its own vote is rewarded. */
-function ofOwnVote({ start, vote, dissents }: Experiment, yetToVote: readonly string[]): string[] {
+function ofOwnVote({ start, vote, dissents, yetToVote = [] }: Experiment): string[] {
   if (!vote) return [];
   const { after } = vote.adopted;
   const fresh = after.law.all(trigger).filter(newness(start.law, after.law));
   const rules = new Set(fresh.flatMap(({ rule, value }) => (value.cue.kind === "occasion" ? [rule] : [])));
   const byNewRules = ({ events }: { events: readonly GameEvent[] }): Gains => {
-    const own = events.filter((event) => isEvent(holdingChanged, event)).filter(({ rule }) => rules.has(rule));
+    const own = events
+      .filter((event) => isEvent(holdingChanged, event))
+      .filter(({ rule }) => rules.has(rule));
     return (player, resource) =>
-      own.reduce((sum, { data }) => sum + (data.player === player && data.resource === resource && !data.isOpening ? data.change : 0), 0);
+      own.reduce(
+        (sum, { data }) =>
+          sum + (data.player === player && data.resource === resource && !data.isOpening ? data.change : 0),
+        0,
+      );
   };
   const usual = byNewRules(vote.adopted);
   const apart = dissents.flatMap(({ voter, stance, run }) => {
     const fate = sayGainsOf(voter, after, byNewRules(run));
     if (fate === "" || fate === sayGainsOf(voter, after, usual)) return [];
-    const who = stance === "silent" && yetToVote.length > 0 ? ` (so far, ${joinWords(yetToVote)})` : "";
+    const who = stance === "silent" ? ` (so far, ${sayNames(yetToVote)})` : "";
     return [`anyone who ${WHO[stance]}${who} would ${fate}`];
   });
   const all = [...sayGains(after, usual), ...apart];
@@ -111,41 +128,54 @@ function ofOwnVote({ start, vote, dissents }: Experiment, yetToVote: readonly st
 
 function ofUntried({ stoppedBy, vote, later }: Experiment): string[] {
   if (!stoppedBy) return [];
-  const rest = later ? `All after the first ${saySpan(later.length).replace(/^(a|1) /, "")}` : "All after its adoption";
-  const why = stoppedBy === "work" ? "It is too much work to try in full" : "The bot met a fault while trying it";
+  const rest = later
+    ? `All after the first ${saySpan(later.length).replace(/^(a|1) /, "")}`
+    : "All after its adoption";
+  const why =
+    stoppedBy === "work" ? "It is too much work to try in full" : "The bot met a fault while trying it";
   return [`${why}. ${vote ? rest : "Its adoption, and all after it,"} is left untried.`];
 }
 
 /** What was seen that voters may not expect. */
-export function surprisesIn(found: Experiment, yetToVote: readonly string[]): string[] {
+export function surprisesIn(found: Experiment): string[] {
   const { vote, later } = found;
-  if (vote && isOver(vote.adopted.after)) return ofOwnVote(found, yetToVote);
-  if (vote && !vote.hasPassed) return ["As things stand, it would not be adopted even if every voter were for it."];
+  if (vote && isOver(vote.adopted.after)) return ofOwnVote(found);
+  if (vote && !vote.hasPassed)
+    return ["As things stand, it would not be adopted even if every voter were for it."];
   return [
     ...ofUntried(found),
     ...[vote, later].flatMap((pair) => (pair ? added(pair, upsetsIn) : [])),
-    ...ofOwnVote(found, yetToVote),
+    ...ofOwnVote(found),
   ];
 }
 
 function atAdoption(vote: Pair, isMotion: boolean): string[] {
-  const [won = "", lost = ""] = [vote.adopted, vote.rejected].map((run) => sayGains(run.after, gainsIn(run)).join("; "));
+  const [won = "", lost = ""] = [vote.adopted, vote.rejected].map((run) =>
+    sayGains(run.after, gainsIn(run)).join("; "),
+  );
   const lead = isMotion ? "If it were carried now" : "If everyone voted for it now";
   return [
     ...(won === "" ? [] : [`${lead}${byChance(vote.adopted)}, ${won}.`]),
     ...sayNews(won === "" ? `${lead}:` : "Also:", vote),
-    ...(lost === "" || lost === won ? [] : [`If everyone voted against it${byChance(vote.rejected)}, ${lost}.`]),
+    ...(lost === "" || lost === won
+      ? []
+      : [`If everyone voted against it${byChance(vote.rejected)}, ${lost}.`]),
   ];
 }
 
 function afterwards(later: Pair & { length: number }, isScheduled: boolean): string[] {
   const { adopted, rejected, length } = later;
   const [withIt, without] = [gainsIn(adopted), gainsIn(rejected)];
-  const more = sayGains(adopted.after, (player, resource) => withIt(player, resource) - without(player, resource));
+  const more = sayGains(
+    adopted.after,
+    (player, resource) => withIt(player, resource) - without(player, resource),
+  );
   const lead = `Over ${saySpan(length)} with no moves${byChance(adopted, rejected)}`;
   const news = sayNews(more.length > 0 ? "Also:" : `${lead}:`, later);
   if (more.length > 0) return [`${lead}, compared with rejecting it, ${more.join("; ")}.`, ...news];
-  return news.length === 0 && isScheduled ? [`${lead}, it would make no difference to what anyone holds.`] : news;
+  return news.length === 0 && isScheduled
+    ? [`${lead}, it would make no difference to what anyone holds.`]
+    : news;
 }
 
 /** Who would gain and lose, at its adoption and afterwards. */

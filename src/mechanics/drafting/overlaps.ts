@@ -21,7 +21,9 @@ function paymentsOf({ value: { steps } }: Trigger): string[] {
   return steps
     .flatMap((step) => (step.kind === "do" ? step.effects : []))
     .flatMap((effect) =>
-      "amount" in effect && effect.amount.kind === "sum" ? JSON.stringify({ ...effect, amount: effect.amount.resource }) : [],
+      "amount" in effect && effect.amount.kind === "sum"
+        ? JSON.stringify({ ...effect, amount: effect.amount.resource })
+        : [],
     );
 }
 
@@ -48,7 +50,10 @@ export function ofAdditions(before: Game, { law }: Game, isNew: (entry: Entry) =
       return old ? [{ fresh, old }] : [];
     })
     .slice(0, MOST_TOLD)
-    .map(({ fresh, old }) => `This is on top of ${old.source}, which says: ${quoted(old)}${amendmentFor(before, fresh, old)}`);
+    .map(
+      ({ fresh, old }) =>
+        `This is on top of ${old.source}, which says: ${quoted(old)}${amendmentFor(before, fresh, old)}`,
+    );
 }
 
 function isInUse(law: Law, resource: string): boolean {
@@ -56,16 +61,21 @@ function isInUse(law: Law, resource: string): boolean {
 }
 
 export function ofStranded(before: Game, after: Game): string[] {
-  const [heir, otherHeir] = after.law.namesOf("resource").filter((name) => !before.law.defines("resource", name));
+  const [heir, otherHeir] = after.law
+    .namesOf("resource")
+    .filter((name) => !before.law.defines("resource", name));
   return before.law.namesOf("resource").flatMap((resource) => {
     const isKept = after.law.defines("resource", resource);
-    if (isKept && (heir === undefined || isInUse(after.law, resource) || !isInUse(before.law, resource))) return [];
+    if (isKept && (heir === undefined || isInUse(after.law, resource) || !isInUse(before.law, resource)))
+      return [];
     const held = (player: string): number => balanceOf(after, player, resource);
     const holders = playerNames(after).filter(
       (player) => held(player) > 0 && (heir === undefined || balanceOf(after, player, heir) !== held(player)),
     );
     if (holders.length === 0) return [];
-    const sums = holders.slice(0, MOST_TOLD).map((player) => `${player}'s ${quantity(held(player), resource)}`);
+    const sums = holders
+      .slice(0, MOST_TOLD)
+      .map((player) => `${player}'s ${quantity(held(player), resource)}`);
     const lead = `${joinWords([...sums, ...(holders.length > MOST_TOLD ? ["others"] : [])])} would be stranded, since no rule would use ${plural(resource)}.`;
     if (heir === undefined || otherHeir !== undefined) return [lead];
     const orders = holders.map((player) => `Set ${player}'s ${plural(heir)} to ${held(player)}.`);
@@ -75,8 +85,12 @@ export function ofStranded(before: Game, after: Game): string[] {
 
 export function ofStopped({ law }: Game, draft: Draft): string[] {
   const changed = new Set(draft.outcome.revisions.map(({ rule, previous }) => (previous ?? rule).number));
-  const stopped = law.entries.filter(newness(draft.law, law)).filter(({ rule, sentence }) => sentence && !changed.has(rule));
+  const stopped = law.entries
+    .filter(newness(draft.law, law))
+    .filter(({ rule, sentence }) => sentence && !changed.has(rule));
   const sentences = [...new Set(stopped.map((entry) => `${quoted(entry)} (${entry.source})`))];
   const more = sentences.length > MOST_TOLD ? [quantity(sentences.length - MOST_TOLD, "more sentence")] : [];
-  return sentences.length > 0 ? [`The bot would stop enforcing ${joinWords([...sentences.slice(0, MOST_TOLD), ...more])}.`] : [];
+  return sentences.length > 0
+    ? [`The bot would stop enforcing ${joinWords([...sentences.slice(0, MOST_TOLD), ...more])}.`]
+    : [];
 }

@@ -26,7 +26,10 @@ function only<K, V>(map: ReadonlyMap<K, V>, isKept: (key: K, value: V) => boolea
 }
 
 /** Maps within a map. One that is left empty goes, since its being there would tell of a secret. */
-function pruned<K, V extends { size: number }>(map: ReadonlyMap<K, V>, prune: (key: K, value: V) => V): Map<K, V> {
+function pruned<K, V extends { size: number }>(
+  map: ReadonlyMap<K, V>,
+  prune: (key: K, value: V) => V,
+): Map<K, V> {
   const all = new Map([...map].map(([key, value]) => [key, prune(key, value)]));
   return only(all, (_, { size }) => size > 0);
 }
@@ -57,11 +60,17 @@ function withoutSecrets(game: Game, state: State): State {
   kept = things.supposing(kept, {
     shelves,
     count: pages.reduce((sum, { size }) => sum + size, 0),
-    named: only(new Map([...named].map(([name, ids]) => [name, ids.filter(isShown)])), (_, ids) => ids.length > 0),
-    declared: new Set([...declared].filter((one) => [...shelves.keys()].some((sort) => one.startsWith(`${sort} `)))),
+    named: only(
+      new Map([...named].map(([name, ids]) => [name, ids.filter(isShown)])),
+      (_, ids) => ids.length > 0,
+    ),
+    declared: new Set(
+      [...declared].filter((one) => [...shelves.keys()].some((sort) => one.startsWith(`${sort} `))),
+    ),
   });
   kept = funds.supposing(kept, only(game.get(funds), isShown));
-  const isOfHidden = (gift: string): boolean => hiddenSorts.some((sort) => gift.endsWith(`,${JSON.stringify(sort)}]`));
+  const isOfHidden = (gift: string): boolean =>
+    hiddenSorts.some((sort) => gift.endsWith(`,${JSON.stringify(sort)}]`));
   return endowments.supposing(kept, new Set([...game.get(endowments)].filter((gift) => !isOfHidden(gift))));
 }
 

@@ -36,12 +36,16 @@ export function proponentOf(game: Game, { proponent }: Origin): string | undefin
 
 /** A proposal is previewed in the decision that records it, before anything has followed from that. */
 function isJustRecorded(real: Game, number: number): boolean {
-  return real instanceof Play && real.events.some((one) => isEvent(proposalRecorded, one) && one.data.number === number);
+  return (
+    real instanceof Play &&
+    real.events.some((one) => isEvent(proposalRecorded, one) && one.data.number === number)
+  );
 }
 
 function tabled(play: Play, real: Game, draft: Draft, origin: Origin): LiveProposal {
   const live = liveProposals(play).find(({ proposal }) => proposal.number === origin.number);
-  if (!live) return record(play, raise(play, "the draft", proponentOf(play, origin) ?? ""), origin.text, 1, draft);
+  if (!live)
+    return record(play, raise(play, "the draft", proponentOf(play, origin) ?? ""), origin.text, 1, draft);
   const { ballot, proposal } = live;
   const isFresh = isJustRecorded(real, proposal.number);
   if (!isFresh && isSame(proposal.frozen, { changes: draft.changes, orders: draft.orders })) return live;
@@ -67,18 +71,30 @@ export function votersOn(game: Game, id: number): readonly string[] {
 }
 
 /** Those who stand apart vote first, lest it close without them. If it does not close by itself, its time runs out. */
-export function holdVote(copy: Scratch, id: number, side: Side, apart: ReadonlyMap<string, Stance> = new Map()): boolean {
+export function holdVote(
+  copy: Scratch,
+  id: number,
+  side: Side,
+  apart: ReadonlyMap<string, Stance> = new Map(),
+): boolean {
   copy.decide((play) => {
     for (const player of new Set([...apart.keys(), ...votersOn(play, id)])) {
       const [choice, ballot] = [apart.get(player) ?? side, findBallot(play, id)];
       if (choice === "silent" || !ballot) continue;
-      play.record(voteCast, { id, player, vote: { choice }, ...(ballot.procedure?.isSecret && { isSecret: true }) });
+      play.record(voteCast, {
+        id,
+        player,
+        vote: { choice },
+        ...(ballot.procedure?.isSecret && { isSecret: true }),
+      });
       review(play, id);
     }
     voting.close(play, String(id));
     voting.expire(play, String(id));
   });
-  return copy.events.some((one) => isEvent(proposalEnded, one) && one.data.ballot === id && one.data.outcome === "passed");
+  return copy.events.some(
+    (one) => isEvent(proposalEnded, one) && one.data.ballot === id && one.data.outcome === "passed",
+  );
 }
 
 export function enactWithoutVote(copy: Scratch, { outcome, orders }: Draft, { proponent: by }: Origin): void {

@@ -76,7 +76,16 @@ export class Scratch {
     const { archive, timezone, digest, limits, addresses } = publicGame(real).world;
     const secret = (label: string): string => fingerprint(`trial ${label}`);
     // A digest is costly to write, and none is written while the last is unsent.
-    const world = { archive, timezone, digest, limits, addresses, siteUrl: null, secret, isDigestUnsent: () => true };
+    const world = {
+      archive,
+      timezone,
+      digest,
+      limits,
+      addresses,
+      siteUrl: null,
+      secret,
+      isDigestUnsent: () => true,
+    };
     return new Scratch(new Game(real.registry, world, copied.supposing(publicState(real), true)), new Work());
   }
 

@@ -55,7 +55,9 @@ function sayChanges(before: Game, after: Game): string[] {
 }
 
 function saySpan(length: number): string {
-  return length < DAY ? quantity(Math.floor(length / HOUR), "hour") : quantity(Math.floor(length / DAY), "day");
+  return length < DAY
+    ? quantity(Math.floor(length / HOUR), "hour")
+    : quantity(Math.floor(length / DAY), "day");
 }
 
 function isWithinWork(act: () => unknown): boolean {
@@ -133,14 +135,19 @@ class Trial {
     const before = this.#scratch.game;
     const until = Math.min(before.time + length, this.#began + LONGEST_TRIAL);
     const heard: string[] = [];
-    this.isStopped = !isWithinWork(() => this.#scratch.runUntil(until, (play) => heard.push(...heardIn(play))));
+    this.isStopped = !isWithinWork(() =>
+      this.#scratch.runUntil(until, (play) => heard.push(...heardIn(play))),
+    );
     const after = this.#scratch.game;
     const sums = sayChanges(before, after).map((line) => `In all, ${line}.`);
     const isLong = heard.length + sums.length > MOST_LINES_A_STEP;
     const told = isLong || heard.length === 0 ? [...heard.slice(0, 2), ...sums] : heard;
     if (!this.isStopped && until === before.time + length) return told;
     const why = this.isStopped ? TOO_MUCH : `A trial lasts at most ${saySpan(LONGEST_TRIAL)}.`;
-    return [`${why} This covers only ${saySpan(after.time - before.time)}, and the rest is left untried.`, ...told];
+    return [
+      `${why} This covers only ${saySpan(after.time - before.time)}, and the rest is left untried.`,
+      ...told,
+    ];
   }
 }
 
@@ -186,7 +193,15 @@ export function trial(game: Game, draft: Draft, steps: string, author: string | 
     tried += 1;
   }
   if (run.isStopped && tried < lines.length)
-    told.push(`Left untried: ${shorten(lines.slice(tried).map((line) => `"${line}"`).join(", "), 300)}`);
+    told.push(
+      `Left untried: ${shorten(
+        lines
+          .slice(tried)
+          .map((line) => `"${line}"`)
+          .join(", "),
+        300,
+      )}`,
+    );
   const sums = sayChanges(before, scratch.game);
   const notes = [
     "This is a copy of the game, with other dice and without its deals and auctions. Open votes stand still.",

@@ -169,11 +169,14 @@ function ofSecretVotes({ law }: Game, isNew: (entry: Entry) => boolean): string[
   if (!ballot || isNew(ballot)) return [];
   const isSide = (part: object): boolean =>
     Object.entries(part).some(
-      ([key, name]) => /^(role|occasion)$/.test(key) && /^(proposal-vote-)?(for|against|abstained)$/.test(String(name)),
+      ([key, name]) =>
+        /^(role|occasion)$/.test(key) && /^(proposal-vote-)?(for|against|abstained)$/.test(String(name)),
     );
   return law.entries
     .filter((entry) => isNew(entry) && hasPartLike(entry.value, isSide))
-    .map((entry) => `${quoted(entry)} would give away how players voted, which ${ballot.source} keeps secret.`);
+    .map(
+      (entry) => `${quoted(entry)} would give away how players voted, which ${ballot.source} keeps secret.`,
+    );
 }
 
 export function cautions(before: Game, after: Game, draft: Draft): string[] {

@@ -17,13 +17,7 @@ import { barsTo, isEntrenching } from "../rulebook/entrenchment.ts";
 import { adoption } from "./adoption-settings.ts";
 import { compile, type Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
-import {
-  liveProposals,
-  proposalEnded,
-  queueChanged,
-  table,
-  type LiveProposal,
-} from "./proposal.ts";
+import { liveProposals, proposalEnded, queueChanged, table, type LiveProposal } from "./proposal.ts";
 import { concurrency } from "./table-settings.ts";
 import { callVote } from "./tabling.ts";
 

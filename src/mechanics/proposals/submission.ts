@@ -13,7 +13,7 @@ import type { Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
 import { type LiveProposal } from "./proposal.ts";
 import { freezing, revising } from "./revision-settings.ts";
-import { changeLimit, openingWords, route } from "./table-settings.ts";
+import { changeLimit, countChanges, openingWords, route } from "./table-settings.ts";
 
 const MOST_STRAYS_TOLD = 5;
 
@@ -71,7 +71,7 @@ export function faultInText(game: Game, { text }: Submission): Verdict | null {
 
 export function faultInDraft(game: Game, draft: Draft, isForVote: boolean): Verdict | null {
   const limit = game.law.get(changeLimit);
-  const changes = draft.changes.length + draft.orders.length;
+  const changes = countChanges(draft);
   if (limit && changes > (limit.value.most ?? Infinity)) {
     return refused(
       `A proposal may hold only ${quantity(limit.value.most ?? 0, "change")}, and this holds ${changes}. Send it again with fewer.`,
@@ -99,7 +99,11 @@ export function adviceTo(game: Game, live: LiveProposal, draft: Draft): Block[] 
   if (isEnforcedInFull(draft)) return [];
   const verdict = draft.problems.length > 0 ? undefined : verdictOn(draft);
   const how = howToTakeUp(game, live).replace(`${live.proposal.proponent} can reply`, "Reply");
-  return [...(verdict ? [verdict] : []), ...offerOf(game, draft, live.proposal, how), ...modelsFor(game, draft, text)];
+  return [
+    ...(verdict ? [verdict] : []),
+    ...offerOf(game, draft, live.proposal, how),
+    ...modelsFor(game, draft, text),
+  ];
 }
 
 /** Shows the list a tabled proposal, and gives its proponent's receipt. */

@@ -108,7 +108,12 @@ function termsFor(
 }
 
 /** `about` follows the call to vote. */
-export function callVote(play: Play, { proposal, ballot }: LiveProposal, draft: Draft, about: readonly Block[]): void {
+export function callVote(
+  play: Play,
+  { proposal, ballot }: LiveProposal,
+  draft: Draft,
+  about: readonly Block[],
+): void {
   const { length, fromRecording } = (variantNow(play, votingTime) ?? play.law.require(votingTime)).value;
   const spent = fromRecording ? play.at - proposal.recordedAt : 0;
   const terms = {
@@ -116,12 +121,5 @@ export function callVote(play: Play, { proposal, ballot }: LiveProposal, draft: 
     length: Math.max(SHORTEST_WINDOW, play.law.lengthOf(length) - spent),
   };
   freeze(play, proposal.number, draft);
-  openBallot(
-    play,
-    ballot,
-    terms,
-    `The vote on ${proposal.proponent}'s ${sayBallot(ballot)} is open.`,
-    about,
-  );
+  openBallot(play, ballot, terms, `The vote on ${proposal.proponent}'s ${sayBallot(ballot)} is open.`, about);
 }
-

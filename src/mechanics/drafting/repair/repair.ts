@@ -114,7 +114,9 @@ class Repairer {
     const bench = this.#bench;
     const { link = "." } = this.#pieces[at] ?? {};
     const { frame, done } = progress;
-    const isLater = this.#pieces.slice((progress.framedAt ?? at) + 1, at + 1).some((piece) => piece.link === ".");
+    const isLater = this.#pieces
+      .slice((progress.framedAt ?? at) + 1, at + 1)
+      .some((piece) => piece.link === ".");
     const joint = frame && extended(frame, words, link, bench);
     const longer = joint && !movesCondition(frame, joint, { link, text }, isLater) ? joint : undefined;
     if (longer && (!isFinished(longer) || bench.read(written(longer)))) yield { ...progress, frame: longer };
