@@ -42,7 +42,8 @@ function* read(
   const refusal = faultInText(game, { name: "", text: body }) ?? faultInDraft(game, draft, false);
   const common = { body, fault: refusal && "reason" in refusal ? refusal.reason : null, trial: [] };
   const { problems } = draft;
-  yield { ...common, sentences: accountsOf(draft), suggestions: [], problems, blocks: bareReading(draft) };
+  const untried = { headline: null, cautions: [], outlook: [], suggestions: [] };
+  yield { ...common, ...untried, sentences: accountsOf(draft), problems, blocks: bareReading(draft) };
   const previewed = { ...common, ...reportOn(game, body, author), blocks: fullPreview(game, body, author) };
   if (steps === null) return yield previewed;
   yield { ...previewed, trial: [NO_TRIAL] };

@@ -20,7 +20,7 @@ import {
 import { OutOfWork, Scratch } from "./scratch.ts";
 
 export const WEEK = 7 * DAY;
-export const MONTH = 31 * DAY;
+const MONTH = 31 * DAY;
 
 /** A stretch of play on one copy. */
 export interface Run {
@@ -58,12 +58,16 @@ export function newness(before: Law, after: Law): (entry: Entry) => boolean {
   return (entry) => !known.has(entry.identity) && after.enforces(entry);
 }
 
-export function changesWhatRuns(before: Law, after: Law): boolean {
+function changesWhatRuns(before: Law, after: Law): boolean {
   return (
     after.entries.some(newness(before, after)) ||
     before.entries.some(newness(after, before)) ||
     after.waiting.length !== before.waiting.length
   );
+}
+
+export function isTelling({ law }: Game, draft: Draft): boolean {
+  return draft.orders.length > 0 || changesWhatRuns(law, draft.law);
 }
 
 function runOf(before: Game, ...copies: Scratch[]): Run {
@@ -102,7 +106,8 @@ function conduct(found: Experiment, opened: Scratch, real: Game, draft: Draft, o
   const [passed, failed] = [opened.fork(), opened.fork()];
   if (id === undefined) enactWithoutVote(passed, draft, origin);
   const hasPassed = id === undefined || holdVote(passed, id, "for");
-  if (id !== undefined) holdVote(failed, id, "against");
+  // Of mere words, all that needs telling is whether their adoption would upset anything.
+  if (id !== undefined && isTelling(real, draft)) holdVote(failed, id, "against");
   const { start } = found;
   found.vote = { hasPassed, adopted: runOf(start, opened, passed), rejected: runOf(start, opened, failed) };
   if (!hasPassed || isOver(passed.game) || !changesWhatRuns(real.law, draft.law)) return;

@@ -10,7 +10,7 @@ import type { Draft } from "../proposals/compile.ts";
 import { weight } from "../proposals/voting-power.ts";
 import { isSecretive, secret } from "../secrets/sight.ts";
 import { trigger } from "../triggers/trigger.ts";
-import { changesWhatRuns, experiment, type Experiment } from "./experiment.ts";
+import { experiment, isTelling, type Experiment } from "./experiment.ts";
 import { endingIn, outlookOf, surprisesIn } from "./forecast.ts";
 import { proponentOf, type Origin } from "./rehearsal.ts";
 import { isScratch } from "./scratch.ts";
@@ -48,10 +48,10 @@ function restsOnSecrets({ law }: Game, { orders }: Draft): boolean {
 function examine(game: Game, draft: Draft, origin: Origin): Findings {
   const found = experiment(game, draft, origin);
   const [before, after] = [found.start, adoptedIn(found, draft)];
-  const isTelling = draft.orders.length > 0 || changesWhatRuns(game.law, draft.law);
-  const grave = [...endingIn(found), ...(isTelling ? dangers(before, after) : [])];
-  const others = [...surprisesIn(found), ...(isTelling ? cautions(before, after, draft) : [])];
-  const outlook = outlookOf(found, origin.isMotion ?? false);
+  const doesAnything = isTelling(game, draft);
+  const grave = [...endingIn(found), ...(doesAnything ? dangers(before, after) : [])];
+  const others = [...surprisesIn(found), ...(doesAnything ? cautions(before, after, draft) : [])];
+  const outlook = doesAnything ? outlookOf(found, origin.isMotion ?? false) : [];
   const isUnsure = outlook.length + grave.length > 0 && restsOnSecrets(after, draft);
   return {
     headline: grave[0] ?? shortfallOf(draft) ?? others[0] ?? verdictOn(draft) ?? null,

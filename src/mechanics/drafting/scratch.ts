@@ -4,20 +4,26 @@ import { Game } from "../../engine/game.ts";
 import { listedArchive } from "../../engine/listed-archive.ts";
 import { Play } from "../../engine/play.ts";
 import { publicGame } from "../../engine/sight.ts";
-import { defineSlice, type EventType, type GameEvent, type Slice } from "../../engine/state.ts";
+import { defineSlice, isEvent, type EventType, type GameEvent, type Slice } from "../../engine/state.ts";
 import { nextDeadline } from "../../engine/time/schedule.ts";
+import { HOUR } from "../../language/durations.ts";
+import { Exhaustion, type Failure } from "../../program/run/scene.ts";
 import { liveBallots } from "../ballots/ballot.ts";
 import { voting } from "../ballots/lifecycle.ts";
 import { fingerprint } from "../dice/fairness.ts";
 import { things } from "../things/state.ts";
+import { workCounted } from "../triggers/workload.ts";
 import { publicState } from "./public-state.ts";
 
 export { publicState };
 
 /** A look at the state costs 1. Work is counted and never timed, so that a replay says the same. */
-const MOST_WORK = 1_000_000;
+const MOST_WORK = 750_000;
 const EVENT = 120;
 const DECISION = 400;
+/** A rule that runs out of steps may have done so without a look. */
+const EXHAUSTION = 125_000;
+const RULE_STEPS_A_LOOK = 4;
 
 export class OutOfWork extends Error {}
 
@@ -33,9 +39,12 @@ export class Work {
 
 class CountedPlay extends Play {
   readonly #work: Work;
+  readonly #tallies: Map<string, number>;
 
-  constructor(game: Game, at: number, work: Work) {
+  /** `tallies` has the steps that each sentence is known to have taken in an hour. */
+  constructor(game: Game, at: number, work: Work, tallies: Map<string, number>) {
     super(game, { at, now: at });
+    this.#tallies = tallies;
     this.#work = work;
     work.spend(DECISION + game.law.entries.length);
   }
@@ -49,6 +58,20 @@ class CountedPlay extends Play {
     // Each change copies more, the more things there are.
     this.#work.spend(EVENT + (super.get(things).count >> 6));
     super.record(type, data, rule);
+    const event = this.events.at(-1);
+    if (event && isEvent(workCounted, event)) this.#countSteps(event.data);
+  }
+
+  override whole(work: () => void): Failure | undefined {
+    const failure = super.whole(work);
+    if (failure instanceof Exhaustion) this.#work.spend(EXHAUSTION);
+    return failure;
+  }
+
+  #countSteps({ identity, steps }: { identity: string; steps: number }): void {
+    const key = `${Math.floor(this.at / HOUR)} ${identity}`;
+    this.#work.spend(Math.max(0, steps - (this.#tallies.get(key) ?? 0)) / RULE_STEPS_A_LOOK);
+    this.#tallies.set(key, steps);
   }
 }
 
@@ -63,6 +86,7 @@ export class Scratch {
   #game: Game;
   readonly #work: Work;
   readonly #events: GameEvent[] = [];
+  readonly #tallies = new Map<string, number>();
   /** Nobody votes on a copy, so the votes that were open stand still. */
   readonly #stilled: ReadonlySet<string>;
 
@@ -105,7 +129,7 @@ export class Scratch {
 
   /** Throws `OutOfWork`, and changes nothing, once the work is spent. */
   decide<T>(act: (play: Play) => T, at: number = this.#game.time): { result: T; play: Play } {
-    const play = new CountedPlay(this.#game, at, this.#work);
+    const play = new CountedPlay(this.#game, at, this.#work, this.#tallies);
     const result = act(play);
     play.settle();
     for (const event of play.events) this.#events.push(event);
