@@ -95,11 +95,11 @@ function prospects(game: Game, ballot: Ballot): Block[] {
   if (!proposal) return [];
   const { frozen, text, proponent } = proposal;
   const draft = compile(game, text, proponent);
-  if (!frozen || outdatedRule(game, frozen.changes) !== undefined) return preview(game, draft, "");
+  if (!frozen || outdatedRule(game, frozen.changes) !== undefined) return preview(game, draft, proposal);
   const outcome = foresee(game, frozen.changes, proponent);
   const law = lawOf(outcome, game.registry);
   const [changes, orders] = [[...frozen.changes], [...frozen.orders]];
-  return preview(game, { ...draft, changes, orders, problems: [], outcome, law }, "");
+  return preview(game, { ...draft, changes, orders, problems: [], outcome, law }, proposal);
 }
 
 function showPastChange(game: Game, change: RuleChange): Block[] {

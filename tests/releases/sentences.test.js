@@ -15,6 +15,10 @@ const textOf = ({ sentence, order }) => sentence ?? order;
 /** What only a rule adopted since 0.2.0 is read to say: that "pays" is a price, and "a hat" each of several. */
 const ADDED_SINCE = ["isPrice", "isOfEach"];
 
+/** The one exception: 0.1.0 paid once for "a hat" however many were bought, and a rule adopted now pays for each. */
+const forEachHat = (line) =>
+  line.replace(/^(30 Ed: I buy 2 hats\. => played, Ed -80 Noggin, Ed \+2 hat)(, Ada \+\d+ \w+\*)$/, "$1$2$2");
+
 let folder, scenario;
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "nomicbot-"));
@@ -38,7 +42,7 @@ describe("release 0.1.0", () => {
 
   test.each(acting.map((reading) => [textOf(reading), reading]))("%s", (text, reading) => {
     expect(changes[text]).not.toHaveLength(0);
-    expect(scenario.behaviourOf(reading)).toEqual(changes[text]);
+    expect(scenario.behaviourOf(reading)).toEqual(changes[text].map(forEachHat));
   });
 });
 

@@ -71,7 +71,11 @@ function move(play: Play, request: Request, player: string): Verdict {
     party: player,
     matter,
   });
-  const about = [excerpt(request.text), ...sayVoids(planned), ...preview(play, planned.draft, "")];
+  const about = [
+    excerpt(request.text),
+    ...sayVoids(planned),
+    ...preview(play, planned.draft, { text: "", proponent: player, isMotion: true }),
+  ];
   openBallot(play, ballot, termsOf(planned), `${player} moves to correct the game.`, about);
   const comment = shorten(request.comments.join(" "), 300);
   const unplayed = comment && ` This was taken as comment, and not as a move: "${comment}"`;

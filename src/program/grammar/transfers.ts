@@ -1,5 +1,5 @@
 import { dice } from "../../language/dice.ts";
-import { listOf, oneOf, type Parser } from "../../language/parser.ts";
+import { flag, listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { IS, THEIR, THEY as THEY_WORDS } from "../../language/words.ts";
 import { SELF } from "../syntax/build.ts";
@@ -69,8 +69,14 @@ export function ofHoldings(
     lose: {
       predicates: [
         around(`(${LOSES}) ${A_PENALTY}`, amounts).map((all) => each("lose", [SELF], all)),
-        around(`(pays?|(must|has to|have to) pay) ${A_PENALTY}`, amounts, "[to the bank]").map((all) =>
-          each("lose", [SELF], all),
+        phrase`(pays?|(must|has to|have to) pay) ${flag(phrase`a (fine|penalty|tax) of`)} [a fee of] ${amounts} [to the bank]`.map(
+          ([isPenalty, all]) =>
+            all.map((amount): Effect => ({
+              kind: "lose",
+              who: SELF,
+              amount,
+              ...(!isPenalty && { isPrice: true }),
+            })),
         ),
         rolling("lose", "subtracts?", "from", LOSES),
       ],
