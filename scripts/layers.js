@@ -56,6 +56,8 @@ function mechanicProblem([mechanic], [other, ...file]) {
   const [own, others] = [tierOf(mechanic), tierOf(other)];
   if (own === -1) return `Give mechanics/${mechanic}/ a tier in scripts/layers.js.`;
   if (other === "registry.ts") return "A mechanic is given the registry, as game.registry.";
+  if (other === "holdings" && file[0] === "books.ts" && mechanic !== other)
+    return "Value moves only through holdings/payments.ts.";
   if (others <= own || (own > 0 && OPEN_TO_THE_WORLD.includes([other, ...file].join("/")))) return null;
   const names = Object.keys(TIERS);
   return `${mechanic} (${names[own]}) may not import ${other} (${names[others]}). React to its events, or define a hook for it to fill.`;

@@ -45,6 +45,8 @@ import {
   type Filled,
 } from "./arguments.ts";
 import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
+import { exchanging, flowsSince } from "../holdings/flows.ts";
+import { barToBargain } from "./wants.ts";
 
 function showHow({ value }: Permission): string {
   return `Write it like this: "${howToWrite(value).replaceAll("<player>", "<another player>")}"`;
@@ -238,6 +240,7 @@ export const act: MoveType<Acting> = defineMove<Acting>({
       deed: { kind: "act", action: name, target: null },
       bindings: bindingsOf(planned),
     } as const;
+    const mark = play.events.length;
     const bar =
       barToArguments(play, right, filled, planned) ??
       exercise(play, attempt, right, {
@@ -248,10 +251,14 @@ export const act: MoveType<Acting> = defineMove<Acting>({
         isSecret: planned.isSecret ?? false,
       });
     if (bar) return bar;
+    const paid = flowsSince(play, mark);
     const deed = withThingsMade(play, right, planned, filled.name ?? null);
     play.record(acted, deed, right.rule);
     const meter = new Meter();
-    fireWithin(play, { type: acted.name, at: play.at, rule: right.rule, data: deed }, meter);
+    const event = { type: acted.name, at: play.at, rule: right.rule, data: deed };
+    exchanging(play, () => fireWithin(play, event, meter), paid);
+    const want = barToBargain(play, player, mark, paid.length > 0);
+    if (want) return want;
     cascade(play, deed.isSecret ? "" : `when ${sayActed(deed)}`, meter);
     return played(`You ${what}, and it is logged.`, deed.isSecret ? null : `${sayActed(deed)}.`);
   },

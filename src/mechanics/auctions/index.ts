@@ -26,10 +26,8 @@ import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { resource } from "../../program/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
-import { barToHolding } from "../holdings/caps.ts";
-import { debit, tooPoor } from "../holdings/payments.ts";
+import { barToReceiving, charge, deliver, gain, tooPoor } from "../holdings/payments.ts";
 import { shareOfOwn, sumOf, type Portion } from "../holdings/portions.ts";
-import { receive } from "../programs/stage.ts";
 import { makeThing } from "../things/changes.ts";
 import { pointer } from "../things/pointing.ts";
 import { exists, thingsNamed } from "../things/state.ts";
@@ -48,6 +46,8 @@ import {
   type Auction,
   type Bid,
 } from "./auction.ts";
+import { accountOf } from "../../program/run/scene.ts";
+import { exchanging } from "../holdings/flows.ts";
 
 interface Aim {
   readonly currency?: string | undefined;
@@ -219,9 +219,11 @@ const bid = defineMove<Bidding>({
   },
 });
 
-function canBuy(game: Game, { lot, currency }: Auction, { player, amount }: Bid): boolean {
-  if (!isPlayer(game, player) || tooPoor(game, player, { resource: currency, count: amount })) return false;
-  return "thing" in lot || !barToHolding(game, { kind: "player", player }, lot, player);
+function canBuy(game: Game, { lot, currency, seller }: Auction, { player, amount }: Bid): boolean {
+  const price = { resource: currency, count: amount };
+  if (!isPlayer(game, player) || tooPoor(game, player, price)) return false;
+  if (seller !== null && barToReceiving(game, accountOf(seller), price, player)) return false;
+  return "thing" in lot || !barToReceiving(game, accountOf(player), lot, player);
 }
 
 function isOnOffer(game: Game, { lot, seller, currency }: Auction): boolean {
@@ -236,11 +238,11 @@ function sell(play: Play, { number, lot, seller, currency, rule }: Auction, { pl
     { reason: `auction ${number}`, rule },
     { resource: currency, count: amount },
   ];
-  debit(play, player, price, grounds);
+  charge(play, accountOf(player), price, grounds);
   if (seller === null) takePayment(play, price);
-  else receive(play, seller, price, { grounds });
+  else deliver(play, accountOf(seller), price, grounds, player);
   if ("thing" in lot) setAttribute(play, lot.thing, OWNER, player, grounds);
-  else if (play.law.defines("resource", lot.resource)) receive(play, player, lot, { grounds });
+  else if (play.law.defines("resource", lot.resource)) gain(play, accountOf(player), lot, { grounds });
   else
     for (let made = 0; made < lot.count; made++)
       makeThing(play, { sort: lot.resource, owner: player }, grounds);
@@ -263,7 +265,7 @@ function settle(play: Play, { number }: { number: number }): void {
   if (!best) return close("had no bid that could be paid, from a player who may hold it");
   const failure = play.whole(() => {
     close(`is won by ${best.player}, for ${quantity(best.amount, auction.currency)}`);
-    sell(play, auction, best);
+    exchanging(play, () => sell(play, auction, best));
   });
   if (failure) close(`has lapsed, since ${failure.message}`);
 }

@@ -8,21 +8,21 @@ import { checkTest } from "../../program/check/statements.ts";
 import type { Condition } from "../../program/syntax/expressions.ts";
 import { isSecretive, secret } from "../secrets/sight.ts";
 import { holds } from "../../program/run/evaluate.ts";
-import { attempt, Failure } from "../../program/run/scene.ts";
+import { accountOf, attempt, Failure } from "../../program/run/scene.ts";
 import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import type { Result } from "../ballots/ballot.ts";
-import { barToHolding, roomFor } from "../holdings/caps.ts";
 import type { Grounds } from "../holdings/ledger.ts";
-import { credit, debit, tooPoor } from "../holdings/payments.ts";
+import { charge, deliver, payStake, repay, tooPoor } from "../holdings/payments.ts";
 import { saySum } from "../holdings/sums.ts";
 import { contextOf } from "../programs/scene.ts";
-import { receive } from "../programs/stage.ts";
 import { forbidding } from "../restrictions/gate.ts";
 import { exists, labelOf } from "../things/state.ts";
 import { givingAttempt } from "../trade/gifts.ts";
 import { dealEnded, deals, isBet, topicOfOffer, type Goods, type Offer, type Pledge } from "./offer.ts";
+import { exchanging } from "../holdings/flows.ts";
+import { joinWords } from "../../language/inflection.ts";
 
 function groundsOf({ number, rule }: Offer): Grounds {
   return { reason: `offer ${number}`, rule };
@@ -43,7 +43,7 @@ function collect(play: Play, offer: Offer, goods: Goods, from: string, to: strin
   }
   for (const sum of goods.sums) {
     if (tooPoor(play, from, sum)) return refused(`${from} cannot pay ${saySum(sum)}.`);
-    debit(play, from, sum, groundsOf(offer));
+    charge(play, accountOf(from), sum, groundsOf(offer));
   }
   return null;
 }
@@ -58,11 +58,10 @@ function banOnGiving(game: Game, from: string, to: string, sum: Goods["sums"][nu
   );
 }
 
-function deliver(play: Play, offer: Offer, { sums, things }: Goods, to: string): Verdict | null {
+function handOver(play: Play, offer: Offer, { sums, things }: Goods, to: string): Verdict | null {
   for (const sum of sums) {
-    const bar = barToHolding(play, { kind: "player", player: to }, sum, "");
+    const bar = deliver(play, accountOf(to), sum, groundsOf(offer), "");
     if (bar) return bar;
-    receive(play, to, sum, { grounds: groundsOf(offer) });
   }
   for (const thing of things) setAttribute(play, thing, OWNER, to, groundsOf(offer));
   return null;
@@ -73,11 +72,11 @@ export function strike(play: Play, pledge: Pledge): Verdict | null {
   const { from, to, gives, wants, terms } = pledge;
   const isNow = terms.kind === "swap";
   if ("length" in terms) falling.open(play, String(pledge.number), terms.length);
-  return (
+  return exchanging(play, () =>
     collect(play, pledge, gives, from, to) ??
     (isNow || isBet(terms) ? collect(play, pledge, wants, to, from) : null) ??
-    (isNow || terms.kind === "loan" ? deliver(play, pledge, gives, to) : null) ??
-    (isNow ? deliver(play, pledge, wants, from) : null)
+    (isNow || terms.kind === "loan" ? handOver(play, pledge, gives, to) : null) ??
+    (isNow ? handOver(play, pledge, wants, from) : null)
   );
 }
 
@@ -90,13 +89,7 @@ export function endDeal(play: Play, offer: Offer, how: string): string {
   return news;
 }
 
-/** What is owed is paid whatever the payer has, and a stake comes back whatever the caps. */
-function finish(
-  play: Play,
-  pledge: Pledge,
-  how: string,
-  payments: readonly (readonly [string, Goods])[],
-): void {
+function finish(play: Play, pledge: Pledge, how: string): void {
   const news = endDeal(play, pledge, how);
   if (!pledge.isSecret)
     play.postscript({
@@ -104,28 +97,29 @@ function finish(
       subject: `Offer ${pledge.number} is settled`,
       blocks: [news],
     });
-  for (const [player, { sums }] of payments)
-    for (const sum of sums) credit(play, player, sum, groundsOf(pledge));
+}
+
+function payOut(play: Play, pledge: Pledge, { sums }: Goods, staker: string, to: string): void {
+  for (const sum of sums) payStake(play, staker, to, sum, groundsOf(pledge));
 }
 
 /** `isWon` is for the one who offered it, and null if the bet is off. */
 function settleBet(play: Play, pledge: Pledge, isWon: boolean | null): void {
   const { from, to, gives, wants } = pledge;
-  const [winner, loser, stake, prize] = isWon ? [from, to, gives, wants] : [to, from, wants, gives];
-  if (isWon === null)
-    finish(play, pledge, "is off, and the stakes go back", [
-      [from, gives],
-      [to, wants],
-    ]);
-  else {
-    finish(play, pledge, `is won by ${winner}`, [[winner, stake]]);
-    for (const sum of prize.sums) {
-      const room = roomFor(play, { kind: "player", player: winner }, sum.resource)?.room ?? Infinity;
-      const won = Math.min(sum.count, room);
-      if (won > 0) credit(play, winner, { ...sum, count: won }, groundsOf(pledge));
-      if (won < sum.count) credit(play, loser, { ...sum, count: sum.count - won }, groundsOf(pledge));
-    }
-  }
+  const [first, second, stake, prize] = isWon === false ? [to, from, wants, gives] : [from, to, gives, wants];
+  finish(play, pledge, isWon === null ? "is off, and the stakes go back" : `is won by ${first}`);
+  payOut(play, pledge, stake, first, first);
+  payOut(play, pledge, prize, second, isWon === null ? second : first);
+}
+
+/** A borrower who cannot go into debt repays what they have, and the lender bears the rest. */
+function callIn(play: Play, pledge: Pledge): void {
+  const { from, to, wants } = pledge;
+  const unpaid = wants.sums
+    .map((sum) => ({ ...sum, count: sum.count - repay(play, to, from, sum, groundsOf(pledge)).count }))
+    .filter(({ count }) => count > 0);
+  const short = unpaid.length > 0 ? ` all but ${joinWords(unpaid.map(saySum))}` : "";
+  finish(play, pledge, `falls due, and ${to} repays ${from}${short}`);
 }
 
 /** The time in which an offer may be accepted. */
@@ -143,7 +137,7 @@ export const falling: WindowType = defineWindow({
   expire(play, key) {
     const pledge = play.get(deals).pledges.get(Number(key));
     if (!pledge) return;
-    const { terms, from, to, wants } = pledge;
+    const { terms } = pledge;
     if (terms.kind === "forecast") {
       const isSo = attempt(() => holds(terms.condition, contextOf(play)));
       return settleBet(
@@ -152,8 +146,7 @@ export const falling: WindowType = defineWindow({
         isSo instanceof Failure || !isSound(play, terms.condition) ? null : isSo,
       );
     }
-    for (const sum of wants.sums) debit(play, to, sum, groundsOf(pledge));
-    finish(play, pledge, `falls due, and ${to} repays ${from}`, [[from, wants]]);
+    callIn(play, pledge);
   },
 });
 
@@ -176,8 +169,7 @@ export function settleOnBallot(play: Play, { id, outcome, votes, isSecret }: Res
     if (terms.kind !== "vote") continue;
     const vote = votes.find(({ player }) => player === to);
     const isKept = wasCounted && !isSecret && vote?.choice === terms.choice && !vote.wasSilent;
-    finish(play, pledge, isKept ? `is kept by ${to}` : `is not met, so ${from} is repaid`, [
-      [isKept ? to : from, gives],
-    ]);
+    finish(play, pledge, isKept ? `is kept by ${to}` : `is not met, so ${from} is repaid`);
+    payOut(play, pledge, gives, from, isKept ? to : from);
   }
 }

@@ -19,7 +19,7 @@ import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { isWayOut } from "../ballots/way-out.ts";
 import { proposalEnded } from "../proposals/proposal.ts";
-import { adjust, adjusted } from "../trade/adjustments.ts";
+import { adjust, adjusted, fundAdjusted } from "../trade/adjustments.ts";
 import { rota } from "../turns/rota.ts";
 import { decideWin, doubtfulWins, dropMootWins, objectToTopUp, winOrQuestion } from "./adjusted-wins.ts";
 import { claims, claimsSettled, winClaimed } from "./claims.ts";
@@ -27,8 +27,10 @@ import { endlessness } from "./endlessness.ts";
 import { goal } from "./goals.ts";
 import { newRound, newRounds, roundWon, sayRoundsWon, winRound } from "./new-rounds.ts";
 import { impasse, stalemate, stalemateIn } from "./stalemate.ts";
-import { noteAdjustment, noteAttribute, unconfirmedEvents } from "./unconfirmed.ts";
+import { noteAdjustment, noteAttribute, noteTraced, unconfirmedEvents } from "./unconfirmed.ts";
 import { barredChanged, contenders, liftBars } from "./voided-wins.ts";
+import { flowsHook } from "../holdings/flows.ts";
+import { traceAdjustments } from "./tracing.ts";
 
 /** Those who have had a proposal accepted, the latest last. */
 const successes = defineSlice<string[]>("successes", []);
@@ -145,6 +147,7 @@ export const endingsMechanic: Mechanic = {
   ],
   reactions: [
     on(adjusted, noteAdjustment),
+    on(fundAdjusted, (play, { fund, change }) => noteTraced(play, { kind: "fund", fund }, change)),
     on(attributeAdjusted, noteAttribute),
     on(proposalEnded, (play, { outcome, proponent }) => {
       if (outcome === "passed") play.record(successNoted, { player: proponent });
@@ -161,6 +164,7 @@ export const endingsMechanic: Mechanic = {
     }),
   ],
   hooks: [
+    flowsHook(traceAdjustments),
     standingHook((game, { name }) => sayRoundsWon(game, name)),
     objectionsHook([objectTo(adjust, objectToTopUp), objectTo(adjustAttribute, objectToTopUp)]),
     upkeepHook({

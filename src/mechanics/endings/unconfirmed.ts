@@ -9,15 +9,20 @@ import { confer, lift, setAttribute } from "../attributes/changes.ts";
 import { attributeOf, sayChange } from "../attributes/state.ts";
 import { automaticConversion, exchangeRate } from "../holdings/exchange.ts";
 import { balanceOf, holdingChanged, type LedgerLine } from "../holdings/ledger.ts";
-import { credit, debit } from "../holdings/payments.ts";
+import { decree } from "../holdings/payments.ts";
 import { saySum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { adjusted } from "../trade/adjustments.ts";
+import { accountOf, type Account } from "../../program/run/scene.ts";
+import { isThing } from "../../program/syntax/things.ts";
+import { chestOf } from "../programs/scene.ts";
 
 type AttributeAdjusted = z.infer<typeof attributeAdjustedSchema>;
 
 /** All that officers have done to one thing of one player's. A new kind takes a case in `keyOf`, `sayAdjustment` and `undo`. */
 export const adjustmentSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("holding"), player: z.string(), change: sumSchema }),
+  /** Of a fund, or of a thing by its id. */
+  z.object({ kind: z.literal("fund"), player: z.null(), fund: z.string(), change: sumSchema }),
   attributeAdjustedSchema.extend({ kind: z.literal("attribute") }),
 ]);
 export type Adjustment = z.infer<typeof adjustmentSchema>;
@@ -26,15 +31,23 @@ export function keyOf(adjustment: Adjustment): string {
   switch (adjustment.kind) {
     case "holding":
       return JSON.stringify([adjustment.kind, adjustment.player, adjustment.change.resource]);
+    case "fund":
+      return JSON.stringify([adjustment.kind, adjustment.fund, adjustment.change.resource]);
     case "attribute":
       return JSON.stringify([adjustment.kind, adjustment.player, adjustment.name]);
   }
 }
 
+function saySigned(change: Sum): string {
+  return `${change.count > 0 ? "+" : ""}${saySum(change)}`;
+}
+
 export function sayAdjustment(adjustment: Adjustment): string {
   switch (adjustment.kind) {
     case "holding":
-      return `${adjustment.player} by ${adjustment.change.count > 0 ? "+" : ""}${saySum(adjustment.change)}`;
+      return `${adjustment.player} by ${saySigned(adjustment.change)}`;
+    case "fund":
+      return `${isThing(adjustment.fund) ? "A thing's holding" : `The ${adjustment.fund}`} by ${saySigned(adjustment.change)}`;
     case "attribute":
       return sayChange({ ...adjustment, value: adjustment.after });
   }
@@ -44,6 +57,10 @@ export function undo(play: Play, adjustment: Adjustment, reason: string): void {
   switch (adjustment.kind) {
     case "holding":
       return takeBack(play, adjustment.player, adjustment.change, reason);
+    case "fund": {
+      const { fund, change } = adjustment;
+      return decree(play, { kind: "fund", fund }, { ...change, count: -change.count }, { reason, rule: null });
+    }
     case "attribute":
       return putBack(play, adjustment, reason);
   }
@@ -66,10 +83,10 @@ function takeBack(play: Play, player: string, { count, resource }: Sum, reason: 
   const worth = larger === undefined ? undefined : play.law.get(exchangeRate, larger)?.value.worth;
   const grounds = { reason, rule: null };
   if (count <= 0 || shortfall <= 0 || larger === undefined || worth?.resource !== resource)
-    return debit(play, player, { count, resource }, grounds);
+    return decree(play, accountOf(player), { count: -count, resource }, grounds);
   const broken = Math.ceil(shortfall / worth.count);
   takeBack(play, player, { count: broken, resource: larger }, reason);
-  credit(play, player, { count: broken * worth.count - count, resource }, grounds);
+  decree(play, accountOf(player), { count: broken * worth.count - count, resource }, grounds);
 }
 
 const unconfirmed = defineSlice("unconfirmed-adjustments", {
@@ -77,12 +94,17 @@ const unconfirmed = defineSlice("unconfirmed-adjustments", {
   hasReadLedger: false,
 });
 
-const noted = unconfirmed.event({
-  name: "adjustment-noted",
-  schema: z.object({ key: z.string(), adjustment: adjustmentSchema.nullable() }),
-  apply: (draft, { key, adjustment }) =>
-    adjustment ? draft.standing.set(key, adjustment) : draft.standing.delete(key),
-});
+function defineNote(name: string): EventType<{ key: string; adjustment: Adjustment | null }> {
+  return unconfirmed.event({
+    name,
+    schema: z.object({ key: z.string(), adjustment: adjustmentSchema.nullable() }),
+    apply: (draft, { key, adjustment }) =>
+      adjustment ? draft.standing.set(key, adjustment) : draft.standing.delete(key),
+  });
+}
+
+const noted = defineNote("adjustment-noted");
+const traced = defineNote("adjustment-traced");
 
 const ledgerRead = unconfirmed.event({
   name: "past-adjustments-noted",
@@ -90,7 +112,7 @@ const ledgerRead = unconfirmed.event({
   apply: (draft) => (draft.hasReadLedger = true),
 });
 
-export const unconfirmedEvents: readonly EventType[] = [noted, ledgerRead];
+export const unconfirmedEvents: readonly EventType[] = [noted, traced, ledgerRead];
 
 export function unconfirmedAdjustments(game: Game): Adjustment[] {
   return [...game.get(unconfirmed).standing.values()];
@@ -101,12 +123,32 @@ export function forget(play: Play, adjustments: readonly Adjustment[]): void {
   for (const adjustment of adjustments) play.record(noted, { key: keyOf(adjustment), adjustment: null });
 }
 
+function adjustmentOf(account: Account, { count, resource }: Sum): Adjustment {
+  const change = { count, resource };
+  return account.kind === "player"
+    ? { kind: "holding", player: account.player, change }
+    : { kind: "fund", player: null, fund: chestOf(account), change };
+}
+
+/** How much of a holding is owed to unconfirmed adjustments. */
+export function adjustedIn(game: Game, account: Account, resource: string): number {
+  const standing = game.get(unconfirmed).standing.get(keyOf(adjustmentOf(account, { resource, count: 0 })));
+  return standing && "change" in standing ? standing.change.count : 0;
+}
+
+function addTo(play: Play, note: typeof noted, account: Account, change: Sum): void {
+  const count = change.count + adjustedIn(play, account, change.resource);
+  const adjustment = adjustmentOf(account, { ...change, count });
+  play.record(note, { key: keyOf(adjustment), adjustment: count === 0 ? null : adjustment });
+}
+
 export function noteHolding(play: Play, player: string, change: Sum): void {
-  const key = keyOf({ kind: "holding", player, change });
-  const earlier = play.get(unconfirmed).standing.get(key);
-  const count = change.count + (earlier?.kind === "holding" ? earlier.change.count : 0);
-  const adjustment: Adjustment = { kind: "holding", player, change: { ...change, count } };
-  play.record(noted, { key, adjustment: count === 0 ? null : adjustment });
+  addTo(play, noted, { kind: "player", player }, change);
+}
+
+/** For adjusted value that comes to a fund, or passes from hand to hand. */
+export function noteTraced(play: Play, account: Account, change: Sum): void {
+  addTo(play, traced, account, change);
 }
 
 export function noteAttribute(play: Play, latest: AttributeAdjusted): void {

@@ -3,16 +3,16 @@ import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { automaticConversion } from "./exchange.ts";
 import { balanceOf, holdings, resourceIntroduced } from "./ledger.ts";
-import { convertSurplus, credit } from "./payments.ts";
+import { book, convertSurplus } from "./books.ts";
 import { LEVEL } from "../../program/terms.ts";
 import { resourceDefinition, startingAmount } from "./resources.ts";
 
 function grantStart(play: Play, player: string, name: string): void {
   const start = play.law.get(startingAmount, name);
   if (start)
-    credit(
+    book(
       play,
-      player,
+      { kind: "player", player },
       { count: start.value.count, resource: name },
       { reason: `to start with, ${start.source}`, rule: start.rule, isOpening: true },
     );

@@ -10,6 +10,8 @@ import { holdingChanged, resourceIntroduced } from "./ledger.ts";
 import { ration } from "./rations.ts";
 import { floor, resourceDefinition, startingAmount, wholeNumbers } from "./resources.ts";
 import { revenueTaken } from "./revenue.ts";
+import { doInstead, wentWithout } from "../programs/stage.ts";
+import { insteadHook, paymentIntercepted } from "./payments.ts";
 
 export const holdingsMechanic: Mechanic = {
   name: "Currencies and holdings",
@@ -26,7 +28,8 @@ export const holdingsMechanic: Mechanic = {
     ration,
     fundDefinition,
   ],
-  events: [holdingChanged, resourceIntroduced, revenueTaken, fundChanged],
+  events: [holdingChanged, resourceIntroduced, revenueTaken, fundChanged, paymentIntercepted, wentWithout],
+  hooks: [insteadHook(doInstead)],
   reactions: [
     on(ruleChanged, followTheLaw),
     on(dateReached, followTheLaw),

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineClause, type Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { allowanceSchema, saySpan, span } from "../../language/allowance.ts";
@@ -16,12 +16,15 @@ import { allowanceFlaw, allowanceLeft, spendAllowance } from "../allowances/inde
 import { holders, usedByHolders } from "../programs/holders.ts";
 import { contextOf } from "../programs/scene.ts";
 import { sum, type Sum } from "./sums.ts";
+import type { Game } from "../../engine/game.ts";
 
 const GAIN = "gain|earn|receive";
 
+const rationSchema = z.object({ who: descriptionSchema, resource: z.string(), limit: allowanceSchema });
+
 export const ration = defineClause({
   name: "ration",
-  schema: z.object({ who: descriptionSchema, resource: z.string(), limit: allowanceSchema }),
+  schema: rationSchema,
   examples: ["Nobody may gain more than 60 points a day."],
   reads: (grammar) =>
     phrase`${oneOf(
@@ -44,20 +47,35 @@ export const ration = defineClause({
   key: ({ who, resource, limit }) => JSON.stringify([who, resource, limit.per]),
 });
 
+interface Remainder {
+  readonly by: Provision<z.infer<typeof rationSchema>>;
+  readonly left: number;
+}
+
+/** The tightest first. */
+function rationsOf(game: Game, player: string, resource: string): Remainder[] {
+  return game.law
+    .all(ration)
+    .filter(({ value }) => value.resource === resource)
+    .filter(({ value }) => orElse(false, () => isOneOf(player, value.who, contextOf(game))))
+    .map((by) => ({ by, left: allowanceLeft(game, player, `ration ${by.key}`, by.value.limit) }))
+    .toSorted((a, b) => a.left - b.left);
+}
+
+export function rationFor(game: Game, player: string, resource: string): Remainder | undefined {
+  return rationsOf(game, player, resource)[0];
+}
+
 /** As much of a gain as the player may still have, which is then counted. */
 export function rationed(play: Play, player: string, gain: Sum): Sum {
-  const own = play.law
-    .all(ration)
-    .filter(({ value }) => gain.count > 0 && value.resource === gain.resource)
-    .filter(({ value }) => orElse(false, () => isOneOf(player, value.who, contextOf(play))))
-    .map((one) => ({ one, left: allowanceLeft(play, player, `ration ${one.key}`, one.value.limit) }));
-  const [tightest] = own.toSorted((a, b) => a.left - b.left);
+  const own = gain.count > 0 ? rationsOf(play, player, gain.resource) : [];
+  const [tightest] = own;
   const count = Math.min(gain.count, tightest?.left ?? Infinity);
-  for (const { one } of count > 0 ? own : [])
-    spendAllowance(play, { player, what: `ration ${one.key}`, uses: count }, one.value.limit, one);
+  for (const { by } of count > 0 ? own : [])
+    spendAllowance(play, { player, what: `ration ${by.key}`, uses: count }, by.value.limit, by);
   if (tightest && count < gain.count)
     play.remark(
-      `${player} goes without ${quantity(gain.count - count, gain.resource)} (${tightest.one.source}).`,
+      `${player} goes without ${quantity(gain.count - count, gain.resource)} (${tightest.by.source}).`,
     );
   return { ...gain, count };
 }

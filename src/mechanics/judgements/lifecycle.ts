@@ -6,7 +6,7 @@ import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { shorten } from "../../language/inflection.ts";
 import type { Result } from "../ballots/ballot.ts";
 import { timeAllowed } from "../ballots/settings.ts";
-import { credit } from "../holdings/payments.ts";
+import { payStake } from "../holdings/payments.ts";
 import { beforeTheTurn } from "../positions/clauses.ts";
 import { holderOf, seat, type SeatChange } from "../positions/seats.ts";
 import { successors } from "../positions/succession.ts";
@@ -74,7 +74,7 @@ function close(play: Play, open: Case, outcome: "stands" | "lapsed"): void {
   appealing.close(play, String(open.number));
   play.record(caseClosed, { number: open.number, outcome });
   if (open.fee && payee !== undefined)
-    credit(play, payee, open.fee, { reason, rule: play.law.get(fee)?.rule ?? null });
+    payStake(play, open.asker, payee, open.fee, { reason, rule: play.law.get(fee)?.rule ?? null });
 }
 
 export function closeIfFinal(play: Play, number: number): void {

@@ -23,7 +23,7 @@ import { oneOf, optional, Parser } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { asTest, putMotion } from "../ballots/kind.ts";
 import { timeAllowed } from "../ballots/settings.ts";
-import { debit } from "../holdings/payments.ts";
+import { charge } from "../holdings/payments.ts";
 import { holderOf } from "../positions/seats.ts";
 import { fee, JUDGEMENT, judging, overruling, overrulingTime } from "./clauses.ts";
 import {
@@ -36,6 +36,8 @@ import {
   type Case,
 } from "./docket.ts";
 import { about, appealing, assign, closeIfFinal, deliberating, findCase, nextJudge } from "./lifecycle.ts";
+import { accountOf } from "../../program/run/scene.ts";
+import { saySum } from "../holdings/sums.ts";
 
 const LONGEST_TEXT = 5000;
 const usage =
@@ -125,8 +127,9 @@ export const ask = defineMove({
     };
     play.record(judgementAsked, asked, rule.rule);
     assign(play, { ...asked, judges: [], ruling: null }, `${asker} asks for a judgement:`);
-    if (price)
-      debit(play, asker, price.value, { reason: `fee for judgement ${asked.number}`, rule: price.rule });
+    const grounds = { reason: `fee for judgement ${asked.number}`, rule: price?.rule ?? null };
+    if (price && !charge(play, accountOf(asker), price.value, grounds))
+      return refused(`You cannot pay the fee of ${saySum(price.value)}.`, price);
     return played(
       `Your question is with ${findCase(play, asked.number)?.judges.at(-1)}, as judgement ${asked.number}.`,
       null,

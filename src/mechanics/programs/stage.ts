@@ -15,12 +15,14 @@ import {
   memberOf,
   Meter,
   under,
+  wantSchema,
   type Account,
   type Bindings,
   type Held,
   type Lapse,
   type Lot,
   type Stage,
+  type Want,
 } from "../../program/run/scene.ts";
 import { DOER } from "../../program/syntax/build.ts";
 import type { Bidding, Step } from "../../program/syntax/effects.ts";
@@ -32,11 +34,8 @@ import { confer, lift, setAttribute } from "../attributes/changes.ts";
 import { openAuction } from "../auctions/auction.ts";
 import { roll } from "../dice/cup.ts";
 import { claimWin } from "../endings/claims.ts";
-import { roomFor } from "../holdings/caps.ts";
-import { changeFund } from "../holdings/funds.ts";
 import type { Grounds } from "../holdings/ledger.ts";
-import { credit } from "../holdings/payments.ts";
-import { rationed } from "../holdings/rations.ts";
+import { charge, gain, lose, meansOf, setHolding, transfer, type Terms } from "../holdings/payments.ts";
 import { shareOfRevenue } from "../holdings/revenue.ts";
 import type { Sum } from "../holdings/sums.ts";
 import { putQuestion } from "../questions/question.ts";
@@ -44,8 +43,9 @@ import { rollInSecret } from "../secrets/dice.ts";
 import { isSecretive } from "../secrets/sight.ts";
 import { destroyThing, makeThing } from "../things/changes.ts";
 import { trigger } from "../triggers/trigger.ts";
-import { chestOf, contextOf, GameScene } from "./scene.ts";
+import { contextOf, GameScene } from "./scene.ts";
 import { lengthOfWait, setTimer } from "./timers.ts";
+import { exchanging } from "../holdings/flows.ts";
 
 /** Such steps can set off the triggers that took them, so there is a limit to how many follow from one thing. */
 const MOST_ACTS = 200;
@@ -57,16 +57,20 @@ export const ruleActed = defineEvent({
   unsealed: sealed,
 });
 
+/** The player who set some steps off did not get what they provide. */
+export const wentWithout = defineEvent({
+  name: "went-without",
+  schema: z.object({ want: wantSchema }),
+  unsealed: sealed,
+});
+
 /** Why steps are run. An order has no sentence behind it, and so no cap stops it and no rule stands in for it. */
-interface Warrant {
+interface Warrant extends Pick<Terms, "grounds" | "applied" | "losses"> {
   readonly entry: Entry | null;
-  readonly grounds: Grounds;
   /** They are run at the end of a day, a week or a month. */
   readonly isClosing?: boolean | undefined;
   /** The names that an order uses. */
   readonly uses?: readonly Use[];
-  /** The sentences that have already had their say on the gain or loss that these steps replace. */
-  readonly applied?: readonly Entry[];
 }
 
 class GameStage extends GameScene implements Stage {
@@ -75,13 +79,15 @@ class GameStage extends GameScene implements Stage {
   readonly #grounds: Grounds;
   readonly #meter: Meter;
   readonly #isSecretive: boolean;
+  readonly #doer: string | undefined;
 
-  constructor(play: Play, warrant: Warrant, meter: Meter) {
+  constructor(play: Play, warrant: Warrant, meter: Meter, doer: string | undefined) {
     super(play, warrant.isClosing);
     const { entry, grounds } = warrant;
     this.#play = play;
     this.#warrant = warrant;
     this.#meter = meter;
+    this.#doer = doer;
     this.#isSecretive = isSecretive(play.law, { uses: warrant.uses ?? entry?.uses ?? [] });
     this.#grounds = this.#isSecretive ? { reason: grounds.reason, rule: grounds.rule } : grounds;
   }
@@ -120,23 +126,41 @@ class GameStage extends GameScene implements Stage {
     return shareOfRevenue(this.#play, share);
   }
 
-  room(account: Account, resource: string): number {
-    return this.#warrant.entry
-      ? (roomFor(this.#play, account, resource, this.#meter)?.room ?? Infinity)
-      : Infinity;
+  #terms(rolled: readonly string[]): Terms {
+    const warrant = this.#warrant;
+    return { ...warrant, grounds: this.#because(rolled), meter: this.#meter, isOrder: !warrant.entry };
   }
 
-  add(account: Account, resource: string, count: number, rolled: readonly string[]): void {
-    const [sum, grounds] = [{ resource, count }, this.#because(rolled)];
-    if (account.kind !== "player") changeFund(this.#play, chestOf(account), sum, grounds);
-    else if (!this.#warrant.entry) credit(this.#play, account.player, sum, grounds);
-    else receive(this.#play, account.player, sum, { ...this.#warrant, grounds }, this.#meter);
+  means(account: Account, resource: string): number {
+    return meansOf(this.#play, account, resource);
   }
 
-  pay(account: Account, resource: string, count: number, rolled: readonly string[]): void {
-    const [sum, grounds] = [{ resource, count: -count }, this.#because(rolled)];
-    if (account.kind === "player") credit(this.#play, account.player, sum, grounds);
-    else changeFund(this.#play, chestOf(account), sum, grounds);
+  gain(account: Account, sum: Sum, rolled: readonly string[]): boolean {
+    return gain(this.#play, account, sum, this.#terms(rolled));
+  }
+
+  lose(account: Account, sum: Sum, rolled: readonly string[]): void {
+    lose(this.#play, account, sum, this.#terms(rolled));
+  }
+
+  charge(account: Account, price: Sum, rolled: readonly string[]): boolean {
+    return charge(this.#play, account, price, this.#because(rolled));
+  }
+
+  transfer(payment: Parameters<Stage["transfer"]>[0], rolled: readonly string[]): boolean {
+    return transfer(this.#play, payment, this.#terms(rolled));
+  }
+
+  bargain(work: () => boolean): boolean {
+    return this.#play.tentatively(
+      () => exchanging(this.#play, work),
+      (isStruck) => isStruck,
+    );
+  }
+
+  goWithout(account: Account, want: Want): void {
+    const isOfDoer = memberOf(account) === this.#doer && !this.#warrant.applied;
+    if (isOfDoer) this.#play.record(wentWithout, { want }, this.#grounds.rule);
   }
 
   set(
@@ -146,13 +170,7 @@ class GameStage extends GameScene implements Stage {
     rolled: readonly string[],
   ): void {
     if (gauge.kind === "attribute") return this.assign(account, gauge.attribute, to, rolled);
-    const change = to - this.measure(account, gauge);
-    this.pay(
-      account,
-      gauge.resource,
-      change > 0 ? -Math.min(change, this.room(account, gauge.resource)) : -change,
-      rolled,
-    );
+    setHolding(this.#play, account, { resource: gauge.resource, count: to }, this.#terms(rolled));
   }
 
   assign(account: Account, attribute: string, held: Held, rolled: readonly string[]): void {
@@ -209,6 +227,19 @@ class GameStage extends GameScene implements Stage {
   }
 }
 
+/** The bindings for each item, among which a value such as the price is shared in whole numbers. */
+function itemByItem({ isOfEach, ...whole }: Bindings): Bindings[] {
+  if (!isOfEach) return [whole];
+  const [length = 1] = whole.amounts ?? [];
+  return Array.from({ length }, (_, index) => {
+    const shares = Object.entries(whole.values ?? {}).map(([name, [above, below]]): [string, [number, number]] => [
+      name,
+      [Math.floor((above * (index + 1)) / length) - Math.floor((above * index) / length), below],
+    ]);
+    return { ...whole, amounts: [1], values: Object.fromEntries(shares) };
+  });
+}
+
 /** Throws the rule's `Failure` if the steps cannot be finished, so call it within `play.whole` or a move. */
 export function runSteps(
   play: Play,
@@ -220,45 +251,38 @@ export function runSteps(
   const rule = warrant.entry?.rule;
   const own = typeof rule === "number" ? [thingId(THIS_RULE.sort, originOf(play, rule))] : [];
   const bindings = { ...given, roles: { ...given.roles, [THIS_RULE.role]: own } };
-  under({ source: warrant.grounds.reason }, () =>
-    perform(steps, { stage: new GameStage(play, warrant, meter), meter, bindings }),
-  );
+  const stage = new GameStage(play, warrant, meter, given.roles[DOER]?.[0]);
+  under({ source: warrant.grounds.reason }, () => {
+    for (const one of itemByItem(bindings)) perform(steps, { stage, meter, bindings: one });
+  });
 }
 
 export function warrantOf(entry: Entry, cause: string): Warrant {
   return { entry, grounds: { reason: entry.source, rule: entry.rule, cause } };
 }
 
-/**
- * A gain or a loss, unless a rule says what happens instead. Each such rule has one say in it, in the order of
- * the rules. It throws a `Failure` as `runSteps` does.
- */
-export function receive(
-  play: Play,
-  player: string,
-  sum: Sum,
-  { grounds, applied = [] }: Pick<Warrant, "grounds" | "applied">,
-  meter: Meter = new Meter(),
-): void {
+/** Each rule that says what happens instead of a gain or a loss has one say in it, in the order of the rules. */
+export function doInstead(play: Play, player: string, sum: Sum, terms: Terms): Entry | null {
+  const { grounds, applied = [], losses = [], meter = new Meter() } = terms;
   const bindings = { roles: { [DOER]: [player] }, amounts: [Math.abs(sum.count)] };
   const way = sum.count > 0 ? "gain" : "lose";
   const instead = play.law.all(trigger).find((one) => {
     const { cue } = one.value;
-    if (cue.kind !== "would" || cue.way !== way || cue.resource !== sum.resource || sum.count === 0)
-      return false;
+    if (cue.kind !== "would" || cue.way !== way || cue.resource !== sum.resource) return false;
     const { provided } = cue;
     return (
       !applied.includes(one) &&
       (!provided || under(one, () => holds(provided, contextOf(play, bindings, meter))))
     );
   });
-  if (!instead) return credit(play, player, rationed(play, player, sum), grounds);
+  if (!instead) return null;
   const both = { ...grounds, reason: `${grounds.reason}, as changed by ${instead.source}` };
   runSteps(
     play,
     instead.value.steps,
     bindings,
-    { entry: instead, grounds: both, applied: [...applied, instead] },
+    { entry: instead, grounds: both, applied: [...applied, instead], losses: way === "lose" ? losses : [] },
     meter,
   );
+  return instead;
 }

@@ -15,8 +15,8 @@ import { anyAttribute, fund, status } from "../../program/grammar/names.ts";
 import { player, resource } from "../../program/terms.ts";
 import { recipient, sayRecipient, type Recipient } from "./gifts.ts";
 import { barToHolding } from "../holdings/caps.ts";
-import { changeFund, fundBalance } from "../holdings/funds.ts";
-import { credit } from "../holdings/payments.ts";
+import { fundBalance } from "../holdings/funds.ts";
+import { decree } from "../holdings/payments.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
 import { by as madeBy, entitling, sayEntitled } from "../programs/rights.ts";
@@ -66,6 +66,11 @@ export const adjusting = defineClause({
 export const adjusted = defineEvent({
   name: "adjusted",
   schema: z.object({ by: z.string(), player: z.string(), change: sumSchema }),
+});
+
+export const fundAdjusted = defineEvent({
+  name: "fund-adjusted",
+  schema: z.object({ by: z.string(), fund: z.string(), change: sumSchema }),
 });
 
 export const LONGEST_NOTE = 200;
@@ -142,11 +147,9 @@ export const adjust = defineMove({
       blocks: [withFullStop(`${by} adjusts ${what}: ${why}`)],
     });
     const grounds = { reason: `adjusted by ${by}: ${why.replace(/\.$/, "")}`, rule: rights[0].rule };
-    if (whose.kind === "fund") changeFund(play, whose.fund, change, grounds);
-    else {
-      credit(play, who, change, grounds);
-      play.record(adjusted, { by, player: who, change }, rights[0].rule);
-    }
+    decree(play, whose, change, grounds);
+    if (whose.kind === "fund") play.record(fundAdjusted, { by, fund: whose.fund, change }, grounds.rule);
+    else play.record(adjusted, { by, player: who, change }, grounds.rule);
     return played(`You adjusted ${what}.`, null);
   },
 });

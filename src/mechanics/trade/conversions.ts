@@ -9,10 +9,12 @@ import { phrase } from "../../language/phrase.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { convertibility, denominations, exchangeRate } from "../holdings/exchange.ts";
 import { balanceOf } from "../holdings/ledger.ts";
-import { credit, debit } from "../holdings/payments.ts";
+import { charge, decree } from "../holdings/payments.ts";
 import { portion, sumOf } from "../holdings/portions.ts";
 import { saySum, type Sum } from "../holdings/sums.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
+import { accountOf } from "../../program/run/scene.ts";
+import { exchanging } from "../holdings/flows.ts";
 
 /** How many `small` make one `large`, through any steps between them. */
 function worthIn(game: Game, large: string, small: string): number | undefined {
@@ -76,8 +78,10 @@ export const convert = defineMove({
       return refused(`That takes ${saySum(paid)}, and you have ${saySum({ ...paid, count: held })}.`);
     const rate = play.law.get(exchangeRate, paid.resource) ?? play.law.get(exchangeRate, to);
     const grounds = { reason: "converted", rule: rate?.rule ?? null };
-    debit(play, player, paid, grounds);
-    credit(play, player, got, grounds);
+    exchanging(play, () => {
+      charge(play, accountOf(player), paid, grounds);
+      decree(play, accountOf(player), got, grounds);
+    });
     if (balanceOf(play, player, paid.resource) >= held)
       return refused(`That would change nothing, since so many ${plural(to)} convert straight back.`);
     return played(

@@ -16,25 +16,24 @@ import { fund, fundName } from "../../program/grammar/names.ts";
 import { GIVE } from "../../program/grammar/permissions.ts";
 import { sayTarget } from "../../program/print/statements.ts";
 import { isOneOf } from "../../program/run/evaluate.ts";
-import { under, type Account, type Bindings } from "../../program/run/scene.ts";
+import { accountOf, under, type Account, type Bindings } from "../../program/run/scene.ts";
 import { DOER, TARGET } from "../../program/syntax/build.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { isSame, type Member } from "../../program/syntax/union.ts";
 import { player, resource as anyResource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
-import { barToHolding } from "../holdings/caps.ts";
-import { changeFund } from "../holdings/funds.ts";
-import { debit, tooPoor } from "../holdings/payments.ts";
+import { charge, deliver, tooPoor } from "../holdings/payments.ts";
 import { portion, sumOf, type Portion } from "../holdings/portions.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { entitling } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
-import { receive } from "../programs/stage.ts";
 import { sayGuide } from "../restrictions/exercise.ts";
 import { admit, type Attempt } from "../restrictions/gate.ts";
 import { isSecret } from "../secrets/sight.ts";
-import { sayGoods, something } from "./purchases.ts";
+import { exchanging } from "../holdings/flows.ts";
+import { sayGoods, someItems, tooMany } from "./items.ts";
+import { something } from "./purchases.ts";
 
 type Giving = Provision<Member<Statement, "giving">>;
 export type Recipient = Extract<Account, { kind: "player" | "fund" }>;
@@ -168,17 +167,17 @@ export const give = defineMove<{ to: Recipient; gift: Portion }>({
     const name = sayRecipient(to);
     const right = rightToGive(play, from, to, gift);
     if (isVerdict(right)) return right;
-    const bar = tooPoor(play, from, gift) ?? barToHolding(play, to, gift, from);
+    const { rule } = right;
+    const bar =
+      tooPoor(play, from, gift) ??
+      tooMany(play, to.kind === "fund" ? "donation" : "gift", gift) ??
+      exchanging(play, () => {
+        charge(play, accountOf(from), gift, { reason: `gift to ${name}`, rule });
+        return deliver(play, to, gift, { reason: `gift from ${from}`, rule }, from);
+      });
     if (bar) return bar;
-    const grounds = { reason: `gift from ${from}`, rule: right.rule };
-    debit(play, from, gift, { ...grounds, reason: `gift to ${name}` });
-    if (to.kind === "fund") {
-      changeFund(play, to.fund, gift, grounds);
-      play.record(donated, { from, fund: to.fund, gift }, right.rule);
-    } else {
-      receive(play, to.player, gift, { grounds });
-      play.record(given, { from, to: to.player, gift }, right.rule);
-    }
+    if (to.kind === "fund") play.record(donated, { from, fund: to.fund, gift }, rule);
+    else play.record(given, { from, to: to.player, gift }, rule);
     return played(`You gave ${name} ${saySum(gift)}.`, `${from} gives ${name} ${saySum(gift)}.`);
   },
 });
@@ -194,7 +193,7 @@ export const giftGiving = defineOccasion({
   others: ["receiver"],
   links: ["to"],
   hasAmount: true,
-  does: oneOf(around("gives?", something, "[away]"), phrase`(makes?|gives?) a gift`.as({})),
+  does: oneOf(around("gives?", someItems, "[away]"), phrase`(makes?|gives?) a gift`.as({})),
   says: (particulars) => `a player gives ${sayGoods(particulars)} to another player`,
   cast: ({ from, to, gift }, { resource = gift.resource }) =>
     resource === gift.resource ? { giver: [from], receiver: [to] } : null,
@@ -202,7 +201,7 @@ export const giftGiving = defineOccasion({
   tells: ({ from, to, gift }) => `${from} gives ${to} ${saySum(gift)}`,
 });
 
-const goods = optional(around("[an amount of]", something));
+const goods = optional(around("[an amount of]", someItems));
 
 export const donation = defineOccasion({
   name: "donation",

@@ -1,17 +1,18 @@
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { standingHook } from "../../engine/reporting.ts";
-import { adjust, adjusted, adjusting, noteRecorded, notes, recordNote } from "./adjustments.ts";
+import { adjust, adjusted, adjusting, fundAdjusted, noteRecorded, notes, recordNote } from "./adjustments.ts";
 import { convert } from "./conversions.ts";
 import { donated, donation, gave, giftGiving, give, given, giving } from "./gifts.ts";
 import { discount, till } from "./prices.ts";
 import { bought, buy, offer, purchase, sale, sell, traded } from "./purchases.ts";
+import { itemised } from "./items.ts";
 
 export const tradeMechanic: Mechanic = {
   name: "Buying, giving and adjusting",
   clauses: [offer, discount, till, giving, adjusting],
   moves: [buy, sell, give, convert, adjust, recordNote],
   exports: {
-    occasions: [purchase, sale, giftGiving, donation],
+    occasions: [purchase, sale, giftGiving, donation].map(itemised),
     pasts: [bought, gave],
     deeds: [
       {
@@ -23,7 +24,7 @@ export const tradeMechanic: Mechanic = {
       },
     ],
   },
-  events: [traded, given, donated, adjusted, noteRecorded],
+  events: [traded, given, donated, adjusted, fundAdjusted, noteRecorded],
   hooks: [
     standingHook((game, { name }) =>
       [...(game.get(notes).get(name) ?? [])].map(([label, text]) => `${label}: ${text}`),

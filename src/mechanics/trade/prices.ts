@@ -17,12 +17,11 @@ import { bounded } from "../../program/run/fraction.ts";
 import { orElse } from "../../program/run/scene.ts";
 import { descriptionSchema } from "../../program/syntax/expressions.ts";
 import { resource, type Use } from "../../program/terms.ts";
-import { roomFor } from "../holdings/caps.ts";
-import { changeFund } from "../holdings/funds.ts";
 import { takeRevenue } from "../holdings/revenue.ts";
 import type { Sum } from "../holdings/sums.ts";
 import { holders, usedByHolders } from "../programs/holders.ts";
 import { contextOf } from "../programs/scene.ts";
+import { gain } from "../holdings/payments.ts";
 
 const goods = oneOf<{ goods: string | null }>(
   around("[a|an|each]", goodsName).map((name) => ({ goods: name })),
@@ -92,12 +91,5 @@ export function takePayment(play: Play, price: Sum): void {
   const into = play.law.get(till, price.resource);
   takeRevenue(play, price);
   if (!into) return;
-  const { fund } = into.value;
-  const room = roomFor(play, { kind: "fund", fund }, price.resource)?.room ?? Infinity;
-  changeFund(
-    play,
-    fund,
-    { ...price, count: Math.min(price.count, room) },
-    { reason: into.source, rule: into.rule },
-  );
+  gain(play, { kind: "fund", fund: into.value.fund }, price, { grounds: { reason: into.source, rule: into.rule } });
 }

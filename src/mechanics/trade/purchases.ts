@@ -17,15 +17,16 @@ import type { Direction, Statement } from "../../program/syntax/statements.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import { resource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
-import { barToHolding } from "../holdings/caps.ts";
-import { debit, tooPoor } from "../holdings/payments.ts";
+import { barToReceiving, charge, gain, tooPoor } from "../holdings/payments.ts";
 import { portion, sumOf, type Portion } from "../holdings/portions.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { by, entitling, priceIn } from "../programs/rights.ts";
-import { receive } from "../programs/stage.ts";
 import { sayGuide } from "../restrictions/exercise.ts";
 import { admit } from "../restrictions/gate.ts";
 import { discounted, takePayment } from "./prices.ts";
+import { accountOf } from "../../program/run/scene.ts";
+import { exchanging } from "../holdings/flows.ts";
+import { sayGoods, someItems, tooMany } from "./items.ts";
 
 type Offer = Member<Statement, "offer">;
 
@@ -136,7 +137,8 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
           { player, deed: { kind: "trade", direction: way, resource: wanted.resource }, bindings },
           best,
         ) ??
-        barToHolding(play, { kind: "player", player }, got, player) ??
+        tooMany(play, way === "buy" ? "purchase" : "sale", wanted) ??
+ barToReceiving(play, accountOf(player), got, player) ??
         tooPoor(play, player, paid) ??
         spendAllowance(play, { player, what: deed, uses: lots }, best.value.limit, best);
       if (bar) return bar;
@@ -144,9 +146,13 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
         reason: `${way === "buy" ? "purchase" : "sale"} of ${saySum(wanted)}, ${best.source}`,
         rule: best.rule,
       };
-      debit(play, player, paid, grounds);
-      receive(play, player, got, { grounds });
-      if (way === "buy") takePayment(play, price);
+      const hasGot = exchanging(play, () => {
+        charge(play, accountOf(player), paid, grounds);
+        const isAny = gain(play, accountOf(player), got, { grounds });
+        if (way === "buy") takePayment(play, price);
+        return isAny;
+      });
+      if (!hasGot) return refused(`You would give ${saySum(paid)} and get nothing, so nothing has changed.`);
       play.record(traded, { player, direction: way, goods: wanted, price }, best.rule);
       const deal = `${saySum(wanted)} for ${saySum(price)}.`;
       return played(`You ${way === "buy" ? "bought" : "sold"} ${deal}`, `${player} ${way}s ${deal}`);
@@ -161,10 +167,6 @@ export const something = oneOf<Particulars>(
   around("[a|an|any]", resource).map((name) => ({ resource: name })),
   phrase`something|anything`.as({}),
 );
-
-export function sayGoods({ resource: name }: Particulars): string {
-  return name === undefined ? "anything" : plural(name);
-}
 
 function traderIn(
   { player, direction, goods }: z.infer<typeof tradeSchema>,
@@ -188,8 +190,8 @@ function tradeOccasion(
     actor: role,
     hasAmount: true,
     values: { price: { says: "the price", pattern: "the price paid" } },
-    happens: around("", something, `${IS} (${words.done})`),
-    does: oneOf(around(words.does, something), phrase`makes? a ${name}`.as({})),
+    happens: around("", someItems, `${IS} (${words.done})`),
+    does: oneOf(around(words.does, someItems), phrase`makes? a ${name}`.as({})),
     says: (particulars) => `a player ${way}s ${sayGoods(particulars)}`,
     cast: (trade, particulars) =>
       traderIn(trade, way, particulars) === null ? null : { [role]: [trade.player] },

@@ -130,8 +130,9 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
   const sayTo = (to: Party): string => (to.kind === "fund" ? sayParty(to, voice) : sayEnclosed(to, voice));
   switch (effect.kind) {
     case "gain":
+      return { predicate: `gain${s} ${sayAmount(effect.amount, voice)}` };
     case "lose":
-      return { predicate: `${effect.kind}${s} ${sayAmount(effect.amount, voice)}` };
+      return { predicate: `${effect.isPrice ? "pay" : "lose"}${s} ${sayAmount(effect.amount, voice)}` };
     case "pay":
       return { predicate: `pay${s} ${sayAmount(effect.amount, voice)} to ${sayTo(effect.to)}` };
     case "divide": {

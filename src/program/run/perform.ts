@@ -6,12 +6,15 @@ import { isSame, type Member } from "../syntax/union.ts";
 import { accountsOf, holds, membersOf, valueOf, type Context } from "./evaluate.ts";
 import { bounded, floor, kept, whole } from "./fraction.ts";
 import { accountOf, CHANGE, Failure, MAKING, memberOf } from "./scene.ts";
-import type { Account, Bindings, Held, Lapse, Meter, Stage } from "./scene.ts";
+import type { Account, Bindings, Held, Lapse, Meter, Stage, Want } from "./scene.ts";
+import { isAcquisition, pricesAmong, withBargainsJoined } from "./bargains.ts";
 
 interface Performance {
   readonly stage: Stage;
   readonly meter: Meter;
   readonly bindings: Bindings;
+  /** The steps hang on a condition or a draw, so that coming to nothing is a risk that was taken. */
+  readonly isChancy?: boolean;
 }
 
 /** One effect on one account, with everyone else whom it names already picked. */
@@ -19,6 +22,7 @@ interface Aimed {
   readonly effect: Effect;
   readonly account: Account;
   readonly others: readonly Account[];
+  readonly isPrice: boolean;
 }
 
 /** One sentence's view of the stage. It picks its random players once. */
@@ -70,7 +74,7 @@ class Casting {
     return picked;
   }
 
-  aim(effect: Effect): Aimed[] {
+  aim(effect: Effect, isPrice: boolean): Aimed[] {
     const accounts = accountsOf(effect.who, this.context());
     const other = otherIn(effect);
     // A draw is made even if nobody is left to pay, so that later rolls do not depend on that.
@@ -78,6 +82,7 @@ class Casting {
     return accounts.map((account) => ({
       effect,
       account,
+      isPrice,
       others: other ? accountsOf(other, this.context(account)) : [],
     }));
   }
@@ -159,43 +164,21 @@ function heldFor(
   }
 }
 
-/** A player pays into debt, but a fund or a thing pays only what it has. */
-function means(stage: Stage, account: Account, resource: string): number {
-  return account.kind === "player" ? Infinity : stage.measure(account, { kind: "resource", resource });
-}
-
-function transfer(
-  { stage, meter }: Performance,
-  from: Account,
-  payees: readonly Account[],
-  resource: string,
-  each: number,
-  rolled: readonly string[],
-): void {
-  meter.spend(CHANGE * (payees.length + 1));
-  let left = means(stage, from, resource);
-  const shares = payees.map((payee) => {
-    const count = Math.min(each, left, stage.room(payee, resource));
-    left -= count;
-    return { payee, count };
-  });
-  stage.pay(from, resource, bounded(shares.reduce((sum, { count }) => sum + BigInt(count), 0n)), rolled);
-  for (const { payee, count } of shares) stage.add(payee, resource, count, rolled);
-}
-
-/** Works out an effect's numbers, and returns the doing of it. */
-function prepare(aimed: Aimed, casting: Casting, performance: Performance): () => void {
-  const { effect, account, others } = aimed;
+/** Works out an effect's numbers, and returns the doing of it, which gives false if holdings or things fell short. */
+function prepare(aimed: Aimed, casting: Casting, performance: Performance): () => unknown {
+  const { effect, account, others, isPrice } = aimed;
   const { stage, meter } = performance;
   const rolled: string[] = [];
   const context = casting.context(account, rolled);
   const member = memberOf(account) ?? "";
   const payees = others.filter((other) => !isSame(other, account));
-  const change = (resource: string, count: number): void =>
-    stage.add(account, resource, count > 0 ? Math.min(count, stage.room(account, resource)) : count, rolled);
-  const forSums = (amount: Amount, act: (resource: string, count: number) => void): (() => void) => {
+  const forSums = (amount: Amount, act: (sum: { resource: string; count: number }) => unknown) => {
     const sums = sumsOf(amount, context, stage);
-    return () => sums.forEach(({ resource, count }) => act(resource, count));
+    return (): boolean => !sums.map(act).includes(false);
+  };
+  const pay = (each: { resource: string; count: number }): boolean => {
+    meter.spend(CHANGE * (payees.length + 1));
+    return stage.transfer({ from: account, payees, each, isPrice }, rolled);
   };
   const forValue = (value: Value, act: (number: number) => void): (() => void) => {
     const exact = valueOf(value, context);
@@ -204,20 +187,17 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
   meter.spend(CHANGE);
   switch (effect.kind) {
     case "gain":
-      return forSums(effect.amount, change);
+      return forSums(effect.amount, (sum) => stage.gain(account, sum, rolled));
     case "lose":
-      return forSums(effect.amount, (resource, count) => change(resource, -count));
-    case "pay":
-      if (payees.length === 0) return () => {};
-      return forSums(effect.amount, (resource, count) =>
-        transfer(performance, account, payees, resource, count, rolled),
+      return forSums(effect.amount, (sum) =>
+        isPrice ? stage.charge(account, sum, rolled) : stage.lose(account, sum, rolled),
       );
+    case "pay":
+      return payees.length === 0 ? () => {} : forSums(effect.amount, pay);
     case "divide":
-      return forSums(effect.amount, (resource, count) => {
-        const each = Math.floor(
-          Math.min(count, means(stage, account, resource)) / Math.max(1, others.length),
-        );
-        transfer(performance, account, payees, resource, each, rolled);
+      return forSums(effect.amount, ({ resource, count }) => {
+        const pot = Math.min(count, stage.means(account, resource));
+        return pay({ resource, count: Math.floor(pot / Math.max(1, others.length)) });
       });
     case "set": {
       const { gauge } = effect;
@@ -250,33 +230,61 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
       });
     case "take":
       return () => {
-        for (const thing of membersOf(effect.things, new Casting(performance).context(account))) {
+        const things = membersOf(effect.things, new Casting(performance).context(account));
+        for (const thing of things) {
           meter.spend(CHANGE);
           stage.assign(accountOf(thing), OWNER, member, rolled);
         }
+        return things.length > 0;
       };
     case "destroy":
       return () => stage.destroy(member);
     case "auction":
       return effect.goods
-        ? forSums(
-            effect.goods,
-            (resource, count) => count > 0 && stage.auction({ resource, count }, effect.terms),
-          )
+        ? forSums(effect.goods, (lot) => lot.count > 0 && stage.auction(lot, effect.terms))
         : () => stage.auction({ thing: member }, effect.terms);
     case "native":
       return () => stage.act(effect.act, member, effect.particulars);
   }
 }
 
-function doEffects({ effects, isSimultaneous }: Member<Step, "do">, performance: Performance): void {
-  const casting = new Casting(performance);
-  const aimed = effects.flatMap((effect) => casting.aim(effect));
+/** Gives those that fell short. */
+function doAll(aimed: readonly Aimed[], isSimultaneous: boolean, casting: Casting, performance: Performance): Aimed[] {
   const isThere = ({ account }: Aimed): boolean =>
     account.kind !== "thing" || performance.stage.exists(account.thing);
   const acts = aimed.map((one) => (isSimultaneous ? prepare(one, casting, performance) : null));
-  for (const [index, one] of aimed.entries())
-    if (isThere(one)) (acts[index] ?? prepare(one, casting, performance))();
+  return aimed.filter(
+    (one, index) => isThere(one) && (acts[index] ?? prepare(one, casting, performance))() === false,
+  );
+}
+
+/** Why the bargain for which this is the price is off, if it is. */
+function wantOf(price: Aimed, aimed: readonly Aimed[], short: readonly Aimed[]): Want | null {
+  if (short.includes(price)) return "price";
+  const goods = aimed.filter(({ effect, account }) => isAcquisition(effect) && isSame(account, price.account));
+  return goods.length > 0 && goods.every((one) => short.includes(one)) ? "purchase" : null;
+}
+
+/** Whoever cannot pay their price, or would get nothing for it, is left out of the whole sentence. */
+function doEffects({ effects, isSimultaneous }: Member<Step, "do">, performance: Performance): void {
+  const { stage, isChancy } = performance;
+  const [casting, prices] = [new Casting(performance), pricesAmong(effects)];
+  let aimed = effects.flatMap((effect) => casting.aim(effect, prices.includes(effect)));
+  const wants: [Account, Want][] = [];
+  const attempt = (): boolean => {
+    const [tried, short] = [aimed, doAll(aimed, isSimultaneous, casting, performance)];
+    for (const price of tried.filter(({ isPrice }) => isPrice)) {
+      const want = wantOf(price, tried, short);
+      if (!want) continue;
+      wants.push([price.account, want]);
+      aimed = aimed.filter(({ account }) => !isSame(account, price.account));
+    }
+    if (aimed !== tried) return false;
+    for (const { effect, account } of short) if (isAcquisition(effect)) wants.push([account, "goods"]);
+    return true;
+  };
+  for (let isDone = false; !isDone; ) isDone = prices.length > 0 ? stage.bargain(attempt) : attempt();
+  if (!isChancy) for (const [account, want] of wants) stage.goWithout(account, want);
 }
 
 function draw(outcomes: readonly Outcome[], stage: Stage): Outcome | undefined {
@@ -300,14 +308,14 @@ function doStep(step: Step, performance: Performance): Bindings {
       doEffects(step, performance);
       return bindings;
     case "if":
-      perform(holds(step.condition, context) ? step.steps : step.otherwise, performance);
+      perform(holds(step.condition, context) ? step.steps : step.otherwise, { ...performance, isChancy: true });
       return bindings;
     case "roll":
       meter.spend(CHANGE + step.dice.count);
       return { ...bindings, roll: stage.rollAloud(step.dice) };
     case "chance":
       meter.spend(CHANGE);
-      perform(draw(step.outcomes, stage)?.steps ?? [], performance);
+      perform(draw(step.outcomes, stage)?.steps ?? [], { ...performance, isChancy: true });
       return bindings;
     case "later":
       meter.spend(CHANGE);
@@ -334,5 +342,5 @@ function doStep(step: Step, performance: Performance): Bindings {
 
 /** Throws a `Failure` if the steps cannot be finished, leaving the caller to undo them. */
 export function perform(steps: readonly Step[], performance: Performance): void {
-  steps.reduce((bindings, step) => doStep(step, { ...performance, bindings }), performance.bindings);
+  withBargainsJoined(steps).reduce((bindings, step) => doStep(step, { ...performance, bindings }), performance.bindings);
 }

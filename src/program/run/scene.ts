@@ -47,8 +47,19 @@ export const bindingsSchema = z.object({
   roll: z.int().optional(),
   /** Each as a numerator and a denominator. */
   values: z.record(z.string(), z.tuple([z.int(), z.int()])).optional(),
+  /** The amount is a number of items, and the steps are run for each. */
+  isOfEach: z.literal(true).optional(),
 });
 export type Bindings = z.infer<typeof bindingsSchema>;
+
+interface Sum {
+  readonly resource: string;
+  readonly count: number;
+}
+
+/** What an effect lacked: the means to pay a price, what a price was to buy, or goods that had no price. */
+export const wantSchema = z.enum(["price", "purchase", "goods"]);
+export type Want = z.infer<typeof wantSchema>;
 
 /** The game, to be looked at. */
 export interface Scene {
@@ -83,13 +94,22 @@ export interface Stage extends Scene {
   /** Rolls in public, as a step of its own. */
   rollAloud(dice: Dice): number;
   pick(members: readonly string[]): string | undefined;
-  revenue(share: Share): { resource: string; count: number }[];
-  /** How much more a cap lets them hold. */
-  room(account: Account, resource: string): number;
-  /** `rolled` is the working of any dice that decided it. */
-  add(account: Account, resource: string, count: number, rolled: readonly string[]): void;
-  /** Paying and setting are no loss or gain, so no rule about those bears on them. */
-  pay(account: Account, resource: string, count: number, rolled: readonly string[]): void;
+  revenue(share: Share): Sum[];
+  /** The most that can be taken from them. */
+  means(account: Account, resource: string): number;
+  /** False if they may have none of it. `rolled` is the working of any dice that decided it. */
+  gain(account: Account, sum: Sum, rolled: readonly string[]): boolean;
+  lose(account: Account, sum: Sum, rolled: readonly string[]): void;
+  /** False if they cannot pay it all. */
+  charge(account: Account, price: Sum, rolled: readonly string[]): boolean;
+  /** False if any payee gets less than `each`. */
+  transfer(
+    payment: { from: Account; payees: readonly Account[]; each: Sum; isPrice: boolean },
+    rolled: readonly string[],
+  ): boolean;
+  /** Does work in which prices are paid, and undoes it unless it gives true. */
+  bargain(work: () => boolean): boolean;
+  goWithout(account: Account, want: Want): void;
   set(
     account: Account,
     gauge: Exclude<Gauge, { kind: "things" }>,
