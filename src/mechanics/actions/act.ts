@@ -28,6 +28,7 @@ import { LONGEST_TEXT } from "../attributes/values.ts";
 import { by, entitling, entitlingMostNarrowly } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
+import { isBlindChoice } from "../secrets/prying.ts";
 import { isSecret, secret } from "../secrets/sight.ts";
 import { makeThing } from "../things/changes.ts";
 import { isFreeName, pointedAt, seenAs } from "../things/pointing.ts";
@@ -133,7 +134,8 @@ function barToArguments(
   const [targets, things] = [[...filled.targets], (given?.things ?? []).filter((id) => id !== "")];
   for (const slot of slots.filter((one) => "who" in one)) {
     const member = (slot.kind === "player" ? targets : things).shift() ?? "";
-    if (!fitsSlot(game, right, player, slot.who, member)) {
+    const isBlind = slot.kind === "player" && isBlindChoice(game.law, slot.who);
+    if (!isBlind && !fitsSlot(game, right, player, slot.who, member)) {
       const wanted = sayAnyOf(slot.who, ofMove(voiceOf(game.law))).replace(/\b(themselves|they)\b/g, "you");
       return refused(`To ${name} takes ${wanted}, and ${labelOf(game, member)} is not that.`, right);
     }
@@ -249,6 +251,9 @@ export const act: MoveType<Acting> = defineMove<Acting>({
         cost: right.value.cost,
         goods: right.value.slots.find((slot) => slot.kind === "new")?.sort,
         isSecret: planned.isSecret ?? false,
+        isMisaimed: right.value.slots
+          .filter((slot) => slot.kind === "player")
+          .some(({ who }, index) => !fitsSlot(play, right, player, who, filled.targets[index] ?? "")),
       });
     if (bar) return bar;
     const paid = flowsSince(play, mark);

@@ -7,7 +7,8 @@ import { attributeChanged, secretChanged } from "../attributes/state.ts";
 import { flowsSince } from "../holdings/flows.ts";
 import { wentWithout } from "../programs/stage.ts";
 
-const NOTHING_TO_GET = "You would pay and get nothing, since there is none to be had or you may have no more.";
+const NOTHING_TO_GET =
+  "You would pay and get nothing, since there is none to be had or you may have no more.";
 
 /** `mark` is where the move's events begin, and `hasPaid` is whether it had a cost. */
 export function barToBargain(play: Play, player: string, mark: number, hasPaid: boolean): Verdict | null {

@@ -72,11 +72,13 @@ export function strike(play: Play, pledge: Pledge): Verdict | null {
   const { from, to, gives, wants, terms } = pledge;
   const isNow = terms.kind === "swap";
   if ("length" in terms) falling.open(play, String(pledge.number), terms.length);
-  return exchanging(play, () =>
-    collect(play, pledge, gives, from, to) ??
-    (isNow || isBet(terms) ? collect(play, pledge, wants, to, from) : null) ??
-    (isNow || terms.kind === "loan" ? handOver(play, pledge, gives, to) : null) ??
-    (isNow ? handOver(play, pledge, wants, from) : null)
+  return exchanging(
+    play,
+    () =>
+      collect(play, pledge, gives, from, to) ??
+      (isNow || isBet(terms) ? collect(play, pledge, wants, to, from) : null) ??
+      (isNow || terms.kind === "loan" ? handOver(play, pledge, gives, to) : null) ??
+      (isNow ? handOver(play, pledge, wants, from) : null),
   );
 }
 
@@ -115,11 +117,10 @@ function settleBet(play: Play, pledge: Pledge, isWon: boolean | null): void {
 /** A borrower who cannot go into debt repays what they have, and the lender bears the rest. */
 function callIn(play: Play, pledge: Pledge): void {
   const { from, to, wants } = pledge;
-  const unpaid = wants.sums
-    .map((sum) => ({ ...sum, count: sum.count - repay(play, to, from, sum, groundsOf(pledge)).count }))
-    .filter(({ count }) => count > 0);
-  const short = unpaid.length > 0 ? ` all but ${joinWords(unpaid.map(saySum))}` : "";
-  finish(play, pledge, `falls due, and ${to} repays ${from}${short}`);
+  repay(play, { from: to, to: from, debts: wants.sums }, groundsOf(pledge), (unpaid) => {
+    const short = unpaid.length > 0 ? ` all but ${joinWords(unpaid.map(saySum))}` : "";
+    finish(play, pledge, `falls due, and ${to} repays ${from}${short}`);
+  });
 }
 
 /** The time in which an offer may be accepted. */

@@ -59,7 +59,12 @@ export function undo(play: Play, adjustment: Adjustment, reason: string): void {
       return takeBack(play, adjustment.player, adjustment.change, reason);
     case "fund": {
       const { fund, change } = adjustment;
-      return decree(play, { kind: "fund", fund }, { ...change, count: -change.count }, { reason, rule: null });
+      return decree(
+        play,
+        { kind: "fund", fund },
+        { ...change, count: -change.count },
+        { reason, rule: null },
+      );
     }
     case "attribute":
       return putBack(play, adjustment, reason);

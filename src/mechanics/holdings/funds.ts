@@ -29,7 +29,7 @@ export function sayHolder({
 }
 
 /** By fund, then by resource. A thing holds as a fund does, under its id. */
-const funds = defineSlice("funds", new Map<string, Map<string, number>>());
+export const funds = defineSlice("funds", new Map<string, Map<string, number>>());
 
 export const fundChanged = funds.event({
   name: "fund-changed",

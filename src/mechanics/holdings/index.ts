@@ -1,6 +1,6 @@
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on } from "../../engine/play.ts";
+import { on, upon } from "../../engine/play.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { followTheLaw, openAccount } from "./accounts.ts";
 import { cap } from "./caps.ts";
@@ -31,7 +31,7 @@ export const holdingsMechanic: Mechanic = {
   events: [holdingChanged, resourceIntroduced, revenueTaken, fundChanged, paymentIntercepted, wentWithout],
   hooks: [insteadHook(doInstead)],
   reactions: [
-    on(ruleChanged, followTheLaw),
+    upon(ruleChanged, followTheLaw),
     on(dateReached, followTheLaw),
     on(playerJoined, (play, { player }) => openAccount(play, player)),
   ],

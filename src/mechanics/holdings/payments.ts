@@ -62,7 +62,8 @@ function underCap(game: Game, account: Account, resource: string, { isOrder, met
 
 /** The most that could arrive now. */
 function roomIn(game: Game, account: Account, resource: string, terms: Terms): number {
-  const ration = account.kind === "player" && !terms.isOrder ? rationFor(game, account.player, resource) : null;
+  const ration =
+    account.kind === "player" && !terms.isOrder ? rationFor(game, account.player, resource) : null;
   return Math.min(underCap(game, account, resource, terms), ration?.left ?? Infinity);
 }
 
@@ -188,12 +189,17 @@ export function payStake(play: Play, from: string, to: string, stake: Sum, groun
   book(play, staker, { ...stake, count: stake.count - (failure ? 0 : count) }, grounds);
 }
 
-/** Collects a debt as far as a floor allows, whatever the creditor's caps, and gives what was paid. */
-export function repay(play: Play, from: string, to: string, debt: Sum, grounds: Grounds): Sum {
-  return exchanging(play, () => {
-    const paid = { ...debt, count: -book(play, accountOf(from), negated(debt), grounds) };
-    book(play, accountOf(to), paid, grounds);
-    return paid;
+/** Collects debts as far as floors allow, and `tell`s what is left unpaid. No cap stops a creditor. */
+export function repay(
+  play: Play,
+  { from, to, debts }: { from: string; to: string; debts: readonly Sum[] },
+  grounds: Grounds,
+  tell: (unpaid: Sum[]) => void,
+): void {
+  exchanging(play, () => {
+    const parts = debts.map((debt) => ({ debt, paid: -book(play, accountOf(from), negated(debt), grounds) }));
+    tell(parts.flatMap(({ debt, paid }) => (paid < debt.count ? { ...debt, count: debt.count - paid } : [])));
+    for (const { debt, paid } of parts) book(play, accountOf(to), { ...debt, count: paid }, grounds);
   });
 }
 

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { exportsOf } from "../../engine/exports.ts";
 import type { Entry } from "../../engine/law/law.ts";
+import { filedBy } from "../../engine/law/filing.ts";
 import { originOf } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { sealed } from "../../engine/sight.ts";
@@ -232,10 +233,12 @@ function itemByItem({ isOfEach, ...whole }: Bindings): Bindings[] {
   if (!isOfEach) return [whole];
   const [length = 1] = whole.amounts ?? [];
   return Array.from({ length }, (_, index) => {
-    const shares = Object.entries(whole.values ?? {}).map(([name, [above, below]]): [string, [number, number]] => [
-      name,
-      [Math.floor((above * (index + 1)) / length) - Math.floor((above * index) / length), below],
-    ]);
+    const shares = Object.entries(whole.values ?? {}).map(
+      ([name, [above, below]]): [string, [number, number]] => [
+        name,
+        [Math.floor((above * (index + 1)) / length) - Math.floor((above * index) / length), below],
+      ],
+    );
     return { ...whole, amounts: [1], values: Object.fromEntries(shares) };
   });
 }
@@ -261,14 +264,16 @@ export function warrantOf(entry: Entry, cause: string): Warrant {
   return { entry, grounds: { reason: entry.source, rule: entry.rule, cause } };
 }
 
+const insteadOf = filedBy(trigger, ({ value: { cue } }) => (cue.kind === "would" ? cue.resource : undefined));
+
 /** Each rule that says what happens instead of a gain or a loss has one say in it, in the order of the rules. */
 export function doInstead(play: Play, player: string, sum: Sum, terms: Terms): Entry | null {
   const { grounds, applied = [], losses = [], meter = new Meter() } = terms;
   const bindings = { roles: { [DOER]: [player] }, amounts: [Math.abs(sum.count)] };
   const way = sum.count > 0 ? "gain" : "lose";
-  const instead = play.law.all(trigger).find((one) => {
+  const instead = insteadOf(play.law, sum.resource).find((one) => {
     const { cue } = one.value;
-    if (cue.kind !== "would" || cue.way !== way || cue.resource !== sum.resource) return false;
+    if (cue.kind !== "would" || cue.way !== way) return false;
     const { provided } = cue;
     return (
       !applied.includes(one) &&

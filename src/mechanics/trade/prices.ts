@@ -91,5 +91,7 @@ export function takePayment(play: Play, price: Sum): void {
   const into = play.law.get(till, price.resource);
   takeRevenue(play, price);
   if (!into) return;
-  gain(play, { kind: "fund", fund: into.value.fund }, price, { grounds: { reason: into.source, rule: into.rule } });
+  gain(play, { kind: "fund", fund: into.value.fund }, price, {
+    grounds: { reason: into.source, rule: into.rule },
+  });
 }

@@ -138,7 +138,7 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
           best,
         ) ??
         tooMany(play, way === "buy" ? "purchase" : "sale", wanted) ??
- barToReceiving(play, accountOf(player), got, player) ??
+        barToReceiving(play, accountOf(player), got, player) ??
         tooPoor(play, player, paid) ??
         spendAllowance(play, { player, what: deed, uses: lots }, best.value.limit, best);
       if (bar) return bar;

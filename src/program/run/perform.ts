@@ -249,7 +249,12 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
 }
 
 /** Gives those that fell short. */
-function doAll(aimed: readonly Aimed[], isSimultaneous: boolean, casting: Casting, performance: Performance): Aimed[] {
+function doAll(
+  aimed: readonly Aimed[],
+  isSimultaneous: boolean,
+  casting: Casting,
+  performance: Performance,
+): Aimed[] {
   const isThere = ({ account }: Aimed): boolean =>
     account.kind !== "thing" || performance.stage.exists(account.thing);
   const acts = aimed.map((one) => (isSimultaneous ? prepare(one, casting, performance) : null));
@@ -261,7 +266,9 @@ function doAll(aimed: readonly Aimed[], isSimultaneous: boolean, casting: Castin
 /** Why the bargain for which this is the price is off, if it is. */
 function wantOf(price: Aimed, aimed: readonly Aimed[], short: readonly Aimed[]): Want | null {
   if (short.includes(price)) return "price";
-  const goods = aimed.filter(({ effect, account }) => isAcquisition(effect) && isSame(account, price.account));
+  const goods = aimed.filter(
+    ({ effect, account }) => isAcquisition(effect) && isSame(account, price.account),
+  );
   return goods.length > 0 && goods.every((one) => short.includes(one)) ? "purchase" : null;
 }
 
@@ -283,7 +290,7 @@ function doEffects({ effects, isSimultaneous }: Member<Step, "do">, performance:
     for (const { effect, account } of short) if (isAcquisition(effect)) wants.push([account, "goods"]);
     return true;
   };
-  for (let isDone = false; !isDone; ) isDone = prices.length > 0 ? stage.bargain(attempt) : attempt();
+  for (let isDone = false; !isDone;) isDone = prices.length > 0 ? stage.bargain(attempt) : attempt();
   if (!isChancy) for (const [account, want] of wants) stage.goWithout(account, want);
 }
 
@@ -308,7 +315,10 @@ function doStep(step: Step, performance: Performance): Bindings {
       doEffects(step, performance);
       return bindings;
     case "if":
-      perform(holds(step.condition, context) ? step.steps : step.otherwise, { ...performance, isChancy: true });
+      perform(holds(step.condition, context) ? step.steps : step.otherwise, {
+        ...performance,
+        isChancy: true,
+      });
       return bindings;
     case "roll":
       meter.spend(CHANGE + step.dice.count);
@@ -342,5 +352,8 @@ function doStep(step: Step, performance: Performance): Bindings {
 
 /** Throws a `Failure` if the steps cannot be finished, leaving the caller to undo them. */
 export function perform(steps: readonly Step[], performance: Performance): void {
-  withBargainsJoined(steps).reduce((bindings, step) => doStep(step, { ...performance, bindings }), performance.bindings);
+  withBargainsJoined(steps).reduce(
+    (bindings, step) => doStep(step, { ...performance, bindings }),
+    performance.bindings,
+  );
 }
