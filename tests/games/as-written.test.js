@@ -24,7 +24,7 @@ describe("a title", () => {
   ])("differs from what is elected: %s", async (text) => {
     const game = nog();
     await game.adopt(text);
-    await plays(game, "Cy", "I run for Emperor.");
+    expect((await game.say("Cy", "I run for Emperor.")).receipt).toContain("You are running for Emperor");
   });
 });
 
@@ -44,6 +44,7 @@ describe("a coined name", () => {
       shell: [0, 2, 0, 0],
     });
     await plays(game, "Bo", "I buy a Set Piece.");
+    expect(all(game, "Set Piece")).toEqual([0, 1, 0, 0]);
   });
 });
 
