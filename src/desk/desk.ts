@@ -8,6 +8,7 @@ import type { GameEvent, State } from "../engine/state.ts";
 import { MINUTE, SECOND } from "../language/durations.ts";
 import { publicState } from "../mechanics/drafting/scratch.ts";
 import { packageFile } from "../package-files.ts";
+import { afterRunning } from "./after-running.ts";
 import type { Job, Results } from "./jobs.ts";
 import type { Progress, Request } from "./worker.ts";
 
@@ -15,7 +16,7 @@ const MOST_WAITING = 12;
 /** To start the thread and work out the law, which no draft can make longer. */
 const LONGEST_START = 30 * SECOND;
 /** With the thread's start, that is an answer within three seconds. */
-const LONGEST_JOB = 2 * SECOND;
+const LONGEST_JOB = 1.8 * SECOND;
 /** The thread holds a second copy of the grammar, so it ends when nobody is drafting. */
 const LONGEST_REST = 3 * MINUTE;
 const MOST_MEGABYTES = 256;
@@ -114,10 +115,9 @@ export class Desk {
   /** Gathers a job's results until it is done, or out of time or memory. */
   #follow(worker: Worker): Promise<{ results: unknown[]; isDone: boolean }> {
     const results: unknown[] = [];
-    let clock: NodeJS.Timeout | undefined;
     return new Promise((resolve, reject) => {
       const stopListening = (): void => {
-        clearTimeout(clock);
+        cancel();
         worker.off("message", hear).off("error", fail).off("exit", cutShort);
       };
       const end = (isDone: boolean): void => {
@@ -133,11 +133,11 @@ export class Desk {
       const hear = (progress: Progress): void => {
         if (progress.kind === "done") return end(true);
         if (progress.kind === "result") return void results.push(progress.result);
-        clearTimeout(clock);
+        cancel();
         // If this thread was busy meanwhile, the results may be waiting to be heard.
-        clock = setTimeout(() => setImmediate(cutShort), this.#limits.milliseconds);
+        cancel = afterRunning(this.#limits.milliseconds, () => setImmediate(cutShort));
       };
-      clock = setTimeout(() => fail(new Error("The thread that reads drafts did not start")), LONGEST_START);
+      let cancel = afterRunning(LONGEST_START, () => fail(new Error("The drafts' thread did not start")));
       worker.on("message", hear).on("error", fail).on("exit", cutShort);
     });
   }

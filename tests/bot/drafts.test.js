@@ -4,15 +4,13 @@ import { Desk } from "../../src/desk/desk.ts";
 import { Intake } from "../../src/keeper/intake/intake.ts";
 import { Keeper, liveTime } from "../../src/keeper/keeper.ts";
 import { drafted, smallGame } from "../drafting/helpers.js";
-import { addressOf, BOT, desk, MINUTE, mime, silentLog } from "../support/game.js";
+import { addressOf, BOT, desk, HOUR, MINUTE, mime, silentLog } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 
 const PAY = "Every day, each player gains 1 Nog.";
 const FLEET = `Create a new rule with the following text:
-A ship is a kind of thing. Each ship has a Hull, which is a number.
-${[1, 2, 3, 4].map((by) => `Every hour, each ship's Hull goes up by ${by}.`).join(" ")}
-
-${"Create 500 ships. ".repeat(4)}`;
+A ship is a kind of thing. Each ship has a Hull, which is a number. Every day, 2000 ships are made.
+${[1, 2, 3, 4].map((by) => `Every hour, each ship's Hull goes up by ${by}.`).join(" ")}`;
 
 const previews = (letters) => letters.filter(({ subject }) => subject.startsWith("Preview of your draft"));
 
@@ -33,7 +31,7 @@ function stallAfter(results) {
   const spy = vi.spyOn(Worker.prototype, "emit").mockImplementation(function (name, ...values) {
     if (name === "message" && heard === results) return true;
     const hadListeners = Object.getPrototypeOf(Worker.prototype).emit.call(this, name, ...values);
-    if (values[0]?.kind === "result" && ++heard === results) vi.advanceTimersByTime(MINUTE);
+    if (values[0]?.kind === "result" && ++heard === results) vi.advanceTimersByTime(HOUR);
     return hadListeners;
   });
   const mend = () => {

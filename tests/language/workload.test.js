@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, HOUR, MINUTE } from "../support/game.js";
-import { plays, world } from "./world.js";
+import { asRules, plays, world } from "./world.js";
 
 const LAMPS = `A lamp is a kind of thing. A lamp can be Lit. A player may glaze. Whenever a player glazes, 100 lamps are made.
 A player may kindle. Whenever a player kindles, each lamp becomes Lit for 1 minute.`;
@@ -11,8 +11,9 @@ const counts = (game) =>
   game.events().flatMap(({ type, data }) => (type === "work-counted" ? data.steps : []));
 
 async function lit(hundreds, rule) {
-  const game = await world([LAMPS, rule]);
+  const game = await world([LAMPS]);
   for (let made = 0; made < hundreds; made++) await plays(game, "Ada", "I glaze.");
+  await game.adopt(asRules([rule]));
   await plays(game, "Ada", "I kindle.");
   return game;
 }
