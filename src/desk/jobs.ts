@@ -36,7 +36,7 @@ export interface Results {
 function* read(
   game: Game,
   { text: typed, author, steps }: Extract<Job, { kind: "read" }>,
-): Generator<Reading> {
+): Generator<Reading, void, void> {
   const { text: body, steps: given } = withoutSteps(readTyped(typed, author).trim());
   const draft = compile(game, body, author);
   const refusal = faultInText(game, { name: "", text: body }) ?? faultInDraft(game, draft, false);

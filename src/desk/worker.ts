@@ -4,6 +4,7 @@ import { parentPort } from "node:worker_threads";
 import { Game } from "../engine/game.ts";
 import { listedArchive } from "../engine/listed-archive.ts";
 import type { GameEvent, State } from "../engine/state.ts";
+import { vocabularyOf } from "../engine/vocabulary.ts";
 import type { World } from "../engine/world.ts";
 import { registry } from "../mechanics/registry.ts";
 import { work, type Job } from "./jobs.ts";
@@ -39,8 +40,8 @@ parentPort?.on("message", ({ job, time, names, changed, recent, world }: Request
     { ...world, archive: listedArchive(recent), secret: noSecret },
     { time, slices },
   );
-  // Working out the law of a large game is not to be held against the draft.
-  void game.law;
+  // Working out the law and the names of a large game is not to be held against the draft.
+  vocabularyOf(game);
   tell({ kind: "begun" });
   for (const result of work(game, job)) tell({ kind: "result", result });
   tell({ kind: "done" });

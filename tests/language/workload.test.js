@@ -43,3 +43,14 @@ test("a hundred that do so each hour stay far below the limit, however long they
   expect(counts(game).length).toBeGreaterThan(500);
   expect(Math.max(...counts(game))).toBeLessThan(50_000);
 });
+
+test("delayed steps are counted too, though each is within the limit for one", async () => {
+  const game = await world([
+    `${LAMPS} Each lamp has a Glow, which is a number. A player may chime.`,
+    "Whenever a player chimes, 1 hour later each lamp's Glow becomes the number of lamps whose Glow is at least 0.",
+  ]);
+  for (let made = 0; made < 2; made++) await plays(game, "Ada", "I glaze.");
+  for (let chimes = 0; chimes < 3; chimes++) await plays(game, "Bo", "I chime. ".repeat(10));
+  game.wait(2 * HOUR);
+  expect(failures(game)).toMatchObject([{ rule: 5, data: { why: expect.stringContaining("in an hour") } }]);
+});

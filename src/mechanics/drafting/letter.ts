@@ -38,7 +38,10 @@ function doesAnything(draft: Draft): boolean {
 }
 
 /** Ever fuller letters, of which the last that there is time for is sent. */
-export function* lettersOn(game: Game, { name, text: body, author }: MailedDraft): Generator<Block[]> {
+export function* lettersOn(
+  game: Game,
+  { name, text: body, author }: MailedDraft,
+): Generator<Block[], void, void> {
   const { text, steps } = withoutSteps(body);
   const how = `send it to ${game.world.addresses.list} with the subject "Proposal: ${name || "<name>"}"`;
   const close = `This is only a preview. To propose it, ${how}${steps === "" ? "" : ', and without "Try:" and its steps'}.`;
