@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { GameScene } from "../../src/mechanics/programs/scene.ts";
-import { CURSED, plays, shells, TIDE, waitFor, world } from "./world.js";
+import { CURSED, plays, POOR_BOX, shells, TIDE, waitFor, world } from "./world.js";
 
 const FLEET = [
   "A ship is a kind of thing. Each ship has a Hull, which is a number, and starts at 2.",
@@ -48,6 +48,22 @@ describe("a watcher", () => {
     await plays(game, "Ada", "I mend ship 7.");
     await plays(game, "Bo", "I pray.");
     expect(shells(game)).toEqual([39, 0, 0, 0]);
+  });
+
+  test("wakes for what a thing or a fund holds", async () => {
+    const game = await world([
+      ...FLEET,
+      POOR_BOX,
+      "A player may load a ship. Whenever a player loads a ship, it gains 1 hat.",
+      "A player may kneel. Whenever a player kneels, the Poor Box gains 1 hat.",
+      "A ship is Laden while it has at least 1 hat.",
+      "Whenever a ship becomes Laden, its owner gains 1 shell.",
+      "Whenever the Poor Box has at least 1 hat, each player gains 10 shells.",
+    ]);
+    await plays(game, "Ada", "I launch.");
+    await plays(game, "Bo", "I load ship 7.");
+    await plays(game, "Bo", "I kneel.");
+    expect(shells(game)).toEqual([11, 10, 10, 10]);
   });
 
   test.each([

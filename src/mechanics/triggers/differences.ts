@@ -3,6 +3,7 @@
 import { roster } from "../../engine/roster.ts";
 import type { State } from "../../engine/state.ts";
 import { attributes, type Holder } from "../attributes/state.ts";
+import { funds } from "../holdings/funds.ts";
 import { holdings } from "../holdings/ledger.ts";
 import { seats } from "../positions/seats.ts";
 import { things } from "../things/state.ts";
@@ -35,6 +36,7 @@ export function differencesBetween(before: State, after: State): Differences {
         if (!holders.get(name)?.push(holder)) holders.set(name, [holder]);
   };
   compare(holdings.of(before).balances, holdings.of(after).balances);
+  compare(funds.of(before), funds.of(after));
   const [oldPages, pages] = [attributes.of(before).values, attributes.of(after).values];
   for (const page of differingKeys(oldPages, pages)) compare(oldPages.get(page), pages.get(page));
   return {

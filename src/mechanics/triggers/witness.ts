@@ -69,7 +69,6 @@ export class Witness implements Scene {
 
   measure(account: Account, gauge: Exclude<Gauge, { kind: "things" }>): number {
     if (gauge.kind === "attribute") return Number(this.attribute(account, gauge.attribute));
-    if (account.kind !== "player") this.#open();
     return this.#ofHolder(memberOf(account), gauge.resource).measure(account, gauge);
   }
 
