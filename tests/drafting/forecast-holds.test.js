@@ -47,7 +47,7 @@ function foretoldIn(letter) {
   for (const [, who, what] of line.matchAll(/([^;]+?) would ([^;]+)/g))
     for (const name of PLAYERS.filter((one) => who.includes(one) || who.includes("all 3")))
       for (const [, way, count, currency] of what.matchAll(/(gain|lose) (\d+) (Nog|point)/g))
-        gains[name][currency] = way === "gain" ? Number(count) : -count;
+        gains[name][currency] = way === "gain" ? Number(count) : -Number(count);
   return gains;
 }
 
