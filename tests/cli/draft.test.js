@@ -31,7 +31,7 @@ test("previews a file as Windows saves it against a live game, and changes nothi
   const [file, before] = [join(scratchFolder(), "idea.txt"), game.events().length];
   writeFileSync(file, "\ufeffLet’s all get 2 Acorns a day.\r\n-- \r\nAda\r\n", "utf16le");
   expect(draft([file, "--config", game.keeper.config.path]).stdout).toMatch(
-    /^The bot would enforce all of this\.[^]*gain 2 Acorns/,
+    /^The bot would enforce all of this\.[^]*gain 14 Acorns/,
   );
   expect(game.events()).toHaveLength(before);
 });

@@ -113,7 +113,9 @@ test("a mutated proposal always has a preview", () => {
   const { game } = newGame({ rules: NAMES }).keeper;
   fc.assert(
     fc.property(mutated([...CHANGES, ...CHANGES, ...SENTENCES.slice(0, 30)]), (body) => {
-      expect(preview(game, compile(game, body, "Ada"), body).length).toBeGreaterThan(0);
+      expect(
+        preview(game, compile(game, body, "Ada"), { text: body, proponent: "Ada" }).length,
+      ).toBeGreaterThan(0);
     }),
     { seed: 2, numRuns: 300 },
   );
@@ -135,7 +137,7 @@ test("a mutated move is played, refused or passed over, but never fails", async 
 test.each(Object.entries(HOSTILE_TEXTS))("the readers get to the end of %s at the size limit", (_, build) => {
   const { game } = newGame({ rules: NAMES }).keeper;
   const text = build(100_000);
-  expect(preview(game, compile(game, text, "Ada"), text).length).toBeGreaterThan(0);
+  expect(preview(game, compile(game, text, "Ada"), { text, proponent: "Ada" }).length).toBeGreaterThan(0);
   expect(readMoves(game, post(text)).finds.length).toBeLessThanOrEqual(game.world.limits.movesPerMail + 1);
 });
 

@@ -148,9 +148,7 @@ function consequences(game: Game, draft: Draft): Block[] {
 }
 
 /** What a proposal would change, and what the bot would make of it. A better wording is offered if `how` says how to take one up. */
-export function preview(game: Game, draft: Draft, from: Origin | string, how?: string): Block[] {
-  // A bare text has no vote of its own to try.
-  const origin = typeof from === "string" ? { text: from, proponent: "", isMotion: true } : from;
+export function preview(game: Game, draft: Draft, origin: Origin, how?: string): Block[] {
   const offer = how === undefined ? [] : offerOf(game, draft, origin, how);
   if (draft.problems.length > 0) {
     return [
