@@ -11,7 +11,7 @@ import { asTest } from "../ballots/kind.ts";
 import { electorateFor, openBallot, sayDeadline } from "../ballots/lifecycle.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { sayNames } from "../ballots/wording.ts";
-import { credit } from "../holdings/payments.ts";
+import { gain } from "../holdings/payments.ts";
 import { saySum, type Sum } from "../holdings/sums.ts";
 import { mandate, positionDefinition } from "../positions/clauses.ts";
 import { holderOf, seat } from "../positions/seats.ts";
@@ -102,9 +102,11 @@ function install(play: Play, position: string, winner: string): void {
   play.record(raceEnded, { position });
   seat(play, position, winner, "election", null);
   for (const part of bonus)
-    credit(play, winner, part, {
-      reason: `bonus for becoming ${position}`,
-      rule: play.law.get(vacancyBonus)?.rule ?? null,
+    gain(play, { kind: "player", player: winner }, part, {
+      grounds: {
+        reason: `bonus for becoming ${position}`,
+        rule: play.law.get(vacancyBonus)?.rule ?? null,
+      },
     });
 }
 

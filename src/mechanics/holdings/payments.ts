@@ -202,8 +202,3 @@ export function repay(
     for (const { debt, paid } of parts) book(play, accountOf(to), { ...debt, count: paid }, grounds);
   });
 }
-
-export const credit = (play: Play, player: string, sum: Sum, grounds: Grounds): boolean =>
-  gain(play, accountOf(player), sum, { grounds });
-export const debit = (play: Play, player: string, sum: Sum, grounds: Grounds): boolean =>
-  charge(play, accountOf(player), sum, grounds);

@@ -17,7 +17,7 @@ import type { Deed, Leave, Price } from "../../program/syntax/statements.ts";
 import { isSame } from "../../program/syntax/union.ts";
 import { slotsOf } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
-import { debit, tooPoor } from "../holdings/payments.ts";
+import { charge, tooPoor } from "../holdings/payments.ts";
 import { priceIn, sayEntitled } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { pries } from "../secrets/prying.ts";
@@ -60,7 +60,7 @@ export function exercise(
   if (lack) return lack;
   const theirs = purpose.replace(/\byour\b/, "their");
   if (price && !poverty) {
-    debit(play, player, price, {
+    charge(play, { kind: "player", player }, price, {
       reason: isSecret ? right.source : `to ${theirs}, ${right.source}`,
       rule: right.rule,
     });

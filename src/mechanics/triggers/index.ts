@@ -14,7 +14,6 @@ import {
 } from "../../engine/time/schedule.ts";
 import { END_OF_DAY } from "../../language/recurrence.ts";
 import { sayCue } from "../../program/print/triggers.ts";
-import { Meter } from "../../program/run/scene.ts";
 import type { Beat } from "../../program/syntax/effects.ts";
 import { countDownStatuses } from "../attributes/changes.ts";
 import { effectsOrder } from "../programs/orders.ts";
@@ -25,7 +24,8 @@ import { turnBegan } from "../turns/rota.ts";
 import { beginWatching } from "./cascades.ts";
 import { moveMade, moving, noteMove } from "./moves.ts";
 import { fireOn, resume } from "./occasions.ts";
-import { safely, trigger } from "./trigger.ts";
+import { trigger } from "./trigger.ts";
+import { withinShare } from "./workload.ts";
 
 function schedules(law: Law): Routine[] {
   return law.all(trigger).flatMap((one): Routine[] => {
@@ -37,7 +37,7 @@ function schedules(law: Law): Routine[] {
       // The midnight at which a rule takes effect ends a day that it did not cover.
       if (isClosing && from !== undefined && play.at <= startOfDate(from, play.world.timezone)) return;
       const warrant = { ...warrantOf(one, sayCue(cue, voiceOf(law))[0]), isClosing };
-      safely(play, one, () => runSteps(play, steps, { roles: {} }, warrant, new Meter()));
+      withinShare(play, one, (meter) => runSteps(play, steps, { roles: {} }, warrant, meter));
     };
     return [{ when: cue.when, anchor: one.enactedAt, run }];
   });
