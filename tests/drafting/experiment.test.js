@@ -182,3 +182,13 @@ describe("work is bounded", () => {
     expect(receipt).toMatch(/the trial stops here.*left untried/);
   });
 });
+
+test.each([
+  ["Every day, each player gains 8 shells.", "would stop at the limit of rule 2"],
+  ["Every day, each player whose Side is Traitor gains 1 hat.", "the ledger could give away"],
+])("the preview of %j says that it %s", async (text, caution) => {
+  const rules = `1. A proposal passes if a majority of all players vote for it.\n\n2. Shells are a currency. Hats are a currency. Nobody may gain more than 6 shells a day. ${SIDE}`;
+  const { heard } = await newGame({ rules }).propose("Ada", text);
+  expect(heard).toContain(caution);
+  expect(heard).not.toContain(ALL);
+});

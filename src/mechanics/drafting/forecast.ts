@@ -166,9 +166,10 @@ function atAdoption(vote: Pair, isMotion: boolean): string[] {
 function afterwards(later: Pair & { length: number }, isScheduled: boolean): string[] {
   const { adopted, rejected, length } = later;
   const [withIt, without] = [gainsIn(adopted), gainsIn(rejected)];
-  const more = sayGains(
-    adopted.after,
-    (player, resource) => withIt(player, resource) - without(player, resource),
+  // One who reaches a cap either way has lost nothing by starting nearer to it.
+  const apart = gainsIn({ before: rejected.after, after: adopted.after });
+  const more = sayGains(adopted.after, (player, resource) =>
+    apart(player, resource) === 0 ? 0 : withIt(player, resource) - without(player, resource),
   );
   const lead = `Over ${saySpan(length)} with no moves${byChance(adopted, rejected)}`;
   const news = sayNews(more.length > 0 ? "Also:" : `${lead}:`, later);

@@ -16,6 +16,7 @@ import { sayNames } from "../ballots/wording.ts";
 import { deadLetters, hasPartLike } from "../drafting/dead-letters.ts";
 import { newness } from "../drafting/experiment.ts";
 import { ofAdditions, ofStopped, ofStranded, quoted } from "../drafting/overlaps.ts";
+import { ofPayouts } from "../drafting/payouts.ts";
 import { endlessness } from "../endings/endlessness.ts";
 import { narrowest } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
@@ -189,6 +190,7 @@ export function cautions(before: Game, after: Game, draft: Draft): string[] {
     ...ofLosses(before, after),
     ...deadLetters(after, isNew, JSON.stringify(draft.orders)),
     ...ofAdditions(before, after, isNew),
+    ...ofPayouts(after, isNew),
     ...ofTriggers(after, isNew),
     ...ofProhibitions(after, isNew),
     ...ofRivalPermissions(after, isNew),
