@@ -17,7 +17,7 @@ const FUNCTION_WORDS = new Set(
     /\s+/,
   ),
 );
-/** Verbs with which a player tells the game to be so, as in "Make Lanterns cost 9 Nogs". */
+/** Verbs with which a player tells the game to be so, as in "Make Lanterns cost 9 points". */
 const IMPERATIVES = new Set(
   `make let have set put keep change fix add create introduce define declare call name rename allow permit forbid ban
   require force ensure give grant award take remove raise lower increase decrease reduce cut double halve cap limit

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Block } from "../engine/document.ts";
 import type { World } from "../engine/world.ts";
+import { onceForRules } from "./once.ts";
 import { mailto } from "./mailto.ts";
 import { markup } from "./markup.ts";
 import { STYLES } from "./styles.ts";
@@ -120,7 +121,9 @@ function fold(html: string): string {
   });
 }
 
+const write = onceForRules((block, addresses: Addresses, isFirst: boolean) => fold(markup(element(block, addresses, isFirst))));
+
 export function renderHtml(blocks: readonly Block[], addresses: Addresses): string {
-  const body = blocks.map((block, index) => fold(markup(element(block, addresses, index === 0)))).join("\n");
+  const body = blocks.map((block, index) => write(block, addresses, index === 0)).join("\n");
   return `${HEAD}<body><div class="n">\n${body}\n</div></body></html>\n`;
 }

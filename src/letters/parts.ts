@@ -71,7 +71,7 @@ export function layOut(
   const sizeOf = ({ text, html }: { text: string; html: string }): number =>
     encodedSize(text) + encodedSize(html);
   const whole = render(blocks);
-  if (sizeOf(whole) + ENVELOPE_BYTES <= mostBytes) return [{ subject, ...whole }];
+  if (mostBytes === Infinity || sizeOf(whole) + ENVELOPE_BYTES <= mostBytes) return [{ subject, ...whole }];
 
   const frame = sizeOf(render([]));
   const hasRoomForHtml = mostBytes > 4 * (frame + ENVELOPE_BYTES);

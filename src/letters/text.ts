@@ -1,4 +1,5 @@
 import type { Block } from "../engine/document.ts";
+import { onceForRules } from "./once.ts";
 import { wordDiff, type Piece } from "./word-diff.ts";
 
 const WIDTH = 72;
@@ -71,10 +72,12 @@ function write(block: Block): string {
   }
 }
 
+const writeOnce = onceForRules(write);
+
 /** Plain text that is complete by itself. */
 export function renderText(blocks: readonly Block[]): string {
   return `${blocks
-    .map(write)
+    .map((block) => writeOnce(block))
     .filter((text) => text !== "")
     .join("\n\n")}\n`;
 }

@@ -86,7 +86,7 @@ test("held mail is listed without its words, shown, and played on retry", async 
   const { nomicbot, imap } = await liveGame({ trust: { server: "mx.example.org" } });
   expect(await nomicbot.ok("admin", "list")).toContain("No mail is held");
   const headers = ["Authentication-Results: mx.example.org; dmarc=fail header.from=example.org"];
-  imap.deliver(eml("Ada", "Proposal: Hats", `${HATS}\u001b[2J`, { headers }));
+  imap.deliver(eml("Ada", "Proposal: Hats", `${HATS}\n\n-- \n\u001b[2J`, { headers }));
   await nomicbot.ok("run", "--once");
 
   const listing = unwrapped(await nomicbot.ok("admin", "list"));

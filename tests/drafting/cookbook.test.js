@@ -20,7 +20,7 @@ const HEARD = {
   "A wager": /When Ada wagers 5 Nogs: Ada (gains|loses) 5 Nogs/,
   Robbery: /When Ada robs Cy: (Ada loses 2|Cy loses 5) Nogs/,
   "A duel": /When Ada duels Cy: \w+ loses 3 Nogs/,
-  "A lottery": /Pot gains 4 Nogs.*Ada gains 4 Nogs.*Ada loses 2 Tickets/,
+  "A lottery": /Pot gains 2 Nogs \(rule 4\), and has 4.*Ada gains 4 Nogs.*Ada loses 2 Tickets/,
   "A common purse": /everyone gained 3 Nogs/,
   Titles: /Ada becomes Knighted.*Ada gains 2 Nogs/,
   "Sowing and reaping": /Ada loses 3 Nogs.*Ada gains 7 Nogs/,

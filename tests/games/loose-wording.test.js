@@ -55,7 +55,7 @@ test("in an election", async () => {
   for (const name of ["Ada", "Bo", "Cy"]) await game.say(name, "I run for Banker.");
   const ballot = game.letter(/^Election/);
   expect((await game.reply("Cy", ballot, "Cy")).receipt).toContain("I vote for Cy as Banker.");
-  expect((await game.reply("Cy", ballot, "Ada for me. Sorry Bo!")).receipt).toContain(
+  expect((await game.reply("Bo", ballot, "Ada for me. Sorry!")).receipt).toContain(
     "I vote for Ada as Banker.",
   );
   expect((await game.reply("Cy", ballot, "I vote for Adda")).receipt).toContain("(Ada, Bo or Cy)");
@@ -67,11 +67,11 @@ test("in an election", async () => {
   );
 });
 
-test("a proposal's heading in the body of a reply is sent back to the subject", async () => {
+test("a proposal's heading in the body of a reply is offered as its subject", async () => {
   const game = newGame();
   const [tabled] = (await game.propose("Ada", "Be kind.", "Manners")).announcements;
   const { receipt } = await game.reply("Ada", tabled, "Amended Proposal: Manners\n\nBe brief.");
-  expect(receipt).toContain('under the subject "Amended Proposal: Manners"');
+  expect(receipt).toContain('send it as "Amended Proposal: Manners"? Reply yes.');
 });
 
 test("a preview's advice can be followed", async () => {

@@ -35,7 +35,7 @@ const repeats = oneOf(
   multiplier,
 ).where((many) => many > 0);
 
-/** "I give Bo 1 Nog and Cy 2 Nogs twice" could repeat either gift or both, so only a single move is repeated. */
+/** "I give Bo 1 point and Cy 2 points twice" could repeat either gift or both, so only a single move is repeated. */
 function repeated([move, another]: readonly Move[], many: number): Move[] | null {
   return move?.type.isRepeatable && !another ? [new Reading(move.type, move.data, many)] : null;
 }

@@ -172,7 +172,7 @@ export class MoveReader implements LineReader {
     );
   }
 
-  /** "I give up" has a move's verb. "I give the Nogs away" also names something of this game's. */
+  /** "I give up" has a move's verb. "I give the points away" also names something of this game's. */
   #sharingVerb({ tokens }: Sentence, types: readonly MoveType[]): MoveType | undefined {
     const [subject, verb] = tokens;
     if (subject?.word !== "i" || !verb || tokens.length > MOST_WORDS_TO_RESPELL) return undefined;

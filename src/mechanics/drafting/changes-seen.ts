@@ -15,7 +15,7 @@ export function gainsIn({ before, after }: { before: Game; after: Game }): Gains
   return (player, resource) => balanceOf(after, player, resource) - balanceOf(before, player, resource);
 }
 
-/** Such as "gain 1 Relic and lose 2 Nogs". Empty if nothing changes. */
+/** Such as "gain 1 Relic and lose 2 points". Empty if nothing changes. */
 export function sayGainsOf(player: string, { law }: Game, gains: Gains): string {
   return joinWords(
     law.namesOf("resource").flatMap((resource) => {

@@ -107,8 +107,16 @@ export function ruleInFull(rule: Rule, law: Law): Block[] {
   return [{ kind: "rule", label: sayRuleInFull(rule, law), text: rule.text }, ...troubles(rule, law)];
 }
 
+function listingUnder(_law: Law): { rules?: readonly Rule[]; blocks: Block[] } {
+  return { blocks: [] };
+}
+
+/** It is made once for all who are welcomed together. */
 export function rulesInForce(game: Game): Block[] {
-  return game.get(ruleset).rules.flatMap((rule) => ruleInFull(rule, game.law));
+  const [{ rules }, { law }] = [game.get(ruleset), game];
+  const listing = game.registry.recall(listingUnder, law);
+  if (listing.rules !== rules) Object.assign(listing, { rules, blocks: rules.flatMap((rule) => ruleInFull(rule, law)) });
+  return [...listing.blocks];
 }
 
 /** A rule, and what the bot makes of each sentence. */
