@@ -121,7 +121,9 @@ function fold(html: string): string {
   });
 }
 
-const write = onceForRules((block, addresses: Addresses, isFirst: boolean) => fold(markup(element(block, addresses, isFirst))));
+const write = onceForRules((block, addresses: Addresses, isFirst: boolean) =>
+  fold(markup(element(block, addresses, isFirst))),
+);
 
 export function renderHtml(blocks: readonly Block[], addresses: Addresses): string {
   const body = blocks.map((block, index) => write(block, addresses, index === 0)).join("\n");

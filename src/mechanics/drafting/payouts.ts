@@ -10,7 +10,8 @@ import { hasPartLike } from "./dead-letters.ts";
 import { quoted } from "./overlaps.ts";
 
 function hasEffect({ value }: Trigger, kinds: readonly string[], resource?: string): boolean {
-  const isOfResource = (part: object): boolean => "resource" in part && (resource ?? part.resource) === part.resource;
+  const isOfResource = (part: object): boolean =>
+    "resource" in part && (resource ?? part.resource) === part.resource;
   return hasPartLike(
     value.steps,
     (part) => "kind" in part && kinds.includes(String(part.kind)) && hasPartLike(part, isOfResource),
@@ -28,6 +29,8 @@ export function ofPayouts({ law }: Game, isNew: (entry: Entry) => boolean): stri
         : []),
       ...limits
         .filter((limit) => !isNew(limit) && hasEffect(one, ["gain", "pay", "divide"], limit.value.resource))
-        .map((limit) => `What it gives would stop at the limit of ${limit.source}, which says: ${quoted(limit)}`),
+        .map(
+          (limit) => `What it gives would stop at the limit of ${limit.source}, which says: ${quoted(limit)}`,
+        ),
     ]);
 }

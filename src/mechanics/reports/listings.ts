@@ -115,7 +115,8 @@ function listingUnder(_law: Law): { rules?: readonly Rule[]; blocks: Block[] } {
 export function rulesInForce(game: Game): Block[] {
   const [{ rules }, { law }] = [game.get(ruleset), game];
   const listing = game.registry.recall(listingUnder, law);
-  if (listing.rules !== rules) Object.assign(listing, { rules, blocks: rules.flatMap((rule) => ruleInFull(rule, law)) });
+  if (listing.rules !== rules)
+    Object.assign(listing, { rules, blocks: rules.flatMap((rule) => ruleInFull(rule, law)) });
   return [...listing.blocks];
 }
 
