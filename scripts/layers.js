@@ -34,7 +34,7 @@ const TIERS = {
   world:
     "actions attributes auctions deals grid holdings programs questions restrictions retired secrets things trade triggers",
   procedure:
-    "drafting elections endings judgements motions players positions proposals rulebook tie-breaks turns violations way-out",
+    "drafting elections endings judgements motions players positions proposals renaming rulebook tie-breaks turns violations way-out",
   overview: "organiser reports",
 };
 

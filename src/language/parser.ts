@@ -66,17 +66,11 @@ export class Parser<out T> {
     }, this.opening);
   }
 
-  /** Says what it reads, for telling a player what could have come next. */
+  /** Says what it reads, for the editor to show what could come next. */
   labelled(label: string): Parser<T> {
     return new Parser((sentence, at) => {
-      const { expected } = sentence;
-      if (expected?.at !== at) return this.run(sentence, at);
-      expected.labels.add(label);
-      if (expected.isExhaustive) return this.run(sentence, at);
-      sentence.expected = null;
-      const matches = this.run(sentence, at);
-      sentence.expected = expected;
-      return matches;
+      if (sentence.expected?.at === at) sentence.expected.labels.add(label);
+      return this.run(sentence, at);
     }, this.opening);
   }
 

@@ -20,8 +20,6 @@ export interface Expected {
   readonly labels: Set<string>;
   /** Of the names that could. */
   readonly kinds: Set<string>;
-  /** It lists the words that a label would stand for, too. */
-  readonly isExhaustive?: boolean;
 }
 
 /** A sentence as it is being read. */

@@ -20,6 +20,7 @@ import { playersMechanic } from "./players/index.ts";
 import { positionsMechanic } from "./positions/index.ts";
 import { proposalsMechanic } from "./proposals/index.ts";
 import { questionsMechanic } from "./questions/index.ts";
+import { renamingMechanic } from "./renaming/index.ts";
 import { reportsMechanic } from "./reports/index.ts";
 import { restrictionsMechanic } from "./restrictions/index.ts";
 import { retiredMechanic } from "./retired/index.ts";
@@ -44,6 +45,7 @@ export const registry: Registry = registryOf([
   endingsMechanic,
   proposalsMechanic,
   draftingMechanic,
+  renamingMechanic,
   ballotsMechanic,
   tieBreaksMechanic,
   wayOutMechanic,

@@ -77,7 +77,7 @@ describe("a preview warns", () => {
     expect(game.holdings("Cy").Nog).toBe(19);
   });
 
-  test("of stranded holdings, with orders that carry them across", async () => {
+  test("of stranded holdings, with the renaming that carries them across", async () => {
     const game = smallGame();
     await game.adopt(
       "There is a currency called Ore. A player may sell an Ore for 2 Nogs.\n\nGive Bo 4 Ore. Give Cy 1 Ore.",
@@ -85,7 +85,7 @@ describe("a preview warns", () => {
     const renaming = 'Amend rule 4 by replacing each instance of "Ore" with "Spice".';
     const { headline } = report(game, renaming);
     expect(headline).toMatch(/^Bo's 4 Ores? and Cy's 1 Ore would be stranded/);
-    const mended = `${renaming}\n\n${headline.split("paragraph: ")[1]}`;
+    const mended = headline.split("instead: ")[1];
     expect(report(game, mended).cautions).toEqual([]);
     await game.adopt(mended);
     expect(["Ada", "Bo", "Cy"].map((name) => game.holdings(name).Spice)).toEqual([0, 4, 1]);

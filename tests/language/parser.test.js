@@ -39,7 +39,6 @@ test("it knows where it stopped and what could have come next", () => {
   expect(whereItStopped(order, text)).toEqual({
     read: "take",
     unread: "some hats",
-    labels: ["a number"],
-    words: ["all", "half"],
+    words: expect.arrayContaining(["all", "half"]),
   });
 });

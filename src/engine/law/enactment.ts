@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../game.ts";
+import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";
 import { withPlayers } from "../vocabulary.ts";
 import { isClause } from "./clause.ts";
@@ -9,6 +10,7 @@ import { lawOf, vocabularyOfTerms } from "./in-force.ts";
 import type { Law } from "./law.ts";
 import { renumbering } from "./mutability.ts";
 import { readTexts } from "./read-rules.ts";
+import { renamingSchema, type Renaming } from "./renaming.ts";
 import {
   fallbacksChanged,
   ruleChanged,
@@ -31,6 +33,8 @@ export const ruleChangeSchema = z.discriminatedUnion("kind", [
     version: z.int(),
     wording: wordingSchema,
     isImmutable: z.boolean().optional(),
+    /** All that the proposal renames, on the first of its changes. */
+    renamings: z.array(renamingSchema).optional(),
   }),
   z.object({ kind: z.literal("repeal"), number: z.int(), version: z.int() }),
 ]);
@@ -39,7 +43,8 @@ export type RuleChange = z.infer<typeof ruleChangeSchema>;
 /** A change whose text is yet to be read. */
 export type Edit =
   | { kind: "enact"; title: string | null; text: string }
-  | { kind: "amend"; rule: Rule; title: string | null; text: string; isImmutable?: boolean }
+  /** If it `isRenamed`, its `rule` has the new names already, in its text and in its reading. */
+  | { kind: "amend"; rule: Rule; title: string | null; text: string; isImmutable?: boolean; isRenamed?: true }
   | { kind: "repeal"; rule: Rule };
 
 /** Reads new texts by the names that the rules will define once all of the edits are made. */
@@ -59,7 +64,9 @@ export function readEdits(game: Game, edits: readonly Edit[]): RuleChange[] {
   );
   return edits.map((edit, index) => {
     if (edit.kind === "repeal") return { kind: "repeal", ...versionOf(edit.rule) };
-    const wording: Wording = { title: edit.title, text: edit.text, sentences: readings[index] ?? [] };
+    const isKept = edit.kind === "amend" && edit.isRenamed && edit.text === edit.rule.text;
+    const sentences = isKept ? edit.rule.sentences : (readings[index] ?? []);
+    const wording: Wording = { title: edit.title, text: edit.text, sentences };
     return edit.kind === "enact"
       ? { kind: "enact", wording }
       : {
@@ -84,15 +91,37 @@ export interface Revision {
 
 export interface Outcome extends Omit<Ruleset, "nextNumber"> {
   readonly revisions: readonly Revision[];
+  readonly renamings?: readonly Renaming[];
+}
+
+/** Work that must be done while the old rules still stand, before anything reacts to the new. */
+export const beforeEnactingHook = defineHook<(play: Play, outcome: Outcome, cause: Cause) => void>();
+
+export function renamingsIn(changes: readonly RuleChange[]): Renaming[] {
+  return changes.flatMap((change) => (change.kind === "amend" ? (change.renamings ?? []) : []));
+}
+
+/** A rule that has taken up the old name or the new one since a renaming was written. */
+function missedByRenaming({ law }: Game, changes: readonly RuleChange[]): number | undefined {
+  const names = new Set(renamingsIn(changes).flatMap(({ from, to }) => [from.toLowerCase(), to.toLowerCase()]));
+  const isChanged = (rule: number | null): boolean =>
+    changes.some((change) => change.kind !== "enact" && change.number === rule);
+  const missed = law.entries.find(
+    (entry) =>
+      entry.sentence !== null &&
+      !isChanged(entry.rule) &&
+      [...(law.enforces(entry) ? entry.uses : []), ...entry.defines].some(({ name }) => names.has(name.toLowerCase())),
+  );
+  return missed?.rule ?? undefined;
 }
 
 /** The rule, if any, that is no longer as these changes were written against. */
 export function outdatedRule(game: Game, changes: readonly RuleChange[]): number | undefined {
   const { rules } = game.get(ruleset);
-  return changes
+  const outdated = changes
     .filter((change) => change.kind !== "enact")
-    .find(({ number, version }) => !rules.some((rule) => rule.number === number && rule.version === version))
-    ?.number;
+    .find(({ number, version }) => !rules.some((rule) => rule.number === number && rule.version === version));
+  return outdated?.number ?? missedByRenaming(game, changes);
 }
 
 /** The rules as they would stand after the changes. They are renumbered only if the proposal's number is given. */
@@ -129,7 +158,7 @@ export function foresee(
     };
     return { change: "amended", rule, previous };
   });
-  return outcomeOf(game, revisions);
+  return { ...outcomeOf(game, revisions), renamings: renamingsIn(changes) };
 }
 
 /** The rules as they would stand after the revisions. `revived` fallbacks come before those that would be carried on. */
@@ -214,10 +243,12 @@ export function changeRules(
 
 export function enactOutcome(
   play: Play,
-  { revisions, fallbacks }: Outcome,
+  outcome: Outcome,
   cause: Cause,
   authority: number | null,
 ): Revision[] {
+  const { revisions, fallbacks } = outcome;
+  for (const prepare of play.registry.at(beforeEnactingHook)) prepare(play, outcome, cause);
   for (const { change, rule, previous } of revisions) {
     const was = previous && previous.number !== rule.number ? previous.number : null;
     const isTransmuted = previous !== null && previous.isImmutable !== rule.isImmutable;

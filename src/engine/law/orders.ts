@@ -1,4 +1,4 @@
-import { joinWords, plural, shorten } from "../../language/inflection.ts";
+import { capitalise, joinWords, plural, shorten, withFullStop } from "../../language/inflection.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { Failure } from "../../program/run/scene.ts";
 import type { Game } from "../game.ts";
@@ -82,8 +82,10 @@ export function readOrders(
         .join(" ");
       const names = [...law.namesOf("resource"), ...law.namesOf("position")].slice(0, 12);
       const own = names.length > 0 ? ` Use this game's own names, such as ${joinWords(names, "or")}.` : "";
+      const stop = phrasebookOf(game.registry).sayStopInOrder(sentence, vocabulary);
+      const where = stop === null ? "" : `${withFullStop(capitalise(stop))} `;
       return {
-        problem: `The bot cannot follow the order "${sentence}" ${examples === "" ? "The rules define nothing for an order to change." : `Orders look like these: ${examples}`}${own}`,
+        problem: `The bot cannot follow the order "${sentence}" ${where}${examples === "" ? "The rules define nothing for an order to change." : `Orders look like these: ${examples}`}${own}`,
       };
     }
     const flaw = ordersOf(game.registry).get(order.type).flaw?.(order.data, law);

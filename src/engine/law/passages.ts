@@ -78,6 +78,7 @@ export class PassageReader {
     const chosen = choose(
       this.#phrasebook.grammar.heading.readings(sentence).map((heading) => this.#weigh(beginList(heading))),
       sentence,
+      () => "",
     );
     return typeof chosen === "object" ? chosen.value : undefined;
   }
@@ -108,8 +109,16 @@ export class PassageReader {
         typeof longer === "string" ? { value: passage, clauses: [], problem: longer } : this.#weigh(longer),
       ];
     });
-    const chosen = choose(candidates, sentence);
+    const chosen = choose(candidates, sentence, ({ value }) =>
+ this.#phrasebook.sayReading(draftsOf(value, false).slice(-1), this.#vocabulary, this.#named));
     return typeof chosen === "object" ? chosen.value : chosen;
+  }
+
+  #sayStopInStep(passage: Passage, line: Line, place: Place): string | null {
+    return this.#phrasebook.sayStop(line.text, this.#vocabulary, {
+      parser: this.#phrasebook.grammar.sequel,
+      runs: (text) => typeof this.#carryOn(passage, { ...line, text }, place, false) === "object",
+    });
   }
 
   /** Where the list that begins here ends. */
@@ -170,9 +179,7 @@ export class PassageReader {
         if (longer) this.#readings.set(index, { clauses: [], problem: longer });
         break;
       } else {
-        const why =
-          longer ??
-          this.#phrasebook.sayStop(line.text, this.#vocabulary, { parser: this.#phrasebook.grammar.sequel });
+        const why = longer ?? this.#sayStopInStep(passage, line, place);
         return {
           clauses: [],
           problem: `in the step "${shorten(line.text, 80)}", ${why}`,

@@ -3,11 +3,13 @@ import { listOf, oneOf, optional, Parser, Sentence } from "../../language/parser
 import { around, phrase } from "../../language/phrase.ts";
 import { Recollection } from "../../language/recollection.ts";
 import type { Expected } from "../../language/sentence.ts";
-import { expectedAfter, sayStop, whereItStopped } from "../../language/stop.ts";
+import { expectedAfter, sayNearest, sayStop, whereItStopped } from "../../language/stop.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { check, checkTest, type Draft, type Mentions } from "../../program/check/statements.ts";
 import { programGrammar, type Grammar } from "../../program/grammar/index.ts";
 import type { Natives } from "../../program/natives.ts";
+import { print } from "../../program/print/statements.ts";
+import { plainVoice } from "../../program/print/voice.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { spell, type Term } from "../../program/terms.ts";
 import { perRegistry } from "../registry.ts";
@@ -20,6 +22,7 @@ const FROM_NOW_ON =
   "[from now on|henceforth|hereafter|also|additionally|in addition|furthermore|going forward]";
 const FEWEST_WORDS = 3;
 const MOST_TOKENS = 160;
+const LONGEST_MENDED = 250;
 const LONGEST_REWORDED = 400;
 /** What it costs to check one word of a reading, in the parser's steps. */
 const CHECKING = 3;
@@ -52,6 +55,7 @@ function rankOf(piece: Clause | Draft): number {
 export function choose<T>(
   candidates: readonly Candidate<T>[],
   sentence: Sentence,
+  say: (candidate: Candidate<T>) => string,
 ): Candidate<T> | string | undefined {
   if (!sentence.isWhole) return `it has more than ${MOST_TOKENS} words`;
   if (sentence.hasGivenUp) return "it is too tangled, and the bot gave up; split it, or use brackets";
@@ -61,9 +65,16 @@ export function choose<T>(
     sound.filter(({ rank = 0 }) => rank === best).map((one) => [sentence.identities.of(one.clauses), one]),
   );
   const [first, second] = meanings.values();
-  if (second)
-    return "it can be read in more than one way; split it, or use brackets to show what goes with what";
+  if (first && second)
+    return `it can be read in more than one way: as ${say(first)} or as ${say(second)} Write the one that you mean`;
   return first ?? candidates[0]?.problem;
+}
+
+interface Stopping {
+  readonly parser?: Parser<unknown>;
+  readonly fewestRead?: number;
+  /** Given this, it looks for the nearest wording that does. */
+  readonly runs?: ((text: string) => boolean) | undefined;
 }
 
 interface Parts {
@@ -129,13 +140,28 @@ export class Phrasebook {
     for (const piece of pieces) {
       if (!("statement" in piece)) clauses.push(piece);
       else {
-        const mentions = { ...piece.mentions, aliases: [...aliases, ...piece.mentions.aliases] };
-        const { program, findings } = check({ ...piece, mentions }, this.natives, vocabulary);
+        const { program, findings } = this.#check(piece, vocabulary, aliases);
         if (findings.problems.length > 0) return { value, clauses: [], problem: findings.problems[0] };
         clauses.push(asClause(program));
       }
     }
     return { value, clauses };
+  }
+
+  /** One way to take a sentence, in quotes. A built-in form can be worded only under a law, so its example stands for it. */
+  sayReading(pieces: readonly (Clause | Draft)[], vocabulary: Vocabulary, aliases: Mentions["aliases"]): string {
+    const said = pieces.map((piece) => {
+      if (!("statement" in piece))
+        return `a sentence like "${this.#types.find(({ name }) => name === piece.type)?.examples[0]}"`;
+      const { program } = this.#check(piece, vocabulary, aliases);
+      return `"${print(program, plainVoice(this.natives, vocabulary))}"`;
+    });
+    return said.join(" with ");
+  }
+
+  #check(draft: Draft, vocabulary: Vocabulary, aliases: Mentions["aliases"]): ReturnType<typeof check> {
+    const mentions = { ...draft.mentions, aliases: [...aliases, ...draft.mentions.aliases] };
+    return check({ ...draft, mentions }, this.natives, vocabulary);
   }
 
   /** A standing sentence has clauses only if all of it is read, and in one way. */
@@ -178,7 +204,7 @@ export class Phrasebook {
           rank: pieces.reduce((sum, piece) => sum + rankOf(piece), 0),
         }))
       : [];
-    const chosen = choose(candidates, sentence);
+    const chosen = choose(candidates, sentence, ({ value }) => this.sayReading(value, vocabulary, aliases));
     if (typeof chosen !== "object") return { clauses: [], ...(chosen && { problem: chosen }) };
     const [only, second] = chosen.value;
     return { clauses: chosen.clauses, ...(only && !second && "statement" in only && { draft: only }) };
@@ -219,11 +245,19 @@ export class Phrasebook {
   sayStop(
     text: string,
     vocabulary: Vocabulary,
-    { parser = this.#standing, fewestRead = 0 }: { parser?: Parser<unknown>; fewestRead?: number } = {},
+    { parser = this.#standing, fewestRead = 0, runs }: Stopping = {},
   ): string | null {
     const sentence = this.sentence(inPlainWords(text.slice(0, 2000), vocabulary), vocabulary);
     parser.readings(sentence);
-    return sentence.farthest < fewestRead ? null : sayStop(whereItStopped(parser, sentence));
+    if (sentence.farthest < fewestRead) return null;
+    const stop = whereItStopped(parser, sentence);
+    return sayStop(stop) + (runs && text.length <= LONGEST_MENDED ? sayNearest(stop, runs) : "");
+  }
+
+  /** The same, for a sentence that is no order. */
+  sayStopInOrder(text: string, vocabulary: Vocabulary): string | null {
+    const runs = (mend: string): boolean => this.readOrder(mend, vocabulary) !== undefined;
+    return this.sayStop(text, vocabulary, { parser: this.#order, fewestRead: 1, runs });
   }
 }
 

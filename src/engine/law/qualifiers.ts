@@ -14,12 +14,14 @@ interface Neighbour {
   readonly isDefinition: boolean;
   /** It is in the rule language, and so may be about many players. */
   readonly isProgram: boolean;
+  /** Whether a word begins a name that the rules define for something other than a move. */
+  isName(word: string): boolean;
   /** The rest of it, if it opens by naming some of the players and not all. */
   afterSomePlayers(): string | null;
 }
 
 /** The sentences that a qualifier may bear on. Only "rule", "paragraph" and "following" take in definitions. */
-type Reach = "rule" | "paragraph" | "before" | "programs before" | "last" | "following" | "same subject";
+type Reach = "rule" | "paragraph" | "before" | "programs before" | "last" | "following" | "same deed";
 
 interface Check {
   readonly name: string;
@@ -125,7 +127,7 @@ const CHECKS: readonly Check[] = [
   },
   {
     name: "restricts something",
-    reach: "same subject",
+    reach: "same deed",
     finds: anyOf(
       /\b(only|at most|no more than|forbidden|prohibited|banned|(may|must|can|shall) (not|never)|cannot|(not|never) (allowed|permitted))\b|\bcan't\b|^no(body| one| player)? (may|can)\b/i,
     ),
@@ -144,14 +146,40 @@ function gist(text: string): string {
   return text.length <= 600 ? text : `${text.slice(0, 300)} ${text.slice(-300)}`;
 }
 
-const TOO_COMMON = /^(player|rule|game|proposal|vot|day|week)$/;
+const TOO_COMMON =
+  /^(player|rule?|game?|proposal|vot|\p{L}*day|daily|week|weekly|month|hour|tim|turn|round|(in)?activ|least)$/u;
+/** The ways to speak of one deed with goods. Each counts only with the same goods, since one can "get" angry too. */
+const DEALINGS = [
+  /^(gain|get|got|receiv|earn|collect|pay|paid|award)$/,
+  /^(los|lost|pay|paid|fin|charg|tax)$/,
+  /^(buy|bought|purchas|sel|sold|sal|cost)$/,
+  /^(giv|given|transfer|trad|donat)$/,
+];
+/** "Hats are only for the deserving" restricts every dealing in them. */
+const RESERVES = /\b(is|are) (only (for|available)|for .{1,60} only)\b/i;
 
 /** Roughly, so that "wave" meets "waving". */
-function stemsOf(text: string): string[] {
-  return (text.toLowerCase().match(/\p{L}{3,30}/gu) ?? [])
-    .filter((word) => !isFunctionWord(word))
-    .map((word) => word.replace(/(?<=...)(ing|e[sd]?|s)$/, "").replace(/(.)\1$/, "$1"))
-    .filter((stem) => !TOO_COMMON.test(stem));
+function stemOf(word: string): string {
+  return word.replace(/(?<=...)(ing|e[sd]?|s)$/, "").replace(/(.)\1$/, "$1");
+}
+
+/**
+ * What a sentence says is done. A restriction refers back to another sentence by naming its deed, as "Waving is
+ * forbidden" does; to speak of the same hats, or of the same Captain, is not to.
+ */
+function deedsIn(sentence: Neighbour): string[] {
+  const text = gist(sentence.text).toLowerCase();
+  const [nouns, verbs] = [new Set<string>(), new Set<string>()];
+  for (const { 0: word, index } of text.matchAll(/\p{L}{3,30}/gu)) {
+    if (isFunctionWord(word) || TOO_COMMON.test(stemOf(word))) continue;
+    const isCounted = /\b(an?|the|their|\d+) $/.test(text.slice(Math.max(0, index - 8), index));
+    // In prose, "the raid" may well be a noun for a deed.
+    (sentence.isName(word) || (isCounted && sentence.isRead) ? nouns : verbs).add(stemOf(word));
+  }
+  const dealings = DEALINGS.flatMap((words, kind) =>
+    RESERVES.test(text) || [...verbs].some((verb) => words.test(verb)) ? [kind] : [],
+  );
+  return [...verbs, ...dealings.flatMap((kind) => [...nouns].map((noun) => `${kind} ${noun}`))];
 }
 
 /** "It is made of gold." describes a new thing; "However, ..." straight after it may undo it. */
@@ -172,14 +200,15 @@ export function findQualifiers(sentences: readonly Neighbour[]): (string | undef
   const [ofRule] = reaching("rule");
   const opener = reaches.findIndex((all) => all.has("following"));
   const ofParagraph = new Map(reaching("paragraph").map(({ paragraph, text }) => [paragraph, text]));
-  const ofSubject = new Map(
-    reaching("same subject").flatMap(({ text }) => stemsOf(gist(text)).map((stem) => [stem, text] as const)),
+  const ofDeed = new Map(
+    reaching("same deed").flatMap((one) => deedsIn(one).map((deed) => [deed, one.text] as const)),
   );
 
   const qualifiers: (string | undefined)[] = [];
   let later: { text: string; paragraph: number | undefined; index: number } | undefined;
   let singling: typeof later;
-  for (const [index, { text, paragraph, isDefinition, isProgram }] of [...sentences.entries()].toReversed()) {
+  for (const [index, sentence] of [...sentences.entries()].toReversed()) {
+    const { text, paragraph, isDefinition, isProgram } = sentence;
     const isUndone = later?.index === index + 1 && UNDOES_A_DEFINITION.test(later.text);
     const candidates = [
       ofRule?.text,
@@ -189,9 +218,9 @@ export function findQualifiers(sentences: readonly Neighbour[]): (string | undef
       singling?.paragraph === paragraph && isProgram && !isDefinition && singling.text,
       !isDefinition && reaches[index + 1]?.has("last") && sentences[index + 1]?.text,
       !isDefinition &&
-        ofSubject.size > 0 &&
-        stemsOf(text)
-          .map((stem) => ofSubject.get(stem))
+        ofDeed.size > 0 &&
+        deedsIn(sentence)
+          .map((deed) => ofDeed.get(deed))
           .find(Boolean),
     ];
     qualifiers[index] = candidates.find((candidate) => typeof candidate === "string");

@@ -98,6 +98,10 @@ function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, regi
       isRead: unit.clauses.length > 0,
       isDefinition: isDefinition(unit.clauses, registry),
       isProgram: unit.clauses.some((clause) => isStatement(clausesOf(registry).typeOf(clause))),
+      isName(word: string) {
+        const kinds = vocabulary.spellingsFrom(word).map(({ kind }) => kind);
+        return kinds.length > 0 && !kinds.some((kind) => kind.startsWith("action"));
+      },
       afterSomePlayers() {
         const sentence = phrasebook.sentence(unit.text, vocabulary);
         const [subject] = phrasebook.grammar.words.anyone.run(sentence, 0).toSorted((a, b) => b.end - a.end);

@@ -77,9 +77,10 @@ export function ofStranded(before: Game, after: Game): string[] {
       .slice(0, MOST_TOLD)
       .map((player) => `${player}'s ${quantity(held(player), resource)}`);
     const lead = `${joinWords([...sums, ...(holders.length > MOST_TOLD ? ["others"] : [])])} would be stranded, since no rule would use ${plural(resource)}.`;
-    if (heir === undefined || otherHeir !== undefined) return [lead];
-    const orders = holders.map((player) => `Set ${player}'s ${plural(heir)} to ${held(player)}.`);
-    return [`${lead} To carry today's holdings across, add this paragraph: ${orders.join(" ")}`];
+    if (heir === undefined) return [lead];
+    if (otherHeir !== undefined)
+      return [`${lead} To keep them under another name, begin with: Rename "${resource}" to "<new name>" in all rules.`];
+    return [`${lead} To carry all holdings across, propose instead: Rename "${resource}" to "${heir}" in all rules.`];
   });
 }
 

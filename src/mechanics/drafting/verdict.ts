@@ -15,7 +15,7 @@ import { offer } from "../trade/purchases.ts";
 import { isCued } from "../triggers/trigger.ts";
 import { coinedIn } from "./repair/names.ts";
 import { SPEAKS_OF_ROUNDS } from "./repair/rounds.ts";
-import { freshSentences, isRuleAlready, wouldRun } from "./standing.ts";
+import { isRuleAlready, newlyWorded, wouldRun } from "./standing.ts";
 
 /** What the part that is read would set going, where the rest of it is unread. */
 function looseEnd({ law }: Draft, read: readonly RuleSentence[], unread: readonly RuleSentence[]): string {
@@ -38,7 +38,7 @@ function looseEnd({ law }: Draft, read: readonly RuleSentence[], unread: readonl
 
 /** Says so if the bot would enforce less than all of it. */
 export function shortfallOf(draft: Draft): string | undefined {
-  const sentences = draft.outcome.revisions.flatMap(freshSentences);
+  const sentences = newlyWorded(draft);
   const read = sentences.filter((sentence) => wouldRun(sentence, draft));
   const unread = sentences.filter((sentence) => !read.includes(sentence));
   if (draft.ruleLike.length > 0)
@@ -54,12 +54,16 @@ export function shortfallOf(draft: Draft): string | undefined {
 
 /** By its reading alone. */
 export function verdictOn(draft: Draft): string | undefined {
-  const isWorded = draft.outcome.revisions.flatMap(freshSentences).length > 0;
-  const ofOrders = draft.orders.length > 0 ? "The bot would carry this out." : undefined;
+  const isWorded = newlyWorded(draft).length > 0;
+  const ofOrders = draft.orders.length > 0 || draft.renamed ? "The bot would carry this out." : undefined;
   return shortfallOf(draft) ?? (isWorded ? "The bot would enforce all of this." : ofOrders);
 }
 
-export function whyUnread({ text, qualifiedBy, problem }: RuleSentence, { law, vocabulary }: Draft): string {
+/** The search for a wording that runs reads a sentence several times more. */
+const MOST_MENDED = 5;
+
+export function whyUnread(sentence: RuleSentence, draft: Draft): string {
+  const [{ text, qualifiedBy, problem }, { law, vocabulary }] = [sentence, draft];
   if (qualifiedBy) return `The bot could read this, but "${shorten(qualifiedBy, 100)}" qualifies it.`;
   if (problem) return withFullStop(`The bot leaves it alone, since ${problem}`);
   const phrasebook = phrasebookOf(law.registry);
@@ -68,7 +72,11 @@ export function whyUnread({ text, qualifiedBy, problem }: RuleSentence, { law, v
   const [first] = coined;
   if (first && phrasebook.read(text, names.with(coined.flatMap(spell))).length > 0)
     return `No rule says what "${first.name}" is, so the reading stopped there.`;
-  const stop = phrasebook.sayStop(text, names, { fewestRead: 2 });
+  const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
+  const runs = unread.slice(0, MOST_MENDED).includes(sentence)
+    ? (mend: string): boolean => phrasebook.read(mend, names).length > 0
+    : undefined;
+  const stop = phrasebook.sayStop(text, names, { fewestRead: 2, runs });
   const time = SPEAKS_OF_ROUNDS.test(text)
     ? ' The bot counts time by the calendar, as in "every week" or "once a day". Turns and "a round of turns" exist only where the players take turns.'
     : "";

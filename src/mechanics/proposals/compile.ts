@@ -6,6 +6,7 @@ import type { Law } from "../../engine/law/law.ts";
 import { readOrders } from "../../engine/law/orders.ts";
 import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { withAliases } from "../../engine/law/read-rules.ts";
+import type { Renaming } from "../../engine/law/renaming.ts";
 import { findRule, ruleset, type Rule } from "../../engine/law/rules.ts";
 import { players } from "../../engine/roster.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
@@ -13,6 +14,7 @@ import { shorten, withFullStop } from "../../language/inflection.ts";
 import { tidy, tidyLine } from "../../language/tidy.ts";
 import { nameKey } from "../../language/tokens.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
+import { planRenaming, type Plan } from "../renaming/plan.ts";
 import { barsTo } from "../rulebook/entrenchment.ts";
 import { citableIn } from "./changes/citations.ts";
 import type { Instruction, Reference } from "./changes/instruction.ts";
@@ -32,14 +34,19 @@ export interface Draft {
   /** Those of them that read like a rule, as they were written. */
   readonly ruleLike: string[];
   readonly outcome: Outcome;
+  /** If it renames anything: the game with only that done to its rules, against which the rest is a change. */
+  readonly renamed: Game | null;
   /** The law as it would be. */
   readonly law: Law;
   readonly vocabulary: Vocabulary;
 }
 
 const MOST_REMEMBERED = 4;
+/** Each has every rule that it touches read twice. */
+const MOST_RENAMES = 10;
 const LONGEST_TITLE = 100;
 const MOST_UNREAD_SHOWN = 10;
+const HOW_TO_RENAME = 'Write: Rename "old name" to "new name" in all rules.';
 const HOW_TO_WRITE =
   'Write, for example: Amend rule <number> by replacing "old words" with "new words". Or: Amend rule <number> to read as follows: ... Or: Repeal rule <number>. If it is the text of a rule, put it in braces: Create a new rule: {...}. If it is comment, put it in [square brackets], in a paragraph of its own.';
 
@@ -56,14 +63,22 @@ class Drafter {
   readonly edits: Edit[] = [];
   readonly problems: string[] = [];
   readonly targets = new Set<number>();
-  readonly #game: Game;
+  readonly renamings: Renaming[] = [];
+  /** With the names that the proposal has changed so far. */
+  game: Game;
+  #hasOtherChanges = false;
+  #renamesTried = 0;
 
   constructor(game: Game) {
-    this.#game = game;
+    this.game = game;
   }
 
   follow(instruction: Instruction): void {
+    this.#hasOtherChanges ||= !["rename", "order", "stray"].includes(instruction.kind);
     switch (instruction.kind) {
+      case "rename":
+        this.#rename(instruction.from, instruction.to);
+        break;
       case "enact":
         this.edits.push({ kind: "enact", ...withTitle(instruction.title, instruction.text) });
         break;
@@ -76,7 +91,7 @@ class Drafter {
         break;
       case "transmute":
         this.#change(instruction.rule, (edit) => {
-          const isImmutable = edit.isImmutable ?? this.#game.law.isImmutable(edit.rule.number);
+          const isImmutable = edit.isImmutable ?? this.game.law.isImmutable(edit.rule.number);
           if (instruction.isImmutable === isImmutable)
             return `Rule ${edit.rule.number} is already ${isImmutable ? "immutable" : "mutable"}.`;
           return { ...edit, isImmutable: !isImmutable };
@@ -91,7 +106,7 @@ class Drafter {
             edit.text,
             instruction.edit,
             name,
-            this.#game.world.limits.proposalCharacters,
+            this.game.world.limits.proposalCharacters,
           );
           return "problem" in edited ? edited.problem : { ...edit, ...withTitle(edit.title, edited.text) };
         });
@@ -100,7 +115,7 @@ class Drafter {
         this.problems.push(
           /\bpreamble\b/i.test(instruction.text)
             ? "No proposal can change the preamble."
-            : `"${shorten(instruction.text, 200)}" reads as a change to the rules, but the bot cannot follow it and will not guess. ${HOW_TO_WRITE}`,
+            : `"${shorten(instruction.text, 200)}" reads as a change to the rules, but the bot cannot follow it and will not guess. ${/^rename (?!rule)/i.test(instruction.text) ? HOW_TO_RENAME : HOW_TO_WRITE}`,
         );
         break;
       case "proviso":
@@ -111,6 +126,29 @@ class Drafter {
       case "order":
       case "stray":
     }
+  }
+
+  #rename(from: string, to: string): void {
+    const plan = this.#planRenaming(from, to);
+    if (typeof plan === "string") return void this.problems.push(plan);
+    const before = this.game.get(ruleset).rules;
+    this.game = plan.game;
+    this.renamings.push(...plan.renamings);
+    for (const rule of plan.game.get(ruleset).rules.filter((one) => !before.includes(one))) {
+      const index = this.edits.findIndex((edit) => edit.kind === "amend" && edit.rule.number === rule.number);
+      const edit = { kind: "amend", rule, title: rule.title, text: rule.text, isRenamed: true } as const;
+      this.edits[index === -1 ? this.edits.length : index] = edit;
+      if (rule.number !== null) this.targets.add(rule.number);
+    }
+  }
+
+  #planRenaming(from: string, to: string): Plan | string {
+    if (this.#hasOtherChanges)
+      return `Put the renaming of "${from}" before the other changes, and write those with the new name.`;
+    this.#renamesTried += 1;
+    return this.#renamesTried > MOST_RENAMES
+      ? `A proposal may rename at most ${MOST_RENAMES} names.`
+      : planRenaming(this.game, from, to);
   }
 
   #change(reference: Reference, change: (edit: Extract<Edit, { kind: "amend" }>) => Edit | string): void {
@@ -127,12 +165,12 @@ class Drafter {
   }
 
   #find({ number, title }: Reference): Rule | string {
-    const rule = findRule(this.#game, number);
+    const rule = findRule(this.game, number);
     this.targets.add(rule?.number ?? number);
     if (!rule) return `There is no rule ${number} in force. Write "rules" to the bot to see them all.`;
     const isTitled = (other: Rule): boolean =>
       title !== null && other.title !== null && nameKey(other.title) === nameKey(title);
-    const namesake = isTitled(rule) ? undefined : this.#game.get(ruleset).rules.find(isTitled);
+    const namesake = isTitled(rule) ? undefined : this.game.get(ruleset).rules.find(isTitled);
     return namesake
       ? `"${title}" is the title of rule ${namesake.number}, not of rule ${number}. Say which you mean.`
       : rule;
@@ -145,6 +183,7 @@ function emptinessIn(edit: Edit): string[] {
     return edit.text === "" ? ["The new rule has no text. Put it after the colon."] : [];
   if (edit.text === "")
     return [`That would leave rule ${edit.rule.number} empty. Write: Repeal rule ${edit.rule.number}.`];
+  if (edit.isRenamed) return [];
   return edit.text === edit.rule.text && edit.title === edit.rule.title && edit.isImmutable === undefined
     ? [`That would leave rule ${edit.rule.number} as it is.`]
     : [];
@@ -160,7 +199,9 @@ function unreadForBot({ revisions }: Outcome, law: Law, vocabulary: Vocabulary):
     ),
   );
   return unread.slice(0, MOST_UNREAD_SHOWN).map(({ rule, sentence: { text, problem } }) => {
-    const why = problem ?? phrasebookOf(law.registry).sayStop(text, withAliases(vocabulary, rule.text));
+    const [phrasebook, names] = [phrasebookOf(law.registry), withAliases(vocabulary, rule.text)];
+    const runs = (mend: string): boolean => phrasebook.read(mend, names).length > 0;
+    const why = problem ?? phrasebook.sayStop(text, names, { runs });
     return `${withFullStop(`"${shorten(text, 200)}" is below "For the bot:", but the bot cannot read it: ${why}`)} Reword it, or move it above that line.`;
   });
 }
@@ -176,6 +217,8 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
   problems.push(...edits.flatMap(emptinessIn));
 
   const changes = readEdits(game, edits);
+  const carrier = changes.find((change) => change.kind === "amend");
+  if (carrier && drafter.renamings.length > 0) carrier.renamings = drafter.renamings;
   const outcome = foresee(game, changes, proponent);
   const law = lawOf(outcome, game.registry);
   const vocabulary = withPlayers(law.vocabulary, game);
@@ -195,6 +238,7 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
     strays: instructions.flatMap((one) => (one.kind === "stray" ? [one.text] : [])),
     ruleLike: instructions.flatMap((one) => (one.kind === "stray" ? (one.asWritten ?? []) : [])),
     outcome,
+    renamed: drafter.renamings.length > 0 ? drafter.game : null,
     law,
     vocabulary,
   };

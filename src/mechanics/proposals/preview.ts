@@ -4,14 +4,16 @@ import type { Revision } from "../../engine/law/enactment.ts";
 import { sayFallbacks, whyNotEnforced } from "../../engine/law/explain.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { sayOrder } from "../../engine/law/orders.ts";
+import type { Renaming } from "../../engine/law/renaming.ts";
 import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import { sayDate } from "../../language/dates.ts";
 import { capitalise, shorten } from "../../language/inflection.ts";
 import { offerOf } from "../drafting/advice.ts";
 import { findingsOn } from "../drafting/findings.ts";
 import type { Origin } from "../drafting/rehearsal.ts";
-import { isRuleAlready } from "../drafting/standing.ts";
+import { isRuleAlready, sinceRenaming } from "../drafting/standing.ts";
 import { whyUnread } from "../drafting/verdict.ts";
+import { NOUNS } from "../renaming/plan.ts";
 import type { Draft } from "./compile.ts";
 import { changeLimit } from "./table-settings.ts";
 
@@ -39,6 +41,10 @@ function showChange(before: string, after: string): Block[] {
   return isRewritten
     ? ["It reads:", excerpt(before), "It would read:", excerpt(after)]
     : [{ kind: "diff", before, after }];
+}
+
+function sayRenaming({ kind, from, to }: Renaming): string {
+  return `"${from}", ${NOUNS[kind]}, would be "${to}". All that the game keeps under the old name would carry across.`;
 }
 
 /** Each entry that holds, by what it means and where it stands. */
@@ -80,7 +86,8 @@ function stillborn(game: Game, draft: Draft, changed: readonly Rule[]): string[]
 }
 
 function prose(draft: Draft): string[] {
-  const fresh = draft.outcome.revisions.flatMap(({ change, rule, previous }) => {
+  const fresh = draft.outcome.revisions.flatMap((revision) => {
+    const { change, rule, previous } = sinceRenaming(revision, draft.renamed);
     const old = new Set(
       previous?.sentences.flatMap(({ text, clauses }) => (clauses.length === 0 ? [text] : [])),
     );
@@ -96,7 +103,8 @@ function prose(draft: Draft): string[] {
 }
 
 /** How the bot's behaviour would change. */
-function consequences(game: Game, draft: Draft): Block[] {
+function consequences(real: Game, draft: Draft): Block[] {
+  const game = draft.renamed ?? real;
   const [before, after] = [enforced(game.law), enforced(draft.law)];
   const changed = draft.outcome.revisions.flatMap(({ change, rule }) =>
     change === "repealed" ? [] : [rule],
@@ -161,6 +169,7 @@ export function preview(game: Game, draft: Draft, origin: Origin, how?: string):
   return [
     ...(headline === null ? [] : [cautions.includes(headline) ? `Take care. ${headline}` : headline]),
     ...section("Take care", list(cautions.filter((caution) => caution !== headline))),
+    ...section("New names", list((draft.outcome.renamings ?? []).map(sayRenaming))),
     ...draft.outcome.revisions.flatMap(showRevision),
     ...section("Once, on adoption", list(draft.orders.map((order) => sayOrder(order, draft.law)))),
     ...consequences(game, draft),

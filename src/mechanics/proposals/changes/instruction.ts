@@ -14,6 +14,7 @@ export type Instruction =
   /** With no class given, it is to the other one. */
   | { kind: "transmute"; rule: Reference; isImmutable: boolean | null }
   | { kind: "repeal"; rules: Reference[] }
+  | { kind: "rename"; from: string; to: string }
   | { kind: "order"; text: string }
   /** Talk that may have been meant as part of the proposal. `asWritten` is given if it reads like a rule. */
   | { kind: "stray"; text: string; asWritten?: string }

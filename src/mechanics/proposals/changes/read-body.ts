@@ -10,6 +10,7 @@ import { readChange, readsAsEdit, readsAsStep } from "./headings.ts";
 import type { Citable, Instruction, Reference } from "./instruction.ts";
 import { LEADING } from "./lead-in.ts";
 import { readNewRules } from "./new-rules.ts";
+import { readRenaming } from "./renaming.ts";
 import { Scanner, words } from "./scanner.ts";
 import { ordersAnEdit } from "./telltales.ts";
 import type { TextEdit } from "./text-edits.ts";
@@ -37,6 +38,7 @@ const PLAINLY_AN_ORDER =
 const EXCEPTION = /^(except|excluding|but not|(this|that) (does not|doesn't) apply)\b/i;
 /** It adds to the change before it. */
 const CARRIES_ON = /^(and #?\d|(do )?(the )?same (for|in|with|to)|likewise|ditto|(\S+ ){1,2}too\W*$)/i;
+const RENAMES = /\s*rename\s+(?:\w+\s+){0,4}["“]|\s*rename\b[^.\n]{1,130}\b(?:rules|ruleset|everywhere)\b/iy;
 const NEXT_BLOCK = /and(?: (?:also|the|this|following|text))*:/y;
 const SUBMITTING =
   /^\s*(?:(?:hi|hello|hey|dear)\b.{0,30}\s+)?(?:.{0,60}\b(?:proposal|propose|submit)\b.{0,60}\s*)?[-=/*~\s]*$/i;
@@ -91,6 +93,7 @@ class BodyReader {
 
   #takeChanges(): boolean {
     const changes =
+      readRenaming(this.#scanner) ??
       readNewRules(this.#scanner) ??
       [this.#readChange(this.#scanner, () => this.#takeRuleText()) ?? []].flat();
     const last = changes.at(-1);
@@ -173,7 +176,7 @@ class BodyReader {
   /** Whether what begins here is meant as an instruction, whether or not it can be followed. */
   #instructsAt(start: number): boolean {
     const scanner = this.#scanner.from(start);
-    if (readsAsEdit(scanner) || seesForm(scanner)) return true;
+    if (readsAsEdit(scanner) || seesForm(scanner) || scanner.sees(RENAMES)) return true;
     if (!ordersAnEdit(scanner.rest)) return false;
     const sentence = tidyLine(this.#text.slice(start, this.#sentenceEnd(start)));
     return !isLabelled(sentence) && !this.#judge.isReadable(withoutBullet(sentence)) && !this.#isStep(start);

@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { emptyWorld } from "./world.js";
+
+const draft = async (text) => (await emptyWorld().whisper("Bo", text, "Draft: Try")).receipt;
+
+test.each([
+  ["Every day, each player gleefully gains 2 shells.", "gleefully", "Every day, each player gains 2 shells."],
+  ["Every day, the Captain recieves 2 hats.", "recieves", "Every day, the Captain receives 2 hats."],
+  ["Every day, each player gains 1 hat if the moon is full.", "moon", "Every day, each player gains 1 hat."],
+])("%j is told its word, and the nearest wording that runs", async (text, word, nearest) => {
+  const receipt = await draft(text);
+  expect(receipt).toContain(`no way for "${word}" to follow`);
+  expect(receipt).toContain(`The nearest wording that runs is: "${nearest}"`);
+  expect(receipt).not.toMatch(/a number|a player's name|that a rule (defines|allows)/);
+});
+
+test("the nearest wording never says the opposite", async () => {
+  const receipt = await draft("Every day, each player hardly never gains 2 shells.");
+  expect(receipt).toContain('"hardly"');
+  expect(receipt).not.toContain("nearest wording");
+});
+
+test("a fault in a list names its step", async () => {
+  expect(await draft("Every day:\n- Each player gains 1 hat.\n- The Captain smugly gains 2 shells.")).toMatch(
+    /in the step "The Captain smugly gains 2 shells\.".*"smugly".*runs is: "The Captain gains 2 shells\."/,
+  );
+});
+
+test("an order names its word", async () => {
+  expect(await draft("Give Bo 5 shiny shells.")).toMatch(/no way for "shiny".*runs is: "Give Bo 5 shells\."/);
+});
+
+test("a sentence with two meanings is told both", async () => {
+  const receipt = await draft(
+    "Every day, each player who has at least 1 hat and has at least 1 seal or has at least 1 relic gains 1 shell.",
+  );
+  const [, one, other] = /more than one way: as "(.*?)" or as "(.*?)"/.exec(receipt) ?? [];
+  expect(one, receipt).not.toBe(other);
+  for (const reading of [one, other]) expect(await draft(reading)).toContain("would enforce");
+});

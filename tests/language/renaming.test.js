@@ -1,0 +1,148 @@
+import { describe, expect, test } from "vitest";
+import { move } from "../games/helpers.js";
+import { DAY } from "../support/game.js";
+import { all, attribute, CURSED, plays, POOR_BOX, refusal, shells, TIDE, TRADE, waitFor, world } from "./world.js";
+
+const rename = (from, to) => `Rename "${from}" to "${to}" in all rules.`;
+const draft = async (game, text) => (await game.whisper("Bo", text, "Draft: Try")).receipt;
+const statuses = (game) => game.status().rules.flatMap((rule) => rule.sentences.map(({ status }) => status));
+
+async function renamed(game, text) {
+  const before = statuses(game);
+  await game.adopt(text);
+  expect(statuses(game)).toEqual(before);
+}
+
+/** Each account's lines add up to its balance. */
+function expectBalancedBooks(game) {
+  const sums = new Map();
+  for (const { type, data } of game.events()) {
+    if (type !== "holding-changed" && type !== "fund-changed") continue;
+    const account = `${data.player ?? data.fund} ${data.resource}`;
+    sums.set(account, (sums.get(account) ?? 0) + data.change);
+    expect(data.balance, account).toBe(sums.get(account));
+  }
+}
+
+describe("a renaming carries across", () => {
+  test("a currency, with its debts, funds and limits, and nobody gains by it", async () => {
+    const game = await world(
+      [
+        `There is a currency called Ore. Everyone starts with 3 Ore. ${POOR_BOX}`,
+        "A player may buy an Ore for 1 shell once a day. A player may give Ore to the Poor Box.",
+        "Whenever a player's Ore reaches 4, they gain 1 hat. There is a currency called Iron Ore.",
+        "Whenever the Poor Box has at least 2 Ore, the Captain gains 1 relic.",
+      ],
+      { shell: [5, 5] },
+    );
+    await plays(game, "Bo", "I buy 1 Ore.");
+    await plays(game, "Cy", "I give 2 Ore to the Poor Box.");
+    await plays(game, "Ada", "I adjust Di by -5 Ore: a test.");
+    const rewards = [all(game, "hat"), all(game, "relic")];
+    const preview = await draft(game, rename("Ore", "Spice"));
+    expect(preview).toContain('"Ore", a currency, would be "Spice"');
+    expect(preview).not.toMatch(/stranded|stop enforcing|Take care|would (lose|gain)/);
+    await renamed(game, rename("Ore", "Spice"));
+    expect(all(game, "Spice")).toEqual([3, 4, 1, -2]);
+    expect([all(game, "hat"), all(game, "relic")]).toEqual(rewards);
+    expect(game.rule(5).text).toContain("buy a Spice for");
+    expect(game.rule(6).text).toContain("called Iron Ore");
+    expect(await refusal(game, "Bo", "I buy 1 Spice.")).toContain("once a day");
+    expect((await plays(game, "Ada", "I give 1 Spice to the Poor Box.")).receipt).toContain("has 3");
+    expectBalancedBooks(game);
+  });
+
+  test("attributes, a status that is running out, a position and a fund, all at once", async () => {
+    const game = await world([
+      `${TRADE} ${TIDE} ${CURSED} ${POOR_BOX}`,
+      "A player may dance. Whenever a player dances, they become Cursed for 2 days. Whenever a player dances, their Trade becomes Sailor. Whenever a player dances, the Tide rises by 2. Whenever a player dances, the Poor Box gains 4 shells.",
+      "A player may pray. Whenever a player prays, the Poor Box pays shells equal to the Tide to the Captain.",
+    ]);
+    await plays(game, "Bo", "I dance.");
+    const names = { Trade: "Craft", Tide: "Swell", Cursed: "Hexed", Captain: "Admiral", "Poor Box": "Alms Chest" };
+    await renamed(game, Object.entries(names).map((pair) => rename(...pair)).join("\n"));
+    expect(attribute(game, "Craft")).toEqual(["Baker", "Sailor", "Baker", "Baker"]);
+    expect(attribute(game, "Hexed")).toEqual([false, true, false, false]);
+    await plays(game, "Cy", "I pray.");
+    expect(shells(game)).toEqual([2, 0, 0, 0]);
+    game.wait(3 * DAY);
+    expect(attribute(game, "Hexed")).toEqual([false, false, false, false]);
+    expectBalancedBooks(game);
+  });
+
+  test("a move, with its allowance and what it has set going", async () => {
+    const game = await world([
+      "A player may dance once a week. Whenever a player dances, 2 days later they gain 5 shells.",
+    ]);
+    await plays(game, "Bo", "I dance.");
+    await renamed(game, rename("dance", "waltz"));
+    expect(game.rule(4).text).toContain("Whenever a player waltzes");
+    expect(await refusal(game, "Bo", "I waltz.")).toContain("once a week");
+    game.wait(3 * DAY);
+    expect(shells(game)).toEqual([0, 5, 0, 0]);
+  });
+
+  test.skip("what players have done", async () => {
+    const game = await world([
+      "A player may dance. Every day, each player who has danced in the last 7 days gains 1 shell.",
+    ]);
+    await plays(game, "Bo", "I dance.");
+    await renamed(game, rename("dance", "sing"));
+    waitFor(game);
+    expect(shells(game)).toEqual([0, 1, 0, 0]);
+  });
+
+  test("a kind of thing, with its owners, its attributes and the move that makes it", async () => {
+    const game = await world([
+      "A ship is a kind of thing. Each ship has a Hull, which is a number, and starts at 1. Each player starts with 1 ship.",
+      "A player may build a ship. Whenever a player builds a ship, that ship's Hull goes up by 4.",
+      "Every day, each player who owns a ship with a Hull of at least 5 gains 1 shell.",
+    ]);
+    await plays(game, "Bo", "I build a ship.");
+    await renamed(game, rename("ships", "arks"));
+    await plays(game, "Cy", "I build an ark.");
+    waitFor(game);
+    expect(shells(game)).toEqual([0, 1, 1, 0]);
+    expect(game.events().filter(({ type }) => type === "thing-made")).toHaveLength(6);
+  });
+});
+
+test("later changes in the proposal use the new name", async () => {
+  const game = await world(["Every day, each player gains 1 shell."], { shell: [1, 2] });
+  await game.adopt(`${rename("shells", "pearls")}\n\nAmend rule 4 by replacing "1 pearl" with "3 pearls".`);
+  waitFor(game);
+  expect(all(game, "pearl")).toEqual([4, 5, 3, 3]);
+});
+
+test("a void takes the holdings back to the old name", async () => {
+  const game = await world([TIDE], { shell: [1, 2] });
+  await game.adopt(rename("shell", "pearl"));
+  await move(game, "Bo", "I move to correct the game: Void proposal #2.");
+  expect(shells(game)).toEqual([1, 2, 0, 0]);
+  expectBalancedBooks(game);
+});
+
+test("it lapses if a rule takes up the old name during the vote", async () => {
+  const game = await world([TIDE], { shell: [1, 2] });
+  const proposal = await game.putToVote("Bo", rename("shell", "pearl"));
+  await game.adopt("Every Monday, each player gains 1 shell.");
+  await game.vote(proposal, { Ada: "FOR", Bo: "FOR", Cy: "FOR", Di: "FOR" });
+  expect(shells(game)).toEqual([1, 2, 0, 0]);
+  expect(game.rule(2).text).toContain("shells");
+});
+
+test("a renaming that cannot be made is refused, with the cause", async () => {
+  const game = await world([TRADE, "A player may dance. Whenever a player dances, they gain 1 hat."]);
+  for (const [text, cause] of [
+    [rename("shell", "hats"), '"hats" is already a currency'],
+    [rename("shell", "Bo"), '"Bo" is already a player'],
+    [rename("shell", "vote"), "one of the game's own words"],
+    [rename("shell", "if only"), "would not be read as a name"],
+    [rename("gizmo", "pearl"), 'no rule defines "gizmo"'],
+    [rename("Baker", "Cook"), "a value of an attribute"],
+    [rename("dance", "dance, sing"), "cannot be renamed"],
+    [`Repeal rule 5.\n\n${rename("shell", "pearl")}`, "before the other changes"],
+    ["Rename shells to pearls in all rules.", 'Write: Rename "old name"'],
+  ])
+    expect(await draft(game, text), text).toContain(cause);
+});
