@@ -17,7 +17,11 @@ export interface Stop {
   readonly words: readonly string[];
 }
 
-export function expectedAfter(parser: Parser<unknown>, opening: Sentence, at: number = opening.tokens.length): Expected {
+export function expectedAfter(
+  parser: Parser<unknown>,
+  opening: Sentence,
+  at: number = opening.tokens.length,
+): Expected {
   const expected = {
     at,
     words: new Set<string>(),
@@ -34,7 +38,9 @@ export function whereItStopped(parser: Parser<unknown>, tried: Sentence): Stop {
   const { text, vocabulary, tokens, farthest: at } = tried;
   const again = new Sentence(text, vocabulary, Infinity);
   const { words, kinds } = expectedAfter(parser, again, at);
-  const names = [...kinds].flatMap((kind) => vocabulary.entriesOf(kind)).flatMap(({ spellings }) => spellings);
+  const names = [...kinds]
+    .flatMap((kind) => vocabulary.entriesOf(kind))
+    .flatMap(({ spellings }) => spellings);
   return {
     read: tried.slice(0, at),
     unread: tried.slice(at, tokens.length),
@@ -62,10 +68,17 @@ function mendsOf(stop: Stop): string[] {
   const word = nextWord(stop).toLowerCase();
   const from = (place: number): string => unread.slice(tokens[place]?.start ?? unread.length);
   const slips = words
-    .filter((right) => word.length > 3 && right.toLowerCase() !== word && distance(word, right.toLowerCase()) <= word.length / 3)
+    .filter(
+      (right) =>
+        word.length > 3 &&
+        right.toLowerCase() !== word &&
+        distance(word, right.toLowerCase()) <= word.length / 3,
+    )
     .toSorted((a, b) => distance(word, a) - distance(word, b));
   const reversal = tokens.findIndex((token) => REVERSING.test(token.word));
-  const dropped = tokens.slice(0, reversal === -1 ? MOST_DROPPED : reversal).map((_, place) => from(place + 1));
+  const dropped = tokens
+    .slice(0, reversal === -1 ? MOST_DROPPED : reversal)
+    .map((_, place) => from(place + 1));
   const shortened = read.replace(/^(.*[^,]),? (?:and|but|if|unless|while|when|with|on|in|at)\b.*$/is, "$1");
   const endings = [...slips.slice(0, 2).map((right) => `${right} ${from(1)}`), ...dropped, ""];
   const mends = [...endings.map((ending) => `${read} ${ending}`), shortened];

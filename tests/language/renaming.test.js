@@ -1,7 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { move } from "../games/helpers.js";
 import { DAY } from "../support/game.js";
-import { all, attribute, CURSED, plays, POOR_BOX, refusal, shells, TIDE, TRADE, waitFor, world } from "./world.js";
+import {
+  all,
+  attribute,
+  CURSED,
+  plays,
+  POOR_BOX,
+  refusal,
+  shells,
+  TIDE,
+  TRADE,
+  waitFor,
+  world,
+} from "./world.js";
 
 const rename = (from, to) => `Rename "${from}" to "${to}" in all rules.`;
 const draft = async (game, text) => (await game.whisper("Bo", text, "Draft: Try")).receipt;
@@ -59,8 +71,19 @@ describe("a renaming carries across", () => {
       "A player may pray. Whenever a player prays, the Poor Box pays shells equal to the Tide to the Captain.",
     ]);
     await plays(game, "Bo", "I dance.");
-    const names = { Trade: "Craft", Tide: "Swell", Cursed: "Hexed", Captain: "Admiral", "Poor Box": "Alms Chest" };
-    await renamed(game, Object.entries(names).map((pair) => rename(...pair)).join("\n"));
+    const names = {
+      Trade: "Craft",
+      Tide: "Swell",
+      Cursed: "Hexed",
+      Captain: "Admiral",
+      "Poor Box": "Alms Chest",
+    };
+    await renamed(
+      game,
+      Object.entries(names)
+        .map((pair) => rename(...pair))
+        .join("\n"),
+    );
     expect(attribute(game, "Craft")).toEqual(["Baker", "Sailor", "Baker", "Baker"]);
     expect(attribute(game, "Hexed")).toEqual([false, true, false, false]);
     await plays(game, "Cy", "I pray.");

@@ -103,14 +103,18 @@ export function renamingsIn(changes: readonly RuleChange[]): Renaming[] {
 
 /** A rule that has taken up the old name or the new one since a renaming was written. */
 function missedByRenaming({ law }: Game, changes: readonly RuleChange[]): number | undefined {
-  const names = new Set(renamingsIn(changes).flatMap(({ from, to }) => [from.toLowerCase(), to.toLowerCase()]));
+  const names = new Set(
+    renamingsIn(changes).flatMap(({ from, to }) => [from.toLowerCase(), to.toLowerCase()]),
+  );
   const isChanged = (rule: number | null): boolean =>
     changes.some((change) => change.kind !== "enact" && change.number === rule);
   const missed = law.entries.find(
     (entry) =>
       entry.sentence !== null &&
       !isChanged(entry.rule) &&
-      [...(law.enforces(entry) ? entry.uses : []), ...entry.defines].some(({ name }) => names.has(name.toLowerCase())),
+      [...(law.enforces(entry) ? entry.uses : []), ...entry.defines].some(({ name }) =>
+        names.has(name.toLowerCase()),
+      ),
   );
   return missed?.rule ?? undefined;
 }

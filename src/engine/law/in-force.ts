@@ -41,6 +41,8 @@ class RankedLaw implements Law {
   readonly entries: readonly Entry[];
   readonly terms: readonly Term[];
   readonly waiting: readonly Entry[];
+  readonly conditional: readonly Entry[];
+  readonly #rules: Rules;
   readonly #standings = new Map<Clause, Standing>();
   readonly #inForce = new Map<ClauseType, Entry[]>();
   readonly #settings = new Map<ClauseType, Map<string, Entry>>();
@@ -51,8 +53,11 @@ class RankedLaw implements Law {
   readonly #suspended: ReadonlySet<string>;
   readonly #units: Measures;
   #vocabulary: Vocabulary | undefined;
+  #latest: { holding: readonly Entry[]; law: Law } | undefined;
 
-  constructor({ rules, fallbacks, today = "", failures = [] }: Rules, registry: Registry) {
+  constructor(source: Rules, registry: Registry) {
+    const { rules, fallbacks, today = "", failures = [] } = source;
+    this.#rules = source;
     this.#today = today;
     this.#suspended = new Set(
       failures.flatMap(({ identity, count }) => (count >= MOST_FAILURES ? [identity] : [])),
@@ -82,6 +87,27 @@ class RankedLaw implements Law {
       if (fellows) fellows.push(entry);
       else this.#inForce.set(entry.type, [entry]);
     }
+    this.conditional = strongestFirst.filter((entry) => entry.clause.when && this.enforces(entry));
+  }
+
+  given(holding: readonly Entry[]): Law {
+    if (holding.length === 0) return this;
+    const known = this.#latest;
+    if (known?.holding.length === holding.length && known.holding.every((one) => holding.includes(one)))
+      return known.law;
+    const law = new RankedLaw(this.#rules, this.registry);
+    for (const variant of holding) law.#prefer(variant);
+    this.#latest = { holding, law };
+    return law;
+  }
+
+  #prefer(variant: Entry): void {
+    const { type, value } = variant;
+    const key = type.key?.(value) ?? "";
+    const plain = this.get(type, key);
+    if (plain && (plain.clause.when || this.overrules(plain, variant))) return;
+    this.#settings.get(type)?.set(key, variant);
+    this.#inForce.set(type, [...this.all(type).filter((one) => one !== plain), variant]);
   }
 
   #isWaiting({ clause: { from } }: Entry): boolean {
@@ -184,9 +210,7 @@ class RankedLaw implements Law {
 
   variants<T>(type: ClauseType<T>): Provision<T>[] {
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- provisions are filed by their type
-    return [...(this.#settings.get(type)?.values() ?? [])].filter(
-      ({ clause }) => clause.when,
-    ) as Provision<T>[];
+    return this.conditional.filter((entry) => entry.type === type) as Provision<T>[];
   }
 
   require<T>(type: ClauseType<T>, key: string = ""): Provision<T> {

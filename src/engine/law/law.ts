@@ -39,7 +39,7 @@ export interface ClauseType<T = unknown> extends Form<T> {
   row?(heading: string, row: string): string | null;
   /** It does nothing but define a name. */
   readonly isDefinition?: boolean;
-  /** A rule may make this setting depend on a condition. */
+  /** False for a setting that takes no condition, since it decides which clauses hold. */
   readonly mayVary?: boolean;
   /** What players may not expect of it, for the preview. `law` is as it would be once this was adopted. */
   cautions?(provision: Provision<T>, law: Law): string[];
@@ -98,6 +98,10 @@ export interface Law {
   require<T>(type: ClauseType<T>, key?: string): Provision<T>;
   /** The settings of a type that hold only while a condition does, the strongest first. */
   variants<T>(type: ClauseType<T>): Provision<T>[];
+  /** The same, of every type. */
+  readonly conditional: readonly Entry[];
+  /** The law while the conditions of these hold. Each comes before the plain setting, whichever is older. */
+  given(holding: readonly Entry[]): Law;
 
   standingOf(clause: Clause): Standing;
   enforces(entry: Entry): boolean;

@@ -48,6 +48,7 @@ export function immutableAmong(rules: readonly Rule[], entries: readonly Entry[]
 
 export const immutableFirst = defineClause({
   name: "immutable-first",
+  mayVary: false,
   schema: z.object({}),
   examples: ["An immutable rule takes precedence over a mutable one."],
   reads:

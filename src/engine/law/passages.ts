@@ -110,7 +110,8 @@ export class PassageReader {
       ];
     });
     const chosen = choose(candidates, sentence, ({ value }) =>
- this.#phrasebook.sayReading(draftsOf(value, false).slice(-1), this.#vocabulary, this.#named));
+      this.#phrasebook.sayReading(draftsOf(value, false).slice(-1), this.#vocabulary, this.#named),
+    );
     return typeof chosen === "object" ? chosen.value : chosen;
   }
 

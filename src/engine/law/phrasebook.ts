@@ -5,6 +5,7 @@ import { Recollection } from "../../language/recollection.ts";
 import type { Expected } from "../../language/sentence.ts";
 import { expectedAfter, sayNearest, sayStop, whereItStopped } from "../../language/stop.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
+import { withEachCue } from "../../program/alternatives.ts";
 import { check, checkTest, type Draft, type Mentions } from "../../program/check/statements.ts";
 import { programGrammar, type Grammar } from "../../program/grammar/index.ts";
 import type { Natives } from "../../program/natives.ts";
@@ -46,9 +47,13 @@ export interface Candidate<T> {
 
 /** A built-in form wins over an invented one, and a sentence that reads as one clause is not taken apart. */
 function rankOf(piece: Clause | Draft): number {
-  if (!("statement" in piece)) return 100;
-  const ranks: Partial<Record<Statement["kind"], number>> = { trigger: 102, action: 103 };
+  if (!("statement" in piece)) return piece.when ? 103 : 100;
+  const ranks: Partial<Record<Statement["kind"], number>> = { trigger: 102, action: 104 };
   return ranks[piece.statement.kind] ?? 101;
+}
+
+function takenApart(piece: Clause | Draft): (Clause | Draft)[] {
+  return "statement" in piece ? withEachCue(piece) : [piece];
 }
 
 /** The one meaning among the candidates, or why there is none. Undefined if there was nothing to choose from. */
@@ -75,6 +80,10 @@ interface Stopping {
   readonly fewestRead?: number;
   /** Given this, it looks for the nearest wording that does. */
   readonly runs?: ((text: string) => boolean) | undefined;
+}
+
+function takesCondition(type: ClauseType): boolean {
+  return type.key !== undefined && type.defines === undefined && type.mayVary !== false;
 }
 
 interface Parts {
@@ -104,14 +113,13 @@ export class Phrasebook {
         ),
       ).shared();
     const condition = optional(grammar.words.standing);
-    const variant =
-      phrase`${condition} ${anyOf(clauses.all.filter(({ mayVary }) => mayVary))} ${condition}`.map(
-        ([before, clause, after], { vocabulary }) => {
-          const written = before && after ? undefined : (before ?? after);
-          const checked = written && checkTest(written, natives, vocabulary);
-          return checked?.findings.problems.length === 0 ? { ...clause, when: checked.program } : null;
-        },
-      );
+    const variant = phrase`${condition} ${anyOf(clauses.all.filter(takesCondition))} ${condition}`.map(
+      ([before, clause, after], { vocabulary }) => {
+        const written = before && after ? undefined : (before ?? after);
+        const checked = written && checkTest(written, natives, vocabulary);
+        return checked?.findings.problems.length === 0 ? { ...clause, when: checked.program } : null;
+      },
+    );
     this.natives = natives;
     this.grammar = grammar;
     this.#types = clauses.all;
@@ -137,7 +145,7 @@ export class Phrasebook {
     aliases: Mentions["aliases"],
   ): Candidate<T> {
     const clauses: Clause[] = [];
-    for (const piece of pieces) {
+    for (const piece of pieces.flatMap(takenApart)) {
       if (!("statement" in piece)) clauses.push(piece);
       else {
         const { program, findings } = this.#check(piece, vocabulary, aliases);
@@ -149,8 +157,12 @@ export class Phrasebook {
   }
 
   /** One way to take a sentence, in quotes. A built-in form can be worded only under a law, so its example stands for it. */
-  sayReading(pieces: readonly (Clause | Draft)[], vocabulary: Vocabulary, aliases: Mentions["aliases"]): string {
-    const said = pieces.map((piece) => {
+  sayReading(
+    pieces: readonly (Clause | Draft)[],
+    vocabulary: Vocabulary,
+    aliases: Mentions["aliases"],
+  ): string {
+    const said = pieces.flatMap(takenApart).map((piece) => {
       if (!("statement" in piece))
         return `a sentence like "${this.#types.find(({ name }) => name === piece.type)?.examples[0]}"`;
       const { program } = this.#check(piece, vocabulary, aliases);

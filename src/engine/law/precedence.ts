@@ -24,6 +24,7 @@ const winner = choice({
 
 export const precedence = defineClause({
   name: "precedence",
+  mayVary: false,
   schema: z.object({ winner: z.enum(["older", "newer"]) }),
   examples: [
     "When two rules conflict, the newer rule wins.",

@@ -79,8 +79,12 @@ export function ofStranded(before: Game, after: Game): string[] {
     const lead = `${joinWords([...sums, ...(holders.length > MOST_TOLD ? ["others"] : [])])} would be stranded, since no rule would use ${plural(resource)}.`;
     if (heir === undefined) return [lead];
     if (otherHeir !== undefined)
-      return [`${lead} To keep them under another name, begin with: Rename "${resource}" to "<new name>" in all rules.`];
-    return [`${lead} To carry all holdings across, propose instead: Rename "${resource}" to "${heir}" in all rules.`];
+      return [
+        `${lead} To keep them under another name, begin with: Rename "${resource}" to "<new name>" in all rules.`,
+      ];
+    return [
+      `${lead} To carry all holdings across, propose instead: Rename "${resource}" to "${heir}" in all rules.`,
+    ];
   });
 }
 

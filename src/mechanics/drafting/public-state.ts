@@ -12,7 +12,7 @@ import { nativeSortOf, things } from "../things/state.ts";
 
 /** Only what is named is copied, so deals, bids and throws are not, nor is any slice that is added later. */
 const PUBLIC =
-  "lifetime roster ruleset holdings revenue positions grid notes digest dice successes rounds-won barred-from-winning proposals turns races judgements absences returns funds attributes things endowments renamings";
+  "lifetime roster ruleset holdings revenue positions grid notes digest dice successes rounds-won barred-from-winning proposals turns races judgements absences returns funds attributes things endowments renamings commencements";
 /** These do not say which of their entries came of a secret. */
 const PUBLIC_BUT_FOR_SECRETS = "allowances watches timers unconfirmed-adjustments";
 const PUBLIC_WINDOWS = new Set(["voting", "turn", "nominations"]);

@@ -43,15 +43,21 @@ function withoutWords(clause: Clause): Clause {
   return rewritten(clause, { text: (field, text) => (field === "text" || field === "words" ? "" : text) });
 }
 
-function identitiesIn({ registry }: Play, { revisions }: Outcome, all: readonly Renaming[]): [string, string][] {
+function identitiesIn(
+  { registry }: Play,
+  { revisions }: Outcome,
+  all: readonly Renaming[],
+): [string, string][] {
   return revisions.flatMap(({ rule, previous }) => {
     const unclaimed = [...entriesOf(rule, registry)];
-    return (previous ? entriesOf(previous, registry) : []).flatMap(({ clause, identity }): [string, string][] => {
-      const wanted = withoutWords(renamed(clause, all));
-      const place = unclaimed.findIndex((entry) => isSame(withoutWords(entry.clause), wanted));
-      const [heir] = place === -1 ? [] : unclaimed.splice(place, 1);
-      return heir && heir.identity !== identity ? [[identity, heir.identity]] : [];
-    });
+    return (previous ? entriesOf(previous, registry) : []).flatMap(
+      ({ clause, identity }): [string, string][] => {
+        const wanted = withoutWords(renamed(clause, all));
+        const place = unclaimed.findIndex((entry) => isSame(withoutWords(entry.clause), wanted));
+        const [heir] = place === -1 ? [] : unclaimed.splice(place, 1);
+        return heir && heir.identity !== identity ? [[identity, heir.identity]] : [];
+      },
+    );
   });
 }
 

@@ -66,7 +66,10 @@ function evolve(state: State, change: NameChange, at: number): State {
     const how = rewriterFor(name, change);
     if (name !== "holdings" && name !== "funds") return [name, rewritten(slice, how)];
     // Lines of the ledger have moved these already, and left only empty accounts behind.
-    return [name, rewritten(slice, { ...how, key: (key, held) => (how.key?.(key, held) === key ? key : null) })];
+    return [
+      name,
+      rewritten(slice, { ...how, key: (key, held) => (how.key?.(key, held) === key ? key : null) }),
+    ];
   });
   const { kind, from, to } = change;
   return pastRenamings.supposing({ time: at, slices: Object.fromEntries(slices) }, [

@@ -76,7 +76,8 @@ function renamingOf(game: Game, old: string, fresh: string): Renaming | string {
   const meanings = meaningsOf(old, vocabulary);
   const [meaning, other] = meanings;
   if (!meaning) return `no rule defines "${old}". To change mere words, amend each rule that has them`;
-  if (other) return `"${old}" is ${joinWords(meanings.map(({ noun }) => noun))}, and the text does not tell them apart`;
+  if (other)
+    return `"${old}" is ${joinWords(meanings.map(({ noun }) => noun))}, and the text does not tell them apart`;
   const { data: kind } = renamingSchema.shape.kind.safeParse(meaning.kind);
   if (!kind) return `"${old}" is ${meaning.noun}, which the bot cannot rename`;
   let to = kind === "resource" || kind === "sort" ? singular(fresh) : fresh;

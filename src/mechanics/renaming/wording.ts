@@ -34,7 +34,7 @@ export function reworder(renaming: Renaming, spared: readonly string[]): (text: 
   return (text) => {
     const tokens = tokenize(text);
     let [result, done] = ["", 0];
-    for (let at = 0; at < tokens.length; ) {
+    for (let at = 0; at < tokens.length;) {
       const [form] = names.match("form", tokens, at);
       const longer = Math.max(0, ...names.match("spared", tokens, at).map(({ end }) => end));
       if (!form || longer > form.end) {

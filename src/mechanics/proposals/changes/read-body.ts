@@ -33,6 +33,7 @@ const SENTENCE_END =
 const ORDER_VERB = words(
   String.raw`(?:[-*•] )?(?:(?:also|then|and|finally),? )?(?:give|take|set|reset|award|grant|pay|fine|deduct|appoint|seat|make|declare|remove|vacate|move|put|send|destroy|deal)\b`,
 );
+const ONCE = /,\s+(?:just\s+|only\s+)?once[.!]?\s*$|^\W*once,/i;
 const PLAINLY_AN_ORDER =
   /^(give|take|set|reset|award|grant|deduct|declare|appoint)\b(?! ((me|us)(?! \d)|it|this|that|a look|your|note|care))[^?]*$/i;
 const EXCEPTION = /^(except|excluding|but not|(this|that) (does not|doesn't) apply)\b/i;
@@ -212,7 +213,10 @@ class BodyReader {
 
   /** An order may be wrapped just before a name, so a few possible ends are tried, the furthest first. */
   #orderAt(start: number): { end: number } | null {
-    if (!this.#scanner.from(start).sees(ORDER_VERB) || this.#isStep(start)) return null;
+    const mayOrder =
+      this.#scanner.from(start).sees(ORDER_VERB) ||
+      ONCE.test(this.#text.slice(start, this.#sentenceEnd(start)));
+    if (!mayOrder || this.#isStep(start)) return null;
     const ends = [this.#sentenceEnd(start)];
     for (let end = ends[0] ?? 0; ends.length < 4 && /[^.!?\n]\n$/.test(this.#text.slice(end - 2, end));) {
       ends.unshift((end = this.#sentenceEnd(end)));
