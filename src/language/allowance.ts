@@ -1,12 +1,16 @@
 import { z } from "zod";
+import { oneBeat } from "./beats.ts";
 import { bareUnit, duration, durationSchema, sayDuration, type Duration } from "./durations.ts";
 import { times } from "./numbers.ts";
 import { oneOf, type Parser } from "./parser.ts";
 import { around, choice, phrase } from "./phrase.ts";
 import { AT_MOST } from "./words.ts";
 
-/** A calendar period starts afresh for everyone at once; any other length runs from a player's first use. */
-const spanSchema = z.union([z.enum(["hour", "day", "week", "month", "game"]), durationSchema]);
+/** A named period starts afresh for everyone at once; any other length runs from a player's first use. */
+const spanSchema = z.union([
+  z.enum(["hour", "day", "week", "month", "game", "turn", "round", "vote"]),
+  durationSchema,
+]);
 export type Span = z.infer<typeof spanSchema>;
 
 /** How often a player may do something. */
@@ -16,7 +20,10 @@ export type Allowance = z.infer<typeof allowanceSchema>;
 export const span: Parser<Span> = oneOf<Span>(
   around(
     "a|an|per|each|every|in (a|an|any|any one|one)",
-    choice({ hour: "hour", day: "[calendar] day", week: "week", month: "month", game: "game" }),
+    oneOf<Span>(
+      choice({ hour: "hour", day: "[calendar] day", week: "week", month: "month", game: "game" }),
+      oneBeat,
+    ),
   ),
   choice({ hour: "hourly", day: "daily", week: "weekly", month: "monthly" }),
   around("a|per|each|every", bareUnit).where((length) => "unit" in length),

@@ -25,6 +25,11 @@ export const date: Parser<string> = oneOf(
   .map((parts) => DateTime.fromObject(parts, { zone: "UTC" }).toISODate())
   .labelled('a date, such as "1 March 2030"');
 
+export function sayOrdinal(day: number): string {
+  const ending = day >= 11 && day <= 13 ? undefined : ["th", "st", "nd", "rd"][day % 10];
+  return `${day}${ending ?? "th"}`;
+}
+
 export function sayDate(iso: string): string {
   return DateTime.fromISO(iso, { zone: "UTC", locale: "en-US" }).toFormat("d LLLL yyyy");
 }

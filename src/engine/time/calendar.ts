@@ -1,9 +1,9 @@
 import { DateTime } from "luxon";
-import { END_OF_DAY, type Recurrence } from "../../language/recurrence.ts";
+import { END_OF_DAY, type Moment } from "../../language/recurrence.ts";
 import { Game } from "../game.ts";
 import { perRegistry } from "../registry.ts";
 
-type OnCalendar = Extract<Recurrence, { every: string }>;
+type OnCalendar = Extract<Moment, { every: string }>;
 
 function atMinute(day: DateTime, minute: number): number {
   return minute === END_OF_DAY
@@ -11,12 +11,17 @@ function atMinute(day: DateTime, minute: number): number {
     : day.set({ hour: Math.floor(minute / 60), minute: minute % 60 }).toMillis();
 }
 
-function fallsOn({ every, weekday, minute }: OnCalendar, day: DateTime): boolean {
+function fallsOn({ every, weekday, alsoOn = [], day: date, minute }: OnCalendar, day: DateTime): boolean {
+  if (date) return day.day === Math.min(date, day.daysInMonth ?? date);
   if (every === "month") return day.day === (minute === END_OF_DAY ? day.daysInMonth : 1);
-  return every === "day" || day.weekday === weekday;
+  return every === "day" || day.weekday === weekday || alsoOn.includes(day.weekday);
 }
 
-function searchCalendar(when: OnCalendar, time: number, zone: string): number {
+function searchCalendar(when: Moment, time: number, zone: string): number {
+  if ("date" in when) {
+    const at = atMinute(DateTime.fromISO(when.date, { zone }), when.minute);
+    return at > time ? at : Infinity;
+  }
   let day = DateTime.fromMillis(time, { zone }).startOf("day");
   while (!fallsOn(when, day) || atMinute(day, when.minute) <= time)
     day = day.plus({ days: 1 }).startOf("day");
@@ -26,10 +31,10 @@ function searchCalendar(when: OnCalendar, time: number, zone: string): number {
 /** Calendars are slow, and the same question is asked before every mail. */
 const latestAnswersOf = perRegistry(() => new Map<string, { after: number; next: number }>());
 
-/** The first time strictly after `time`. An hour that daylight saving skips or repeats still comes once. */
-export function nextOnCalendar(when: OnCalendar, time: number, { registry, world }: Game): number {
+/** The first time strictly after `time`, if ever. An hour that daylight saving skips or repeats still comes once. */
+export function nextOnCalendar(when: Moment, time: number, { registry, world }: Game): number {
   const [zone, latestAnswers] = [world.timezone, latestAnswersOf(registry)];
-  const question = `${when.every} ${when.weekday} ${when.minute} ${zone}`;
+  const question = JSON.stringify([when, zone]);
   const known = latestAnswers.get(question);
   if (known && known.after <= time && time < known.next) return known.next;
   const next = searchCalendar(when, time, zone);

@@ -63,6 +63,7 @@ function tickUnder(_law: Law): { latest?: Tick } {
 }
 
 function nextTime({ when, anchor }: Routine, game: Game): number {
+  if ("beats" in when) return Infinity;
   return "interval" in when
     ? nextInterval(game.law.lengthOf(when.interval), anchor ?? 0, game.state.time)
     : nextOnCalendar(when, game.state.time, game);

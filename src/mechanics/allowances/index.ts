@@ -7,9 +7,11 @@ import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
 import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
+import { beatsSoFar } from "../../engine/time/beats.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
 import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
 import { sayAllowance as sayOften, type Allowance, type Span } from "../../language/allowance.ts";
+import { isBeat } from "../../language/beats.ts";
 
 export function sayAllowance(allowed: Allowance, law: Law): string {
   return sayOften(allowed, (length) => sayMeasured(length, law));
@@ -21,8 +23,10 @@ export function allowanceFlaw({ per }: Allowance, law: Law): string | null {
 
 interface Use {
   used: number;
-  /** Null if it never renews. */
+  /** Null if no clock renews it. */
   renewsAt: number | null;
+  /** The number of the turn, round or vote with which it renews. */
+  renewsWith?: number | undefined;
 }
 
 const uses = defineSlice("allowances", new Map<string, Use>());
@@ -33,17 +37,21 @@ const allowanceUsed = uses.event({
     key: z.string(),
     used: z.int(),
     renewsAt: z.number().nullable(),
+    renewsWith: z.int().optional(),
     isSecret: z.boolean().optional(),
   }),
   unsealed: unlessSecret,
-  apply: (draft, { key, used, renewsAt }) => draft.set(key, { used, renewsAt }),
+  apply: (draft, { key, isSecret: _, ...use }) => draft.set(key, use),
 });
 
-function renewal(game: Game, per: Span, time: number): number | null {
-  if (per === "game") return null;
-  return typeof per === "string"
-    ? endOfPeriod(per, time, game.world.timezone)
-    : time + game.law.lengthOf(per);
+function unused(game: Game, per: Span): Use {
+  if (per === "game") return { used: 0, renewsAt: null };
+  if (isBeat(per)) return { used: 0, renewsAt: null, renewsWith: beatsSoFar(game, per) + 1 };
+  const { time, world, law } = game;
+  return {
+    used: 0,
+    renewsAt: typeof per === "string" ? endOfPeriod(per, time, world.timezone) : time + law.lengthOf(per),
+  };
 }
 
 interface Spending {
@@ -60,9 +68,10 @@ interface Spending {
 
 function useSoFar(game: Game, key: string, { per }: Allowance): Use {
   const last = game.get(uses).get(key);
-  return last && game.time < (last.renewsAt ?? Infinity)
-    ? last
-    : { used: 0, renewsAt: renewal(game, per, game.time) };
+  if (!last || game.time >= (last.renewsAt ?? Infinity)) return unused(game, per);
+  // An amendment may have changed the period since, and a count of turns says nothing of days.
+  const renewsWith = isBeat(per) ? beatsSoFar(game, per) + 1 : undefined;
+  return last.renewsWith === renewsWith ? last : unused(game, per);
 }
 
 export function allowanceLeft(game: Game, player: string, what: string, limit: Allowance): number {
@@ -88,7 +97,7 @@ export function spendAllowance(
   }
   play.record(
     allowanceUsed,
-    { key, used: current.used + wanted, renewsAt: current.renewsAt, ...(isSecret && { isSecret }) },
+    { key, ...current, used: current.used + wanted, ...(isSecret && { isSecret }) },
     authority.rule,
   );
   return null;

@@ -3,9 +3,10 @@ import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { Play } from "../../engine/play.ts";
 import { isEvent, type EventType, type GameEvent } from "../../engine/state.ts";
+import { startOfLast } from "../../engine/time/beats.ts";
 import { byName } from "../../program/natives.ts";
 import type { Meter } from "../../program/run/scene.ts";
-import type { Trait } from "../../program/syntax/expressions.ts";
+import type { Lately, Trait } from "../../program/syntax/expressions.ts";
 import type { Member } from "../../program/syntax/union.ts";
 
 const PAGE = 50;
@@ -19,6 +20,18 @@ function* newestFirst(game: Game, type: EventType): Generator<GameEvent> {
   }
 }
 
+function startOf(lately: Lately, game: Game, today: DateTime): number {
+  switch (lately.kind) {
+    case "last":
+      return game.time - game.law.lengthOf(lately.length);
+    case "this":
+      return today.startOf(lately.period).toMillis();
+    case "counted":
+      // The move that brings on a turn belongs to the turn before.
+      return (startOfLast(game, lately) ?? -Infinity) + 1;
+  }
+}
+
 /** It reads the log only as far back as the sentence looks, so its cost does not grow with the game's age. */
 export function whoDid(
   game: Game,
@@ -27,10 +40,7 @@ export function whoDid(
   today: DateTime,
 ): string[] {
   const past = byName(exportsOf(game.registry).pasts, name);
-  const since =
-    within.kind === "last"
-      ? game.time - game.law.lengthOf(within.length)
-      : today.startOf(within.period).toMillis();
+  const since = startOf(within, game, today);
   const players: string[] = [];
   for (const { at, data } of newestFirst(game, past.on)) {
     if (at < since) break;

@@ -3,6 +3,8 @@ import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { filedBy } from "../../engine/law/filing.ts";
 import { playerNames } from "../../engine/roster.ts";
+import { nextOnCalendar } from "../../engine/time/calendar.ts";
+import type { Moment } from "../../language/recurrence.ts";
 import { byName } from "../../program/natives.ts";
 import type { Context } from "../../program/run/evaluate.ts";
 import {
@@ -140,6 +142,17 @@ export class GameScene implements Scene {
     const players = this.#done.get(past) ?? whoDid(this.#game, past, meter, this.#today());
     this.#done.set(past, players);
     return players;
+  }
+
+  now(): { date: string; minute: number } {
+    const today = this.#today();
+    return { date: today.toISODate() ?? "", minute: today.hour * 60 + today.minute };
+  }
+
+  /** Null if it is past. */
+  timeUntil(moment: Moment): number | null {
+    const at = nextOnCalendar(moment, this.#game.time, this.#game);
+    return at === Infinity ? null : at - this.#game.time;
   }
 
   weekday(): number {

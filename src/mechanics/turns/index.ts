@@ -17,6 +17,7 @@ import {
 } from "../../engine/post/move.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
+import { beatsHook, beatTallied, keepBeat } from "../../engine/time/beats.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { THEIR } from "../../language/words.ts";
@@ -26,6 +27,7 @@ import { caseClosed } from "../judgements/docket.ts";
 import { proposalEnded, proposalFrozen, proposalRecorded } from "../proposals/proposal.ts";
 import { propose } from "../proposals/propose.ts";
 import { proposing } from "../proposals/table-settings.ts";
+import { beatEvents, onBeats } from "./beats.ts";
 import { firstTurn, holdingUp, passing, turnOrder, turnTime } from "./clauses.ts";
 import {
   beginTurn,
@@ -170,9 +172,10 @@ export const turnsMechanic: Mechanic = {
     ],
   },
   moves: [pass, moveToGoOn],
-  events: [turnBegan, turnTaken, turnEnded, turnsStopped, roundEnded, turnLost, questionsWaived],
+  events: [turnBegan, turnTaken, turnEnded, turnsStopped, roundEnded, turnLost, questionsWaived, beatTallied],
   windows: [playing],
   reactions: [
+    ...onBeats(keepBeat),
     goingOn.onClosed(goOn),
     on(turnEnded, (play) => sayHeldUp(play).forEach((line) => play.remark(line))),
     on(turnBegan, (play) => goingOn.lapseMoot(play, () => "the next turn has begun")),
@@ -188,6 +191,7 @@ export const turnsMechanic: Mechanic = {
     }),
   ],
   hooks: [
+    beatsHook(beatEvents),
     objectionsHook([
       objectTo(propose, (game, _move, post) =>
         game.law.require(proposing).value.onTurn ? notYourTurn(game, post.player) : null,

@@ -1,7 +1,7 @@
 /** Each of these checks a part, and returns it with its pronouns resolved. */
 
 import { withArticle } from "../../language/inflection.ts";
-import { byName } from "../natives.ts";
+import { byName, type Natives } from "../natives.ts";
 import { combined, denied, inRole, isAmong, joined, negated, thoseWith, SELF } from "../syntax/build.ts";
 import type {
   Condition,
@@ -31,6 +31,11 @@ export function isSingular(who: Description): boolean {
 /** "player", "game" or a sort, as an attribute's owner is given. */
 export function ownerOf(who: Owner): string {
   return who.kind === "game" ? "game" : (sortOf(who) ?? "player");
+}
+
+/** Whether a mechanic keeps each player at one thing of this sort. */
+export function isPlaceOfPlayers(sort: string | undefined, { sorts }: Natives): boolean {
+  return sorts.some(({ name, key, personal }) => name === sort && key && personal && !personal.on);
 }
 
 function resolveThing(sort: string | undefined, { findings, things, it }: Scope): Description {
@@ -222,7 +227,20 @@ function checkOther(who: Description, scope: Scope): Description {
   return checkDescription(who, isOuter ? { ...scope, it: scope.outerIt } : scope);
 }
 
+/** In "each player at their grid cell", "their" is not the player who is being tried. */
+function checkPlaced({ who, ...trait }: Member<Trait, "link">, scope: Scope): Trait {
+  const sort = sortOf(who) ?? "";
+  const isTheirs = who.kind === "owned" && isSame(who.owner, { kind: "pronoun", word: "they" });
+  const where: Description = isTheirs ? { ...who, owner: { kind: "pronoun", word: "you" } } : who;
+  scope.findings.require(
+    scope.sort === undefined && [sort, ""].includes(trait.attribute),
+    `only a player can be at ${withArticle(sort)}`,
+  );
+  return { ...trait, attribute: sort, who: checkDescription(where, scope) };
+}
+
 function checkLinked(trait: Member<Trait, "link">, scope: Scope): Trait {
+  if (isPlaceOfPlayers(sortOf(trait.who), scope.findings.natives)) return checkPlaced(trait, scope);
   const who = checkOther(trait.who, scope);
   const attribute = trait.attribute || (sortOf(who) ?? "");
   const owner = scope.sort ?? "player";
@@ -363,6 +381,15 @@ export function checkValue(value: Value, scope: Scope): Value {
     case "rolls":
       checkValue({ kind: "dice", dice: value.dice }, scope);
       return { ...value, times: checkValue(value.times, scope) };
+    case "between": {
+      const [low, high] = [checkKept(value.low, scope), checkKept(value.high, scope)];
+      findings.require(scope.mayRoll, NO_DICE);
+      findings.require(
+        low.kind !== "number" || high.kind !== "number" || low.number <= high.number,
+        "a random number runs from the lower number to the higher",
+      );
+      return { ...value, low, high };
+    }
     case "times":
       checkDeedDone(value, scope);
       findings.require(isSingular(value.who), "it counts the deeds of one player, not of several");

@@ -1,3 +1,4 @@
+import { newName } from "../../language/coinage.ts";
 import { signedNumber } from "../../language/numbers.ts";
 import { flag, later, listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
@@ -76,7 +77,11 @@ export function conditionGrammar(
     none.map(whoever("no")),
     phrase`${howMany} ${anyKind}`.map(([mark, { trait }]) => ({ mark, among: trait })),
   ).shared();
-  const subject = oneOf(quantified, one.map(whoever("every")), indefinite.map(whoever("some")));
+  const subject = oneOf(
+    quantified,
+    one.map(whoever("every")),
+    oneOf(indefinite, players.either).map(whoever("some")),
+  );
   const not = flag(phrase`not`);
   const maybeNot = (isDenied: boolean, condition: Condition): Condition =>
     isDenied ? denied(condition) : condition;
@@ -129,8 +134,8 @@ export function conditionGrammar(
     phrase`the ${attribute("game", "choice")} is ${not} ${optionName}`.map(([name, isDenied, option]) =>
       maybeNot(isDenied, { kind: "option", attribute: name, option }),
     ),
-    phrase`(the choice is|they (chose|choose)) ${not} ${action.option}`.map(([isDenied, option]) =>
-      maybeNot(isDenied, { kind: "chosen", option }),
+    phrase`(the choice is|they (chose|choose)) ${not} ${oneOf(action.option, newName)}`.map(
+      ([isDenied, option]) => maybeNot(isDenied, { kind: "chosen", option }),
     ),
     phrase`(it|today) is ${not} ${days}`.map(([isDenied, when]) => maybeNot(isDenied, when)),
     phrase`there (is|are) ${choice({ some: "a|an", none: "no" })} ${oneOf(

@@ -1,9 +1,21 @@
 import { count, ORDINALS, wholeNumber } from "../../language/numbers.ts";
-import { later, listOf, named, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { comma, later, listOf, named, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { THEIR } from "../../language/words.ts";
+import { isPlaceOfPlayers } from "../check/expressions.ts";
 import { LOOP_ROLE, MOVE_ROLES, type Natives, type Part } from "../natives.ts";
-import { allOf, EACH, EVERYONE, GAME, holds, inRole, isAmong, negated, thoseWith } from "../syntax/build.ts";
+import {
+  allOf,
+  EACH,
+  EVERYONE,
+  GAME,
+  holds,
+  inRole,
+  isAmong,
+  joined,
+  negated,
+  thoseWith,
+} from "../syntax/build.ts";
 import type { Description, Gauge, Trait } from "../syntax/expressions.ts";
 import { inside, ofSort, ownedBy, sortIn } from "../syntax/things.ts";
 import { attributeIn, LEVEL, natureOf, player, sort } from "../terms.ts";
@@ -37,6 +49,8 @@ export interface Descriptions {
   readonly anyone: Parser<Description>;
   /** The same, without the words that could mean all of them together. */
   readonly anyOne: Parser<Description>;
+  /** "the Captain or a Baker". */
+  readonly either: Parser<Description>;
   /** "their", "the Captain's". */
   readonly possessive: Parser<Description>;
 }
@@ -60,6 +74,24 @@ function roleNames({ occasions }: Natives): Parser<Description> {
       ),
     ),
   );
+}
+
+/** Two or more, of which any will do. */
+function anyOf(item: Parser<Trait>): Parser<Trait> {
+  const one = item.shared();
+  return phrase`${listOf(one, comma)} or ${listOf(one, phrase`or`)}`.map(([[first, ...more], last]) =>
+    first ? joined("any", [first, ...more, ...last]) : null,
+  );
+}
+
+/** Where a player or a thing is: "at the Quay", "at (2, 3, 0)". */
+export function placement(natives: Natives, loop: Loop): Parser<Trait> {
+  const keyed = natives.sorts.flatMap(({ name: of, key }) =>
+    key && isPlaceOfPlayers(of, natives)
+      ? around("at|in|on", key).map((name) => inside({ kind: "thing", sort: of, name }))
+      : [],
+  );
+  return oneOf(whereabouts(loop), ...keyed).shared();
 }
 
 const HAS = "with|(who|that) (has|have|holds?|owns?)|holding|having|owning";
@@ -101,17 +133,23 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     around("level", wholeNumber).map((level) => holds("exactly", level, LEVEL)),
   ).shared();
   const other = phrase`other`.as(OTHER);
-  const adjectives = optional(listOf(oneOf(adjective, other), phrase``))
+  const adjectives = optional(
+    oneOf(
+      listOf(oneOf(adjective, other), phrase``),
+      phrase`${optional(other)} ${anyOf(adjective)}`.map((traits) =>
+        traits.filter((one) => one !== undefined),
+      ),
+    ),
+  )
     .map((all) => all ?? [])
     .shared();
 
+  const ofNoun = wordsOf(facts, (one) => one.noun, fact);
+  const calling = oneOf(ofOption, ofNoun);
   const noun = (word: string): Parser<Trait[]> =>
     phrase`${adjectives} ${oneOf<Trait[]>(
       phrase`${word}`.as([]),
-      oneOf(
-        around("", ofOption, `[${word}]`),
-        wordsOf(facts, (one) => one.noun, fact),
-      ).map((trait) => [trait]),
+      oneOf(around("", ofOption, `[${word}]`), ofNoun, anyOf(calling)).map((trait) => [trait]),
     )}`
       .map((lists) => lists.flat())
       .shared();
@@ -141,7 +179,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     listOf(loop.some, oneOf(and, phrase`or`)),
   ).map((all) => all.map((who) => negated(isAmong(who))));
   const narrowing =
-    phrase`${optional(whereabouts(loop))} ${optional(having)} ${optional(relative)} ${optional(oneOf(exceptions, bracketed(exceptions)))}`
+    phrase`${optional(placement(natives, loop))} ${optional(having)} ${optional(relative)} ${optional(oneOf(exceptions, bracketed(exceptions)))}`
       .map(([where, held, clause, excepted]) =>
         [where, held, clause, ...(excepted ?? [])].filter((one) => one !== undefined),
       )
@@ -322,7 +360,19 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const indefinite = oneOf(around("a|an", singular).map(described), any).shared();
   const some = oneOf(one, universal, distributive, any.where(isNarrow)).shared().labelled("some players");
   const standing = one.where(({ kind }) => kind !== "pronoun" && kind !== "random");
-  const anyOne = oneOf(standing, distributive, indefinite, phrase`you`.as(EVERYONE))
+  // A clause after the last could be about them all, so each is a bare name or noun.
+  const either = around(
+    "[either]",
+    anyOf(
+      oneOf(
+        simple.where(({ kind }) => kind === "holder" || kind === "named").map(isAmong),
+        around("a|an|any", onePlayer).map(allOf),
+      ),
+    ),
+  )
+    .map(thoseWith)
+    .shared();
+  const anyOne = oneOf(standing, distributive, indefinite, either, phrase`you`.as(EVERYONE))
     .shared()
     .labelled("a player");
 
@@ -340,6 +390,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     subject: oneOf(some, indefinite.where(isNarrow)).shared().labelled("some players"),
     anyone: oneOf(anyOne, universal).shared().labelled("a player"),
     anyOne,
+    either,
     possessive,
   };
 }

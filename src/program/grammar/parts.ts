@@ -1,3 +1,4 @@
+import { beats, oneBeat } from "../../language/beats.ts";
 import { bareUnit, duration } from "../../language/durations.ts";
 import { comma, listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
@@ -33,6 +34,11 @@ export const lately: Parser<Lately> = oneOf<Lately>(
     kind: "this",
     period,
   })),
+  around("(in|within|during) the (last|past)", beats).map((some) =>
+    // "The last turn" may be this one or the one before.
+    some.beats > 1 ? { kind: "counted", ...some } : null,
+  ),
+  around("[in|during|on] this", oneBeat).map((of) => ({ kind: "counted", beats: 1, of })),
 );
 
 export function pronoun(word: Extract<Reference, { kind: "pronoun" }>["word"]): Description {

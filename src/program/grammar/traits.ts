@@ -8,10 +8,10 @@ import { holds, isAmong, joined, literal, measure, negated } from "../syntax/bui
 import type { Comparison, Description, Gauge, Trait, Value } from "../syntax/expressions.ts";
 import { inside, OWNER } from "../syntax/things.ts";
 import { LEVEL } from "../terms.ts";
-import { extreme, partsOf, ranked, type Descriptions } from "./descriptions.ts";
+import { extreme, partsOf, placement, ranked, type Descriptions } from "./descriptions.ts";
 import { attribute, gauge, gaugeOf, optionName } from "./names.ts";
 import { bracketed, lately, pronoun, series, wordsOf, type Loop } from "./parts.ts";
-import { someThing, whereabouts } from "./things.ts";
+import { someThing } from "./things.ts";
 import { thatMany } from "./values.ts";
 
 export const NOBODY: Parser<Description> = phrase`nobody|no one|nothing`.as({ kind: "nobody" });
@@ -142,7 +142,7 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
   const complement = oneOf<Trait>(
     adjective,
     wordsOf(facts, ({ says, denial }) => (denial ? undefined : says), fact),
-    whereabouts(loop),
+    placement(natives, loop),
     around("at level", wholeNumber).map((level) => holds("exactly", level, LEVEL)),
     oneOf(loop.one, loop.indefinite, around("one of|among", loop.some)).map(isAmong),
   ).shared();

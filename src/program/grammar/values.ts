@@ -159,7 +159,7 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
     ),
   ).shared();
   const addends = chain(choice({ plus: "plus|+", minus: "minus|less|-|−" }), product);
-  const sum: Parser<Value> = phrase`${product} ${optional(addends)}`
+  const certain: Parser<Value> = phrase`${product} ${optional(addends)}`
     .map(([first, more]) => {
       // "1d6 plus 1" is read as dice with a modifier, so that it has one reading.
       const [[operator, right] = []] = more ?? [];
@@ -172,6 +172,13 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
         : applied(first, more);
     })
     .shared();
+  const sum: Parser<Value> = oneOf<Value>(
+    certain,
+    oneOf(
+      phrase`a random [whole] number from ${atom} to ${certain}`,
+      phrase`a random [whole] number between ${atom} and ${certain}`,
+    ).map(([low, high]) => ({ kind: "between", low, high })),
+  ).shared();
   const value: Parser<Value> = phrase`${sum} ${optional(rounding)}`
     .map(([of, how]): Value => (how ? { kind: "rounded", way: how, of } : of))
     .shared()

@@ -1,5 +1,6 @@
 /** Descriptions, traits and values, which hold one another. */
 
+import { sayBeats } from "../../language/beats.ts";
 import { sayDice } from "../../language/dice.ts";
 import { joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { ORDINALS, sayNumber, sayShare } from "../../language/numbers.ts";
@@ -249,6 +250,7 @@ function sayHolding({ gauge, comparison, value }: Member<Trait, "has">, voice: V
 
 function sayLately(lately: Lately, { sayLength }: Voice): string {
   if (lately.kind === "last") return `in the last ${sayLength(lately.length)}`;
+  if (lately.kind === "counted") return `${lately.beats === 1 ? "this" : "in the last"} ${sayBeats(lately)}`;
   return lately.period === "day" ? "today" : `this ${lately.period}`;
 }
 
@@ -327,7 +329,7 @@ export function sayTrait(
 const [LOOSE, SUM, PRODUCT, FACTOR, ATOM] = [0, 1, 2, 3, 4];
 
 function tightness(value: Value, voice: Voice): number {
-  if (value.kind === "rounded" || value.kind === "dice" || value.kind === "rolls") return LOOSE;
+  if (["rounded", "dice", "rolls", "between"].includes(value.kind)) return LOOSE;
   if (value.kind === "share") return FACTOR;
   if (value.kind === "count" || value.kind === "total") return runsOn(value.trait, voice) ? LOOSE : ATOM;
   if (value.kind !== "arithmetic") return ATOM;
@@ -381,6 +383,8 @@ export function sayValue(value: Value, voice: Voice): string {
       return "the roll";
     case "rolls":
       return `${sayDice(value.dice)} rolled ${sayAtom(value.times, voice)} times`;
+    case "between":
+      return `a random number from ${sayAtom(value.low, voice)} to ${sayAtom(value.high, voice)}`;
     case "times": {
       const who = isThey(value.who, voice) ? "they have" : `${sayEnclosed(value.who, voice)} has`;
       return `the number of times ${who} ${byName(voice.natives.pasts, value.past).says(value.particulars)} ${sayLately(value.within, voice)}`;

@@ -25,6 +25,7 @@ import {
 
 /** Definitions that rest on one another more deeply than this are taken to run in a circle. */
 const DEEPEST = 20;
+const WIDEST_RANGE = 1_000_000;
 
 export interface Context {
   readonly scene: Scene;
@@ -242,7 +243,9 @@ export function hasTrait(player: string, trait: Trait, outer: Context): boolean 
     case "option":
       return scene.attribute(account, trait.attribute) === trait.option;
     case "link": {
-      const linked = scene.attribute(account, trait.attribute);
+      const own =
+        trait.attribute === sortOf(trait.who) ? scene.personal(trait.attribute, [player]) : undefined;
+      const linked = own ? own[0] : scene.attribute(account, trait.attribute);
       return trait.who.kind === "nobody"
         ? linked === null
         : typeof linked === "string" && isOneOf(linked, trait.who, context);
@@ -295,6 +298,13 @@ function operate(operator: Operator, left: Fraction, right: Fraction): Fraction 
   }
 }
 
+function atRandom(low: number, high: number, context: Context): number {
+  if (high <= low) return high;
+  if (high - low >= WIDEST_RANGE)
+    throw new Failure(`a random number is one of at most ${WIDEST_RANGE.toLocaleString("en")}`);
+  return chanceIn(context).roll({ count: 1, sides: high - low + 1, plus: low - 1 });
+}
+
 /** Null if it is taken from nobody, as from a vacant position. Of players who are tied for a place, the highest counts. */
 export function valueOf(value: Value, context: Context): Fraction | null {
   const { scene, bindings } = context;
@@ -328,6 +338,10 @@ export function valueOf(value: Value, context: Context): Fraction | null {
       for (let left = kept(valueOf(value.times, context) ?? whole(0)); left > 0; left--)
         total += chanceIn(context).roll(value.dice);
       return whole(total);
+    }
+    case "between": {
+      const [low, high] = [valueOf(value.low, context), valueOf(value.high, context)];
+      return low && high && whole(atRandom(kept(low), kept(high), context));
     }
     case "times": {
       const [player] = membersOf(value.who, context);

@@ -1,6 +1,7 @@
 /** The parts of a program that look at the game and change nothing. */
 
 import { z, type ZodType } from "zod";
+import { beatSchema, type Beats } from "../../language/beats.ts";
 import { diceSchema, type Dice } from "../../language/dice.ts";
 import { durationSchema, type Duration } from "../../language/durations.ts";
 import { shareSchema, type Share } from "../../language/numbers.ts";
@@ -70,7 +71,11 @@ export const particularsSchema = z.object({
 });
 export type Particulars = z.infer<typeof particularsSchema>;
 
-export type Lately = { kind: "last"; length: Duration } | { kind: "this"; period: "day" | "week" | "month" };
+export type Lately =
+  | { kind: "last"; length: Duration }
+  | { kind: "this"; period: "day" | "week" | "month" }
+  /** The present turn, round or vote is one of them. */
+  | ({ kind: "counted" } & Beats);
 
 /** What is or is not so of one player or thing. */
 export type Trait =
@@ -108,6 +113,8 @@ export type Value =
   | { kind: "roll" }
   /** The dice, rolled so many times over. */
   | { kind: "rolls"; dice: Dice; times: Value }
+  /** A whole number at random. It is `high` if that is below `low`. */
+  | { kind: "between"; low: Value; high: Value }
   /** How often a player has done something. */
   | { kind: "times"; who: Description; past: string; particulars: Particulars; within: Lately }
   /** One that comes with the occasion, such as a proposal's number. */
@@ -180,6 +187,7 @@ export const ownerSchema: ZodType<Owner> = z.union([partySchema, gameSchema]);
 const latelySchema = closedUnion<Lately>(() => ({
   last: { length: durationSchema },
   this: { period: z.enum(["day", "week", "month"]) },
+  counted: { beats: z.int(), of: beatSchema },
 }));
 
 export const traitSchema: ZodType<Trait> = closedUnion<Trait>(() => ({
@@ -209,6 +217,7 @@ export const valueSchema: ZodType<Value> = closedUnion<Value>(() => ({
   figure: { figure: name },
   roll: {},
   rolls: { dice: diceSchema, times: valueSchema },
+  between: { low: valueSchema, high: valueSchema },
   times: { who: descriptionSchema, past: name, particulars: particularsSchema, within: latelySchema },
   given: { name },
   argument: { place: z.int() },
