@@ -1,4 +1,6 @@
 import { DateTime } from "luxon";
+import type { Condition } from "../program/syntax/expressions.ts";
+import { defineHook } from "./hooks.ts";
 import { lawOf } from "./law/in-force.ts";
 import type { Law } from "./law/law.ts";
 import { ruleset } from "./law/rules.ts";
@@ -6,11 +8,15 @@ import type { Registry } from "./registry.ts";
 import type { Slice, State } from "./state.ts";
 import type { World } from "./world.ts";
 
+/** Whether the condition of a setting holds. One that cannot be worked out does not. */
+export const conditionHook = defineHook<(game: Game, condition: Condition) => boolean>();
+
 /** A view of the game at one moment. */
 export class Game {
   readonly registry: Registry;
   readonly world: World;
   protected current: State;
+  #settled: { state: State; law: Law } | undefined;
 
   constructor(registry: Registry, world: World, state: State) {
     this.registry = registry;
@@ -27,8 +33,20 @@ export class Game {
     return this.current.time;
   }
 
+  /** Each setting in it is the one that holds at this moment. */
   get law(): Law {
-    return this.registry.recall(lawOf, ruleset.of(this.current));
+    const state = this.current;
+    const stated = this.registry.recall(lawOf, ruleset.of(state));
+    if (stated.conditional.length === 0) return stated;
+    if (this.#settled?.state !== state) {
+      // The conditions see the plain settings, so that none can turn on itself.
+      this.#settled = { state, law: stated };
+      const holding = stated.conditional.filter(({ clause: { when } }) =>
+        this.registry.at(conditionHook).some((holds) => when && holds(this, when)),
+      );
+      this.#settled = { state, law: stated.given(holding) };
+    }
+    return this.#settled.law;
   }
 
   get<S>(slice: Slice<S>): S {

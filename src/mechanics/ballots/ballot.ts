@@ -26,7 +26,11 @@ const voteSchema = z.union([
 ]);
 export type Vote = z.infer<typeof voteSchema>;
 
-const testSchema = thresholdSchema.extend(authoritySchema.shape);
+const testSchema = thresholdSchema.extend({
+  ...authoritySchema.shape,
+  /** Those whose votes it counts, if not all. */
+  voters: z.array(z.string()).optional(),
+});
 export type Test = z.infer<typeof testSchema>;
 
 const floorSchema = authoritySchema.extend({ votes: z.int() });
@@ -44,6 +48,8 @@ const procedureSchema = z.object({
   mayDissent: z.array(z.string()).optional(),
   /** Tests that this change must pass as well, each of its own voters. */
   alsoToPass: z.array(testSchema.extend({ voters: z.array(z.string()) })).optional(),
+  /** It passes if no vote stands against it at the end of `length`. Otherwise it goes on for `more`. */
+  unopposed: authoritySchema.extend({ more: z.number() }).optional(),
   /** Each voter's votes, where not all have one. */
   weights: z.object({ of: z.array(z.tuple([z.string(), z.int()])), source: z.string() }).optional(),
   /** Teams that cast votes of their own when their members vote alike. */
@@ -171,6 +177,19 @@ export const voteCast = ballots.event({
   },
   key: (event) => event.id,
   unsealed: unlessSecret,
+});
+
+/** It comes just before the vote itself, so that what a rule hangs on it is done before that vote can decide anything. */
+export const proponentVoted = defineEvent({
+  name: "proponent-voted",
+  schema: z.object({ number: z.int(), player: z.string(), choice: z.string() }),
+});
+
+/** The time for objections has ended with one standing. */
+export const ballotOpposed = ballots.event({
+  name: "ballot-opposed",
+  schema: z.object({ id }),
+  apply: (draft, event) => delete draft.live.get(event.id)?.procedure?.unopposed,
 });
 
 /** The ballot on which some votes on this one depended has closed. */

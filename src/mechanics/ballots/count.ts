@@ -57,7 +57,7 @@ function blocVotes({ blocs = [] }: Procedure, votes: readonly CountedVote[]): Co
 }
 
 function applyTest(
-  test: Test & { voters?: readonly string[] },
+  test: Test,
   side: "for" | "against",
   ballot: OpenBallot,
   all: readonly CountedVote[],
@@ -84,7 +84,7 @@ function applyTest(
   ];
   return {
     isMet: had >= needed,
-    says: `It had ${had} of ${outOf} ${direction}. ${aim} takes ${needed}: ${sayBar(test.bar)} (${test.source}).${notes.join("")}`,
+    says: `${isSecret && test.bar.of ? "" : `It had ${had} of ${outOf} ${direction}. `}${aim} takes ${needed}: ${sayBar(test.bar)} (${test.source}).${notes.join("")}`,
   };
 }
 
@@ -109,7 +109,8 @@ function countElection({ candidates, procedure }: OpenBallot, votes: readonly Co
     : { outcome: "failed", winner: null, explanation: `${explanation} No rule breaks a tie.` };
 }
 
-function isEvenlySplit({ bar }: Test, votes: readonly CountedVote[]): boolean {
+function isEvenlySplit({ bar, voters }: Test, all: readonly CountedVote[]): boolean {
+  const votes = all.filter(({ player }) => voters?.includes(player) ?? true);
   const inFavour = tally(votes, "for");
   const isWhole = bar.among === "cast" || inFavour * 2 === weightOf(votes);
   return isSimpleMajority(bar) && inFavour > 0 && inFavour === tally(votes, "against") && isWhole;

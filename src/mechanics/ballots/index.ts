@@ -100,6 +100,8 @@ export const ballotsMechanic: Mechanic = {
     events.ballotReworded,
     events.ballotOpened,
     events.voteCast,
+    events.proponentVoted,
+    events.ballotOpposed,
     events.stipulationSettled,
     events.votesBought,
     events.voterDropped,

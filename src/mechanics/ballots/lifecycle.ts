@@ -5,7 +5,17 @@ import { activeNames, playerNames } from "../../engine/roster.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { askedToConfirm } from "./awaited.ts";
-import { ballotClosed, ballotOpened, ballotTied, findBallot, isOpen, sayBallot, topicOf } from "./ballot.ts";
+import {
+  ballotClosed,
+  ballotOpened,
+  ballotOpposed,
+  ballotTied,
+  findBallot,
+  isOpen,
+  sayBallot,
+  topicOf,
+  yetToVote,
+} from "./ballot.ts";
 import type { Ballot, OpenBallot, Procedure, Result, Test } from "./ballot.ts";
 import { count, countVotes, isDecided } from "./count.ts";
 import { isSecretBallot } from "./secrecy.ts";
@@ -24,6 +34,7 @@ export const voting: WindowType = defineWindow({
     const ballot = findBallot(play, Number(key));
     if (!ballot || !isOpen(ballot)) return;
     if (owesLastCall(play, ballot)) prolong(play, ballot);
+    else if (ballot.procedure.unopposed?.more && !passesUnopposed(ballot)) goOnOpposed(play, ballot);
     else conclude(play, ballot, true);
   },
   remind(play, key) {
@@ -58,6 +69,27 @@ function prolong(play: Play, ballot: OpenBallot): void {
     ...(ballot.procedure.isSecret && { wantsPrivateReplies: true }),
   });
   remind(play, ballot);
+}
+
+function passesUnopposed(ballot: OpenBallot): boolean {
+  return (
+    ballot.procedure.unopposed !== undefined && countVotes(ballot).every(({ choice }) => choice !== "against")
+  );
+}
+
+function goOnOpposed(play: Play, ballot: OpenBallot): void {
+  play.record(ballotOpposed, { id: ballot.id });
+  const window = voting.open(play, String(ballot.id), ballot.procedure.unopposed?.more ?? 0);
+  play.announce({
+    topic: topicOf(ballot),
+    subject: voteSubject(ballot),
+    windows: [window],
+    blocks: [
+      `There is a vote against ${sayBallot(ballot)}, so it needs the usual vote, which stays open.`,
+      ...howToVote(ballot, sayDeadline(play, ballot)),
+    ],
+    ...(ballot.procedure.isSecret && { wantsPrivateReplies: true }),
+  });
 }
 
 /** A result that cannot be carried out whole is not carried out at all. */
@@ -153,13 +185,22 @@ export function lapse(play: Play, ballot: Ballot, because: string): void {
 
 function conclude(play: Play, ballot: OpenBallot, timedOut: boolean): void {
   const counted = count(ballot, countVotes(ballot));
-  if (counted.outcome !== "tied") return closeBallot(play, ballot, { ...counted, timedOut });
+  if (counted.outcome !== "passed" && passesUnopposed(ballot)) {
+    const explanation = `Nobody voted against it, which is enough (${ballot.procedure.unopposed?.source}).`;
+    return closeBallot(play, ballot, { outcome: "passed", explanation });
+  }
+  if (counted.outcome !== "tied")
+    return closeBallot(play, ballot, { ...counted, timedOut: timedOut && !passesUnopposed(ballot) });
   voting.close(play, String(ballot.id));
   play.record(ballotTied, { id: ballot.id, sides: counted.sides }, ballot.procedure.tieBreak?.rule ?? null);
 }
 
 function isReadyToClose(game: Game, ballot: OpenBallot): boolean {
-  return askedToConfirm(game, ballot).length === 0 && isDecided(ballot);
+  const awaitsObjection =
+    passesUnopposed(ballot) &&
+    yetToVote(ballot).length > 0 &&
+    count(ballot, countVotes(ballot)).outcome !== "passed";
+  return askedToConfirm(game, ballot).length === 0 && !awaitsObjection && isDecided(ballot);
 }
 
 /** Closes the ballot if there is nothing left to wait for. */

@@ -30,7 +30,6 @@ const countedFrom = oneOf(
 
 export const votingTime = defineClause({
   name: "voting-time",
-  mayVary: true,
   schema: z.object({ length: durationSchema, fromRecording: z.boolean() }),
   examples: [
     "Voting lasts 3 days.",

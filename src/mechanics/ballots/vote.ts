@@ -12,6 +12,7 @@ import {
   ballotRaised,
   isOpen,
   liveBallots,
+  proponentVoted,
   sayBallot,
   sayVote,
   topicOf,
@@ -101,6 +102,9 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
       limit,
     );
   const isSecret = isSecretBallot(play, ballot);
+  const isNewSide = earlier?.choice !== vote.choice && !("on" in vote && vote.on);
+  if (ballot.noun === "Proposal" && ballot.mover === player && isNewSide && !isSecret)
+    play.record(proponentVoted, { number: ballot.number ?? 0, player, choice: vote.choice });
   play.record(voteCast, {
     id: ballot.id,
     player,

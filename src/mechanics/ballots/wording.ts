@@ -59,13 +59,17 @@ export function sayProcedure({ procedure, votes }: OpenBallot): Block {
     fewestInFavour,
     closing,
     mayDissent,
+    unopposed,
     weights,
     alsoToPass = [],
     blocs = [],
   } = procedure;
   const own = new Map(weights?.of);
   const isByHeads = toPass !== null && "votes" in toPass.bar.need;
-  const total = electorate.reduce((sum, voter) => sum + (isByHeads ? 1 : (own.get(voter) ?? 1)), 0);
+  const total = (toPass?.voters ?? electorate).reduce(
+    (sum, voter) => sum + (isByHeads ? 1 : (own.get(voter) ?? 1)),
+    0,
+  );
   const needed = toPass && Math.max(votesNeeded(toPass.bar, total), fewestInFavour?.votes ?? 0);
   const voters = electorate.map((voter) =>
     weights ? `${voter} (${quantity(own.get(voter) ?? 1, "vote")})` : voter,
@@ -82,6 +86,7 @@ export function sayProcedure({ procedure, votes }: OpenBallot): Block {
       `Voters: ${sayNames(voters)}.`,
       toPass ? `It needs ${number}${sayBar(toPass.bar)} (${toPass.source}).` : "The most votes win.",
       ...alsoToPass.map(({ bar, source }) => `It also needs ${sayBar(bar)} (${source}).`),
+      unopposed ? `But it passes anyway if nobody is against it at the deadline (${unopposed.source}).` : "",
       mayDissent ? `It also needs ${sayDissent(mayDissent)}.` : "",
       early.length > 0 ? `Already in: ${sayNames(early)}.` : "",
       `You can change your vote until the close${closing === "deadline" ? "" : ", which may come early"}.`,

@@ -29,6 +29,7 @@ import { voterDropped } from "../ballots/ballot.ts";
 import type { Target } from "../ballots/targets.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { thePosition } from "../positions/clauses.ts";
+import { barTo } from "../positions/eligibility.ts";
 import { holderOf, seatChanged } from "../positions/seats.ts";
 import { withdraw } from "../proposals/start-withdraw.ts";
 import { electing, electionGivens, electionTime, nominationTime, vacancyBonus } from "./clauses.ts";
@@ -114,6 +115,8 @@ const run = defineMove<{ isRunning: boolean; position: string | null }>({
         `Nominations for ${position} are not open${holder === null ? "" : `, since ${holder} holds it`}.`,
       );
     }
+    const bar = isRunning && barTo(play, position, player);
+    if (bar) return refused(`You cannot run for ${position}, since ${bar}.`);
     play.record(nominationAnswered, { position, player, isRunning });
     const receipt = `You are ${isRunning ? "" : "not "}running for ${position}.`;
     return played(

@@ -14,7 +14,8 @@ import { sayNames } from "../ballots/wording.ts";
 import { gain } from "../holdings/payments.ts";
 import { saySum, type Sum } from "../holdings/sums.ts";
 import { mandate, positionDefinition } from "../positions/clauses.ts";
-import { holderOf, seat } from "../positions/seats.ts";
+import { barTo, seatIfEligible } from "../positions/eligibility.ts";
+import { holderOf } from "../positions/seats.ts";
 import { fillsItself } from "../positions/succession.ts";
 import { electing, electionTime, nominationTime, vacancyBonus } from "./clauses.ts";
 import { confirmations, elections, raceEnded, races, roundOpened, topicOfRace } from "./race.ts";
@@ -25,7 +26,7 @@ export function yetToAnswer(game: Game, position: string): string[] {
 
 export function runners(game: Game, position: string): string[] {
   return [...(game.get(races).get(position)?.answers ?? [])].flatMap(([name, runs]) =>
-    runs && isPlayer(game, name) ? [name] : [],
+    runs && isPlayer(game, name) && !barTo(game, position, name) ? [name] : [],
   );
 }
 
@@ -77,16 +78,23 @@ function withAdded(bonus: readonly Sum[], more: Sum | undefined): Sum[] {
 }
 
 /** A round that follows an empty one is left to the digest, so that a standing vacancy makes no noise. */
-function openNominations(play: Play, position: string, wasEmpty: boolean): void {
+function openNominations(play: Play, position: string, wasEmpty: boolean, isCalled = false): void {
   const addition = wasEmpty ? play.law.get(vacancyBonus) : undefined;
   const bonus = withAdded(play.get(races).get(position)?.bonus ?? [], addition?.value);
-  play.record(roundOpened, { position, wasEmpty, bonus }, addition?.rule ?? null);
+  play.record(
+    roundOpened,
+    { position, wasEmpty, bonus, ...(isCalled && { isCalled }) },
+    addition?.rule ?? null,
+  );
   const window = nominating.open(play, position, timeAllowed(play.law, nominationTime), {
     isQuiet: wasEmpty,
   });
   if (wasEmpty) return;
+  const holder = holderOf(play, position);
   const blocks = [
-    `The position of ${position} is vacant, and nominations are open.`,
+    holder === null
+      ? `The position of ${position} is vacant, and nominations are open.`
+      : `An election is held for ${position}, and nominations are open. ${holder} stays until another wins, and may run.`,
     ...callToRun(play, position),
   ];
   play.announce({
@@ -97,11 +105,30 @@ function openNominations(play: Play, position: string, wasEmpty: boolean): void 
   });
 }
 
+/** Opens nominations whether or not the position is held, unless a race is on or the rules say who holds it. */
+export function callElection(play: Play, position: string): void {
+  if (!play.get(races).has(position) && !fillsItself(play, position))
+    openNominations(play, position, false, true);
+}
+
+/** After a round with no winner. Only a vacancy is tried again. */
+function tryAgain(play: Play, position: string, wasEmpty: boolean): void {
+  if (!play.get(races).get(position)?.isCalled || needsElection(play, position))
+    return openNominations(play, position, wasEmpty);
+  const holder = holderOf(play, position);
+  play.record(raceEnded, { position });
+  play.postscript({
+    topic: topicOfRace(position),
+    subject: `Nobody is elected ${position}`,
+    blocks: [`Nobody is elected ${position}, so ${holder === null ? "it stays vacant" : `${holder} stays`}.`],
+  });
+}
+
 function install(play: Play, position: string, winner: string): void {
   const bonus = play.get(races).get(position)?.bonus ?? [];
   play.record(raceEnded, { position });
-  seat(play, position, winner, "election", null);
-  for (const part of bonus)
+  seatIfEligible(play, position, winner, "election", null);
+  for (const part of holderOf(play, position) === winner ? bonus : [])
     gain(play, { kind: "player", player: winner }, part, {
       grounds: {
         reason: `bonus for becoming ${position}`,
@@ -137,7 +164,7 @@ function closeNominations(play: Play, position: string): void {
   nominating.close(play, position);
   const candidates = runners(play, position);
   const [first, second] = candidates;
-  if (first === undefined) return openNominations(play, position, true);
+  if (first === undefined) return tryAgain(play, position, true);
   if (second === undefined) return crown(play, position, first, 0);
   const ballot = elections.raise(play, { name: position, candidates, matter: { position } });
   openBallot(
@@ -173,7 +200,7 @@ export function decideElection(
   { winner, votes }: Result,
 ): void {
   if (!isRunning(play, position)) return;
-  if (winner === null) openNominations(play, position, false);
+  if (winner === null) tryAgain(play, position, false);
   else crown(play, position, winner, votes.filter(({ candidate }) => candidate === winner).length);
 }
 
@@ -198,7 +225,7 @@ export function decideConfirmation(
 ): void {
   if (!isRunning(play, position)) return;
   if (outcome === "passed" && isPlayer(play, player)) install(play, position, player);
-  else openNominations(play, position, false);
+  else tryAgain(play, position, false);
 }
 
 /** A race whose vote lapsed with the end of the game would otherwise wait for ever once it resumes. */
@@ -209,8 +236,9 @@ export function rerunRaces(play: Play): void {
 
 /** Starts a race for each vacancy, and ends those that have lost theirs or have nobody left to hear from. */
 export function keepRaces(play: Play): void {
-  for (const position of play.get(races).keys()) {
-    if (!needsElection(play, position)) {
+  for (const [position, { isCalled }] of play.get(races)) {
+    const isDue = isCalled && play.law.defines("position", position) && !fillsItself(play, position);
+    if (!isDue && !needsElection(play, position)) {
       nominating.close(play, position);
       play.record(raceEnded, { position });
     } else if (

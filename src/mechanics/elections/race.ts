@@ -3,12 +3,14 @@ import { defineSlice } from "../../engine/state.ts";
 import { defineBallotKind } from "../ballots/kind.ts";
 import { sumSchema, type Sum } from "../holdings/sums.ts";
 
-/** The filling of one vacancy. */
+/** The filling of one vacancy, or an election that a rule has called. */
 interface Race {
   /** Whether each player who has answered in this round is running. */
   answers: Map<string, boolean>;
   emptyRounds: number;
   bonus: Sum[];
+  /** A rule called it, so it goes on although the position is held. */
+  isCalled: boolean;
 }
 
 export const races = defineSlice("races", new Map<string, Race>());
@@ -17,10 +19,20 @@ const position = z.string();
 
 export const roundOpened = races.event({
   name: "nominations-opened",
-  schema: z.object({ position, wasEmpty: z.boolean(), bonus: z.array(sumSchema) }),
+  schema: z.object({
+    position,
+    wasEmpty: z.boolean(),
+    bonus: z.array(sumSchema),
+    isCalled: z.literal(true).optional(),
+  }),
   apply(draft, event) {
     const emptyRounds = (draft.get(event.position)?.emptyRounds ?? 0) + Number(event.wasEmpty);
-    draft.set(event.position, { answers: new Map(), emptyRounds, bonus: event.bonus });
+    draft.set(event.position, {
+      answers: new Map(),
+      emptyRounds,
+      bonus: event.bonus,
+      isCalled: event.isCalled ?? false,
+    });
   },
   news: (event) => (event.wasEmpty ? `Nobody ran for ${event.position}, so nominations opened again.` : null),
 });

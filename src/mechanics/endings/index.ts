@@ -29,6 +29,7 @@ import { newRound, newRounds, roundWon, sayRoundsWon, winRound } from "./new-rou
 import { impasse, stalemate, stalemateIn } from "./stalemate.ts";
 import { noteAdjustment, noteAttribute, noteTraced, unconfirmedEvents } from "./unconfirmed.ts";
 import { barredChanged, contenders, liftBars } from "./voided-wins.ts";
+import { cueWinners, gameDecided, playerWon, winning } from "./winning.ts";
 import { flowsHook } from "../holdings/flows.ts";
 import { traceAdjustments } from "./tracing.ts";
 
@@ -46,6 +47,7 @@ const successNoted = successes.event({
 
 function endGame(play: Play, winners: string[], reason: string, rule: number | null): void {
   if (isOver(play)) return;
+  if (cueWinners(play, winners)) return play.record(gameDecided, { winners, reason, rule }, rule);
   for (const ballot of liveBallots(play)) if (!isWayOut(ballot)) lapse(play, ballot, "the game is over");
   play.record(gameEnded, { winners, reason }, rule);
   const subject =
@@ -123,7 +125,7 @@ export const endingsMechanic: Mechanic = {
   orders: [declareWinner],
   moves: [moveStalemate],
   exports: {
-    occasions: [newRound],
+    occasions: [newRound, winning],
     deeds: [
       { name: "win", says: "win", pattern: "win the game", moves: [] },
       {
@@ -138,6 +140,8 @@ export const endingsMechanic: Mechanic = {
   events: [
     gameEnded,
     roundWon,
+    playerWon,
+    gameDecided,
     winVoided,
     barredChanged,
     successNoted,
@@ -152,6 +156,7 @@ export const endingsMechanic: Mechanic = {
     on(proposalEnded, (play, { outcome, proponent }) => {
       if (outcome === "passed") play.record(successNoted, { player: proponent });
     }),
+    on(gameDecided, (play, { winners, reason, rule }) => endGame(play, winners, reason, rule)),
     doubtfulWins.onClosed(decideWin),
     stalemates.onClosed((play, _matter, { outcome }) => {
       if (outcome === "passed")

@@ -12,6 +12,7 @@ import { phrase } from "../../language/phrase.ts";
 import { WHEN } from "../../language/words.ts";
 import type { Win } from "./goals.ts";
 import { barThoseAtGoal } from "./voided-wins.ts";
+import { cueWinners } from "./winning.ts";
 
 const NEW_ROUND = "a new round (begins|starts)";
 
@@ -44,6 +45,7 @@ export function winRound(play: Play, { winners, reason, rule }: Win): void {
   const subject = `${joinWords(winners)} ${winners.length === 1 ? "wins" : "win"} round ${round}`;
   play.announce({ subject, blocks: [`${subject}. ${reason} A new round begins.`] });
   barThoseAtGoal(play);
+  cueWinners(play, winners);
   play.record(roundWon, { round, winners }, rule);
 }
 

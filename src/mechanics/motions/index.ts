@@ -10,12 +10,13 @@ import { capitalise, plural, shorten, withFullStop } from "../../language/inflec
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
-import { enoughSupport, MAJORITY_OF_PLAYERS, NEEDS, onApproval } from "../ballots/bar.ts";
+import { MAJORITY_OF_PLAYERS, NEEDS } from "../ballots/bar.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { openBallot } from "../ballots/lifecycle.ts";
 import { motionTime, timeAllowed } from "../ballots/settings.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
 import { PASSES } from "../proposals/adoption-settings.ts";
+import { ofAnyVoters, testOfSome } from "../proposals/some-voters.ts";
 import { proposalTerms } from "../proposals/tabling.ts";
 import { asWayOut } from "../way-out/index.ts";
 
@@ -25,10 +26,12 @@ const TOO_LONG = refused(`A motion may have at most ${LONGEST_MOTION} characters
 const carrying = defineThreshold({
   name: "motion",
   examples: ["A motion passes if at least two thirds of the active players vote for it."],
-  reads: oneOf(
-    around(`[a|any|each|every|all] [plain] motions? (${PASSES})`, onApproval),
-    around(`[a|any|each|every|all] [plain] motions? (${NEEDS})`, enoughSupport, "[to pass]"),
-  ).map((bar) => ({ bar })),
+  reads: ofAnyVoters(({ enoughSupport, onApproval }) =>
+    oneOf(
+      around(`[a|any|each|every|all] [plain] motions? (${PASSES})`, onApproval),
+      around(`[a|any|each|every|all] [plain] motions? (${NEEDS})`, enoughSupport, "[to pass]"),
+    ).map((bar) => ({ bar })),
+  ),
   says: (bar) => `A plain motion is carried if ${bar} vote for it.`,
 });
 
@@ -57,7 +60,7 @@ const moveThat = defineMove({
       mover: player,
       party: player,
       matter: { text },
-      toPass: asTest(rule),
+      toPass: testOfSome(play, carrying, (name, bar) => name !== player || !bar.othersOnly) ?? asTest(rule),
       lead: withFullStop(`${player} moves that ${text}`),
       about: ["The bot will record the result, and do nothing more about it."],
     });

@@ -6,14 +6,22 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import { upkeepHook } from "../../engine/play.ts";
 import { standingHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
-import { routinesHook } from "../../engine/time/schedule.ts";
+import { appointmentsHook, routinesHook } from "../../engine/time/schedule.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { player, position } from "../../program/terms.ts";
 import { turnBegan } from "../turns/rota.ts";
+import {
+  disqualification,
+  endsOfTerms,
+  positionLimit,
+  seatIfEligible,
+  termLimit,
+  unseatDisqualified,
+} from "./eligibility.ts";
 import { appointments, moveToAppoint, moveToRemove, removals, resign } from "./moves.ts";
 import { leavingOffice, takingOffice } from "./occasions.ts";
-import { holderOf, positionsOf, seat, seatChanged } from "./seats.ts";
+import { holderOf, positionsOf, seat, seatChanged, termEnded } from "./seats.ts";
 import { keepSeats, rotations } from "./succession.ts";
 
 const seatOrder = defineOrder({
@@ -46,6 +54,9 @@ export const positionsMechanic: Mechanic = {
     clauses.mandate,
     clauses.removal,
     clauses.resigning,
+    disqualification,
+    positionLimit,
+    termLimit,
     clauses.positionGivens,
   ],
   orders: [seatOrder],
@@ -57,7 +68,19 @@ export const positionsMechanic: Mechanic = {
         examples: ["Every Monday, the player with the most points becomes the Treasurer."],
         does: around("becomes? [the]", position).map((name) => ({ position: name })),
         says: ({ position: name }) => `becomes the ${name}`,
-        run: (play, who, { position: name = "" }, { rule }) => seat(play, name, who, "rule", rule),
+        run: (play, who, { position: name = "" }, { rule }) => seatIfEligible(play, name, who, "rule", rule),
+      },
+      {
+        name: "unseat",
+        examples: ["Whenever the Treasurer becomes Cursed, they stop being the Treasurer."],
+        does: around(
+          "(stops? being|ceases? to be|(is|are) no longer|(is|are) removed as) [the]",
+          position,
+        ).map((name) => ({ position: name })),
+        says: ({ position: name }) => `stops being the ${name}`,
+        run(play, who, { position: name = "" }, { rule }) {
+          if (holderOf(play, name) === who) seat(play, name, null, "rule", rule);
+        },
       },
     ],
     facts: [
@@ -93,10 +116,10 @@ export const positionsMechanic: Mechanic = {
     ],
   },
   moves: [moveToAppoint, moveToRemove, resign],
-  events: [seatChanged],
+  events: [seatChanged, termEnded],
   reactions: [
     appointments.onClosed((play, { position: name, player: who }, { outcome }) => {
-      if (outcome === "passed" && isPlayer(play, who)) seat(play, name, who, "appointment", null);
+      if (outcome === "passed" && isPlayer(play, who)) seatIfEligible(play, name, who, "appointment", null);
     }),
     removals.onClosed((play, { position: name, player: who }, { outcome }) => {
       if (outcome === "passed" && holderOf(play, name) === who) seat(play, name, null, "removal", null);
@@ -107,6 +130,8 @@ export const positionsMechanic: Mechanic = {
       after: [ruleChanged, seatChanged, playerJoined, playerLeft, activityChanged, turnBegan],
       run: keepSeats,
     }),
+    upkeepHook({ after: null, run: unseatDisqualified }),
+    appointmentsHook(endsOfTerms),
     routinesHook(rotations),
     standingHook((game, { name }) => positionsOf(game, name)),
   ],

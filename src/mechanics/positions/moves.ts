@@ -8,6 +8,7 @@ import { oneOf, optional } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { appointment, fixedHolder, mandate, removal, resigning, thePosition } from "./clauses.ts";
+import { barTo } from "./eligibility.ts";
 import { holderOf, positionsOf, seat } from "./seats.ts";
 
 const seatingSchema = z.object({ position: z.string(), player: z.string() });
@@ -45,6 +46,8 @@ export const moveToAppoint = defineMove({
         `No rule lets a motion appoint the ${position}. A proposal can, with the order "Appoint ${who} as ${position}."`,
       );
     if (holderOf(play, position) === who) return refused(`${who} is already the ${position}.`);
+    const bar = barTo(play, position, who);
+    if (bar) return refused(`${who} cannot be the ${position}, since ${bar}.`);
     const motion = {
       name: `Appoint ${who} as ${position}`,
       aliases: [`${who} as ${position}`],

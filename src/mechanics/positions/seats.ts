@@ -7,6 +7,10 @@ interface Seat {
   holder: string | null;
   /** Everyone who has held it, the longest ago first. */
   pastHolders: string[];
+  /** When it last changed hands. */
+  since: number;
+  /** The last holder, if a limit ended their term and nobody has held it since. */
+  spent: { player: string; at: number } | null;
 }
 
 export const seats = defineSlice("positions", new Map<string, Seat>());
@@ -29,10 +33,12 @@ export const seatChanged = seats.event({
       "departure",
     ]),
   }),
-  apply(draft, { position, holder }) {
+  apply(draft, { position, holder }, at) {
     const past = draft.get(position)?.pastHolders ?? [];
     draft.set(position, {
       holder,
+      since: at,
+      spent: null,
       pastHolders: holder === null ? past : [...past.filter((name) => name !== holder), holder],
     });
   },
@@ -41,6 +47,15 @@ export const seatChanged = seats.event({
     if (how === "founding") return null;
     if (how === "resignation") return `${previous} resigns as ${position}.`;
     return holder === null ? `${previous} is no longer ${position}.` : `${holder} is now ${position}.`;
+  },
+});
+
+export const termEnded = seats.event({
+  name: "term-ended",
+  schema: z.object({ position: z.string(), player: z.string() }),
+  apply(draft, { position, player }, at) {
+    const vacant = draft.get(position);
+    if (vacant) vacant.spent = { player, at };
   },
 });
 

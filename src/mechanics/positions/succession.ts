@@ -6,6 +6,7 @@ import type { Routine } from "../../engine/time/schedule.ts";
 import { titleDefinition } from "../attributes/clauses.ts";
 import { orderOfPlay, rota } from "../turns/rota.ts";
 import { beforeTheTurn, defaultHolder, fixedHolder, rotation } from "./clauses.ts";
+import { barTo } from "./eligibility.ts";
 import { appointments, removals } from "./moves.ts";
 import { holderOf, inLineFor, seat, seats } from "./seats.ts";
 
@@ -16,19 +17,19 @@ export function successors(game: Game, name: string): string[] {
     const place = Math.max(0, order.indexOf(turn?.player ?? ""));
     return [...order.slice(place), ...order.slice(0, place)]
       .toReversed()
-      .filter((who) => isActive(game, who));
+      .filter((who) => isActive(game, who) && !barTo(game, name, who));
   }
   const isActiveOnly = game.law.get(rotation, name)?.value.isActiveOnly ?? true;
   return inLineFor(
     game,
     name,
-    playerNames(game).filter((who) => !isActiveOnly || isActive(game, who)),
+    playerNames(game).filter((who) => (!isActiveOnly || isActive(game, who)) && !barTo(game, name, who)),
   );
 }
 
 function ruledHolder(game: Game, name: string): { who: string; rule: number | null } | undefined {
   const fixed = game.law.get(fixedHolder, name);
-  return fixed && isPlayer(game, fixed.value.player)
+  return fixed && isPlayer(game, fixed.value.player) && !barTo(game, name, fixed.value.player)
     ? { who: fixed.value.player, rule: fixed.rule }
     : undefined;
 }
@@ -60,7 +61,8 @@ function keepSeat(play: Play, name: string): void {
   else if (byTurn) seat(play, name, successors(play, name)[0] ?? null, "rule", byTurn.rule);
   else if (mayStay) return;
   else if (rotating) seat(play, name, successors(play, name)[0] ?? null, "rotation", rotating.rule);
-  else if (fallback) seat(play, name, playerNames(play)[0] ?? null, "rule", fallback.rule);
+  else if (fallback)
+    seat(play, name, playerNames(play).find((who) => !barTo(play, name, who)) ?? null, "rule", fallback.rule);
   else seat(play, name, null, "departure", null);
 }
 

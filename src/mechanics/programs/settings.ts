@@ -1,21 +1,26 @@
-import type { Game } from "../../engine/game.ts";
-import type { ClauseType, Provision } from "../../engine/law/law.ts";
+/** Settings that hold only while a condition does. `game.law` has already chosen among them. */
+
+import { conditionHook } from "../../engine/game.ts";
+import { obstacleHook } from "../../engine/law/obstacles.ts";
 import { holds } from "../../program/run/evaluate.ts";
 import { orElse } from "../../program/run/scene.ts";
 import { contextOf } from "./scene.ts";
 
-/** A setting whose condition holds just now, if one does. It comes before the plain one, whichever is older. */
-export function variantNow<T>(game: Game, type: ClauseType<T>): Provision<T> | undefined {
-  const { law } = game;
-  const plain = law.get(type);
-  return law.variants(type).find((variant) => {
-    const { when } = variant.clause;
-    return (
-      !(plain && law.overrules(plain, variant)) && when && orElse(false, () => holds(when, contextOf(game)))
-    );
-  });
-}
+/** What these set up lasts from one day to the next, so it cannot come and go with a condition. */
+const LASTING = new Set(
+  `game-name renumbering sole-goal stalemate impasse endlessness proposal-numbering open-door no-removal
+  rotation holder-before-turn fixed-holder default-holder electing turn-order first-turn holding-up
+  automatic-conversion endowment uniqueness grid-origin secret secret-voting secrecy`.split(/\s+/),
+);
 
-export function settingNow<T>(game: Game, type: ClauseType<T>): Provision<T> | undefined {
-  return variantNow(game, type) ?? game.law.get(type);
-}
+const givesTurns = (value: unknown): boolean =>
+  typeof value === "object" && value !== null && "onTurn" in value && value.onTurn === true;
+
+export const settingHooks = [
+  conditionHook((game, condition) => orElse(false, () => holds(condition, contextOf(game)))),
+  obstacleHook(({ clause, type, value }) =>
+    clause.when && (LASTING.has(type.name) || givesTurns(value))
+      ? "what it sets up cannot come and go with a condition; say it without one"
+      : null,
+  ),
+];

@@ -10,14 +10,13 @@ import {
   APPROVE,
   barFlaw,
   barSchema,
-  enoughSupport,
-  enoughVoters,
+  enoughVoters as enoughPlayers,
   NEEDS,
-  onApproval,
   sayBar,
   type Bar,
 } from "../ballots/bar.ts";
 import { defineThreshold, type Threshold } from "../ballots/threshold.ts";
+import { ofAnyVoters } from "./some-voters.ts";
 
 export const A_PROPOSAL = "[a|any|each|every|all] (proposals?|rule changes?)";
 const ADOPTED = "adopted|accepted|passed|approved|enacted|carried";
@@ -42,7 +41,6 @@ const votesInFavour: Parser<number> = around(
 
 export const adoption = defineThreshold({
   name: "adoption",
-  mayVary: true,
   isEssential: true,
   examples: [
     "A proposal passes if at least three quarters of all active players vote for it.",
@@ -50,52 +48,54 @@ export const adoption = defineThreshold({
     "Proposals need a simple majority to pass.",
     "Rule changes require unanimous consent.",
   ],
-  reads: oneOf<Threshold>(
-    around(`${A_PROPOSAL} (${PASSES})`, onApproval).map(plain),
-    around(
-      `${A_PROPOSAL} (${PASSES}) (if and only if|[only] (if|when)) it (gets|receives|has|wins)`,
-      enoughSupport,
-    ).map(plain),
-    around(`${A_PROPOSAL} (${PASSES}) if and only if`, enoughVoters, APPROVE).map(plain),
-    around(`${A_PROPOSAL} (${PASSES}) ${AT_ONCE}`, enoughVoters, APPROVE).map(instant),
-    around(`${A_PROPOSAL} (${FAILS}) unless`, enoughVoters, APPROVE).map(plain),
-    around(
-      `the rules [of the game] (may|can) be changed by any [active] player making a proposal and having`,
-      enoughVoters,
-      APPROVE,
-    ).map(plain),
-    phrase`(if|when) ${enoughVoters} votes? (for|in (favour|favor) of) (the|a) proposal [to be (${ADOPTED})] [then] it (${PASSES}) (immediately|at once)`.map(
-      ([bar]) => instant(bar),
-    ),
-    around(`${A_PROPOSAL} (${PASSES}) (if and only if|[only] (if|when)) the vote is`, enoughSupport).map(
-      plain,
-    ),
-    around("if|when", enoughVoters, `(${APPROVE}) ${A_PROPOSAL} [then] (it|the proposal) (${PASSES})`).map(
-      plain,
-    ),
-    around(`${A_PROPOSAL} (${NEEDS})`, enoughSupport, `[${TO_PASS}]`).map(plain),
-    around(`${A_PROPOSAL} (needs?|requires?)`, enoughVoters, `to (${APPROVE}) [${TO_PASS}]`).map(plain),
-    around(`(${TO_PASS}) ${A_PROPOSAL} (${NEEDS})`, enoughSupport).map(plain),
-    around("it takes", enoughSupport, `to (pass|adopt) ${A_PROPOSAL}`).map(plain),
-    around(
-      "",
-      enoughSupport,
-      `(is|are) (needed|required|enough|sufficient) (to (pass|adopt) ${A_PROPOSAL}|for ${A_PROPOSAL} (${TO_PASS}))`,
-    ).map(plain),
-    around(
-      "",
-      enoughVoters,
-      `must (agree to|approve|vote for|vote in (favour|favor) of) ${A_PROPOSAL} [for it (${TO_PASS})]`,
-    ).map(plain),
-    phrase`${A_PROPOSAL} must be (unanimous|(${ADOPTED}) unanimously)`.map(() =>
-      plain({
-        need: { share: { numerator: 1, denominator: 1 }, isExceeded: false },
-        among: "active",
-        othersOnly: false,
-      }),
-    ),
-    phrase`${A_PROPOSAL} ((${PASSES}) (with|(if|when) [it (gets|has|receives)|there are])|${NEEDS}) ${MORE_FOR} [${TO_PASS}]`.map(
-      () => plain({ need: { share: HALF, isExceeded: true }, among: "cast", othersOnly: false }),
+  reads: ofAnyVoters(({ enoughVoters, enoughSupport, onApproval }) =>
+    oneOf<Threshold>(
+      around(`${A_PROPOSAL} (${PASSES})`, onApproval).map(plain),
+      around(
+        `${A_PROPOSAL} (${PASSES}) (if and only if|[only] (if|when)) it (gets|receives|has|wins)`,
+        enoughSupport,
+      ).map(plain),
+      around(`${A_PROPOSAL} (${PASSES}) if and only if`, enoughVoters, APPROVE).map(plain),
+      around(`${A_PROPOSAL} (${PASSES}) ${AT_ONCE}`, enoughVoters, APPROVE).map(instant),
+      around(`${A_PROPOSAL} (${FAILS}) unless`, enoughVoters, APPROVE).map(plain),
+      around(
+        `the rules [of the game] (may|can) be changed by any [active] player making a proposal and having`,
+        enoughVoters,
+        APPROVE,
+      ).map(plain),
+      phrase`(if|when) ${enoughVoters} votes? (for|in (favour|favor) of) (the|a) proposal [to be (${ADOPTED})] [then] it (${PASSES}) (immediately|at once)`.map(
+        ([bar]) => instant(bar),
+      ),
+      around(`${A_PROPOSAL} (${PASSES}) (if and only if|[only] (if|when)) the vote is`, enoughSupport).map(
+        plain,
+      ),
+      around("if|when", enoughVoters, `(${APPROVE}) ${A_PROPOSAL} [then] (it|the proposal) (${PASSES})`).map(
+        plain,
+      ),
+      around(`${A_PROPOSAL} (${NEEDS})`, enoughSupport, `[${TO_PASS}]`).map(plain),
+      around(`${A_PROPOSAL} (needs?|requires?)`, enoughVoters, `to (${APPROVE}) [${TO_PASS}]`).map(plain),
+      around(`(${TO_PASS}) ${A_PROPOSAL} (${NEEDS})`, enoughSupport).map(plain),
+      around("it takes", enoughSupport, `to (pass|adopt) ${A_PROPOSAL}`).map(plain),
+      around(
+        "",
+        enoughSupport,
+        `(is|are) (needed|required|enough|sufficient) (to (pass|adopt) ${A_PROPOSAL}|for ${A_PROPOSAL} (${TO_PASS}))`,
+      ).map(plain),
+      around(
+        "",
+        enoughVoters,
+        `must (agree to|approve|vote for|vote in (favour|favor) of) ${A_PROPOSAL} [for it (${TO_PASS})]`,
+      ).map(plain),
+      phrase`${A_PROPOSAL} must be (unanimous|(${ADOPTED}) unanimously)`.map(() =>
+        plain({
+          need: { share: { numerator: 1, denominator: 1 }, isExceeded: false },
+          among: "active",
+          othersOnly: false,
+        }),
+      ),
+      phrase`${A_PROPOSAL} ((${PASSES}) (with|(if|when) [it (gets|has|receives)|there are])|${NEEDS}) ${MORE_FOR} [${TO_PASS}]`.map(
+        () => plain({ need: { share: HALF, isExceeded: true }, among: "cast", othersOnly: false }),
+      ),
     ),
   ),
   says: (bar, { atOnce, bar: { among } }) =>
@@ -104,11 +104,12 @@ export const adoption = defineThreshold({
 
 export const denial = defineThreshold({
   name: "denial",
-  mayVary: true,
   examples: ["A proposal is denied as soon as more than half of the other players vote against it."],
-  reads: oneOf(
-    around(`${A_PROPOSAL} (${FAILS}) [only] (if|when|once)`, enoughVoters, OPPOSE).map(plain),
-    around(`${A_PROPOSAL} (${FAILS}) ${AT_ONCE}`, enoughVoters, OPPOSE).map(instant),
+  reads: ofAnyVoters(({ enoughVoters }) =>
+    oneOf(
+      around(`${A_PROPOSAL} (${FAILS}) [only] (if|when|once)`, enoughVoters, OPPOSE).map(plain),
+      around(`${A_PROPOSAL} (${FAILS}) ${AT_ONCE}`, enoughVoters, OPPOSE).map(instant),
+    ),
   ),
   says: (bar, { atOnce }) =>
     `A proposal that does not pass is rejected ${atOnce ? "as soon as" : "if"} ${bar} are against it, and otherwise lapses with no penalty.`,
@@ -116,7 +117,6 @@ export const denial = defineThreshold({
 
 export const fewestInFavour = defineClause({
   name: "fewest-in-favour",
-  mayVary: true,
   schema: z.object({ votes: z.int() }),
   examples: ["A proposal needs at least two votes in favour."],
   reads: oneOf(
@@ -130,13 +130,12 @@ export const fewestInFavour = defineClause({
 
 export const quorum = defineClause({
   name: "quorum",
-  mayVary: true,
   schema: z.object({ bar: barSchema }),
   examples: ["The quorum is half of the active players."],
   reads: oneOf(
-    around("[the] quorum [(for|on) [a] (proposals?|votes?)] (is|shall be)", enoughVoters),
-    around(`${A_PROPOSAL} (needs?|requires?) a quorum of`, enoughVoters),
-    around("", enoughVoters, `must vote [on a proposal] for (it|a proposal|the vote) to (count|be valid)`),
+    around("[the] quorum [(for|on) [a] (proposals?|votes?)] (is|shall be)", enoughPlayers),
+    around(`${A_PROPOSAL} (needs?|requires?) a quorum of`, enoughPlayers),
+    around("", enoughPlayers, `must vote [on a proposal] for (it|a proposal|the vote) to (count|be valid)`),
   ).map((bar) => (bar.among === "cast" ? null : { bar })),
   says: ({ bar }) => `A proposal lapses unless ${sayBar(bar)} vote on it; a stated abstention counts.`,
   flaw: ({ bar }) => barFlaw(bar),

@@ -9,6 +9,7 @@ import { on, upkeepHook } from "../../engine/play.ts";
 import { nudgeHook } from "../../engine/post/questions.ts";
 import { agendaHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
+import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { THEIR } from "../../language/words.ts";
 import { numberOfId } from "../../program/syntax/things.ts";
@@ -17,6 +18,8 @@ import { lapse } from "../ballots/lifecycle.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
 import { proposalFacts, proposalSort, voteSort } from "./as-things.ts";
 import { changeThreshold } from "./change-thresholds.ts";
+import { classBan, classThreshold, unopposed } from "./classes.ts";
+import { endingActs, ownVote, tableDeadlines, tableTime } from "./early-ends.ts";
 import { endProposal, heedRuleChange, startNextInQueue } from "./lifecycle.ts";
 import { nudgeMisplaced } from "./misplaced.ts";
 import { proposalOccasions, proposalPasts } from "./occasions.ts";
@@ -66,6 +69,10 @@ export const proposalsMechanic: Mechanic = {
     quorum,
     voters,
     changeThreshold,
+    classThreshold,
+    unopposed,
+    classBan,
+    tableTime,
     weight,
     blocVoting,
     settings.proposing,
@@ -83,11 +90,12 @@ export const proposalsMechanic: Mechanic = {
   ],
   moves: [propose, revise, startVote, withdraw, veto, buyVotes],
   exports: {
-    occasions: proposalOccasions,
+    occasions: [...proposalOccasions, ownVote],
     pasts: proposalPasts,
     sorts: [proposalSort, voteSort],
     facts: proposalFacts,
     acts: [
+      ...endingActs,
       {
         name: "open-vote",
         of: proposalSort.name,
@@ -171,6 +179,7 @@ export const proposalsMechanic: Mechanic = {
   hooks: [
     upkeepHook({ after: [proposalEnded, proposalFrozen, queueChanged, ruleChanged], run: startNextInQueue }),
     assumptionsHook(assumptions),
+    appointmentsHook(tableDeadlines),
     nudgeHook(nudgeMisplaced),
     agendaHook((game) => list(sayTable(game))),
   ],

@@ -1,16 +1,15 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineMove, played, refused, type MoveType, type Verdict } from "../../engine/post/move.ts";
-import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../language/inflection.ts";
 import { nameKey } from "../../language/tokens.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
 import { votingTime } from "../ballots/settings.ts";
-import { settingNow } from "../programs/settings.ts";
 import { compile } from "./compile.ts";
 import { dropsARule } from "./dropped-rule.ts";
+import { faultInClass, faultInProponent } from "./gates.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { liveProposals, queueChanged } from "./proposal.ts";
 import {
@@ -23,7 +22,7 @@ import {
   undecoded,
   type Submission,
 } from "./submission.ts";
-import { proposalRate, proposing, route, tableLimit } from "./table-settings.ts";
+import { proposalRate, route, tableLimit } from "./table-settings.ts";
 import { raise, record } from "./tabling.ts";
 
 const LONGEST_NAME = 120;
@@ -39,9 +38,6 @@ function makeRoom(play: Play): void {
 }
 
 function faultInPlace(game: Game, name: string, player: string): Verdict | null {
-  const rule = game.law.require(proposing);
-  if (rule.value.activeOnly && !isActive(game, player))
-    return refused('Only active players may propose. Write "I am active." first.', rule);
   if (name === "" || name.length > LONGEST_NAME) {
     return refused(
       `A proposal needs a name of up to ${LONGEST_NAME} characters. Send it again with a subject such as "Proposal: Hats".`,
@@ -81,17 +77,22 @@ export const propose: MoveType<Submission> = defineMove({
   decide(play, submission, { player }) {
     makeRoom(play);
     const fault =
-      undecoded(submission) ?? faultInPlace(play, submission.name, player) ?? faultInText(play, submission);
+      undecoded(submission) ??
+      faultInProponent(play, player) ??
+      faultInPlace(play, submission.name, player) ??
+      faultInText(play, submission);
     if (fault) return fault;
     const isDirect = play.law.require(route).value.to === "vote";
     const draft = compile(play, submission.text, player);
-    const rate = settingNow(play, proposalRate);
+    const rate = play.law.get(proposalRate);
     const bar =
       faultInDraft(play, draft, isDirect) ??
       (rate && spendAllowance(play, { player, what: "propose" }, rate.value, rate));
     if (bar) return bar;
     const ballot = raise(play, submission.name, player);
     const live = record(play, ballot, submission.text, 1, draft);
+    const ban = faultInClass(play, live.proposal, draft);
+    if (ban) return ban;
     if (isDirect && hasRoomInVoting(play)) {
       openVote(play, live, draft);
       return played(

@@ -15,6 +15,7 @@ import { ballotReworded, isOpen, sayBallot, topicOf, type Ballot } from "../ball
 import { sayDeadline } from "../ballots/lifecycle.ts";
 import { howToVote, subjectOf, voteSubject } from "../ballots/wording.ts";
 import { dropsARule } from "./dropped-rule.ts";
+import { faultInClass } from "./gates.ts";
 import { compile } from "./compile.ts";
 import { preview } from "./preview.ts";
 import { liveProposals, table, type LiveProposal } from "./proposal.ts";
@@ -29,7 +30,7 @@ import {
   type Submission,
 } from "./submission.ts";
 import { freezing, revising } from "./revision-settings.ts";
-import { freeze, record } from "./tabling.ts";
+import { classesOf, freeze, record } from "./tabling.ts";
 
 function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: Post): Verdict | null {
   const cutOff = game.law.get(freezing);
@@ -85,8 +86,11 @@ export const revise: MoveType<Submission> = defineMove({
     const bar = faultInDraft(play, draft, isOpen(ballot));
     if (bar) return bar;
     const ownVote = ballot.votes.has(post.player) ? " Your own early vote is cleared with the others." : "";
+    const classes = classesOf(play, found.proposal.number);
     clearEarlyVotes(play, ballot);
     const revised = record(play, ballot, submission.text, found.proposal.version + 1, draft);
+    const ban = faultInClass(play, revised.proposal, draft);
+    if (ban) return ban;
     if (!isOpen(ballot)) {
       const verdict = announceTabled(
         play,
@@ -97,6 +101,13 @@ export const revise: MoveType<Submission> = defineMove({
       return verdict.outcome === "played" ? { ...verdict, receipt: verdict.receipt + ownVote } : verdict;
     }
     freeze(play, revised.proposal.number, draft);
+    const now = classesOf(play, revised.proposal.number);
+    const shifted = [...classes, ...now].find((one) => !(classes.includes(one) && now.includes(one)));
+    if (shifted)
+      return refused(
+        "That would change what it takes to pass, and its vote is open. Make a new proposal.",
+        shifted,
+      );
     const lead = `${post.player} has revised ${sayBallot(ballot)}. The deadline stays.`;
     play.announce({
       topic: topicOf(ballot),

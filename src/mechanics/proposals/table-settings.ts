@@ -1,16 +1,22 @@
 import { z } from "zod";
+import { voiceOf } from "../../engine/law/statements.ts";
 import { soleKey, type Clause } from "../../engine/law/clause.ts";
 import type { Outcome } from "../../engine/law/enactment.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineClause, type ClauseType } from "../../engine/law/law.ts";
 import { allowance, allowanceSchema, span } from "../../language/allowance.ts";
 import { quotation } from "../../language/coinage.ts";
-import { quantity } from "../../language/inflection.ts";
+import { capitalise, quantity } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
 import { flag, oneOf, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { A_PLAYER, AT_MOST, MAY, MAY_NOT, THEIR } from "../../language/words.ts";
+import { sayAnyOf } from "../../program/print/expressions.ts";
+import { EVERYONE, thoseWith } from "../../program/syntax/build.ts";
+import { descriptionSchema, type Description } from "../../program/syntax/expressions.ts";
+import { isSame } from "../../program/syntax/union.ts";
 import { allowanceFlaw, sayAllowance } from "../allowances/index.ts";
+import { holders, usedByHolders } from "../programs/holders.ts";
 import { A_PROPOSAL } from "./adoption-settings.ts";
 
 const PROPOSE =
@@ -24,26 +30,49 @@ const proposer = oneOf(
   phrase`anyone|everyone`.as(false),
 );
 
-export const proposing = defineClause({
+const isNarrow = (who: Description): boolean =>
+  ![EVERYONE, thoseWith({ kind: "fact", fact: "active" })].some((plain) => isSame(who, plain));
+
+interface Proposing {
+  activeOnly: boolean;
+  onTurn: boolean;
+  who?: Description | undefined;
+}
+
+export const proposing: ClauseType<Proposing> = defineClause<Proposing>({
   name: "proposing",
-  schema: z.object({ activeOnly: z.boolean(), onTurn: z.boolean() }),
-  examples: ["Any active player may make a proposal.", "On their turn, a player may make one proposal."],
-  reads: oneOf(
-    around("", proposer, `${MAY} (${PROPOSE}) [at any time]`).map((activeOnly) => ({
-      activeOnly,
-      onTurn: false,
-    })),
-    oneOf(
-      around(ON_TURN, proposer, `${MAY} (${PROPOSE})`),
-      around("", proposer, `${MAY} [only] (${PROPOSE}) [only] ${ON_TURN}`),
-    ).map((activeOnly) => ({ activeOnly, onTurn: true })),
-  ),
-  says: ({ activeOnly, onTurn }) =>
-    onTurn
-      ? "Only the player whose turn it is may propose, and its result ends their turn."
-      : `Any ${activeOnly ? "active " : ""}player may propose, at any time.`,
-  key: soleKey,
-  carry: (value) => value,
+  schema: z.object({ activeOnly: z.boolean(), onTurn: z.boolean(), who: descriptionSchema.optional() }),
+  examples: [
+    "Any active player may make a proposal.",
+    "On their turn, a player may make one proposal.",
+    "Each player with at least 3 hats may make a proposal.",
+  ],
+  reads: (grammar) =>
+    oneOf<Proposing>(
+      around("", holders(grammar).where(isNarrow), `${MAY} (${PROPOSE}) [at any time]`).map((who) => ({
+        activeOnly: false,
+        onTurn: false,
+        who,
+      })),
+      around("", proposer, `${MAY} (${PROPOSE}) [at any time]`).map((activeOnly) => ({
+        activeOnly,
+        onTurn: false,
+      })),
+      oneOf(
+        around(ON_TURN, proposer, `${MAY} (${PROPOSE})`),
+        around("", proposer, `${MAY} [only] (${PROPOSE}) [only] ${ON_TURN}`),
+      ).map((activeOnly) => ({ activeOnly, onTurn: true })),
+    ),
+  says({ activeOnly, onTurn, who }, law) {
+    if (who)
+      return `${capitalise(sayAnyOf(who, voiceOf(law)))} may propose. Others may only if another sentence lets them.`;
+    if (onTurn) return "Only the player whose turn it is may propose, and its result ends their turn.";
+    const isInReserve = law.get(proposing)?.sentence === null && law.all(proposing).length > 1;
+    return `Any ${activeOnly ? "active " : ""}player may propose, ${isInReserve ? "once no rule says who may" : "at any time"}.`;
+  },
+  uses: ({ who }, natives) => (who ? usedByHolders(who, natives) : []),
+  key: ({ who }) => (who ? JSON.stringify(who) : ""),
+  carry: (value) => (value.who ? null : value),
 });
 
 export const route = defineClause({
@@ -152,7 +181,6 @@ export const tableLimit = defineClause<{ most: number | null; per: "player" | "g
 
 export const proposalRate = defineClause({
   name: "proposal-rate",
-  mayVary: true,
   schema: allowanceSchema,
   examples: ["Each player may make at most 2 proposals a day."],
   reads: oneOf(

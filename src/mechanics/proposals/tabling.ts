@@ -2,21 +2,23 @@
 
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Entry } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, playerNames } from "../../engine/roster.ts";
 import { SHORTEST_WINDOW } from "../../engine/time/time-limit.ts";
 import { sayBallot, type Ballot, type Procedure, type Test } from "../ballots/ballot.ts";
-import { votesNeeded } from "../ballots/bar.ts";
+import { votesNeeded, type Bar } from "../ballots/bar.ts";
 import { asTest } from "../ballots/kind.ts";
 import { electorateFor, openBallot, type Terms } from "../ballots/lifecycle.ts";
 import { isSecretBallot } from "../ballots/secrecy.ts";
 import { votingTime } from "../ballots/settings.ts";
-import { settingNow, variantNow } from "../programs/settings.ts";
 import { hasNoVote } from "../restrictions/gate.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
 import { testsFor } from "./change-thresholds.ts";
+import { classThreshold, fits, unopposed } from "./classes.ts";
 import type { Draft } from "./compile.ts";
 import { proposalBallots, proposalFrozen, proposalRecorded, type LiveProposal } from "./proposal.ts";
+import { testOfSome, withVoters } from "./some-voters.ts";
 import { proposing } from "./table-settings.ts";
 import { weighing } from "./voting-power.ts";
 
@@ -53,23 +55,25 @@ export function proposalTerms(
   ownTest?: Test,
 ): Omit<Terms, "length"> & Pick<Procedure, "electorate"> {
   const { law } = game;
-  const toPass = ownTest ?? asTest(variantNow(game, adoption) ?? law.require(adoption));
-  const mayEverVote = (name: string): boolean =>
-    name !== proponent || !(toPass.bar.othersOnly || law.get(voters, "proponent"));
-  const isBarred = (name: string): boolean => ["vote", deed].some((one) => hasNoVote(game, name, one));
-  const electorate = electorateFor(game, toPass, proponent).filter(
-    (name) => mayEverVote(name) && !isBarred(name) && (!law.get(voters, "inactive") || isActive(game, name)),
-  );
-  const [toFail, floor, turnout] = [
-    settingNow(game, denial),
-    settingNow(game, fewestInFavour),
-    settingNow(game, quorum),
-  ];
+  const isBarred = (name: string): boolean =>
+    ["vote", deed].some((one) => hasNoVote(game, name, one)) ||
+    (law.get(voters, "inactive") !== undefined && !isActive(game, name));
+  const mayEverVoteBy = (name: string, bar: Bar): boolean =>
+    name !== proponent || !(bar.othersOnly || law.get(voters, "proponent"));
+  const mayVoteBy = (name: string, bar: Bar): boolean => mayEverVoteBy(name, bar) && !isBarred(name);
+  const toPass =
+    (ownTest && withVoters(game, ownTest, (name) => mayVoteBy(name, ownTest.bar))) ??
+    testOfSome(game, adoption, mayVoteBy) ??
+    asTest(law.require(adoption));
+  const mayEverVote = (name: string): boolean => mayEverVoteBy(name, toPass.bar);
+  const electorate = electorateFor(game, toPass, proponent).filter((name) => mayVoteBy(name, toPass.bar));
+  const [toFail, floor, turnout] = [law.get(denial), law.get(fewestInFavour), law.get(quorum)];
+  const mayDeny = (name: string, bar: Bar): boolean => electorate.includes(name) && mayEverVoteBy(name, bar);
   const mostPossible = playerNames(game).filter(mayEverVote).length;
   return {
     electorate,
     toPass,
-    toFail: toFail ? asTest(toFail) : null,
+    toFail: testOfSome(game, denial, mayDeny) ?? (toFail ? asTest(toFail) : null),
     fewestInFavour: floor
       ? { votes: Math.min(floor.value.votes, mostPossible), rule: floor.rule, source: floor.source }
       : null,
@@ -87,24 +91,56 @@ export function freeze(play: Play, number: number, { changes, orders }: Draft): 
   play.record(proposalFrozen, { number, changes, orders });
 }
 
-/** All that the rules say of this proposal's vote, but its length. */
+/** The sentences that give a frozen proposal a vote of its own kind. */
+export function classesOf(game: Game, number: number): Entry[] {
+  return [...game.law.all(classThreshold), ...game.law.all(unopposed)].filter(({ value }) =>
+    fits(game, number, value.which),
+  );
+}
+
+/** All that the rules say of this proposal's vote, given the usual length of one. */
 function termsFor(
   game: Game,
   { proposal, ballot }: LiveProposal,
   { outcome, orders }: Draft,
-): Omit<Terms, "length"> {
-  const { own, also } = testsFor(game, outcome.revisions, orders.length > 0);
+  length: number,
+): Terms {
+  const byChange = testsFor(game, outcome.revisions, orders.length > 0);
+  const byClass = game.law
+    .all(classThreshold)
+    .filter(({ value }) => fits(game, proposal.number, value.which));
+  const inPlace = byChange.own ? undefined : byClass.find(({ value }) => !value.isAlso);
+  const testOf = ({ value: { bar }, rule, source }: (typeof byClass)[number]): Test => ({
+    bar,
+    rule,
+    source,
+  });
+  const own = byChange.own ?? (inPlace && testOf(inPlace));
+  const also = [...byChange.also, ...byClass.filter((one) => one !== inPlace).map(testOf)];
   const terms = proposalTerms(game, proposal.proponent, "vote-on-proposals", own);
-  const alsoToPass = also.map((test) => ({
-    ...test,
-    voters: electorateFor(game, test, proposal.proponent).filter((name) => terms.electorate.includes(name)),
-  }));
+  const alsoToPass = also.flatMap((test) => {
+    const asked = electorateFor(game, test, proposal.proponent).filter((name) =>
+      terms.electorate.includes(name),
+    );
+    const narrowed = withVoters(game, test, (name) => asked.includes(name));
+    return narrowed ? [{ ...narrowed, voters: narrowed.voters ?? asked }] : [];
+  });
   return {
     ...terms,
+    length,
+    ...(!own && also.length === 0 && consent(game, proposal.number, length)),
     ...weighing(game, terms.electorate),
     ...(alsoToPass.length > 0 && { alsoToPass }),
     ...(isSecretBallot(game, ballot) && { isSecret: true }),
   };
+}
+
+/** The vote first runs for the time in which to object. */
+function consent(game: Game, number: number, usual: number): Partial<Terms> {
+  const quick = game.law.all(unopposed).find(({ value }) => fits(game, number, value.which));
+  if (!quick) return {};
+  const [length, { rule, source }] = [game.law.lengthOf(quick.value.length), quick];
+  return { length, unopposed: { rule, source, more: Math.max(0, usual - length) } };
 }
 
 /** `about` follows the call to vote. */
@@ -114,12 +150,10 @@ export function callVote(
   draft: Draft,
   about: readonly Block[],
 ): void {
-  const { length, fromRecording } = (variantNow(play, votingTime) ?? play.law.require(votingTime)).value;
+  const { length, fromRecording } = play.law.require(votingTime).value;
   const spent = fromRecording ? play.at - proposal.recordedAt : 0;
-  const terms = {
-    ...termsFor(play, { proposal, ballot }, draft),
-    length: Math.max(SHORTEST_WINDOW, play.law.lengthOf(length) - spent),
-  };
+  const usual = Math.max(SHORTEST_WINDOW, play.law.lengthOf(length) - spent);
   freeze(play, proposal.number, draft);
+  const terms = termsFor(play, { proposal, ballot }, draft, usual);
   openBallot(play, ballot, terms, `The vote on ${proposal.proponent}'s ${sayBallot(ballot)} is open.`, about);
 }

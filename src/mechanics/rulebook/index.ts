@@ -29,6 +29,7 @@ import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS } from "../../language/words.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
 import { THING, thingId } from "../../program/syntax/things.ts";
+import { settingHooks } from "../programs/settings.ts";
 import { ruleActs, ruleFacts, ruleSort } from "./as-things.ts";
 import { catchUpWithCalendar, nextCommencement, sayCommencements } from "./commencement.ts";
 import { ruleLimit, soleGoal } from "./entrenchment.ts";
@@ -165,6 +166,7 @@ export const rulebookMechanic: Mechanic = {
   windows: [sunsetWindow],
   reactions: [upon(ruleChanged, catchUpWithCalendar)],
   hooks: [
+    ...settingHooks,
     upkeepHook({ after: [ruleChanged], run: keepCountdowns }),
     safeguardHook(immutableSafeguard),
     appointmentsHook(nextCommencement),

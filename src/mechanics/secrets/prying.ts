@@ -10,7 +10,10 @@ import { slotsOf } from "../../program/terms.ts";
 import { guardedNames, secretNames } from "./sight.ts";
 
 /** What these forms make of one player is there for the others to see, or to try. */
-const OPEN_TO_ALL = new Set(["cap-statement", "ration", "uniqueness", "vote-weight"]);
+const OPEN_TO_ALL = new Set(
+  `cap-statement ration uniqueness vote-weight proposing adoption denial motion class-threshold class-ban
+  unopposed disqualification position-limit`.split(/\s+/),
+);
 
 /** Says of each part of a sentence about a move whether it looks at a secret that the mover cannot see. */
 class Inspector {
@@ -122,6 +125,7 @@ class Inspector {
       );
     if ("trait" in value) return this.#among(value.trait, "gauge" in value ? value.gauge : undefined, isOwn);
     if ("of" in value) return this.value(value.of, isOwn);
+    if ("low" in value) return this.value(value.low, isOwn) || this.value(value.high, isOwn);
     return "left" in value && (this.value(value.left, isOwn) || this.value(value.right, isOwn));
   }
 
@@ -141,9 +145,7 @@ class Inspector {
       case "all":
       case "any":
         return condition.conditions.some((one) => this.condition(one));
-      case "chosen":
-      case "weekday":
-      case undefined:
+      default:
         return false;
     }
   }

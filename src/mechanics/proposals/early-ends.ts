@@ -1,0 +1,92 @@
+/** The ways in which a rule ends a proposal before its vote is counted. */
+
+import { defineOccasion, plainly, type Act } from "../../engine/exports.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
+import { defineTimeLimit, sayMeasured } from "../../engine/time/time-limit.ts";
+import { duration } from "../../language/durations.ts";
+import { oneOf } from "../../language/parser.ts";
+import { around, choice } from "../../language/phrase.ts";
+import { IS, THEIR } from "../../language/words.ts";
+import { numberOfId } from "../../program/syntax/things.ts";
+import { proponentVoted, type Ballot } from "../ballots/ballot.ts";
+import { closeBallot, lapse } from "../ballots/lifecycle.ts";
+import { A_PROPOSAL } from "./adoption-settings.ts";
+import { proposalSort } from "./as-things.ts";
+import { liveProposals } from "./proposal.ts";
+import { asThing, AUTHOR, proponent } from "./roles.ts";
+
+const LAPSES = "lapses?|expires?";
+
+export const tableTime = defineTimeLimit({
+  name: "table-time",
+  examples: ["A proposal that has been on the table for 7 days lapses."],
+  reads: oneOf(
+    around(
+      `${A_PROPOSAL} (that|which) ((has|have) been|is|are|stays?|remains?) (on the table|tabled) for [more than|at least]`,
+      duration,
+      LAPSES,
+    ),
+    around(`${A_PROPOSAL} (${LAPSES}) after`, duration, "on the table"),
+    around(`[a|any|each|every|all] tabled proposals? (${LAPSES}) after`, duration),
+  ),
+  says: (length) => `A proposal lapses if its vote has not opened ${length} after it was first made.`,
+});
+
+export function tableDeadlines(game: Game): Appointment[] {
+  const limit = game.law.get(tableTime);
+  if (!limit) return [];
+  const { length } = limit.value;
+  const because = `it has been on the table for ${sayMeasured(length, game.law)} (${limit.source})`;
+  return liveProposals(game)
+    .filter(({ proposal }) => !proposal.frozen)
+    .map(({ ballot }) => ({
+      at: ballot.raisedAt + game.law.lengthOf(length),
+      what: "the lapse of a tabled proposal",
+      run: (play) => lapse(play, ballot, because),
+    }));
+}
+
+const SIDES = { for: "votes for", against: "votes against", abstain: "abstains on" };
+const side = choice(SIDES).map((detail) => ({ detail }));
+
+export const ownVote = defineOccasion({
+  name: "proponent-vote",
+  on: proponentVoted,
+  examples: ["Whenever the proponent of a proposal votes against it, it is rejected."],
+  roles: { proponent },
+  actor: "proponent",
+  thing: proposalSort.name,
+  happens: around(`the (${AUTHOR}) of (a|any) proposal|(a|any) proposal's (${AUTHOR})`, side, "it"),
+  does: around("", side, `(${THEIR}) own proposal`),
+  says: ({ detail }) => `a player ${new Map(Object.entries(SIDES)).get(detail ?? "")} their own proposal`,
+  cast: ({ number, player, choice: chosen }, { detail }) =>
+    chosen === detail ? { ...asThing(number), proponent: [player] } : null,
+});
+
+function ending(
+  name: string,
+  says: string,
+  pattern: string,
+  end: (play: Play, ballot: Ballot, source: string) => void,
+): Act {
+  return {
+    name,
+    of: proposalSort.name,
+    examples: [`Whenever the Tide reaches 9, each tabled proposal ${says}.`],
+    does: plainly(pattern),
+    says: () => says,
+    run(play, id, _particulars, { source }) {
+      const live = liveProposals(play).find(({ proposal }) => proposal.number === numberOfId(id));
+      if (live) end(play, live.ballot, source);
+    },
+  };
+}
+
+export const endingActs: readonly Act[] = [
+  ending("reject", "is rejected", `${IS} (rejected|defeated)|fails?`, (play, ballot, source) =>
+    closeBallot(play, ballot, { outcome: "failed", explanation: `So says ${source}.` }),
+  ),
+  ending("lapse", "lapses", "lapses?", (play, ballot, source) => lapse(play, ballot, `${source} says so`)),
+];
