@@ -135,7 +135,9 @@ export interface ActWords {
   /** The sort to which it is done, if not players. */
   readonly of?: string;
   /** "becomes the Captain", to follow a subject. */
-  readonly does: Parser<Particulars>;
+  readonly does?: Parser<Particulars>;
+  /** "an election is held for the Captain": a whole clause, for what is done to nobody. */
+  readonly happens?: Parser<Particulars>;
   /** "the bot reminds", where the subject can stand after the verb. */
   readonly active?: { readonly verb: string; readonly rest: Parser<Particulars> };
   /** Whole rules that use it. */

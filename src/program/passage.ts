@@ -19,6 +19,8 @@ export interface Passage {
   readonly draft: Draft;
   /** The outcomes so far, if a draw has been opened. */
   readonly draw: Outcome[] | null;
+  /** The steps so far under "Otherwise:", if that has been opened. */
+  readonly fallback?: Step[] | undefined;
   /** It opens with a delay, which covers all that follows. */
   readonly isDelayed: boolean;
 }
@@ -36,18 +38,24 @@ export function beginList({ opening, isDraw }: Heading): Passage {
 }
 
 function withSteps(
-  { draft: { statement, mentions }, isDelayed }: Passage,
+  { draft, isDelayed }: Passage,
   change: (steps: Step[]) => Step[] | string,
 ): Draft | string {
+  const { statement } = draft;
   if (statement.kind !== "trigger") return "there are no steps before it";
   const [first] = statement.steps;
   const delayed = isDelayed && first?.kind === "later" ? first : null;
   const steps = change(delayed?.steps ?? statement.steps);
   if (typeof steps === "string") return steps;
-  return { statement: { ...statement, steps: delayed ? [{ ...delayed, steps }] : steps }, mentions };
+  return { ...draft, statement: { ...statement, steps: delayed ? [{ ...delayed, steps }] : steps } };
 }
 
 function closed(passage: Passage, outcomes: Outcome[] | null = passage.draw): Passage {
+  const { fallback } = passage;
+  if (fallback) {
+    const whole = withSteps(passage, (steps) => withOtherwise(steps, fallback));
+    return typeof whole === "string" ? passage : { ...passage, draft: whole, fallback: undefined };
+  }
   const draft = outcomes
     ? withSteps(passage, (steps) => [...steps, { kind: "chance", outcomes }])
     : passage.draft;
@@ -144,8 +152,17 @@ function inDraw(passage: Passage, draw: Outcome[], sequel: Sequel, place: Place)
   return typeof steps === "string" ? steps : { ...passage, draw: draw.with(-1, { ...last, steps }) };
 }
 
+/** All that is left of the list belongs under "Otherwise:". */
+function inFallback(passage: Passage, before: Step[], sequel: Sequel, place: Place): Passage | string {
+  if (sequel.kind !== "steps" && sequel.kind !== "otherwise")
+    return 'a list under "Otherwise:" cannot hold another list';
+  const fallback = sequel.kind === "steps" ? appended(before, sequel.steps, place) : withOtherwise(before, sequel.steps);
+  return typeof fallback === "string" ? fallback : { ...passage, fallback };
+}
+
 /** The passage with one more sentence, or why that cannot follow it. */
 export function extended(before: Passage, sequel: Sequel, place: Place): Passage | string {
+  if (before.fallback && place !== "paragraph") return inFallback(before, before.fallback, sequel, place);
   const drawn = before.draw && inDraw(before, before.draw, sequel, place);
   if (drawn) return drawn;
   const passage = closed(before);
@@ -163,6 +180,10 @@ export function extended(before: Passage, sequel: Sequel, place: Place): Passage
       return changed((steps) => appended(steps, sequel.steps, place));
     case "otherwise":
       return changed((steps) => withOtherwise(steps, sequel.steps));
+    case "fallback": {
+      const tried = changed((steps) => withOtherwise(steps, []));
+      return typeof tried === "string" ? tried : { ...passage, fallback: [] };
+    }
     case "draw": {
       const opened = changed((steps) => steps);
       return typeof opened === "string" ? opened : { ...opened, draw: [] };

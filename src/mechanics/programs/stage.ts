@@ -7,12 +7,15 @@ import type { Play } from "../../engine/play.ts";
 import { sealed } from "../../engine/sight.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { sayDice, type Dice } from "../../language/dice.ts";
+import { capitalise, withArticle } from "../../language/inflection.ts";
 import type { Share } from "../../language/numbers.ts";
 import { byName } from "../../program/natives.ts";
 import { holds } from "../../program/run/evaluate.ts";
 import { perform } from "../../program/run/perform.ts";
 import {
+  accountOf,
   Failure,
+  MAKING,
   memberOf,
   Meter,
   under,
@@ -23,18 +26,20 @@ import {
   type Lapse,
   type Lot,
   type Stage,
+  type Tidings,
   type Want,
 } from "../../program/run/scene.ts";
 import { DOER } from "../../program/syntax/build.ts";
-import type { Bidding, Step } from "../../program/syntax/effects.ts";
+import { DESTRUCTION, type Bidding, type Result, type Step } from "../../program/syntax/effects.ts";
 import type { Gauge, Particulars } from "../../program/syntax/expressions.ts";
-import { sortOfId, thingId, THIS_RULE } from "../../program/syntax/things.ts";
+import { OWNER, sortOfId, THING, thingId, THIS_RULE } from "../../program/syntax/things.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import type { Use } from "../../program/terms.ts";
 import { confer, lift, setAttribute } from "../attributes/changes.ts";
 import { openAuction } from "../auctions/auction.ts";
 import { roll } from "../dice/cup.ts";
 import { claimWin } from "../endings/claims.ts";
+import { roomFor } from "../holdings/caps.ts";
 import type { Grounds } from "../holdings/ledger.ts";
 import { charge, gain, lose, meansOf, setHolding, transfer, type Terms } from "../holdings/payments.ts";
 import { shareOfRevenue } from "../holdings/revenue.ts";
@@ -43,7 +48,10 @@ import { putQuestion } from "../questions/question.ts";
 import { rollInSecret } from "../secrets/dice.ts";
 import { isSecretive } from "../secrets/sight.ts";
 import { destroyThing, makeThing } from "../things/changes.ts";
-import { trigger } from "../triggers/trigger.ts";
+import { labelOf } from "../things/state.ts";
+import { actionConcluded } from "../triggers/aftermath.ts";
+import { cuedBy, safely, trigger } from "../triggers/trigger.ts";
+import { deliver } from "./messages.ts";
 import { contextOf, GameScene } from "./scene.ts";
 import { lengthOfWait, setTimer } from "./timers.ts";
 import { exchanging } from "../holdings/flows.ts";
@@ -51,6 +59,7 @@ import { exchanging } from "../holdings/flows.ts";
 /** Such steps can set off the triggers that took them, so there is a limit to how many follow from one thing. */
 const MOST_ACTS = 200;
 const ACTING = 1000;
+const LONGEST_RUIN = 50;
 
 export const ruleActed = defineEvent({
   name: "rule-acted",
@@ -72,6 +81,8 @@ interface Warrant extends Pick<Terms, "grounds" | "applied" | "losses"> {
   readonly isClosing?: boolean | undefined;
   /** The names that an order uses. */
   readonly uses?: readonly Use[];
+  /** Things that are being destroyed. They can still be spoken of, but no longer count among their sort. */
+  readonly doomed?: readonly string[];
 }
 
 class GameStage extends GameScene implements Stage {
@@ -91,6 +102,17 @@ class GameStage extends GameScene implements Stage {
     this.#doer = doer;
     this.#isSecretive = isSecretive(play.law, { uses: warrant.uses ?? entry?.uses ?? [] });
     this.#grounds = this.#isSecretive ? { reason: grounds.reason, rule: grounds.rule } : grounds;
+  }
+
+  override all(sort?: string): readonly string[] {
+    const { doomed } = this.#warrant;
+    return doomed ? super.all(sort).filter((member) => !doomed.includes(member)) : super.all(sort);
+  }
+
+  /** A cap on things stops a rule's steps, as it does their gains. */
+  #isFull(owner: Held, sort: string): boolean {
+    if (typeof owner !== "string" || !this.#warrant.entry) return false;
+    return roomFor(this.#play, accountOf(owner), sort, this.#meter)?.room === 0;
   }
 
   #because(rolled: readonly string[]): Grounds {
@@ -175,6 +197,7 @@ class GameStage extends GameScene implements Stage {
   }
 
   assign(account: Account, attribute: string, held: Held, rolled: readonly string[]): void {
+    if (attribute === OWNER && this.#isFull(held, sortOfId(memberOf(account) ?? "") ?? "")) return;
     setAttribute(this.#play, memberOf(account), attribute, held, this.#because(rolled));
   }
 
@@ -196,24 +219,52 @@ class GameStage extends GameScene implements Stage {
     claimWin(this.#play, player, this.#warrant.entry, this.#grounds);
   }
 
-  make(sort: string, owner: string | null): void {
-    makeThing(this.#play, { sort, owner }, this.#grounds);
+  make(sort: string, owner: string | null): string | null {
+    if (this.#isFull(owner, sort)) return null;
+    return makeThing(this.#play, { sort, owner }, this.#grounds);
+  }
+
+  take(thing: string, owner: string, rolled: readonly string[]): boolean {
+    const account = accountOf(thing);
+    if (this.attribute(account, OWNER) !== owner && this.#isFull(owner, sortOfId(thing) ?? "")) return false;
+    this.assign(account, OWNER, owner, rolled);
+    return true;
   }
 
   destroy(thing: string): void {
+    if (this.#warrant.doomed?.includes(thing)) return;
+    mourn(this.#play, thing, this.#warrant.doomed ?? [], this.#meter);
     destroyThing(this.#play, thing, this.#grounds);
+  }
+
+  tell(player: string | null, tidings: Tidings, bindings: Bindings): void {
+    if (player === null) this.#countAct("announce");
+    deliver(this.#play, player, tidings, this.#isSecretive ? { roles: {} } : bindings, this.#grounds);
+  }
+
+  conclude(action: string, result: Result, bindings: Bindings): void {
+    const { rule, reason } = this.#grounds;
+    const words = `${this.#isSecretive ? withArticle(action) : `${this.#doer}'s ${action}`} ${result}`;
+    this.#countAct(result);
+    this.#play.record(actionConcluded, { action, result, bindings, words }, rule);
+    if (!this.#isSecretive) this.#play.remark(`${capitalise(words)} (${reason}).`);
   }
 
   auction(lot: Lot, terms: Bidding): void {
     openAuction(this.#play, lot, terms, this.#grounds);
   }
 
-  act(name: string, member: string, particulars: Particulars): void {
-    const [play, { rule, reason }] = [this.#play, this.#grounds];
+  #countAct(name: string): void {
+    const play = this.#play;
     this.#meter.spend(ACTING + (play.events.length >> 4));
     if (play.events.filter(({ type }) => type === ruleActed.name).length >= MOST_ACTS)
       throw new Failure(`one step sets off another more than ${MOST_ACTS} times over`);
-    play.record(ruleActed, { act: name }, rule);
+    play.record(ruleActed, { act: name }, this.#grounds.rule);
+  }
+
+  act(name: string, member: string, particulars: Particulars): void {
+    const [play, { rule, reason }] = [this.#play, this.#grounds];
+    this.#countAct(name);
     byName(exportsOf(play.registry).acts, name).run(play, member, particulars, { rule, source: reason });
   }
 
@@ -225,6 +276,27 @@ class GameStage extends GameScene implements Stage {
   ask(players: readonly string[], step: Member<Step, "ask">, bindings: Bindings): void {
     const { entry, grounds } = this.#warrant;
     if (entry) putQuestion(this.#play, entry, players, step, { bindings, cause: grounds.cause ?? "" });
+  }
+
+  offer(players: readonly string[], { options, within }: Member<Step, "choose">, steps: Step[], bindings: Bindings): void {
+    const { entry, grounds } = this.#warrant;
+    const terms = { poll: { quantity: "some", reply: "answer", within } as const, options, steps, otherwise: steps };
+    if (entry) putQuestion(this.#play, entry, players, terms, { bindings, cause: grounds.cause ?? "" });
+  }
+}
+
+/** Runs what follows from a thing's destruction, just before it goes. */
+function mourn(play: Play, thing: string, earlier: readonly string[], meter: Meter): void {
+  const bindings = { roles: { [THING]: [thing] } };
+  for (const one of cuedBy(play.law, DESTRUCTION)) {
+    const { cue, steps } = one.value;
+    if (cue.kind !== "occasion" || cue.particulars.sort !== sortOfId(thing)) continue;
+    if (earlier.length >= LONGEST_RUIN)
+      throw new Failure(`one thing's destruction sets off another's more than ${LONGEST_RUIN} times over`);
+    const warrant = { ...warrantOf(one, `when ${labelOf(play, thing)} is destroyed`), doomed: [...earlier, thing] };
+    const due: Step[] = cue.provided ? [{ kind: "if", condition: cue.provided, steps, otherwise: [] }] : steps;
+    meter.spend(MAKING);
+    safely(play, one, () => runSteps(play, due, bindings, warrant, meter));
   }
 }
 

@@ -9,10 +9,12 @@ import { defineMove, played, refused, unclear, type Post } from "../../engine/po
 import { nudgeHook } from "../../engine/post/questions.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
+import { quotation } from "../../language/coinage.ts";
 import { joinWords, shorten } from "../../language/inflection.ts";
 import { digits } from "../../language/numbers.ts";
-import { oneOf } from "../../language/parser.ts";
+import { anyText, oneOf } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
+import { nameKey } from "../../language/tokens.ts";
 import { resume } from "../triggers/occasions.ts";
 import {
   asking,
@@ -21,6 +23,7 @@ import {
   questionClosed,
   questionPut,
   questions,
+  sayAnswers,
   topicOfQuestion,
   verdictOn,
   yetToAnswer,
@@ -36,35 +39,49 @@ function inThread({ topic, subject, isReply }: Post): number | undefined {
 }
 
 const number = around("question [#]", digits);
-const word = choice({ yes: "yes", no: "no" });
+/** Only the question knows what it offers, so any few words are heard. */
+const word = oneOf(quotation, anyText.where((text) => text.length <= 60 && !/^["'“‘]|[,;]|\bquestion\b/i.test(text)));
+const CHOOSING = /^I (choose|pick|say) /i;
 
-const answer = defineMove<{ number: number; isYes: boolean }>({
+function optionIn(options: readonly string[], words: string): string | undefined {
+  const key = nameKey(words.replace(CHOOSING, "").replace(/^["“]|["”.!]+$/g, ""));
+  return options.find((option) => nameKey(option) === key);
+}
+
+/** The answer, if a line is nothing else. */
+function replyIn(line: string, options: readonly string[] | undefined): string | undefined {
+  if (options) return optionIn(options, line);
+  if (YES.test(line)) return "yes";
+  return NO.test(line) ? "no" : undefined;
+}
+
+const answer = defineMove<{ number: number; reply: string }>({
   name: "answer",
   purpose: "answer a question that a rule has put to you",
   examples: ["I say yes to question 3."],
   isOptional: true,
   usage: (game) =>
-    game.get(questions).open.size > 0
-      ? ["I say yes to question <number>.", "I say no to question <number>."]
-      : [],
+    [...new Set([...game.get(questions).open.values()].flatMap(({ options }) => (options ? ["<choice>"] : ["yes", "no"])))].map(
+      (reply) => `I say ${reply} to question <number>.`,
+    ),
   says: oneOf(
     phrase`(say|answer) ${word} (to|on) ${number}`,
+    phrase`(choose|pick) ${word} (for|in|on) ${number}`,
     phrase`${choice({ yes: "(agree|consent) (to|with|on)|accept", no: "object to|refuse|decline" })} ${number}`,
-  ).map(([reply, which]) => ({ number: which, isYes: reply === "yes" })),
+  ).map(([reply, which]) => ({ number: which, reply })),
   resembles: beginning("(say|answer) (yes|no)"),
-  whole(post) {
+  whole(post, game) {
     const which = inThread(post);
+    const options = game.get(questions).open.get(which ?? 0)?.options;
     const lines =
       which === undefined || post.words.length > 200 ? [] : post.words.split("\n").map((line) => line.trim());
     const [only = "", second] = lines.filter(
       (line) =>
-        YES.test(line) ||
-        NO.test(line) ||
+        replyIn(line, options) !== undefined ||
         (line !== "" && !isCourtesy(line, [post.player ?? "", post.displayName])),
     );
-    return which !== undefined && !second && (YES.test(only) || NO.test(only))
-      ? { number: which, isYes: YES.test(only) }
-      : null;
+    const reply = second ? undefined : replyIn(only, options);
+    return which !== undefined && reply !== undefined ? { number: which, reply } : null;
   },
   isSecret(game, move, { player }) {
     const open = [...game.get(questions).open.values()];
@@ -72,12 +89,15 @@ const answer = defineMove<{ number: number; isYes: boolean }>({
       (one) => one.isSecret && (move ? one.number === move.number : one.asked.includes(player ?? "")),
     );
   },
-  decide(play, { number: which, isYes }, { player }) {
+  decide(play, { number: which, reply }, { player }) {
     const question = play.get(questions).open.get(which);
     if (!question?.asked.includes(player)) return refused(`There is no open question ${which} for you.`);
-    const { isSecret } = question;
-    play.record(questionAnswered, { number: which, player, isYes, isSecret });
-    const what = `${isYes ? "yes" : "no"} to question ${which}.`;
+    const { isSecret, options } = question;
+    const said = replyIn(reply, options);
+    if (said === undefined) return refused(`Question ${which} takes ${sayAnswers(question)}.`);
+    const isYes = options !== undefined || said === "yes";
+    play.record(questionAnswered, { number: which, player, isYes, ...(options && { option: said }), isSecret });
+    const what = `${said} to question ${which}.`;
     return played(`You said ${what}`, isSecret ? null : `${player} says ${what}`, topicOfQuestion(question));
   },
 });
@@ -95,7 +115,7 @@ function sayOpen(game: Game): string[] {
     .filter(({ isSecret }) => !isSecret)
     .map(
       (one) =>
-        `Question ${one.number}, ${shorten(one.cause, 100)}: ${joinWords(yetToAnswer(game, one))} to say yes or no ${asking.sayDeadline(game, String(one.number))}.`,
+        `Question ${one.number}, ${shorten(one.cause, 100)}: ${joinWords(yetToAnswer(game, one))} to say ${sayAnswers(one)} ${asking.sayDeadline(game, String(one.number))}.`,
     );
 }
 
@@ -114,13 +134,13 @@ export const questionsMechanic: Mechanic = {
     nudgeHook((game, post) => {
       const question = game.get(questions).open.get(inThread(post) ?? 0);
       return question && yetToAnswer(game, question).includes(post.player)
-        ? unclear(`If that is your answer, write just "yes" or "no".`)
+        ? unclear(`If that is your answer, write just ${joinWords((question.options ?? ["yes", "no"]).map((one) => `"${one}"`), "or")}.`)
         : null;
     }),
     dutiesHook((game, player) =>
       [...game.get(questions).open.values()].flatMap((one) =>
         yetToAnswer(game, one).includes(player)
-          ? [`Say yes or no to question ${one.number} ${asking.sayDeadline(game, String(one.number))}.`]
+          ? [`Say ${sayAnswers(one)} to question ${one.number} ${asking.sayDeadline(game, String(one.number))}.`]
           : [],
       ),
     ),

@@ -13,24 +13,27 @@ import { capitalise, joinWords, shorten } from "../../language/inflection.ts";
 import { saySteps } from "../../program/print/steps.ts";
 import { Failure, type Bindings } from "../../program/run/scene.ts";
 import { pollSchema, stepsSchema, type Poll, type Step } from "../../program/syntax/effects.ts";
-import type { Member } from "../../program/syntax/union.ts";
 import { namingVoice } from "../programs/rights.ts";
 import { deferredSchema } from "../programs/timers.ts";
 import { isSecretive } from "../secrets/sight.ts";
 
 export const MOST_QUESTIONS = 1000;
+const YES_OR_NO = ["yes", "no"];
 
 const questionSchema = deferredSchema.extend({
   number: z.int(),
   asked: z.array(z.string()),
   poll: pollSchema,
   otherwise: stepsSchema,
+  /** It takes one of these, in place of yes or no. */
+  options: z.array(z.string()).optional(),
   /** It is put to each in private, and answered so. */
   isSecret: z.boolean(),
 });
 
 interface Question extends z.infer<typeof questionSchema> {
   readonly answers: ReadonlyMap<string, boolean>;
+  readonly chosen?: string | undefined;
 }
 
 export const questions = defineSlice("questions", { open: new Map<number, Question>(), nextNumber: 1 });
@@ -47,9 +50,13 @@ export const questionPut = questions.event({
 
 export const questionAnswered = questions.event({
   name: "question-answered",
-  schema: z.object({ number: z.int(), player: z.string(), isYes: z.boolean(), isSecret: z.boolean() }),
-  apply: (draft, { number, player, isYes }) => draft.open.get(number)?.answers.set(player, isYes),
-  news: ({ number, player, isYes }) => `${player} said ${isYes ? "yes" : "no"} to question ${number}.`,
+  schema: z.object({ number: z.int(), player: z.string(), isYes: z.boolean(), option: z.string().optional(), isSecret: z.boolean() }),
+  apply(draft, { number, player, isYes, option }) {
+    const question = draft.open.get(number);
+    question?.answers.set(player, isYes);
+    if (question && option !== undefined) question.chosen = option;
+  },
+  news: ({ number, player, isYes, option }) => `${player} said ${option ?? (isYes ? "yes" : "no")} to question ${number}.`,
   unsealed: (answer) => (answer.isSecret ? null : answer),
 });
 
@@ -63,6 +70,11 @@ export const questionClosed = questions.event({
 
 export function topicOfQuestion({ number, isSecret }: Pick<Question, "number" | "isSecret">): string {
   return isSecret ? SECRET_TOPIC : `question:${number}`;
+}
+
+/** "yes or no", "Swords or Pistols". */
+export function sayAnswers({ options }: Pick<Question, "options">): string {
+  return joinWords(options ?? YES_OR_NO, "or");
 }
 
 export function yetToAnswer(game: Game, { asked, answers }: Question): string[] {
@@ -95,9 +107,13 @@ function tell(play: Play, question: Omit<Question, "answers">, notice: Omit<Noti
 }
 
 export function closeQuestion(play: Play, question: Question, isMet: boolean): void {
-  const { number, identity, bindings, poll, asked } = question;
+  const { number, identity, poll, asked, options, chosen } = question;
+  const bindings = chosen === undefined ? question.bindings : { ...question.bindings, options: [chosen] };
   const needed = question.isSecret ? sayInSecret(poll) : sayNeeded(poll, asked);
-  const line = `Question ${number} is closed. The rule asked that ${needed}, which ${isMet ? "happened" : "did not happen"}.`;
+  const ending = options
+    ? `${chosen ?? "Nothing"} was chosen`
+    : `The rule asked that ${needed}, which ${isMet ? "happened" : "did not happen"}`;
+  const line = `Question ${number} is closed. ${ending}.`;
   tell(play, question, { subject: `Question ${number} is closed`, blocks: [line] });
   asking.close(play, String(number));
   const steps = isMet ? question.steps : question.otherwise;
@@ -117,7 +133,7 @@ export function putQuestion(
   play: Play,
   entry: Entry,
   players: readonly string[],
-  { poll, steps, otherwise }: Member<Step, "ask">,
+  { poll, steps, otherwise, options }: Pick<Question, "poll" | "steps" | "otherwise" | "options">,
   { bindings, cause }: { bindings: Bindings; cause: string },
 ): void {
   const { open, nextNumber: number } = play.get(questions);
@@ -133,6 +149,7 @@ export function putQuestion(
     poll,
     steps,
     otherwise,
+    ...(options && { options }),
     bindings,
     cause,
     isSecret,
@@ -143,17 +160,19 @@ export function putQuestion(
   const voice = namingVoice(play, isSecret ? { roles: {} } : bindings);
   const sayOutcome = (some: readonly Step[]): string => saySteps(some, voice) || "nothing happens";
   const subject = `Question ${number}, under ${entry.source}`;
+  const words = options ?? YES_OR_NO;
+  const answer = (word: string): string => `I say ${word} to question ${number}.`;
   const reply = (word: string) => ({
     label: capitalise(word),
     subject: `Re: ${subject}`,
-    body: `I say ${word} to question ${number}.`,
+    body: answer(word),
     isPrivate: isSecret,
   });
   const blocks: Block[] = [
     `${capitalise(entry.source)} has a question for ${isSecret ? "you" : `${joinWords(players)}, ${shorten(cause, 200)}`}.`,
-    `If ${isSecret ? sayInSecret(poll) : sayNeeded(poll, players)}, ${sayOutcome(steps)}. Otherwise, ${sayOutcome(otherwise)}.`,
-    `Reply ${asking.sayDeadline(play, String(number))} with "I say yes to question ${number}." or "I say no to question ${number}."`,
-    { kind: "replies", replies: [reply("yes"), reply("no")] },
+    options ? `Choose ${sayAnswers(question)}. Then ${sayOutcome(steps)}. If time runs out, the rule goes on with nothing chosen.` : `If ${isSecret ? sayInSecret(poll) : sayNeeded(poll, players)}, ${sayOutcome(steps)}. Otherwise, ${sayOutcome(otherwise)}.`,
+    `Reply ${asking.sayDeadline(play, String(number))} with ${joinWords(words.map((word) => `"${answer(word)}"`), "or")}`,
+    { kind: "replies", replies: words.map(reply) },
   ];
   tell(play, question, { subject, blocks, windows: [window] });
 }

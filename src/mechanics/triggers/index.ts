@@ -4,7 +4,7 @@ import type { Law } from "../../engine/law/law.ts";
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on, upon, type Play } from "../../engine/play.ts";
+import { on, upkeepHook, upon, type Play } from "../../engine/play.ts";
 import { objectionsHook } from "../../engine/post/move.ts";
 import {
   appointmentsHook,
@@ -17,11 +17,14 @@ import { sayCue } from "../../program/print/triggers.ts";
 import type { Beat } from "../../program/syntax/effects.ts";
 import { countDownStatuses } from "../attributes/changes.ts";
 import { effectsOrder } from "../programs/orders.ts";
+import { announced } from "../programs/messages.ts";
 import { ruleActed, runSteps, warrantOf } from "../programs/stage.ts";
 import { beatCounted, cancelOrphans, timers, timersEnded, timerSet } from "../programs/timers.ts";
 import { proposalFrozen } from "../proposals/proposal.ts";
 import { turnBegan } from "../turns/rota.ts";
+import { actionConcluded, concluding, perishing } from "./aftermath.ts";
 import { beginWatching } from "./cascades.ts";
+import { commence, commencing, ruleCommenced } from "./commencements.ts";
 import { moveMade, moving, noteMove } from "./moves.ts";
 import { fireOn, resume } from "./occasions.ts";
 import { trigger } from "./trigger.ts";
@@ -67,8 +70,8 @@ export const triggersMechanic: Mechanic = {
   name: "Rewards, penalties and pay",
   clauses: [trigger],
   orders: [effectsOrder],
-  exports: { occasions: [moving] },
-  events: [timerSet, timersEnded, beatCounted, ruleActed, moveMade],
+  exports: { occasions: [moving, commencing, concluding, perishing] },
+  events: [timerSet, timersEnded, beatCounted, ruleActed, moveMade, ruleCommenced, actionConcluded, announced],
   reactions: [
     upon(ruleChanged, cancelOrphans),
     upon(ruleChanged, beginWatching),
@@ -77,5 +80,5 @@ export const triggersMechanic: Mechanic = {
     on(proposalFrozen, (play) => count(play, "vote")),
     { event: null, run: fireOn },
   ],
-  hooks: [objectionsHook([noteMove]), routinesHook(schedules), appointmentsHook(nextTimer)],
+  hooks: [objectionsHook([noteMove]), routinesHook(schedules), appointmentsHook(nextTimer), upkeepHook({ after: [ruleChanged], run: commence })],
 };

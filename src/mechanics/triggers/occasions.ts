@@ -54,12 +54,14 @@ function wokenBy(isPartOfMove: boolean): (law: Law, type: string) => readonly Tr
 const [following, within] = [wokenBy(false), wokenBy(true)];
 const withIdentity = filedBy(trigger, ({ identity }) => identity);
 
+export function fireAlone(play: Play, one: Trigger, event: GameEvent): void {
+  const work = workOn(play, one, event);
+  if (work) withinShare(play, one, work);
+}
+
 export function fireOn(play: Play, event: GameEvent): void {
   if (!eventsOf(play.registry).has(event.type) || isOver(play)) return;
-  for (const one of following(play.law, event.type)) {
-    const work = workOn(play, one, event);
-    if (work) withinShare(play, one, work);
-  }
+  for (const one of following(play.law, event.type)) fireAlone(play, one, event);
 }
 
 /** For a move whose effects are its own, and which is refused if they fail. */

@@ -32,9 +32,13 @@ const onOccasion = filedBy(trigger, ({ value: { cue } }) =>
   cue.kind === "occasion" ? JSON.stringify([cue.occasion, cue.particulars.action]) : undefined,
 );
 
+export function cuedBy(law: Law, occasion: string, action?: string): readonly Trigger[] {
+  return onOccasion(law, JSON.stringify([occasion, action]));
+}
+
 /** Whether any trigger in force hangs on the occasion, and for an action, on that action. */
 export function isCued(law: Law, occasion: string, action?: string): boolean {
-  return onOccasion(law, JSON.stringify([occasion, action])).length > 0;
+  return cuedBy(law, occasion, action).length > 0;
 }
 
 export function announceFailure(

@@ -1,8 +1,8 @@
 import type { Share } from "../../language/numbers.ts";
 import { capitalise, withArticle } from "../../language/inflection.ts";
 import { byName } from "../natives.ts";
-import { about, allOf, EACH, inRole, isAmong, thoseWith } from "../syntax/build.ts";
-import type { Amount, Datum, Effect, Outcome, Step, Wait } from "../syntax/effects.ts";
+import { about, allOf, DOER, EACH, inRole, isAmong, thoseWith } from "../syntax/build.ts";
+import type { Amount, Datum, Effect, Fitting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
 import type { Condition, Description, Owner, Party } from "../syntax/expressions.ts";
 import { eachOf, OWNER, sortOf } from "../syntax/things.ts";
 import { hasPart, isSame, type Member } from "../syntax/union.ts";
@@ -25,9 +25,12 @@ import {
   isSingular,
 } from "./expressions.ts";
 import { Findings, speakingOf, type Scope } from "./scope.ts";
+import { yieldOf } from "./yields.ts";
 
 /** Odds are met by one roll of a die with this many sides, or a number that divides it. */
 export const MOST_ODDS = 1_000_000;
+
+const LONGEST_MESSAGE = 1000;
 
 function isPlayers(who: Owner): who is Description {
   return who.kind !== "game" && who.kind !== "fund";
@@ -78,6 +81,7 @@ function checkDatum(to: Datum, { who, attribute }: Member<Effect, "assign">, sco
         who: requireSort(checkDescription(to.who, scope), checkLink(attribute, owner, scope), scope),
       };
     case "next":
+    case "random":
       findings.attribute(attribute, owner, "choice");
       return to;
     case "text":
@@ -91,6 +95,32 @@ function checkDatum(to: Datum, { who, attribute }: Member<Effect, "assign">, sco
       );
       if (to.what === "choice") for (const option of scope.options) findings.option(attribute, owner, option);
       return to;
+  }
+}
+
+function checkFitting(fitting: Fitting, sort: string, scope: Scope): Fitting {
+  if ("option" in fitting) {
+    scope.findings.option(fitting.attribute, sort, fitting.option);
+    return fitting;
+  }
+  scope.findings.attribute(fitting.attribute, sort, "number");
+  return { ...fitting, value: checkKept(fitting.value, scope) };
+}
+
+function checkMessage(message: Message, scope: Scope): Message {
+  switch (message.kind) {
+    case "text":
+      scope.findings.require(message.text.length <= LONGEST_MESSAGE, "a message has at most 1,000 characters");
+      return message;
+    case "number":
+      return { ...message, value: checkKept(message.value, scope) };
+    case "names":
+      return { ...message, who: checkDescription(message.who, scope) };
+    case "held": {
+      const owner = checkBearer(message.owner, scope);
+      scope.findings.attribute(message.attribute, ownerOf(owner), null);
+      return { ...message, owner };
+    }
   }
 }
 
@@ -167,7 +197,9 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
     case "make": {
       const who = effect.who.kind === "game" ? effect.who : checkPlayers(effect.who, scope);
       findings.use("sort", effect.sort);
-      return { ...effect, who, count: checkKept(effect.count, forSubject(who, scope)) };
+      const inner = forSubject(who, scope);
+      const fittings = effect.fittings?.map((fitting) => checkFitting(fitting, effect.sort, inner));
+      return { ...effect, who, count: checkKept(effect.count, inner), ...(fittings && { fittings }) };
     }
     case "take": {
       const who = checkPlayers(effect.who, scope);
@@ -183,9 +215,22 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
         who: effect.who.kind === "game" ? effect.who : checkThings(effect.who, scope),
         goods: effect.goods && checkAmount(effect.goods, scope, "goods"),
       };
+    case "tell": {
+      const who = effect.who.kind === "game" ? effect.who : checkPlayers(effect.who, scope);
+      return { ...effect, who, message: checkMessage(effect.message, forSubject(who, scope)) };
+    }
+    case "conclude": {
+      const isInHand = findings.uses.some(({ kind, name }) => kind === "action" && name === effect.action);
+      findings.require(
+        isInHand && scope.roles.includes(DOER),
+        `there is no ${effect.action} here; say how it turns out in a sentence about that move`,
+      );
+      return effect;
+    }
     case "native": {
       const { of } = byName(findings.natives.acts, effect.act);
       findings.useParticulars(effect.particulars);
+      if (effect.who.kind === "game") return effect;
       return { ...effect, who: requireSort(checkDescription(effect.who, scope), of, scope) };
     }
   }
@@ -325,6 +370,16 @@ function checkStep(step: Step, scope: Scope): Step {
         otherwise: checkSteps(step.otherwise, inner),
       };
     }
+    case "choose": {
+      const { who, options, within } = step;
+      findings.require(isSingular(who), 'one player chooses; for several, begin "for each player:"');
+      findings.require(
+        new Set(options.map((option) => option.toLowerCase())).size === options.length,
+        "it offers the same choice twice",
+      );
+      findings.useLength(within, "allowance");
+      return { ...step, who: checkPlayers(who, scope) };
+    }
     case "each": {
       const who = checkDescription(step.who, scope);
       return { ...step, who, steps: checkSteps(step.steps, inLoop(scope, who)) };
@@ -332,11 +387,21 @@ function checkStep(step: Step, scope: Scope): Step {
   }
 }
 
+/** What a step leaves for those after it to speak of. */
+function following(step: Step, scope: Scope): Scope {
+  if (step.kind === "roll") return { ...scope, hasRoll: true };
+  if (step.kind === "choose") return { ...scope, options: step.options };
+  const got = step.kind === "do" ? yieldOf(step.effects) : null;
+  // A thing of the same sort that the move named stays "that" one.
+  if (!got || Object.values(scope.things).includes(got.sort)) return scope;
+  return { ...scope, things: { ...scope.things, [got.role]: got.sort }, it: scope.it ?? got };
+}
+
 export function checkSteps(steps: readonly Step[], outer: Scope): Step[] {
   let scope: Scope = { ...outer, mayRoll: true };
   return steps.map((step) => {
     const checked = checkStep(step, scope);
-    if (checked.kind === "roll") scope = { ...scope, hasRoll: true };
+    scope = following(checked, scope);
     return checked;
   });
 }

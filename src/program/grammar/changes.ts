@@ -18,6 +18,8 @@ import { GAINS, withSubject, type Wording } from "./wording.ts";
 
 const BECOMES = `${IS} (reset|set|changed) [back] to|becomes?|(goes|go) back to|returns? to|resets? to|changes? to`;
 
+const PICKED = "(set|reset|chosen|picked|drawn|assigned)";
+
 const MOVES = `moves?|goes|go|travels?|returns?|${IS} (moved|sent|put|returned)`;
 
 export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assign", Wording> {
@@ -86,6 +88,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
       oneOf(
         around("[a|an]", optionName).map((name): Datum => ({ kind: "option", option: name })),
         given("choice"),
+        phrase`a random (one|value|option) [(in|from) its list]`.as<Datum>({ kind: "random" }),
         phrase`the next [one] [in its list]`.as<Datum>({ kind: "next" }),
       ),
     ],
@@ -101,6 +104,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
   const assigning = ([[who, name], to]: [[Description | Game, string], Datum]): Effect[] => [
     { kind: "assign", who, attribute: name, to },
   ];
+  const atRandom = (what: [Description | Game, string]): Effect[] => assigning([what, { kind: "random" }]);
   const asOption = around("[a|an]", option("player")).map(({ attribute: name, option: to }) =>
     assigning([[SELF, name], { kind: "option", option: to }]),
   );
@@ -152,6 +156,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
     assign: {
       predicates: [around("becomes?", asOption), around(`(${MOVES}) [back] (to|in|into)|joins?`, arriving)],
       clauses: [
+        around("", ofKind("choice"), `${IS} (${PICKED} (at random|randomly)|randomly ${PICKED})`).map(atRandom),
         around("", ofKind("choice"), "moves on|advances").map((what) => assigning([what, { kind: "next" }])),
         ...data.map(([kind, datum]) => phrase`${ofKind(kind)} (${BECOMES}) ${datum}`.map(assigning)),
         phrase`${one} becomes? ${ofKind("player")}`.map(([who, what]) =>
@@ -159,6 +164,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
         ),
       ],
       imperatives: [
+        around("set|reset", ofKind("choice"), "at random|randomly").map(atRandom),
         ...data.map(([kind, datum]) => phrase`(set|reset|change) ${ofKind(kind)} to ${datum}`.map(assigning)),
         phrase`(move|put|send) ${some} (to|in|into|at) ${arriving}`.map(([who, what]) =>
           withSubject(who, what),

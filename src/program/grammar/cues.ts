@@ -2,6 +2,7 @@ import { signedNumber } from "../../language/numbers.ts";
 import { named, oneOf, optional, type Parser, type Sentence } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS, THEIR, THEY } from "../../language/words.ts";
+import type { Alternative } from "../alternatives.ts";
 import { NO_MENTIONS, targetsOf, type Mentions } from "../check/statements.ts";
 import type { OccasionWords } from "../natives.ts";
 import {
@@ -18,6 +19,7 @@ import {
   thoseWith,
   together,
 } from "../syntax/build.ts";
+import { DESTRUCTION } from "../syntax/effects.ts";
 import type { Comparison, Condition, Description, Particulars, Trait, Value } from "../syntax/expressions.ts";
 import type { Cue } from "../syntax/statements.ts";
 import {
@@ -34,6 +36,7 @@ import {
 import { isSame } from "../syntax/union.ts";
 import { action, resource, slotsOf } from "../terms.ts";
 import { compare, saidOf } from "./conditions.ts";
+import { anyOf, preferring, several } from "./either.ts";
 import type { Expressions } from "./expressions.ts";
 import { alias, mentionGrammar, type Mention } from "./mentions.ts";
 import { attribute, fund, gauge, option, optionName, status } from "./names.ts";
@@ -46,6 +49,7 @@ export interface Circumstance {
   readonly mentions: Mentions;
   /** The player whom it is about, if it speaks of one. */
   readonly actor: Description | null;
+  readonly alternatives?: readonly Alternative[] | undefined;
 }
 
 /** An occasion that has yet to be given its subject. */
@@ -247,7 +251,26 @@ export function cueGrammar(words: Expressions): Cues {
     around("it becomes true that", words.condition),
   );
 
-  const event = oneOf<Circumstance>(
+  /** In "robs or salutes a Cursed player", both are done to that player. */
+  const sharing = (one: Happening, last: Happening, { vocabulary }: Sentence): Happening | null => {
+    const { action: verb, resource: goods } = one.particulars;
+    // In "buys or sells hats" there is no telling what is bought.
+    if (occasionOf(one)?.hasAmount && goods === undefined && last.particulars.resource !== undefined) return null;
+    const isTransitive = verb !== undefined && slotsOf(vocabulary, verb).length > 0;
+    return isTransitive && one.mentioned.length === 0 ? { ...one, mentioned: last.mentioned } : one;
+  };
+  const deeds = several(oneOf<Happening | Trait>(forms.does, turns.does).shared()).shared();
+  const doingAny = (who: Description, all: (Happening | Trait)[], sentence: Sentence, name?: string): Circumstance | null =>
+    anyOf(
+      all.map((one) => {
+        if ("kind" in one) return turning(one, who, name);
+        const last = all.at(-1);
+        const whole = last && !("kind" in last) ? sharing(one, last, sentence) : one;
+        return whole && bind(whole, who, sentence, name);
+      }),
+    );
+
+  const single = oneOf<Circumstance>(
     happenings((one) => one.happens).map(unbound),
     phrase`${someone} ${alias} ${forms.does}`.map(([who, name, happening], sentence) =>
       bind(happening, who, sentence, name),
@@ -274,6 +297,14 @@ export function cueGrammar(words: Expressions): Cues {
       const isMade = sort !== undefined && words.natives.sorts.every(({ name }) => name !== sort);
       return isMade ? turning(ofSort(sort), who) : null;
     }),
+    around("", someone, `${IS} destroyed`).map((who, { vocabulary }) => {
+      const sort = sortOf(who);
+      // Where players may destroy things, these words are of that action.
+      if (sort === undefined || vocabulary.lookUp("action-done", "destroyed")) return null;
+      if (words.natives.sorts.some(({ name }) => name === sort)) return null;
+      const provided = roleIsAmong(thingIn(THING, sort), beyondSort(who));
+      return impersonal({ kind: "occasion", occasion: DESTRUCTION, particulars: { sort }, provided });
+    }),
     phrase`${someone} ${IS} ${action.done}`.map(([who, name], sentence) => {
       const sort = sortOf(who);
       if (sort === undefined) return null;
@@ -284,14 +315,23 @@ export function cueGrammar(words: Expressions): Cues {
       turning(trait, who),
     ),
     gameTurns.map((condition) => impersonal({ kind: "game-turns", condition })),
+  ).shared();
+  const ofOneSubject = preferring(
+    single,
+    phrase`${someone} ${alias} [either] ${deeds}`.map(([who, name, all], sentence) => doingAny(who, all, sentence, name)),
   );
+  const event = preferring(ofOneSubject, several(ofOneSubject, "or [when|whenever]").map(anyOf));
   const withCondition = (circumstance: Parser<Circumstance>): Parser<Circumstance> =>
     phrase`${circumstance} ${optional(oneOf(around("and|while", words.condition), words.occasionally))}`
-      .map(([{ cue, ...rest }, condition]): Circumstance | null => {
-        if (!condition) return { cue, ...rest };
-        return "provided" in cue
-          ? { ...rest, cue: { ...cue, provided: together([cue.provided, condition]) } }
-          : null;
+      .map(([written, condition]): Circumstance | null => {
+        if (!condition) return written;
+        return anyOf(
+          [written, ...(written.alternatives ?? [])].map(({ cue, mentions: own }) =>
+            "provided" in cue
+              ? { cue: { ...cue, provided: together([cue.provided, condition]) }, mentions: own, actor: written.actor }
+              : null,
+          ),
+        );
       })
       .shared();
 
@@ -323,7 +363,7 @@ export function cueGrammar(words: Expressions): Cues {
         happenings((one) => one.happening),
       ),
     ).map(unbound),
-    actor: oneOf<Circumstance>(
+    actor: preferring(oneOf<Circumstance>(
       oneOf(
         phrase`${anyone} (who|that) ${forms.does}`,
         phrase`${anyone} whose ${forms.theirs}`,
@@ -337,7 +377,7 @@ export function cueGrammar(words: Expressions): Cues {
         phrase`${anyone} whose ${turns.theirs}`,
         around("whoever", turns.does).map((trait): [Description, Trait] => [EVERYONE, trait]),
       ).map(([who, trait]) => turning(trait, who)),
-    ).shared(),
+    ), phrase`${anyone} (who|that) ${deeds}`.map(([who, all], sentence) => doingAny(who, all, sentence))),
     theirs: oneOf(
       around("for|on|upon", forms.doing),
       around(`(${WHEN}) (${THEY})`, forms.does),

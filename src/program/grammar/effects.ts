@@ -3,12 +3,13 @@ import { and, around, phrase } from "../../language/phrase.ts";
 import { SHALL } from "../../language/words.ts";
 import { SELF } from "../syntax/build.ts";
 import type { Effect, Wait } from "../syntax/effects.ts";
-import type { Description, Particulars } from "../syntax/expressions.ts";
+import type { Description, Game, Particulars } from "../syntax/expressions.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, status } from "./names.ts";
 import { ofAttributes } from "./changes.ts";
 import { ofThings } from "./handling.ts";
+import { ofTidings } from "./tidings.ts";
 import { ofHoldings } from "./transfers.ts";
 import { withSubject, type Wording } from "./wording.ts";
 
@@ -50,17 +51,17 @@ function ofStanding({ some, wait }: Expressions): Record<"become" | "cease" | "w
 }
 
 function ofNatives({ natives: { acts }, some }: Expressions): Wording {
-  const doing = (act: string, who: Description, particulars: Particulars): Effect[] => [
+  const doing = (act: string, who: Description | Game, particulars: Particulars): Effect[] => [
     { kind: "native", who, act, particulars },
   ];
   return {
-    predicates: acts.map(({ name, does }) => does.map((particulars) => doing(name, SELF, particulars))),
-    clauses: acts.flatMap(({ name, active }) =>
+    predicates: acts.flatMap(({ name, does }) => does?.map((particulars) => doing(name, SELF, particulars)) ?? []),
+    clauses: acts.flatMap(({ name, active, happens }) =>
       active
         ? phrase`${active.verb} ${some} ${active.rest}`.map(([who, particulars]) =>
             doing(name, who, particulars),
           )
-        : [],
+        : (happens?.map((particulars) => doing(name, { kind: "game" }, particulars)) ?? []),
     ),
   };
 }
@@ -71,6 +72,7 @@ export function effectGrammar(words: Expressions, amounts: Amounts): Effects {
     ...ofAttributes(words),
     ...ofStanding(words),
     ...ofThings(words, amounts),
+    ...ofTidings(words),
     native: ofNatives(words),
   };
   const anyOf = (form: keyof Wording): Parser<Effect[]> =>

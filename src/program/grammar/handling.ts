@@ -3,17 +3,17 @@
 import { dice } from "../../language/dice.ts";
 import { duration } from "../../language/durations.ts";
 import { count } from "../../language/numbers.ts";
-import { oneOf, optional, type Parser } from "../../language/parser.ts";
-import { around, choice, phrase } from "../../language/phrase.ts";
+import { listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
+import { and, around, choice, phrase } from "../../language/phrase.ts";
 import { IS, THEY } from "../../language/words.ts";
 import { allOf, GAME, literal, SELF } from "../syntax/build.ts";
-import type { Bidding, Effect } from "../syntax/effects.ts";
+import type { Bidding, Effect, Fitting } from "../syntax/effects.ts";
 import type { Description, Game, Value } from "../syntax/expressions.ts";
 import { inside, ofSort, ownedBy } from "../syntax/things.ts";
 import { resource, sort } from "../terms.ts";
 import { sumOf, type Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
-import { anySort } from "./names.ts";
+import { anySort, attribute, optionName } from "./names.ts";
 import { isThings } from "./parts.ts";
 import { thatMany } from "./values.ts";
 import type { Wording } from "./wording.ts";
@@ -56,23 +56,34 @@ export function ofThings(
     phrase`${many} [new] ${anySort}`,
     phrase`[new] ${sort.many} equal to ${words.sum}`.map(([of, value]): [Value, string] => [value, of]),
   ).shared();
-  const making = (who: Description | Game, [value, of]: [Value, string]): Effect[] => [
-    { kind: "make", who, sort: of, count: value },
-  ];
+  const fitting = oneOf<Fitting>(
+    phrase`[a|an] ${attribute("player", "number")} [of|equal to] ${oneOf(words.atom, many)}`.map(
+      ([name, value]) => ({ attribute: name, value }),
+    ),
+    phrase`[a|an] ${attribute("player", "choice")} [of] ${optionName}`.map(([name, option]) => ({
+      attribute: name,
+      option,
+    })),
+  );
+  const fitted = phrase`${batch} ${optional(around("[each] with", listOf(fitting, and)))}`.shared();
+  const making = (
+    who: Description | Game,
+    [[value, of], fittings]: [[Value, string], Fitting[] | undefined],
+  ): Effect[] => [{ kind: "make", who, sort: of, count: value, ...(fittings && { fittings }) }];
   const taking = (who: Description, what: Description): Effect[] => [{ kind: "take", who, things: what }];
   const destroying = (who: Description): Effect[] => [{ kind: "destroy", who }];
-  const drawn = phrase`${count} ${anySort} from ${words.one}`.map(([size, of, from]): Description => ({
+  const drawn = phrase`${count} [random] ${anySort} [at random] from ${words.one}`.map(([size, of, from]): Description => ({
     kind: "random",
     trait: allOf([ofSort(of), isThings(from) ? inside(from) : ownedBy(from)]),
     count: size,
   }));
   return {
     make: {
-      predicates: [around(GETS, batch).map((what) => making(SELF, what))],
-      clauses: [around("", batch, `${IS} (made|created)|appears?`).map((what) => making(GAME, what))],
+      predicates: [around(GETS, fitted).map((what) => making(SELF, what))],
+      clauses: [around("", fitted, `${IS} (made|created)|appears?`).map((what) => making(GAME, what))],
       imperatives: [
-        phrase`give ${players} ${batch}`.map(([who, what]) => making(who, what)),
-        around("create", batch).map((what) => making(GAME, what)),
+        phrase`give ${players} ${fitted}`.map(([who, what]) => making(who, what)),
+        around("create", fitted).map((what) => making(GAME, what)),
       ],
     },
     take: {

@@ -12,6 +12,8 @@ export type Sequel =
   /** `isMarked` is for words such as "then" or "when they do", which tie it to what came before. */
   | { kind: "steps"; steps: Step[]; isMarked: boolean }
   | { kind: "otherwise"; steps: Step[] }
+  /** "Otherwise:", which opens a list of steps. */
+  | { kind: "fallback" }
   /** It opens a list of outcomes. */
   | { kind: "draw" }
   | { kind: "outcome"; outcome: Outcome }
@@ -30,6 +32,7 @@ export function sequelGrammar(words: Expressions, { steps, outcome }: Steps): Pa
     steps.map((then) => ({ kind: "steps", steps: then, isMarked: false })),
     around(THEN, steps).map((then) => ({ kind: "steps", steps: then, isMarked: true })),
     around(`(${OTHERWISE}) [:]`, steps).map((then) => ({ kind: "otherwise", steps: then })),
+    phrase`(${OTHERWISE}) [do (this|the following)] :`.as({ kind: "fallback" }),
     phrase`[${THEN}] ${AT_RANDOM}`.as({ kind: "draw" }),
     outcome.where(({ odds }) => odds !== null).map((one) => ({ kind: "outcome", outcome: one })),
     oneOf(

@@ -1,3 +1,4 @@
+import { newName } from "../../language/coinage.ts";
 import { dice } from "../../language/dice.ts";
 import { duration } from "../../language/durations.ts";
 import { mark, share } from "../../language/numbers.ts";
@@ -6,10 +7,11 @@ import { around, choice, phrase } from "../../language/phrase.ts";
 import { denied, thoseWith } from "../syntax/build.ts";
 import { doing, type Effect, type Outcome, type Poll, type Step } from "../syntax/effects.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
+import { hasKind, hasPart } from "../syntax/union.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Effects } from "./effects.ts";
 import type { Expressions } from "./expressions.ts";
-import { bracketed, isThings } from "./parts.ts";
+import { bracketed, isThings, IT } from "./parts.ts";
 import { ITS_OWNER } from "./wording.ts";
 
 export const AT_RANDOM =
@@ -23,6 +25,24 @@ const reply = choice({
   object: "objects?|refuses?|says? no",
   answer: "answers?|replies|reply",
 });
+
+const option = around("[a|an|the]", newName).shared();
+const options = oneOf(
+  phrase`[either|one of|between|from] ${listOf(option, oneOf<unknown>(comma, phrase`or`))} or ${option}`,
+  phrase`(one of|between|from) ${listOf(option, comma)} and ${option}`,
+).map(([first, last]) => [...first, last]);
+
+/** Whether it yields something that the next step may test. */
+function yields(step: Step | undefined): boolean {
+  return step?.kind === "do"
+    ? step.effects.some(({ kind }) => kind === "take" || kind === "make")
+    : step?.kind === "choose";
+}
+
+function testsYield([step]: readonly Step[]): boolean {
+  if (step?.kind !== "if") return false;
+  return hasKind(step.condition, "that") || hasKind(step.condition, "chosen") || hasPart(step.condition, IT);
+}
 
 export interface Steps {
   /** Effects with no condition. */
@@ -117,6 +137,11 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
         }),
       ),
     },
+    choose: {
+      closed: phrase`${words.one} [must|shall] (chooses?|picks?) ${options} within ${duration}`.map(
+        ([who, all, within]): Step => ({ kind: "choose", who, options: all, within }),
+      ),
+    },
     each: {
       open: phrase`for ${oneOf(
         around("each|every", words.singular).map(({ trait }) => thoseWith(trait)),
@@ -134,6 +159,7 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
     phrase`${closed} ${oneOf<unknown>(phrase`${mark(";")} [then]`, phrase`[and] then`)} ${inner}`.map(
       ([first, , more]) => [...first, ...more],
     ),
+    phrase`${closed.where((all) => yields(all.at(-1)))} and ${inner.where(testsYield)}`.map((both) => both.flat()),
     phrase`${rolled} ${oneOf<unknown>(phrase`and|:`, comma)} ${inner}`.map(([first, , more]) => [
       ...first,
       ...more,

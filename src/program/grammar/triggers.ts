@@ -2,6 +2,7 @@ import { oneOf, optional, type Parser, type Sentence } from "../../language/pars
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { recurrence, type Recurrence } from "../../language/recurrence.ts";
 import { IS, MAY, SHALL, THEIR } from "../../language/words.ts";
+import type { Branching } from "../alternatives.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import { EVERYONE, SELF } from "../syntax/build.ts";
 import { doing, type Amount, type Effect, type Step } from "../syntax/effects.ts";
@@ -18,10 +19,11 @@ export interface Opening extends Circumstance {
   readonly delay?: Extract<Step, { kind: "later" }>["delay"];
 }
 
-export function triggered({ cue, mentions, delay }: Opening, steps: Step[]): Draft {
+export function triggered({ cue, mentions, delay, alternatives }: Opening, steps: Step[]): Branching {
   return {
     statement: { kind: "trigger", cue, steps: delay ? [{ kind: "later", delay, steps }] : steps },
     mentions,
+    ...(alternatives?.length && { alternatives }),
   };
 }
 
@@ -58,7 +60,7 @@ interface Parts extends Amounts, Effects, Steps {
 
 export function triggerGrammar(
   words: Expressions,
-  { cues, opening, amount, predicates, plain, steps }: Parts,
+  { cues, opening, amount, amounts, predicates, plain, steps }: Parts,
 ): Parser<Draft> {
   const proviso = optional(words.proviso);
   const own = (circumstance: Circumstance | null, what: Effect[], condition?: Condition): Draft | null =>
@@ -68,10 +70,10 @@ export function triggerGrammar(
   const priced = (
     happening: Happening,
     kind: "gain" | "lose",
-    price: Amount,
+    prices: readonly Amount[],
     sentence: Sentence,
     who: Description = EVERYONE,
-  ): Draft | null => own(cues.bind(happening, who, sentence), [{ kind, who: SELF, amount: price }]);
+  ): Draft | null => own(cues.bind(happening, who, sentence), prices.map((price) => ({ kind, who: SELF, amount: price })));
   const anyone = oneOf(words.anyone, words.indefinite).shared();
   const anyAuthor = oneOf(
     anyone.where(({ kind }) => kind !== "role"),
@@ -108,19 +110,19 @@ export function triggerGrammar(
       ([happening, who, what, condition], sentence) =>
         own(cues.bind(happening, who, sentence), what, condition),
     ),
-    phrase`${cues.by("doing")} ${choice({ gain: "earns|pays|is worth|gives|scores|gets", lose: "costs" })} [a player|the player|you|its (proponent|proposer|author)|the (proponent|proposer)] ${amount}`.map(
+    phrase`${cues.by("doing")} ${choice({ gain: "earns|pays|is worth|gives|scores|gets", lose: "costs" })} [a player|the player|you|its (proponent|proposer|author)|the (proponent|proposer)] ${amounts}`.map(
       ([happening, kind, price], sentence) => priced(happening, kind, price, sentence),
     ),
-    phrase`the ${choice({ gain: "reward|prize|bonus", lose: "penalty|fine|fee|cost" })} (for|of) ${cues.by("doing")} is ${amount}`.map(
+    phrase`the ${choice({ gain: "reward|prize|bonus", lose: "penalty|fine|fee|cost" })} (for|of) ${cues.by("doing")} is ${amounts}`.map(
       ([kind, happening, price], sentence) => priced(happening, kind, price, sentence),
     ),
     phrase`${amount} ${choice({ gain: `${IS} (given|awarded|paid) to`, lose: `${IS} (taken|deducted) from` })} ${cues.actor}`.map(
       ([price, kind, circumstance]) => own(circumstance, [{ kind, who: SELF, amount: price }]),
     ),
-    phrase`it costs ${amount} to ${cues.by("does")}`.map(([price, happening], sentence) =>
+    phrase`it costs ${amounts} to ${cues.by("does")}`.map(([price, happening], sentence) =>
       priced(happening, "lose", price, sentence),
     ),
-    phrase`${anyAuthor} ${MAY} ${cues.by("mayDo")} ((at|for) a (cost|price|fee) of|with a penalty of|for) ${amount}`.map(
+    phrase`${anyAuthor} ${MAY} ${cues.by("mayDo")} ((at|for) a (cost|price|fee) of|with a penalty of|for) ${amounts}`.map(
       ([who, happening, price], sentence) => priced(happening, "lose", price, sentence, who),
     ),
   );

@@ -1,11 +1,12 @@
+import { isFunctionWord } from "../../language/coinage.ts";
 import { sayDice } from "../../language/dice.ts";
 import { sayUnit } from "../../language/durations.ts";
-import { plural, quantity } from "../../language/inflection.ts";
+import { joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { sayShare } from "../../language/numbers.ts";
 import { isSingular } from "../check/expressions.ts";
 import { byName } from "../natives.ts";
 import { about, EACH, holdingOf, inRole, isAmong, literal, measure, SELF } from "../syntax/build.ts";
-import type { Amount, Bidding, Datum, Effect, Outcome, Step, Wait } from "../syntax/effects.ts";
+import type { Amount, Bidding, Datum, Effect, Fitting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
 import type { Owner, Party, Value } from "../syntax/expressions.ts";
 import type { Price } from "../syntax/statements.ts";
 import { sortOf } from "../syntax/things.ts";
@@ -81,8 +82,28 @@ function sayDatum(datum: Datum, voice: Voice): string {
       return `"${datum.text}"`;
     case "next":
       return "the next in its list";
+    case "random":
+      return "a random one from its list";
     case "given":
       return `the ${datum.what}`;
+  }
+}
+
+function sayFitting(fitting: Fitting, voice: Voice): string {
+  return `${withArticle(fitting.attribute)} of ${"option" in fitting ? fitting.option : sayAtom(fitting.value, voice)}`;
+}
+
+export function sayMessage(message: Message, voice: Voice): string {
+  switch (message.kind) {
+    case "text":
+      // Reading a quotation drops its last full stop.
+      return `"${message.text.replace(/\.$/, "..")}"`;
+    case "number":
+      return sayLast(message.value, voice);
+    case "names":
+      return `the name of ${sayEnclosed(message.who, voice)}`;
+    case "held":
+      return sayOwned(message.owner, message.attribute, voice);
   }
 }
 
@@ -167,14 +188,15 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
     case "win":
       return { predicate: `${is} declared the winner` };
     case "make": {
-      const { count, sort } = effect;
+      const { count, sort, fittings } = effect;
+      const fitted = fittings ? ` with ${joinWords(fittings.map((one) => sayFitting(one, voice)))}` : "";
       const batch =
         count.kind === "number" && count.number >= 0
           ? quantity(count.number, `new ${sort}`)
           : `new ${plural(sort)} equal to ${saySum(count, voice)}`;
       return who.kind === "game"
-        ? { clause: `${batch} ${isSame(count, literal(1)) ? "is" : "are"} made` }
-        : { predicate: `gain${s} ${batch}` };
+        ? { clause: `${batch}${fitted} ${isSame(count, literal(1)) ? "is" : "are"} made` }
+        : { predicate: `gain${s} ${batch}${fitted}` };
     }
     case "take":
       return { predicate: `take${s} ${sayEnclosed(effect.things, voice)}` };
@@ -186,8 +208,16 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
         ? { clause: `${sayAmount(effect.goods, voice)} is ${sale}` }
         : { predicate: `${is} ${sale}` };
     }
-    case "native":
-      return { predicate: byName(voice.natives.acts, effect.act).says(effect.particulars) };
+    case "tell":
+      return who.kind === "game"
+        ? { clause: `the bot announces ${sayMessage(effect.message, voice)}` }
+        : { predicate: `${is} told ${sayMessage(effect.message, voice)}` };
+    case "conclude":
+      return { clause: `the ${effect.action} ${effect.result}` };
+    case "native": {
+      const words = byName(voice.natives.acts, effect.act).says(effect.particulars);
+      return effect.who.kind === "game" ? { clause: words } : { predicate: words };
+    }
   }
 }
 
@@ -244,6 +274,10 @@ export function sayStep(step: Step, voice: Voice): string {
       const inner = after(about(who, isAmong(who)), voice);
       if (steps.length === 0) return `unless ${sayPoll(step, voice)}, ${sayBranches(otherwise, [], inner)}`;
       return `if ${sayPoll(step, voice)}, ${sayBranches(steps, otherwise, inner)}`;
+    }
+    case "choose": {
+      const options = step.options.map((option) => (/^\p{Lu}\p{L}*$/u.test(option) && !isFunctionWord(option.toLowerCase()) ? option : `"${option}"`));
+      return `${sayEnclosed(step.who, voice)} chooses ${joinWords(options, "or")} within ${voice.sayLength(step.within)}`;
     }
     case "each": {
       const who =

@@ -1,13 +1,14 @@
 import { commonDenominator, eachIn, MOST_ODDS } from "../check/steps.ts";
-import type { Amount, Effect, Outcome, Step, Wait } from "../syntax/effects.ts";
+import { yieldOf } from "../check/yields.ts";
+import type { Amount, Effect, Fitting, Outcome, Step, Wait } from "../syntax/effects.ts";
 import type { Owner, Value } from "../syntax/expressions.ts";
-import { OWNER } from "../syntax/things.ts";
-import { isSame, type Member } from "../syntax/union.ts";
+import { hasPart, isSame, type Member } from "../syntax/union.ts";
 import { accountsOf, holds, membersOf, valueOf, type Context } from "./evaluate.ts";
 import { bounded, floor, kept, whole } from "./fraction.ts";
 import { accountOf, CHANGE, Failure, MAKING, memberOf } from "./scene.ts";
 import type { Account, Bindings, Held, Lapse, Meter, Stage, Want } from "./scene.ts";
 import { isAcquisition, pricesAmong, withBargainsJoined } from "./bargains.ts";
+import { answersTo } from "./tidings.ts";
 
 interface Performance {
   readonly stage: Stage;
@@ -15,6 +16,8 @@ interface Performance {
   readonly bindings: Bindings;
   /** The steps hang on a condition or a draw, so that coming to nothing is a risk that was taken. */
   readonly isChancy?: boolean;
+  /** Gathers the things that the step in hand takes or makes. */
+  readonly got?: string[];
 }
 
 /** One effect on one account, with everyone else whom it names already picked. */
@@ -120,6 +123,8 @@ function otherIn(effect: Effect): Owner | null {
     case "take":
     case "destroy":
     case "auction":
+    case "tell":
+    case "conclude":
     case "native":
       return null;
   }
@@ -148,6 +153,11 @@ function heldFor(
     case "next": {
       const [all, now] = [stage.optionsOf(account, attribute), stage.attribute(account, attribute)];
       return all[(all.findIndex((option) => option === now) + 1) % all.length];
+    }
+    case "random": {
+      const all = stage.optionsOf(account, attribute);
+      if (all.length < 2) return all[0];
+      return all[stage.roll({ count: 1, sides: all.length, plus: 0 }, `a random ${attribute}`).total - 1];
     }
     case "option":
       return datum.option;
@@ -180,9 +190,15 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
     meter.spend(CHANGE * (payees.length + 1));
     return stage.transfer({ from: account, payees, each, isPrice }, rolled);
   };
-  const forValue = (value: Value, act: (number: number) => void): (() => void) => {
+  const forValue = (value: Value, act: (number: number) => unknown): (() => unknown) => {
     const exact = valueOf(value, context);
     return () => exact && act(kept(exact));
+  };
+  const fit = (thing: string, fitting: Fitting): void => {
+    const assign = (held: Held): void => stage.assign(accountOf(thing), fitting.attribute, held, rolled.splice(0));
+    meter.spend(CHANGE);
+    if ("option" in fitting) assign(fitting.option);
+    else forValue(fitting.value, assign)();
   };
   meter.spend(CHANGE);
   switch (effect.kind) {
@@ -226,16 +242,21 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
     case "make":
       return forValue(effect.count, (count) => {
         meter.spend(Math.max(0, count) * MAKING);
-        for (let made = 0; made < count; made++) stage.make(effect.sort, memberOf(account));
+        for (let made = 0; made < count; made++) {
+          const thing = stage.make(effect.sort, memberOf(account));
+          if (thing === null) return made > 0;
+          for (const fitting of effect.fittings ?? []) fit(thing, fitting);
+          performance.got?.push(thing);
+        }
+        return true;
       });
     case "take":
       return () => {
         const things = membersOf(effect.things, new Casting(performance).context(account));
-        for (const thing of things) {
-          meter.spend(CHANGE);
-          stage.assign(accountOf(thing), OWNER, member, rolled);
-        }
-        return things.length > 0;
+        meter.spend(CHANGE * things.length);
+        const taken = things.filter((thing) => stage.take(thing, member, rolled));
+        for (const thing of taken) performance.got?.push(thing);
+        return taken.length > 0;
       };
     case "destroy":
       return () => stage.destroy(member);
@@ -243,6 +264,12 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
       return effect.goods
         ? forSums(effect.goods, (lot) => lot.count > 0 && stage.auction(lot, effect.terms))
         : () => stage.auction({ thing: member }, effect.terms);
+    case "tell": {
+      const tidings = { message: effect.message, answers: answersTo(effect.message, context) };
+      return () => stage.tell(memberOf(account), tidings, performance.bindings);
+    }
+    case "conclude":
+      return () => stage.conclude(effect.action, effect.result, performance.bindings);
     case "native":
       return () => stage.act(effect.act, member, effect.particulars);
   }
@@ -279,6 +306,7 @@ function doEffects({ effects, isSimultaneous }: Member<Step, "do">, performance:
   let aimed = effects.flatMap((effect) => casting.aim(effect, prices.includes(effect)));
   const wants: [Account, Want][] = [];
   const attempt = (): boolean => {
+    performance.got?.splice(0);
     const [tried, short] = [aimed, doAll(aimed, isSimultaneous, casting, performance)];
     for (const price of tried.filter(({ isPrice }) => isPrice)) {
       const want = wantOf(price, tried, short);
@@ -306,14 +334,17 @@ function draw(outcomes: readonly Outcome[], stage: Stage): Outcome | undefined {
 }
 
 /** Returns the bindings for the next step. */
-function doStep(step: Step, performance: Performance): Bindings {
+function doStep(step: Exclude<Step, { kind: "choose" }>, rest: readonly Step[], performance: Performance): Bindings {
   const { stage, meter, bindings } = performance;
   const context = new Casting(performance).context();
   meter.spend();
   switch (step.kind) {
-    case "do":
-      doEffects(step, performance);
-      return bindings;
+    case "do": {
+      const [part, got] = [yieldOf(step.effects), new Array<string>()];
+      doEffects(step, { ...performance, got });
+      const isSpokenOf = part && !(part.role in bindings.roles) && hasPart(rest, part);
+      return isSpokenOf ? { ...bindings, roles: { ...bindings.roles, [part.role]: got } } : bindings;
+    }
     case "if":
       perform(holds(step.condition, context) ? step.steps : step.otherwise, {
         ...performance,
@@ -352,8 +383,15 @@ function doStep(step: Step, performance: Performance): Bindings {
 
 /** Throws a `Failure` if the steps cannot be finished, leaving the caller to undo them. */
 export function perform(steps: readonly Step[], performance: Performance): void {
-  withBargainsJoined(steps).reduce(
-    (bindings, step) => doStep(step, { ...performance, bindings }),
-    performance.bindings,
-  );
+  const rest = withBargainsJoined(steps);
+  let { bindings } = performance;
+  for (let step = rest.shift(); step; step = rest.shift()) {
+    if (step.kind !== "choose") bindings = doStep(step, rest, { ...performance, bindings });
+    else {
+      bindings = { ...bindings, options: [] };
+      const asked = membersOf(step.who, new Casting({ ...performance, bindings }).context());
+      performance.meter.spend(CHANGE);
+      if (asked.length > 0) return performance.stage.offer(asked, step, rest, bindings);
+    }
+  }
 }

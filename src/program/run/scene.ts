@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Dice } from "../../language/dice.ts";
 import type { Duration } from "../../language/durations.ts";
 import type { Share } from "../../language/numbers.ts";
-import type { Beat, Bidding, Step } from "../syntax/effects.ts";
+import type { Beat, Bidding, Message, Result, Step } from "../syntax/effects.ts";
 import type { Condition, Description, Gauge, Particulars, Trait } from "../syntax/expressions.ts";
 import { isThing } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
@@ -60,6 +60,13 @@ interface Sum {
 /** What an effect lacked: the means to pay a price, what a price was to buy, or goods that had no price. */
 export const wantSchema = z.enum(["price", "purchase", "goods"]);
 export type Want = z.infer<typeof wantSchema>;
+
+/** A message, with what it came to when it was told. */
+export interface Tidings {
+  readonly message: Message;
+  /** Each with its holder, where the message is of several holders' attributes. */
+  readonly answers: readonly { readonly held: Held; readonly holder?: string | null }[];
+}
 
 /** The game, to be looked at. */
 export interface Scene {
@@ -120,9 +127,17 @@ export interface Stage extends Scene {
   confer(player: string, status: string, lasting: Lapse | null): void;
   lift(player: string, status: string): void;
   win(player: string): void;
-  make(sort: string, owner: string | null): void;
+  /** Gives its id, or null if they may have no more. */
+  make(sort: string, owner: string | null): string | null;
+  /** False if they may have no more. */
+  take(thing: string, owner: string, rolled: readonly string[]): boolean;
   destroy(thing: string): void;
   auction(lot: Lot, terms: Bidding): void;
+  /** Tells one player in private, or with null the list. */
+  tell(player: string | null, tidings: Tidings, bindings: Bindings): void;
+  conclude(action: string, result: Result, bindings: Bindings): void;
+  /** Asks for a choice, and then runs `steps`. */
+  offer(players: readonly string[], step: Member<Step, "choose">, steps: Step[], bindings: Bindings): void;
   act(name: string, member: string, particulars: Particulars): void;
   defer(delay: Lapse, step: Member<Step, "later">, bindings: Bindings): void;
   ask(players: readonly string[], step: Member<Step, "ask">, bindings: Bindings): void;

@@ -35,8 +35,28 @@ export type Datum =
   | { kind: "text"; text: string }
   /** The next in its list, and after the last the first. */
   | { kind: "next" }
+  /** Any in its list, each as likely as another. */
+  | { kind: "random" }
   /** The choice or the text that the move gave. */
   | { kind: "given"; what: "choice" | "text" };
+
+/** What a thing is made with, in place of an attribute's usual start. */
+export type Fitting = { attribute: string; value: Value } | { attribute: string; option: string };
+
+/** What the bot can tell. */
+export type Message =
+  | { kind: "text"; text: string }
+  | { kind: "number"; value: Value }
+  | { kind: "names"; who: Description }
+  /** An attribute that is not a number. */
+  | { kind: "held"; owner: Description | Game; attribute: string };
+
+/** The occasions that steps and rules themselves bring about. */
+export const CONCLUSION = "action-concluded";
+export const DESTRUCTION = "thing-destroyed";
+
+export const resultSchema = z.enum(["succeeds", "fails"]);
+export type Result = z.infer<typeof resultSchema>;
 
 export type Effect =
   | { kind: "gain"; who: Party; amount: Amount }
@@ -52,14 +72,18 @@ export type Effect =
   | { kind: "cease"; who: Description; status: string }
   | { kind: "win"; who: Description }
   /** What the game makes has no owner. */
-  | { kind: "make"; who: Description | Game; sort: string; count: Value }
+  | { kind: "make"; who: Description | Game; sort: string; count: Value; fittings?: Fitting[] | undefined }
   /** Each player takes the things in turn, so that each draws a different one. */
   | { kind: "take"; who: Description; things: Description }
   | { kind: "destroy"; who: Description }
   /** Of each of some things, or of goods that the game supplies. */
   | { kind: "auction"; who: Description | Game; goods: Amount | null; terms: Bidding }
+  /** The game is told in public, and players in private. */
+  | { kind: "tell"; who: Description | Game; message: Message }
+  /** How the move in hand turns out, for other rules to follow. */
+  | { kind: "conclude"; who: Description | Game; action: string; result: Result }
   /** One that a mechanic carries out, such as seating a holder. */
-  | { kind: "native"; who: Description; act: string; particulars: Particulars };
+  | { kind: "native"; who: Description | Game; act: string; particulars: Particulars };
 
 export const biddingSchema = z.object({
   currency: z.string(),
@@ -92,6 +116,8 @@ export type Step =
   /** One that `restarts` cancels its earlier wait for the same players. */
   | { kind: "later"; delay: Wait; steps: Step[]; restarts?: true | undefined }
   | { kind: "ask"; who: Description; poll: Poll; steps: Step[]; otherwise: Step[] }
+  /** The steps after it wait for the choice. */
+  | { kind: "choose"; who: Description; options: string[]; within: Duration }
   | { kind: "each"; who: Description; steps: Step[] }
   /** A condition that follows its effects, so that its "they" may be their subject. No checked program has it. */
   | { kind: "proviso"; step: Step; condition: Condition };
@@ -117,7 +143,20 @@ const datumSchema = closedUnion<Datum>(() => ({
   player: { who: descriptionSchema },
   text: { text: z.string() },
   next: {},
+  random: {},
   given: { what: z.enum(["choice", "text"]) },
+}));
+
+const fittingSchema: ZodType<Fitting> = z.union([
+  z.object({ attribute: name, value: valueSchema }),
+  z.object({ attribute: name, option: name }),
+]);
+
+const messageSchema = closedUnion<Message>(() => ({
+  text: { text: z.string() },
+  number: { value: valueSchema },
+  names: { who: descriptionSchema },
+  held: { owner: bearerSchema, attribute: name },
 }));
 
 const effectSchema = closedUnion<Effect>(() => ({
@@ -131,11 +170,13 @@ const effectSchema = closedUnion<Effect>(() => ({
   become: { who: descriptionSchema, status: name, lasting: waitSchema.nullable() },
   cease: { who: descriptionSchema, status: name },
   win: { who: descriptionSchema },
-  make: { who: bearerSchema, sort: name, count: valueSchema },
+  make: { who: bearerSchema, sort: name, count: valueSchema, fittings: z.array(fittingSchema).optional() },
   take: { who: descriptionSchema, things: descriptionSchema },
   destroy: { who: descriptionSchema },
   auction: { who: bearerSchema, goods: amountSchema.nullable(), terms: biddingSchema },
-  native: { who: descriptionSchema, act: name, particulars: particularsSchema },
+  tell: { who: bearerSchema, message: messageSchema },
+  conclude: { who: bearerSchema, action: name, result: resultSchema },
+  native: { who: bearerSchema, act: name, particulars: particularsSchema },
 }));
 
 const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
@@ -145,6 +186,7 @@ const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
   chance: { outcomes: z.array(z.object({ odds: shareSchema.nullable(), steps: stepsSchema })) },
   later: { delay: waitSchema, steps: stepsSchema, restarts: z.literal(true).optional() },
   ask: { who: descriptionSchema, poll: pollSchema, steps: stepsSchema, otherwise: stepsSchema },
+  choose: { who: descriptionSchema, options: z.array(name), within: durationSchema },
   each: { who: descriptionSchema, steps: stepsSchema },
   proviso: { step: z.never(), condition: z.never() },
 }));
