@@ -156,7 +156,8 @@ function inDraw(passage: Passage, draw: Outcome[], sequel: Sequel, place: Place)
 function inFallback(passage: Passage, before: Step[], sequel: Sequel, place: Place): Passage | string {
   if (sequel.kind !== "steps" && sequel.kind !== "otherwise")
     return 'a list under "Otherwise:" cannot hold another list';
-  const fallback = sequel.kind === "steps" ? appended(before, sequel.steps, place) : withOtherwise(before, sequel.steps);
+  const fallback =
+    sequel.kind === "steps" ? appended(before, sequel.steps, place) : withOtherwise(before, sequel.steps);
   return typeof fallback === "string" ? fallback : { ...passage, fallback };
 }
 

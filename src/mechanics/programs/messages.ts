@@ -27,11 +27,19 @@ function sayTidings(play: Play, { message, answers }: Tidings, bindings: Binding
   const topic = sayMessage(message, { ...namingVoice(play, bindings), self: SELF })
     .replace(/\bthey\b/g, "you")
     .replace(/\btheir\b/g, "your");
-  return withFullStop(`${topic} is ${shorten(joinWords(all), LONGEST_ANSWER) || (message.kind === "names" ? "none" : "unknown")}`);
+  return withFullStop(
+    `${topic} is ${shorten(joinWords(all), LONGEST_ANSWER) || (message.kind === "names" ? "none" : "unknown")}`,
+  );
 }
 
 /** `bindings` are those whom the message may name. */
-export function deliver(play: Play, player: string | null, tidings: Tidings, bindings: Bindings, { reason, rule }: Grounds): void {
+export function deliver(
+  play: Play,
+  player: string | null,
+  tidings: Tidings,
+  bindings: Bindings,
+  { reason, rule }: Grounds,
+): void {
   const [source, words] = [capitalise(reason), sayTidings(play, tidings, bindings)];
   if (player !== null) return play.disclose([player], `${source} tells you: ${words}`);
   const line = `${source} announces: ${words}`;

@@ -44,7 +44,8 @@ export const effectsOrder = defineOrder<Step[]>({
   },
   says: (steps, law) => printSteps(steps, voiceOf(law)),
   uses: (steps, natives) => checkOrder(steps, natives, NO_NAMES).findings.uses,
-  flaw: (steps, law) => waitFlaw(steps) ?? flawIn(checkOrder(steps, law.registry.natives, law.vocabulary).findings, law),
+  flaw: (steps, law) =>
+    waitFlaw(steps) ?? flawIn(checkOrder(steps, law.registry.natives, law.vocabulary).findings, law),
   run(play, steps, reason) {
     const { uses } = checkOrder(steps, play.registry.natives, NO_NAMES).findings;
     runSteps(play, steps, { roles: {} }, { entry: null, grounds: { reason, rule: null }, uses }, new Meter());

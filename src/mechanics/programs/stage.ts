@@ -278,9 +278,19 @@ class GameStage extends GameScene implements Stage {
     if (entry) putQuestion(this.#play, entry, players, step, { bindings, cause: grounds.cause ?? "" });
   }
 
-  offer(players: readonly string[], { options, within }: Member<Step, "choose">, steps: Step[], bindings: Bindings): void {
+  offer(
+    players: readonly string[],
+    { options, within }: Member<Step, "choose">,
+    steps: Step[],
+    bindings: Bindings,
+  ): void {
     const { entry, grounds } = this.#warrant;
-    const terms = { poll: { quantity: "some", reply: "answer", within } as const, options, steps, otherwise: steps };
+    const terms = {
+      poll: { quantity: "some", reply: "answer", within } as const,
+      options,
+      steps,
+      otherwise: steps,
+    };
     if (entry) putQuestion(this.#play, entry, players, terms, { bindings, cause: grounds.cause ?? "" });
   }
 }
@@ -293,8 +303,13 @@ function mourn(play: Play, thing: string, earlier: readonly string[], meter: Met
     if (cue.kind !== "occasion" || cue.particulars.sort !== sortOfId(thing)) continue;
     if (earlier.length >= LONGEST_RUIN)
       throw new Failure(`one thing's destruction sets off another's more than ${LONGEST_RUIN} times over`);
-    const warrant = { ...warrantOf(one, `when ${labelOf(play, thing)} is destroyed`), doomed: [...earlier, thing] };
-    const due: Step[] = cue.provided ? [{ kind: "if", condition: cue.provided, steps, otherwise: [] }] : steps;
+    const warrant = {
+      ...warrantOf(one, `when ${labelOf(play, thing)} is destroyed`),
+      doomed: [...earlier, thing],
+    };
+    const due: Step[] = cue.provided
+      ? [{ kind: "if", condition: cue.provided, steps, otherwise: [] }]
+      : steps;
     meter.spend(MAKING);
     safely(play, one, () => runSteps(play, due, bindings, warrant, meter));
   }

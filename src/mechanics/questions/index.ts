@@ -40,7 +40,10 @@ function inThread({ topic, subject, isReply }: Post): number | undefined {
 
 const number = around("question [#]", digits);
 /** Only the question knows what it offers, so any few words are heard. */
-const word = oneOf(quotation, anyText.where((text) => text.length <= 60 && !/^["'“‘]|[,;]|\bquestion\b/i.test(text)));
+const word = oneOf(
+  quotation,
+  anyText.where((text) => text.length <= 60 && !/^["'“‘]|[,;]|\bquestion\b/i.test(text)),
+);
 const CHOOSING = /^I (choose|pick|say) /i;
 
 function optionIn(options: readonly string[], words: string): string | undefined {
@@ -61,9 +64,13 @@ const answer = defineMove<{ number: number; reply: string }>({
   examples: ["I say yes to question 3."],
   isOptional: true,
   usage: (game) =>
-    [...new Set([...game.get(questions).open.values()].flatMap(({ options }) => (options ? ["<choice>"] : ["yes", "no"])))].map(
-      (reply) => `I say ${reply} to question <number>.`,
-    ),
+    [
+      ...new Set(
+        [...game.get(questions).open.values()].flatMap(({ options }) =>
+          options ? ["<choice>"] : ["yes", "no"],
+        ),
+      ),
+    ].map((reply) => `I say ${reply} to question <number>.`),
   says: oneOf(
     phrase`(say|answer) ${word} (to|on) ${number}`,
     phrase`(choose|pick) ${word} (for|in|on) ${number}`,
@@ -96,7 +103,13 @@ const answer = defineMove<{ number: number; reply: string }>({
     const said = replyIn(reply, options);
     if (said === undefined) return refused(`Question ${which} takes ${sayAnswers(question)}.`);
     const isYes = options !== undefined || said === "yes";
-    play.record(questionAnswered, { number: which, player, isYes, ...(options && { option: said }), isSecret });
+    play.record(questionAnswered, {
+      number: which,
+      player,
+      isYes,
+      ...(options && { option: said }),
+      isSecret,
+    });
     const what = `${said} to question ${which}.`;
     return played(`You said ${what}`, isSecret ? null : `${player} says ${what}`, topicOfQuestion(question));
   },
@@ -134,13 +147,20 @@ export const questionsMechanic: Mechanic = {
     nudgeHook((game, post) => {
       const question = game.get(questions).open.get(inThread(post) ?? 0);
       return question && yetToAnswer(game, question).includes(post.player)
-        ? unclear(`If that is your answer, write just ${joinWords((question.options ?? ["yes", "no"]).map((one) => `"${one}"`), "or")}.`)
+        ? unclear(
+            `If that is your answer, write just ${joinWords(
+              (question.options ?? ["yes", "no"]).map((one) => `"${one}"`),
+              "or",
+            )}.`,
+          )
         : null;
     }),
     dutiesHook((game, player) =>
       [...game.get(questions).open.values()].flatMap((one) =>
         yetToAnswer(game, one).includes(player)
-          ? [`Say ${sayAnswers(one)} to question ${one.number} ${asking.sayDeadline(game, String(one.number))}.`]
+          ? [
+              `Say ${sayAnswers(one)} to question ${one.number} ${asking.sayDeadline(game, String(one.number))}.`,
+            ]
           : [],
       ),
     ),

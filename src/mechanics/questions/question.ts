@@ -50,13 +50,20 @@ export const questionPut = questions.event({
 
 export const questionAnswered = questions.event({
   name: "question-answered",
-  schema: z.object({ number: z.int(), player: z.string(), isYes: z.boolean(), option: z.string().optional(), isSecret: z.boolean() }),
+  schema: z.object({
+    number: z.int(),
+    player: z.string(),
+    isYes: z.boolean(),
+    option: z.string().optional(),
+    isSecret: z.boolean(),
+  }),
   apply(draft, { number, player, isYes, option }) {
     const question = draft.open.get(number);
     question?.answers.set(player, isYes);
     if (question && option !== undefined) question.chosen = option;
   },
-  news: ({ number, player, isYes, option }) => `${player} said ${option ?? (isYes ? "yes" : "no")} to question ${number}.`,
+  news: ({ number, player, isYes, option }) =>
+    `${player} said ${option ?? (isYes ? "yes" : "no")} to question ${number}.`,
   unsealed: (answer) => (answer.isSecret ? null : answer),
 });
 
@@ -170,8 +177,13 @@ export function putQuestion(
   });
   const blocks: Block[] = [
     `${capitalise(entry.source)} has a question for ${isSecret ? "you" : `${joinWords(players)}, ${shorten(cause, 200)}`}.`,
-    options ? `Choose ${sayAnswers(question)}. Then ${sayOutcome(steps)}. If time runs out, the rule goes on with nothing chosen.` : `If ${isSecret ? sayInSecret(poll) : sayNeeded(poll, players)}, ${sayOutcome(steps)}. Otherwise, ${sayOutcome(otherwise)}.`,
-    `Reply ${asking.sayDeadline(play, String(number))} with ${joinWords(words.map((word) => `"${answer(word)}"`), "or")}`,
+    options
+      ? `Choose ${sayAnswers(question)}. Then ${sayOutcome(steps)}. If time runs out, the rule goes on with nothing chosen.`
+      : `If ${isSecret ? sayInSecret(poll) : sayNeeded(poll, players)}, ${sayOutcome(steps)}. Otherwise, ${sayOutcome(otherwise)}.`,
+    `Reply ${asking.sayDeadline(play, String(number))} with ${joinWords(
+      words.map((word) => `"${answer(word)}"`),
+      "or",
+    )}`,
     { kind: "replies", replies: words.map(reply) },
   ];
   tell(play, question, { subject, blocks, windows: [window] });

@@ -32,7 +32,8 @@ export const concluding = defineOccasion({
   happens: around("a|an|any", turnsOut),
   theirs: turnsOut,
   says: ({ action = "", detail }) => `${withArticle(action)} ${detail}`,
-  cast: (data, { action, detail }) => (data.action === action && data.result === detail ? data.bindings.roles : null),
+  cast: (data, { action, detail }) =>
+    data.action === action && data.result === detail ? data.bindings.roles : null,
   gives: ({ bindings: { roles: _, ...given } }) => given,
   tells: ({ words }) => words,
 });

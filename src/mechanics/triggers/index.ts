@@ -20,8 +20,7 @@ import { effectsOrder } from "../programs/orders.ts";
 import { announced } from "../programs/messages.ts";
 import { ruleActed, runSteps, warrantOf } from "../programs/stage.ts";
 import { beatCounted, cancelOrphans, timers, timersEnded, timerSet } from "../programs/timers.ts";
-import { proposalFrozen } from "../proposals/proposal.ts";
-import { turnBegan } from "../turns/rota.ts";
+import { onBeats } from "../turns/beats.ts";
 import { actionConcluded, concluding, perishing } from "./aftermath.ts";
 import { beginWatching } from "./cascades.ts";
 import { commence, commencing, ruleCommenced } from "./commencements.ts";
@@ -71,14 +70,27 @@ export const triggersMechanic: Mechanic = {
   clauses: [trigger],
   orders: [effectsOrder],
   exports: { occasions: [moving, commencing, concluding, perishing] },
-  events: [timerSet, timersEnded, beatCounted, ruleActed, moveMade, ruleCommenced, actionConcluded, announced],
+  events: [
+    timerSet,
+    timersEnded,
+    beatCounted,
+    ruleActed,
+    moveMade,
+    ruleCommenced,
+    actionConcluded,
+    announced,
+  ],
   reactions: [
     upon(ruleChanged, cancelOrphans),
     upon(ruleChanged, beginWatching),
     on(dateReached, beginWatching),
-    on(turnBegan, (play) => count(play, "turn")),
-    on(proposalFrozen, (play) => count(play, "vote")),
+    ...onBeats(count),
     { event: null, run: fireOn },
   ],
-  hooks: [objectionsHook([noteMove]), routinesHook(schedules), appointmentsHook(nextTimer), upkeepHook({ after: [ruleChanged], run: commence })],
+  hooks: [
+    objectionsHook([noteMove]),
+    routinesHook(schedules),
+    appointmentsHook(nextTimer),
+    upkeepHook({ after: [ruleChanged], run: commence }),
+  ],
 };

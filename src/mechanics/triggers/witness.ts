@@ -1,6 +1,7 @@
 /** A program sees nothing but its scene, so what it asks of that is all that its answer rests on. */
 
 import type { Game } from "../../engine/game.ts";
+import type { Moment } from "../../language/recurrence.ts";
 import { memberOf, type Account, type Held, type Meter, type Scene } from "../../program/run/scene.ts";
 import type { Condition, Description, Gauge, Trait } from "../../program/syntax/expressions.ts";
 import { OWNER, sortOfId } from "../../program/syntax/things.ts";
@@ -124,6 +125,14 @@ export class Witness implements Scene {
 
   whoDid(past: Omit<Member<Trait, "did">, "kind">, meter: Meter): readonly string[] {
     return this.#open().whoDid(past, meter);
+  }
+
+  now(): ReturnType<Scene["now"]> {
+    return this.#open().now();
+  }
+
+  timeUntil(moment: Moment): number | null {
+    return this.#open().timeUntil(moment);
   }
 
   weekday(): number {

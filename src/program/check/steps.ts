@@ -110,7 +110,10 @@ function checkFitting(fitting: Fitting, sort: string, scope: Scope): Fitting {
 function checkMessage(message: Message, scope: Scope): Message {
   switch (message.kind) {
     case "text":
-      scope.findings.require(message.text.length <= LONGEST_MESSAGE, "a message has at most 1,000 characters");
+      scope.findings.require(
+        message.text.length <= LONGEST_MESSAGE,
+        "a message has at most 1,000 characters",
+      );
       return message;
     case "number":
       return { ...message, value: checkKept(message.value, scope) };
@@ -187,7 +190,7 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
         findings.vocabulary.find("conferred", effect.status),
         `being ${effect.status} follows from its definition; to give or end it, add "${capitalise(withArticle(ownerOf(who)))} can be ${effect.status}."`,
       );
-      return effect.kind === "become" && effect.lasting
+      return effect.kind === "become" && effect.lasting && !("until" in effect.lasting)
         ? { ...effect, who, lasting: checkWait(effect.lasting, forSubject(who, scope)) }
         : { ...effect, who };
     }

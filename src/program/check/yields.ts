@@ -22,7 +22,9 @@ function isOne(who: Description | Game): boolean {
 
 function isOfOne(effect: Effect): boolean {
   if (effect.kind === "take") return isOne(effect.who) && isOne(effect.things);
-  return effect.kind === "make" && isOne(effect.who) && effect.count.kind === "number" && effect.count.number === 1;
+  return (
+    effect.kind === "make" && isOne(effect.who) && effect.count.kind === "number" && effect.count.number === 1
+  );
 }
 
 /** Null unless there is just one. */

@@ -156,7 +156,9 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
     assign: {
       predicates: [around("becomes?", asOption), around(`(${MOVES}) [back] (to|in|into)|joins?`, arriving)],
       clauses: [
-        around("", ofKind("choice"), `${IS} (${PICKED} (at random|randomly)|randomly ${PICKED})`).map(atRandom),
+        around("", ofKind("choice"), `${IS} (${PICKED} (at random|randomly)|randomly ${PICKED})`).map(
+          atRandom,
+        ),
         around("", ofKind("choice"), "moves on|advances").map((what) => assigning([what, { kind: "next" }])),
         ...data.map(([kind, datum]) => phrase`${ofKind(kind)} (${BECOMES}) ${datum}`.map(assigning)),
         phrase`${one} becomes? ${ofKind("player")}`.map(([who, what]) =>

@@ -255,12 +255,18 @@ export function cueGrammar(words: Expressions): Cues {
   const sharing = (one: Happening, last: Happening, { vocabulary }: Sentence): Happening | null => {
     const { action: verb, resource: goods } = one.particulars;
     // In "buys or sells hats" there is no telling what is bought.
-    if (occasionOf(one)?.hasAmount && goods === undefined && last.particulars.resource !== undefined) return null;
+    if (occasionOf(one)?.hasAmount && goods === undefined && last.particulars.resource !== undefined)
+      return null;
     const isTransitive = verb !== undefined && slotsOf(vocabulary, verb).length > 0;
     return isTransitive && one.mentioned.length === 0 ? { ...one, mentioned: last.mentioned } : one;
   };
   const deeds = several(oneOf<Happening | Trait>(forms.does, turns.does).shared()).shared();
-  const doingAny = (who: Description, all: (Happening | Trait)[], sentence: Sentence, name?: string): Circumstance | null =>
+  const doingAny = (
+    who: Description,
+    all: (Happening | Trait)[],
+    sentence: Sentence,
+    name?: string,
+  ): Circumstance | null =>
     anyOf(
       all.map((one) => {
         if ("kind" in one) return turning(one, who, name);
@@ -318,7 +324,9 @@ export function cueGrammar(words: Expressions): Cues {
   ).shared();
   const ofOneSubject = preferring(
     single,
-    phrase`${someone} ${alias} [either] ${deeds}`.map(([who, name, all], sentence) => doingAny(who, all, sentence, name)),
+    phrase`${someone} ${alias} [either] ${deeds}`.map(([who, name, all], sentence) =>
+      doingAny(who, all, sentence, name),
+    ),
   );
   const event = preferring(ofOneSubject, several(ofOneSubject, "or [when|whenever]").map(anyOf));
   const withCondition = (circumstance: Parser<Circumstance>): Parser<Circumstance> =>
@@ -328,7 +336,11 @@ export function cueGrammar(words: Expressions): Cues {
         return anyOf(
           [written, ...(written.alternatives ?? [])].map(({ cue, mentions: own }) =>
             "provided" in cue
-              ? { cue: { ...cue, provided: together([cue.provided, condition]) }, mentions: own, actor: written.actor }
+              ? {
+                  cue: { ...cue, provided: together([cue.provided, condition]) },
+                  mentions: own,
+                  actor: written.actor,
+                }
               : null,
           ),
         );
@@ -363,21 +375,24 @@ export function cueGrammar(words: Expressions): Cues {
         happenings((one) => one.happening),
       ),
     ).map(unbound),
-    actor: preferring(oneOf<Circumstance>(
-      oneOf(
-        phrase`${anyone} (who|that) ${forms.does}`,
-        phrase`${anyone} whose ${forms.theirs}`,
+    actor: preferring(
+      oneOf<Circumstance>(
         oneOf(
-          around("whoever|the player who", forms.does),
-          happenings((one) => one.subject),
-        ).map((happening): [Description, Happening] => [EVERYONE, happening]),
-      ).map(([who, happening], sentence) => bind(happening, who, sentence)),
-      oneOf(
-        phrase`${anyone} (who|that) ${turns.does}`,
-        phrase`${anyone} whose ${turns.theirs}`,
-        around("whoever", turns.does).map((trait): [Description, Trait] => [EVERYONE, trait]),
-      ).map(([who, trait]) => turning(trait, who)),
-    ), phrase`${anyone} (who|that) ${deeds}`.map(([who, all], sentence) => doingAny(who, all, sentence))),
+          phrase`${anyone} (who|that) ${forms.does}`,
+          phrase`${anyone} whose ${forms.theirs}`,
+          oneOf(
+            around("whoever|the player who", forms.does),
+            happenings((one) => one.subject),
+          ).map((happening): [Description, Happening] => [EVERYONE, happening]),
+        ).map(([who, happening], sentence) => bind(happening, who, sentence)),
+        oneOf(
+          phrase`${anyone} (who|that) ${turns.does}`,
+          phrase`${anyone} whose ${turns.theirs}`,
+          around("whoever", turns.does).map((trait): [Description, Trait] => [EVERYONE, trait]),
+        ).map(([who, trait]) => turning(trait, who)),
+      ),
+      phrase`${anyone} (who|that) ${deeds}`.map(([who, all], sentence) => doingAny(who, all, sentence)),
+    ),
     theirs: oneOf(
       around("for|on|upon", forms.doing),
       around(`(${WHEN}) (${THEY})`, forms.does),

@@ -2,7 +2,7 @@ import { listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
 import { SHALL } from "../../language/words.ts";
 import { SELF } from "../syntax/build.ts";
-import type { Effect, Wait } from "../syntax/effects.ts";
+import type { Effect, Lasting } from "../syntax/effects.ts";
 import type { Description, Game, Particulars } from "../syntax/expressions.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
@@ -11,6 +11,7 @@ import { ofAttributes } from "./changes.ts";
 import { ofThings } from "./handling.ts";
 import { ofTidings } from "./tidings.ts";
 import { ofHoldings } from "./transfers.ts";
+import { lastingGrammar } from "./waits.ts";
 import { withSubject, type Wording } from "./wording.ts";
 
 export interface Effects {
@@ -20,8 +21,8 @@ export interface Effects {
 }
 
 function ofStanding({ some, wait }: Expressions): Record<"become" | "cease" | "win", Wording> {
-  const lasting = around("for [the next]", wait);
-  const becoming = (rest: Parser<Wait | undefined>): Parser<Effect[]> =>
+  const lasting = lastingGrammar(wait);
+  const becoming = (rest: Parser<Lasting | undefined>): Parser<Effect[]> =>
     phrase`${status} ${rest}`.map(([name, length]) => [
       { kind: "become", who: SELF, status: name, lasting: length ?? null },
     ]);
@@ -55,7 +56,9 @@ function ofNatives({ natives: { acts }, some }: Expressions): Wording {
     { kind: "native", who, act, particulars },
   ];
   return {
-    predicates: acts.flatMap(({ name, does }) => does?.map((particulars) => doing(name, SELF, particulars)) ?? []),
+    predicates: acts.flatMap(
+      ({ name, does }) => does?.map((particulars) => doing(name, SELF, particulars)) ?? [],
+    ),
     clauses: acts.flatMap(({ name, active, happens }) =>
       active
         ? phrase`${active.verb} ${some} ${active.rest}`.map(([who, particulars]) =>

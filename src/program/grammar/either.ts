@@ -31,5 +31,7 @@ export function anyOf(circumstances: readonly (Circumstance | null)[]): Circumst
     .filter(({ cue }, index) => all.findIndex((other) => isSame(other.cue, cue)) === index)
     .map(({ cue, mentions }) => ({ cue, mentions: { ...mentions, isOfTwo } }));
   const [actor = null, ...others] = circumstances.map((one) => one.actor);
-  return first ? { ...first, alternatives, actor: others.every((one) => isSame(one, actor)) ? actor : THEY } : null;
+  return first
+    ? { ...first, alternatives, actor: others.every((one) => isSame(one, actor)) ? actor : THEY }
+    : null;
 }

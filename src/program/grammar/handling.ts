@@ -72,11 +72,13 @@ export function ofThings(
   ): Effect[] => [{ kind: "make", who, sort: of, count: value, ...(fittings && { fittings }) }];
   const taking = (who: Description, what: Description): Effect[] => [{ kind: "take", who, things: what }];
   const destroying = (who: Description): Effect[] => [{ kind: "destroy", who }];
-  const drawn = phrase`${count} [random] ${anySort} [at random] from ${words.one}`.map(([size, of, from]): Description => ({
-    kind: "random",
-    trait: allOf([ofSort(of), isThings(from) ? inside(from) : ownedBy(from)]),
-    count: size,
-  }));
+  const drawn = phrase`${count} [random] ${anySort} [at random] from ${words.one}`.map(
+    ([size, of, from]): Description => ({
+      kind: "random",
+      trait: allOf([ofSort(of), isThings(from) ? inside(from) : ownedBy(from)]),
+      count: size,
+    }),
+  );
   return {
     make: {
       predicates: [around(GETS, fitted).map((what) => making(SELF, what))],

@@ -159,7 +159,9 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
     phrase`${closed} ${oneOf<unknown>(phrase`${mark(";")} [then]`, phrase`[and] then`)} ${inner}`.map(
       ([first, , more]) => [...first, ...more],
     ),
-    phrase`${closed.where((all) => yields(all.at(-1)))} and ${inner.where(testsYield)}`.map((both) => both.flat()),
+    phrase`${closed.where((all) => yields(all.at(-1)))} and ${inner.where(testsYield)}`.map((both) =>
+      both.flat(),
+    ),
     phrase`${rolled} ${oneOf<unknown>(phrase`and|:`, comma)} ${inner}`.map(([first, , more]) => [
       ...first,
       ...more,

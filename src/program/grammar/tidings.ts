@@ -35,13 +35,17 @@ export function ofTidings({ some, possessive, value }: Expressions): Record<"tel
   )
     .shared()
     .labelled("words in quotes, or a number or an attribute to tell");
-  const telling = (who: Description | Game, what: Message): Effect[] => [{ kind: "tell", who, message: what }];
+  const telling = (who: Description | Game, what: Message): Effect[] => [
+    { kind: "tell", who, message: what },
+  ];
   return {
     tell: {
       predicates: [around(`${IS} [privately|secretly] told`, message).map((what) => telling(SELF, what))],
       clauses: [
         around("the bot (announces|says|reveals|publishes)", message).map((what) => telling(GAME, what)),
-        phrase`the bot [privately|secretly] tells ${some} ${message}`.map(([who, what]) => telling(who, what)),
+        phrase`the bot [privately|secretly] tells ${some} ${message}`.map(([who, what]) =>
+          telling(who, what),
+        ),
       ],
       imperatives: [around("announce", message).map((what) => telling(GAME, what))],
     },

@@ -73,7 +73,11 @@ export function triggerGrammar(
     prices: readonly Amount[],
     sentence: Sentence,
     who: Description = EVERYONE,
-  ): Draft | null => own(cues.bind(happening, who, sentence), prices.map((price) => ({ kind, who: SELF, amount: price })));
+  ): Draft | null =>
+    own(
+      cues.bind(happening, who, sentence),
+      prices.map((price) => ({ kind, who: SELF, amount: price })),
+    );
   const anyone = oneOf(words.anyone, words.indefinite).shared();
   const anyAuthor = oneOf(
     anyone.where(({ kind }) => kind !== "role"),

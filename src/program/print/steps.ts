@@ -3,10 +3,22 @@ import { sayDice } from "../../language/dice.ts";
 import { sayUnit } from "../../language/durations.ts";
 import { joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { sayShare } from "../../language/numbers.ts";
+import { sayMoment } from "../../language/recurrence.ts";
 import { isSingular } from "../check/expressions.ts";
 import { byName } from "../natives.ts";
 import { about, EACH, holdingOf, inRole, isAmong, literal, measure, SELF } from "../syntax/build.ts";
-import type { Amount, Bidding, Datum, Effect, Fitting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
+import type {
+  Amount,
+  Bidding,
+  Datum,
+  Effect,
+  Fitting,
+  Lasting,
+  Message,
+  Outcome,
+  Step,
+  Wait,
+} from "../syntax/effects.ts";
 import type { Owner, Party, Value } from "../syntax/expressions.ts";
 import type { Price } from "../syntax/statements.ts";
 import { sortOf } from "../syntax/things.ts";
@@ -124,6 +136,10 @@ function sayWait(wait: Wait, voice: Voice): string {
   return `${times.kind === "dice" ? sayDice(times.dice) : `(${sayValue(times, voice)})`} ${plural(unit)}`;
 }
 
+function sayLasting(lasting: Lasting, voice: Voice): string {
+  return "until" in lasting ? `until ${sayMoment(lasting.until)}` : `for ${sayWait(lasting, voice)}`;
+}
+
 function sayBidding({ currency, manner, length }: Bidding, { sayLength }: Voice): string {
   const time = manner === "rolling" ? "until the top bid has stood for" : `by ${manner} bids, for`;
   return `for ${plural(currency)}, ${time} ${sayLength(length)}`;
@@ -181,7 +197,7 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
       return { clause: `${sayOwned(who, effect.attribute, outer)} is set to ${sayDatum(effect.to, voice)}` };
     case "become":
       return {
-        predicate: `become${s} ${effect.status}${effect.lasting ? ` for ${sayWait(effect.lasting, voice)}` : ""}`,
+        predicate: `become${s} ${effect.status}${effect.lasting ? ` ${sayLasting(effect.lasting, voice)}` : ""}`,
       };
     case "cease":
       return { predicate: `stop${s} being ${effect.status}` };
@@ -276,7 +292,9 @@ export function sayStep(step: Step, voice: Voice): string {
       return `if ${sayPoll(step, voice)}, ${sayBranches(steps, otherwise, inner)}`;
     }
     case "choose": {
-      const options = step.options.map((option) => (/^\p{Lu}\p{L}*$/u.test(option) && !isFunctionWord(option.toLowerCase()) ? option : `"${option}"`));
+      const options = step.options.map((option) =>
+        /^\p{Lu}\p{L}*$/u.test(option) && !isFunctionWord(option.toLowerCase()) ? option : `"${option}"`,
+      );
       return `${sayEnclosed(step.who, voice)} chooses ${joinWords(options, "or")} within ${voice.sayLength(step.within)}`;
     }
     case "each": {

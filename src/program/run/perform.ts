@@ -1,6 +1,6 @@
 import { commonDenominator, eachIn, MOST_ODDS } from "../check/steps.ts";
 import { yieldOf } from "../check/yields.ts";
-import type { Amount, Effect, Fitting, Outcome, Step, Wait } from "../syntax/effects.ts";
+import type { Amount, Effect, Fitting, Outcome, Step, Lasting } from "../syntax/effects.ts";
 import type { Owner, Value } from "../syntax/expressions.ts";
 import { hasPart, isSame, type Member } from "../syntax/union.ts";
 import { accountsOf, holds, membersOf, valueOf, type Context } from "./evaluate.ts";
@@ -98,7 +98,11 @@ function byLot(chances: ReadonlyMap<string, number>, stage: Stage): string | und
   return [...chances].find(([, own]) => (face -= own) <= 0)?.[0];
 }
 
-function lapseOf(wait: Wait, context: Context): Lapse {
+function lapseOf(wait: Lasting, context: Context): Lapse {
+  if ("until" in wait) {
+    const milliseconds = context.scene.timeUntil(wait.until);
+    return { times: milliseconds === null ? 0 : 1, of: { milliseconds: milliseconds ?? 0 } };
+  }
   if (!("times" in wait)) return { times: 1, of: wait };
   return { times: Math.max(0, kept(valueOf(wait.times, context) ?? whole(0))), of: wait.of };
 }
@@ -195,7 +199,8 @@ function prepare(aimed: Aimed, casting: Casting, performance: Performance): () =
     return () => exact && act(kept(exact));
   };
   const fit = (thing: string, fitting: Fitting): void => {
-    const assign = (held: Held): void => stage.assign(accountOf(thing), fitting.attribute, held, rolled.splice(0));
+    const assign = (held: Held): void =>
+      stage.assign(accountOf(thing), fitting.attribute, held, rolled.splice(0));
     meter.spend(CHANGE);
     if ("option" in fitting) assign(fitting.option);
     else forValue(fitting.value, assign)();
@@ -334,7 +339,11 @@ function draw(outcomes: readonly Outcome[], stage: Stage): Outcome | undefined {
 }
 
 /** Returns the bindings for the next step. */
-function doStep(step: Exclude<Step, { kind: "choose" }>, rest: readonly Step[], performance: Performance): Bindings {
+function doStep(
+  step: Exclude<Step, { kind: "choose" }>,
+  rest: readonly Step[],
+  performance: Performance,
+): Bindings {
   const { stage, meter, bindings } = performance;
   const context = new Casting(performance).context();
   meter.spend();

@@ -4,6 +4,7 @@ import { z } from "zod";
 import type { Dice } from "../../language/dice.ts";
 import type { Duration } from "../../language/durations.ts";
 import type { Share } from "../../language/numbers.ts";
+import type { Moment } from "../../language/recurrence.ts";
 import type { Beat, Bidding, Message, Result, Step } from "../syntax/effects.ts";
 import type { Condition, Description, Gauge, Particulars, Trait } from "../syntax/expressions.ts";
 import { isThing } from "../syntax/things.ts";
@@ -93,6 +94,10 @@ export interface Scene {
   whoDid(past: Omit<Member<Trait, "did">, "kind">, meter: Meter): readonly string[];
   /** 1 is Monday. */
   weekday(): number;
+  /** The date as YYYY-MM-DD, and the minutes since midnight. */
+  now(): { date: string; minute: number };
+  /** In milliseconds. Null if it is past. */
+  timeUntil(moment: Moment): number | null;
 }
 
 /** The game, to be changed. */

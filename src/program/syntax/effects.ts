@@ -1,9 +1,11 @@
 /** The parts of a program that change the game. */
 
 import { z, type ZodType } from "zod";
+import { beatSchema, type Beat } from "../../language/beats.ts";
 import { diceSchema, type Dice } from "../../language/dice.ts";
 import { durationSchema, type Duration } from "../../language/durations.ts";
 import { shareSchema, type Share } from "../../language/numbers.ts";
+import { momentSchema, type Moment } from "../../language/recurrence.ts";
 import {
   bearerSchema,
   conditionSchema,
@@ -23,10 +25,10 @@ export type Amount =
   /** Of what players spent on purchases the day before, in whatever currencies. */
   | { kind: "revenue"; share: Share; per: Value | null };
 
-/** What a wait can count, in place of time. A turn counts as it begins, and a vote on a proposal as it opens. */
-export const beatSchema = z.enum(["turn", "vote"]);
-export type Beat = z.infer<typeof beatSchema>;
+export { beatSchema, type Beat };
 export type Wait = Duration | { times: Value; of: Duration | Beat };
+/** How long something is so. */
+export type Lasting = Wait | { until: Moment };
 
 /** What an attribute that is not a number can be set to. */
 export type Datum =
@@ -68,7 +70,7 @@ export type Effect =
   | { kind: "set"; who: Owner; gauge: Gauge; to: Value }
   | { kind: "shift"; who: Description | Game; attribute: string; way: "up" | "down"; by: Value }
   | { kind: "assign"; who: Description | Game; attribute: string; to: Datum }
-  | { kind: "become"; who: Description; status: string; lasting: Wait | null }
+  | { kind: "become"; who: Description; status: string; lasting: Lasting | null }
   | { kind: "cease"; who: Description; status: string }
   | { kind: "win"; who: Description }
   /** What the game makes has no owner. */
@@ -167,7 +169,11 @@ const effectSchema = closedUnion<Effect>(() => ({
   set: { who: ownerSchema, gauge: gaugeSchema, to: valueSchema },
   shift: { who: bearerSchema, attribute: name, way: z.enum(["up", "down"]), by: valueSchema },
   assign: { who: bearerSchema, attribute: name, to: datumSchema },
-  become: { who: descriptionSchema, status: name, lasting: waitSchema.nullable() },
+  become: {
+    who: descriptionSchema,
+    status: name,
+    lasting: z.union([waitSchema, z.object({ until: momentSchema })]).nullable(),
+  },
   cease: { who: descriptionSchema, status: name },
   win: { who: descriptionSchema },
   make: { who: bearerSchema, sort: name, count: valueSchema, fittings: z.array(fittingSchema).optional() },
