@@ -32,9 +32,9 @@ test("an order names its word", async () => {
 
 test("a sentence with two meanings is told both", async () => {
   const receipt = await draft(
-    "Every day, each player who has at least 1 hat and has at least 1 seal or has at least 1 relic gains 1 shell.",
+    "Every day, each player with more hats than the number of players with 1 seal and 1 relic gains 1 shell.",
   );
   const [, one, other] = /more than one way: as "(.*?)" or as "(.*?)"/.exec(receipt) ?? [];
   expect(one, receipt).not.toBe(other);
-  for (const reading of [one, other]) expect(await draft(reading)).toContain("would enforce");
+  for (const reading of [one, other]) expect(await draft(reading)).toContain("== The bot would enforce ==");
 });

@@ -53,7 +53,9 @@ describe("a renaming carries across", () => {
     const rewards = [all(game, "hat"), all(game, "relic")];
     const preview = await draft(game, rename("Ore", "Spice"));
     expect(preview).toContain('"Ore", a currency, would be "Spice"');
-    expect(preview).not.toMatch(/stranded|stop enforcing|Take care|would (lose|gain)/);
+    expect(preview).not.toMatch(/stranded|stop enforcing|Take care/);
+    // Only the trial's own moves count as gains.
+    expect(preview).not.toMatch(/Ada would gain|Di would lose/);
     await renamed(game, rename("Ore", "Spice"));
     expect(all(game, "Spice")).toEqual([3, 4, 1, -2]);
     expect([all(game, "hat"), all(game, "relic")]).toEqual(rewards);

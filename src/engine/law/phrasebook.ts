@@ -71,7 +71,7 @@ export function choose<T>(
   );
   const [first, second] = meanings.values();
   if (first && second)
-    return `it can be read in more than one way: as ${say(first)} or as ${say(second)} Write the one that you mean`;
+    return `it can be read in more than one way: as ${say(first)} or as ${say(second)} Split it, or use brackets to show which you mean`;
   return first ?? candidates[0]?.problem;
 }
 

@@ -12,6 +12,7 @@ import { isSecretive, secret } from "../secrets/sight.ts";
 import { trigger } from "../triggers/trigger.ts";
 import { experiment, isTelling, type Experiment } from "./experiment.ts";
 import { endingIn, outlookOf, surprisesIn } from "./forecast.ts";
+import { pastRenaming } from "./past-renaming.ts";
 import { proponentOf, type Origin } from "./rehearsal.ts";
 import { isScratch } from "./scratch.ts";
 import { shortfallOf, verdictOn } from "./verdict.ts";
@@ -45,7 +46,8 @@ function restsOnSecrets({ law }: Game, { orders }: Draft): boolean {
   );
 }
 
-function examine(game: Game, draft: Draft, origin: Origin): Findings {
+function examine(real: Game, whole: Draft, origin: Origin): Findings {
+  const [game, draft] = pastRenaming(real, whole);
   const found = experiment(game, draft, origin);
   const [before, after] = [found.start, adoptedIn(found, draft)];
   const doesAnything = isTelling(game, draft);

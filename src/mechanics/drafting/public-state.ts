@@ -14,7 +14,7 @@ import { nativeSortOf, things } from "../things/state.ts";
 const PUBLIC =
   "lifetime roster ruleset holdings revenue positions grid notes digest dice successes rounds-won barred-from-winning proposals turns races judgements absences returns funds attributes things endowments renamings commencements";
 /** These do not say which of their entries came of a secret. */
-const PUBLIC_BUT_FOR_SECRETS = "allowances watches timers unconfirmed-adjustments";
+const PUBLIC_BUT_FOR_SECRETS = "allowances watches timers unconfirmed-adjustments beats";
 const PUBLIC_WINDOWS = new Set(["voting", "turn", "nominations"]);
 
 /** Their mechanics keep these to themselves. */

@@ -15,6 +15,7 @@ import { around } from "../../language/phrase.ts";
 import type { Draft } from "../proposals/compile.ts";
 import { DIGEST_TOPIC } from "../reports/digest.ts";
 import { gainsIn, sayGains } from "./changes-seen.ts";
+import { pastRenaming } from "./past-renaming.ts";
 import { hasSecrets } from "./public-state.ts";
 import { enactWithoutVote, holdVote, proponentOf, putToVote, type Origin } from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
@@ -171,7 +172,8 @@ function usualSteps(before: Game, adopted: Game, mover: string): string[] {
 }
 
 /** `steps` has a move or a wait on each line. With none, the bot chooses some. */
-export function trial(game: Game, draft: Draft, steps: string, author: string | null): Block[] {
+export function trial(real: Game, whole: Draft, steps: string, author: string | null): Block[] {
+  const [game, draft] = pastRenaming(real, whole);
   const mover = proponentOf(game, { text: "", proponent: author ?? "" });
   if (draft.problems.length > 0 || mover === undefined || isOver(game)) return [];
   const scratch = Scratch.of(game);

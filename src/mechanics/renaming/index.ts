@@ -3,7 +3,6 @@ import { beforeEnactingHook, type Outcome } from "../../engine/law/enactment.ts"
 import { entriesOf } from "../../engine/law/entries.ts";
 import { lawOf } from "../../engine/law/in-force.ts";
 import { pastRenamings, renamed, renamedIn, rewritten, type Renaming } from "../../engine/law/renaming.ts";
-import type { Cause } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { isThing } from "../../program/syntax/things.ts";
@@ -75,9 +74,7 @@ function undoneBy(play: Play, outcome: Outcome): Renaming[] {
   });
 }
 
-function carryAcross(play: Play, outcome: Outcome, cause: Cause): void {
-  const isUndoing = cause.kind === "correction";
-  const renamings = [...(isUndoing ? undoneBy(play, outcome) : []), ...(outcome.renamings ?? [])];
+export function carryAcross(play: Play, outcome: Outcome, renamings: readonly Renaming[]): void {
   for (const [place, renaming] of renamings.entries()) {
     moveHoldings(play, renaming);
     play.record(nameChanged, {
@@ -90,5 +87,9 @@ function carryAcross(play: Play, outcome: Outcome, cause: Cause): void {
 export const renamingMechanic: Mechanic = {
   name: "Renaming",
   events: [nameChanged],
-  hooks: [beforeEnactingHook(carryAcross)],
+  hooks: [
+    beforeEnactingHook((play, outcome, { kind }) =>
+      carryAcross(play, outcome, kind === "correction" ? undoneBy(play, outcome) : (outcome.renamings ?? [])),
+    ),
+  ],
 };

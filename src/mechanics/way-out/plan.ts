@@ -166,6 +166,7 @@ export function plan(play: Play, request: Request, mover: string): Plan | Verdic
   if (isVerdict(restored)) return restored;
   const compiled = compile(play, request.proposal ?? "", mover);
   if (request.proposal !== null && compiled.problems.length > 0) return refused(compiled.problems.join(" "));
+  if (compiled.renamed) return refused("A motion cannot rename. Make the renaming a proposal of its own.");
 
   const voiding: Remedy = {
     adoptions: adoptions.map(({ number }) => number),
