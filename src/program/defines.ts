@@ -13,6 +13,7 @@ export function definedBy(statement: Statement): Term[] {
     }
     case "title":
     case "fund":
+    case "group":
       return [{ kind: statement.kind, name: statement.name }];
     case "action":
       return [{ kind: "action", name: statement.name, slots: statement.slots }];
@@ -26,6 +27,7 @@ export function definedBy(statement: Statement): Term[] {
     case "prohibition":
     case "limit":
     case "cap":
+    case "start":
     case "goal":
       return [];
   }

@@ -34,7 +34,7 @@ interface ThingTerm {
 /** A name that the rules define. */
 export type Term =
   | {
-      readonly kind: "resource" | "position" | "title" | "unit" | "fund";
+      readonly kind: "resource" | "position" | "title" | "unit" | "fund" | "group";
       readonly name: string;
     }
   /** A "conferred" status is one that effects can give. Each is a "status" too. */
@@ -219,7 +219,7 @@ export function isGameWord(name: string): boolean {
   return GAME_WORDS.test(name);
 }
 
-const NAMED_KINDS = "resource position title unit fund status attribute player sort sorts thing".split(" ");
+const NAMED_KINDS = "resource position title unit fund group status attribute player sort sorts thing".split(" ");
 
 /** A new name as the game already spells it; null if it means something of another kind. */
 export function claim(vocabulary: Vocabulary, name: string, ...kinds: string[]): string | null {

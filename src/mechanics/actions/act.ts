@@ -18,7 +18,7 @@ import { amountFlaw } from "../../program/check/scope.ts";
 import { sayAnyOf } from "../../program/print/expressions.ts";
 import { ofMove } from "../../program/print/statements.ts";
 import { isOneOf } from "../../program/run/evaluate.ts";
-import { Meter, under } from "../../program/run/scene.ts";
+import { accountOf, Meter, under } from "../../program/run/scene.ts";
 import type { Description } from "../../program/syntax/expressions.ts";
 import type { Slot } from "../../program/syntax/statements.ts";
 import { sortOf, sortsIn } from "../../program/syntax/things.ts";
@@ -46,6 +46,7 @@ import {
   type Filled,
 } from "./arguments.ts";
 import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
+import { barToHolding } from "../holdings/caps.ts";
 import { exchanging, flowsSince } from "../holdings/flows.ts";
 import { barToBargain } from "./wants.ts";
 
@@ -243,19 +244,22 @@ export const act: MoveType<Acting> = defineMove<Acting>({
       bindings: bindingsOf(planned),
     } as const;
     const mark = play.events.length;
+    const made = right.value.slots.find((slot) => slot.kind === "new")?.sort;
     const bar =
       barToArguments(play, right, filled, planned) ??
       exercise(play, attempt, right, {
         deed: name.replace(/ (at|to|with|on)$/, ""),
         purpose: name,
         cost: right.value.cost,
-        goods: right.value.slots.find((slot) => slot.kind === "new")?.sort,
+        goods: made,
         isSecret: planned.isSecret ?? false,
         isMisaimed: right.value.slots
           .filter((slot) => slot.kind === "player")
           .some(({ who }, index) => !fitsSlot(play, right, player, who, filled.targets[index] ?? "")),
       });
     if (bar) return bar;
+    const full = made && barToHolding(play, accountOf(player), { resource: made, count: 1 }, player);
+    if (full) return full;
     const paid = flowsSince(play, mark);
     const deed = withThingsMade(play, right, planned, filled.name ?? null);
     play.record(acted, deed, right.rule);

@@ -3,12 +3,15 @@ import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { quantity } from "../../language/inflection.ts";
-import { LARGEST_NUMBER } from "../../program/run/fraction.ts";
-import type { Held } from "../../program/run/scene.ts";
+import { holds, valueOf } from "../../program/run/evaluate.ts";
+import { kept, LARGEST_NUMBER } from "../../program/run/fraction.ts";
+import { orElse, type Held } from "../../program/run/scene.ts";
 import type { Beat } from "../../program/syntax/effects.ts";
 import { isThing, OWNER } from "../../program/syntax/things.ts";
 import { natureOf } from "../../program/terms.ts";
 import { withCause, type Grounds } from "../holdings/ledger.ts";
+import { preferringExceptions } from "../programs/rights.ts";
+import { contextOf } from "../programs/scene.ts";
 import { sightOf } from "../secrets/sight.ts";
 import { labelOf, thingsOf } from "../things/state.ts";
 import { attributeDefinition, bound } from "./clauses.ts";
@@ -58,12 +61,27 @@ function write(
     play.disclose(sight, withCause(`${sayChange(line)}${sayEnd(play, until)} (${reason}).`, cause));
 }
 
+/** A bound that cannot be worked out does not hold, and one with a condition is an exception to the plain one. */
+function marksOn(game: Game, holder: Holder, name: string, side: "above" | "below"): number[] {
+  const stated = game.law.all(bound).filter(({ value }) => value.attribute === name && value.side === side);
+  if (stated.length === 0) return [];
+  const focus = holder === null ? {} : isThing(holder) ? { itself: holder } : { self: holder };
+  const context = { ...contextOf(game), ...focus };
+  const apt = stated.filter(({ value: { provided } }) => !provided || orElse(false, () => holds(provided, context)));
+  return preferringExceptions(game.law, apt, ({ value }) => value.provided !== undefined).flatMap(
+    ({ value: { mark } }) => {
+      if (typeof mark === "number") return mark;
+      const exact = orElse(null, () => valueOf(mark, context));
+      return exact ? kept(exact) : [];
+    },
+  );
+}
+
 /** The nearest number that the rules allow. One that is already past a bound may stay there. */
-export function withinBounds(game: Game, name: string, wanted: number, before: number): number {
-  const mark = (side: string): number | undefined =>
-    game.law.get(bound, JSON.stringify([name, side]))?.value.mark;
-  const highest = Math.max(before, mark("above") ?? LARGEST_NUMBER);
-  return Math.max(Math.min(before, mark("below") ?? -LARGEST_NUMBER), Math.min(highest, wanted));
+export function withinBounds(game: Game, holder: Holder, name: string, wanted: number, before: number): number {
+  const highest = Math.max(before, Math.min(LARGEST_NUMBER, ...marksOn(game, holder, name, "above")));
+  const lowest = Math.min(before, Math.max(-LARGEST_NUMBER, ...marksOn(game, holder, name, "below")));
+  return Math.max(lowest, Math.min(highest, wanted));
 }
 
 /** A thing is in a pile or has an owner, never both. */
@@ -74,7 +92,7 @@ function displacedBy({ law }: Game, name: string): string[] {
 
 export function setAttribute(play: Play, holder: Holder, name: string, wanted: Held, grounds: Grounds): void {
   const before = attributeOf(play, holder, name);
-  const value = typeof wanted === "number" ? withinBounds(play, name, wanted, Number(before)) : wanted;
+  const value = typeof wanted === "number" ? withinBounds(play, holder, name, wanted, Number(before)) : wanted;
   if (value === before) return;
   write(play, { player: holder, name, value }, grounds);
   if (value !== null && holder !== null && isThing(holder))

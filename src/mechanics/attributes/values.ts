@@ -64,7 +64,7 @@ export function barToValue(
   if (typeof value === "string" && value.length > LONGEST_TEXT)
     return refused(`A text may have at most ${LONGEST_TEXT} characters.`);
   if (typeof value !== "number") return null;
-  const nearest = withinBounds(game, name, value, Number(before));
+  const nearest = withinBounds(game, owner, name, value, Number(before));
   if (nearest !== value) return refused(`The rules stop the ${name} at ${nearest}.`);
   return amountFlaw(value) ? refused("A number in a move is at most 1,000,000,000.") : null;
 }

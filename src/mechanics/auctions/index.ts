@@ -223,7 +223,8 @@ function canBuy(game: Game, { lot, currency, seller }: Auction, { player, amount
   const price = { resource: currency, count: amount };
   if (!isPlayer(game, player) || tooPoor(game, player, price)) return false;
   if (seller !== null && barToReceiving(game, accountOf(seller), price, player)) return false;
-  return "thing" in lot || !barToReceiving(game, accountOf(player), lot, player);
+  const goods = "thing" in lot ? { resource: sortOfId(lot.thing) ?? "", count: 1 } : lot;
+  return !barToReceiving(game, accountOf(player), goods, player);
 }
 
 function isOnOffer(game: Game, { lot, seller, currency }: Auction): boolean {

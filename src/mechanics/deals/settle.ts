@@ -13,6 +13,7 @@ import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
 import type { Result } from "../ballots/ballot.ts";
+import { barToHolding, roomFor } from "../holdings/caps.ts";
 import type { Grounds } from "../holdings/ledger.ts";
 import { charge, deliver, payStake, repay, tooPoor } from "../holdings/payments.ts";
 import { saySum } from "../holdings/sums.ts";
@@ -45,6 +46,10 @@ function collect(play: Play, offer: Offer, goods: Goods, from: string, to: strin
     if (tooPoor(play, from, sum)) return refused(`${from} cannot pay ${saySum(sum)}.`);
     charge(play, accountOf(from), sum, groundsOf(offer));
   }
+  // Both sides let go before either takes, so that a player at a cap can swap like for like.
+  for (const thing of goods.things)
+    if (offer.terms.kind === "swap" && roomFor(play, accountOf(from), sortOfId(thing) ?? ""))
+      setAttribute(play, thing, OWNER, null, { ...groundsOf(offer), isOpening: true });
   return null;
 }
 
@@ -63,7 +68,11 @@ function handOver(play: Play, offer: Offer, { sums, things }: Goods, to: string)
     const bar = deliver(play, accountOf(to), sum, groundsOf(offer), "");
     if (bar) return bar;
   }
-  for (const thing of things) setAttribute(play, thing, OWNER, to, groundsOf(offer));
+  for (const thing of things) {
+    const bar = barToHolding(play, accountOf(to), { resource: sortOfId(thing) ?? "", count: 1 }, "");
+    if (bar) return bar;
+    setAttribute(play, thing, OWNER, to, groundsOf(offer));
+  }
   return null;
 }
 

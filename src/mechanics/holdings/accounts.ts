@@ -6,10 +6,11 @@ import { balanceOf, holdings, resourceIntroduced } from "./ledger.ts";
 import { book, convertSurplus } from "./books.ts";
 import { LEVEL } from "../../program/terms.ts";
 import { resourceDefinition, startingAmount } from "./resources.ts";
+import { hasOwnStart } from "./starts.ts";
 
 function grantStart(play: Play, player: string, name: string): void {
   const start = play.law.get(startingAmount, name);
-  if (start)
+  if (start && !hasOwnStart(play, player, name))
     book(
       play,
       { kind: "player", player },

@@ -1,58 +1,103 @@
 import type { Game } from "../../engine/game.ts";
-import type { Entry } from "../../engine/law/law.ts";
+import type { Entry, Law, Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
-import { isOneOf, valueOf } from "../../program/run/evaluate.ts";
+import { capitalise } from "../../language/inflection.ts";
+import { holds, isOneOf, measured, valueOf } from "../../program/run/evaluate.ts";
 import { kept } from "../../program/run/fraction.ts";
-import { Meter, orElse, type Account } from "../../program/run/scene.ts";
+import { memberOf, Meter, orElse, type Account } from "../../program/run/scene.ts";
 import { EVERYONE, holdingOf } from "../../program/syntax/build.ts";
-import { isSame } from "../../program/syntax/union.ts";
+import type { Statement } from "../../program/syntax/statements.ts";
+import { beyondSort, isThing } from "../../program/syntax/things.ts";
+import { isSame, type Member } from "../../program/syntax/union.ts";
 import { preferringExceptions } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
+import { labelOf } from "../things/state.ts";
 import { saySum, type Sum } from "./sums.ts";
 
+type Cap = Member<Statement, "cap">;
+
 export const cap = defineStatement("cap", {
-  examples: ["No player may hold more than 3 hats."],
-  key: ({ who, resource }) => JSON.stringify([who, resource]),
+  examples: [
+    "No player may hold more than 3 hats.",
+    "No player may own more than 2 ships if it is Sunday.",
+    "A team may hold at most 100 points.",
+  ],
+  key: ({ who, resource, counting, provided }) =>
+    JSON.stringify([who, resource, ...[counting, provided].filter(Boolean)]),
   note: () =>
     "A move that would pass that is refused, other gains stop at it, and what is already held stays.",
 });
 
-/** The tightest cap on an account, if it has one. A cap that cannot be worked out does not hold. */
+export const group = defineStatement("group", {
+  isDefinition: true,
+  examples: ["Hats and Doubloons are treasure."],
+  cautions: ({ value: { name } }, law) =>
+    law.all(cap).some(({ value }) => value.resource === name)
+      ? []
+      : [`The bot takes "${name}" only as a name for these, and no sentence uses it.`],
+});
+
+/** The currencies or sorts that a cap bears on. */
+function goodsUnder(law: Law, { resource, counting }: Cap): string[] {
+  if (counting !== "each" && counting !== "all") return [resource];
+  return [...new Set(law.all(group).flatMap(({ value }) => (value.name === resource ? value.members : [])))];
+}
+
+function isException({ value: { who, provided } }: Provision<Cap>): boolean {
+  return provided !== undefined || (who.kind !== "fund" && !isSame(beyondSort(who), EVERYONE));
+}
+
+/** The tightest cap on an account's currency or things, if it has one. A cap that cannot be worked out does not hold. */
 export function roomFor(
   game: Game,
   account: Account,
-  resource: string,
+  goods: string,
   meter: Meter = new Meter(),
-): { room: number; most: number; by: Entry } | undefined {
-  const stated = game.law.all(cap).filter(({ value }) => value.resource === resource);
+): { room: number; most: number; by: Entry; together?: string } | undefined {
+  const { law } = game;
+  const stated = law.all(cap).filter(({ value }) => goodsUnder(law, value).includes(goods));
   if (stated.length === 0) return undefined;
-  const self = account.kind === "player" ? account.player : undefined;
-  const context = { ...contextOf(game, { roles: {} }, meter), self };
-  const own = stated.filter(({ value: { who } }) =>
-    who.kind === "fund"
-      ? isSame(who, account)
-      : self !== undefined && orElse(false, () => isOneOf(self, who, context)),
+  const member = memberOf(account);
+  const focus = member === null ? {} : isThing(member) ? { itself: member } : { self: member };
+  const context = { ...contextOf(game, { roles: {} }, meter), ...focus };
+  const own = stated.filter(({ value: { who, provided } }) =>
+    orElse(false, () => {
+      const isBound =
+        who.kind === "fund" ? isSame(who, account) : member !== null && isOneOf(member, who, context);
+      return isBound && (!provided || holds(provided, context));
+    }),
   );
-  const held = context.scene.measure(account, holdingOf(resource));
-  return preferringExceptions(game.law, own, ({ value }) => !isSame(value.who, EVERYONE))
+  const held = (name: string): number =>
+    measured(account, law.defines("sort", name) ? { kind: "things", sort: name } : holdingOf(name), context);
+  // An exception is to a cap on the same goods, and leaves one on a group of them standing.
+  return own
+    .filter((one) => {
+      const rivals = own.filter(
+        ({ value }) => value.resource === one.value.resource && value.counting === one.value.counting,
+      );
+      return preferringExceptions(law, rivals, isException).includes(one);
+    })
     .flatMap((by) => {
       const most = orElse(null, () => valueOf(by.value.most, context));
-      return most ? [{ by, most: kept(most), room: Math.max(0, kept(most) - held) }] : [];
+      const isTotal = by.value.counting === "all";
+      const total = (isTotal ? goodsUnder(law, by.value) : [goods]).reduce((sum, name) => sum + held(name), 0);
+      if (!most) return [];
+      const room = Math.max(0, kept(most) - total);
+      return [{ by, most: kept(most), room, ...(isTotal && { together: by.value.resource }) }];
     })
-    .toSorted((a, b) => a.most - b.most)[0];
+    .toSorted((a, b) => a.room - b.room || a.most - b.most)[0];
 }
 
-/** Refuses a move that would take an account past its cap. */
+/** Refuses a move that would take an account past its cap. What it gains may be things of a sort. */
 export function barToHolding(game: Game, account: Account, gain: Sum, mover: string): Verdict | null {
   const tightest = roomFor(game, account, gain.resource);
   if (!tightest || gain.count <= tightest.room) return null;
-  const name =
-    account.kind === "player" ? account.player : `The ${account.kind === "fund" ? account.fund : "game"}`;
-  const room =
-    tightest.room > 0 ? `That leaves room for only ${tightest.room} more.` : "That leaves no room for more.";
-  return refused(
-    `${name === mover ? "You" : name} may hold at most ${saySum({ ...gain, count: tightest.most })}. ${room}`,
-    tightest.by,
-  );
+  const member = memberOf(account);
+  const name = member === null ? `the ${account.kind === "fund" ? account.fund : "game"}` : labelOf(game, member);
+  const { room, most, together, by } = tightest;
+  const limit = together ? `${most} ${together} in all` : saySum({ ...gain, count: most });
+  const left = room > 0 ? `That leaves room for only ${room} more.` : "That leaves no room for more.";
+  const subject = account.kind === "player" ? name : capitalise(name);
+  return refused(`${name === mover ? "You" : subject} may hold at most ${limit}. ${left}`, by);
 }

@@ -3,13 +3,14 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upon } from "../../engine/play.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { followTheLaw, openAccount } from "./accounts.ts";
-import { cap } from "./caps.ts";
+import { cap, group } from "./caps.ts";
 import { automaticConversion, breaking, convertibility, exchangeRate } from "./exchange.ts";
 import { fundChanged, fundDefinition } from "./funds.ts";
 import { holdingChanged, resourceIntroduced } from "./ledger.ts";
 import { ration } from "./rations.ts";
 import { floor, resourceDefinition, startingAmount, wholeNumbers } from "./resources.ts";
 import { revenueTaken } from "./revenue.ts";
+import { start } from "./starts.ts";
 import { doInstead, wentWithout } from "../programs/stage.ts";
 import { insteadHook, paymentIntercepted } from "./payments.ts";
 
@@ -25,6 +26,8 @@ export const holdingsMechanic: Mechanic = {
     floor,
     wholeNumbers,
     cap,
+    group,
+    start,
     ration,
     fundDefinition,
   ],

@@ -158,6 +158,21 @@ export function tooPoor(game: Game, player: string, cost: Sum): Verdict | null {
   );
 }
 
+/** The same for a list, of which paying one part may break a coin that another needs. */
+export function tooPoorForAll(play: Play, player: string, costs: readonly Sum[]): Verdict | null {
+  const [first, ...others] = costs;
+  if (!first) return null;
+  const bar = tooPoor(play, player, first);
+  if (bar || others.length === 0) return bar;
+  return play.tentatively(
+    () => {
+      book(play, accountOf(player), negated(first), { reason: "", rule: null });
+      return tooPoorForAll(play, player, others);
+    },
+    () => false,
+  );
+}
+
 /** Refuses a move that would give an account more than its cap or its ration allows. */
 export function barToReceiving(game: Game, to: Account, sum: Sum, mover: string): Verdict | null {
   const bar = barToHolding(game, to, sum, mover);

@@ -13,11 +13,11 @@ import { ofMove, print, sayTerms } from "../../program/print/statements.ts";
 import { holds } from "../../program/run/evaluate.ts";
 import { orElse } from "../../program/run/scene.ts";
 import { EVERYONE, TARGET } from "../../program/syntax/build.ts";
-import type { Deed, Leave, Price } from "../../program/syntax/statements.ts";
+import { partsOf, type Deed, type Leave, type Price } from "../../program/syntax/statements.ts";
 import { isSame } from "../../program/syntax/union.ts";
 import { slotsOf } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
-import { charge, tooPoor } from "../holdings/payments.ts";
+import { charge, tooPoorForAll } from "../holdings/payments.ts";
 import { priceIn, sayEntitled } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { pries } from "../secrets/prying.ts";
@@ -51,15 +51,15 @@ export function exercise(
   const isBlind = pries(play.law, right);
   const { provided, limit: allowed } = right.value;
   const isAllowed = !isBlind || !provided || orElse(false, () => holds(provided, contextOf(play, bindings)));
-  const listed = cost && priceIn(play, cost, right, bindings);
-  const price = listed && goods !== undefined ? discounted(play, player, goods, listed) : listed;
-  const poverty = price && tooPoor(play, player, price);
+  const listed = cost ? partsOf(cost).map((part) => priceIn(play, part, right, bindings)) : [];
+  const prices = listed.map((price) => (goods === undefined ? price : discounted(play, player, goods, price)));
+  const poverty = tooPoorForAll(play, player, prices);
   if (poverty && !isBlind)
     return isSecretive(play.law, right) ? refused("You cannot pay for that.", right) : poverty;
   const lack = spendAllowance(play, { player, what: deed, isSecret, uses }, allowed, right);
   if (lack) return lack;
   const theirs = purpose.replace(/\byour\b/, "their");
-  if (price && !poverty) {
+  for (const price of poverty ? [] : prices) {
     charge(play, { kind: "player", player }, price, {
       reason: isSecret ? right.source : `to ${theirs}, ${right.source}`,
       rule: right.rule,

@@ -36,8 +36,8 @@ export const prohibition = defineStatement("prohibition", {
 });
 
 export const limit = defineStatement("limit", {
-  examples: ["No player may roll dice more than twice a day.", "A player may buy at most 2 hats a week."],
-  key: ({ who, deed, isOfItems }) => JSON.stringify([who, deed, isOfItems]),
+  examples: ["No player may roll dice more than twice a day.", "A player may buy at most 2 hats a week.", "Cursed players may make at most 2 proposals a day, unless it is Sunday."],
+  key: ({ who, deed, isOfItems, provided }) => JSON.stringify([who, deed, isOfItems, ...(provided ? [provided] : [])]),
 });
 
 /** One use of a move. Its `deed` leaves the target or the recipient to `bindings` and `to`. */
@@ -110,8 +110,8 @@ export function yieldsTo(law: Law, ban: Provision<Prohibition>, grant: Entry): b
     deed.kind === "give" &&
     deed.resource !== null &&
     !isSame(grant.value.resources, [deed.resource]);
-  const isException = provided !== null || objectOf(deed) !== null || isOfFewer || isOfLess;
-  if (isException) return law.overrules(grant, ban);
+  const isNarrower = provided !== null || objectOf(deed) !== null || isOfFewer || isOfLess;
+  if (isNarrower) return law.overrules(grant, ban);
   const isExcepted = !isSame(who, holdersIn(grant)) || (!isSame(who, EVERYONE) && isConditional(grant));
   return isExcepted ? !law.overrules(ban, grant) : law.outranks(grant, ban);
 }
@@ -159,12 +159,29 @@ function sayBan(game: Game, ban: Provision<Prohibition>, { bindings }: Attempt):
   return `You may not ${what}${reasons.length > 0 ? `, since ${joinWords(reasons.map((reason) => sayToDoer(reason, game, bindings)))}` : ""}.`;
 }
 
-function spendLimits(play: Play, attempt: Attempt): Verdict | null {
-  const stated = play.law.all(limit).filter(({ value }) => bearsOn(value.deed, attempt.deed));
-  const own = stated.filter((one) =>
-    under(one, () => covers(one.value, attempt, contextOf(play, attempt.bindings))),
+type Limit = Provision<Member<Statement, "limit">>;
+
+function isException({ value: { who, provided } }: Limit): boolean {
+  return provided !== undefined || !isSame(who, EVERYONE);
+}
+
+function limitsOn(game: Game, attempt: Attempt): Limit[] {
+  const stated = game.law.all(limit).filter(({ value }) => bearsOn(value.deed, attempt.deed));
+  return stated.filter((one) =>
+    under(one, () => {
+      const [{ provided }, context] = [one.value, contextOf(game, attempt.bindings)];
+      return covers(one.value, attempt, context) && (!provided || holds(provided, context));
+    }),
   );
-  const isException = (one: (typeof own)[number]): boolean => !isSame(one.value.who, EVERYONE);
+}
+
+/** Whether a limit for some players, or for some times, stands in place of a built-in move's general one. */
+export function hasOwnLimit(game: Game, player: string, move: string): boolean {
+  return limitsOn(game, nativeAttempt(player, move)).some(isException);
+}
+
+function spendLimits(play: Play, attempt: Attempt): Verdict | null {
+  const own = limitsOn(play, attempt);
   const holding = own.filter((one) =>
     preferringExceptions(
       play.law,

@@ -8,7 +8,7 @@ import type { Play } from "../../engine/play.ts";
 import { isVerdict, type MoveType, type Verdict } from "../../engine/post/move.ts";
 import { byName } from "../../program/natives.ts";
 import { DOER, literal, TARGET } from "../../program/syntax/build.ts";
-import type { Statement } from "../../program/syntax/statements.ts";
+import { partsOf, priceOf, type Statement } from "../../program/syntax/statements.ts";
 import type { Member } from "../../program/syntax/union.ts";
 import { entitlingMostNarrowly } from "../programs/rights.ts";
 import { exercise, sayGuide } from "./exercise.ts";
@@ -70,10 +70,12 @@ export function wield(play: Play, wielding: Wielding, times: number = 1): Power 
   const right = rightTo(play, wielding);
   if (isVerdict(right)) return right;
   const { cost: each } = right.value;
-  const cost = each && {
-    ...each,
-    value: { kind: "arithmetic", operator: "times", left: each.value, right: literal(times) } as const,
-  };
+  const cost = priceOf(
+    (each ? partsOf(each) : []).map(({ resource, value }) => ({
+      resource,
+      value: { kind: "arithmetic", operator: "times", left: value, right: literal(times) },
+    })),
+  );
   const deed = byName(exportsOf(play.registry).deeds, wielding.move).says;
   return exercise(play, attemptAt(wielding), right, { deed, cost, uses: times }) ?? right;
 }

@@ -3,12 +3,14 @@ import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { capitalise } from "../../language/inflection.ts";
-import { Failure, type Held } from "../../program/run/scene.ts";
+import { accountOf, Failure, type Held } from "../../program/run/scene.ts";
 import { OWNER, thingId } from "../../program/syntax/things.ts";
 import { attributeIn } from "../../program/terms.ts";
 import { openAttributesOf, setAttribute } from "../attributes/changes.ts";
 import { attributesDropped } from "../attributes/state.ts";
 import { withCause, type Grounds } from "../holdings/ledger.ts";
+import { roomFor } from "../holdings/caps.ts";
+import { hasOwnStart } from "../holdings/starts.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { declaration, endowment } from "./clauses.ts";
 import { exists, labelOf, MOST_THINGS, thingDestroyed, thingMade, things, thingsNamed } from "./state.ts";
@@ -81,13 +83,19 @@ export const playerEndowed = endowed.event({
   apply: (draft, { player, sort }) => draft.add(JSON.stringify([player, sort])),
 });
 
+/** `what` is a sort, or the key of a start. */
+export function isEndowed(play: Play, player: string, what: string): boolean {
+  return play.get(endowed).has(JSON.stringify([player, what]));
+}
+
 function endow(play: Play): void {
   for (const { value, rule, source } of play.law.all(endowment)) {
     const { sort, count } = value;
     for (const owner of playerNames(play)) {
-      if (play.get(endowed).has(JSON.stringify([owner, sort]))) continue;
+      if (isEndowed(play, owner, sort)) continue;
       play.record(playerEndowed, { player: owner, sort }, rule);
-      for (let made = 0; made < count; made++) makeThing(play, { sort, owner }, { reason: source, rule });
+      const room = hasOwnStart(play, owner, sort) ? 0 : roomFor(play, accountOf(owner), sort)?.room;
+      for (let made = 0; made < Math.min(count, room ?? count); made++) makeThing(play, { sort, owner }, { reason: source, rule });
     }
   }
 }

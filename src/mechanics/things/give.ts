@@ -7,6 +7,7 @@ import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { player } from "../../program/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../attributes/state.ts";
+import { barToHolding } from "../holdings/caps.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { giveVerb, giving, rightToGive } from "../trade/gifts.ts";
 import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "./pointing.ts";
@@ -62,6 +63,8 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
     const right =
       barToParting(play, from, thing) ?? rightToGive(play, from, { kind: "player", player: to }, gift);
     if (isVerdict(right)) return right;
+    const bar = barToHolding(play, { kind: "player", player: to }, gift, from);
+    if (bar) return bar;
     const [label, isPublic] = [labelOf(play, thing), sightOf(play, thing) === null];
     setAttribute(play, thing, OWNER, to, { reason: `gift from ${from}`, rule: right.rule });
     return played(`You gave ${to} ${label}.`, isPublic ? `${from} gives ${to} ${label}.` : null);

@@ -1,10 +1,11 @@
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { standingHook } from "../../engine/reporting.ts";
+import { namesHook } from "../../engine/vocabulary.ts";
 import { adjust, adjusted, adjusting, fundAdjusted, noteRecorded, notes, recordNote } from "./adjustments.ts";
 import { convert } from "./conversions.ts";
 import { donated, donation, gave, giftGiving, give, given, giving } from "./gifts.ts";
 import { discount, till } from "./prices.ts";
-import { bought, buy, offer, purchase, sale, sell, traded } from "./purchases.ts";
+import { bought, buy, listPriced, offer, purchase, sale, sell, traded } from "./purchases.ts";
 import { itemised } from "./items.ts";
 
 export const tradeMechanic: Mechanic = {
@@ -26,6 +27,7 @@ export const tradeMechanic: Mechanic = {
   },
   events: [traded, given, donated, adjusted, fundAdjusted, noteRecorded],
   hooks: [
+    namesHook(listPriced),
     standingHook((game, { name }) =>
       [...(game.get(notes).get(name) ?? [])].map(([label, text]) => `${label}: ${text}`),
     ),

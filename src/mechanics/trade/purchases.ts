@@ -6,18 +6,19 @@ import { defineStatement } from "../../engine/law/statements.ts";
 import { beginning, multiplier } from "../../engine/post/move-grammar.ts";
 import { defineMove, isVerdict, played, refused, type MoveType } from "../../engine/post/move.ts";
 import { defineEvent } from "../../engine/state.ts";
-import { plural } from "../../language/inflection.ts";
+import { joinWords, plural } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
-import { listOf, oneOf, optional } from "../../language/parser.ts";
+import { listOf, longest, oneOf, optional } from "../../language/parser.ts";
 import { and, around, phrase } from "../../language/phrase.ts";
+import type { Name } from "../../language/vocabulary.ts";
 import { IS } from "../../language/words.ts";
 import { amountFlaw } from "../../program/check/scope.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
-import type { Direction, Statement } from "../../program/syntax/statements.ts";
-import type { Member } from "../../program/syntax/union.ts";
+import { partsOf, type Direction, type Statement } from "../../program/syntax/statements.ts";
+import { isSame, type Member } from "../../program/syntax/union.ts";
 import { resource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
-import { barToReceiving, charge, gain, tooPoor } from "../holdings/payments.ts";
+import { barToReceiving, charge, gain, tooPoorForAll } from "../holdings/payments.ts";
 import { portion, sumOf, type Portion } from "../holdings/portions.ts";
 import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
 import { by, entitling, priceIn } from "../programs/rights.ts";
@@ -37,6 +38,7 @@ function howToTrade({ direction, lot, resource: name }: Offer): string {
 export const offer = defineStatement("offer", {
   examples: [
     "A player may buy a hat for 30 points.",
+    "A player may buy a hat for 2 points and 1 Doubloon.",
     "A ticket costs 2 Doubloons.",
     "The price of a hat is 5 points plus the Tide.",
     "Active players may sell a hat for 10 points once a day.",
@@ -50,6 +52,8 @@ const tradeSchema = z.object({
   direction: z.enum(["buy", "sell"]),
   goods: sumSchema,
   price: sumSchema,
+  /** The rest of a price that is a list. */
+  others: z.array(sumSchema).optional(),
 });
 export const traded = defineEvent({ name: "traded", schema: tradeSchema });
 
@@ -57,14 +61,37 @@ function offers({ law }: Game, way: Direction): Provision<Offer>[] {
   return law.all(offer).filter(({ value }) => value.direction === way);
 }
 
-const item = phrase`${oneOf<Portion>(
+const LIST_PRICED = "list-priced";
+
+/** After these, "for 2 shells and 1 hat" is one price, and no second item. */
+export function listPriced({ law }: Game): Name[] {
+  return law
+    .all(offer)
+    .flatMap(({ value: { resource: name, price } }) =>
+      price.others ? [{ kind: LIST_PRICED, name, spellings: [name] }] : [],
+    );
+}
+
+function saySums(sums: readonly Sum[]): string {
+  return joinWords(sums.map(saySum));
+}
+
+const wares = oneOf<Portion>(
   portion,
   around("another|my|one more", resource).map((name) => ({ count: 1, resource: name })),
   oneOf(
     phrase`${multiplier} ${resource}`,
     phrase`${resource} ${multiplier}`.map(([name, many]): [number, string] => [many, name]),
   ).map(([many, name]) => ({ count: many, resource: name })),
-)} ${optional(around("for", sum))}`.map(([wanted, price]) => ({ wanted, price }));
+).shared();
+const priced = (isList: boolean) =>
+  wares.map((wanted, { vocabulary }) =>
+    (vocabulary.find(LIST_PRICED, wanted.resource) !== undefined) === isList ? wanted : null,
+  );
+const item = oneOf(
+  phrase`${priced(false)} ${optional(around("for", sum).map((price) => [price]))}`,
+  phrase`${priced(true)} ${optional(around("for", longest(listOf(sum, and))))}`,
+).map(([wanted, price]): Trade => ({ wanted, price }));
 
 const items = listOf(item, oneOf<unknown>(and, phrase`+|plus`));
 const AT_THE_SHOP = "(from|at|in|to) the (shop|store|bank)";
@@ -72,12 +99,12 @@ const AT_THE_SHOP = "(from|at|in|to) the (shop|store|bank)";
 const otherPurchase = oneOf<Trade[]>(
   around("take|get|grab|pick up", items, AT_THE_SHOP),
   around("order", items),
-  phrase`(spend|pay) ${sum} (on|for|to buy) ${sum}`.map(([price, wanted]) => [{ wanted, price }]),
+  phrase`(spend|pay) ${listOf(sum, and)} (on|for|to buy) ${sum}`.map(([price, wanted]) => [{ wanted, price }]),
 );
 
 interface Trade {
   readonly wanted: Portion;
-  readonly price: Sum | undefined;
+  readonly price: Sum[] | undefined;
 }
 
 function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
@@ -111,26 +138,28 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
       const bindings = { ...by(player), amounts: [wanted.count] };
       const own = entitling(play, bindings, stated, deed);
       if (isVerdict(own)) return own;
-      const priced = own.map((right) => {
-        const each = priceIn(play, right.value.price, right, bindings);
-        return { right, each, rank: ((way === "buy" ? 1 : -1) * each.count) / right.value.lot };
+      const costed = own.map((right) => {
+        const each = partsOf(right.value.price).map((part) => priceIn(play, part, right, bindings));
+        return { right, each, ranks: each.map((part) => ((way === "buy" ? 1 : -1) * part.count) / right.value.lot) };
       });
-      const { right: best, each } = priced.reduce((chosen, other) =>
-        other.each.resource === chosen.each.resource && other.rank < chosen.rank ? other : chosen,
-      );
+      const currencies = (sums: readonly Sum[]): string => sums.map((part) => part.resource).join();
+      const { right: best, each } = costed.reduce((chosen, other) => {
+        const margins = other.ranks.map((rank, index) => rank - (chosen.ranks[index] ?? 0));
+        const isBetter = Math.max(...margins) <= 0 && Math.min(...margins) < 0;
+        return isBetter && currencies(other.each) === currencies(chosen.each) ? other : chosen;
+      });
       const lots = wanted.count / best.value.lot;
       if (lots < 1 || !Number.isInteger(lots))
         return refused(`You can ${deed} only ${best.value.lot} at a time, or a multiple of that.`, best);
-      const listed = { ...each, count: each.count * lots };
-      const price =
-        way === "buy" && !amountFlaw(listed.count)
-          ? discounted(play, player, wanted.resource, listed)
-          : listed;
-      const flaw = amountFlaw(wanted.count) ?? amountFlaw(price.count);
+      const prices = each.map((part) => {
+        const listed = { ...part, count: part.count * lots };
+        return way === "buy" && !amountFlaw(listed.count) ? discounted(play, player, wanted.resource, listed) : listed;
+      });
+      const flaw = [wanted, ...prices].map((part) => amountFlaw(part.count)).find(Boolean);
       if (flaw) return refused(`That is too much, since ${flaw}.`);
-      if (expected && saySum(expected) !== saySum(price))
-        return refused(`The price is ${saySum(price)}, not ${saySum(expected)}.`, best);
-      const [paid, got] = way === "buy" ? [price, wanted] : [wanted, price];
+      if (expected && !isSame(expected.map(saySum).toSorted(), prices.map(saySum).toSorted()))
+        return refused(`The price is ${saySums(prices)}, not ${saySums(expected)}.`, best);
+      const [paid, got] = way === "buy" ? [prices, [wanted]] : [[wanted], prices];
       const bar =
         admit(
           play,
@@ -138,8 +167,8 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
           best,
         ) ??
         tooMany(play, way === "buy" ? "purchase" : "sale", wanted) ??
-        barToReceiving(play, accountOf(player), got, player) ??
-        tooPoor(play, player, paid) ??
+        got.map((part) => barToReceiving(play, accountOf(player), part, player)).find(Boolean) ??
+        tooPoorForAll(play, player, paid) ??
         spendAllowance(play, { player, what: deed, uses: lots }, best.value.limit, best);
       if (bar) return bar;
       const grounds = {
@@ -147,14 +176,15 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
         rule: best.rule,
       };
       const hasGot = exchanging(play, () => {
-        charge(play, accountOf(player), paid, grounds);
-        const isAny = gain(play, accountOf(player), got, { grounds });
-        if (way === "buy") takePayment(play, price);
-        return isAny;
+        for (const part of paid) charge(play, accountOf(player), part, grounds);
+        const arrived = got.map((part) => gain(play, accountOf(player), part, { grounds }));
+        if (way === "buy") for (const part of prices) takePayment(play, part);
+        return arrived.includes(true);
       });
-      if (!hasGot) return refused(`You would give ${saySum(paid)} and get nothing, so nothing has changed.`);
-      play.record(traded, { player, direction: way, goods: wanted, price }, best.rule);
-      const deal = `${saySum(wanted)} for ${saySum(price)}.`;
+      if (!hasGot) return refused(`You would give ${saySums(paid)} and get nothing, so nothing has changed.`);
+      const [price = wanted, ...others] = prices;
+      play.record(traded, { player, direction: way, goods: wanted, price, ...(others.length > 0 && { others }) }, best.rule);
+      const deal = `${saySum(wanted)} for ${saySums(prices)}.`;
       return played(`You ${way === "buy" ? "bought" : "sold"} ${deal}`, `${player} ${way}s ${deal}`);
     },
   });

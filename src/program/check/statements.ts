@@ -1,11 +1,12 @@
 import type { Allowance } from "../../language/allowance.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { byName, type Natives } from "../natives.ts";
-import { DOER, inRole, TARGET, TARGETS } from "../syntax/build.ts";
+import { DOER, EVERYONE, inRole, TARGET, TARGETS, thoseWith } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
 import type { Condition, Description, Party, Value } from "../syntax/expressions.ts";
 import type { Cue, Deed, Leave, Price, Shape, Slot, Statement } from "../syntax/statements.ts";
-import { sortIn, sortOf, sortsIn, THING, thingIn, THINGS, THIS_RULE } from "../syntax/things.ts";
+import { partsOf, priceOf } from "../syntax/statements.ts";
+import { ofSort, sortIn, sortOf, sortsIn, THING, thingIn, THINGS, THIS_RULE } from "../syntax/things.ts";
 import { hasPart, isSame } from "../syntax/union.ts";
 import { slotsOf } from "../terms.ts";
 import {
@@ -173,9 +174,26 @@ function checkSlot(slot: Slot, scope: Scope): Slot {
   return "who" in slot ? { ...slot, who: checkDescription(slot.who, ofMove(scope)) } : slot;
 }
 
-function checkPrice(price: Price, scope: Scope): Price {
-  scope.findings.use("resource", price.resource);
-  return { ...price, value: checkKept(price.value, scope) };
+function checkPrice(price: Price, scope: Scope, kind: "resource" | "sort" = "resource"): Price {
+  const parts = partsOf(price).map(({ resource, value }) => {
+    scope.findings.use(kind, resource);
+    return { resource, value: checkKept(value, scope) };
+  });
+  scope.findings.require(
+    new Set(parts.map(({ resource }) => resource)).size === parts.length,
+    "a list has the same currency twice",
+  );
+  return priceOf(parts) ?? price;
+}
+
+function checkProviso({ provided }: { provided?: Condition | undefined }, scope: Scope): { provided?: Condition } {
+  return provided ? { provided: checkCondition(provided, scope) } : {};
+}
+
+/** Those who have an attribute, or null if the game does. */
+export function bearersOf(owner: string = "player"): Description | null {
+  if (owner === "game") return null;
+  return owner === "player" ? EVERYONE : thoseWith(ofSort(owner));
 }
 
 function checkAllowance(limit: Allowance | null, findings: Findings): void {
@@ -245,10 +263,27 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       checkShape(statement.shape, findings);
       if (statement.owner !== "game" && statement.owner !== "player") findings.use("sort", statement.owner);
       return statement;
-    case "bound":
-      findings.attribute(statement.attribute, null, "number");
-      findings.limit(amountFlaw(statement.mark));
+    case "bound": {
+      const { attribute, mark } = statement;
+      const bearers = bearersOf(findings.attribute(attribute, null, "number")?.owner);
+      const inner = bearers ? within(scope, bearers) : scope;
+      if (typeof mark === "number") findings.limit(amountFlaw(mark));
+      const checked = typeof mark === "number" ? mark : checkKept(mark, inner);
+      return { ...statement, mark: checked, ...checkProviso(statement, inner) };
+    }
+    case "group":
+      for (const member of statement.members) findings.use("goods", member);
       return statement;
+    case "start": {
+      const { who, goods, isOfThings } = statement;
+      const inner = { ...scope, self: who };
+      return {
+        ...statement,
+        who: checkWho(who, scope),
+        goods: checkPrice(goods, { ...inner, mayRoll: true }, isOfThings ? "sort" : "resource"),
+        ...checkProviso(statement, inner),
+      };
+    }
     case "status":
       findings.use("sort", statement.sort);
       return { ...statement, condition: checkIfAny(statement.condition, ofOne(scope, statement.sort)) };
@@ -297,7 +332,7 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       const { resource, lot, price } = statement;
       findings.use("resource", resource);
       findings.limit(
-        lot < 1 || resource === price.resource
+        lot < 1 || partsOf(price).some((part) => part.resource === resource)
           ? "a trade is of at least one thing, for something else"
           : amountFlaw(lot),
       );
@@ -316,15 +351,27 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
         provided: checkIfAny(statement.provided, inner),
       };
     }
-    case "limit":
+    case "limit": {
       checkAllowance(statement.limit, findings);
-      return { ...statement, who: checkWho(statement.who, scope), deed: checkDeed(statement.deed, scope)[0] };
+      const who = checkWho(statement.who, scope);
+      const [deed, inner] = checkDeed(statement.deed, scope);
+      return { ...statement, who, deed, ...checkProviso(statement, inner) };
+    }
     case "cap": {
-      const { who, resource, most } = statement;
-      findings.use("resource", resource);
-      findings.require(sortOf(who) === undefined, "a cap is on players or on a fund");
-      const inner = who.kind === "fund" ? scope : { ...scope, self: who };
-      return { ...statement, who: checkParty(who, scope), most: checkKept(most, inner) };
+      const { who, resource, most, counting } = statement;
+      findings.use(counting ? (counting === "things" ? "sort" : "group") : "resource", resource);
+      findings.require(!findings.isNativeSort(sortOf(who)), `a ${sortOf(who)} holds nothing`);
+      findings.require(
+        counting !== "things" || (who.kind !== "fund" && sortOf(who) === undefined),
+        "only players own things",
+      );
+      const inner = who.kind === "fund" ? scope : within(scope, who);
+      return {
+        ...statement,
+        who: checkParty(who, scope),
+        most: checkKept(most, inner),
+        ...checkProviso(statement, inner),
+      };
     }
     case "goal": {
       const condition = checkCondition(statement.condition, ofMove(scope));

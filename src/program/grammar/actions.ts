@@ -40,10 +40,20 @@ const MAKING_VERBS = new Set(
 );
 const PREPOSITIONS = new Set("at to with on from in into against under over through by for about".split(" "));
 
-const verb = contentWord.map((word, { vocabulary }) =>
+const PARTICLES = new Set("up down out off away back".split(" "));
+/** These are ways to join, to leave or to resign. */
+const MOVE_PHRASES = /^(step (down|back)|sign (up|off|out)|(drop|opt|bow|sit|back|pull) out|come back)$/;
+
+const plainVerb = contentWord.map((word, { vocabulary }) =>
   OWN_VERBS.has(word) || (word.endsWith("ly") && word.length > 5) || vocabulary.lookUp("player", word)
     ? null
     : word,
+);
+const verb = oneOf(
+  plainVerb,
+  phrase`${plainVerb} ${token((word) => (PARTICLES.has(word) ? word : null))}`.map(([doing, particle]) =>
+    MOVE_VERBS.has(doing) || MOVE_PHRASES.test(`${doing} ${particle}`) ? null : `${doing} ${particle}`,
+  ),
 );
 const preposition = token((word) => (PREPOSITIONS.has(word) ? word : null));
 
@@ -64,6 +74,17 @@ const thing = phrase`${token((word) => (/^(an?|the)$/.test(word) ? word : null))
   .map((parts) => parts.join(" "))
   .shared();
 const things = noun.where((words) => /^\S+s$/.test(words));
+/** "Carnival", in "proclaim Carnival". A plural is one of `things`. */
+const properName = newName.map((name, { vocabulary, text }) => {
+  const isFree = (word: string): boolean =>
+    /^\p{Lu}\p{Ll}+$/u.test(word) &&
+    !isGameWord(word) &&
+    !WEEKDAYS.includes(word.toLowerCase().replace(/s$/, "")) &&
+    claim(vocabulary, word, "status") !== null;
+  const isProper = text.split(` ${name}`).slice(0, -1).some((before) => /(^| )\p{Ll}+$/u.test(before));
+  const isNew = claim(vocabulary, name, "status") !== null && !/^\S+s$/.test(name);
+  return isProper && isNew && name.split(" ").every(isFree) ? name : null;
+});
 const place = phrase`${preposition.where((word) => word !== "for" && word !== "by")} ${thing}`.map((parts) =>
   parts.join(" "),
 );
@@ -113,6 +134,7 @@ export function inventionGrammar(words: Expressions): Parser<Invention> {
   const object = oneOf(
     phrase`${oneOf(thing, things)} ${optional(place)}`.map((parts) => parts.filter(Boolean).join(" ")),
     place,
+    properName,
   );
   const making =
     phrase`${token((word) => (MAKING_VERBS.has(word) ? word : null))} (a|an) [new] ${fresh} ${optional(tail)}`.map(
@@ -124,6 +146,9 @@ export function inventionGrammar(words: Expressions): Parser<Invention> {
         const [first, ...others] = rest;
         const isOfResource =
           what !== undefined && what.split(" ").some((word) => vocabulary.lookUp("resource", word));
+        // In "wager up to 5", "up" is no part of the verb.
+        const isUpTo = doing.endsWith(" up") && first?.slot.kind === "words" && first.slot.words === "to";
+        if (isUpTo || (MOVE_VERBS.has(doing) && /^\p{Lu}/u.test(what ?? ""))) return null;
         const isVague = what !== undefined && /^(a message|a quotation|a number|an amount)\b/.test(what);
         const on = first?.slot.kind === "thing" ? sortOf(first.slot.who) : undefined;
         const isHandled =

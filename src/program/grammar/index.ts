@@ -3,12 +3,14 @@ import { phrase } from "../../language/phrase.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import type { Natives } from "../natives.ts";
 import { doing, type Step } from "../syntax/effects.ts";
+import type { Statement } from "../syntax/statements.ts";
 import { amountGrammar, type Amounts } from "./amounts.ts";
 import { cueGrammar } from "./cues.ts";
 import { definitionGrammar } from "./definitions.ts";
 import { effectGrammar } from "./effects.ts";
 import { expressionGrammar, type Expressions } from "./expressions.ts";
 import { goalGrammar } from "./goals.ts";
+import { goodsGrammar } from "./goods.ts";
 import { permissionGrammar } from "./permissions.ts";
 import { restrictionGrammar } from "./restrictions.ts";
 import { sequelGrammar, type Sequel } from "./sequels.ts";
@@ -25,6 +27,8 @@ export interface Grammar {
   readonly words: Expressions;
   readonly amounts: Amounts;
   readonly statement: Parser<Draft>;
+  /** One sentence that makes a statement for each of its deeds. */
+  readonly several: Parser<Draft[]>;
   readonly heading: Parser<Heading>;
   readonly sequel: Parser<Sequel>;
   readonly order: Parser<Step>;
@@ -37,19 +41,17 @@ export function programGrammar(natives: Natives): Grammar {
   const steps = stepGrammar(words, effects, amounts);
   const cues = cueGrammar(words);
   const opening = openingGrammar(words, cues);
+  const restrictions = restrictionGrammar(words, amounts);
+  const drafted = (statement: Statement): Draft => ({ statement, mentions: NO_MENTIONS });
   return {
     words,
     amounts,
     statement: oneOf(
       triggerGrammar(words, { ...amounts, ...effects, ...steps, cues, opening }),
       permissionGrammar(words, amounts),
-      oneOf(restrictionGrammar(words, amounts), definitionGrammar(words), goalGrammar(words)).map(
-        (statement) => ({
-          statement,
-          mentions: NO_MENTIONS,
-        }),
-      ),
+      oneOf(restrictions.one, definitionGrammar(words), goodsGrammar(words, amounts), goalGrammar(words)).map(drafted),
     ).shared(),
+    several: restrictions.several.map((statements) => statements.map(drafted)),
     heading:
       phrase`${opening} [do (this|the following)|(this|the following|these things) happens?] ${flag(phrase`${AT_RANDOM}`)} [:]`.map(
         ([first, isDraw]) => ({

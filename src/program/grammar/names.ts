@@ -58,6 +58,10 @@ export function option(owner: "player" | "game"): Parser<{ attribute: string; op
 }
 
 export const anySort: Parser<string> = oneOf(sort.one, sort.many).shared();
+/** A sort that players own, and are not in. */
+export const ownable: Parser<string> = anySort.map((name, { vocabulary }) =>
+  natureOf(vocabulary, name) === "thing" ? name : null,
+);
 /** What can change hands. */
 export const goodsName: Parser<string> = oneOf(resource, anySort);
 
@@ -88,9 +92,7 @@ export function gaugeOf(name: string): Gauge {
 export const gauge: Parser<Gauge> = oneOf(
   holding.map(holdingOf),
   attribute("player", "number").map(gaugeOf),
-  anySort.map((name, { vocabulary }): Gauge | null =>
-    natureOf(vocabulary, name) === "thing" ? { kind: "things", sort: name } : null,
-  ),
+  ownable.map((name): Gauge => ({ kind: "things", sort: name })),
 ).shared();
 
 /** A name that the sentence may itself be bringing into being. */

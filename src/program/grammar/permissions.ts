@@ -17,7 +17,7 @@ import {
   together,
 } from "../syntax/build.ts";
 import type { Condition, Description, Fund } from "../syntax/expressions.ts";
-import type { Leave, Price, Statement } from "../syntax/statements.ts";
+import { priceOf, type Leave, type Price, type Statement } from "../syntax/statements.ts";
 import { beyondSort, ofSort, sortOf, THING, thingIn } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
 import { natureOf, sort, type Nature } from "../terms.ts";
@@ -120,7 +120,13 @@ const resources = around(
   listOf(oneOf(goodsName, around("a|an", sort.one)), oneOf(and, phrase`or`)),
 );
 
-export function permissionGrammar(words: Expressions, { price }: Amounts): Parser<Draft> {
+/** "2 shells and 1 hat". */
+export function priceList({ price }: Amounts): Parser<Price> {
+  return listOf(price, and).map(priceOf).shared();
+}
+
+export function permissionGrammar(words: Expressions, amounts: Amounts): Parser<Draft> {
+  const price = priceList(amounts);
   const limit = allowance.map((often): Term => ({ limit: often }));
   const term = oneOf<Term>(
     limit,

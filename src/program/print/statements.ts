@@ -3,16 +3,18 @@
 import { sayAllowance, saySpan } from "../../language/allowance.ts";
 import { capitalise, joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { sayNumber } from "../../language/numbers.ts";
-import { targetsOf } from "../check/statements.ts";
+import { bearersOf, targetsOf } from "../check/statements.ts";
 import { byName } from "../natives.ts";
 import { DOER, EVERYONE, inRole, TARGET } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
-import type { Description, Party } from "../syntax/expressions.ts";
+import type { Condition, Description, Party } from "../syntax/expressions.ts";
 import type { Deed, Leave, Price, Shape, Slot, Statement } from "../syntax/statements.ts";
+import { partsOf } from "../syntax/statements.ts";
+import type { Member } from "../syntax/union.ts";
 import { sortOf } from "../syntax/things.ts";
 import { attributeIn, natureOf, slotsOf } from "../terms.ts";
 import { sayCondition, sayProviso } from "./conditions.ts";
-import { runsOn, sayAnyEnclosed, sayAnyOf, sayEnclosed, sayKind, sayWho } from "./expressions.ts";
+import { runsOn, sayAnyEnclosed, sayAnyOf, sayEnclosed, sayKind, saySum, sayWho } from "./expressions.ts";
 import { sayParty, sayPrice, saySteps } from "./steps.ts";
 import { sayTrigger } from "./triggers.ts";
 import { within, type Voice } from "./voice.ts";
@@ -120,11 +122,26 @@ export function sayDeed(deed: Deed, outer: Voice): [string, Voice] {
   }
 }
 
+function sayList(price: Price, voice: Voice): string {
+  return joinWords(partsOf(price).map((part) => sayPrice(part, voice)));
+}
+
+function sayIf(provided: Condition | null | undefined, voice: Voice): string {
+  return provided ? `, ${sayProviso(provided, voice)}` : "";
+}
+
+function sayMost({ resource, most, counting }: Member<Statement, "cap">, voice: Voice): string {
+  if (!counting) return `more than ${sayPrice({ resource, value: most }, voice)}`;
+  const many = { things: plural(resource), each: `of any ${resource}`, all: `${resource} in all` }[counting];
+  if (most.kind !== "number" || most.number < 0) return `more ${many} than ${saySum(most, voice)}`;
+  return `more than ${counting === "things" ? quantity(most.number, resource) : `${sayNumber(most.number)} ${many}`}`;
+}
+
 /** "once a day", "for 2 shells", "if ...". */
 export function sayTerms({ limit, provided }: Leave, cost: Price | null, voice: Voice): string[] {
   return [
     ...(limit ? [sayAllowance(limit, voice.sayLength)] : []),
-    ...(cost ? [`for ${sayPrice(cost, voice)}`] : []),
+    ...(cost ? [`for ${sayList(cost, voice)}`] : []),
     ...(provided ? [sayProviso(provided, voice)] : []),
   ];
 }
@@ -154,7 +171,20 @@ function sayAny(statement: Statement, voice: Voice): string {
     case "bound": {
       const owner = attributeIn(voice.vocabulary, statement.attribute)?.owner ?? "player";
       const whose = owner === "game" ? "the" : `${withArticle(owner)}'s`;
-      return `${whose} ${statement.attribute} cannot go ${statement.side} ${sayNumber(statement.mark)}`;
+      const { attribute, side, mark, provided } = statement;
+      const bearers = bearersOf(owner);
+      const inner = bearers ? within(voice, bearers) : voice;
+      const furthest = typeof mark === "number" ? sayNumber(mark) : saySum(mark, inner);
+      return `${whose} ${attribute} cannot go ${side} ${furthest}${sayIf(provided, inner)}`;
+    }
+    case "group": {
+      const { name, members } = statement;
+      return `${joinWords(members.map(plural))} count as ${name}`;
+    }
+    case "start": {
+      const { who, goods, provided } = statement;
+      const inner = within(voice, who);
+      return `${sayAnyOf(who, voice)} starts with ${sayList(goods, inner)}${sayIf(provided, inner)}`;
     }
     case "status": {
       const { name, condition, sort } = statement;
@@ -191,27 +221,28 @@ function sayAny(statement: Statement, voice: Voice): string {
       const { direction, lot, resource, price } = statement;
       return sayLeave(
         statement,
-        `${direction} ${quantity(lot, resource)} for ${sayPrice(price, ofMove(voice))}`,
+        `${direction} ${quantity(lot, resource)} for ${sayList(price, ofMove(voice))}`,
         null,
         voice,
       );
     }
     case "prohibition": {
       const [deed, inner] = sayDeed(statement.deed, voice);
-      return `${sayAnyOf(statement.who, voice)} may not ${deed}${statement.provided ? `, ${sayProviso(statement.provided, inner)}` : ""}`;
+      return `${sayAnyOf(statement.who, voice)} may not ${deed}${sayIf(statement.provided, inner)}`;
     }
     case "limit": {
       const { who, deed, limit, isOfItems } = statement;
-      const lead = `${sayAnyOf(who, voice)} may not`;
+      const [words, inner] = sayDeed(deed, voice);
+      const [lead, proviso] = [`${sayAnyOf(who, voice)} may not`, sayIf(statement.provided, inner)];
       if (!isOfItems || (deed.kind !== "trade" && deed.kind !== "give"))
-        return `${lead} ${sayDeed(deed, voice)[0]} more than ${sayAllowance(limit, voice.sayLength)}`;
-      return `${lead} ${deed.kind === "give" ? "give" : deed.direction} more than ${quantity(limit.times, deed.resource ?? "")} ${saySpan(limit.per, voice.sayLength)}`;
+        return `${lead} ${words} more than ${sayAllowance(limit, voice.sayLength)}${proviso}`;
+      return `${lead} ${deed.kind === "give" ? "give" : deed.direction} more than ${quantity(limit.times, deed.resource ?? "")} ${saySpan(limit.per, voice.sayLength)}${proviso}`;
     }
     case "cap": {
-      const { who, resource, most } = statement;
+      const { who, provided } = statement;
       const [subject, inner] =
         who.kind === "fund" ? [sayParty(who, voice), voice] : [sayAnyOf(who, voice), within(voice, who)];
-      return `${subject} may not hold more than ${sayPrice({ resource, value: most }, inner)}`;
+      return `${subject} may not hold ${sayMost(statement, inner)}${sayIf(provided, inner)}`;
     }
     case "goal":
       return `a player wins as soon as ${sayCondition(statement.condition, ofMove(voice))}`;

@@ -62,7 +62,26 @@ export type Direction = "buy" | "sell";
 export interface Price {
   resource: string;
   value: Value;
+  /** The rest of a list: "2 shells and 1 hat". */
+  others?: { resource: string; value: Value }[] | undefined;
 }
+
+export function partsOf({ others = [], ...first }: Price): [Price, ...Price[]] {
+  return [first, ...others];
+}
+
+export function priceOf([first, ...others]: readonly Price[]): Price | null {
+  return first && others.length > 0 ? { ...first, others } : (first ?? null);
+}
+
+/** Of a statement that may hold only at times. */
+interface Conditional {
+  provided?: Condition | undefined;
+}
+
+/** What a cap counts, if not one currency: things of a sort, each member of a group, or all of them together. */
+const countingSchema = z.enum(["things", "each", "all"]);
+export type Counting = z.infer<typeof countingSchema>;
 
 /** On what terms a move may be made. */
 export interface Leave {
@@ -75,7 +94,7 @@ export type Statement =
   | { kind: "trigger"; cue: Cue; steps: Step[] }
   /** Its owner is "player", "game" or a sort. */
   | { kind: "attribute"; name: string; owner: string; shape: Shape }
-  | { kind: "bound"; attribute: string; side: "above" | "below"; mark: number }
+  | ({ kind: "bound"; attribute: string; side: "above" | "below"; mark: number | Value } & Conditional)
   /** With no condition, it is given and taken away by effects. */
   | { kind: "status"; name: string; condition: Condition | null; sort?: string | undefined }
   | { kind: "title"; name: string; who: Description }
@@ -89,14 +108,20 @@ export type Statement =
   | ({ kind: "offer"; direction: Direction; resource: string; lot: number; price: Price } & Leave)
   | { kind: "prohibition"; who: Description; deed: Deed; provided: Condition | null }
   /** `isOfItems` counts what changes hands, and not moves. */
-  | { kind: "limit"; who: Description; deed: Deed; limit: Allowance; isOfItems: boolean }
-  | { kind: "cap"; who: Party; resource: string; most: Value }
+  | ({ kind: "limit"; who: Description; deed: Deed; limit: Allowance; isOfItems: boolean } & Conditional)
+  | ({ kind: "cap"; who: Party; resource: string; most: Value; counting?: Counting | undefined } & Conditional)
+  /** Each is given it once, when they first fit the description. */
+  | ({ kind: "start"; who: Description; goods: Price; isOfThings: boolean } & Conditional)
+  /** One name for several currencies or sorts. */
+  | { kind: "group"; name: string; members: string[] }
   | { kind: "goal"; condition: Condition };
 
 const name = z.string();
 const direction = z.enum(["buy", "sell"]);
 const provided = conditionSchema.nullable();
-const priceSchema = z.object({ resource: name, value: valueSchema });
+const conditional = { provided: conditionSchema.optional() };
+const partSchema = z.object({ resource: name, value: valueSchema });
+const priceSchema = partSchema.extend({ others: z.array(partSchema).optional() });
 const leave = { who: descriptionSchema, provided, limit: allowanceSchema.nullable() };
 
 const cueSchema = closedUnion<Cue>(() => ({
@@ -136,7 +161,7 @@ const deedSchema = closedUnion<Deed>(() => ({
 export const statementSchema = closedUnion<Statement>(() => ({
   trigger: { cue: cueSchema, steps: stepsSchema },
   attribute: { name, owner: name, shape: shapeSchema },
-  bound: { attribute: name, side: z.enum(["above", "below"]), mark: z.int() },
+  bound: { attribute: name, side: z.enum(["above", "below"]), mark: z.union([z.int(), valueSchema]), ...conditional },
   status: { name, condition: provided, sort: name.optional() },
   title: { name, who: descriptionSchema },
   fund: { name },
@@ -146,7 +171,9 @@ export const statementSchema = closedUnion<Statement>(() => ({
   giving: { resources: z.array(name), to: z.union([descriptionSchema, fundSchema]), ...leave },
   offer: { direction, resource: name, lot: z.int(), price: priceSchema, ...leave },
   prohibition: { who: descriptionSchema, deed: deedSchema, provided },
-  limit: { who: descriptionSchema, deed: deedSchema, limit: allowanceSchema, isOfItems: z.boolean() },
-  cap: { who: partySchema, resource: name, most: valueSchema },
+  limit: { who: descriptionSchema, deed: deedSchema, limit: allowanceSchema, isOfItems: z.boolean(), ...conditional },
+  cap: { who: partySchema, resource: name, most: valueSchema, counting: countingSchema.optional(), ...conditional },
+  start: { who: descriptionSchema, goods: priceSchema, isOfThings: z.boolean(), ...conditional },
+  group: { name, members: z.array(name) },
   goal: { condition: conditionSchema },
 }));
