@@ -68,7 +68,7 @@ function marksOn(game: Game, holder: Holder, name: string, side: "above" | "belo
   const focus = holder === null ? {} : isThing(holder) ? { itself: holder } : { self: holder };
   const context = { ...contextOf(game), ...focus };
   const apt = stated.filter(({ value: { provided } }) => !provided || orElse(false, () => holds(provided, context)));
-  return preferringExceptions(game.law, apt, ({ value }) => value.provided !== undefined).flatMap(
+  return preferringExceptions(game.law, apt, ({ value }) => Boolean(value.provided)).flatMap(
     ({ value: { mark } }) => {
       if (typeof mark === "number") return mark;
       const exact = orElse(null, () => valueOf(mark, context));

@@ -45,7 +45,7 @@ function goodsUnder(law: Law, { resource, counting }: Cap): string[] {
 }
 
 function isException({ value: { who, provided } }: Provision<Cap>): boolean {
-  return provided !== undefined || (who.kind !== "fund" && !isSame(beyondSort(who), EVERYONE));
+  return Boolean(provided) || (who.kind !== "fund" && !isSame(beyondSort(who), EVERYONE));
 }
 
 /** The tightest cap on an account's currency or things, if it has one. A cap that cannot be worked out does not hold. */

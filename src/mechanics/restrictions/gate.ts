@@ -162,7 +162,7 @@ function sayBan(game: Game, ban: Provision<Prohibition>, { bindings }: Attempt):
 type Limit = Provision<Member<Statement, "limit">>;
 
 function isException({ value: { who, provided } }: Limit): boolean {
-  return provided !== undefined || !isSame(who, EVERYONE);
+  return Boolean(provided) || !isSame(who, EVERYONE);
 }
 
 function limitsOn(game: Game, attempt: Attempt): Limit[] {

@@ -13,6 +13,6 @@ export const thingsMechanic: Mechanic = {
   clauses: [sortDefinition, declaration, border, endowment],
   moves: [giveThing],
   events: [thingMade, thingDestroyed, playerEndowed],
-  hooks: [upkeepHook(outfit)],
+  hooks: [upkeepHook({ after: null, run: outfit })],
   reactions: [upon(ruleChanged, furnish), on(dateReached, furnish), on(playerJoined, furnish)],
 };

@@ -1,6 +1,6 @@
 /** The moves that a sentence forbids or limits. */
 
-import { plural, withArticle } from "../../language/inflection.ts";
+import { plural, singular, withArticle } from "../../language/inflection.ts";
 import { count } from "../../language/numbers.ts";
 import { comma, listOf, oneOf, optional, Parser, token } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
@@ -105,10 +105,12 @@ export function countedGrammar({ natives }: Expressions, bound: string): Parser<
   return phrase`${word} (${bound}) ${count} ${word}`.map(([verb, times, noun], { vocabulary }) => {
     const isIt = (name: string): boolean => {
       const last = name.split(" ").at(-1) ?? "";
-      return name === `${verb} ${withArticle(last)}` && [last, plural(last)].includes(noun);
+      const isNamed = [last, withArticle(last)].some((object) => name === `${verb} ${object}`);
+      return isNamed && [last, plural(last), singular(last)].includes(noun);
     };
     const move = natives.deeds.find(({ says }) => isIt(says))?.name;
-    if (move !== undefined) return { deed: { kind: "native", move }, times };
+    // To roll 2 dice is one move.
+    if (move !== undefined) return noun === "dice" ? null : { deed: { kind: "native", move }, times };
     const name = vocabulary.namesOf("action").find(isIt);
     return name === undefined ? null : { deed: { kind: "act", action: name, target: null }, times };
   });

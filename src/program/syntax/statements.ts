@@ -76,7 +76,7 @@ export function priceOf([first, ...others]: readonly Price[]): Price | null {
 
 /** Of a statement that may hold only at times. */
 interface Conditional {
-  provided?: Condition | undefined;
+  provided?: Condition | null | undefined;
 }
 
 /** What a cap counts, if not one currency: things of a sort, each member of a group, or all of them together. */
@@ -119,7 +119,7 @@ export type Statement =
 const name = z.string();
 const direction = z.enum(["buy", "sell"]);
 const provided = conditionSchema.nullable();
-const conditional = { provided: conditionSchema.optional() };
+const conditional = { provided: conditionSchema.nullish() };
 const partSchema = z.object({ resource: name, value: valueSchema });
 const priceSchema = partSchema.extend({ others: z.array(partSchema).optional() });
 const leave = { who: descriptionSchema, provided, limit: allowanceSchema.nullable() };
