@@ -21,6 +21,8 @@ interface SortTerm {
   readonly kind: "sort";
   readonly name: string;
   readonly nature: Nature;
+  /** The sort of which it is a kind. */
+  readonly parent?: string | undefined;
 }
 
 interface ThingTerm {
@@ -89,6 +91,25 @@ function termsOf(vocabulary: Vocabulary, kind: Term["kind"], name: string): Term
 export function natureOf(vocabulary: Vocabulary, name: string): Nature | undefined {
   const term = termOf(vocabulary, "sort", name);
   return term?.kind === "sort" ? term.nature : undefined;
+}
+
+/** A sort, and then each that it is a kind of. */
+export function lineageOf(vocabulary: Vocabulary, name: string): string[] {
+  const lineage = new Set([name]);
+  for (const one of lineage) {
+    const term = termOf(vocabulary, "sort", one);
+    if (term?.kind === "sort" && term.parent !== undefined) lineage.add(term.parent);
+  }
+  return [...lineage];
+}
+
+/** Whether each of one sort is also of another. Players, who have no sort, are only players. */
+export function isKindOf(
+  vocabulary: Vocabulary,
+  name: string | undefined,
+  other: string | undefined,
+): boolean {
+  return name === other || (name !== undefined && lineageOf(vocabulary, name).some((one) => one === other));
 }
 
 export function thingNamed(vocabulary: Vocabulary, name: string): ThingTerm | undefined {
@@ -219,7 +240,9 @@ export function isGameWord(name: string): boolean {
   return GAME_WORDS.test(name);
 }
 
-const NAMED_KINDS = "resource position title unit fund group status attribute player sort sorts thing".split(" ");
+const NAMED_KINDS = "resource position title unit fund group status attribute player sort sorts thing".split(
+  " ",
+);
 
 /** A new name as the game already spells it; null if it means something of another kind. */
 export function claim(vocabulary: Vocabulary, name: string, ...kinds: string[]): string | null {

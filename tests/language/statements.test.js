@@ -4,7 +4,19 @@ import { registry } from "../../src/mechanics/registry.ts";
 import { print } from "../../src/program/print/statements.ts";
 import { plainVoice } from "../../src/program/print/voice.ts";
 import { vocabulary } from "../phrasebook/vocabulary.js";
-import { all, attribute, CURSED, plays, refusal, shells, SHOP, TIDE, TRADE, waitFor, world } from "./world.js";
+import {
+  all,
+  attribute,
+  CURSED,
+  plays,
+  refusal,
+  shells,
+  SHOP,
+  TIDE,
+  TRADE,
+  waitFor,
+  world,
+} from "./world.js";
 
 const SHIPS = "A ship is a kind of thing. A player may build a ship. Players may give ships to each other.";
 
@@ -127,14 +139,18 @@ test("a limit binds only those whom it describes", async () => {
     "Cursed players may make at most 1 proposal a day.",
   ]);
   const propose = async (name, title) =>
-    (await game.mail(name, `Proposal: ${title}`, "Create a new rule with the following text:\nBe kind.")).outcome;
+    (await game.mail(name, `Proposal: ${title}`, "Create a new rule with the following text:\nBe kind."))
+      .outcome;
   await plays(game, "Bo", "I proclaim Carnival.");
   expect([await propose("Bo", "Elm"), await propose("Bo", "Oak")]).toEqual(["played", "refused"]);
   expect([await propose("Cy", "Ash"), await propose("Cy", "Yew")]).toEqual(["played", "played"]);
 });
 
 test("a start is given once, when a player first fits it", async () => {
-  const game = await world([`${TRADE} A player may change their Trade.`, "Each Sailor starts with 2d6 shells."]);
+  const game = await world([
+    `${TRADE} A player may change their Trade.`,
+    "Each Sailor starts with 2d6 shells.",
+  ]);
   expect(shells(game)).toEqual([0, 0, 0, 0]);
   await plays(game, "Bo", "I change my Trade to Sailor.");
   const [, rolled] = shells(game);

@@ -67,7 +67,9 @@ function marksOn(game: Game, holder: Holder, name: string, side: "above" | "belo
   if (stated.length === 0) return [];
   const focus = holder === null ? {} : isThing(holder) ? { itself: holder } : { self: holder };
   const context = { ...contextOf(game), ...focus };
-  const apt = stated.filter(({ value: { provided } }) => !provided || orElse(false, () => holds(provided, context)));
+  const apt = stated.filter(
+    ({ value: { provided } }) => !provided || orElse(false, () => holds(provided, context)),
+  );
   return preferringExceptions(game.law, apt, ({ value }) => Boolean(value.provided)).flatMap(
     ({ value: { mark } }) => {
       if (typeof mark === "number") return mark;
@@ -78,7 +80,13 @@ function marksOn(game: Game, holder: Holder, name: string, side: "above" | "belo
 }
 
 /** The nearest number that the rules allow. One that is already past a bound may stay there. */
-export function withinBounds(game: Game, holder: Holder, name: string, wanted: number, before: number): number {
+export function withinBounds(
+  game: Game,
+  holder: Holder,
+  name: string,
+  wanted: number,
+  before: number,
+): number {
   const highest = Math.max(before, Math.min(LARGEST_NUMBER, ...marksOn(game, holder, name, "above")));
   const lowest = Math.min(before, Math.max(-LARGEST_NUMBER, ...marksOn(game, holder, name, "below")));
   return Math.max(lowest, Math.min(highest, wanted));
@@ -92,7 +100,8 @@ function displacedBy({ law }: Game, name: string): string[] {
 
 export function setAttribute(play: Play, holder: Holder, name: string, wanted: Held, grounds: Grounds): void {
   const before = attributeOf(play, holder, name);
-  const value = typeof wanted === "number" ? withinBounds(play, holder, name, wanted, Number(before)) : wanted;
+  const value =
+    typeof wanted === "number" ? withinBounds(play, holder, name, wanted, Number(before)) : wanted;
   if (value === before) return;
   write(play, { player: holder, name, value }, grounds);
   if (value !== null && holder !== null && isThing(holder))

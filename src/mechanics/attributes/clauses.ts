@@ -19,7 +19,10 @@ export const attributeDefinition = defineStatement("attribute", {
 });
 
 export const bound = defineStatement("bound", {
-  examples: ["The Tide cannot go above 10.", "The Tide cannot go above the number of players if it is Sunday."],
+  examples: [
+    "The Tide cannot go above 10.",
+    "The Tide cannot go above the number of players if it is Sunday.",
+  ],
   key: ({ attribute, side, provided }) => JSON.stringify([attribute, side, ...(provided ? [provided] : [])]),
   note: () => "A change stops there.",
 });

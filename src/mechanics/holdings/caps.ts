@@ -81,7 +81,10 @@ export function roomFor(
     .flatMap((by) => {
       const most = orElse(null, () => valueOf(by.value.most, context));
       const isTotal = by.value.counting === "all";
-      const total = (isTotal ? goodsUnder(law, by.value) : [goods]).reduce((sum, name) => sum + held(name), 0);
+      const total = (isTotal ? goodsUnder(law, by.value) : [goods]).reduce(
+        (sum, name) => sum + held(name),
+        0,
+      );
       if (!most) return [];
       const room = Math.max(0, kept(most) - total);
       return [{ by, most: kept(most), room, ...(isTotal && { together: by.value.resource }) }];
@@ -94,7 +97,8 @@ export function barToHolding(game: Game, account: Account, gain: Sum, mover: str
   const tightest = roomFor(game, account, gain.resource);
   if (!tightest || gain.count <= tightest.room) return null;
   const member = memberOf(account);
-  const name = member === null ? `the ${account.kind === "fund" ? account.fund : "game"}` : labelOf(game, member);
+  const name =
+    member === null ? `the ${account.kind === "fund" ? account.fund : "game"}` : labelOf(game, member);
   const { room, most, together, by } = tightest;
   const limit = together ? `${most} ${together} in all` : saySum({ ...gain, count: most });
   const left = room > 0 ? `That leaves room for only ${room} more.` : "That leaves no room for more.";

@@ -15,7 +15,11 @@ export const start = defineStatement("start", {
   note: () => "Each is given that once, as soon as this applies to them.",
 });
 
-export function appliesTo(game: Game, player: string, { who, provided }: Member<Statement, "start">): boolean {
+export function appliesTo(
+  game: Game,
+  player: string,
+  { who, provided }: Member<Statement, "start">,
+): boolean {
   const context = { ...contextOf(game), self: player };
   return orElse(false, () => isOneOf(player, who, context) && (!provided || holds(provided, context)));
 }

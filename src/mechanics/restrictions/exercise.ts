@@ -52,7 +52,9 @@ export function exercise(
   const { provided, limit: allowed } = right.value;
   const isAllowed = !isBlind || !provided || orElse(false, () => holds(provided, contextOf(play, bindings)));
   const listed = cost ? partsOf(cost).map((part) => priceIn(play, part, right, bindings)) : [];
-  const prices = listed.map((price) => (goods === undefined ? price : discounted(play, player, goods, price)));
+  const prices = listed.map((price) =>
+    goods === undefined ? price : discounted(play, player, goods, price),
+  );
   const poverty = tooPoorForAll(play, player, prices);
   if (poverty && !isBlind)
     return isSecretive(play.law, right) ? refused("You cannot pay for that.", right) : poverty;

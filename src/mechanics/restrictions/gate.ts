@@ -36,8 +36,13 @@ export const prohibition = defineStatement("prohibition", {
 });
 
 export const limit = defineStatement("limit", {
-  examples: ["No player may roll dice more than twice a day.", "A player may buy at most 2 hats a week.", "Cursed players may make at most 2 proposals a day, unless it is Sunday."],
-  key: ({ who, deed, isOfItems, provided }) => JSON.stringify([who, deed, isOfItems, ...(provided ? [provided] : [])]),
+  examples: [
+    "No player may roll dice more than twice a day.",
+    "A player may buy at most 2 hats a week.",
+    "Cursed players may make at most 2 proposals a day, unless it is Sunday.",
+  ],
+  key: ({ who, deed, isOfItems, provided }) =>
+    JSON.stringify([who, deed, isOfItems, ...(provided ? [provided] : [])]),
 });
 
 /** One use of a move. Its `deed` leaves the target or the recipient to `bindings` and `to`. */

@@ -95,7 +95,8 @@ function endow(play: Play): void {
       if (isEndowed(play, owner, sort)) continue;
       play.record(playerEndowed, { player: owner, sort }, rule);
       const room = hasOwnStart(play, owner, sort) ? 0 : roomFor(play, accountOf(owner), sort)?.room;
-      for (let made = 0; made < Math.min(count, room ?? count); made++) makeThing(play, { sort, owner }, { reason: source, rule });
+      for (let made = 0; made < Math.min(count, room ?? count); made++)
+        makeThing(play, { sort, owner }, { reason: source, rule });
     }
   }
 }

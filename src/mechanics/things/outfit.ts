@@ -14,11 +14,10 @@ export function outfit(play: Play): void {
   for (const entry of play.law.all(start)) {
     const { value, rule, source, key = "" } = entry;
     const who = inRole(DOER);
-    const effects = partsOf(value.goods).map(
-      (part): Effect =>
-        value.isOfThings
-          ? { kind: "make", who, sort: part.resource, count: part.value }
-          : { kind: "gain", who, amount: { kind: "sum", ...part, per: null } },
+    const effects = partsOf(value.goods).map((part): Effect =>
+      value.isOfThings
+        ? { kind: "make", who, sort: part.resource, count: part.value }
+        : { kind: "gain", who, amount: { kind: "sum", ...part, per: null } },
     );
     const warrant = { entry, grounds: { reason: `to start with, ${source}`, rule } };
     for (const player of playerNames(play)) {

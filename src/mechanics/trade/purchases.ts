@@ -99,7 +99,9 @@ const AT_THE_SHOP = "(from|at|in|to) the (shop|store|bank)";
 const otherPurchase = oneOf<Trade[]>(
   around("take|get|grab|pick up", items, AT_THE_SHOP),
   around("order", items),
-  phrase`(spend|pay) ${listOf(sum, and)} (on|for|to buy) ${sum}`.map(([price, wanted]) => [{ wanted, price }]),
+  phrase`(spend|pay) ${listOf(sum, and)} (on|for|to buy) ${sum}`.map(([price, wanted]) => [
+    { wanted, price },
+  ]),
 );
 
 interface Trade {
@@ -140,7 +142,11 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
       if (isVerdict(own)) return own;
       const costed = own.map((right) => {
         const each = partsOf(right.value.price).map((part) => priceIn(play, part, right, bindings));
-        return { right, each, ranks: each.map((part) => ((way === "buy" ? 1 : -1) * part.count) / right.value.lot) };
+        return {
+          right,
+          each,
+          ranks: each.map((part) => ((way === "buy" ? 1 : -1) * part.count) / right.value.lot),
+        };
       });
       const currencies = (sums: readonly Sum[]): string => sums.map((part) => part.resource).join();
       const { right: best, each } = costed.reduce((chosen, other) => {
@@ -153,7 +159,9 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
         return refused(`You can ${deed} only ${best.value.lot} at a time, or a multiple of that.`, best);
       const prices = each.map((part) => {
         const listed = { ...part, count: part.count * lots };
-        return way === "buy" && !amountFlaw(listed.count) ? discounted(play, player, wanted.resource, listed) : listed;
+        return way === "buy" && !amountFlaw(listed.count)
+          ? discounted(play, player, wanted.resource, listed)
+          : listed;
       });
       const flaw = [wanted, ...prices].map((part) => amountFlaw(part.count)).find(Boolean);
       if (flaw) return refused(`That is too much, since ${flaw}.`);
@@ -183,7 +191,11 @@ function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
       });
       if (!hasGot) return refused(`You would give ${saySums(paid)} and get nothing, so nothing has changed.`);
       const [price = wanted, ...others] = prices;
-      play.record(traded, { player, direction: way, goods: wanted, price, ...(others.length > 0 && { others }) }, best.rule);
+      play.record(
+        traded,
+        { player, direction: way, goods: wanted, price, ...(others.length > 0 && { others }) },
+        best.rule,
+      );
       const deal = `${saySum(wanted)} for ${saySums(prices)}.`;
       return played(`You ${way === "buy" ? "bought" : "sold"} ${deal}`, `${player} ${way}s ${deal}`);
     },

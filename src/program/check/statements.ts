@@ -186,7 +186,10 @@ function checkPrice(price: Price, scope: Scope, kind: "resource" | "sort" = "res
   return priceOf(parts) ?? price;
 }
 
-function checkProviso({ provided }: { provided?: Condition | null | undefined }, scope: Scope): { provided?: Condition } {
+function checkProviso(
+  { provided }: { provided?: Condition | null | undefined },
+  scope: Scope,
+): { provided?: Condition } {
   return provided ? { provided: checkCondition(provided, scope) } : {};
 }
 

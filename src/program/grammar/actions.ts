@@ -81,7 +81,10 @@ const properName = newName.map((name, { vocabulary, text }) => {
     !isGameWord(word) &&
     !WEEKDAYS.includes(word.toLowerCase().replace(/s$/, "")) &&
     claim(vocabulary, word, "status") !== null;
-  const isProper = text.split(` ${name}`).slice(0, -1).some((before) => /(^| )\p{Ll}+$/u.test(before));
+  const isProper = text
+    .split(` ${name}`)
+    .slice(0, -1)
+    .some((before) => /(^| )\p{Ll}+$/u.test(before));
   const isNew = claim(vocabulary, name, "status") !== null && !/^\S+s$/.test(name);
   return isProper && isNew && name.split(" ").every(isFree) ? name : null;
 });

@@ -30,7 +30,10 @@ export function onCondition(...conditions: (Condition | null | undefined)[]): { 
 const group = named("group");
 const uncoined = oneOf<Counted>(
   ownable.map((name) => ({ resource: name, counting: "things" })),
-  around("of (any|each|any one) [(kind|type|sort) of]", group).map((name) => ({ resource: name, counting: "each" })),
+  around("of (any|each|any one) [(kind|type|sort) of]", group).map((name) => ({
+    resource: name,
+    counting: "each",
+  })),
   around("", group, "[in (all|total)|altogether]").map((name) => ({ resource: name, counting: "all" })),
 ).shared();
 const counted = oneOf<Counted>(
@@ -59,10 +62,9 @@ export function capGrammar(
     phrase`${allowed} (${HOLD} (${AT_MOST})|only ${HOLD} [${AT_MOST}]) ${most}`,
     phrase`${ofFund} (${NEVER}) hold ${more}`,
     phrase`${ofFund} ((may|can) hold (${AT_MOST})|holds at most) ${most}`,
-    phrase`${ofAnyone} ${counted} (${NEVER}) (exceed|go above) ${words.value}`.map(([holder, what, value]) => [
-      holder,
-      { ...what, most: value },
-    ]),
+    phrase`${ofAnyone} ${counted} (${NEVER}) (exceed|go above) ${words.value}`.map(
+      ([holder, what, value]) => [holder, { ...what, most: value }],
+    ),
   );
   const side = choice({
     above: "exceeds?|(go|goes|rises?|be) (above|over|more than)",

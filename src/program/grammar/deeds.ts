@@ -100,7 +100,10 @@ export function deedGrammar(words: Expressions): { base: Parser<Doing>; gerund: 
 }
 
 /** "make at most 2 proposals": a move whose name ends in a noun, with that counted. */
-export function countedGrammar({ natives }: Expressions, bound: string): Parser<{ deed: Deed; times: number }> {
+export function countedGrammar(
+  { natives }: Expressions,
+  bound: string,
+): Parser<{ deed: Deed; times: number }> {
   const word = token((one) => one);
   return phrase`${word} (${bound}) ${count} ${word}`.map(([verb, times, noun], { vocabulary }) => {
     const isIt = (name: string): boolean => {
@@ -143,11 +146,13 @@ export function alternatives({ natives }: Expressions, one: Parser<Doing>): Pars
       return { value: { doing, isBare }, end };
     }),
   ).shared();
-  return phrase`${listOf(item, oneOf<unknown>(comma, phrase`or|nor`))} (or|nor) ${one}`.map(([firsts, last]) => {
-    const all = firsts.flatMap(({ doing, isBare }, index) => {
-      const next = firsts.slice(index).find((other) => !other.isBare)?.doing ?? last;
-      return (isBare ? sharingObject(doing, next) : doing) ?? [];
-    });
-    return all.length === firsts.length ? [...all, last] : null;
-  });
+  return phrase`${listOf(item, oneOf<unknown>(comma, phrase`or|nor`))} (or|nor) ${one}`.map(
+    ([firsts, last]) => {
+      const all = firsts.flatMap(({ doing, isBare }, index) => {
+        const next = firsts.slice(index).find((other) => !other.isBare)?.doing ?? last;
+        return (isBare ? sharingObject(doing, next) : doing) ?? [];
+      });
+      return all.length === firsts.length ? [...all, last] : null;
+    },
+  );
 }

@@ -2,7 +2,18 @@ import { wholeNumber } from "../../language/numbers.ts";
 import { oneOf, optional, type Parser, type Sentence } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { THEIR, THEY } from "../../language/words.ts";
-import { about, allOf, DOER, holds, inRole, isAmong, joined, literal, thoseWith, together } from "../syntax/build.ts";
+import {
+  about,
+  allOf,
+  DOER,
+  holds,
+  inRole,
+  isAmong,
+  joined,
+  literal,
+  thoseWith,
+  together,
+} from "../syntax/build.ts";
 import type { Condition, Trait } from "../syntax/expressions.ts";
 import type { Statement } from "../syntax/statements.ts";
 import { inside, ofSort, ownedBy, sortIn } from "../syntax/things.ts";
@@ -21,7 +32,8 @@ const THEY_WIN = `(${THEY}|that (player|team)|its (members|owner)) ${WINS}`;
 /** A team's win is its members', and a thing's is its owner's. */
 function ofWinner(trait: Trait, { vocabulary }: Sentence): Condition {
   const [doer, nature] = [inRole(DOER), natureOf(vocabulary, sortIn(trait) ?? "")];
-  if (nature === "thing") return { kind: "about", quantity: "some", who: thoseWith(trait), trait: ownedBy(doer) };
+  if (nature === "thing")
+    return { kind: "about", quantity: "some", who: thoseWith(trait), trait: ownedBy(doer) };
   return about(doer, nature === "team" ? inside(thoseWith(trait)) : trait);
 }
 

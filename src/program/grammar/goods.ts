@@ -29,7 +29,10 @@ export function goodsGrammar(words: Expressions, amounts: Amounts): Parser<State
   );
   const given = oneOf<{ goods: Price; isOfThings: boolean }>(
     priceList(amounts).map((goods) => ({ goods, isOfThings: false })),
-    phrase`${many} ${ownable}`.map(([value, name]) => ({ goods: { resource: name, value }, isOfThings: true })),
+    phrase`${many} ${ownable}`.map(([value, name]) => ({
+      goods: { resource: name, value },
+      isOfThings: true,
+    })),
   );
   return oneOf<Statement>(
     phrase`${holderGrammar(words)} (starts?|begins?) [out|off|the game] with ${given} [each] ${optional(words.standing)}`.map(

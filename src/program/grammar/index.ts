@@ -49,7 +49,9 @@ export function programGrammar(natives: Natives): Grammar {
     statement: oneOf(
       triggerGrammar(words, { ...amounts, ...effects, ...steps, cues, opening }),
       permissionGrammar(words, amounts),
-      oneOf(restrictions.one, definitionGrammar(words), goodsGrammar(words, amounts), goalGrammar(words)).map(drafted),
+      oneOf(restrictions.one, definitionGrammar(words), goodsGrammar(words, amounts), goalGrammar(words)).map(
+        drafted,
+      ),
     ).shared(),
     several: restrictions.several.map((statements) => statements.map(drafted)),
     heading:

@@ -18,7 +18,10 @@ import { holderGrammar, type Holder } from "./permissions.ts";
 type Rate = Pick<Member<Statement, "limit">, "deed" | "limit" | "isOfItems">;
 
 /** A sentence that forbids several deeds is a statement for each. */
-export function restrictionGrammar(words: Expressions, amounts: Amounts): { one: Parser<Statement>; several: Parser<Statement[]> } {
+export function restrictionGrammar(
+  words: Expressions,
+  amounts: Amounts,
+): { one: Parser<Statement>; several: Parser<Statement[]> } {
   const { base, gerund } = deedGrammar(words);
   const holder = holderGrammar(words);
   const when = optional(words.standing);
@@ -48,11 +51,9 @@ export function restrictionGrammar(words: Expressions, amounts: Amounts): { one:
       oneOf(phrase`${allowed} ${deeds} ${only}`, phrase`${allowed} only ${deeds} ${words.standing}`).map(
         ([subject, all, condition]) => [subject, all, denied(condition)],
       ),
-      phrase`only ${words.anyone.where((who) => !isSame(who, EVERYONE))} ${MAY} ${deeds}`.map(([who, all]) => [
-        allBut(who),
-        all,
-        undefined,
-      ]),
+      phrase`only ${words.anyone.where((who) => !isSame(who, EVERYONE))} ${MAY} ${deeds}`.map(
+        ([who, all]) => [allBut(who), all, undefined],
+      ),
       phrase`${gerunds} is (forbidden|prohibited|banned|not (allowed|permitted)) ${when}`.map(
         ([all, condition]) => [anyone, all, condition],
       ),

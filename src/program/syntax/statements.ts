@@ -109,7 +109,13 @@ export type Statement =
   | { kind: "prohibition"; who: Description; deed: Deed; provided: Condition | null }
   /** `isOfItems` counts what changes hands, and not moves. */
   | ({ kind: "limit"; who: Description; deed: Deed; limit: Allowance; isOfItems: boolean } & Conditional)
-  | ({ kind: "cap"; who: Party; resource: string; most: Value; counting?: Counting | undefined } & Conditional)
+  | ({
+      kind: "cap";
+      who: Party;
+      resource: string;
+      most: Value;
+      counting?: Counting | undefined;
+    } & Conditional)
   /** Each is given it once, when they first fit the description. */
   | ({ kind: "start"; who: Description; goods: Price; isOfThings: boolean } & Conditional)
   /** One name for several currencies or sorts. */
@@ -161,7 +167,12 @@ const deedSchema = closedUnion<Deed>(() => ({
 export const statementSchema = closedUnion<Statement>(() => ({
   trigger: { cue: cueSchema, steps: stepsSchema },
   attribute: { name, owner: name, shape: shapeSchema },
-  bound: { attribute: name, side: z.enum(["above", "below"]), mark: z.union([z.int(), valueSchema]), ...conditional },
+  bound: {
+    attribute: name,
+    side: z.enum(["above", "below"]),
+    mark: z.union([z.int(), valueSchema]),
+    ...conditional,
+  },
   status: { name, condition: provided, sort: name.optional() },
   title: { name, who: descriptionSchema },
   fund: { name },
@@ -171,8 +182,20 @@ export const statementSchema = closedUnion<Statement>(() => ({
   giving: { resources: z.array(name), to: z.union([descriptionSchema, fundSchema]), ...leave },
   offer: { direction, resource: name, lot: z.int(), price: priceSchema, ...leave },
   prohibition: { who: descriptionSchema, deed: deedSchema, provided },
-  limit: { who: descriptionSchema, deed: deedSchema, limit: allowanceSchema, isOfItems: z.boolean(), ...conditional },
-  cap: { who: partySchema, resource: name, most: valueSchema, counting: countingSchema.optional(), ...conditional },
+  limit: {
+    who: descriptionSchema,
+    deed: deedSchema,
+    limit: allowanceSchema,
+    isOfItems: z.boolean(),
+    ...conditional,
+  },
+  cap: {
+    who: partySchema,
+    resource: name,
+    most: valueSchema,
+    counting: countingSchema.optional(),
+    ...conditional,
+  },
   start: { who: descriptionSchema, goods: priceSchema, isOfThings: z.boolean(), ...conditional },
   group: { name, members: z.array(name) },
   goal: { condition: conditionSchema },
