@@ -107,7 +107,7 @@ describe("a renaming carries across", () => {
     expect(shells(game)).toEqual([0, 5, 0, 0]);
   });
 
-  test.skip("what players have done", async () => {
+  test("what players have done", async () => {
     const game = await world([
       "A player may dance. Every day, each player who has danced in the last 7 days gains 1 shell.",
     ]);

@@ -1,6 +1,7 @@
 import type { DateTime } from "luxon";
 import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
+import { inPresentNames } from "../../engine/law/renaming.ts";
 import { Play } from "../../engine/play.ts";
 import { isEvent, type EventType, type GameEvent } from "../../engine/state.ts";
 import { startOfLast } from "../../engine/time/beats.ts";
@@ -45,7 +46,7 @@ export function whoDid(
   for (const { at, data } of newestFirst(game, past.on)) {
     if (at < since) break;
     meter.spend(5);
-    const player = past.by(data, particulars, game);
+    const player = past.by(inPresentNames(game, data, at), particulars, game);
     if (player !== null) players.push(player);
   }
   return players;

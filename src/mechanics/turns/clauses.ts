@@ -80,6 +80,21 @@ export const turnTime = defineTimeLimit({
   says: (length) => `A turn that is not taken within ${length} is skipped.`,
 });
 
+export const noTurns = defineClause({
+  name: "no-turns",
+  schema: z.object({}),
+  examples: ["No turn begins while the Treasurer is inactive."],
+  reads:
+    phrase`no [new] turns? ([shall|will|may|can] (begins?|starts?))|(turns|the next turn) ((does|do|may|can|shall|will) not|cannot) (begin|start)`.as(
+      {},
+    ),
+  says: () => "No turn begins.",
+  cautions: () => [
+    'A turn that is under way goes on. If nothing lets the next one begin, the way out is "I move to correct the game".',
+  ],
+  key: soleKey,
+});
+
 export const holdingUp = defineThreshold({
   name: "holding-up",
   examples: [

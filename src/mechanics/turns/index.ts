@@ -18,6 +18,8 @@ import {
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { beatsHook, beatTallied, keepBeat } from "../../engine/time/beats.ts";
+import { routinesHook } from "../../engine/time/schedule.ts";
+import { HOUR } from "../../language/durations.ts";
 import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { THEIR } from "../../language/words.ts";
@@ -28,13 +30,14 @@ import { proposalEnded, proposalFrozen, proposalRecorded } from "../proposals/pr
 import { propose } from "../proposals/propose.ts";
 import { proposing } from "../proposals/table-settings.ts";
 import { beatEvents, onBeats } from "./beats.ts";
-import { firstTurn, holdingUp, passing, turnOrder, turnTime } from "./clauses.ts";
+import { firstTurn, holdingUp, noTurns, passing, turnOrder, turnTime } from "./clauses.ts";
 import {
   beginTurn,
   callToPlay,
   currentTurn,
   hasTurns,
   keepTurns,
+  mayHoldTurns,
   playing,
   questionsWaived,
   roundEnded,
@@ -145,7 +148,7 @@ const endOfTurn = defineOccasion({
 
 export const turnsMechanic: Mechanic = {
   name: "Turns",
-  clauses: [turnOrder, firstTurn, passing, turnTime, holdingUp],
+  clauses: [turnOrder, firstTurn, passing, turnTime, holdingUp, noTurns],
   orders: [setTurn],
   exports: {
     occasions: [startOfTurn, endOfTurn, endOfRound],
@@ -211,6 +214,16 @@ export const turnsMechanic: Mechanic = {
       ],
       run: keepTurns,
     }),
+    // Any change may be the one that the next turn waits for, and so may the time.
+    upkeepHook({
+      after: null,
+      run(play) {
+        if (mayHoldTurns(play) && !currentTurn(play)) keepTurns(play);
+      },
+    }),
+    routinesHook((law) =>
+      mayHoldTurns({ law }) ? [{ when: { interval: { milliseconds: HOUR } }, run: () => {} }] : [],
+    ),
     dutiesHook((game, name) => {
       const turn = currentTurn(game);
       return turn?.player === name && turn.proposal === null ? ["Make a proposal: it is your turn."] : [];

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Entry } from "../../engine/law/law.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import { activeNames, isActive, playerNames } from "../../engine/roster.ts";
@@ -8,9 +9,10 @@ import { defineSlice } from "../../engine/state.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { docket } from "../judgements/docket.ts";
+import { settingNow } from "../programs/settings.ts";
 import { table } from "../proposals/proposal.ts";
 import { proposing } from "../proposals/table-settings.ts";
-import { firstTurn, holdingUp, passing, turnOrder, turnTime } from "./clauses.ts";
+import { firstTurn, holdingUp, noTurns, passing, turnOrder, turnTime } from "./clauses.ts";
 
 interface Turn {
   player: string;
@@ -69,6 +71,15 @@ export function holdingQuestions(game: Game): number[] {
   const { turn, waived } = game.get(rota);
   const isWaiting = turn?.isOver && game.law.get(holdingUp);
   return isWaiting ? [...game.get(docket).open.keys()].filter((number) => !waived.includes(number)) : [];
+}
+
+export function mayHoldTurns({ law }: Pick<Game, "law">): boolean {
+  return law.variants(noTurns).length > 0;
+}
+
+/** The rule that keeps the next turn from beginning. */
+export function holdingRule(game: Game): Entry | undefined {
+  return hasTurns(game) && !currentTurn(game) ? settingNow(game, noTurns) : undefined;
 }
 
 export const turnBegan = rota.event({
@@ -212,7 +223,7 @@ export function keepTurns(play: Play): void {
     if (turn) play.record(turnsStopped, {});
   } else if (!turn || turn.isOver) {
     playing.close(play, "");
-    if (holdingQuestions(play).length > 0) return;
+    if (holdingQuestions(play).length > 0 || holdingRule(play)) return;
     const player = takeNext(play, turn);
     const lead = turn && turn.skips > 0 ? [`${turn.player} let the time run out, and is skipped.`] : [];
     if (player !== undefined) beginTurn(play, player, turn?.skips ?? 0, lead);

@@ -14,7 +14,7 @@ import type { Result } from "../ballots/ballot.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { appealing, closeIfFinal } from "../judgements/lifecycle.ts";
 import { holdingUp } from "./clauses.ts";
-import { holdingQuestions, questionsWaived, rota, roundEnded, turnLost } from "./rota.ts";
+import { holdingQuestions, holdingRule, questionsWaived, rota, roundEnded, turnLost } from "./rota.ts";
 
 const MOST_LOST_TURNS = 10;
 const ROUND = "[full|complete] round of turns";
@@ -85,7 +85,8 @@ export function goOn(play: Play, { numbers }: { numbers: number[] }, { outcome }
 }
 
 export function sayHeldUp(game: Game): string[] {
-  const numbers = holdingQuestions(game);
+  const [rule, numbers] = [holdingRule(game), holdingQuestions(game)];
+  if (rule) return [`The next turn waits, by ${rule.source}.`];
   return numbers.length === 0
     ? []
     : [
