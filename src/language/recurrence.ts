@@ -3,7 +3,7 @@ import { beats, beatsSchema, oneBeat, sayBeats } from "./beats.ts";
 import { date, ordinal, sayDate, sayOrdinal } from "./dates.ts";
 import { bareUnit, DAY, duration, durationSchema, sayDuration } from "./durations.ts";
 import { capitalise, joinWords } from "./inflection.ts";
-import { flag, listOf, oneOf, optional, token, type Parser } from "./parser.ts";
+import { flag, listOf, longest, oneOf, optional, token, type Parser } from "./parser.ts";
 import { and, around, choice, phrase } from "./phrase.ts";
 
 export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
@@ -121,7 +121,8 @@ function momentGrammar(): Parser<Moment> {
   ).labelled('a time, such as "Friday"');
 }
 
-export const moment: Parser<Moment> = momentGrammar();
+/** In "until noon on Friday", the day is no condition of its own. */
+export const moment: Parser<Moment> = longest(momentGrammar());
 
 /** Days, weeks and months belong to the calendar, so "every day" has one reading. */
 const interval = around("[once] (every|each)|[once] per|once a", oneOf(duration, bareUnit)).where(

@@ -1,4 +1,9 @@
 import { expect, test } from "vitest";
+import { readTexts } from "../../src/engine/law/read-rules.ts";
+import { registry } from "../../src/mechanics/registry.ts";
+import { print } from "../../src/program/print/statements.ts";
+import { plainVoice } from "../../src/program/print/voice.ts";
+import { vocabulary } from "../phrasebook/vocabulary.js";
 import { DAY } from "../support/game.js";
 import { testScripts } from "./scripts.js";
 import { plays, shells, world } from "./world.js";
@@ -32,4 +37,38 @@ test("a random number keeps to its range, and is never above its top", async () 
     seen.add(shells(game).join(" "));
   }
   expect([...seen].toSorted()).toEqual(["0 2 2 0", "0 2 3 0", "0 2 4 0"]);
+});
+
+test.each([
+  "Every Monday, Thursday and Friday at 6pm, each player gains 1 point.",
+  "Every weekday, each player gains 1 point.",
+  "On the 22nd of each month, each player gains 1 point.",
+  "On 1 March 2030, each player gains 5 points.",
+  "Each player gains 5 points on 1 March 2030 at noon.",
+  "At the end of 1 March 2030, each player gains 5 points.",
+  "Every other vote, each Cursed or inactive player gains 1 point.",
+  "Every turn, each Cursed Baker or Tinker gains 1 point.",
+  "Each player at (2, 3, 0) gains 1 point every day.",
+  "Whenever a player dances, each player at their grid cell gains 1 hat.",
+  "Every day, each player gains points equal to a random number from 1 to their hats plus 1.",
+  "Every round, each player who has danced in the last 2 rounds gains 1 point.",
+  "Whenever a player dances, they become Cursed until Friday.",
+  "Whenever a player dances, they become Cursed until noon.",
+  "Whenever a player dances, they become Cursed until 18:00 on 1 March 2030.",
+  "Whenever a player dances, they become Cursed until the end of the week.",
+  "Whenever a player dances, they become Cursed until next month.",
+  "Whenever a player dances, they become Cursed for the rest of the round.",
+  "No player may dance after 1 March 2030.",
+  "No player may dance between 1 March 2030 and 5 March 2030.",
+  "No player may dance on 1 March 2030.",
+  "A player may yodel before noon.",
+  "The Treasurer or a Baker may yodel once a turn.",
+])("%s is said back in words that mean the same", (text) => {
+  const programOf = (words) => {
+    const [[sentence]] = readTexts(registry, [{ text: words, before: [] }], vocabulary);
+    expect(sentence.clauses, `${words} ${sentence.problem}`).toHaveLength(1);
+    return sentence.clauses[0].data;
+  };
+  const program = programOf(text);
+  expect(programOf(print(program, plainVoice(registry.natives, vocabulary)))).toEqual(program);
 });

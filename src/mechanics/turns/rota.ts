@@ -9,7 +9,6 @@ import { defineSlice } from "../../engine/state.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { docket } from "../judgements/docket.ts";
-import { settingNow } from "../programs/settings.ts";
 import { table } from "../proposals/proposal.ts";
 import { proposing } from "../proposals/table-settings.ts";
 import { firstTurn, holdingUp, noTurns, passing, turnOrder, turnTime } from "./clauses.ts";
@@ -79,7 +78,7 @@ export function mayHoldTurns({ law }: Pick<Game, "law">): boolean {
 
 /** The rule that keeps the next turn from beginning. */
 export function holdingRule(game: Game): Entry | undefined {
-  return hasTurns(game) && !currentTurn(game) ? settingNow(game, noTurns) : undefined;
+  return hasTurns(game) && !currentTurn(game) ? game.law.get(noTurns) : undefined;
 }
 
 export const turnBegan = rota.event({

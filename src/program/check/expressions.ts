@@ -442,6 +442,7 @@ export function checkCondition(condition: Condition, outer: Scope): Condition {
       );
       return condition;
     case "weekday":
+    case "time":
       findings.isTimely = true;
       return condition;
     case "not":

@@ -1,8 +1,9 @@
 import { newName } from "../../language/coinage.ts";
+import { date } from "../../language/dates.ts";
 import { signedNumber } from "../../language/numbers.ts";
 import { flag, later, listOf, oneOf, type Parser } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
-import { weekday } from "../../language/recurrence.ts";
+import { timeOfDay, weekday } from "../../language/recurrence.ts";
 import type { Natives } from "../natives.ts";
 import {
   about,
@@ -16,7 +17,7 @@ import {
   measure,
   negated,
 } from "../syntax/build.ts";
-import type { Condition, Description, Trait, Value } from "../syntax/expressions.ts";
+import type { Condition, Description, Side, Trait, Value } from "../syntax/expressions.ts";
 import type { Member } from "../syntax/union.ts";
 import { action, resource } from "../terms.ts";
 import type { Descriptions } from "./descriptions.ts";
@@ -55,6 +56,36 @@ const days = oneOf<Condition>(
   phrase`[a|the] weekends?`.as<Condition>({ kind: "weekday", days: [6, 7] }),
   phrase`[a] weekdays?`.as<Condition>({ kind: "weekday", days: [1, 2, 3, 4, 5] }),
 );
+
+function timed(side: Side, mark: string | number): Condition {
+  return { kind: "time", side, mark };
+}
+
+/** Midnight is no mark, since every time is both before and after it. */
+const hour = timeOfDay.where((minute) => minute > 0);
+const BETWEEN = "between|from";
+const TO = "and|to|until";
+
+/** "after 1 March 2030", "before noon", "between 22:00 and 6:00". */
+const stretch = oneOf<Condition>(
+  phrase`${choice({ before: "before", after: "after" })} ${oneOf<string | number>(date, hour)}`.map(
+    ([side, mark]) => timed(side, mark),
+  ),
+  around("from|on or after", date, "[on|onwards]").map((day) => denied(timed("before", day))),
+  around("on or before", date).map((day) => denied(timed("after", day))),
+  phrase`(${BETWEEN}) ${date} (${TO}) ${date}`.map(([first, last]) =>
+    first <= last ? combined("all", [denied(timed("before", first)), denied(timed("after", last))]) : null,
+  ),
+  phrase`(${BETWEEN}) ${timeOfDay} (${TO}) ${timeOfDay}`.map(([start, end]) => {
+    const [from, to] = [timed("after", start), timed("before", end)];
+    if (start === end) return null;
+    if (start === 0 || end === 0) return start === 0 ? to : from;
+    return combined(start < end ? "all" : "any", [from, to]);
+  }),
+).shared();
+/** Of a step, "until" would say how long its effect lasts, so only what stands can have this. */
+const until = around("until", oneOf<string | number>(date, hour)).map((mark) => timed("before", mark));
+const onDate = date.map((day) => timed("on", day));
 
 export function conditionGrammar(
   { facts }: Natives,
@@ -137,7 +168,7 @@ export function conditionGrammar(
     phrase`(the choice is|they (chose|choose)) ${not} ${oneOf(action.option, newName)}`.map(
       ([isDenied, option]) => maybeNot(isDenied, { kind: "chosen", option }),
     ),
-    phrase`(it|today) is ${not} ${days}`.map(([isDenied, when]) => maybeNot(isDenied, when)),
+    phrase`(it|today) is ${not} ${oneOf(days, onDate, stretch)}`.map(([isDenied, when]) => maybeNot(isDenied, when)),
     phrase`there (is|are) ${choice({ some: "a|an", none: "no" })} ${oneOf(
       office.map((who) => ({ trait: isAmong(who) })),
       anyKind,
@@ -160,6 +191,8 @@ export function conditionGrammar(
 
   const occasion = oneOf(
     around("on|at", days),
+    around("on", onDate),
+    stretch,
     around("(during|in|at) [the]", phase),
     wordsOf(
       facts,
@@ -177,7 +210,7 @@ export function conditionGrammar(
     condition,
     occasionally: occasion,
     proviso,
-    standing: oneOf(proviso, around("while|when|whenever", condition)).shared(),
+    standing: oneOf(proviso, around("while|when|whenever", condition), until).shared(),
     quantified,
   };
 }

@@ -1,5 +1,6 @@
-import { capitalise, joinWords, withArticle } from "../../language/inflection.ts";
-import { WEEKDAYS } from "../../language/recurrence.ts";
+import { sayDate } from "../../language/dates.ts";
+import { joinWords, withArticle } from "../../language/inflection.ts";
+import { sayTimeOfDay, sayWeekday } from "../../language/recurrence.ts";
 import { literal, SELF } from "../syntax/build.ts";
 import type { Condition, Value } from "../syntax/expressions.ts";
 import { sortOf } from "../syntax/things.ts";
@@ -50,9 +51,13 @@ export function sayCondition(condition: Condition, voice: Voice): string {
       return `the choice is ${condition.option}`;
     case "weekday":
       return `it is ${joinWords(
-        condition.days.map((day) => capitalise(WEEKDAYS[day - 1] ?? "")),
+        condition.days.map(sayWeekday),
         "or",
       )}`;
+    case "time": {
+      const { side, mark } = condition;
+      return `it is ${side === "on" ? "" : `${side} `}${typeof mark === "number" ? sayTimeOfDay(mark) : sayDate(mark)}`;
+    }
     case "not":
       return `it is not so that (${sayCondition(condition.condition, voice)})`;
     case "all":

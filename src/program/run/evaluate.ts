@@ -395,6 +395,11 @@ export function holds(condition: Condition, context: Context): boolean {
       return context.bindings.options?.includes(condition.option) ?? false;
     case "weekday":
       return condition.days.includes(scene.weekday());
+    case "time": {
+      const [{ side, mark }, { date, minute }] = [condition, scene.now()];
+      if (typeof mark === "number") return side === (minute < mark ? "before" : "after");
+      return { before: date < mark, on: date === mark, after: date > mark }[side];
+    }
     case "not":
       return !holds(condition.condition, context);
     case "all":

@@ -125,6 +125,9 @@ export type Value =
   | { kind: "arithmetic"; operator: Operator; left: Value; right: Value }
   | { kind: "rounded"; way: "up" | "down" | "nearest"; of: Value };
 
+const sideSchema = z.enum(["before", "on", "after"]);
+export type Side = z.infer<typeof sideSchema>;
+
 export type Condition =
   /** "Every" is false of nobody, so whatever is said of a vacant position is false. */
   | { kind: "about"; quantity: "every" | "some" | "no"; who: Description; trait: Trait }
@@ -135,6 +138,8 @@ export type Condition =
   | { kind: "chosen"; option: string }
   /** 1 is Monday. */
   | { kind: "weekday"; days: number[] }
+  /** The mark is a date, as YYYY-MM-DD, or a time of day, in minutes. A time of day is "after" once it has struck. */
+  | { kind: "time"; side: Side; mark: string | number }
   | { kind: "not"; condition: Condition }
   | { kind: "all"; conditions: Condition[] }
   | { kind: "any"; conditions: Condition[] };
@@ -231,6 +236,7 @@ export const conditionSchema: ZodType<Condition> = closedUnion<Condition>(() => 
   compare: { left: valueSchema, comparison: comparisonSchema, right: valueSchema },
   option: { attribute: name, option: name },
   chosen: { option: name },
+  time: { side: sideSchema, mark: z.union([z.string(), z.int()]) },
   weekday: { days: z.array(z.int()) },
   not: { condition: conditionSchema },
   all: { conditions: z.array(conditionSchema) },
