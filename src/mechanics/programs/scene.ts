@@ -18,7 +18,7 @@ import {
 import type { Condition, Description, Gauge, Trait } from "../../program/syntax/expressions.ts";
 import { isThing, numberOfId, thingId } from "../../program/syntax/things.ts";
 import type { Member } from "../../program/syntax/union.ts";
-import { attributeIn } from "../../program/terms.ts";
+import { attributeIn, isKindOf } from "../../program/terms.ts";
 import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
 import { attributeOf, isConferred, shapeOf } from "../attributes/state.ts";
 import { fundBalance } from "../holdings/funds.ts";
@@ -122,7 +122,7 @@ export class GameScene implements Scene {
 
   definitionsOf(status: string, sort: string | undefined): readonly Condition[] {
     return definitionsNamed(this.#game.law, status).flatMap(({ value }) =>
-      value.sort === sort ? (value.condition ?? []) : [],
+      isKindOf(this.#game.law.vocabulary, sort, value.sort) ? (value.condition ?? []) : [],
     );
   }
 

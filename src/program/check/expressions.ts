@@ -16,7 +16,7 @@ import type {
 } from "../syntax/expressions.ts";
 import { eachOf, FIRST_THING, sortIn, sortOf, THING, thingIn, THINGS } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
-import { attributeIn, canHaveStatus } from "../terms.ts";
+import { attributeIn, canHaveStatus, isKindOf } from "../terms.ts";
 import { amountFlaw, type Scope } from "./scope.ts";
 
 const NO_DICE =
@@ -45,10 +45,12 @@ function resolveThing(sort: string | undefined, { findings, things, it }: Scope)
     return it === null || it === "in doubt" ? { kind: "nobody" } : it;
   }
   if (eachOf(sort) in things) return thingIn(eachOf(sort), sort);
-  const [role, second] = THINGS.filter((one) => things[one] === sort);
+  const [role, second] = THINGS.filter(
+    (one) => things[one] !== undefined && isKindOf(findings.vocabulary, things[one], sort),
+  );
   findings.require(role, `no ${sort} has a part in this`);
   findings.require(!second, `there are two, so say "the first ${sort}" or "the second ${sort}"`);
-  return thingIn(role ?? THING, sort);
+  return thingIn(role ?? THING, things[role ?? THING] ?? sort);
 }
 
 function resolve(reference: Reference, scope: Scope): Description {
@@ -124,7 +126,9 @@ export function checkLink(attribute: string, owner: string, { findings }: Scope)
 export function requireSort(who: Description, sort: string | undefined, { findings }: Scope): Description {
   const [wanted, given] = [sort ?? "player", sortOf(who) ?? "player"];
   findings.require(
-    who.kind === "nobody" || wanted === given,
+    who.kind === "nobody" ||
+      isKindOf(findings.vocabulary, given, wanted) ||
+      isKindOf(findings.vocabulary, wanted, given),
     `it has ${withArticle(given)} where it takes ${withArticle(wanted)}`,
   );
   return who;

@@ -168,7 +168,9 @@ export function conditionGrammar(
     phrase`(the choice is|they (chose|choose)) ${not} ${oneOf(action.option, newName)}`.map(
       ([isDenied, option]) => maybeNot(isDenied, { kind: "chosen", option }),
     ),
-    phrase`(it|today) is ${not} ${oneOf(days, onDate, stretch)}`.map(([isDenied, when]) => maybeNot(isDenied, when)),
+    phrase`(it|today) is ${not} ${oneOf(days, onDate, stretch)}`.map(([isDenied, when]) =>
+      maybeNot(isDenied, when),
+    ),
     phrase`there (is|are) ${choice({ some: "a|an", none: "no" })} ${oneOf(
       office.map((who) => ({ trait: isAmong(who) })),
       anyKind,

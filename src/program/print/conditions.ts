@@ -50,10 +50,7 @@ export function sayCondition(condition: Condition, voice: Voice): string {
     case "chosen":
       return `the choice is ${condition.option}`;
     case "weekday":
-      return `it is ${joinWords(
-        condition.days.map(sayWeekday),
-        "or",
-      )}`;
+      return `it is ${joinWords(condition.days.map(sayWeekday), "or")}`;
     case "time": {
       const { side, mark } = condition;
       return `it is ${side === "on" ? "" : `${side} `}${typeof mark === "number" ? sayTimeOfDay(mark) : sayDate(mark)}`;

@@ -225,6 +225,12 @@ function inWords(text: string): string {
     .trim()} `;
 }
 
+/** A sloop goes by its id among ships too. */
+function isOfSort(member: string, sort: string | undefined, { scene }: Context): boolean {
+  if (sortOfId(member) === sort) return true;
+  return sort !== undefined && isThing(member) && scene.named(sort, member).length > 0;
+}
+
 export function hasTrait(player: string, trait: Trait, outer: Context): boolean {
   const context = focusedOn(player, outer);
   const { scene, meter } = context;
@@ -253,7 +259,7 @@ export function hasTrait(player: string, trait: Trait, outer: Context): boolean 
     case "blank":
       return scene.attribute(account, trait.attribute) === null;
     case "sort":
-      return sortOfId(player) === trait.sort;
+      return isOfSort(player, trait.sort, context);
     case "near":
       return scene.neighboursOf(player).some((other) => isOneOf(other, trait.who, context));
     case "quotes": {
@@ -412,6 +418,6 @@ export function holds(condition: Condition, context: Context): boolean {
 /** The same as finding the player among the members, at the cost of one player and not of all. */
 export function isOneOf(player: string, who: Description, context: Context): boolean {
   if (who.kind !== "those") return membersOf(who, context).includes(player);
-  const isOfSort = sortOfId(player) === sortIn(who.trait) && context.scene.exists(player);
-  return isOfSort && (!who.trait || hasTrait(player, who.trait, context));
+  const isThere = isOfSort(player, sortIn(who.trait), context) && context.scene.exists(player);
+  return isThere && (!who.trait || hasTrait(player, who.trait, context));
 }
