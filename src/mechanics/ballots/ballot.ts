@@ -43,7 +43,7 @@ const procedureSchema = z.object({
   /** Where there is one, a ballot that meets neither test lapses. */
   toFail: testSchema.nullable(),
   fewestInFavour: floorSchema.nullable(),
-  quorum: floorSchema.nullable(),
+  quorum: floorSchema.extend({ voters: z.array(z.string()).optional() }).nullable(),
   /** Where this is given, a vote against from anyone else defeats it. */
   mayDissent: z.array(z.string()).optional(),
   /** Tests that this change must pass as well, each of its own voters. */

@@ -125,12 +125,14 @@ export function sayDissent(mayDissent: readonly string[]): string {
 export function count(ballot: OpenBallot, votes: readonly CountedVote[]): Count {
   const { toPass, toFail, fewestInFavour, quorum, tieBreak, mayDissent } = ballot.procedure;
   if (!toPass) return countElection(ballot, votes);
-  const turnout = votes.filter(({ wasSilent }) => !wasSilent).length;
+  const turnout = votes.filter(
+    ({ player, wasSilent }) => !wasSilent && (quorum?.voters?.includes(player) ?? true),
+  ).length;
   if (quorum && turnout < quorum.votes) {
     return {
       outcome: "lapsed",
       winner: null,
-      explanation: `It needed ${quorum.votes} to vote (${quorum.source}), and ${turnout} did.`,
+      explanation: `It needed ${quorum.votes}${quorum.voters ? ` of ${joinWords(quorum.voters)}` : ""} to vote (${quorum.source}), and ${turnout} did.`,
     };
   }
   const pass = applyTest(toPass, "for", ballot, votes);

@@ -6,16 +6,9 @@ import { count, HALF } from "../../language/numbers.ts";
 import { oneOf, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { AT_LEAST, IS, MAY_NOT, THEIR } from "../../language/words.ts";
-import {
-  APPROVE,
-  barFlaw,
-  barSchema,
-  enoughVoters as enoughPlayers,
-  NEEDS,
-  sayBar,
-  type Bar,
-} from "../ballots/bar.ts";
+import { APPROVE, barFlaw, barSchema, NEEDS, sayBar, type Bar } from "../ballots/bar.ts";
 import { defineThreshold, type Threshold } from "../ballots/threshold.ts";
+import { usedByHolders } from "../programs/holders.ts";
 import { ofAnyVoters } from "./some-voters.ts";
 
 export const A_PROPOSAL = "[a|any|each|every|all] (proposals?|rule changes?)";
@@ -132,13 +125,16 @@ export const quorum = defineClause({
   name: "quorum",
   schema: z.object({ bar: barSchema }),
   examples: ["The quorum is half of the active players."],
-  reads: oneOf(
-    around("[the] quorum [(for|on) [a] (proposals?|votes?)] (is|shall be)", enoughPlayers),
-    around(`${A_PROPOSAL} (needs?|requires?) a quorum of`, enoughPlayers),
-    around("", enoughPlayers, `must vote [on a proposal] for (it|a proposal|the vote) to (count|be valid)`),
-  ).map((bar) => (bar.among === "cast" ? null : { bar })),
+  reads: ofAnyVoters(({ enoughVoters }) =>
+    oneOf(
+      around("[the] quorum [(for|on) [a] (proposals?|votes?)] (is|shall be)", enoughVoters),
+      around(`${A_PROPOSAL} (needs?|requires?) a quorum of`, enoughVoters),
+      around("", enoughVoters, `must vote [on a proposal] for (it|a proposal|the vote) to (count|be valid)`),
+    ).map((bar) => (bar.among === "cast" ? null : { bar })),
+  ),
   says: ({ bar }) => `A proposal lapses unless ${sayBar(bar)} vote on it; a stated abstention counts.`,
   flaw: ({ bar }) => barFlaw(bar),
+  uses: ({ bar }, natives) => (bar.of ? usedByHolders(bar.of.who, natives) : []),
   key: soleKey,
 });
 

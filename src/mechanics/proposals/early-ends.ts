@@ -1,13 +1,16 @@
 /** The ways in which a rule ends a proposal before its vote is counted. */
 
+import { z } from "zod";
 import { defineOccasion, plainly, type Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { defineTimeLimit, sayMeasured } from "../../engine/time/time-limit.ts";
-import { duration } from "../../language/durations.ts";
+import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
+import { duration, durationSchema } from "../../language/durations.ts";
 import { oneOf } from "../../language/parser.ts";
-import { around, choice } from "../../language/phrase.ts";
+import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS, THEIR } from "../../language/words.ts";
 import { numberOfId } from "../../program/syntax/things.ts";
 import { proponentVoted, type Ballot } from "../ballots/ballot.ts";
@@ -17,34 +20,43 @@ import { proposalSort } from "./as-things.ts";
 import { liveProposals } from "./proposal.ts";
 import { asThing, AUTHOR, proponent } from "./roles.ts";
 
-const LAPSES = "lapses?|expires?";
+const REJECTED = `${IS} (rejected|defeated)|fails?`;
+const ends = choice({ lapses: "lapses?|expires?", rejected: REJECTED }).map((end) => end === "rejected");
 
-export const tableTime = defineTimeLimit({
+export const tableTime = defineClause({
   name: "table-time",
+  schema: z.object({ length: durationSchema, isRejected: z.boolean().optional() }),
   examples: ["A proposal that has been on the table for 7 days lapses."],
   reads: oneOf(
-    around(
-      `${A_PROPOSAL} (that|which) ((has|have) been|is|are|stays?|remains?) (on the table|tabled) for [more than|at least]`,
-      duration,
-      LAPSES,
+    phrase`${A_PROPOSAL} (that|which) ((has|have) been|is|are|stays?|remains?) (on the table|tabled) for [more than|at least] ${duration} ${ends}`.map(
+      ([length, isRejected]) => ({ length, isRejected }),
     ),
-    around(`${A_PROPOSAL} (${LAPSES}) after`, duration, "on the table"),
-    around(`[a|any|each|every|all] tabled proposals? (${LAPSES}) after`, duration),
+    oneOf(
+      phrase`${A_PROPOSAL} ${ends} after ${duration} on the table`,
+      phrase`[a|any|each|every|all] tabled proposals? ${ends} after ${duration}`,
+    ).map(([isRejected, length]) => ({ length, isRejected })),
   ),
-  says: (length) => `A proposal lapses if its vote has not opened ${length} after it was first made.`,
+  says: ({ length, isRejected }, law) =>
+    `A proposal ${isRejected ? "is rejected" : "lapses"} if its vote has not opened ${sayMeasured(length, law)} after it was first made.`,
+  flaw: ({ length }, law) => windowFlaw(length, law),
+  key: soleKey,
 });
+
+function reject(play: Play, ballot: Ballot, because: string): void {
+  closeBallot(play, ballot, { outcome: "failed", explanation: `That is because ${because}.` });
+}
 
 export function tableDeadlines(game: Game): Appointment[] {
   const limit = game.law.get(tableTime);
   if (!limit) return [];
-  const { length } = limit.value;
+  const { length, isRejected } = limit.value;
   const because = `it has been on the table for ${sayMeasured(length, game.law)} (${limit.source})`;
   return liveProposals(game)
     .filter(({ proposal }) => !proposal.frozen)
     .map(({ ballot }) => ({
       at: ballot.raisedAt + game.law.lengthOf(length),
       what: "the lapse of a tabled proposal",
-      run: (play) => lapse(play, ballot, because),
+      run: (play) => (isRejected ? reject : lapse)(play, ballot, because),
     }));
 }
 
@@ -65,12 +77,7 @@ export const ownVote = defineOccasion({
     chosen === detail ? { ...asThing(number), proponent: [player] } : null,
 });
 
-function ending(
-  name: string,
-  says: string,
-  pattern: string,
-  end: (play: Play, ballot: Ballot, source: string) => void,
-): Act {
+function ending(name: string, says: string, pattern: string, end: typeof lapse): Act {
   return {
     name,
     of: proposalSort.name,
@@ -79,14 +86,12 @@ function ending(
     says: () => says,
     run(play, id, _particulars, { source }) {
       const live = liveProposals(play).find(({ proposal }) => proposal.number === numberOfId(id));
-      if (live) end(play, live.ballot, source);
+      if (live) end(play, live.ballot, `${source} says so`);
     },
   };
 }
 
 export const endingActs: readonly Act[] = [
-  ending("reject", "is rejected", `${IS} (rejected|defeated)|fails?`, (play, ballot, source) =>
-    closeBallot(play, ballot, { outcome: "failed", explanation: `So says ${source}.` }),
-  ),
-  ending("lapse", "lapses", "lapses?", (play, ballot, source) => lapse(play, ballot, `${source} says so`)),
+  ending("reject", "is rejected", REJECTED, reject),
+  ending("lapse", "lapses", "lapses?", lapse),
 ];

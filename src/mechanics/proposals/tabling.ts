@@ -68,20 +68,23 @@ export function proposalTerms(
   const mayEverVote = (name: string): boolean => mayEverVoteBy(name, toPass.bar);
   const electorate = electorateFor(game, toPass, proponent).filter((name) => mayVoteBy(name, toPass.bar));
   const [toFail, floor, turnout] = [law.get(denial), law.get(fewestInFavour), law.get(quorum)];
-  const mayDeny = (name: string, bar: Bar): boolean => electorate.includes(name) && mayEverVoteBy(name, bar);
+  const isVoterBy = (name: string, bar: Bar): boolean =>
+    electorate.includes(name) && mayEverVoteBy(name, bar);
+  const present = turnout && withVoters(game, asTest(turnout), (name) => isVoterBy(name, turnout.value.bar));
   const mostPossible = playerNames(game).filter(mayEverVote).length;
   return {
     electorate,
     toPass,
-    toFail: testOfSome(game, denial, mayDeny) ?? (toFail ? asTest(toFail) : null),
+    toFail: testOfSome(game, denial, isVoterBy) ?? (toFail ? asTest(toFail) : null),
     fewestInFavour: floor
       ? { votes: Math.min(floor.value.votes, mostPossible), rule: floor.rule, source: floor.source }
       : null,
-    quorum: turnout
+    quorum: present
       ? {
-          votes: votesNeeded(turnout.value.bar, electorate.length),
-          rule: turnout.rule,
-          source: turnout.source,
+          votes: votesNeeded(present.bar, (present.voters ?? electorate).length),
+          rule: present.rule,
+          source: present.source,
+          ...(present.voters && { voters: present.voters }),
         }
       : null,
   };

@@ -11,7 +11,7 @@ import { guardedNames, secretNames } from "./sight.ts";
 
 /** What these forms make of one player is there for the others to see, or to try. */
 const OPEN_TO_ALL = new Set(
-  `cap-statement ration uniqueness vote-weight proposing adoption denial motion class-threshold class-ban
+  `cap-statement ration uniqueness vote-weight proposing adoption denial quorum motion class-threshold class-ban
   unopposed disqualification position-limit`.split(/\s+/),
 );
 
