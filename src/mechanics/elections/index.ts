@@ -35,6 +35,7 @@ import { withdraw } from "../proposals/start-withdraw.ts";
 import { electing, electionGivens, electionTime, nominationTime, vacancyBonus } from "./clauses.ts";
 import {
   announceDropout,
+  callElection,
   decideConfirmation,
   decideElection,
   keepRaces,
@@ -141,6 +142,21 @@ export const electionsMechanic: Mechanic = {
   clauses: [electing, nominationTime, electionTime, vacancyBonus, electionGivens],
   moves: [run],
   exports: {
+    acts: [
+      {
+        name: "call-election",
+        examples: ["Every 4 weeks, an election is held for the Treasurer."],
+        happens: oneOf(
+          around(
+            "(an|a new) election (is (held|called)|begins|starts) for|there is (an|a new) election for|nominations open for",
+            thePosition,
+          ),
+          around("(an|a new) election for", thePosition, "is (held|called)|begins|starts"),
+        ).map((position) => ({ position })),
+        says: ({ position }) => `an election is held for the ${position}`,
+        run: (play, _nobody, { position = "" }) => callElection(play, position),
+      },
+    ],
     deeds: [
       defineDeed({
         name: "run",
