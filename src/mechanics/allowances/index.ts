@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Authority } from "../../engine/law/clause.ts";
 import type { Law } from "../../engine/law/law.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/post/move.ts";
@@ -10,15 +11,28 @@ import { defineSlice } from "../../engine/state.ts";
 import { beatsSoFar } from "../../engine/time/beats.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
 import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
-import { sayAllowance as sayOften, type Allowance, type Span } from "../../language/allowance.ts";
+import {
+  sayAllowance as sayOften,
+  lengthOfSpan,
+  type Allowance,
+  type Span,
+} from "../../language/allowance.ts";
 import { isBeat } from "../../language/beats.ts";
+import { sayQuota } from "../../program/print/quota.ts";
+import { valueOf } from "../../program/run/evaluate.ts";
+import { kept, whole } from "../../program/run/fraction.ts";
+import { orElse } from "../../program/run/scene.ts";
+import { DOER, inRole } from "../../program/syntax/build.ts";
+import type { Quota } from "../../program/syntax/quota.ts";
+import { contextOf } from "../programs/scene.ts";
 
 export function sayAllowance(allowed: Allowance, law: Law): string {
   return sayOften(allowed, (length) => sayMeasured(length, law));
 }
 
 export function allowanceFlaw({ per }: Allowance, law: Law): string | null {
-  return typeof per === "string" ? null : windowFlaw(per, law);
+  const length = lengthOfSpan(per);
+  return length && windowFlaw(length, law);
 }
 
 interface Use {
@@ -46,7 +60,9 @@ const allowanceUsed = uses.event({
 
 function unused(game: Game, per: Span): Use {
   if (per === "game") return { used: 0, renewsAt: null };
-  if (isBeat(per)) return { used: 0, renewsAt: null, renewsWith: beatsSoFar(game, per) + 1 };
+  if (isBeat(per)) return unused(game, { beats: 1, of: per });
+  if (typeof per !== "string" && "beats" in per)
+    return { used: 0, renewsAt: null, renewsWith: beatsSoFar(game, per.of) + per.beats };
   const { time, world, law } = game;
   return {
     used: 0,
@@ -68,24 +84,35 @@ interface Spending {
 
 function useSoFar(game: Game, key: string, { per }: Allowance): Use {
   const last = game.get(uses).get(key);
-  if (!last || game.time >= (last.renewsAt ?? Infinity)) return unused(game, per);
+  const fresh = unused(game, per);
+  if (!last || game.time >= (last.renewsAt ?? Infinity)) return fresh;
   // An amendment may have changed the period since, and a count of turns says nothing of days.
-  const renewsWith = isBeat(per) ? beatsSoFar(game, per) + 1 : undefined;
-  return last.renewsWith === renewsWith ? last : unused(game, per);
+  if (last.renewsWith === undefined || fresh.renewsWith === undefined)
+    return last.renewsWith === fresh.renewsWith ? last : fresh;
+  const since = fresh.renewsWith - last.renewsWith;
+  return since >= 0 && since < (typeof per !== "string" && "beats" in per ? per.beats : 1) ? last : fresh;
 }
 
 export function allowanceLeft(game: Game, player: string, what: string, limit: Allowance): number {
   return Math.max(0, limit.times - useSoFar(game, `${player}: ${what}`, limit).used);
 }
 
+/** A number that cannot be worked out allows nothing. */
+function workedOut(game: Game, player: string, { times, per, worked }: Quota): Allowance {
+  if (!worked) return { times, per };
+  const context = contextOf(game, { roles: { [DOER]: [player] } });
+  return { times: orElse(0, () => Math.max(0, kept(valueOf(worked, context) ?? whole(0)))), per };
+}
+
 /** Uses up some of a player's allowance for `what`, or says why there is not enough. */
 export function spendAllowance(
   play: Play,
   { player, what, key: name = what, uses: wanted = 1, often, isSecret }: Spending,
-  limit: Allowance | null,
+  quota: Quota | null,
   authority: Authority,
 ): Verdict | null {
-  if (!limit) return null;
+  if (!quota) return null;
+  const limit = workedOut(play, player, quota);
   const key = `${player}: ${name}`;
   const current = useSoFar(play, key, limit);
   if (current.used + wanted > limit.times) {
@@ -93,7 +120,12 @@ export function spendAllowance(
       current.renewsAt === null || current.used === 0
         ? ""
         : ` Try again from ${play.sayTime(current.renewsAt)}.`;
-    return refused(`You may ${what} only ${often ?? sayAllowance(limit, play.law)}.${again}`, authority);
+    // The number itself may be a secret.
+    const stated = sayQuota(quota, { ...voiceOf(play.law), they: inRole(DOER) }).replace(
+      /\btheir\b/g,
+      "your",
+    );
+    return refused(`You may ${what} only ${often ?? stated}.${again}`, authority);
   }
   play.record(
     allowanceUsed,

@@ -1,4 +1,3 @@
-import type { Allowance } from "../../language/allowance.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { byName, type Natives } from "../natives.ts";
 import { DOER, EVERYONE, inRole, TARGET, TARGETS, thoseWith } from "../syntax/build.ts";
@@ -18,6 +17,7 @@ import {
   checkTrait,
   within,
 } from "./expressions.ts";
+import { checkQuota } from "./quota.ts";
 import { amountFlaw, emptyScope, Findings, speakingOf, withThings, type Scope } from "./scope.ts";
 import { checkSteps } from "./steps.ts";
 
@@ -199,13 +199,12 @@ export function bearersOf(owner: string = "player"): Description | null {
   return owner === "player" ? EVERYONE : thoseWith(ofSort(owner));
 }
 
-function checkAllowance(limit: Allowance | null, findings: Findings): void {
-  if (limit && typeof limit.per !== "string") findings.useLength(limit.per, "allowance");
-}
-
 function checkLeave({ who, provided, limit }: Leave, scope: Scope): Leave {
-  checkAllowance(limit, scope.findings);
-  return { who: checkWho(who, scope), provided: checkIfAny(provided, scope), limit };
+  return {
+    who: checkWho(who, scope),
+    provided: checkIfAny(provided, scope),
+    limit: limit && checkQuota(limit, scope.findings),
+  };
 }
 
 /** Those whom a standing sentence is about must be known before any move is made. */
@@ -355,10 +354,10 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       };
     }
     case "limit": {
-      checkAllowance(statement.limit, findings);
+      const limit = checkQuota(statement.limit, findings);
       const who = checkWho(statement.who, scope);
       const [deed, inner] = checkDeed(statement.deed, scope);
-      return { ...statement, who, deed, ...checkProviso(statement, inner) };
+      return { ...statement, who, deed, limit, ...checkProviso(statement, inner) };
     }
     case "cap": {
       const { who, resource, most, counting } = statement;

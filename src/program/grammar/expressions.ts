@@ -4,11 +4,12 @@ import type { Wait } from "../syntax/effects.ts";
 import { conditionGrammar, type Conditions } from "./conditions.ts";
 import { descriptionGrammar, type Descriptions } from "./descriptions.ts";
 import type { Loop } from "./parts.ts";
+import { quotaGrammar, type Quotas } from "./quota.ts";
 import { traitGrammar, type Traits } from "./traits.ts";
 import { valueGrammar, type Values } from "./values.ts";
 import { waitGrammar } from "./waits.ts";
 
-export interface Expressions extends Descriptions, Traits, Values, Conditions {
+export interface Expressions extends Descriptions, Traits, Values, Conditions, Quotas {
   readonly natives: Natives;
   readonly wait: Parser<Wait>;
 }
@@ -33,6 +34,7 @@ export function expressionGrammar(natives: Natives): Expressions {
     ...descriptions,
     ...traits,
     ...values,
+    ...quotaGrammar(descriptions, values),
     ...conditionGrammar(natives, descriptions, traits, values),
   };
 }

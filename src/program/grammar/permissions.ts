@@ -1,4 +1,3 @@
-import { allowance, type Allowance } from "../../language/allowance.ts";
 import { count } from "../../language/numbers.ts";
 import { flag, listOf, oneOf, optional, type Parser } from "../../language/parser.ts";
 import { and, around, choice, phrase } from "../../language/phrase.ts";
@@ -17,6 +16,7 @@ import {
   together,
 } from "../syntax/build.ts";
 import type { Condition, Description, Fund } from "../syntax/expressions.ts";
+import type { Quota } from "../syntax/quota.ts";
 import { priceOf, type Leave, type Price, type Statement } from "../syntax/statements.ts";
 import { beyondSort, ofSort, sortOf, THING, thingIn } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
@@ -79,7 +79,7 @@ export function nativeGrammar(words: Expressions): Parser<{ move: string; target
 
 /** One of the things that may be said of a permission, before or after it. */
 interface Term {
-  limit?: Allowance;
+  limit?: Quota;
   cost?: Price;
   provided?: Condition | null;
 }
@@ -127,7 +127,7 @@ export function priceList({ price }: Amounts): Parser<Price> {
 
 export function permissionGrammar(words: Expressions, amounts: Amounts): Parser<Draft> {
   const price = priceList(amounts);
-  const limit = allowance.map((often): Term => ({ limit: often }));
+  const limit = words.quota.map((often): Term => ({ limit: often }));
   const term = oneOf<Term>(
     limit,
     around("for|(at|for) a (cost|price|fee) of|by (paying|spending)", price).map((cost) => ({ cost })),

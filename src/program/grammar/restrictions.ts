@@ -1,4 +1,4 @@
-import { allowance, span, type Allowance } from "../../language/allowance.ts";
+import { span } from "../../language/allowance.ts";
 import { count, times } from "../../language/numbers.ts";
 import { oneOf, optional, type Parser } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
@@ -6,6 +6,7 @@ import { AT_MOST, MAY } from "../../language/words.ts";
 import { byName } from "../natives.ts";
 import { denied, EVERYONE, isAmong, negated, thoseWith, together } from "../syntax/build.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
+import type { Quota } from "../syntax/quota.ts";
 import type { Deed, Statement } from "../syntax/statements.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { resource } from "../terms.ts";
@@ -68,7 +69,7 @@ export function restrictionGrammar(
     stated.kind === "trade" ||
     (stated.kind === "native" && !byName(words.natives.deeds, stated.move).isPower);
   const deed = base.map((doing) => (doing.provided ? null : doing.deed));
-  const often = ([limited, limit]: [Deed, Allowance]): Rate => ({ deed: limited, limit, isOfItems: false });
+  const often = ([limited, limit]: [Deed, Quota]): Rate => ({ deed: limited, limit, isOfItems: false });
   const counted = (bound: string): Parser<Rate> =>
     oneOf<Rate>(
       phrase`${choice({ buy: "buy|purchase", sell: "sell", give: "give [away]" })} (${bound}) ${count} ${resource} ${span}`.map(
@@ -87,8 +88,8 @@ export function restrictionGrammar(
     );
   const moreOften = phrase`more than ${times} ${span}`.map(([most, per]) => ({ times: most, per }));
   const limits = oneOf(
-    phrase`${allowed} ${oneOf(phrase`[only] ${deed.where(isFree)} ${allowance}`.map(often), counted(`${AT_MOST}|only`))} ${when}`,
-    phrase`${barred} ${oneOf(phrase`${deed} ${moreOften}`.map(often), counted("more than"))} ${when}`,
+    phrase`${allowed} ${oneOf(phrase`[only] ${deed.where(isFree)} ${words.quota}`.map(often), counted(`${AT_MOST}|only`))} ${when}`,
+    phrase`${barred} ${oneOf(phrase`${deed} ${oneOf(moreOften, words.beyondQuota)}`.map(often), counted("more than"))} ${when}`,
   ).map(([{ who, provided }, rate, condition]): Statement => ({
     kind: "limit",
     who,

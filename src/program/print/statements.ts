@@ -1,6 +1,6 @@
 /** Says a program in words that are read back as the same program. */
 
-import { sayAllowance, saySpan } from "../../language/allowance.ts";
+import { saySpan } from "../../language/allowance.ts";
 import { capitalise, joinWords, plural, quantity, withArticle } from "../../language/inflection.ts";
 import { sayNumber } from "../../language/numbers.ts";
 import { bearersOf, targetsOf } from "../check/statements.ts";
@@ -15,6 +15,7 @@ import { sortOf } from "../syntax/things.ts";
 import { attributeIn, natureOf, slotsOf } from "../terms.ts";
 import { sayCondition, sayProviso } from "./conditions.ts";
 import { runsOn, sayAnyEnclosed, sayAnyOf, sayEnclosed, sayKind, saySum, sayWho } from "./expressions.ts";
+import { sayBeyondQuota, sayQuota } from "./quota.ts";
 import { sayParty, sayPrice, saySteps } from "./steps.ts";
 import { sayTrigger } from "./triggers.ts";
 import { within, type Voice } from "./voice.ts";
@@ -140,7 +141,7 @@ function sayMost({ resource, most, counting }: Member<Statement, "cap">, voice: 
 /** "once a day", "for 2 shells", "if ...". */
 export function sayTerms({ limit, provided }: Leave, cost: Price | null, voice: Voice): string[] {
   return [
-    ...(limit ? [sayAllowance(limit, voice.sayLength)] : []),
+    ...(limit ? [sayQuota(limit, voice)] : []),
     ...(cost ? [`for ${sayList(cost, voice)}`] : []),
     ...(provided ? [sayProviso(provided, voice)] : []),
   ];
@@ -235,7 +236,7 @@ function sayAny(statement: Statement, voice: Voice): string {
       const [words, inner] = sayDeed(deed, voice);
       const [lead, proviso] = [`${sayAnyOf(who, voice)} may not`, sayIf(statement.provided, inner)];
       if (!isOfItems || (deed.kind !== "trade" && deed.kind !== "give"))
-        return `${lead} ${words} more than ${sayAllowance(limit, voice.sayLength)}${proviso}`;
+        return `${lead} ${words} ${sayBeyondQuota(limit, voice)}${proviso}`;
       return `${lead} ${deed.kind === "give" ? "give" : deed.direction} more than ${quantity(limit.times, deed.resource ?? "")} ${saySpan(limit.per, voice.sayLength)}${proviso}`;
     }
     case "cap": {

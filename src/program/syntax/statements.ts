@@ -1,7 +1,6 @@
 /** What a whole sentence of a rule says. */
 
 import { z } from "zod";
-import { allowanceSchema, type Allowance } from "../../language/allowance.ts";
 import { recurrenceSchema, type Recurrence } from "../../language/recurrence.ts";
 import { stepsSchema, type Step } from "./effects.ts";
 import {
@@ -14,6 +13,7 @@ import {
   valueSchema,
 } from "./expressions.ts";
 import type { Condition, Description, Fund, Particulars, Party, Trait, Value } from "./expressions.ts";
+import { quotaSchema, type Quota } from "./quota.ts";
 import { closedUnion } from "./union.ts";
 
 /** Raised by a release that adds to the unions in this folder, so that an earlier one refuses its games. 0.2.0 has 1. */
@@ -87,7 +87,7 @@ export type Counting = z.infer<typeof countingSchema>;
 export interface Leave {
   who: Description;
   provided: Condition | null;
-  limit: Allowance | null;
+  limit: Quota | null;
 }
 
 export type Statement =
@@ -108,7 +108,7 @@ export type Statement =
   | ({ kind: "offer"; direction: Direction; resource: string; lot: number; price: Price } & Leave)
   | { kind: "prohibition"; who: Description; deed: Deed; provided: Condition | null }
   /** `isOfItems` counts what changes hands, and not moves. */
-  | ({ kind: "limit"; who: Description; deed: Deed; limit: Allowance; isOfItems: boolean } & Conditional)
+  | ({ kind: "limit"; who: Description; deed: Deed; limit: Quota; isOfItems: boolean } & Conditional)
   | ({
       kind: "cap";
       who: Party;
@@ -128,7 +128,7 @@ const provided = conditionSchema.nullable();
 const conditional = { provided: conditionSchema.nullish() };
 const partSchema = z.object({ resource: name, value: valueSchema });
 const priceSchema = partSchema.extend({ others: z.array(partSchema).optional() });
-const leave = { who: descriptionSchema, provided, limit: allowanceSchema.nullable() };
+const leave = { who: descriptionSchema, provided, limit: quotaSchema.nullable() };
 
 const cueSchema = closedUnion<Cue>(() => ({
   schedule: { when: recurrenceSchema },
@@ -185,7 +185,7 @@ export const statementSchema = closedUnion<Statement>(() => ({
   limit: {
     who: descriptionSchema,
     deed: deedSchema,
-    limit: allowanceSchema,
+    limit: quotaSchema,
     isOfItems: z.boolean(),
     ...conditional,
   },
