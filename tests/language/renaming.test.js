@@ -132,6 +132,33 @@ describe("a renaming carries across", () => {
   });
 });
 
+test("an election that is under way fills the position under its new name", async () => {
+  const game = await world(["There is a position called the Purser."]);
+  await plays(game, "Bo", "I run for Purser.");
+  await renamed(game, rename("Purser", "Steward"));
+  await plays(game, "Cy", "I am not running for Steward.");
+  game.wait(14 * DAY);
+  expect(game.player("Bo").positions).toEqual(["Steward"]);
+});
+
+test("a secret stays one, and keeps its value", async () => {
+  const game = await world([
+    "Each player has a Stash, which is a number, and starts at 0. Each player's Stash is secret.",
+    "A player may dig. Whenever a player digs, their Stash goes up by 731.",
+  ]);
+  await plays(game, "Cy", "I dig.");
+  expect(await draft(game, rename("Stash", "Hoard"))).not.toMatch(/Cy[^.]*731/);
+  await renamed(game, rename("Stash", "Hoard"));
+  expect(JSON.stringify(game.player("Cy"))).not.toContain("731");
+  expect((await game.whisper("Cy", "status")).receipt).toMatch(/Hoard\D*731/);
+});
+
+test("what a rule did as it took effect is not done again", async () => {
+  const game = await world(["When this rule takes effect, each player gains 5 shells."]);
+  await renamed(game, rename("shell", "pearl"));
+  expect(all(game, "pearl")).toEqual([5, 5, 5, 5]);
+});
+
 test("later changes in the proposal use the new name", async () => {
   const game = await world(["Every day, each player gains 1 shell."], { shell: [1, 2] });
   await game.adopt(`${rename("shells", "pearls")}\n\nAmend rule 4 by replacing "1 pearl" with "3 pearls".`);

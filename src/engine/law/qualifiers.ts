@@ -58,13 +58,16 @@ const A_CLASS =
   /^\W*((\p{L}+ ){1,2}players|newcomers|(players|those|anyone|anybody|whoever|a player|any player) (who|with|without|whose))\b(?<!\b(all|the|all the) players)/iu;
 const DEPRIVING =
   /\b(out|without|nothing|none|no|not|never|skip\w*|miss\w*|ignored|omitted|denied|spared|barred|overlooked|forgo\w*)\b|n't\b/i;
+/** "New players get half" deals with them otherwise, where "Players with hats look splendid" only speaks of them. */
+const OTHER_TERMS =
+  /\d|\b((get|gain|receive|earn|lose|pay|owe|keep|collect|take|wait|start|begin|forfeit|need)s?|paid|charged|fined|given|half|double|twice|more|less|fewer|extra|only|free|safe|immune|protected|excused|first|later|one|two|three|five|ten|this|that|it|so)\b/i;
 const MANNERS = /^(should|ought|must|may|are (asked|encouraged|expected))\b/i;
 
 /** "Inactive players miss out": a word on some of those whom the sentences before it covered. */
 function singlesOut(text: string, sentence: Neighbour): boolean {
   const rest = sentence.afterSomePlayers() ?? (A_CLASS.test(text) ? text.replace(A_CLASS, "").trim() : null);
   if (rest === null || MANNERS.test(rest)) return false;
-  return DEPRIVING.test(rest) || A_CLASS.test(text);
+  return DEPRIVING.test(rest) || (A_CLASS.test(text) && OTHER_TERMS.test(rest));
 }
 
 const CHECKS: readonly Check[] = [
