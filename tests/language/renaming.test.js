@@ -133,7 +133,9 @@ describe("a renaming carries across", () => {
 });
 
 test("an election that is under way fills the position under its new name", async () => {
-  const game = await world(["There is a position called the Purser."]);
+  const game = await world([
+    "There is a position called the Purser. A vacant position is filled by election. Nominations last 2 days.",
+  ]);
   await plays(game, "Bo", "I run for Purser.");
   await renamed(game, rename("Purser", "Steward"));
   await plays(game, "Cy", "I am not running for Steward.");

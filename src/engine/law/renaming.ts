@@ -37,7 +37,8 @@ function rewrite(value: unknown, field: string, how: Rewriter): unknown {
   if (typeof value === "string") return how.text(field, value);
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => rewrite(item, field, how));
-  if (value instanceof Set) return new Set([...value].map((member: unknown) => rekeyed(member, null, how) ?? member));
+  if (value instanceof Set)
+    return new Set([...value].map((member: unknown) => rekeyed(member, null, how) ?? member));
   if (value instanceof Map)
     return new Map(
       [...value].flatMap(([key, held]): [unknown, unknown][] => {
