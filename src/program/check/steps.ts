@@ -223,12 +223,14 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
       return { ...effect, who, message: checkMessage(effect.message, forSubject(who, scope)) };
     }
     case "conclude": {
-      const isInHand = findings.uses.some(({ kind, name }) => kind === "action" && name === effect.action);
+      // The cue is checked first, so the first action that the sentence uses is the one in hand.
+      const inHand = findings.uses.find(({ kind }) => kind === "action")?.name;
+      const action = effect.action || (scope.it === null && inHand) || "";
       findings.require(
-        isInHand && scope.roles.includes(DOER),
-        `there is no ${effect.action} here; say how it turns out in a sentence about that move`,
+        action === inHand && scope.roles.includes(DOER),
+        action ? `there is no ${action} here; say how it turns out in a sentence about that move` : 'it is not clear what "it" is',
       );
-      return effect;
+      return { ...effect, action };
     }
     case "native": {
       const { of } = byName(findings.natives.acts, effect.act);

@@ -36,7 +36,7 @@ import {
 import { isSame } from "../syntax/union.ts";
 import { action, resource, slotsOf } from "../terms.ts";
 import { compare, saidOf } from "./conditions.ts";
-import { anyOf, preferring, several } from "./either.ts";
+import { anyOf, preferring, several, withOtherEndings } from "./either.ts";
 import type { Expressions } from "./expressions.ts";
 import { alias, mentionGrammar, type Mention } from "./mentions.ts";
 import { attribute, fund, gauge, option, optionName, status } from "./names.ts";
@@ -328,7 +328,10 @@ export function cueGrammar(words: Expressions): Cues {
       doingAny(who, all, sentence, name),
     ),
   );
-  const event = preferring(ofOneSubject, several(ofOneSubject, "or [when|whenever]").map(anyOf));
+  const isOfGoods = ({ cue }: Circumstance): boolean =>
+    cue.kind === "occasion" && occasions.some(({ name, hasAmount }) => name === cue.occasion && hasAmount);
+  const clause = preferring(ofOneSubject, withOtherEndings(single.where((one) => !isOfGoods(one))));
+  const event = preferring(clause, several(clause, "or [when|whenever]").map(anyOf));
   const withCondition = (circumstance: Parser<Circumstance>): Parser<Circumstance> =>
     phrase`${circumstance} ${optional(oneOf(around("and|while", words.condition), words.occasionally))}`
       .map(([written, condition]): Circumstance | null => {

@@ -1,6 +1,6 @@
 /** "or" between cues. */
 
-import { comma, listOf, oneOf, Parser } from "../../language/parser.ts";
+import { comma, listOf, oneOf, optional, Parser, Sentence } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
 import { isSame } from "../syntax/union.ts";
 import type { Circumstance } from "./cues.ts";
@@ -20,6 +20,40 @@ export function preferring<T>(whole: Parser<T>, parted: Parser<T>): Parser<T> {
     const first = whole.run(sentence, at);
     return [...first, ...parted.run(sentence, at).filter(({ end }) => first.every((one) => one.end !== end))];
   }, oneOf(whole, parted).opening).shared();
+}
+
+const ENDINGS = [1, 2];
+/** What it costs to read a cue again, in the parser's steps. */
+const REREADING = 200;
+
+const fewWords = new Parser<string>((sentence, at) =>
+  ENDINGS.flatMap((length) =>
+    at + length <= sentence.tokens.length ? [{ value: sentence.slice(at, at + length), end: at + length }] : [],
+  ),
+);
+const otherEndings = phrase`${optional(phrase`${comma} ${listOf(fewWords, comma)}`)} or ${fewWords}`.map(
+  ([middle, last]) => [...(middle?.[1] ?? []), last],
+);
+
+/** "a proposal passes or fails": each ending is read in place of the last word or two of the first cue. */
+export function withOtherEndings(cue: Parser<Circumstance>): Parser<Circumstance> {
+  const reread = (sentence: Sentence, from: number, to: number, ending: string): Circumstance | null => {
+    const [only, second] = ENDINGS.filter((length) => to - length > from + 1).flatMap((length) => {
+      const text = `${sentence.slice(from, to - length)} ${ending}`;
+      return sentence.spend(REREADING) ? cue.readings(new Sentence(text, sentence.vocabulary)) : [];
+    });
+    return only && !second ? only : null;
+  };
+  return new Parser(
+    (sentence, at) =>
+      cue.run(sentence, at).flatMap((first) =>
+        otherEndings.run(sentence, first.end).flatMap(({ value: endings, end }) => {
+          const value = anyOf([first.value, ...endings.map((one) => reread(sentence, at, first.end, one))]);
+          return value ? [{ value, end }] : [];
+        }),
+      ),
+    cue.opening,
+  );
 }
 
 /** A pronoun must do for every cue, so it is in doubt only if each of them has two players. */

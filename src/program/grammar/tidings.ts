@@ -51,7 +51,7 @@ export function ofTidings({ some, possessive, value }: Expressions): Record<"tel
     },
     conclude: {
       clauses: [
-        phrase`(the|that|their) ${attempt} ${result}`.map(([name, how]) => [
+        phrase`${oneOf(around("the|that|their", attempt), phrase`it`.as(""))} ${result}`.map(([name, how]) => [
           { kind: "conclude", who: GAME, action: name, result: how },
         ]),
       ],
