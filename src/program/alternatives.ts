@@ -1,11 +1,19 @@
 /** "Whenever a player dances or sings, ..." is a trigger for each cue, all with the same steps. */
 
 import type { Draft, Mentions } from "./check/statements.ts";
+import type { Description } from "./syntax/expressions.ts";
 import type { Cue } from "./syntax/statements.ts";
 
-export interface Alternative {
+interface Alternative {
   readonly cue: Cue;
   readonly mentions: Mentions;
+}
+
+/** A cue as a sentence gives it. */
+export interface Circumstance extends Alternative {
+  /** The player whom it is about, if it speaks of one. */
+  readonly actor: Description | null;
+  readonly alternatives?: readonly Alternative[] | undefined;
 }
 
 export interface Branching extends Draft {

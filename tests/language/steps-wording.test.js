@@ -32,7 +32,8 @@ test.each([
 ])("%s", (text) => {
   const programs = programsIn(text);
   expect(programs, read(text)[0].problem).not.toEqual([]);
-  for (const program of programs) expect(programsIn(print(program, voice)), print(program, voice)).toEqual([program]);
+  for (const program of programs)
+    expect(programsIn(print(program, voice)), print(program, voice)).toEqual([program]);
 });
 
 test.each([
@@ -49,7 +50,10 @@ test.each([
 test.each([
   ["Whenever a player dances, the salute succeeds.", "there is no salute here"],
   ["Every day, Bo chooses Tea or Tea within 1 day.", "the same choice twice"],
-  ["Every day, Bo chooses Tea or Milk within 1 day; then if the choice is Gin, Bo gains 1 point.", "no choice of Gin"],
+  [
+    "Every day, Bo chooses Tea or Milk within 1 day; then if the choice is Gin, Bo gains 1 point.",
+    "no choice of Gin",
+  ],
   ["Whenever a player robs or salutes another player, that player gains 1 point.", "either of two players"],
   ["Every day, each player takes a random ship; then that ship is destroyed.", "no ship has a part"],
 ])("%s has no meaning", (text, why) => {

@@ -34,7 +34,10 @@ export const concluding = defineOccasion({
   says: ({ action = "", detail }) => `${withArticle(action)} ${detail}`,
   cast: (data, { action, detail }) =>
     data.action === action && data.result === detail ? data.bindings.roles : null,
-  gives: ({ bindings: { roles: _, ...given } }) => given,
+  gives({ bindings }) {
+    const { roles: _, ...given } = bindings;
+    return given;
+  },
   tells: ({ words }) => words,
 });
 

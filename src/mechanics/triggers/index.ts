@@ -6,21 +6,22 @@ import { voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, upon, type Play } from "../../engine/play.ts";
 import { objectionsHook } from "../../engine/post/move.ts";
+import type { GameEvent } from "../../engine/state.ts";
+import { beatsHook } from "../../engine/time/beats.ts";
 import {
   appointmentsHook,
   routinesHook,
   type Appointment,
   type Routine,
 } from "../../engine/time/schedule.ts";
+import { beatSchema, type Beat } from "../../language/beats.ts";
 import { END_OF_DAY } from "../../language/recurrence.ts";
 import { sayCue } from "../../program/print/triggers.ts";
-import type { Beat } from "../../program/syntax/effects.ts";
 import { countDownStatuses } from "../attributes/changes.ts";
 import { effectsOrder } from "../programs/orders.ts";
 import { announced } from "../programs/messages.ts";
 import { ruleActed, runSteps, warrantOf } from "../programs/stage.ts";
 import { beatCounted, cancelOrphans, timers, timersEnded, timerSet } from "../programs/timers.ts";
-import { onBeats } from "../turns/beats.ts";
 import { actionConcluded, concluding, perishing } from "./aftermath.ts";
 import { beginWatching } from "./cascades.ts";
 import { commence, commencing, ruleCommenced } from "./commencements.ts";
@@ -65,6 +66,12 @@ function count(play: Play, beat: Beat): void {
   for (const timer of due) resume(play, timer);
 }
 
+function countIfBeat(play: Play, { type }: GameEvent): void {
+  const events = play.registry.at(beatsHook)[0]?.(play);
+  const beat = beatSchema.options.find((one) => events?.[one].name === type);
+  if (beat) count(play, beat);
+}
+
 export const triggersMechanic: Mechanic = {
   name: "Rewards, penalties and pay",
   clauses: [trigger],
@@ -84,7 +91,7 @@ export const triggersMechanic: Mechanic = {
     upon(ruleChanged, cancelOrphans),
     upon(ruleChanged, beginWatching),
     on(dateReached, beginWatching),
-    ...onBeats(count),
+    { event: null, run: countIfBeat },
     { event: null, run: fireOn },
   ],
   hooks: [

@@ -228,7 +228,9 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
       const action = effect.action || (scope.it === null && inHand) || "";
       findings.require(
         action === inHand && scope.roles.includes(DOER),
-        action ? `there is no ${action} here; say how it turns out in a sentence about that move` : 'it is not clear what "it" is',
+        action
+          ? `there is no ${action} here; say how it turns out in a sentence about that move`
+          : 'it is not clear what "it" is',
       );
       return { ...effect, action };
     }

@@ -2,8 +2,8 @@ import { signedNumber } from "../../language/numbers.ts";
 import { named, oneOf, optional, type Parser, type Sentence } from "../../language/parser.ts";
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { IS, THEIR, THEY } from "../../language/words.ts";
-import type { Alternative } from "../alternatives.ts";
-import { NO_MENTIONS, targetsOf, type Mentions } from "../check/statements.ts";
+import type { Circumstance } from "../alternatives.ts";
+import { NO_MENTIONS, targetsOf } from "../check/statements.ts";
 import type { OccasionWords } from "../natives.ts";
 import {
   ACTION,
@@ -42,15 +42,6 @@ import { alias, mentionGrammar, type Mention } from "./mentions.ts";
 import { attribute, fund, gauge, option, optionName, status } from "./names.ts";
 import { isThings } from "./parts.ts";
 import { nativeSort } from "./things.ts";
-
-/** A cue as a sentence gives it. */
-export interface Circumstance {
-  readonly cue: Cue;
-  readonly mentions: Mentions;
-  /** The player whom it is about, if it speaks of one. */
-  readonly actor: Description | null;
-  readonly alternatives?: readonly Alternative[] | undefined;
-}
 
 /** An occasion that has yet to be given its subject. */
 export interface Happening {

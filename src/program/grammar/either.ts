@@ -2,8 +2,8 @@
 
 import { comma, listOf, oneOf, optional, Parser, Sentence } from "../../language/parser.ts";
 import { phrase } from "../../language/phrase.ts";
+import type { Circumstance } from "../alternatives.ts";
 import { isSame } from "../syntax/union.ts";
-import type { Circumstance } from "./cues.ts";
 import { THEY } from "./parts.ts";
 
 /** "A or B", "A, B or C". */
@@ -28,7 +28,9 @@ const REREADING = 200;
 
 const fewWords = new Parser<string>((sentence, at) =>
   ENDINGS.flatMap((length) =>
-    at + length <= sentence.tokens.length ? [{ value: sentence.slice(at, at + length), end: at + length }] : [],
+    at + length <= sentence.tokens.length
+      ? [{ value: sentence.slice(at, at + length), end: at + length }]
+      : [],
   ),
 );
 const otherEndings = phrase`${optional(phrase`${comma} ${listOf(fewWords, comma)}`)} or ${fewWords}`.map(

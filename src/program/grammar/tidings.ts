@@ -51,9 +51,9 @@ export function ofTidings({ some, possessive, value }: Expressions): Record<"tel
     },
     conclude: {
       clauses: [
-        phrase`${oneOf(around("the|that|their", attempt), phrase`it`.as(""))} ${result}`.map(([name, how]) => [
-          { kind: "conclude", who: GAME, action: name, result: how },
-        ]),
+        phrase`${oneOf(around("the|that|their", attempt), phrase`it`.as(""))} ${result}`.map(
+          ([name, how]) => [{ kind: "conclude", who: GAME, action: name, result: how }],
+        ),
       ],
     },
   };

@@ -2,13 +2,13 @@ import { oneOf, optional, type Parser, type Sentence } from "../../language/pars
 import { around, choice, phrase } from "../../language/phrase.ts";
 import { recurrence, type Recurrence } from "../../language/recurrence.ts";
 import { IS, MAY, SHALL, THEIR } from "../../language/words.ts";
-import type { Branching } from "../alternatives.ts";
+import type { Branching, Circumstance } from "../alternatives.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import { EVERYONE, SELF } from "../syntax/build.ts";
 import { doing, type Amount, type Effect, type Step } from "../syntax/effects.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
 import type { Amounts } from "./amounts.ts";
-import { WHEN, WHENEVER, type Circumstance, type Cues, type Happening } from "./cues.ts";
+import { WHEN, WHENEVER, type Cues, type Happening } from "./cues.ts";
 import type { Effects } from "./effects.ts";
 import type { Expressions } from "./expressions.ts";
 import { provided, type Steps } from "./steps.ts";
