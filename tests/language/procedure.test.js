@@ -17,6 +17,7 @@ test("no setting shows a secret, or makes one come and go", async () => {
     "Each Baker may make a proposal.",
     "A Tinker may not be the Captain.",
     "If the Captain is a Sailor, nominations last 1 day.",
+    "Each Sailor starts with 2d6 shells.",
     "If it is Sunday, votes on proposals are secret.",
   );
   expect(sentences.map(({ status }) => status)).toEqual(sentences.map(() => "impossible"));

@@ -12,7 +12,7 @@ import { guardedNames, secretNames } from "./sight.ts";
 /** What these forms make of one player is there for the others to see, or to try. */
 const OPEN_TO_ALL = new Set(
   `cap-statement ration uniqueness vote-weight proposing adoption denial quorum motion class-threshold class-ban
-  unopposed disqualification position-limit`.split(/\s+/),
+  unopposed disqualification position-limit start-statement`.split(/\s+/),
 );
 
 /** Says of each part of a sentence about a move whether it looks at a secret that the mover cannot see. */
