@@ -26,6 +26,10 @@ test("a fault in a list names its step", async () => {
   );
 });
 
+test("a time limit in turns is told what it can be counted in", async () => {
+  expect(await draft("Nominations last 2 turns.")).toContain('takes hours or days and not "turns"');
+});
+
 test("an order names its word", async () => {
   expect(await draft("Give Bo 5 shiny shells.")).toMatch(/no way for "shiny".*runs is: "Give Bo 5 shells\."/);
 });
