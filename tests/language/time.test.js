@@ -36,7 +36,7 @@ test("a random number keeps to its range, and is never above its top", async () 
     await plays(game, "Bo", "I dance.");
     seen.add(shells(game).join(" "));
   }
-  expect([...seen].toSorted()).toEqual(["0 2 2 0", "0 2 3 0", "0 2 4 0"]);
+  expect(seen).toEqual(new Set(["0 2 2 0", "0 2 3 0", "0 2 4 0"]));
 });
 
 test.each([
@@ -64,6 +64,7 @@ test.each([
   "A player may yodel as many times a turn as they have hats.",
   "No player may dance more times a day than their hats plus 1, if it is Sunday.",
   "Whenever a player dances, they become Cursed until 1 March 2030.",
+  "No player may dance if they are a Baker or Tinker.",
   "No player may dance on 1 March 2030.",
   "A player may yodel before noon.",
   "The Treasurer or a Baker may yodel once a turn.",

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { defineHook } from "../../engine/hooks.ts";
 import type { Authority } from "../../engine/law/clause.ts";
 import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
@@ -19,12 +20,9 @@ import {
 } from "../../language/allowance.ts";
 import { isBeat } from "../../language/beats.ts";
 import { sayQuota } from "../../program/print/quota.ts";
-import { valueOf } from "../../program/run/evaluate.ts";
-import { kept, whole } from "../../program/run/fraction.ts";
-import { orElse } from "../../program/run/scene.ts";
 import { DOER, inRole } from "../../program/syntax/build.ts";
+import type { Value } from "../../program/syntax/expressions.ts";
 import type { Quota } from "../../program/syntax/quota.ts";
-import { contextOf } from "../programs/scene.ts";
 
 export function sayAllowance(allowed: Allowance, law: Law): string {
   return sayOften(allowed, (length) => sayMeasured(length, law));
@@ -55,7 +53,8 @@ const allowanceUsed = uses.event({
     isSecret: z.boolean().optional(),
   }),
   unsealed: unlessSecret,
-  apply: (draft, { key, isSecret: _, ...use }) => draft.set(key, use),
+  apply: (draft, { key, used, renewsAt, renewsWith }) =>
+    draft.set(key, { used, renewsAt, ...(renewsWith !== undefined && { renewsWith }) }),
 });
 
 function unused(game: Game, per: Span): Use {
@@ -97,11 +96,12 @@ export function allowanceLeft(game: Game, player: string, what: string, limit: A
   return Math.max(0, limit.times - useSoFar(game, `${player}: ${what}`, limit).used);
 }
 
-/** A number that cannot be worked out allows nothing. */
+/** What a value comes to for a player. */
+export const workingHook = defineHook<(game: Game, player: string, value: Value) => number>();
+
 function workedOut(game: Game, player: string, { times, per, worked }: Quota): Allowance {
-  if (!worked) return { times, per };
-  const context = contextOf(game, { roles: { [DOER]: [player] } });
-  return { times: orElse(0, () => Math.max(0, kept(valueOf(worked, context) ?? whole(0)))), per };
+  const [work] = game.registry.at(workingHook);
+  return { times: worked && work ? Math.max(0, work(game, player, worked)) : times, per };
 }
 
 /** Uses up some of a player's allowance for `what`, or says why there is not enough. */

@@ -2,8 +2,11 @@
 
 import { conditionHook } from "../../engine/game.ts";
 import { obstacleHook } from "../../engine/law/obstacles.ts";
-import { holds } from "../../program/run/evaluate.ts";
+import { holds, valueOf } from "../../program/run/evaluate.ts";
+import { kept, whole } from "../../program/run/fraction.ts";
 import { orElse } from "../../program/run/scene.ts";
+import { DOER } from "../../program/syntax/build.ts";
+import { workingHook } from "../allowances/index.ts";
 import { contextOf } from "./scene.ts";
 
 /** What these set up lasts from one day to the next, so it cannot come and go with a condition. */
@@ -18,6 +21,10 @@ const givesTurns = (value: unknown): boolean =>
 
 export const settingHooks = [
   conditionHook((game, condition) => orElse(false, () => holds(condition, contextOf(game)))),
+  // An allowance that cannot be worked out allows nothing.
+  workingHook((game, player, value) =>
+    orElse(0, () => kept(valueOf(value, contextOf(game, { roles: { [DOER]: [player] } })) ?? whole(0))),
+  ),
   obstacleHook(({ clause, type, value }) =>
     clause.when && (LASTING.has(type.name) || givesTurns(value))
       ? "what it sets up cannot come and go with a condition; say it without one"

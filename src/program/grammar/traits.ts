@@ -9,7 +9,8 @@ import type { Comparison, Description, Gauge, Trait, Value } from "../syntax/exp
 import { inside, OWNER } from "../syntax/things.ts";
 import { LEVEL } from "../terms.ts";
 import { extreme, partsOf, placement, ranked, type Descriptions } from "./descriptions.ts";
-import { attribute, gauge, gaugeOf, optionName } from "./names.ts";
+import { preferring } from "./either.ts";
+import { attribute, gauge, gaugeOf, option as optionHeld, optionName } from "./names.ts";
 import { bracketed, lately, pronoun, series, wordsOf, type Loop } from "./parts.ts";
 import { someThing } from "./things.ts";
 import { thatMany } from "./values.ts";
@@ -139,13 +140,16 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
   const { facts, pasts } = natives;
   const fact = ({ name }: { name: string }): Trait => ({ kind: "fact", fact: name });
   const holdings = holdingsGrammar(natives, loop);
-  const complement = oneOf<Trait>(
-    adjective,
-    wordsOf(facts, ({ says, denial }) => (denial ? undefined : says), fact),
-    placement(natives, loop),
-    around("at level", wholeNumber).map((level) => holds("exactly", level, LEVEL)),
-    oneOf(loop.one, loop.indefinite, around("one of|among", loop.some)).map(isAmong),
-  ).shared();
+  const complement = preferring(
+    oneOf<Trait>(
+      adjective,
+      wordsOf(facts, ({ says, denial }) => (denial ? undefined : says), fact),
+      placement(natives, loop),
+      around("at level", wholeNumber).map((level) => holds("exactly", level, LEVEL)),
+      oneOf(loop.one, loop.indefinite, around("one of|among", loop.some)).map(isAmong),
+    ),
+    optionHeld("player").map((one): Trait => ({ kind: "option", ...one })),
+  );
   const did = oneOf(
     ...pasts.map(({ name, done }) =>
       phrase`${done} ${lately}`.map(([particulars, within]): Trait => ({
