@@ -5,7 +5,7 @@ import { print } from "../../src/program/print/statements.ts";
 import { plainVoice } from "../../src/program/print/voice.ts";
 import { vocabulary } from "../phrasebook/vocabulary.js";
 import {
-  all,
+  all,asRules,
   attribute,
   CURSED,
   plays,
@@ -173,4 +173,55 @@ test("a team's members win by what it holds, which a cap can stop", async () => 
   await waitFor(game, "Sunday");
   await plays(game, "Bo", "I row.");
   expect(game.events().findLast(({ data }) => data.winners).data.winners).toEqual(["Bo", "Cy"]);
+});
+
+test.each([
+  ["Cursed players may not dance or make proposals on a Sunday.", "dance on a Sunday", "make proposals on a Sunday"],
+  ["Cursed players may not buy or sell hats.", "buy hats", "sell hats"],
+  ["Cursed players may not dance, salute or rob the Treasurer.", "dance", "salute the Treasurer", "rob the Treasurer"],
+])("%s forbids each", (text, ...deeds) => {
+  expect(read(text)).toHaveLength(deeds.length);
+  expect(read(text)).toEqual(deeds.flatMap((deed) => read(`Cursed players may not ${deed}.`)));
+});
+
+test("one sentence forbids several deeds to several kinds of player", async () => {
+  const game = await world([
+    `${TRADE} A player may change their Trade. A player may dance. A player may sing.`,
+    "Each Baker or Tinker may not dance or sing.",
+  ]);
+  for (const move of ["I dance.", "I sing."]) expect(await refusal(game, "Bo", move)).toContain("You may not");
+  await plays(game, "Bo", "I change my Trade to Sailor. I dance. I sing.");
+});
+
+test("a cap on things stops a rule's steps", async () => {
+  const game = await world([
+    `${SHIPS} No player may own more than 2 ships.`,
+    "Every day, each player gains 3 ships. Every day, each ship pays its owner 1 shell.",
+  ]);
+  await waitFor(game);
+  expect(shells(game)).toEqual([2, 2, 2, 2]);
+});
+
+test("a limit for some stands in place of the rate of proposals for all", async () => {
+  const game = await world([
+    "Each player may make at most 1 proposal a day. The Captain may make at most 3 proposals a day.",
+  ]);
+  const propose = async (name, title) =>
+    (await game.mail(name, `Proposal: ${title}`, "Create a new rule with the following text:\nBe kind.")).outcome;
+  expect([await propose("Bo", "Elm"), await propose("Bo", "Oak")]).toEqual(["played", "refused"]);
+  expect([await propose("Ada", "Ash"), await propose("Ada", "Yew")]).toEqual(["played", "played"]);
+});
+
+test("no cap, bound, start or part of a price may turn on another's secret", async () => {
+  const game = await world(["Each player has a Luck, which is a number. A player's Luck is secret.", TIDE]);
+  const prying = [
+    "The Tide cannot go above the Captain's Luck.",
+    "A player may dance for 1 shell and hats equal to the Captain's Luck.",
+    "Each player with a Luck of 3 starts with 2 shells.",
+    "No player may hold more than 3 hats if the Captain's Luck is 2.",
+  ];
+  await game.adopt(asRules(prying));
+  const sentences = game.status().rules.flatMap((rule) => rule.sentences);
+  for (const text of prying)
+    expect(sentences.find((one) => one.text === text).reason, text).toContain("depends on a secret");
 });

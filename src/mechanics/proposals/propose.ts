@@ -22,6 +22,7 @@ import {
   undecoded,
   type Submission,
 } from "./submission.ts";
+import { hasOwnLimit } from "../restrictions/gate.ts";
 import { proposalRate, route, tableLimit } from "./table-settings.ts";
 import { raise, record } from "./tabling.ts";
 
@@ -84,7 +85,7 @@ export const propose: MoveType<Submission> = defineMove({
     if (fault) return fault;
     const isDirect = play.law.require(route).value.to === "vote";
     const draft = compile(play, submission.text, player);
-    const rate = play.law.get(proposalRate);
+    const rate = hasOwnLimit(play, player, "propose") ? undefined : play.law.get(proposalRate);
     const bar =
       faultInDraft(play, draft, isDirect) ??
       (rate && spendAllowance(play, { player, what: "propose" }, rate.value, rate));

@@ -4,7 +4,7 @@ import { isStatement } from "../../engine/law/statements.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { DOER } from "../../program/syntax/build.ts";
 import type { Condition, Description, Gauge, Owner, Trait, Value } from "../../program/syntax/expressions.ts";
-import { statementSchema, type Deed, type Slot, type Statement } from "../../program/syntax/statements.ts";
+import { partsOf, statementSchema, type Deed, type Slot, type Statement } from "../../program/syntax/statements.ts";
 import { OWNER, sortOf } from "../../program/syntax/things.ts";
 import { slotsOf } from "../../program/terms.ts";
 import { guardedNames, secretNames } from "./sight.ts";
@@ -170,6 +170,7 @@ function priesInto(secrets: ReadonlySet<string>, { type, value, uses, clause }: 
   if (!uses.some(({ name }) => secrets.has(name))) return false;
   if (OPEN_TO_ALL.has(type.name)) return true;
   const statement = isStatement(type) ? statementSchema.parse(value) : null;
+  if (statement?.kind === "bound") return typeof statement.mark !== "number" || Boolean(statement.provided);
   if (!statement || !("who" in statement) || statement.kind === "title") return false;
   // Everyone is shown who has a vote.
   if (statement.kind === "prohibition" && statement.deed.kind === "native") {
@@ -181,7 +182,7 @@ function priesInto(secrets: ReadonlySet<string>, { type, value, uses, clause }: 
   return (
     inspector.fitting(statement.who, true) ||
     ("provided" in statement && inspector.condition(statement.provided)) ||
-    (price !== null && inspector.value(price.value)) ||
+    (price !== null && partsOf(price).some((part) => inspector.value(part.value))) ||
     targetsIn(statement).some((who) => inspector.target(who))
   );
 }
