@@ -118,7 +118,7 @@ export function thingNamed(vocabulary: Vocabulary, name: string): ThingTerm | un
 }
 
 export function canHaveStatus(vocabulary: Vocabulary, name: string, of: string | undefined): boolean {
-  return termsOf(vocabulary, "status", name).some((term) => term.kind === "status" && term.sort === of);
+  return termsOf(vocabulary, "status", name).some((term) => term.kind === "status" && isKindOf(vocabulary, of, term.sort));
 }
 
 /** What needs no sentence of its own: a thing's owner, and the team, place or pile that one is in. */
@@ -145,7 +145,12 @@ export function attributesNamed(vocabulary: Vocabulary, name: string): Attribute
 export function attributeIn(vocabulary: Vocabulary, name: string, owner?: string): AttributeTerm | undefined {
   const all = attributesNamed(vocabulary, name);
   if (owner === undefined) return all[0];
-  return all.find((term) => term.owner === owner) ?? impliedAttribute(vocabulary, name, owner);
+  const ownedBy = (one: string): AttributeTerm | undefined => all.find((term) => term.owner === one);
+  return (
+    ownedBy(owner) ??
+    lineageOf(vocabulary, owner).map(ownedBy).find(Boolean) ??
+    impliedAttribute(vocabulary, name, owner)
+  );
 }
 
 /** Of the fullest wording, if rules allow the action in more than one. */

@@ -21,7 +21,7 @@ import { isOneOf } from "../../program/run/evaluate.ts";
 import { accountOf, Meter, under } from "../../program/run/scene.ts";
 import type { Description } from "../../program/syntax/expressions.ts";
 import type { Slot } from "../../program/syntax/statements.ts";
-import { sortOf, sortsIn } from "../../program/syntax/things.ts";
+import { sortOf, sortOfId, sortsIn } from "../../program/syntax/things.ts";
 import { action, isGameWord, natureOf, slotsOf } from "../../program/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { LONGEST_TEXT } from "../attributes/values.ts";
@@ -32,7 +32,7 @@ import { isBlindChoice } from "../secrets/prying.ts";
 import { isSecret, secret } from "../secrets/sight.ts";
 import { makeThing } from "../things/changes.ts";
 import { isFreeName, pointedAt, seenAs } from "../things/pointing.ts";
-import { labelOf } from "../things/state.ts";
+import { labelOf, widerThan } from "../things/state.ts";
 import { cascade } from "../triggers/cascades.ts";
 import { fireWithin } from "../triggers/occasions.ts";
 import {
@@ -155,7 +155,7 @@ function withThingsMade(play: Play, right: Permission, deed: Deed, name: string 
       setAttribute(play, deed.player, sort, thing, grounds);
     return thing;
   });
-  return deed.given && things ? { ...deed, given: { ...deed.given, things } } : deed;
+  return deed.given && things ? { ...deed, given: { ...deed.given, things, ...widerThan(play, sortOfId(things[0] ?? "")) } } : deed;
 }
 
 interface Acting {

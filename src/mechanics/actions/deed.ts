@@ -52,6 +52,8 @@ const deedSchema = z.object({
       text: z.string().optional(),
       /** In the order of their slots, any that it made among them. */
       things: z.array(z.string()).optional(),
+      /** The sorts that the first thing's own is a kind of. */
+      wider: z.array(z.string()).optional(),
       words: z.string(),
     })
     .optional(),

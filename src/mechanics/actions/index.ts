@@ -54,7 +54,8 @@ function sayAction({ action: name = "", sort }: Particulars, vocabulary: Vocabul
 }
 
 function isMeant({ action: name, given }: Deed, { action: wanted, sort }: Particulars): boolean {
-  return name === wanted && (sort === undefined || sortOfId(given?.things?.[0] ?? "") === sort);
+  const sorts = [sortOfId(given?.things?.[0] ?? ""), ...(given?.wider ?? [])];
+  return name === wanted && (sort === undefined || sorts.includes(sort));
 }
 
 function sayDone(name: string = ""): string {

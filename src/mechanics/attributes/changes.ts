@@ -8,7 +8,7 @@ import { kept, LARGEST_NUMBER } from "../../program/run/fraction.ts";
 import { orElse, type Held } from "../../program/run/scene.ts";
 import type { Beat } from "../../program/syntax/effects.ts";
 import { isThing, OWNER } from "../../program/syntax/things.ts";
-import { natureOf } from "../../program/terms.ts";
+import { attributeIn, isKindOf, natureOf } from "../../program/terms.ts";
 import { withCause, type Grounds } from "../holdings/ledger.ts";
 import { preferringExceptions } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
@@ -131,7 +131,9 @@ export function openAttributesOf(play: Play, holder: Holder): void {
   for (const { value, rule, source } of play.law.all(attributeDefinition)) {
     const { name, owner, shape } = value;
     const stored = storedFor(play, holder, name);
-    if (owner !== ownerKindOf(holder) || fits(stored, shape)) continue;
+    const own = ownerKindOf(holder);
+    const isIts = owner === own || (isKindOf(play.law.vocabulary, own, owner) && attributeIn(play.law.vocabulary, name, own)?.owner === owner);
+    if (!isIts || fits(stored, shape)) continue;
     const isOpening = stored === undefined;
     const reason = `${isOpening ? "to start with" : "what it was is no longer possible"}, ${source}`;
     const isHeld = displacedBy(play, name).length > 0 && attributeOf(play, holder, OWNER) !== null;

@@ -3,7 +3,7 @@ import { maySee } from "../../engine/sight.ts";
 import { hasStatus, membersOf } from "../../program/run/evaluate.ts";
 import { orElse, type Held } from "../../program/run/scene.ts";
 import { isThing, sortOfId } from "../../program/syntax/things.ts";
-import { attributeIn } from "../../program/terms.ts";
+import { attributeIn, isKindOf } from "../../program/terms.ts";
 import { contextOf } from "../programs/scene.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { nameOf } from "../things/state.ts";
@@ -39,7 +39,7 @@ function valuesOf(game: Game, holder: Holder): [string, Held][] {
 
 function statusesOf(game: Game, holder: string): [string, boolean][] {
   const { law } = game;
-  const statuses = law.terms.filter((term) => term.kind === "status" && term.sort === sortOfId(holder));
+  const statuses = law.terms.filter((term) => term.kind === "status" && isKindOf(law.vocabulary, sortOfId(holder), term.sort));
   const titles = isThing(holder) ? [] : law.namesOf("title").filter((name) => !isSecret(law, name));
   return [
     ...statuses.map(({ name }): [string, boolean] => [

@@ -11,7 +11,7 @@ import type { Shape } from "../../program/syntax/statements.ts";
 import { isThing, OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { attributeIn } from "../../program/terms.ts";
 import { withCause } from "../holdings/ledger.ts";
-import { exists, findNative, pageOf, thingsNamed } from "../things/state.ts";
+import { exists, findNative, isOfSort, pageOf, thingsNamed } from "../things/state.ts";
 
 /** A status is `true` while it is conferred. */
 const valueSchema = z.union([z.int(), z.string(), z.boolean(), z.null()]);
@@ -164,7 +164,7 @@ export function attributeOf(game: Game, holder: Holder, name: string): Held {
   if (!shape) return null;
   const value = fits(stored, shape) ? stored : startOf(game, shape);
   if (typeof value !== "string" || (shape.kind !== "player" && shape.kind !== "thing")) return value;
-  if (exists(game, value) && sortOfId(value) === ("sort" in shape ? shape.sort : undefined)) return value;
+  if (exists(game, value) && isOfSort(game, value, "sort" in shape ? shape.sort : undefined)) return value;
   return shape.kind === "thing" ? startOf(game, shape) : null;
 }
 

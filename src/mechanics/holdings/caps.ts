@@ -10,6 +10,7 @@ import { EVERYONE, holdingOf } from "../../program/syntax/build.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { beyondSort, isThing } from "../../program/syntax/things.ts";
 import { isSame, type Member } from "../../program/syntax/union.ts";
+import { isKindOf } from "../../program/terms.ts";
 import { preferringExceptions } from "../programs/rights.ts";
 import { contextOf } from "../programs/scene.ts";
 import { labelOf } from "../things/state.ts";
@@ -54,9 +55,11 @@ export function roomFor(
   account: Account,
   goods: string,
   meter: Meter = new Meter(),
-): { room: number; most: number; by: Entry; together?: string } | undefined {
+): { room: number; most: number; by: Entry; name: string; together?: string } | undefined {
   const { law } = game;
-  const stated = law.all(cap).filter(({ value }) => goodsUnder(law, value).includes(goods));
+  const bearing = (one: Cap): string | undefined =>
+    goodsUnder(law, one).find((name) => isKindOf(law.vocabulary, goods, name));
+  const stated = law.all(cap).filter(({ value }) => bearing(value) !== undefined);
   if (stated.length === 0) return undefined;
   const member = memberOf(account);
   const focus = member === null ? {} : isThing(member) ? { itself: member } : { self: member };
@@ -80,14 +83,15 @@ export function roomFor(
     })
     .flatMap((by) => {
       const most = orElse(null, () => valueOf(by.value.most, context));
+      const name = bearing(by.value) ?? goods;
       const isTotal = by.value.counting === "all";
-      const total = (isTotal ? goodsUnder(law, by.value) : [goods]).reduce(
-        (sum, name) => sum + held(name),
+      const total = (isTotal ? goodsUnder(law, by.value) : [name]).reduce(
+        (sum, one) => sum + held(one),
         0,
       );
       if (!most) return [];
       const room = Math.max(0, kept(most) - total);
-      return [{ by, most: kept(most), room, ...(isTotal && { together: by.value.resource }) }];
+      return [{ by, most: kept(most), room, name, ...(isTotal && { together: by.value.resource }) }];
     })
     .toSorted((a, b) => a.room - b.room || a.most - b.most)[0];
 }
@@ -100,7 +104,7 @@ export function barToHolding(game: Game, account: Account, gain: Sum, mover: str
   const name =
     member === null ? `the ${account.kind === "fund" ? account.fund : "game"}` : labelOf(game, member);
   const { room, most, together, by } = tightest;
-  const limit = together ? `${most} ${together} in all` : saySum({ ...gain, count: most });
+  const limit = together ? `${most} ${together} in all` : saySum({ resource: tightest.name, count: most });
   const left = room > 0 ? `That leaves room for only ${room} more.` : "That leaves no room for more.";
   const subject = account.kind === "player" ? name : capitalise(name);
   return refused(`${name === mover ? "You" : subject} may hold at most ${limit}. ${left}`, by);

@@ -17,6 +17,7 @@ import type { Description } from "../../program/syntax/expressions.ts";
 import type { Deed, Statement } from "../../program/syntax/statements.ts";
 import { sortOf, THING } from "../../program/syntax/things.ts";
 import { hasKind, isSame, type Member } from "../../program/syntax/union.ts";
+import { lineageOf } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { standingIn } from "../programs/deputies.ts";
 import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../programs/rights.ts";
@@ -170,6 +171,13 @@ function isException({ value: { who, provided } }: Limit): boolean {
   return Boolean(provided) || !isSame(who, EVERYONE);
 }
 
+/** To give a sloop is to give a ship too. */
+function widened({ law }: Game, attempt: Attempt): Attempt[] {
+  const { deed } = attempt;
+  if (deed.kind !== "give" || deed.resource === null) return [attempt];
+  return lineageOf(law.vocabulary, deed.resource).map((resource) => ({ ...attempt, deed: { ...deed, resource } }));
+}
+
 function limitsOn(game: Game, attempt: Attempt): Limit[] {
   const stated = game.law.all(limit).filter(({ value }) => bearsOn(value.deed, attempt.deed));
   return stated.filter((one) =>
@@ -186,7 +194,7 @@ export function hasOwnLimit(game: Game, player: string, move: string): boolean {
 }
 
 function spendLimits(play: Play, attempt: Attempt): Verdict | null {
-  const own = limitsOn(play, attempt);
+  const own = [...new Set(widened(play, attempt).flatMap((one) => limitsOn(play, one)))];
   const holding = own.filter((one) =>
     preferringExceptions(
       play.law,
@@ -219,7 +227,7 @@ function spendLimits(play: Play, attempt: Attempt): Verdict | null {
 
 /** `grant` is the sentence that allows the move. */
 export function forbidding(game: Game, attempt: Attempt, grant: Entry | undefined): Verdict | null {
-  const ban = banOn(game, attempt, grant);
+  const ban = widened(game, attempt).map((one) => banOn(game, one, grant)).find(Boolean);
   return ban ? refused(sayBan(game, ban, attempt), ban) : null;
 }
 

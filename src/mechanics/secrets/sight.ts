@@ -10,9 +10,10 @@ import { oneOf } from "../../language/parser.ts";
 import { around, phrase } from "../../language/phrase.ts";
 import { anyAttribute, status } from "../../program/grammar/names.ts";
 import { OWNER, sortOfId } from "../../program/syntax/things.ts";
-import { action, attributeIn, natureOf, sort, type Use } from "../../program/terms.ts";
+import { action, attributeIn, lineageOf, natureOf, sort, type Use } from "../../program/terms.ts";
 import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
 import { attributeOf } from "../attributes/state.ts";
+import { sortDefinition } from "../things/clauses.ts";
 
 const secretSchema = z.object({
   kind: z.enum(["attribute", "status", "sort", "action"]),
@@ -59,7 +60,7 @@ export const secret = defineClause({
       phrase`${whose} ${anyAttribute}`.map(([, name]) => of("attribute")(name)),
       around("being", status).map(of("status")),
       around("[hands of|a player's]", sort.many).map((name, { vocabulary }) =>
-        natureOf(vocabulary, name) === "thing" ? of("sort")(name) : null,
+        natureOf(vocabulary, name) === "thing" && lineageOf(vocabulary, name).length === 1 ? of("sort")(name) : null,
       ),
       around("", action.doing, "[another player]").map(of("action")),
     ),
@@ -70,13 +71,13 @@ export const secret = defineClause({
   key: ({ name }) => name,
 });
 
-/** A status or a title that is worked out from a secret is one too. */
+/** A status or a title that is worked out from a secret is one too, as is a kind of a secret thing. */
 function withDerived(
   secrets: readonly Provision<Secret>[],
   all: <T>(type: ClauseType<T>) => readonly Provision<T>[],
 ): Set<string> {
   const names = new Set(secrets.map(({ value }) => value.name));
-  const derived = names.size === 0 ? [] : [...all(statusDefinition), ...all(titleDefinition)];
+  const derived = names.size === 0 ? [] : [...all(statusDefinition), ...all(titleDefinition), ...all(sortDefinition)];
   for (const name of names)
     for (const { value, uses } of derived) if (uses.some((use) => use.name === name)) names.add(value.name);
   return names;
@@ -110,7 +111,7 @@ export function isSecretive(law: Law, { uses }: { uses: readonly Use[] }): boole
 /** Who may see a thing, or an attribute or status of a player, of a thing or (with null) of the game. */
 export function sightOf(game: Game, holder: string | null, name?: string): Sight {
   const kind = holder === null ? undefined : sortOfId(holder);
-  const isHidden = kind !== undefined && game.law.get(secret, kind)?.value.kind === "sort";
+  const isHidden = kind !== undefined && lineageOf(game.law.vocabulary, kind).some((one) => game.law.get(secret, one)?.value.kind === "sort");
   if (!isHidden && (name === undefined || !isSecret(game.law, name))) return null;
   if (holder === null) return [];
   if (kind === undefined) return [holder];

@@ -4,7 +4,7 @@ import { playerNames } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { capitalise } from "../../language/inflection.ts";
 import { accountOf, Failure, type Held } from "../../program/run/scene.ts";
-import { OWNER, thingId } from "../../program/syntax/things.ts";
+import { OWNER, sortOfId, thingId } from "../../program/syntax/things.ts";
 import { attributeIn } from "../../program/terms.ts";
 import { openAttributesOf, setAttribute } from "../attributes/changes.ts";
 import { attributesDropped } from "../attributes/state.ts";
@@ -13,7 +13,7 @@ import { roomFor } from "../holdings/caps.ts";
 import { hasOwnStart } from "../holdings/starts.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { declaration, endowment } from "./clauses.ts";
-import { exists, labelOf, MOST_THINGS, thingDestroyed, thingMade, things, thingsNamed } from "./state.ts";
+import { exists, labelOf, MOST_THINGS, thingDestroyed, thingMade, things, thingsNamed, widerThan } from "./state.ts";
 
 interface Making {
   readonly sort: string;
@@ -35,7 +35,7 @@ export function makeThing(
   const what = name === null ? `${sort} ${number}` : `the ${sort} ${name}`;
   const line = owner === null ? `${capitalise(what)} is made` : `${owner} gains ${what}`;
   const news = isDeclared ? null : withCause(`${line} (${grounds.reason}).`, grounds.cause);
-  play.record(thingMade, { id, name, isDeclared, news, ...(secret && { isSecret: true }) }, grounds.rule);
+  play.record(thingMade, { id, name, isDeclared, news, ...widerThan(play, sort), ...(secret && { isSecret: true }) }, grounds.rule);
   setAttribute(play, id, OWNER, owner, { ...grounds, isOpening: true });
   if (!isDeclared) openAttributesOf(play, id);
   if (news) play.disclose(sightOf(play, id), news);
@@ -46,7 +46,7 @@ export function destroyThing(play: Play, id: string, { reason, rule, cause }: Gr
   if (!exists(play, id)) return;
   const sight = sightOf(play, id);
   const news = withCause(`${capitalise(labelOf(play, id))} is destroyed (${reason}).`, cause);
-  play.record(thingDestroyed, { id, news, ...(sight && { isSecret: true }) }, rule);
+  play.record(thingDestroyed, { id, news, ...widerThan(play, sortOfId(id)), ...(sight && { isSecret: true }) }, rule);
   play.record(attributesDropped, { thing: id });
   play.disclose(sight, news);
 }

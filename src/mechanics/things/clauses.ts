@@ -8,7 +8,7 @@ import { flag, listOf, oneOf, optional, type Parser } from "../../language/parse
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { CALLED, THERE_IS } from "../../language/words.ts";
-import { anyAttribute, anySort, coined, namedThing, optionName } from "../../program/grammar/names.ts";
+import { anyAttribute, anySort, coined, namedThing, optionName, ownable } from "../../program/grammar/names.ts";
 import {
   attributeIn,
   natureOf,
@@ -16,6 +16,7 @@ import {
   player,
   sort,
   thingNamed,
+  type Nature,
   type Term,
 } from "../../program/terms.ts";
 import { fits } from "../attributes/state.ts";
@@ -29,19 +30,25 @@ const sortName = oneOf(coined("sort", "sorts", "resource"), sort.one).map((writt
   text.startsWith(written) && !/\p{Lu}/u.test(written.slice(1)) ? written.toLowerCase() : written,
 );
 
+const kind = oneOf<{ nature: Nature; parent?: string }>(
+  choice({ thing: "thing|object|item", team: "team", place: "place", pile: "pile" }).map((nature) => ({ nature })),
+  ownable.map((parent) => (/^(thing|object|item)$/i.test(parent) ? null : { nature: "thing", parent })),
+);
+
 export const sortDefinition = defineClause({
   name: "sort",
   isDefinition: true,
-  schema: z.object({ name: z.string(), nature: natureSchema }),
-  examples: ["A ship is a kind of thing.", "A guild is a kind of team."],
+  schema: z.object({ name: z.string(), nature: natureSchema, parent: z.string().optional() }),
+  examples: ["A ship is a kind of thing.", "A guild is a kind of team.", "A sloop is a kind of ship."],
   reads:
-    phrase`${oneOf(around("a|an", sortName, "is"), around("", sortName.map(singular), "are"))} a [new] (kind|sort|type) of ${choice({ thing: "thing|object|item", team: "team", place: "place", pile: "pile" })}`.map(
-      ([written, nature]) => ({ name: written, nature }),
+    phrase`${oneOf(around("a|an", sortName, "is"), around("", sortName.map(singular), "are"))} a [new] (kind|sort|type) of ${kind}`.map(
+      ([written, of]) => (written === of.parent ? null : { name: written, ...of }),
     ),
-  says: ({ name, nature }) => `${capitalise(withArticle(name))} is a kind of ${nature}.`,
+  says: ({ name, nature, parent }) => `${capitalise(withArticle(name))} is a kind of ${parent ?? nature}.`,
   flaw: ({ name }, law) =>
     law.defines("resource", name) ? `${withArticle(name)} is already a currency` : null,
   defines: (definition) => [{ kind: "sort", ...definition }],
+  uses: ({ parent }) => (parent === undefined ? [] : [{ kind: "sort", name: parent }]),
   key: ({ name }) => name,
 });
 

@@ -5,7 +5,7 @@ import { playerNames } from "../../engine/roster.ts";
 import { maySee } from "../../engine/sight.ts";
 import { capitalise, joinWords, plural } from "../../language/inflection.ts";
 import type { Held } from "../../program/run/scene.ts";
-import { OWNER } from "../../program/syntax/things.ts";
+import { OWNER, sortOfId } from "../../program/syntax/things.ts";
 import { natureOf } from "../../program/terms.ts";
 import { attributesOf } from "../attributes/listing.ts";
 import { attributeOf, sayHeld } from "../attributes/state.ts";
@@ -26,7 +26,7 @@ export interface ThingView {
 
 export function thingsInView(game: Game, sort: string, viewer: string | null): ThingView[] {
   return thingsOf(game, sort)
-    .filter((id) => maySee(sightOf(game, id), viewer))
+    .filter((id) => sortOfId(id) === sort && maySee(sightOf(game, id), viewer))
     .map((id) => {
       const owner = attributeOf(game, id, OWNER);
       return {

@@ -15,7 +15,7 @@ import { claim, player, sort } from "../../program/terms.ts";
 import { attributeOf } from "../attributes/state.ts";
 import { attributesOf } from "../attributes/listing.ts";
 import { sightOf } from "../secrets/sight.ts";
-import { exists, givenName, labelOf, nativeSortOf, thingsNamed, thingsOf } from "./state.ts";
+import { exists, givenName, isOfSort, labelOf, nativeSortOf, thingsNamed, thingsOf } from "./state.ts";
 
 export type Pointer =
   | { name: string }
@@ -95,16 +95,16 @@ interface Search {
 export function pointedAt(game: Game, meant: Pointer, search: Search): string | Verdict {
   const { viewer, owner = viewer, fits = () => true } = search;
   const seen = candidates(game, meant, owner).filter((id) => maySee(sightOf(game, id), viewer));
-  const any = seen.find((id) => sortOfId(id) === search.sort) ?? seen[0];
+  const any = seen.find((id) => isOfSort(game, id, search.sort)) ?? seen[0];
   if (any === undefined)
     return refused(`There is no ${sayPointer(meant)} that you can use. Write "status" to see what there is.`);
-  if (search.sort !== undefined && sortOfId(any) !== search.sort)
+  if (search.sort !== undefined && !isOfSort(game, any, search.sort))
     return refused(`That takes ${withArticle(search.sort)}, and ${labelOf(game, any)} is not one.`);
   const fitting = seen.filter(fits);
   const own = fitting.filter((id) => attributeOf(game, id, OWNER) === owner);
   const [first = any, ...others] = own.length > 0 ? own : fitting;
   const looks = (id: string): string =>
-    JSON.stringify([givenName(game, id), attributeOf(game, id, OWNER), attributesOf(game, id, viewer)]);
+    JSON.stringify([sortOfId(id), givenName(game, id), attributeOf(game, id, OWNER), attributesOf(game, id, viewer)]);
   const usual = looks(first);
   if (others.every((id) => looks(id) === usual)) return first;
   const listed = [first, ...others].slice(0, MOST_LISTED);

@@ -5,8 +5,8 @@ import { isPlayer } from "../../engine/roster.ts";
 import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { nameKey } from "../../language/tokens.ts";
-import { numberOfId, sortOfId, thingId } from "../../program/syntax/things.ts";
-import { thingNamed } from "../../program/terms.ts";
+import { isThing, numberOfId, sortOfId, thingId } from "../../program/syntax/things.ts";
+import { isKindOf, lineageOf, thingNamed } from "../../program/terms.ts";
 
 export const MOST_THINGS = 50_000;
 /** Things are kept in pages of this many, so that a change copies little. */
@@ -20,6 +20,8 @@ interface Thing {
 
 interface Shelf {
   made: number;
+  /** How often a thing of a narrower sort has come or gone, so that the shelf differs when one does. */
+  changes?: number;
   pages: Map<number, Map<string, Thing>>;
 }
 
@@ -44,12 +46,33 @@ export function pageOf(id: string): number {
   return Math.floor(numberOfId(id) / PAGE);
 }
 
-const happening = z.object({ id: z.string(), news: z.string().nullable(), isSecret: z.boolean().optional() });
+const happening = z.object({ id: z.string(), news: z.string().nullable(), isSecret: z.boolean().optional(),
+/** The sorts that its own is a kind of. */
+wider: z.array(z.string()).optional() });
+
+function noteChange({ shelves }: Things, sorts: readonly string[] = []): void {
+  for (const sort of sorts) {
+    const shelf = shelves.get(sort) ?? { made: 0, pages: new Map() };
+    shelves.set(sort, { ...shelf, changes: (shelf.changes ?? 0) + 1 });
+  }
+}
+
+/** The field by which an event tells what else a thing of this sort is. */
+export function widerThan({ law }: Game, sort: string = ""): { wider?: string[] } {
+  const [, ...wider] = lineageOf(law.vocabulary, sort);
+  return wider.length > 0 ? { wider } : {};
+}
+
+/** Whether a thing is of a sort, or of a kind of it. */
+export function isOfSort({ law }: Game, id: string, sort: string | undefined): boolean {
+  return isKindOf(law.vocabulary, sortOfId(id), sort);
+}
 
 export const thingMade = things.event({
   name: "thing-made",
   schema: happening.extend({ name: z.string().nullable(), isDeclared: z.boolean() }),
-  apply(draft, { id, name, isDeclared }) {
+  apply(draft, { id, name, isDeclared, wider }) {
+    noteChange(draft, wider);
     const sort = sortOfId(id) ?? "";
     if (!draft.shelves.has(sort)) draft.shelves.set(sort, { made: 0, pages: new Map() });
     const shelf = draft.shelves.get(sort);
@@ -70,7 +93,8 @@ export const thingMade = things.event({
 export const thingDestroyed = things.event({
   name: "thing-destroyed",
   schema: happening,
-  apply(draft, { id }) {
+  apply(draft, { id, wider }) {
+    noteChange(draft, wider);
     const { pages } = draft.shelves.get(sortOfId(id) ?? "") ?? {};
     const page = pages?.get(pageOf(id));
     const key = nameKey(page?.get(id)?.name ?? "");
@@ -114,24 +138,28 @@ export function exists(game: Game, member: string): boolean {
   return thing ? isAwake(game, sort, thing) : findNative(game, member) !== undefined;
 }
 
-/** From the oldest. */
+/** From the oldest, kind by kind. */
 export function thingsOf(game: Game, sort: string): string[] {
   const native = nativeSortOf(game, sort);
   if (native) return native.all(game).map((number) => thingId(sort, number));
   const ids: string[] = [];
-  for (const page of game.get(things).shelves.get(sort)?.pages.values() ?? [])
-    for (const [id, thing] of page) if (isAwake(game, sort, thing)) ids.push(id);
+  for (const [own, { pages }] of game.get(things).shelves) {
+    if (!isKindOf(game.law.vocabulary, own, sort)) continue;
+    for (const page of pages.values()) for (const [id, thing] of page) if (isAwake(game, own, thing)) ids.push(id);
+  }
   return ids;
 }
 
+/** A thing goes by its id too. */
 export function thingsNamed(game: Game, name: string, sort?: string): string[] {
+  if (sort !== undefined && isThing(name)) return isOfSort(game, name, sort) && exists(game, name) ? [name] : [];
   const native = nativeSortOf(game, sort);
   if (native) {
     const found = native.find(game, native.numberOf?.(name) ?? Number(name));
     return found ? [thingId(native.name, found.number)] : [];
   }
   const ids = game.get(things).named.get(nameKey(name)) ?? [];
-  return ids.filter((id) => (sort ?? sortOfId(id)) === sortOfId(id) && exists(game, id));
+  return ids.filter((id) => (sort === undefined || isOfSort(game, id, sort)) && exists(game, id));
 }
 
 export function givenName(game: Game, id: string): string | null {

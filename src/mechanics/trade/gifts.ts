@@ -21,7 +21,7 @@ import { DOER, TARGET } from "../../program/syntax/build.ts";
 import type { Particulars } from "../../program/syntax/expressions.ts";
 import type { Statement } from "../../program/syntax/statements.ts";
 import { isSame, type Member } from "../../program/syntax/union.ts";
-import { player, resource as anyResource } from "../../program/terms.ts";
+import { isKindOf, player, resource as anyResource } from "../../program/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { charge, deliver, tooPoor } from "../holdings/payments.ts";
 import { portion, sumOf, type Portion } from "../holdings/portions.ts";
@@ -116,7 +116,7 @@ export function rightToGive(play: Play, from: string, to: Recipient, gift: Sum):
   const name = sayRecipient(to);
   const deed = `give ${plural(gift.resource)}${to.kind === "fund" ? ` to ${name}` : ""}`;
   const attempt = givingAttempt(from, to, gift);
-  const stated = play.law.all(giving).filter(({ value }) => value.resources.includes(gift.resource));
+  const stated = play.law.all(giving).filter(({ value }) => value.resources.some((one) => isKindOf(play.law.vocabulary, gift.resource, one)));
   const apt = stated.filter((right) => reaches(play, right, to, attempt.bindings));
   if (stated[0] && apt.length === 0)
     return refused(

@@ -16,7 +16,7 @@ import { isOneOf } from "../../program/run/evaluate.ts";
 import { bounded } from "../../program/run/fraction.ts";
 import { orElse } from "../../program/run/scene.ts";
 import { descriptionSchema } from "../../program/syntax/expressions.ts";
-import { resource, type Use } from "../../program/terms.ts";
+import { isKindOf, resource, type Use } from "../../program/terms.ts";
 import { takeRevenue } from "../holdings/revenue.ts";
 import type { Sum } from "../holdings/sums.ts";
 import { holders, usedByHolders } from "../programs/holders.ts";
@@ -59,7 +59,7 @@ export function discounted(game: Game, buyer: string, bought: string, price: Sum
   let [above, below] = [BigInt(price.count), 1n];
   for (const { value } of game.law.all(discount)) {
     if (
-      (value.goods ?? bought) !== bought ||
+      !isKindOf(game.law.vocabulary, bought, value.goods ?? bought) ||
       !orElse(false, () => isOneOf(buyer, value.who, contextOf(game)))
     )
       continue;

@@ -7,7 +7,7 @@ import type { Description, Particulars } from "../syntax/expressions.ts";
 import type { Shape } from "../syntax/statements.ts";
 import { OWNER, thingIn, THINGS } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
-import { attributeIn, type AttributeTerm, type Use } from "../terms.ts";
+import { attributeIn, isKindOf, type AttributeTerm, type Use } from "../terms.ts";
 
 const LARGEST_AMOUNT = 1e9;
 
@@ -92,7 +92,7 @@ export class Findings {
     const whose = term.owner === "game" ? "the game" : `each ${term.owner}`;
     const has = owner === "game" ? "so say whose" : `not ${withArticle(owner ?? "")}`;
     this.require(
-      (owner ?? term.owner) === term.owner,
+      isKindOf(this.vocabulary, owner ?? term.owner, term.owner),
       `${withArticle(name)} is something that ${whose} has, ${has}`,
     );
     if (kind)
