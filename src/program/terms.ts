@@ -118,7 +118,9 @@ export function thingNamed(vocabulary: Vocabulary, name: string): ThingTerm | un
 }
 
 export function canHaveStatus(vocabulary: Vocabulary, name: string, of: string | undefined): boolean {
-  return termsOf(vocabulary, "status", name).some((term) => term.kind === "status" && isKindOf(vocabulary, of, term.sort));
+  return termsOf(vocabulary, "status", name).some(
+    (term) => term.kind === "status" && isKindOf(vocabulary, of, term.sort),
+  );
 }
 
 /** What needs no sentence of its own: a thing's owner, and the team, place or pile that one is in. */

@@ -9,7 +9,7 @@ test("what is said of ships holds of sloops, but not the other way round", async
     SLOOPS,
     "Every day, each ship pays its owner shells equal to its Hull. Every day, each sloop pays its owner 1 hat.",
     "A player may ram a ship. Whenever a player rams a ship, its Hull goes down by 2.",
-    "Whenever a ship's Hull reaches 0, it is destroyed.",
+    "Whenever a ship's Hull reaches 0, it is destroyed. Whenever a ship is destroyed, its owner gains 1 relic.",
   ]);
   await plays(game, "Bo", "I build a ship.");
   await plays(game, "Cy", "I build a sloop named Wren.");
@@ -19,6 +19,7 @@ test("what is said of ships holds of sloops, but not the other way round", async
     [0, 0, 1, 0],
   ]);
   expect((await plays(game, "Bo", "I ram Wren.")).receipt).toContain("Wren is destroyed");
+  expect(all(game, "relic")).toEqual([0, 0, 1, 0]);
 });
 
 test("a kind may start differently, and is capped and given as the wider one is", async () => {

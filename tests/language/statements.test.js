@@ -5,7 +5,8 @@ import { print } from "../../src/program/print/statements.ts";
 import { plainVoice } from "../../src/program/print/voice.ts";
 import { vocabulary } from "../phrasebook/vocabulary.js";
 import {
-  all,asRules,
+  all,
+  asRules,
   attribute,
   CURSED,
   plays,
@@ -176,9 +177,18 @@ test("a team's members win by what it holds, which a cap can stop", async () => 
 });
 
 test.each([
-  ["Cursed players may not dance or make proposals on a Sunday.", "dance on a Sunday", "make proposals on a Sunday"],
+  [
+    "Cursed players may not dance or make proposals on a Sunday.",
+    "dance on a Sunday",
+    "make proposals on a Sunday",
+  ],
   ["Cursed players may not buy or sell hats.", "buy hats", "sell hats"],
-  ["Cursed players may not dance, salute or rob the Treasurer.", "dance", "salute the Treasurer", "rob the Treasurer"],
+  [
+    "Cursed players may not dance, salute or rob the Treasurer.",
+    "dance",
+    "salute the Treasurer",
+    "rob the Treasurer",
+  ],
 ])("%s forbids each", (text, ...deeds) => {
   expect(read(text)).toHaveLength(deeds.length);
   expect(read(text)).toEqual(deeds.flatMap((deed) => read(`Cursed players may not ${deed}.`)));
@@ -189,7 +199,8 @@ test("one sentence forbids several deeds to several kinds of player", async () =
     `${TRADE} A player may change their Trade. A player may dance. A player may sing.`,
     "Each Baker or Tinker may not dance or sing.",
   ]);
-  for (const move of ["I dance.", "I sing."]) expect(await refusal(game, "Bo", move)).toContain("You may not");
+  for (const move of ["I dance.", "I sing."])
+    expect(await refusal(game, "Bo", move)).toContain("You may not");
   await plays(game, "Bo", "I change my Trade to Sailor. I dance. I sing.");
 });
 
@@ -207,7 +218,8 @@ test("a limit for some stands in place of the rate of proposals for all", async 
     "Each player may make at most 1 proposal a day. The Captain may make at most 3 proposals a day.",
   ]);
   const propose = async (name, title) =>
-    (await game.mail(name, `Proposal: ${title}`, "Create a new rule with the following text:\nBe kind.")).outcome;
+    (await game.mail(name, `Proposal: ${title}`, "Create a new rule with the following text:\nBe kind."))
+      .outcome;
   expect([await propose("Bo", "Elm"), await propose("Bo", "Oak")]).toEqual(["played", "refused"]);
   expect([await propose("Ada", "Ash"), await propose("Ada", "Yew")]).toEqual(["played", "played"]);
 });

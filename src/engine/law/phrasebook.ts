@@ -125,7 +125,13 @@ export class Phrasebook {
     this.#types = clauses.all;
     this.#standing = around(
       FROM_NOW_ON,
-      listOf(oneOf<(Clause | Draft)[]>(oneOf<Clause | Draft>(anyOf(clauses.all), variant, grammar.statement).map((piece) => [piece]), grammar.several).shared(), phrase`and|; [and]`).map((lists) => lists.flat()),
+      listOf(
+        oneOf<(Clause | Draft)[]>(
+          oneOf<Clause | Draft>(anyOf(clauses.all), variant, grammar.statement).map((piece) => [piece]),
+          grammar.several,
+        ).shared(),
+        phrase`and|; [and]`,
+      ).map((lists) => lists.flat()),
     );
     this.#order = around("[also|then|and|finally]", anyOf(orders.all));
   }

@@ -155,7 +155,9 @@ function withThingsMade(play: Play, right: Permission, deed: Deed, name: string 
       setAttribute(play, deed.player, sort, thing, grounds);
     return thing;
   });
-  return deed.given && things ? { ...deed, given: { ...deed.given, things, ...widerThan(play, sortOfId(things[0] ?? "")) } } : deed;
+  return deed.given && things
+    ? { ...deed, given: { ...deed.given, things, ...widerThan(play, sortOfId(things[0] ?? "")) } }
+    : deed;
 }
 
 interface Acting {

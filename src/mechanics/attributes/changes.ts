@@ -132,7 +132,10 @@ export function openAttributesOf(play: Play, holder: Holder): void {
     const { name, owner, shape } = value;
     const stored = storedFor(play, holder, name);
     const own = ownerKindOf(holder);
-    const isIts = owner === own || (isKindOf(play.law.vocabulary, own, owner) && attributeIn(play.law.vocabulary, name, own)?.owner === owner);
+    const isIts =
+      owner === own ||
+      (isKindOf(play.law.vocabulary, own, owner) &&
+        attributeIn(play.law.vocabulary, name, own)?.owner === owner);
     if (!isIts || fits(stored, shape)) continue;
     const isOpening = stored === undefined;
     const reason = `${isOpening ? "to start with" : "what it was is no longer possible"}, ${source}`;

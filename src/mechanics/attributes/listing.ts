@@ -39,7 +39,9 @@ function valuesOf(game: Game, holder: Holder): [string, Held][] {
 
 function statusesOf(game: Game, holder: string): [string, boolean][] {
   const { law } = game;
-  const statuses = law.terms.filter((term) => term.kind === "status" && isKindOf(law.vocabulary, sortOfId(holder), term.sort));
+  const statuses = law.terms.filter(
+    (term) => term.kind === "status" && isKindOf(law.vocabulary, sortOfId(holder), term.sort),
+  );
   const titles = isThing(holder) ? [] : law.namesOf("title").filter((name) => !isSecret(law, name));
   return [
     ...statuses.map(({ name }): [string, boolean] => [

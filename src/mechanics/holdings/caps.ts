@@ -85,10 +85,7 @@ export function roomFor(
       const most = orElse(null, () => valueOf(by.value.most, context));
       const name = bearing(by.value) ?? goods;
       const isTotal = by.value.counting === "all";
-      const total = (isTotal ? goodsUnder(law, by.value) : [name]).reduce(
-        (sum, one) => sum + held(one),
-        0,
-      );
+      const total = (isTotal ? goodsUnder(law, by.value) : [name]).reduce((sum, one) => sum + held(one), 0);
       if (!most) return [];
       const room = Math.max(0, kept(most) - total);
       return [{ by, most: kept(most), room, name, ...(isTotal && { together: by.value.resource }) }];

@@ -48,7 +48,7 @@ import { putQuestion } from "../questions/question.ts";
 import { rollInSecret } from "../secrets/dice.ts";
 import { isSecretive } from "../secrets/sight.ts";
 import { destroyThing, makeThing } from "../things/changes.ts";
-import { labelOf } from "../things/state.ts";
+import { isOfSort, labelOf } from "../things/state.ts";
 import { actionConcluded } from "../triggers/aftermath.ts";
 import { cuedBy, safely, trigger } from "../triggers/trigger.ts";
 import { deliver } from "./messages.ts";
@@ -300,7 +300,7 @@ function mourn(play: Play, thing: string, earlier: readonly string[], meter: Met
   const bindings = { roles: { [THING]: [thing] } };
   for (const one of cuedBy(play.law, DESTRUCTION)) {
     const { cue, steps } = one.value;
-    if (cue.kind !== "occasion" || cue.particulars.sort !== sortOfId(thing)) continue;
+    if (cue.kind !== "occasion" || !isOfSort(play, thing, cue.particulars.sort)) continue;
     if (earlier.length >= LONGEST_RUIN)
       throw new Failure(`one thing's destruction sets off another's more than ${LONGEST_RUIN} times over`);
     const warrant = {

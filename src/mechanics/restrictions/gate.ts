@@ -175,7 +175,10 @@ function isException({ value: { who, provided } }: Limit): boolean {
 function widened({ law }: Game, attempt: Attempt): Attempt[] {
   const { deed } = attempt;
   if (deed.kind !== "give" || deed.resource === null) return [attempt];
-  return lineageOf(law.vocabulary, deed.resource).map((resource) => ({ ...attempt, deed: { ...deed, resource } }));
+  return lineageOf(law.vocabulary, deed.resource).map((resource) => ({
+    ...attempt,
+    deed: { ...deed, resource },
+  }));
 }
 
 function limitsOn(game: Game, attempt: Attempt): Limit[] {
@@ -227,7 +230,9 @@ function spendLimits(play: Play, attempt: Attempt): Verdict | null {
 
 /** `grant` is the sentence that allows the move. */
 export function forbidding(game: Game, attempt: Attempt, grant: Entry | undefined): Verdict | null {
-  const ban = widened(game, attempt).map((one) => banOn(game, one, grant)).find(Boolean);
+  const ban = widened(game, attempt)
+    .map((one) => banOn(game, one, grant))
+    .find(Boolean);
   return ban ? refused(sayBan(game, ban, attempt), ban) : null;
 }
 

@@ -4,7 +4,13 @@ import { isStatement } from "../../engine/law/statements.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { DOER } from "../../program/syntax/build.ts";
 import type { Condition, Description, Gauge, Owner, Trait, Value } from "../../program/syntax/expressions.ts";
-import { partsOf, statementSchema, type Deed, type Slot, type Statement } from "../../program/syntax/statements.ts";
+import {
+  partsOf,
+  statementSchema,
+  type Deed,
+  type Slot,
+  type Statement,
+} from "../../program/syntax/statements.ts";
 import { OWNER, sortOf } from "../../program/syntax/things.ts";
 import { slotsOf } from "../../program/terms.ts";
 import { guardedNames, secretNames } from "./sight.ts";

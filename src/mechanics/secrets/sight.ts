@@ -60,7 +60,9 @@ export const secret = defineClause({
       phrase`${whose} ${anyAttribute}`.map(([, name]) => of("attribute")(name)),
       around("being", status).map(of("status")),
       around("[hands of|a player's]", sort.many).map((name, { vocabulary }) =>
-        natureOf(vocabulary, name) === "thing" && lineageOf(vocabulary, name).length === 1 ? of("sort")(name) : null,
+        natureOf(vocabulary, name) === "thing" && lineageOf(vocabulary, name).length === 1
+          ? of("sort")(name)
+          : null,
       ),
       around("", action.doing, "[another player]").map(of("action")),
     ),
@@ -77,7 +79,8 @@ function withDerived(
   all: <T>(type: ClauseType<T>) => readonly Provision<T>[],
 ): Set<string> {
   const names = new Set(secrets.map(({ value }) => value.name));
-  const derived = names.size === 0 ? [] : [...all(statusDefinition), ...all(titleDefinition), ...all(sortDefinition)];
+  const derived =
+    names.size === 0 ? [] : [...all(statusDefinition), ...all(titleDefinition), ...all(sortDefinition)];
   for (const name of names)
     for (const { value, uses } of derived) if (uses.some((use) => use.name === name)) names.add(value.name);
   return names;
@@ -111,7 +114,9 @@ export function isSecretive(law: Law, { uses }: { uses: readonly Use[] }): boole
 /** Who may see a thing, or an attribute or status of a player, of a thing or (with null) of the game. */
 export function sightOf(game: Game, holder: string | null, name?: string): Sight {
   const kind = holder === null ? undefined : sortOfId(holder);
-  const isHidden = kind !== undefined && lineageOf(game.law.vocabulary, kind).some((one) => game.law.get(secret, one)?.value.kind === "sort");
+  const isHidden =
+    kind !== undefined &&
+    lineageOf(game.law.vocabulary, kind).some((one) => game.law.get(secret, one)?.value.kind === "sort");
   if (!isHidden && (name === undefined || !isSecret(game.law, name))) return null;
   if (holder === null) return [];
   if (kind === undefined) return [holder];

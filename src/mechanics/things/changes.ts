@@ -13,7 +13,16 @@ import { roomFor } from "../holdings/caps.ts";
 import { hasOwnStart } from "../holdings/starts.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { declaration, endowment } from "./clauses.ts";
-import { exists, labelOf, MOST_THINGS, thingDestroyed, thingMade, things, thingsNamed, widerThan } from "./state.ts";
+import {
+  exists,
+  labelOf,
+  MOST_THINGS,
+  thingDestroyed,
+  thingMade,
+  things,
+  thingsNamed,
+  widerThan,
+} from "./state.ts";
 
 interface Making {
   readonly sort: string;
@@ -35,7 +44,11 @@ export function makeThing(
   const what = name === null ? `${sort} ${number}` : `the ${sort} ${name}`;
   const line = owner === null ? `${capitalise(what)} is made` : `${owner} gains ${what}`;
   const news = isDeclared ? null : withCause(`${line} (${grounds.reason}).`, grounds.cause);
-  play.record(thingMade, { id, name, isDeclared, news, ...widerThan(play, sort), ...(secret && { isSecret: true }) }, grounds.rule);
+  play.record(
+    thingMade,
+    { id, name, isDeclared, news, ...widerThan(play, sort), ...(secret && { isSecret: true }) },
+    grounds.rule,
+  );
   setAttribute(play, id, OWNER, owner, { ...grounds, isOpening: true });
   if (!isDeclared) openAttributesOf(play, id);
   if (news) play.disclose(sightOf(play, id), news);
@@ -46,7 +59,11 @@ export function destroyThing(play: Play, id: string, { reason, rule, cause }: Gr
   if (!exists(play, id)) return;
   const sight = sightOf(play, id);
   const news = withCause(`${capitalise(labelOf(play, id))} is destroyed (${reason}).`, cause);
-  play.record(thingDestroyed, { id, news, ...widerThan(play, sortOfId(id)), ...(sight && { isSecret: true }) }, rule);
+  play.record(
+    thingDestroyed,
+    { id, news, ...widerThan(play, sortOfId(id)), ...(sight && { isSecret: true }) },
+    rule,
+  );
   play.record(attributesDropped, { thing: id });
   play.disclose(sight, news);
 }

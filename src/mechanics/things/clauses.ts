@@ -8,7 +8,14 @@ import { flag, listOf, oneOf, optional, type Parser } from "../../language/parse
 import { and, around, choice, phrase } from "../../language/phrase.ts";
 import type { Vocabulary } from "../../language/vocabulary.ts";
 import { CALLED, THERE_IS } from "../../language/words.ts";
-import { anyAttribute, anySort, coined, namedThing, optionName, ownable } from "../../program/grammar/names.ts";
+import {
+  anyAttribute,
+  anySort,
+  coined,
+  namedThing,
+  optionName,
+  ownable,
+} from "../../program/grammar/names.ts";
 import {
   attributeIn,
   natureOf,
@@ -31,7 +38,9 @@ const sortName = oneOf(coined("sort", "sorts", "resource"), sort.one).map((writt
 );
 
 const kind = oneOf<{ nature: Nature; parent?: string }>(
-  choice({ thing: "thing|object|item", team: "team", place: "place", pile: "pile" }).map((nature) => ({ nature })),
+  choice({ thing: "thing|object|item", team: "team", place: "place", pile: "pile" }).map((nature) => ({
+    nature,
+  })),
   ownable.map((parent) => (/^(thing|object|item)$/i.test(parent) ? null : { nature: "thing", parent })),
 );
 

@@ -104,7 +104,12 @@ export function pointedAt(game: Game, meant: Pointer, search: Search): string | 
   const own = fitting.filter((id) => attributeOf(game, id, OWNER) === owner);
   const [first = any, ...others] = own.length > 0 ? own : fitting;
   const looks = (id: string): string =>
-    JSON.stringify([sortOfId(id), givenName(game, id), attributeOf(game, id, OWNER), attributesOf(game, id, viewer)]);
+    JSON.stringify([
+      sortOfId(id),
+      givenName(game, id),
+      attributeOf(game, id, OWNER),
+      attributesOf(game, id, viewer),
+    ]);
   const usual = looks(first);
   if (others.every((id) => looks(id) === usual)) return first;
   const listed = [first, ...others].slice(0, MOST_LISTED);

@@ -46,13 +46,17 @@ export function pageOf(id: string): number {
   return Math.floor(numberOfId(id) / PAGE);
 }
 
-const happening = z.object({ id: z.string(), news: z.string().nullable(), isSecret: z.boolean().optional(),
-/** The sorts that its own is a kind of. */
-wider: z.array(z.string()).optional() });
+const happening = z.object({
+  id: z.string(),
+  news: z.string().nullable(),
+  isSecret: z.boolean().optional(),
+  /** The sorts that its own is a kind of. */
+  wider: z.array(z.string()).optional(),
+});
 
 function noteChange({ shelves }: Things, sorts: readonly string[] = []): void {
   for (const sort of sorts) {
-    const shelf = shelves.get(sort) ?? { made: 0, pages: new Map() };
+    const shelf: Shelf = shelves.get(sort) ?? { made: 0, pages: new Map() };
     shelves.set(sort, { ...shelf, changes: (shelf.changes ?? 0) + 1 });
   }
 }
@@ -145,14 +149,16 @@ export function thingsOf(game: Game, sort: string): string[] {
   const ids: string[] = [];
   for (const [own, { pages }] of game.get(things).shelves) {
     if (!isKindOf(game.law.vocabulary, own, sort)) continue;
-    for (const page of pages.values()) for (const [id, thing] of page) if (isAwake(game, own, thing)) ids.push(id);
+    for (const page of pages.values())
+      for (const [id, thing] of page) if (isAwake(game, own, thing)) ids.push(id);
   }
   return ids;
 }
 
 /** A thing goes by its id too. */
 export function thingsNamed(game: Game, name: string, sort?: string): string[] {
-  if (sort !== undefined && isThing(name)) return isOfSort(game, name, sort) && exists(game, name) ? [name] : [];
+  if (sort !== undefined && isThing(name))
+    return isOfSort(game, name, sort) && exists(game, name) ? [name] : [];
   const native = nativeSortOf(game, sort);
   if (native) {
     const found = native.find(game, native.numberOf?.(name) ?? Number(name));

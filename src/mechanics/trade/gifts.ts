@@ -116,7 +116,9 @@ export function rightToGive(play: Play, from: string, to: Recipient, gift: Sum):
   const name = sayRecipient(to);
   const deed = `give ${plural(gift.resource)}${to.kind === "fund" ? ` to ${name}` : ""}`;
   const attempt = givingAttempt(from, to, gift);
-  const stated = play.law.all(giving).filter(({ value }) => value.resources.some((one) => isKindOf(play.law.vocabulary, gift.resource, one)));
+  const stated = play.law
+    .all(giving)
+    .filter(({ value }) => value.resources.some((one) => isKindOf(play.law.vocabulary, gift.resource, one)));
   const apt = stated.filter((right) => reaches(play, right, to, attempt.bindings));
   if (stated[0] && apt.length === 0)
     return refused(

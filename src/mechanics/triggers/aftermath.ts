@@ -49,5 +49,6 @@ export const perishing = defineOccasion({
   examples: ["Whenever a ship is destroyed, its owner gains 2 points."],
   roles: {},
   says: ({ sort = "" }) => `${withArticle(sort)} is destroyed`,
-  cast: ({ id }, { sort }) => (sortOfId(id) === sort ? { [THING]: [id] } : null),
+  cast: ({ id, wider = [] }, { sort }) =>
+    [sortOfId(id), ...wider].includes(sort) ? { [THING]: [id] } : null,
 });

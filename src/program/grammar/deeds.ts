@@ -9,7 +9,7 @@ import { byName } from "../natives.ts";
 import { EVERYONE, together } from "../syntax/build.ts";
 import type { Condition, Party } from "../syntax/expressions.ts";
 import type { Deed } from "../syntax/statements.ts";
-import { beyondSort } from "../syntax/things.ts";
+import { beyondSort, sortOf } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
 import { action, natureOf, slotsOf } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
@@ -48,11 +48,14 @@ export function deedGrammar(words: Expressions): { base: Parser<Doing>; gerund: 
         ...what,
         to: narrowing(to),
       })),
-      phrase`(${give}) ${recipient} ${goods}`.map(([to, what]) => ({
-        kind: "give",
-        ...what,
-        to: narrowing(to),
-      })),
+      // In "give ships", the ships are what is given.
+      phrase`(${give}) ${recipient} ${goods}`
+        .where(([to, what]) => what.resource !== null || sortOf(to) === undefined)
+        .map(([to, what]) => ({
+          kind: "give",
+          ...what,
+          to: narrowing(to),
+        })),
     );
   const mentions = mentionGrammar(words);
   const acts = (verb: Parser<string>): Parser<Doing> =>
