@@ -1,8 +1,10 @@
 /** Sentences that would be in force, and yet could never come to anything. */
 
 import type { Game } from "../../engine/game.ts";
+import { startOfDate } from "../../engine/law/commencement.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { playerNames } from "../../engine/roster.ts";
+import { MINUTE } from "../../language/durations.ts";
 import { plural, shorten } from "../../language/inflection.ts";
 import { newRound, newRounds } from "../endings/new-rounds.ts";
 import { balanceOf } from "../holdings/ledger.ts";
@@ -49,6 +51,10 @@ function canBeHad(game: Game, resource: string): boolean {
 function whyNeverCued(game: Game, { identity }: Entry): string | undefined {
   const { law } = game;
   const cue = law.all(trigger).find((one) => one.identity === identity)?.value.cue;
+  if (cue?.kind === "schedule" && "date" in cue.when)
+    return startOfDate(cue.when.date, game.world.timezone) + cue.when.minute * MINUTE <= game.time
+      ? "that time has passed"
+      : undefined;
   if (cue?.kind !== "occasion") return undefined;
   if (/^(turn-start|turn-end|round-end)$/.test(cue.occasion) && !hasTurns(game))
     return "the players do not take turns";
@@ -70,13 +76,20 @@ function whyNeverCued(game: Game, { identity }: Entry): string | undefined {
   return cue.occasion === "gift" && !mayGive ? `no rule lets a player give ${what}` : undefined;
 }
 
+function countsTurns(part: object): boolean {
+  return ("of" in part && part.of === "turn") || ("per" in part && part.per === "turn");
+}
+
 /** `game` is as it would be, and `given` is what the proposal's own orders speak of. */
 export function deadLetters(game: Game, isNew: (entry: Entry) => boolean, given: string): string[] {
   const { law } = game;
   const fresh = law.entries.filter(isNew);
   const uncued = fresh.flatMap((entry) => {
-    const why = whyNeverCued(game, entry);
-    return why ? `"${shorten(entry.sentence?.text ?? "", 200)}" could never fire, since ${why}.` : [];
+    const [why, sentence] = [whyNeverCued(game, entry), shorten(entry.sentence?.text ?? "", 200)];
+    if (why) return `"${sentence}" could never fire, since ${why}.`;
+    return !hasTurns(game) && hasPartLike(entry.value, countsTurns)
+      ? `"${sentence}" counts turns, and the players do not take turns, so none would ever pass.`
+      : [];
   });
   const used = new Set(
     fresh.flatMap(({ uses }) => uses.map(({ name }) => name)).filter((name) => !given.includes(name)),
