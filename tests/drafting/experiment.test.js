@@ -184,9 +184,15 @@ describe("work is bounded", () => {
 });
 
 test.each([
-  ["A player may dance once a turn. Whenever a player dances, they gain 1 hat.", "counts turns, and the players do not"],
+  [
+    "A player may dance once a turn. Whenever a player dances, they gain 1 hat.",
+    "counts turns, and the players do not",
+  ],
   ["On 1 March 2020, each player gains 1 hat.", "that time has passed"],
-  ["A player may dance as many times a day as the number of players whose Side is Traitor.", "depends on a secret"],
+  [
+    "A player may dance as many times a day as the number of players whose Side is Traitor.",
+    "a price or a count of votes would give away",
+  ],
   ["Every day, each player gains 8 shells.", "would stop at the limit of rule 2"],
   ["Every day, each player whose Side is Traitor gains 1 hat.", "the ledger could give away"],
 ])("the preview of %j says that it %s", async (text, caution) => {

@@ -84,14 +84,20 @@ const TYPES = {
       "an allowance": (period) => `A player may whistle once every ${period}.`,
       "a status": (period) => `Whenever a player dances, they become Cursed for ${period}.`,
       "a wait": (period) => `Whenever a player dances, ${period} later they gain 1 point.`,
-      "a look back": (period) => `Every day, each player who has not voted in the last ${period} loses 1 point.`,
+      "a look back": (period) =>
+        `Every day, each player who has not voted in the last ${period} loses 1 point.`,
       "a vote's length": (period) => `Voting lasts ${period}.`,
       "a term of office": (period) => `No player may be the Treasurer for more than ${period} in a row.`,
       "a proposal's life": (period) => `A proposal that has been on the table for ${period} lapses.`,
     },
   },
   moment: {
-    phrases: { "a date": "1 March 2030", "a weekday": "Friday", "a time of day": "noon", "a period's end": "the end of the week" },
+    phrases: {
+      "a date": "1 March 2030",
+      "a weekday": "Friday",
+      "a time of day": "noon",
+      "a period's end": "the end of the week",
+    },
     slots: {
       "a status": (moment) => `Whenever a player dances, they become Cursed until ${moment}.`,
       "a ban": (moment) => `No player may dance after ${moment}.`,

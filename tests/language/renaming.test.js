@@ -200,3 +200,9 @@ test("a renaming that cannot be made is refused, with the cause", async () => {
   ])
     expect(await draft(game, text), text).toContain(cause);
 });
+
+test("a start that has been given is not given again under the new name", async () => {
+  const game = await world(["Ore is a resource. Each active player starts with 1d1 ore."]);
+  await game.adopt('Rename "Ore" to "Spice" in all rules.');
+  expect(Object.values(game.holdings("Bo")).filter(Boolean)).toEqual([1]);
+});

@@ -185,10 +185,10 @@ function priesInto(secrets: ReadonlySet<string>, { type, value, uses, clause }: 
   }
   const inspector = new Inspector(secrets, slotsIn(statement, law));
   const price = "price" in statement ? statement.price : "cost" in statement ? statement.cost : null;
-  const times = "limit" in statement ? statement.limit?.times : undefined;
+  const quota = "limit" in statement ? statement.limit?.worked : undefined;
   return (
     inspector.fitting(statement.who, true) ||
-    (typeof times === "object" && inspector.value(times, true)) ||
+    (quota !== undefined && inspector.value(quota, true)) ||
     ("provided" in statement && inspector.condition(statement.provided)) ||
     (price !== null && partsOf(price).some((part) => inspector.value(part.value))) ||
     targetsIn(statement).some((who) => inspector.target(who))
