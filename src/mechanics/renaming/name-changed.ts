@@ -18,13 +18,14 @@ const UNTOUCHED = new Set(["ruleset", "roster", "proposals", "applicants", "hold
 /** In these, a "name" is one that a player gave. */
 const NAMED_BY_PLAYERS = new Set(["ballots", "things", "tie-breaks"]);
 
-/** Keys are names, ids, pages of ids as "ship 0", declared things as "ship Argo", or pairs in JSON. */
+/** Keys are names, ids, pages of ids as "ship 0", declared things as "ship Argo", or lists in JSON, which may hold other keys. */
 function renamedKey(slice: string, key: string, renaming: Renaming): string {
   const { kind, from, to } = renaming;
   if (key.startsWith("["))
-    return key.replace(/"(?:[^"\\]|\\.)*"/g, (part) =>
-      JSON.stringify(renamedIn("name", String(JSON.parse(part)), renaming)),
-    );
+    return key.replace(/"(?:[^"\\]|\\.)*"/g, (part) => {
+      const text = String(JSON.parse(part));
+      return JSON.stringify(text.startsWith("[") ? renamedKey(slice, text, renaming) : renamedIn("name", text, renaming));
+    });
   if (slice === "windows") return key.endsWith(`:${from}`) ? key.slice(0, -from.length) + to : key;
   const rest = key.startsWith(`${from} `) ? key.slice(from.length) : null;
   if (kind === "sort" && rest !== null && (slice === "things" || /^ \d+$/.test(rest))) return to + rest;
