@@ -118,11 +118,9 @@ const REFUSED = [
 test("an instruction that cannot be followed is refused, with the way to write it", () => {
   const game = newGame({ rules: RULES });
   for (const body of REFUSED)
-    expect
-      .soft(changesBy(game, body), body)
-      .toEqual({
-        problems: expect.arrayContaining([expect.stringMatching(/cannot follow it.*Write, for example/)]),
-      });
+    expect.soft(changesBy(game, body), body).toEqual({
+      problems: expect.arrayContaining([expect.stringMatching(/cannot follow it.*Write, for example/)]),
+    });
 });
 
 const OF_RULES = [

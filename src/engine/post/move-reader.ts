@@ -232,7 +232,11 @@ export class MoveReader implements LineReader {
         isMere && countWords(head) >= FEWEST_WORDS_IN_A_MOVE ? this.#readAfresh(head) : undefined;
       const isDeed = reading?.moves.every(({ type }) => type.isRepeatable || type.isEveryday);
       // A vote's last words may be what it is on.
-      if (reading?.mood === "plain" && isDeed && !reading.moves.some(({ type }) => type.situate))
+      if (
+        reading?.mood === "plain" &&
+        isDeed &&
+        !reading.moves.some(({ type }) => type.situate !== undefined)
+      )
         return reading;
     }
     return undefined;

@@ -24,7 +24,9 @@ function renamedKey(slice: string, key: string, renaming: Renaming): string {
   if (key.startsWith("["))
     return key.replace(/"(?:[^"\\]|\\.)*"/g, (part) => {
       const text = String(JSON.parse(part));
-      return JSON.stringify(text.startsWith("[") ? renamedKey(slice, text, renaming) : renamedIn("name", text, renaming));
+      return JSON.stringify(
+        text.startsWith("[") ? renamedKey(slice, text, renaming) : renamedIn("name", text, renaming),
+      );
     });
   if (slice === "windows") return key.endsWith(`:${from}`) ? key.slice(0, -from.length) + to : key;
   const rest = key.startsWith(`${from} `) ? key.slice(from.length) : null;

@@ -151,7 +151,10 @@ class Inspector {
       case "all":
       case "any":
         return condition.conditions.some((one) => this.condition(one));
-      default:
+      case "chosen":
+      case "time":
+      case "weekday":
+      case undefined:
         return false;
     }
   }
