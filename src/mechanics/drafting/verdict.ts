@@ -14,7 +14,6 @@ import type { Draft } from "../proposals/compile.ts";
 import { offer } from "../trade/purchases.ts";
 import { isCued } from "../triggers/trigger.ts";
 import { coinedIn } from "./repair/names.ts";
-import { SPEAKS_OF_ROUNDS } from "./repair/rounds.ts";
 import { isRuleAlready, newlyWorded, wouldRun } from "./standing.ts";
 
 /** What the part that is read would set going, where the rest of it is unread. */
@@ -77,16 +76,11 @@ export function whyUnread(sentence: RuleSentence, draft: Draft): string {
     ? (mend: string): boolean => phrasebook.read(mend, names).length > 0
     : undefined;
   const stop = phrasebook.sayStop(text, names, { fewestRead: 2, runs });
-  const time = SPEAKS_OF_ROUNDS.test(text)
-    ? ' The bot counts time by the calendar, as in "every week" or "once a day". Turns and "a round of turns" exist only where the players take turns.'
-    : "";
-  return (
-    withFullStop(
-      capitalise(
-        stop ??
-          `the reading stopped at the start, since no sentence that the bot knows begins "${shorten(text, 30)}"`,
-      ),
-    ) + time
+  return withFullStop(
+    capitalise(
+      stop ??
+        `the reading stopped at the start, since no sentence that the bot knows begins "${shorten(text, 30)}"`,
+    ),
   );
 }
 
