@@ -1,6 +1,6 @@
 import { createSite } from "../dist/web/site.js";
 import { Desk } from "../dist/desk/desk.js";
-import { cookbookFor } from "../dist/mechanics/drafting/cookbook.js";
+import { cookbookFor } from "../dist/drafting/cookbook.js";
 import { BenchGame, figure, inTurns, timed } from "./harness.js";
 import { LARGE_GAME } from "./workload.js";
 

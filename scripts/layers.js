@@ -6,77 +6,82 @@ const SOURCE = fileURLToPath(new URL("../src", import.meta.url));
 
 /** Each folder may import those named, and whatever they may. */
 const FOLDERS = {
-  language: [],
-  program: ["language"],
-  rulesets: ["language"],
-  engine: ["program"],
-  mechanics: ["engine", "rulesets"],
-  letters: ["engine"],
-  views: ["mechanics"],
+  english: [],
+  rulesets: ["english"],
+  language: ["english"],
+  engine: ["language"],
+  world: ["engine"],
+  procedure: ["world", "rulesets"],
+  hearing: ["procedure"],
+  reports: ["hearing"],
+  drafting: ["reports"],
+  mechanics: ["drafting"],
+  upgrade: ["mechanics"],
   mail: [],
   store: ["engine"],
   config: ["mail", "mechanics"],
   desk: ["mail", "mechanics"],
-  keeper: ["config", "desk", "letters", "store"],
+  keeper: ["config", "desk", "store", "upgrade"],
   checks: ["keeper"],
-  web: ["desk", "letters", "mail", "views"],
+  web: ["desk"],
   editor: [],
   bot: ["keeper", "web"],
   sandbox: ["bot"],
   cli: ["checks", "sandbox"],
 };
 
-const PURE = ["language", "program", "rulesets", "engine", "mechanics", "letters", "views"];
-
-/** A mechanic may import those of its own tier and of the tiers before it. */
-const TIERS = {
-  basics: "allowances ballots clerk dice",
-  world:
-    "actions attributes auctions deals grid holdings programs questions restrictions retired secrets things trade triggers",
-  procedure:
-    "drafting elections endings judgements motions players positions proposals renaming rulebook tie-breaks turns violations way-out",
-  overview: "organiser reports",
+/** Of the folders within one, each may import only those before it. */
+const INNER = {
+  rulesets: "formats",
+  language: "syntax check print grammar run",
+  engine: "law time",
+  world: `allowances dice clerk secrets holdings attributes things programs grid triggers restrictions
+    trade actions auctions deals questions`,
+  procedure: `ballots violations renaming rulebook changes proposals way-out motions tie-breaks turns positions
+    endings judgements elections players organiser`,
+  reports: "letters asked views",
+  drafting: "repair",
+  mail: "transport reading",
+  "mail/reading": "text",
+  "mail/transport": "oauth2",
+  keeper: "outbox intake",
+  web: "assets parts pages desk",
+  sandbox: "page",
+  cli: "init admin verify commands",
 };
 
-/** What rules can speak of, and two parts of reports that drafting builds on: any tier but the first may import these. */
-const OPEN_TO_THE_WORLD = [
-  "endings/claims.ts",
-  "endings/goals.ts",
-  "positions/seats.ts",
-  "proposals/proposal.ts",
-  "reports/asking.ts",
-  "reports/digest.ts",
-  "turns/rota.ts",
-];
-
 const reaches = (folder, other) => folder === other || FOLDERS[folder].some((next) => reaches(next, other));
-const tierOf = (mechanic) => Object.values(TIERS).findIndex((names) => names.split(" ").includes(mechanic));
 const partsOf = (path) => relative(SOURCE, path).split(sep);
+const isPure = (folder) => reaches("upgrade", folder);
 
-function mechanicProblem([mechanic], [other, ...file]) {
-  const [own, others] = [tierOf(mechanic), tierOf(other)];
-  if (own === -1) return `Give mechanics/${mechanic}/ a tier in scripts/layers.js.`;
-  if (other === "registry.ts") return "A mechanic is given the registry, as game.registry.";
-  if (other === "holdings" && file[0] === "books.ts" && mechanic !== other)
-    return "Value moves only through holdings/payments.ts.";
-  if (others <= own || (own > 0 && OPEN_TO_THE_WORLD.includes([other, ...file].join("/")))) return null;
-  const names = Object.keys(TIERS);
-  return `${mechanic} (${names[own]}) may not import ${other} (${names[others]}). React to its events, or define a hook for it to fill.`;
+function innerProblem(own, others) {
+  const fork = own.findIndex((name, depth) => name !== others[depth]);
+  if (fork === -1 || fork >= others.length) return null;
+  const parent = own.slice(0, fork).join("/");
+  const order = INNER[parent]?.split(/\s+/) ?? [];
+  const stray = [own[fork], others[fork]].find((name) => !order.includes(name));
+  if (stray) return `Give ${parent}/${stray}/ a place in scripts/layers.js.`;
+  return order.indexOf(others[fork]) < order.indexOf(own[fork])
+    ? null
+    : `${parent}/${own[fork]}/ may not import ${others[fork]}/, which comes later. React to its events, or define a hook for it to fill.`;
 }
 
 /** Why the file at this path may not import this specifier, or null if it may. */
 export function problemOf(path, specifier) {
-  const [folder, ...inner] = partsOf(path);
-  if (inner.length === 0) return null;
+  const own = partsOf(path).slice(0, -1);
+  const [folder] = own;
+  if (folder === undefined) return null;
   if (!(folder in FOLDERS)) return `Give ${folder}/ a row in scripts/layers.js.`;
-  const impure = PURE.includes(folder) ? `${folder}/ is pure, so it may not import ${specifier}.` : null;
+  const impure = isPure(folder) ? `${folder}/ is pure, so it may not import ${specifier}.` : null;
   if (specifier.startsWith("node:")) return specifier === "node:crypto" ? null : impure;
   if (!specifier.startsWith(".")) return null;
-  const [other, ...othersInner] = partsOf(resolve(dirname(path), specifier));
-  if (othersInner.length === 0) return impure;
-  if (!reaches(folder, other)) return `${folder}/ may not import ${other}/.`;
-  const isBetweenMechanics = folder === "mechanics" && other === folder && inner.length > 1;
-  return isBetweenMechanics ? mechanicProblem(inner, othersInner) : null;
+  const target = partsOf(resolve(dirname(path), specifier));
+  const others = target.slice(0, -1);
+  if (others.length === 0) return impure;
+  if (!reaches(folder, others[0])) return `${folder}/ may not import ${others[0]}/.`;
+  if (target.join("/") === "world/holdings/books.ts" && own[1] !== "holdings")
+    return "Value moves only through holdings/payments.ts.";
+  return folder === others[0] ? innerProblem(own, others) : null;
 }
 
 const imports = {

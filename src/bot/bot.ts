@@ -14,7 +14,7 @@ import { isAlert } from "../keeper/outbox/budget.ts";
 import { playRequests } from "../keeper/requests.ts";
 import { restoreIfCopied } from "../keeper/restoring.ts";
 import { testProvider } from "../keeper/trust.ts";
-import { MINUTE, SECOND } from "../language/durations.ts";
+import { MINUTE, SECOND } from "../english/durations.ts";
 import { Courier } from "../mail/transport/courier.ts";
 import { Mailbox } from "../mail/transport/mailbox.ts";
 import { TransportError } from "../mail/transport/transport-error.ts";

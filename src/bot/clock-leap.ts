@@ -4,7 +4,7 @@ import { z } from "zod";
 import { UserError } from "../config/user-error.ts";
 import type { Keeper } from "../keeper/keeper.ts";
 import { CLOCK_SUBJECT } from "../keeper/outbox/subjects.ts";
-import { DAY, HOUR, MINUTE } from "../language/durations.ts";
+import { DAY, HOUR, MINUTE } from "../english/durations.ts";
 import { headerValue, splitMail } from "../mail/transport/header-block.ts";
 import type { FetchedMail, Mailbox } from "../mail/transport/mailbox.ts";
 import { defineFact } from "../store/facts.ts";

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { SECOND } from "../language/durations.ts";
+import { SECOND } from "../english/durations.ts";
 import { Bell } from "./bell.ts";
 
 /** Within the minute that Uptime Kuma waits by default, and under the five a minute that Healthchecks records. */

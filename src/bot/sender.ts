@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { DAY, HOUR, MINUTE } from "../language/durations.ts";
+import { DAY, HOUR, MINUTE } from "../english/durations.ts";
 import type { Courier } from "../mail/transport/courier.ts";
 import { TransportError, type FaultKind } from "../mail/transport/transport-error.ts";
 import type { QueuedLetter } from "../store/outbox.ts";

@@ -3,7 +3,7 @@
 import type { Config } from "../config/schema.ts";
 import { isLetterId } from "../keeper/lost-letters.ts";
 import type { Recovery } from "../keeper/recovery.ts";
-import { DAY } from "../language/durations.ts";
+import { DAY } from "../english/durations.ts";
 import { parseHead } from "../mail/reading/mime.ts";
 import { readMail } from "../mail/reading/read-mail.ts";
 import type { Cursor, Mailbox } from "../mail/transport/mailbox.ts";

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { playerNames } from "../engine/roster.ts";
-import { joinWords, quantity } from "../language/inflection.ts";
+import { joinWords, quantity } from "../english/inflection.ts";
 import { registry } from "../mechanics/registry.ts";
 import { SEED } from "../store/facts.ts";
 import { StoreError } from "../store/store-error.ts";

@@ -1,11 +1,11 @@
 import { explain, sayFallbacks } from "../engine/law/explain.ts";
 import { ruleset } from "../engine/law/rules.ts";
 import type { Game } from "../engine/game.ts";
-import { adviceOn } from "../mechanics/organiser/founding.ts";
-import { holderOf } from "../mechanics/positions/seats.ts";
+import { adviceOn } from "../procedure/organiser/founding.ts";
+import { holderOf } from "../procedure/positions/seats.ts";
 import { registry } from "../mechanics/registry.ts";
-import { isSecretGame } from "../mechanics/reports/secrecy.ts";
-import { gameName } from "../mechanics/rulebook/name.ts";
+import { isSecretGame } from "../reports/asked/secrecy.ts";
+import { gameName } from "../procedure/rulebook/name.ts";
 import { IN_MEMORY, Store } from "../store/store.ts";
 import type { Config } from "../config/schema.ts";
 import { Keeper, REPLAYED } from "../keeper/keeper.ts";

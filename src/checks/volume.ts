@@ -1,5 +1,5 @@
-import { DAY } from "../language/durations.ts";
-import { quantity } from "../language/inflection.ts";
+import { DAY } from "../english/durations.ts";
+import { quantity } from "../english/inflection.ts";
 import { capOf } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
 import { GATHER_FOR } from "../keeper/outbox/gathering.ts";

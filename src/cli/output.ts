@@ -1,5 +1,5 @@
 import type { Block } from "../engine/document.ts";
-import { renderText } from "../letters/text.ts";
+import { renderText } from "../reports/letters/text.ts";
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { readCharter, seatingProblem, type Charter } from "../mechanics/organiser/founding.ts";
+import { readCharter, seatingProblem, type Charter } from "../procedure/organiser/founding.ts";
 import { registry } from "../mechanics/registry.ts";
 import { packageFile } from "../package-files.ts";
 import { readRuleset } from "../rulesets/read.ts";

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { decodeText } from "../language/decode.ts";
+import { decodeText } from "../english/decode.ts";
 import { UserError } from "./user-error.ts";
 
 const READ_FAULTS: Record<string, string> = {

@@ -2,15 +2,15 @@
 
 import type { Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
-import type { MailedDraft } from "../engine/post/move.ts";
+import type { MailedDraft } from "../engine/move.ts";
 import { readTyped } from "../mail/reading/text/words.ts";
-import { completionsAfter, type Completions } from "../mechanics/drafting/completions.ts";
-import { bareReading, lettersOn, NO_TRIAL } from "../mechanics/drafting/letter.ts";
-import { fullPreview, reportOn, type Report } from "../mechanics/drafting/report.ts";
-import { trial, withoutSteps } from "../mechanics/drafting/trial.ts";
-import { accountsOf } from "../mechanics/drafting/verdict.ts";
-import { compile } from "../mechanics/proposals/compile.ts";
-import { faultInDraft, faultInText } from "../mechanics/proposals/submission.ts";
+import { completionsAfter, type Completions } from "../drafting/completions.ts";
+import { bareReading, lettersOn, NO_TRIAL } from "../drafting/letter.ts";
+import { fullPreview, reportOn, type Report } from "../drafting/report.ts";
+import { trial, withoutSteps } from "../drafting/trial.ts";
+import { accountsOf } from "../drafting/verdict.ts";
+import { compile } from "../procedure/proposals/compile.ts";
+import { faultInDraft, faultInText } from "../procedure/proposals/submission.ts";
 
 export interface Reading extends Report {
   readonly blocks: readonly Block[];

@@ -1,7 +1,7 @@
 /** What a mechanic gives the rule language: the words for each thing, and how to tell when it is so. */
 
-import type { Parser } from "../language/parser.ts";
-import { phrase } from "../language/phrase.ts";
+import type { Parser } from "../english/parser.ts";
+import { phrase } from "../english/phrase.ts";
 import type {
   ActWords,
   DeedWords,
@@ -10,15 +10,15 @@ import type {
   OccasionWords,
   PastWords,
   SortWords,
-} from "../program/natives.ts";
-import type { Bindings } from "../program/run/scene.ts";
-import type { Particulars } from "../program/syntax/expressions.ts";
+} from "../language/natives.ts";
+import type { Bindings } from "../language/run/scene.ts";
+import type { Particulars } from "../language/syntax/expressions.ts";
 import type { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";
 import type { Authority } from "./law/clause.ts";
 import type { Entry, Law } from "./law/law.ts";
 import type { Play } from "./play.ts";
-import type { MoveType, PlayerPost } from "./post/move.ts";
+import type { MoveType, PlayerPost } from "./move.ts";
 import { perRegistry } from "./registry.ts";
 import { isEvent, type EventType, type GameEvent } from "./state.ts";
 

@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import type { Condition } from "../program/syntax/expressions.ts";
+import type { Condition } from "../language/syntax/expressions.ts";
 import { defineHook } from "./hooks.ts";
 import { lawOf } from "./law/in-force.ts";
 import type { Law } from "./law/law.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { joinWords } from "../language/inflection.ts";
+import { joinWords } from "../english/inflection.ts";
 import type { Game } from "./game.ts";
 import { defineSlice, type Slice } from "./state.ts";
 

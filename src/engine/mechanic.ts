@@ -1,11 +1,11 @@
-import { LANGUAGE_VERSION } from "../program/syntax/statements.ts";
+import { LANGUAGE_VERSION } from "../language/syntax/statements.ts";
 import { exportsHook, exportsOf, joinExports, type Exports } from "./exports.ts";
 import { defineHook, type Offering } from "./hooks.ts";
 import { clauseHook, clausesOf, retiredFormsHook } from "./law/forms.ts";
 import type { ClauseType } from "./law/law.ts";
 import { orderHook, ordersOf, type OrderType } from "./law/order-type.ts";
 import { reactionHook, type Reaction } from "./play.ts";
-import { moveHook, type MoveType } from "./post/move.ts";
+import { moveHook, type MoveType } from "./move.ts";
 import { Registry } from "./registry.ts";
 import type { EventType } from "./state.ts";
 import { windowHook, type WindowType } from "./time/windows.ts";

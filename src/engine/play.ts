@@ -1,5 +1,5 @@
-import { attempt as attemptRule, Failure } from "../program/run/scene.ts";
-import { isSame } from "../program/syntax/union.ts";
+import { attempt as attemptRule, Failure } from "../language/run/scene.ts";
+import { isSame } from "../language/syntax/union.ts";
 import { list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";

@@ -1,4 +1,4 @@
-import type { Natives } from "../program/natives.ts";
+import type { Natives } from "../language/natives.ts";
 import { offeredAt, type Hook, type Offering } from "./hooks.ts";
 import type { EventType, GameEvent, State } from "./state.ts";
 

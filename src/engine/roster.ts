@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { nameKey } from "../language/tokens.ts";
+import { nameKey } from "../english/tokens.ts";
 import type { Game } from "./game.ts";
 import { defineSlice, type EventType, type Slice } from "./state.ts";
 

@@ -1,5 +1,5 @@
-import { Vocabulary, type Name } from "../language/vocabulary.ts";
-import { spellPlayers } from "../program/terms.ts";
+import { Vocabulary, type Name } from "../english/vocabulary.ts";
+import { spellPlayers } from "../language/terms.ts";
 import { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";
 import { players, type Player } from "./roster.ts";

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { DAY, HOUR, MINUTE } from "../language/durations.ts";
-import { quantity } from "../language/inflection.ts";
+import { DAY, HOUR, MINUTE } from "../english/durations.ts";
+import { quantity } from "../english/inflection.ts";
 import { defineFact } from "../store/facts.ts";
 import type { Store } from "../store/store.ts";
 import { failedDeadlines } from "./failed-deadlines.ts";

@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Logger } from "pino";
 import type { Config } from "../config/schema.ts";
-import { DAY } from "../language/durations.ts";
+import { DAY } from "../english/durations.ts";
 import { headerValue, splitMail } from "../mail/transport/header-block.ts";
 import type { Outcome } from "../store/inbox.ts";
 import type { QueuedLetter } from "../store/outbox.ts";

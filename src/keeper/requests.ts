@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { endHold } from "../engine/post/holds.ts";
+import { endHold } from "../hearing/holds.ts";
 import { forwardingAddresses } from "../engine/roster.ts";
 import { windows } from "../engine/time/windows.ts";
-import { joinWords } from "../language/inflection.ts";
-import { intervene, interventionSchema } from "../mechanics/organiser/interventions.ts";
+import { joinWords } from "../english/inflection.ts";
+import { intervene, interventionSchema } from "../procedure/organiser/interventions.ts";
 import { isStorageFault } from "../store/store-error.ts";
 import { openTopicsOf } from "./intake/holds.ts";
 import type { Keeper } from "./keeper.ts";

@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { providerOfHost } from "../config/providers.ts";
-import { DAY } from "../language/durations.ts";
+import { DAY } from "../english/durations.ts";
 import { type Credentials, doubtAbout, isUnjudgedPost } from "../mail/reading/proof.ts";
 import { serverBehind } from "../mail/reading/verifiers.ts";
 import type { Reading, Site } from "../mail/types.ts";

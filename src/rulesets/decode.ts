@@ -1,4 +1,4 @@
-import { decodeText } from "../language/decode.ts";
+import { decodeText } from "../english/decode.ts";
 import { RulesetProblem } from "./problem.ts";
 
 const DOCUMENT_SIGNATURE = /^(?:%PDF-|\{\\rtf|<(?:!doctype|html|\?xml))/i;

@@ -1,4 +1,4 @@
-import { splitLines, tidy, tidyLine } from "../language/tidy.ts";
+import { splitLines, tidy, tidyLine } from "../english/tidy.ts";
 
 export type Line = {
   /** Counting from 1. */

@@ -1,4 +1,4 @@
-import { splitLines, tidy, tidyLine } from "../language/tidy.ts";
+import { splitLines, tidy, tidyLine } from "../english/tidy.ts";
 import { NO_CREATOR } from "./formats/graveyard.ts";
 import { canBeBare, quote } from "./formats/quoting.ts";
 import { TEXT_INDENT } from "./lines.ts";

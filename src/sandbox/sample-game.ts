@@ -6,7 +6,7 @@ import type { Game } from "../engine/game.ts";
 import { isOver } from "../engine/lifetime.ts";
 import { players } from "../engine/roster.ts";
 import { windows } from "../engine/time/windows.ts";
-import { DAY } from "../language/durations.ts";
+import { DAY } from "../english/durations.ts";
 import { registry } from "../mechanics/registry.ts";
 import { IN_MEMORY, Store } from "../store/store.ts";
 import { ALICE, BOT, configFor, LIST, type GameName, type Person } from "./cast.ts";

@@ -1,4 +1,4 @@
-import { SECOND } from "../language/durations.ts";
+import { SECOND } from "../english/durations.ts";
 import type { GameName } from "./cast.ts";
 import { inTurn } from "./in-turn.ts";
 import { listen } from "./listen.ts";

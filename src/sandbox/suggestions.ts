@@ -1,9 +1,9 @@
 import { Play } from "../engine/play.ts";
-import { playPost } from "../engine/post/play-post.ts";
+import { playPost } from "../hearing/play-post.ts";
 import { findPlayer, playerAt } from "../engine/roster.ts";
-import { isOpen, liveBallots, yetToVote } from "../mechanics/ballots/ballot.ts";
-import { waysToVote } from "../mechanics/ballots/wording.ts";
-import { liveProposals, proposalRecorded, table } from "../mechanics/proposals/proposal.ts";
+import { isOpen, liveBallots, yetToVote } from "../procedure/ballots/ballot.ts";
+import { waysToVote } from "../procedure/ballots/wording.ts";
+import { liveProposals, proposalRecorded, table } from "../procedure/proposals/proposal.ts";
 import { BOT, CHESHIRE, LIST, type Person } from "./cast.ts";
 import { IDEAS } from "./ideas.ts";
 import type { Draft } from "./mail-client.ts";

@@ -1,5 +1,5 @@
-import { quantity } from "../language/inflection.ts";
-import { renderText } from "../letters/text.ts";
+import { quantity } from "../english/inflection.ts";
+import { renderText } from "../reports/letters/text.ts";
 import { ALICE, BOT, LIST, type Person } from "./cast.ts";
 import { LOOPBACK } from "./listen.ts";
 import type { Delivered } from "./mailboxes.ts";

@@ -3,7 +3,7 @@ import type { Context } from "hono";
 import { getCookie, setCookie } from "hono/cookie";
 import type { Game } from "../engine/game.ts";
 import { playerNames } from "../engine/roster.ts";
-import { siteKey } from "../mechanics/reports/secrecy.ts";
+import { siteKey } from "../reports/asked/secrecy.ts";
 
 const YEAR_IN_SECONDS = 365 * 24 * 60 * 60;
 

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Question } from "../mechanics/ballots/ballot.ts";
+import type { Question } from "../procedure/ballots/ballot.ts";
 
 export function ballotPath({ number, id }: Question): string {
   return number === null ? `ballots/${id}` : `proposals/${number}`;

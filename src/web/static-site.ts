@@ -1,9 +1,9 @@
 import type { Game } from "../engine/game.ts";
 import { writeRuleset } from "../rulesets/write.ts";
-import { languageText } from "../views/language.ts";
-import { maskedGame } from "../views/masking.ts";
-import { rulesetFiles } from "../views/ruleset-files.ts";
-import { statusJson } from "../views/status.ts";
+import { languageText } from "../reports/views/language.ts";
+import { maskedGame } from "../reports/views/masking.ts";
+import { rulesetFiles } from "../reports/views/ruleset-files.ts";
+import { statusJson } from "../reports/views/status.ts";
 import { assets } from "./assets/index.ts";
 import { missingPage } from "./pages/notices.tsx";
 import { renderPage } from "./parts/layout.tsx";

@@ -1,6 +1,6 @@
 import { simpleParser } from "mailparser";
 import { describe, expect, test } from "vitest";
-import { movesOf } from "../../src/engine/post/move.ts";
+import { movesOf } from "../../src/engine/move.ts";
 import { mimeOf } from "../../src/keeper/outbox/mime.ts";
 import { addressesChanged } from "../../src/engine/roster.ts";
 import { registry } from "../../src/mechanics/registry.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { cookbookFor } from "../../src/mechanics/drafting/cookbook.ts";
-import { RECIPES } from "../../src/mechanics/drafting/recipes.ts";
+import { cookbookFor } from "../../src/drafting/cookbook.ts";
+import { RECIPES } from "../../src/drafting/recipes.ts";
 import { HOUR, newGame } from "../support/game.js";
 import { meaningOf, smallGame } from "./helpers.js";
 

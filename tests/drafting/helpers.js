@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { reportOn } from "../../src/mechanics/drafting/report.ts";
+import { reportOn } from "../../src/drafting/report.ts";
 import { newGame } from "../support/game.js";
 
 const RULES = `1. Any player may make a proposal. A proposal goes on the table when it is made. A proponent may revise their proposal.

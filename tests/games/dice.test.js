@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { facesOf } from "../../src/mechanics/dice/fairness.ts";
-import { faultsIn, readProof } from "../../src/mechanics/dice/proof.ts";
+import { facesOf } from "../../src/world/dice/fairness.ts";
+import { faultsIn, readProof } from "../../src/world/dice/proof.ts";
 import { DAY, newGame } from "../support/game.js";
 import { classic, isDigest } from "./helpers.js";
 

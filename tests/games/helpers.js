@@ -1,4 +1,4 @@
-import { liveBallots } from "../../src/mechanics/ballots/ballot.ts";
+import { liveBallots } from "../../src/procedure/ballots/ballot.ts";
 import { HOUR, newGame } from "../support/game.js";
 
 export const NOGGLE = 48 * HOUR;

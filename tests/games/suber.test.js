@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { historyOf } from "../../src/mechanics/reports/history.ts";
+import { historyOf } from "../../src/reports/asked/history.ts";
 import { DAY, HOUR, newGame } from "../support/game.js";
 
 const SEATS = ["Ada", "Bo", "Cy"];

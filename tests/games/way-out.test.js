@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { BEFORE_FOUNDING } from "../../src/engine/state.ts";
-import { liveBallots } from "../../src/mechanics/ballots/ballot.ts";
-import { isWayOut } from "../../src/mechanics/ballots/way-out.ts";
-import { ruleAtVersion } from "../../src/views/rule-history.ts";
+import { liveBallots } from "../../src/procedure/ballots/ballot.ts";
+import { isWayOut } from "../../src/procedure/ballots/way-out.ts";
+import { ruleAtVersion } from "../../src/reports/views/rule-history.ts";
 import { DAY, HOUR, MINUTE, newGame } from "../support/game.js";
 import {
   classic,

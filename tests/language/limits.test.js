@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { MOST_AUCTIONS } from "../../src/mechanics/auctions/auction.ts";
-import { MOST_OFFERS } from "../../src/mechanics/deals/make.ts";
-import { MOST_QUESTIONS } from "../../src/mechanics/questions/question.ts";
+import { MOST_AUCTIONS } from "../../src/world/auctions/auction.ts";
+import { MOST_OFFERS } from "../../src/world/deals/make.ts";
+import { MOST_QUESTIONS } from "../../src/world/questions/question.ts";
 import { plays, refusal, world } from "./world.js";
 
 test("a player's offers have a limit", async () => {

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { wholeNumber } from "../../src/language/numbers.ts";
-import { later, listOf, oneOf, Sentence } from "../../src/language/parser.ts";
-import { phrase } from "../../src/language/phrase.ts";
-import { whereItStopped } from "../../src/language/stop.ts";
-import { Vocabulary } from "../../src/language/vocabulary.ts";
+import { wholeNumber } from "../../src/english/numbers.ts";
+import { later, listOf, oneOf, Sentence } from "../../src/english/parser.ts";
+import { phrase } from "../../src/english/phrase.ts";
+import { whereItStopped } from "../../src/english/stop.ts";
+import { Vocabulary } from "../../src/english/vocabulary.ts";
 
 const sentence = (text) => new Sentence(text, new Vocabulary());
 const number = wholeNumber.labelled("a number");

@@ -1,7 +1,7 @@
 // Random programs over the names of tests/phrasebook/vocabulary.js. `draw(n)` gives a number below n.
 import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
-import { check, NO_MENTIONS } from "../../src/program/check/statements.ts";
-import { statementSchema } from "../../src/program/syntax/statements.ts";
+import { check, NO_MENTIONS } from "../../src/language/check/statements.ts";
+import { statementSchema } from "../../src/language/syntax/statements.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { PLAYERS, vocabulary } from "../phrasebook/vocabulary.js";
 

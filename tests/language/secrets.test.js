@@ -5,7 +5,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Intake } from "../../src/keeper/intake/intake.ts";
 import { exportGame } from "../../src/cli/commands/export.ts";
-import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
+import { siteKey } from "../../src/reports/asked/secrecy.ts";
 import { desk, addressOf, HOUR, LIST, scratchFolder } from "../support/game.js";
 import { crawl, siteOf } from "../web/games.js";
 import { drawing } from "./programs.js";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { readTexts } from "../../src/engine/law/read-rules.ts";
 import { registry } from "../../src/mechanics/registry.ts";
-import { print } from "../../src/program/print/statements.ts";
-import { plainVoice } from "../../src/program/print/voice.ts";
+import { print } from "../../src/language/print/statements.ts";
+import { plainVoice } from "../../src/language/print/voice.ts";
 import { vocabulary } from "../phrasebook/vocabulary.js";
 
 const voice = plainVoice(registry.natives, vocabulary);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { layOut } from "../../src/letters/parts.ts";
+import { layOut } from "../../src/reports/letters/parts.ts";
 import { composeMail } from "../../src/mail/transport/compose.ts";
 import { BOT, DAY, LIST } from "../support/game.js";
 import { playedGame } from "../web/games.js";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { renderHtml } from "../../src/letters/html.tsx";
-import { mailto } from "../../src/letters/mailto.ts";
-import { renderText } from "../../src/letters/text.ts";
-import { wordDiff } from "../../src/letters/word-diff.ts";
+import { renderHtml } from "../../src/reports/letters/html.tsx";
+import { mailto } from "../../src/reports/letters/mailto.ts";
+import { renderText } from "../../src/reports/letters/text.ts";
+import { wordDiff } from "../../src/reports/letters/word-diff.ts";
 
 const ADDRESSES = { bot: "bot+nomic@example.org", list: "game@example.org" };
 

@@ -1,5 +1,5 @@
 // The game in which the tests of mail are set, and what came of a mail from Bo in it.
-import { compile } from "../../src/mechanics/proposals/compile.ts";
+import { compile } from "../../src/procedure/proposals/compile.ts";
 import { BOT, DAY, newGame } from "../support/game.js";
 
 const RULES = `

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { mechanicsOf } from "../../src/engine/mechanic.ts";
 import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { sayOrder } from "../../src/engine/law/orders.ts";
-import { capitalise } from "../../src/language/inflection.ts";
+import { capitalise } from "../../src/english/inflection.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { law, meaningsOf, vocabulary } from "./vocabulary.js";
 

@@ -1,8 +1,8 @@
 // A small game that defines every name used by the grammar's examples and by the test sentences.
 import { readFileSync } from "node:fs";
 import { readTexts } from "../../src/engine/law/read-rules.ts";
-import { spellPlayers } from "../../src/program/terms.ts";
-import { readCharter } from "../../src/mechanics/organiser/founding.ts";
+import { spellPlayers } from "../../src/language/terms.ts";
+import { readCharter } from "../../src/procedure/organiser/founding.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { readRuleset } from "../../src/rulesets/read.ts";
 

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { phrasebookOf } from "../../dist/engine/law/phrasebook.js";
 import { readTexts } from "../../dist/engine/law/read-rules.js";
-import { readCharter } from "../../dist/mechanics/organiser/founding.js";
+import { readCharter } from "../../dist/procedure/organiser/founding.js";
 import { registry } from "../../dist/mechanics/registry.js";
-import { spellPlayers } from "../../dist/program/terms.js";
+import { spellPlayers } from "../../dist/language/terms.js";
 import { readRuleset } from "../../dist/rulesets/read.js";
 
 const vocabularyOf = (rules, players) =>

@@ -6,7 +6,7 @@ import { Keeper, REPLAYED } from "../../dist/keeper/keeper.js";
 import { forReplay } from "../../dist/keeper/replay.js";
 import { registry } from "../../dist/mechanics/registry.js";
 import { Store } from "../../dist/store/store.js";
-import { statusJson } from "../../dist/views/status.js";
+import { statusJson } from "../../dist/reports/views/status.js";
 import { addressOf, BOT, LIST } from "./records.js";
 
 function mimeOf({ at, from, subject, text, isPrivate }) {

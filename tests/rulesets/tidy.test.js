@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { tidy } from "../../src/language/tidy.ts";
+import { tidy } from "../../src/english/tidy.ts";
 import { awkwardText } from "./arbitraries.js";
 
 test.each([

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { splitLines, tidy, tidyLine } from "../../src/language/tidy.ts";
+import { splitLines, tidy, tidyLine } from "../../src/english/tidy.ts";
 import { writeRuleset } from "../../src/rulesets/write.ts";
 import { awkwardName, awkwardText } from "./arbitraries.js";
 import { fixture, read, withoutLines } from "./helpers.js";

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { createTransport } from "nodemailer";
 import { onTestFinished } from "vitest";
 import { startSandbox } from "../../src/sandbox/start.ts";
-import { statusJson } from "../../src/views/status.ts";
+import { statusJson } from "../../src/reports/views/status.ts";
 import { FOUNDING, silentLog } from "../support/game.js";
 
 export const LIST = "game@sandbox.test";

@@ -5,7 +5,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { readGame } from "../../src/keeper/world.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { Store } from "../../src/store/store.ts";
-import { statusJson } from "../../src/views/status.ts";
+import { statusJson } from "../../src/reports/views/status.ts";
 import { newGame, scratchFolder } from "../support/game.js";
 
 /** A game on disk, with a snapshot that is one vote behind, and a way into its database. */

@@ -13,7 +13,7 @@ import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
 import { mechanicsOf, registryOf } from "../../src/engine/mechanic.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { IN_MEMORY, Store } from "../../src/store/store.ts";
-import { statusJson } from "../../src/views/status.ts";
+import { statusJson } from "../../src/reports/views/status.ts";
 
 export const BOT = "bot@example.org";
 export const LIST = "game@lists.example.org";

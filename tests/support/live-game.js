@@ -3,7 +3,7 @@ import Database from "better-sqlite3";
 import { onTestFinished } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { readGame } from "../../src/keeper/world.ts";
-import { statusJson } from "../../src/views/status.ts";
+import { statusJson } from "../../src/reports/views/status.ts";
 import { commandsOf } from "./bot-commands.js";
 import { BotProcess } from "./bot-process.js";
 import { addressOf, FOUNDING, LIST, mime, MINUTE, writeGameConfig } from "./game.js";

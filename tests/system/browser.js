@@ -6,7 +6,7 @@ import { chromium } from "playwright-core";
 import { pino } from "pino";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
 import { serveSite } from "../../src/bot/site.ts";
-import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
+import { siteKey } from "../../src/reports/asked/secrecy.ts";
 
 export const HOST = "127.0.0.1";
 let browser;

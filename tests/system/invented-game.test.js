@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { readGame } from "../../src/keeper/world.ts";
-import { statusJson } from "../../src/views/status.ts";
+import { statusJson } from "../../src/reports/views/status.ts";
 import { asRules, CURSED, GROUND, POOR_BOX, ROB, TIDE, TRADE } from "../language/world.js";
 import { DAY, unwrapped } from "../support/game.js";
 import { about, PLAYERS, runBot, writeStackConfig } from "./stack/game.js";

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { exportGame } from "../../src/cli/commands/export.ts";
 import { writeExport } from "../../src/cli/export-folder.ts";
-import { historyOf } from "../../src/mechanics/reports/history.ts";
+import { historyOf } from "../../src/reports/asked/history.ts";
 import { move } from "../games/helpers.js";
 import { newGame, scratchFolder } from "../support/game.js";
 import { gameFullOf, playedGame } from "./games.js";

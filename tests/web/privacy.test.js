@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { siteKey } from "../../src/mechanics/reports/secrecy.ts";
-import { maskText } from "../../src/views/masking.ts";
+import { siteKey } from "../../src/reports/asked/secrecy.ts";
+import { maskText } from "../../src/reports/views/masking.ts";
 import { siteFiles } from "../../src/web/static-site.ts";
 import { BOT, LIST, newGame } from "../support/game.js";
 import { crawl, gameFullOf, siteOf } from "./games.js";

@@ -1,7 +1,7 @@
 import { Argument, type Command, InvalidArgumentError } from "commander";
 import { readAddress, readInteger } from "../../config/values.ts";
 import type { Request } from "../../keeper/requests.ts";
-import type { Intervention } from "../../mechanics/organiser/interventions.ts";
+import type { Intervention } from "../../procedure/organiser/interventions.ts";
 import { command, configOption } from "../define.ts";
 
 function toNumber(text: string): number {

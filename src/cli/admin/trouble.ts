@@ -4,7 +4,7 @@ import type { Config } from "../../config/schema.ts";
 import { failedDeadlines, type FailedDeadline } from "../../keeper/failed-deadlines.ts";
 import { UserError } from "../../config/user-error.ts";
 import { list, section } from "../../engine/document.ts";
-import { shorten } from "../../language/inflection.ts";
+import { shorten } from "../../english/inflection.ts";
 import { headerValue, splitMail } from "../../mail/transport/header-block.ts";
 import { registry } from "../../mechanics/registry.ts";
 import type { MailRecord } from "../../store/inbox.ts";

@@ -4,7 +4,7 @@ import type { Finding } from "../../checks/finding.ts";
 import { checkGame } from "../../checks/game.ts";
 import { checkWebsite } from "../../checks/website.ts";
 import { loadConfig } from "../../config/load.ts";
-import { quantity } from "../../language/inflection.ts";
+import { quantity } from "../../english/inflection.ts";
 import { EXIT } from "../exit.ts";
 import { print } from "../output.ts";
 

@@ -2,9 +2,9 @@ import { loadConfig } from "../../config/load.ts";
 import { readGame } from "../../keeper/world.ts";
 import type { Game } from "../../engine/game.ts";
 import { inPublic } from "../../engine/sight.ts";
-import { isSecretGame } from "../../mechanics/reports/secrecy.ts";
+import { isSecretGame } from "../../reports/asked/secrecy.ts";
 import type { Store } from "../../store/store.ts";
-import { mask } from "../../views/masking.ts";
+import { mask } from "../../reports/views/masking.ts";
 import { siteFiles, type SiteFile } from "../../web/static-site.ts";
 import { writeExport } from "../export-folder.ts";
 

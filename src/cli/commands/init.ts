@@ -6,7 +6,7 @@ import { sayWhoIsAsked } from "../../checks/trust.ts";
 import { parseConfig } from "../../config/load.ts";
 import { SHIPPED_RULESETS, type Config, type FoundingPlayer } from "../../config/schema.ts";
 import { UserError } from "../../config/user-error.ts";
-import { joinWords } from "../../language/inflection.ts";
+import { joinWords } from "../../english/inflection.ts";
 import { DEFAULT_CONFIG } from "../define.ts";
 import { type Answers, type Flags, gatherAnswers } from "../init/answers.ts";
 import { Interview } from "../init/interview.ts";

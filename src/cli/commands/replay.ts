@@ -8,7 +8,7 @@ import { heading, list, type Block } from "../../engine/document.ts";
 import { registry } from "../../mechanics/registry.ts";
 import { IS_LIVE } from "../../store/facts.ts";
 import { IN_MEMORY, Store } from "../../store/store.ts";
-import { statusJson } from "../../views/status.ts";
+import { statusJson } from "../../reports/views/status.ts";
 import { createLog } from "../log.ts";
 import { openMailFiles } from "../mail.ts";
 import { printBlocks, printJson } from "../output.ts";

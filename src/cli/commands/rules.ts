@@ -1,8 +1,8 @@
 import { loadCharter } from "../../config/charter.ts";
-import { quantity } from "../../language/inflection.ts";
-import { adviceOn } from "../../mechanics/organiser/founding.ts";
-import { fallbackWarning, ruleInDetail } from "../../mechanics/reports/listings.ts";
-import { rulesJson } from "../../views/rules.ts";
+import { quantity } from "../../english/inflection.ts";
+import { adviceOn } from "../../procedure/organiser/founding.ts";
+import { fallbackWarning, ruleInDetail } from "../../reports/asked/listings.ts";
+import { rulesJson } from "../../reports/views/rules.ts";
 import { printBlocks, printJson } from "../output.ts";
 
 export function rules(source: string, { json }: { json?: boolean }): void {

@@ -5,10 +5,10 @@ import { readGame } from "../../keeper/world.ts";
 import { heading, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { registry } from "../../mechanics/registry.ts";
-import { agenda, fallbackWarning, standings } from "../../mechanics/reports/listings.ts";
-import { gameName } from "../../mechanics/rulebook/name.ts";
+import { agenda, fallbackWarning, standings } from "../../reports/asked/listings.ts";
+import { gameName } from "../../procedure/rulebook/name.ts";
 import { Store } from "../../store/store.ts";
-import { statusJson } from "../../views/status.ts";
+import { statusJson } from "../../reports/views/status.ts";
 import { EXIT } from "../exit.ts";
 import { printBlocks, printJson } from "../output.ts";
 

@@ -1,7 +1,7 @@
 import { loadConfig } from "../../config/load.ts";
 import { UserError } from "../../config/user-error.ts";
 import { readGame } from "../../keeper/world.ts";
-import { quantity } from "../../language/inflection.ts";
+import { quantity } from "../../english/inflection.ts";
 import { EXIT } from "../exit.ts";
 import { print } from "../output.ts";
 import { judge } from "../verify/chain.ts";

@@ -10,7 +10,7 @@ import {
   readTimezone,
 } from "../../config/values.ts";
 import { UserError } from "../../config/user-error.ts";
-import { joinWords } from "../../language/inflection.ts";
+import { joinWords } from "../../english/inflection.ts";
 import type { Interview } from "./interview.ts";
 
 export interface Flags {

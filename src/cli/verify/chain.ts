@@ -1,5 +1,5 @@
-import { quantity } from "../../language/inflection.ts";
-import { faultsIn, type Proof } from "../../mechanics/dice/proof.ts";
+import { quantity } from "../../english/inflection.ts";
+import { faultsIn, type Proof } from "../../world/dice/proof.ts";
 
 /** What one letter, or one stretch of the log, made public about the dice. */
 export interface Link {

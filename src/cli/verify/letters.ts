@@ -1,6 +1,6 @@
 import { DEFAULT_LIMITS } from "../../config/schema.ts";
 import { headerValue, splitMail } from "../../mail/transport/header-block.ts";
-import { readProof } from "../../mechanics/dice/proof.ts";
+import { readProof } from "../../world/dice/proof.ts";
 import { openMailFiles, textOfMail } from "../mail.ts";
 import type { Link } from "./chain.ts";
 

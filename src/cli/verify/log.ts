@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { diceRolled, secretCommitted, secretRevealed } from "../../mechanics/dice/cup.ts";
+import { diceRolled, secretCommitted, secretRevealed } from "../../world/dice/cup.ts";
 import type { Link } from "./chain.ts";
 
 /** The links in a game's log, and how many rolls were made with a secret that is still to be revealed. */

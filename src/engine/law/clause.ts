@@ -1,6 +1,6 @@
 import { z, type ZodType } from "zod";
-import { conditionSchema } from "../../program/syntax/expressions.ts";
-import { statementSchema, type Statement } from "../../program/syntax/statements.ts";
+import { conditionSchema } from "../../language/syntax/expressions.ts";
+import { statementSchema, type Statement } from "../../language/syntax/statements.ts";
 
 export const clauseSchema = z.object({
   type: z.string(),

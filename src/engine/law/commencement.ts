@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
 import { z } from "zod";
-import { date, sayDate } from "../../language/dates.ts";
-import { oneOf } from "../../language/parser.ts";
-import { choice, phrase } from "../../language/phrase.ts";
+import { date, sayDate } from "../../english/dates.ts";
+import { oneOf } from "../../english/parser.ts";
+import { choice, phrase } from "../../english/phrase.ts";
 import { defineClause } from "./law.ts";
 
 const scope = choice({ rule: "this rule", paragraph: "this paragraph" });

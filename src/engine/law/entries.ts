@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { checkTest } from "../../program/check/statements.ts";
+import { checkTest } from "../../language/check/statements.ts";
 import type { Registry } from "../registry.ts";
 import type { Authority, Clause } from "./clause.ts";
 import { clausesOf, usesOf } from "./forms.ts";

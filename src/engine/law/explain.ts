@@ -1,5 +1,5 @@
-import { sayDate } from "../../language/dates.ts";
-import { withFullStop } from "../../language/inflection.ts";
+import { sayDate } from "../../english/dates.ts";
+import { withFullStop } from "../../english/inflection.ts";
 import type { Clause } from "./clause.ts";
 import type { Law, Standing } from "./law.ts";
 import { MOST_FAILURES, type RuleSentence } from "./rules.ts";

@@ -1,7 +1,7 @@
 /** Finds the form of a stored clause, in whichever release it was stored. */
 
-import type { Natives } from "../../program/natives.ts";
-import type { Use } from "../../program/terms.ts";
+import type { Natives } from "../../language/natives.ts";
+import type { Use } from "../../language/terms.ts";
 import { defineHook } from "../hooks.ts";
 import { Index, perRegistry, Registry } from "../registry.ts";
 import type { Clause } from "./clause.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { choice } from "../../language/phrase.ts";
+import { choice } from "../../english/phrase.ts";
 import { defineClause, type ClauseType } from "./law.ts";
 
 /** Sentences that describe what the bot does in every game, each a pattern and the bot's own words for it. */

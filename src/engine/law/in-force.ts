@@ -1,8 +1,8 @@
-import type { Duration } from "../../language/durations.ts";
-import { capitalise } from "../../language/inflection.ts";
-import { Vocabulary } from "../../language/vocabulary.ts";
-import { sayProviso } from "../../program/print/conditions.ts";
-import { keyOfTerm, spell, type Term, type Use } from "../../program/terms.ts";
+import type { Duration } from "../../english/durations.ts";
+import { capitalise } from "../../english/inflection.ts";
+import { Vocabulary } from "../../english/vocabulary.ts";
+import { sayProviso } from "../../language/print/conditions.ts";
+import { keyOfTerm, spell, type Term, type Use } from "../../language/terms.ts";
 import { perRegistry, type Registry } from "../registry.ts";
 import { isClause, type Clause } from "./clause.ts";
 import { entriesOf, fallbackEntry } from "./entries.ts";

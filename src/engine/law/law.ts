@@ -1,12 +1,12 @@
 /** The contracts of the law: the forms that a sentence can take, and what a set of rules comes to. */
 
 import type { ZodType } from "zod";
-import type { Duration } from "../../language/durations.ts";
-import { Parser } from "../../language/parser.ts";
-import { Vocabulary } from "../../language/vocabulary.ts";
-import type { Grammar } from "../../program/grammar/index.ts";
-import type { Natives } from "../../program/natives.ts";
-import type { Term, Use } from "../../program/terms.ts";
+import type { Duration } from "../../english/durations.ts";
+import { Parser } from "../../english/parser.ts";
+import { Vocabulary } from "../../english/vocabulary.ts";
+import type { Grammar } from "../../language/grammar/index.ts";
+import type { Natives } from "../../language/natives.ts";
+import type { Term, Use } from "../../language/terms.ts";
 import { defineHook } from "../hooks.ts";
 import { Registry } from "../registry.ts";
 import type { Authority, Clause } from "./clause.ts";

@@ -1,4 +1,4 @@
-import { splitSentences, withoutBullet } from "../../language/sentences.ts";
+import { splitSentences, withoutBullet } from "../../english/sentences.ts";
 
 /** A sentence of a rule, and where it stands. */
 export interface Line {

@@ -1,10 +1,10 @@
 /** What rules say of the class and the numbers of rules. */
 
 import { z } from "zod";
-import { joinWords } from "../../language/inflection.ts";
-import { digits } from "../../language/numbers.ts";
-import { listOf, oneOf, optional } from "../../language/parser.ts";
-import { and, around, phrase } from "../../language/phrase.ts";
+import { joinWords } from "../../english/inflection.ts";
+import { digits } from "../../english/numbers.ts";
+import { listOf, oneOf, optional } from "../../english/parser.ts";
+import { and, around, phrase } from "../../english/phrase.ts";
 import { isClause, soleKey } from "./clause.ts";
 import { defineClause, type Entry } from "./law.ts";
 import type { Rule } from "./rules.ts";

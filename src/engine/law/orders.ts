@@ -1,6 +1,6 @@
-import { capitalise, joinWords, plural, shorten, withFullStop } from "../../language/inflection.ts";
-import type { Vocabulary } from "../../language/vocabulary.ts";
-import { Failure } from "../../program/run/scene.ts";
+import { capitalise, joinWords, plural, shorten, withFullStop } from "../../english/inflection.ts";
+import type { Vocabulary } from "../../english/vocabulary.ts";
+import { Failure } from "../../language/run/scene.ts";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";

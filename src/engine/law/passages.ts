@@ -1,7 +1,7 @@
 /** Reads a sentence of a rule together with those that carry it on: its steps, and its exceptions. */
 
-import type { Vocabulary } from "../../language/vocabulary.ts";
-import type { Mentions } from "../../program/check/statements.ts";
+import type { Vocabulary } from "../../english/vocabulary.ts";
+import type { Mentions } from "../../language/check/statements.ts";
 import {
   begin,
   beginList,
@@ -10,8 +10,8 @@ import {
   refersBack,
   type Passage,
   type Place,
-} from "../../program/passage.ts";
-import { shorten } from "../../language/inflection.ts";
+} from "../../language/passage.ts";
+import { shorten } from "../../english/inflection.ts";
 import type { Clause } from "./clause.ts";
 import type { Line } from "./lines.ts";
 import { choose, type Candidate, type Phrasebook, type Reading } from "./phrasebook.ts";

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { joinWords } from "../../language/inflection.ts";
-import { digits } from "../../language/numbers.ts";
-import { listOf, oneOf } from "../../language/parser.ts";
-import { and, around, choice, phrase } from "../../language/phrase.ts";
+import { joinWords } from "../../english/inflection.ts";
+import { digits } from "../../english/numbers.ts";
+import { listOf, oneOf } from "../../english/parser.ts";
+import { and, around, choice, phrase } from "../../english/phrase.ts";
 import { isClause, soleKey } from "./clause.ts";
 import { defineClause, type Entry } from "./law.ts";
 import { immutableFirst } from "./mutability.ts";

@@ -3,7 +3,7 @@
  * err towards finding a qualification: the cost is a sentence left to the players, who are told why.
  */
 
-import { isFunctionWord } from "../../language/coinage.ts";
+import { isFunctionWord } from "../../english/coinage.ts";
 import { isSecondThought } from "./afterthoughts.ts";
 
 interface Neighbour {

@@ -1,9 +1,9 @@
 /** Reads whole rules: sentence by sentence, and then for what the sentences do to one another. */
 
-import { Recollection } from "../../language/recollection.ts";
-import { FOR_THE_BOT } from "../../language/tidy.ts";
-import type { Name, Vocabulary } from "../../language/vocabulary.ts";
-import { spell, type Term } from "../../program/terms.ts";
+import { Recollection } from "../../english/recollection.ts";
+import { FOR_THE_BOT } from "../../english/tidy.ts";
+import type { Name, Vocabulary } from "../../english/vocabulary.ts";
+import { spell, type Term } from "../../language/terms.ts";
 import type { Registry } from "../registry.ts";
 import { isClause, type Clause } from "./clause.ts";
 import { commencement } from "./commencement.ts";

@@ -1,7 +1,7 @@
 /** A name that the rules define can be changed. This is what that does to stored data, and the record of it. */
 
 import { z } from "zod";
-import { eachOf, numberOfId, sortOfId, thingId } from "../../program/syntax/things.ts";
+import { eachOf, numberOfId, sortOfId, thingId } from "../../language/syntax/things.ts";
 import { defineSlice, type StateView } from "../state.ts";
 
 export const renamingSchema = z.object({

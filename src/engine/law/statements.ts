@@ -1,15 +1,15 @@
 /** Programs as clauses of the law. */
 
-import { DAY, HOUR, MINUTE } from "../../language/durations.ts";
-import { Vocabulary } from "../../language/vocabulary.ts";
-import type { Findings } from "../../program/check/scope.ts";
-import { check, NO_MENTIONS } from "../../program/check/statements.ts";
-import { definedBy } from "../../program/defines.ts";
-import type { Natives } from "../../program/natives.ts";
-import { print } from "../../program/print/statements.ts";
-import { plainVoice, type Voice } from "../../program/print/voice.ts";
-import { statementSchema, type Statement } from "../../program/syntax/statements.ts";
-import type { Member } from "../../program/syntax/union.ts";
+import { DAY, HOUR, MINUTE } from "../../english/durations.ts";
+import { Vocabulary } from "../../english/vocabulary.ts";
+import type { Findings } from "../../language/check/scope.ts";
+import { check, NO_MENTIONS } from "../../language/check/statements.ts";
+import { definedBy } from "../../language/defines.ts";
+import type { Natives } from "../../language/natives.ts";
+import { print } from "../../language/print/statements.ts";
+import { plainVoice, type Voice } from "../../language/print/voice.ts";
+import { statementSchema, type Statement } from "../../language/syntax/statements.ts";
+import type { Member } from "../../language/syntax/union.ts";
 import { sayMeasured, windowFlaw } from "../time/time-limit.ts";
 import type { ClauseType, Law } from "./law.ts";
 

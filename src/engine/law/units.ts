@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { newName } from "../../language/coinage.ts";
+import { newName } from "../../english/coinage.ts";
 import {
   DAY,
   duration,
@@ -7,12 +7,12 @@ import {
   MINUTE,
   sayDuration,
   type Duration,
-} from "../../language/durations.ts";
-import { singular } from "../../language/inflection.ts";
-import { oneOf } from "../../language/parser.ts";
-import { phrase } from "../../language/phrase.ts";
-import { CALLED, THERE_IS } from "../../language/words.ts";
-import { isGameWord } from "../../program/terms.ts";
+} from "../../english/durations.ts";
+import { singular } from "../../english/inflection.ts";
+import { oneOf } from "../../english/parser.ts";
+import { phrase } from "../../english/phrase.ts";
+import { CALLED, THERE_IS } from "../../english/words.ts";
+import { isGameWord } from "../../language/terms.ts";
 import { defineClause, type ClauseType } from "./law.ts";
 
 const unitSchema = z.object({ name: z.string(), length: durationSchema });

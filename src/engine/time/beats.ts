@@ -1,7 +1,7 @@
 /** The game's own clocks: turns, rounds and votes. */
 
 import { z } from "zod";
-import type { Beat, Beats } from "../../language/beats.ts";
+import type { Beat, Beats } from "../../english/beats.ts";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import { Play } from "../play.ts";

@@ -1,5 +1,5 @@
 import { DateTime } from "luxon";
-import { END_OF_DAY, type Moment } from "../../language/recurrence.ts";
+import { END_OF_DAY, type Moment } from "../../english/recurrence.ts";
 import { Game } from "../game.ts";
 import { perRegistry } from "../registry.ts";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { END_OF_DAY, type Recurrence } from "../../language/recurrence.ts";
+import { END_OF_DAY, type Recurrence } from "../../english/recurrence.ts";
 import type { Game } from "../game.ts";
 import { defineHook, offeredAt } from "../hooks.ts";
 import type { Law } from "../law/law.ts";

@@ -6,8 +6,8 @@ import {
   sayDuration,
   sayLength,
   type Duration,
-} from "../../language/durations.ts";
-import type { Parser } from "../../language/parser.ts";
+} from "../../english/durations.ts";
+import type { Parser } from "../../english/parser.ts";
 import { soleKey } from "../law/clause.ts";
 import { defineClause, type ClauseType, type Law } from "../law/law.ts";
 

@@ -1,8 +1,8 @@
 import { DateTime } from "luxon";
-import { comingDay, nextDay } from "../../language/days.ts";
-import { DAY, duration } from "../../language/durations.ts";
-import { longest, oneOf, Sentence } from "../../language/parser.ts";
-import { around } from "../../language/phrase.ts";
+import { comingDay, nextDay } from "../../english/days.ts";
+import { DAY, duration } from "../../english/durations.ts";
+import { longest, oneOf, Sentence } from "../../english/parser.ts";
+import { around } from "../../english/phrase.ts";
 import type { Game } from "../game.ts";
 
 export interface Term {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MINUTE } from "../../language/durations.ts";
+import { MINUTE } from "../../english/durations.ts";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";

@@ -1,7 +1,7 @@
 /** Reading the answer to a question whose yes must be beyond doubt. An autoresponder gives neither a yes nor a no. */
 
-import { isCourtesy } from "../../engine/post/courtesy.ts";
-import type { Post } from "../../engine/post/move.ts";
+import { isCourtesy } from "../../hearing/courtesy.ts";
+import type { Post } from "../../engine/move.ts";
 
 const YES =
   /^(?:(?:yes|yeah|yep|yup|aye)\b|(?:y|ok|okay|sure|of course|confirm(?:ed)?|i (?:did|do|confirm)|👍)(?:,? yes)?[.!\s]*$|(?:(?:that|it|this) (?:was|is)|that's|it's) (?:me|mine)\b|(?:of course,? )?i (?:sent|wrote) (?:it|that|this|them)\b)/iu;

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Notice } from "../../engine/document.ts";
 import type { Play } from "../../engine/play.ts";
-import { holdOn } from "../../engine/post/holds.ts";
-import type { Post } from "../../engine/post/move.ts";
-import { type Account, readMoves } from "../../engine/post/read-moves.ts";
+import { holdOn } from "../../hearing/holds.ts";
+import type { Post } from "../../engine/move.ts";
+import { type Account, readMoves } from "../../hearing/read-moves.ts";
 import { playerAt } from "../../engine/roster.ts";
-import { DAY } from "../../language/durations.ts";
+import { DAY } from "../../english/durations.ts";
 import type { Message } from "../../mail/types.ts";
 import type { MailRecord } from "../../store/inbox.ts";
 import type { Keeper } from "../keeper.ts";

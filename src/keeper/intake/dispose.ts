@@ -1,9 +1,9 @@
 import type { Play } from "../../engine/play.ts";
-import { endHold } from "../../engine/post/holds.ts";
-import { playPost } from "../../engine/post/play-post.ts";
+import { endHold } from "../../hearing/holds.ts";
+import { playPost } from "../../hearing/play-post.ts";
 import { areCopies, familyOf } from "../../mail/reading/copies.ts";
 import type { Reading } from "../../mail/types.ts";
-import { wantsLess } from "../../mechanics/reports/less-mail.ts";
+import { wantsLess } from "../../reports/asked/less-mail.ts";
 import type { Disposal, MailRecord } from "../../store/inbox.ts";
 import type { Keeper } from "../keeper.ts";
 import { hearOfLetters } from "../outbox/returns.ts";

@@ -2,7 +2,7 @@
 
 import { hash } from "node:crypto";
 import { z } from "zod";
-import { DAY, HOUR } from "../../language/durations.ts";
+import { DAY, HOUR } from "../../english/durations.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { Disposal } from "../../store/inbox.ts";
 import { consentIn } from "./consent.ts";

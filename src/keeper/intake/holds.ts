@@ -2,11 +2,11 @@
 
 import type { Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { topicsOpenIn } from "../../engine/post/guesses.ts";
-import { endHold, mailHeld, mailReleased } from "../../engine/post/holds.ts";
-import { foresee, givesAwaySecret, playPost } from "../../engine/post/play-post.ts";
-import { DAY, HOUR } from "../../language/durations.ts";
-import { shorten } from "../../language/inflection.ts";
+import { topicsOpenIn } from "../../hearing/guesses.ts";
+import { endHold, mailHeld, mailReleased } from "../../hearing/holds.ts";
+import { foresee, givesAwaySecret, playPost } from "../../hearing/play-post.ts";
+import { DAY, HOUR } from "../../english/durations.ts";
+import { shorten } from "../../english/inflection.ts";
 import { familyOf } from "../../mail/reading/copies.ts";
 import type { Disposal } from "../../store/inbox.ts";
 import { CONFIRMATION_SUBJECT } from "../outbox/subjects.ts";

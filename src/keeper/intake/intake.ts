@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { sharedDesk, type Desk } from "../../desk/desk.ts";
 import { ownerOfName } from "../../engine/roster.ts";
-import { SECOND } from "../../language/durations.ts";
+import { SECOND } from "../../english/durations.ts";
 import { readMail } from "../../mail/reading/read-mail.ts";
 import type { Reading } from "../../mail/types.ts";
 import type { Disposal, MailRecord } from "../../store/inbox.ts";

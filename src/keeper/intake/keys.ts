@@ -5,7 +5,7 @@ import type { Play } from "../../engine/play.ts";
 import { playerAt, playerNames } from "../../engine/roster.ts";
 import { isKey } from "../../mail/keys.ts";
 import type { Message } from "../../mail/types.ts";
-import { siteKey, siteKeyReplaced, siteLink } from "../../mechanics/reports/secrecy.ts";
+import { siteKey, siteKeyReplaced, siteLink } from "../../reports/asked/secrecy.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { Keeper } from "../keeper.ts";
 import type { Delivery } from "./delivery.ts";

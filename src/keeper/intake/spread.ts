@@ -2,8 +2,8 @@
 
 import { type Block, excerpt, heading, type Notice } from "../../engine/document.ts";
 import type { Play } from "../../engine/play.ts";
-import type { PostResult } from "../../engine/post/play-post.ts";
-import { renderText } from "../../letters/text.ts";
+import type { PostResult } from "../../hearing/play-post.ts";
+import { renderText } from "../../reports/letters/text.ts";
 import type { Message } from "../../mail/types.ts";
 import { isKey } from "../../mail/keys.ts";
 import type { Delivery } from "./delivery.ts";

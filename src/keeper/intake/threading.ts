@@ -1,12 +1,12 @@
 /** What a mail's thread is about. */
 
 import type { Game } from "../../engine/game.ts";
-import type { Post } from "../../engine/post/move.ts";
-import { readMoves } from "../../engine/post/read-moves.ts";
+import type { Post } from "../../engine/move.ts";
+import { readMoves } from "../../hearing/read-moves.ts";
 import { IN_CONFIDENCE, SECRET_TOPIC } from "../../engine/sight.ts";
-import { isFunctionWord } from "../../language/coinage.ts";
+import { isFunctionWord } from "../../english/coinage.ts";
 import type { Message } from "../../mail/types.ts";
-import { DIGEST_TOPIC } from "../../mechanics/reports/digest.ts";
+import { DIGEST_TOPIC } from "../../reports/asked/digest.ts";
 import type { Store } from "../../store/store.ts";
 
 /** The topic of a mail that has left its thread, so that replies to it are not about what is above it. */

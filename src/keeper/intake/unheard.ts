@@ -1,11 +1,11 @@
 /** Talk from a player whose vote is awaited may have been meant as that vote. */
 
 import type { Notice } from "../../engine/document.ts";
-import { isVerdict } from "../../engine/post/move.ts";
-import { isOpen, topicOf, yetToVote } from "../../mechanics/ballots/ballot.ts";
-import { sayDeadline } from "../../mechanics/ballots/lifecycle.ts";
-import { reminder } from "../../mechanics/ballots/reminders.ts";
-import { threadBallot } from "../../mechanics/ballots/targets.ts";
+import { isVerdict } from "../../engine/move.ts";
+import { isOpen, topicOf, yetToVote } from "../../procedure/ballots/ballot.ts";
+import { sayDeadline } from "../../procedure/ballots/lifecycle.ts";
+import { reminder } from "../../procedure/ballots/reminders.ts";
+import { threadBallot } from "../../procedure/ballots/targets.ts";
 import { hasRemindersOn, noteUnheard } from "../outbox/reminders.ts";
 import type { Delivery } from "./delivery.ts";
 

@@ -1,7 +1,7 @@
 import type { Notice } from "../../engine/document.ts";
 import type { Play } from "../../engine/play.ts";
 import { playerAt } from "../../engine/roster.ts";
-import { MINUTE } from "../../language/durations.ts";
+import { MINUTE } from "../../english/durations.ts";
 import type { Message, Reading } from "../../mail/types.ts";
 import type { Disposal } from "../../store/inbox.ts";
 import type { Keeper } from "../keeper.ts";

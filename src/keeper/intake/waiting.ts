@@ -2,8 +2,8 @@
 
 import { z } from "zod";
 import { type Block, excerpt, type Notice } from "../../engine/document.ts";
-import { endHold } from "../../engine/post/holds.ts";
-import { DAY, HOUR, MINUTE } from "../../language/durations.ts";
+import { endHold } from "../../hearing/holds.ts";
+import { DAY, HOUR, MINUTE } from "../../english/durations.ts";
 import { areCopies } from "../../mail/reading/copies.ts";
 import { defineFact } from "../../store/facts.ts";
 import { CONFIRMATION_SUBJECT } from "../outbox/subjects.ts";

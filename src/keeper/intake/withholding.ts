@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { aside, type Notice } from "../../engine/document.ts";
-import type { PostResult } from "../../engine/post/play-post.ts";
+import type { PostResult } from "../../hearing/play-post.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { Disposal } from "../../store/inbox.ts";
 import { consentIn } from "./consent.ts";

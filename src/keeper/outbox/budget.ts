@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { DAY, MINUTE } from "../../language/durations.ts";
-import { REMINDER_SUBJECT } from "../../mechanics/ballots/reminders.ts";
+import { DAY, MINUTE } from "../../english/durations.ts";
+import { REMINDER_SUBJECT } from "../../procedure/ballots/reminders.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { QueuedLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { HOUR } from "../../language/durations.ts";
+import { HOUR } from "../../english/durations.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { Store } from "../../store/store.ts";
 

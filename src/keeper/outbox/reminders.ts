@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import type { World } from "../../engine/world.ts";
-import { shorten } from "../../language/inflection.ts";
+import { shorten } from "../../english/inflection.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { Store } from "../../store/store.ts";
 import { journeyOf } from "./calls.ts";

@@ -1,7 +1,7 @@
 /** What incoming mail shows of the fate of the bot's letters. */
 
 import type { Play } from "../../engine/play.ts";
-import { HOUR, MINUTE } from "../../language/durations.ts";
+import { HOUR, MINUTE } from "../../english/durations.ts";
 import { isServiceAddressOf } from "../../mail/reading/list-servers.ts";
 import { type Bounce, readBounce } from "../../mail/transport/bounce.ts";
 import { headerValue, splitMail } from "../../mail/transport/header-block.ts";

@@ -5,7 +5,7 @@ import { providerOf } from "../../config/providers.ts";
 import type { Play } from "../../engine/play.ts";
 import { players } from "../../engine/roster.ts";
 import { windows } from "../../engine/time/windows.ts";
-import { HOUR, MINUTE } from "../../language/durations.ts";
+import { HOUR, MINUTE } from "../../english/durations.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { QueuedLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";

@@ -1,4 +1,4 @@
-import { tidyLine } from "../../language/tidy.ts";
+import { tidyLine } from "../../english/tidy.ts";
 
 /** A name or title as a JSON string, for one that would not read back the same if it were written bare. */
 export function quote(value: string): string {

@@ -1,5 +1,5 @@
-import { LONGEST_BAR } from "../../letters/html.tsx";
-import { STYLES as LETTER_STYLES } from "../../letters/styles.ts";
+import { LONGEST_BAR } from "../../reports/letters/html.tsx";
+import { STYLES as LETTER_STYLES } from "../../reports/letters/styles.ts";
 import { stylesheet } from "../../package-files.ts";
 
 /** A letter gives a bar's width in a style attribute, which the content policy forbids. */

@@ -1,6 +1,6 @@
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
-import { DAY, HOUR } from "../../language/durations.ts";
+import { DAY, HOUR } from "../../english/durations.ts";
 import { GAMES } from "../cast.ts";
 import type { SampleGame } from "../sample-game.ts";
 import { SITE } from "./paths.ts";

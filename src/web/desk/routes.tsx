@@ -3,8 +3,8 @@
 import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { DeskBusy, type Desk } from "../../desk/desk.ts";
-import { cookbookFor } from "../../mechanics/drafting/cookbook.ts";
-import { UNREAD } from "../../mechanics/drafting/letter.ts";
+import { cookbookFor } from "../../drafting/cookbook.ts";
+import { UNREAD } from "../../drafting/letter.ts";
 import { draftPage, LONGEST_DRAFT, longestDraft, Preview, type Drafted } from "../pages/draft.tsx";
 import { renderFragment, renderPage } from "../parts/layout.tsx";
 import type { Visit } from "../visit.ts";

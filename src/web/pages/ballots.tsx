@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.ts";
-import { joinWords } from "../../language/inflection.ts";
-import { ballotClosed, isOpen, liveBallots } from "../../mechanics/ballots/ballot.ts";
-import { sayProcedure } from "../../mechanics/ballots/wording.ts";
-import { ballotById, ballotByNumber, changesOf, closedView, liveView } from "../../views/ballots.ts";
-import { versionsOf, type BallotView } from "../../views/ballots.ts";
-import { latest } from "../../views/paging.ts";
-import { rulesEnactedBy } from "../../views/rule-history.ts";
+import { joinWords } from "../../english/inflection.ts";
+import { ballotClosed, isOpen, liveBallots } from "../../procedure/ballots/ballot.ts";
+import { sayProcedure } from "../../procedure/ballots/wording.ts";
+import { ballotById, ballotByNumber, changesOf, closedView, liveView } from "../../reports/views/ballots.ts";
+import { versionsOf, type BallotView } from "../../reports/views/ballots.ts";
+import { latest } from "../../reports/views/paging.ts";
+import { rulesEnactedBy } from "../../reports/views/rule-history.ts";
 import { BallotEntry, ballotLabel, Particulars, Status, Tally, VoteButtons } from "../parts/ballot.tsx";
 import { Blocks, Empty, Excerpt, Section, Title } from "../parts/blocks.tsx";
 import { Pager } from "../parts/links.tsx";

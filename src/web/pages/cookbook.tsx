@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
-import { cookbookFor } from "../../mechanics/drafting/cookbook.ts";
-import type { Recipe } from "../../mechanics/drafting/recipes.ts";
+import { cookbookFor } from "../../drafting/cookbook.ts";
+import type { Recipe } from "../../drafting/recipes.ts";
 import { Excerpt, Section, Title } from "../parts/blocks.tsx";
 import { useFileUrl, useIsLive, type Page, type Visit } from "../visit.ts";
 

@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import type { Game } from "../../engine/game.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
-import { sayNumber } from "../../language/numbers.ts";
-import { nameKey } from "../../language/tokens.ts";
-import { liveProposals } from "../../mechanics/proposals/proposal.ts";
+import { sayNumber } from "../../english/numbers.ts";
+import { nameKey } from "../../english/tokens.ts";
+import { liveProposals } from "../../procedure/proposals/proposal.ts";
 import type { Reading } from "../../desk/jobs.ts";
 import { Blocks, Excerpt, Title } from "../parts/blocks.tsx";
 import { Link, MailButtons } from "../parts/links.tsx";

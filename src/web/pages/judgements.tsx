@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
-import { appealing, deliberating } from "../../mechanics/judgements/lifecycle.ts";
-import { judgements, type JudgementView } from "../../views/judgements.ts";
+import { appealing, deliberating } from "../../procedure/judgements/lifecycle.ts";
+import { judgements, type JudgementView } from "../../reports/views/judgements.ts";
 import { Empty, Entry, Excerpt, Title } from "../parts/blocks.tsx";
 import { Linked, Pager } from "../parts/links.tsx";
 import { useGame, type Page, type Visit } from "../visit.ts";

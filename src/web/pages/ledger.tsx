@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
 import type { GameEvent } from "../../engine/state.ts";
-import { quantity } from "../../language/inflection.ts";
-import { sayNumber } from "../../language/numbers.ts";
-import { holdingChanged, type LedgerLine } from "../../mechanics/holdings/ledger.ts";
-import { latest, type Paged } from "../../views/paging.ts";
-import { attributeChanged, sayChange, type AttributeChange } from "../../mechanics/attributes/state.ts";
-import { fundChanged, sayHolder } from "../../mechanics/holdings/funds.ts";
+import { quantity } from "../../english/inflection.ts";
+import { sayNumber } from "../../english/numbers.ts";
+import { holdingChanged, type LedgerLine } from "../../world/holdings/ledger.ts";
+import { latest, type Paged } from "../../reports/views/paging.ts";
+import { attributeChanged, sayChange, type AttributeChange } from "../../world/attributes/state.ts";
+import { fundChanged, sayHolder } from "../../world/holdings/funds.ts";
 import { Empty, Section, Table, Title } from "../parts/blocks.tsx";
 import { Linked, Pager, PlayerLink } from "../parts/links.tsx";
 import { useGame, type Page, type Visit } from "../visit.ts";

@@ -1,11 +1,11 @@
 import type { FC } from "hono/jsx";
-import { capitalise, plural } from "../../language/inflection.ts";
-import { hasSecrets } from "../../mechanics/reports/secrecy.ts";
-import { secretsOf } from "../../mechanics/secrets/listing.ts";
-import { isSecret } from "../../mechanics/secrets/sight.ts";
-import { sortsInPlay, tableOf, thingsOnShow } from "../../mechanics/things/listing.ts";
-import { natureOf } from "../../program/terms.ts";
-import { business, hasWorld } from "../../views/world.ts";
+import { capitalise, plural } from "../../english/inflection.ts";
+import { hasSecrets } from "../../reports/asked/secrecy.ts";
+import { secretsOf } from "../../world/secrets/listing.ts";
+import { isSecret } from "../../world/secrets/sight.ts";
+import { sortsInPlay, tableOf, thingsOnShow } from "../../world/things/listing.ts";
+import { natureOf } from "../../language/terms.ts";
+import { business, hasWorld } from "../../reports/views/world.ts";
 import { Blocks, Empty, Section, Title } from "../parts/blocks.tsx";
 import { Pager } from "../parts/links.tsx";
 import { MapPicture, MOST_PLACES } from "../parts/map.tsx";

@@ -1,10 +1,10 @@
 import type { FC } from "hono/jsx";
-import { capitalise } from "../../language/inflection.ts";
-import { isOpen, type CountedVote, type Question } from "../../mechanics/ballots/ballot.ts";
-import { sideOf, weightOf } from "../../mechanics/ballots/count.ts";
-import { sayDeadline } from "../../mechanics/ballots/lifecycle.ts";
-import { sayNames, sayVoter, waysToVote } from "../../mechanics/ballots/wording.ts";
-import type { BallotView } from "../../views/ballots.ts";
+import { capitalise } from "../../english/inflection.ts";
+import { isOpen, type CountedVote, type Question } from "../../procedure/ballots/ballot.ts";
+import { sideOf, weightOf } from "../../procedure/ballots/count.ts";
+import { sayDeadline } from "../../procedure/ballots/lifecycle.ts";
+import { sayNames, sayVoter, waysToVote } from "../../procedure/ballots/wording.ts";
+import type { BallotView } from "../../reports/views/ballots.ts";
 import { ballotPath } from "../paths.ts";
 import { useGame } from "../visit.ts";
 import { Entry } from "./blocks.tsx";

@@ -1,6 +1,6 @@
 import type { Child, FC } from "hono/jsx";
 import type { Block } from "../../engine/document.ts";
-import { wordDiff } from "../../letters/word-diff.ts";
+import { wordDiff } from "../../reports/letters/word-diff.ts";
 import { Linked, MailButtons } from "./links.tsx";
 
 export const Excerpt: FC<{ text: string }> = ({ text }) => (

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import { capitalise, plural } from "../../language/inflection.ts";
-import { sayNumber } from "../../language/numbers.ts";
-import type { Series, Trend } from "../../views/holdings.ts";
+import { capitalise, plural } from "../../english/inflection.ts";
+import { sayNumber } from "../../english/numbers.ts";
+import type { Series, Trend } from "../../reports/views/holdings.ts";
 import { useGame } from "../visit.ts";
 
 /** As many as can be told apart by colour. */

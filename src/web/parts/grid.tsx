@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
 import { playerNames } from "../../engine/roster.ts";
-import { shorten } from "../../language/inflection.ts";
-import { whereIs } from "../../mechanics/grid/index.ts";
-import { sayPoint, type Point } from "../../mechanics/grid/point.ts";
+import { shorten } from "../../english/inflection.ts";
+import { whereIs } from "../../world/grid/index.ts";
+import { sayPoint, type Point } from "../../world/grid/point.ts";
 import { useGame } from "../visit.ts";
 
 const WIDTH = 420;

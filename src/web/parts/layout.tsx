@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
-import { markup } from "../../letters/markup.ts";
-import { gameName } from "../../mechanics/rulebook/name.ts";
-import { hasWorld } from "../../views/world.ts";
+import { markup } from "../../reports/letters/markup.ts";
+import { gameName } from "../../procedure/rulebook/name.ts";
+import { hasWorld } from "../../reports/views/world.ts";
 import {
   useFileUrl,
   useIsLive,

@@ -1,10 +1,10 @@
 import type { Child, FC } from "hono/jsx";
 import type { Reply } from "../../engine/document.ts";
 import { findRule } from "../../engine/law/rules.ts";
-import { mailto } from "../../letters/mailto.ts";
-import { ballotRaised } from "../../mechanics/ballots/ballot.ts";
-import type { Paged } from "../../views/paging.ts";
-import { latestVersions } from "../../views/rule-history.ts";
+import { mailto } from "../../reports/letters/mailto.ts";
+import { ballotRaised } from "../../procedure/ballots/ballot.ts";
+import type { Paged } from "../../reports/views/paging.ts";
+import { latestVersions } from "../../reports/views/rule-history.ts";
 import { pagePath, playerPath } from "../paths.ts";
 import { useGame, usePageUrl } from "../visit.ts";
 

@@ -2,8 +2,8 @@ import type { Child, FC } from "hono/jsx";
 import { explain, type Explanation } from "../../engine/law/explain.ts";
 import type { Law } from "../../engine/law/law.ts";
 import type { Rule } from "../../engine/law/rules.ts";
-import { capitalise } from "../../language/inflection.ts";
-import { marksOf } from "../../mechanics/reports/listings.ts";
+import { capitalise } from "../../english/inflection.ts";
+import { marksOf } from "../../reports/asked/listings.ts";
 import { Entry } from "./blocks.tsx";
 import { Link, Linked } from "./links.tsx";
 

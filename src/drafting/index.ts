@@ -1,0 +1,92 @@
+import type { Mechanic } from "../engine/mechanic.ts";
+import { defineMove, isVerdict, refused, unclear, type MoveType } from "../engine/move.ts";
+import { sequelOf } from "../hearing/checks.ts";
+import { phrase } from "../english/phrase.ts";
+import { sayBallot } from "../procedure/ballots/ballot.ts";
+import { resolveTarget } from "../procedure/ballots/targets.ts";
+import { compile } from "../procedure/proposals/compile.ts";
+import { proposalOf } from "../procedure/proposals/proposal.ts";
+import { revise } from "../procedure/proposals/revise.ts";
+import { bySubject, tooLong, undecoded, type Submission } from "../procedure/proposals/submission.ts";
+import { defineQuestions } from "../reports/asked/asking.ts";
+import { decideMove } from "../hearing/play-move.ts";
+import { cookbookFor, showRecipes } from "./cookbook.ts";
+import { subjectFor } from "./letter.ts";
+import { suggestionsFor } from "./suggestions.ts";
+
+const draftPrivately: MoveType<Submission> = defineMove({
+  name: "draft",
+  purpose: "see the bot's preview and a trial in private, before you propose",
+  examples: ["Subject: Draft: Hats"],
+  isQuestion: true,
+  isPrivate: true,
+  whole: bySubject("draft(?: proposal)?"),
+  decide: (play, { name, text }, { player: author }) =>
+    undecoded({ name, text }) ??
+    tooLong(play, text) ?? {
+      outcome: "answered",
+      answer: { subject: subjectFor(name), blocks: [] },
+      draft: { name, text, author },
+    },
+});
+
+const useSuggestion = defineMove({
+  name: "use-suggestion",
+  purpose: "revise your proposal to the wording that the bot has offered",
+  examples: ["Use that."],
+  usage: (game) => (revise.usage?.(game).length ? ["Use that."] : []),
+  bare: phrase`[yes|ok|okay] [please] [let's] use (that|this|it|(that|this|the|your) (one|wording|version|suggestion|suggested wording)) [instead] [please]`.as(
+    {},
+  ),
+  checks: [
+    {
+      name: "It asks for the wording with a change",
+      doubt: (find, hearing) =>
+        sequelOf(find, hearing).some((text) => /\d|\b(but|except|with|without|change|make|add)\b/i.test(text))
+          ? unclear(
+              'The bot can only use its wording as it stands. To change it, copy it into a mail with the subject "Amended Proposal:" and the name.',
+            )
+          : null,
+    },
+  ],
+  decide(play, _move, post) {
+    const ballot = resolveTarget(
+      play,
+      null,
+      post,
+      ({ mover }) => mover === post.player && post.topic !== null,
+    );
+    const proposal = isVerdict(ballot) ? undefined : proposalOf(play, ballot);
+    if (isVerdict(ballot) || !proposal)
+      return refused(
+        '"Use that." revises a proposal, in a reply to the letter about it. To propose the wording that was offered for a draft, copy it into a new mail with the subject "Proposal:" and a name.',
+      );
+    if ((post.repliesToLetterOf ?? Infinity) < proposal.recordedAt)
+      return refused(`That letter is about an earlier version of ${sayBallot(ballot)}. Reply to the latest.`);
+    const [text] = suggestionsFor(play, compile(play, proposal.text, proposal.proponent), proposal.text);
+    if (text === undefined) return refused(`The bot has no other wording to offer for ${sayBallot(ballot)}.`);
+    return decideMove(play, { type: revise, data: { name: proposal.name, text } }, post);
+  },
+});
+
+const cookbook = defineQuestions([
+  {
+    name: "cookbook",
+    purpose: "get whole proposals that run, to copy and change",
+    example: "cookbook",
+    pattern: "cook ?book|recipes",
+    about: () => /\b(cook ?book|recipes)\b/i,
+    answer: (game) => ({
+      subject: "Proposals to copy and change",
+      blocks: [
+        'The bot enforces each of these in full, unless one of this game\'s rules stands in its way. To try one, mail it to the bot with the subject "Draft:" and a name.',
+        ...showRecipes(cookbookFor(game)),
+      ],
+    }),
+  },
+]);
+
+export const draftingMechanic: Mechanic = {
+  name: "Drafting",
+  moves: [draftPrivately, useSuggestion, ...cookbook],
+};

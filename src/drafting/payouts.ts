@@ -1,0 +1,36 @@
+/** What there is to take care over in the sums that a new rule hands out or takes. */
+
+import type { Game } from "../engine/game.ts";
+import type { Entry } from "../engine/law/law.ts";
+import { cap } from "../world/holdings/caps.ts";
+import { ration } from "../world/holdings/rations.ts";
+import { isSecretive } from "../world/secrets/sight.ts";
+import { trigger, type Trigger } from "../world/triggers/trigger.ts";
+import { hasPartLike } from "./dead-letters.ts";
+import { quoted } from "./overlaps.ts";
+
+function hasEffect({ value }: Trigger, kinds: readonly string[], resource?: string): boolean {
+  const isOfResource = (part: object): boolean =>
+    "resource" in part && (resource ?? part.resource) === part.resource;
+  return hasPartLike(
+    value.steps,
+    (part) => "kind" in part && kinds.includes(String(part.kind)) && hasPartLike(part, isOfResource),
+  );
+}
+
+export function ofPayouts({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
+  const limits = [...law.all(cap).filter(({ value }) => value.who.kind !== "fund"), ...law.all(ration)];
+  return law
+    .all(trigger)
+    .filter(isNew)
+    .flatMap((one) => [
+      ...(isSecretive(law, one) && hasEffect(one, ["gain", "lose", "pay", "divide"])
+        ? [`${quoted(one)} depends on a secret, which the ledger could give away.`]
+        : []),
+      ...limits
+        .filter((limit) => !isNew(limit) && hasEffect(one, ["gain", "pay", "divide"], limit.value.resource))
+        .map(
+          (limit) => `What it gives would stop at the limit of ${limit.source}, which says: ${quoted(limit)}`,
+        ),
+    ]);
+}

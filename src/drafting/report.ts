@@ -1,0 +1,33 @@
+/** All that the bot has to say of a draft, which is the same by mail, on the site and on the command line. */
+
+import type { Block } from "../engine/document.ts";
+import type { Game } from "../engine/game.ts";
+import { compile } from "../procedure/proposals/compile.ts";
+import { preview } from "../procedure/proposals/preview.ts";
+import { modelsFor } from "./advice.ts";
+import { findingsOn, type Findings } from "./findings.ts";
+import { suggestionsFor } from "./suggestions.ts";
+import { accountsOf, type Account } from "./verdict.ts";
+
+export interface Report extends Findings {
+  readonly sentences: readonly Account[];
+  readonly suggestions: readonly string[];
+  /** Why it cannot go to a vote. */
+  readonly problems: readonly string[];
+}
+
+export function reportOn(game: Game, text: string, author: string): Report {
+  const draft = compile(game, text, author);
+  return {
+    sentences: accountsOf(draft),
+    suggestions: suggestionsFor(game, draft, text),
+    problems: draft.problems,
+    ...findingsOn(game, draft, { text, proponent: author }),
+  };
+}
+
+/** `how` says how to take up a suggestion. With none, the caller shows the suggestions in its own way. */
+export function fullPreview(game: Game, text: string, author: string, how?: string): Block[] {
+  const draft = compile(game, text, author);
+  return [...preview(game, draft, { text, proponent: author }, how), ...modelsFor(game, draft, text)];
+}

@@ -1,0 +1,117 @@
+/** How much of a draft is read, and why each unread sentence is unread. */
+
+import { explain } from "../engine/law/explain.ts";
+import { phrasebookOf } from "../engine/law/phrasebook.ts";
+import { supremacy } from "../engine/law/precedence.ts";
+import { withAliases } from "../engine/law/read-rules.ts";
+import type { RuleSentence } from "../engine/law/rules.ts";
+import { capitalise, plural, shorten, withFullStop } from "../english/inflection.ts";
+import { tokenize } from "../english/tokens.ts";
+import { ACTION } from "../language/syntax/build.ts";
+import { spell } from "../language/terms.ts";
+import { permission, RECEIVED } from "../world/actions/deed.ts";
+import type { Draft } from "../procedure/proposals/compile.ts";
+import { offer } from "../world/trade/purchases.ts";
+import { isCued } from "../world/triggers/trigger.ts";
+import { coinedIn } from "./repair/names.ts";
+import { isRuleAlready, newlyWorded, wouldRun } from "./standing.ts";
+
+/** What the part that is read would set going, where the rest of it is unread. */
+function looseEnd({ law }: Draft, read: readonly RuleSentence[], unread: readonly RuleSentence[]): string {
+  const words = new Set(unread.flatMap(({ text }) => tokenize(text, 200).map(({ word }) => word)));
+  const isFresh = ({ sentence }: { sentence: RuleSentence | null }): boolean =>
+    read.some(({ text }) => text === sentence?.text);
+  const sold = law
+    .all(offer)
+    .filter(isFresh)
+    .map(({ value }) => value.resource)
+    .find((name) => [name, plural(name)].some((form) => words.has(form.toLowerCase())));
+  if (sold !== undefined)
+    return `, so ${plural(sold)} would be sold, and the bot would not do the rest with them`;
+  const idle = law
+    .all(permission)
+    .filter(isFresh)
+    .find(({ value }) => ![ACTION, RECEIVED].some((occasion) => isCued(law, occasion, value.name)));
+  return idle ? `, so players could ${idle.value.name}, and nothing would come of it` : "";
+}
+
+/** Says so if the bot would enforce less than all of it. */
+export function shortfallOf(draft: Draft): string | undefined {
+  const sentences = newlyWorded(draft);
+  const read = sentences.filter((sentence) => wouldRun(sentence, draft));
+  const unread = sentences.filter((sentence) => !read.includes(sentence));
+  if (draft.ruleLike.length > 0)
+    return 'Part of this reads like a rule, but would be only comment. Put "Create a new rule:" before that part.';
+  if (isRuleAlready(draft)) return "The rules say this already, so it would change nothing.";
+  if (unread.length === 0) return undefined;
+  const isAllOfIt =
+    draft.orders.length === 0 && draft.outcome.revisions.every(({ change }) => change === "enacted");
+  if (read.every(({ clauses }) => clauses.every(({ type }) => type === supremacy.name)))
+    return `The bot would enforce none of ${isAllOfIt ? "this" : "the new wording"}.`;
+  return `The bot would enforce only part of this${looseEnd(draft, read, unread)}.`;
+}
+
+/** By its reading alone. */
+export function verdictOn(draft: Draft): string | undefined {
+  const isWorded = newlyWorded(draft).length > 0;
+  const ofOrders = draft.orders.length > 0 || draft.renamed ? "The bot would carry this out." : undefined;
+  return shortfallOf(draft) ?? (isWorded ? "The bot would enforce all of this." : ofOrders);
+}
+
+/** The search for a wording that runs reads a sentence several times more. */
+const MOST_MENDED = 5;
+
+export function whyUnread(sentence: RuleSentence, draft: Draft): string {
+  const [{ text, qualifiedBy, problem }, { law, vocabulary }] = [sentence, draft];
+  if (qualifiedBy) return `The bot could read this, but "${shorten(qualifiedBy, 100)}" qualifies it.`;
+  if (problem) return withFullStop(`The bot leaves it alone, since ${problem}`);
+  const phrasebook = phrasebookOf(law.registry);
+  const names = withAliases(vocabulary, text);
+  const coined = coinedIn(text.slice(0, 500), names);
+  const [first] = coined;
+  if (first && phrasebook.read(text, names.with(coined.flatMap(spell))).length > 0)
+    return `No rule says what "${first.name}" is, so the reading stopped there.`;
+  const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
+  const runs = unread.slice(0, MOST_MENDED).includes(sentence)
+    ? (mend: string): boolean => phrasebook.read(mend, names).length > 0
+    : undefined;
+  const stop = phrasebook.sayStop(text, names, { fewestRead: 2, runs });
+  return withFullStop(
+    capitalise(
+      stop ??
+        `the reading stopped at the start, since no sentence that the bot knows begins "${shorten(text, 30)}"`,
+    ),
+  );
+}
+
+/** What the bot makes of one sentence of a draft. */
+export interface Account {
+  readonly text: string;
+  readonly enforced: boolean;
+  readonly meaning: string | null;
+  readonly reason: string | null;
+}
+
+const MOST_EXPLAINED = 40;
+
+export function accountsOf(draft: Draft): Account[] {
+  const sentences = draft.outcome.revisions.flatMap(({ change, rule }) => {
+    const hasExactPart = rule.sentences.some(({ isExact }) => isExact);
+    return change === "repealed"
+      ? []
+      : rule.sentences.map((sentence) => ({ sentence, isComment: hasExactPart && !sentence.isExact }));
+  });
+  return sentences.map(({ sentence, isComment }, index) => {
+    const { text, meaning, reason } = explain(sentence, draft.law);
+    const why = (): string => {
+      if (isComment) return 'It is above "For the bot:", and so is for the players.';
+      return index < MOST_EXPLAINED ? whyUnread(sentence, draft) : "The bot cannot read it.";
+    };
+    return {
+      text,
+      enforced: wouldRun(sentence, draft),
+      meaning,
+      reason: sentence.clauses.length > 0 ? reason : why(),
+    };
+  });
+}

@@ -1,0 +1,101 @@
+import { quantity } from "../english/inflection.ts";
+import { attempt, Failure } from "../language/run/scene.ts";
+import type { Game } from "../engine/game.ts";
+import { isOver, sayOutcome } from "../engine/lifetime.ts";
+import type { Play } from "../engine/play.ts";
+import { isPlayer } from "../engine/roster.ts";
+import {
+  objectionsHook,
+  refused,
+  type Move,
+  type MoveType,
+  type Post,
+  type Verdict,
+} from "../engine/move.ts";
+import { summarise, type Played } from "./receipts.ts";
+
+const NOT_A_PLAYER =
+  'Only players can do that, and this address is not a player\'s. If you are one, write from the address that the bot has on file. To join, write: "I ask to join as <your name>."';
+
+export function isTooLate(game: Game, type: MoveType): boolean {
+  return isOver(game) && !type.outlastsGame?.(game);
+}
+
+export function decideMove(play: Play, { type, data }: Move, post: Post): Verdict {
+  const { player } = post;
+  if (isTooLate(play, type) && !type.isQuestion)
+    return refused(`${sayOutcome(play)} No more moves can be made.`);
+  if (player === null || !isPlayer(play, player))
+    return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
+  if (post.isPublic && type.isSecret?.(play, data, post))
+    return refused(
+      `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.world.addresses.bot} alone.`,
+    );
+  for (const objection of play.registry.at(objectionsHook).flat()) {
+    const verdict =
+      (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
+    if (verdict) return verdict;
+  }
+  return type.decide(play, data, { ...post, player });
+}
+
+function orRefusal(verdict: Verdict | Failure): Verdict {
+  if (!(verdict instanceof Failure)) return verdict;
+  return refused(
+    `The bot cannot carry out ${verdict.source ?? "the rules"} for that, since ${verdict.message}. Nothing has changed.`,
+  );
+}
+
+function playOnce(play: Play, move: Move, post: Post): Played {
+  const announcements = (): number =>
+    play.letters.reduce((sum, { to, blocks }) => sum + (to ? 0 : blocks.length), 0);
+  const before = announcements();
+  const verdict = play.tentatively(
+    () => orRefusal(attempt(() => decideMove(play, move, post))),
+    ({ outcome }) => outcome === "played",
+  );
+  play.settle();
+  return { verdict, remarks: play.takeRemarks(), wasAnnounced: announcements() > before };
+}
+
+/** Each repeat is a move of its own under the rules, and the first that is refused ends them. */
+export function playMove(play: Play, move: Move, post: Post): Played {
+  const first = playOnce(play, move, post);
+  if (!move.times || first.verdict.outcome !== "played") return first;
+  const { asked, allowed } = move.times;
+  const [verdicts, remarks] = [[first.verdict], [...first.remarks]];
+  let why = `A mail may hold at most ${play.world.limits.movesPerMail} moves.`;
+  while (verdicts.length < allowed) {
+    const next = playOnce(play, move, post);
+    if (next.verdict.outcome !== "played") {
+      why = summarise(next.verdict);
+      break;
+    }
+    verdicts.push(next.verdict);
+    remarks.push(...next.remarks);
+  }
+  const made = verdicts.length;
+  const receipt = `${[...new Set(verdicts.map(summarise))].join(" ")} That was played ${quantity(made, "time")}.`;
+  const news = [...new Set(verdicts.flatMap((one) => one.news ?? []))].join(" ");
+  const unplayed = made < asked ? [`Not played, ${asked - made} of the ${asked}: ${why}`] : [];
+  const verdict = {
+    ...first.verdict,
+    receipt,
+    news: news === "" ? null : `${news} That is done ${quantity(made, "time")}.`,
+    advice: [...unplayed, ...(first.verdict.advice ?? [])],
+  };
+  return { ...first, verdict, remarks };
+}
+
+/** What would come of each of these moves in turn. Nothing is changed. */
+export function rehearseEach(play: Play, moves: readonly Move[], post: Post): Verdict[] {
+  return play.tentatively(
+    () => moves.map((move) => orRefusal(attempt(() => decideMove(play, move, post)))),
+    () => false,
+  );
+}
+
+/** Why these moves would not all be played, if they would not. */
+export function rehearse(play: Play, moves: readonly Move[], post: Post): Verdict | undefined {
+  return rehearseEach(play, moves, post).find(({ outcome }) => outcome !== "played");
+}

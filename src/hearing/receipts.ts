@@ -1,0 +1,82 @@
+import { joinWords, shorten } from "../english/inflection.ts";
+import { aside, list, type Block, type Notice } from "../engine/document.ts";
+import type { Query } from "./guesses.ts";
+import type { Verdict } from "../engine/move.ts";
+
+/** What came of one move. */
+export interface Played {
+  readonly verdict: Verdict;
+  readonly remarks: readonly string[];
+  readonly wasAnnounced: boolean;
+}
+
+export function summarise(verdict: Verdict): string {
+  if (verdict.outcome === "ignored") return "";
+  if (verdict.outcome === "answered") return verdict.answer.subject;
+  return verdict.outcome === "played" ? verdict.receipt : verdict.reason;
+}
+
+/** The one private letter that answers all of a mail's moves. */
+export function replyTo(
+  results: readonly Played[],
+  { subject, query, hasTalk }: { subject: string; query: Query | undefined; hasTalk: boolean },
+): Notice {
+  const [only] = results;
+  if (results.length === 1 && only?.verdict.outcome === "answered") return only.verdict.answer;
+  const distinct = new Map(
+    results.map((result, index) => [
+      result.verdict.outcome === "played" ? index : summarise(result.verdict),
+      result,
+    ]),
+  );
+  // The point first: what was done, and then hints on what was not.
+  const isHint = ({ verdict }: Played): number => Number(verdict.outcome === "unclear");
+  const blocks = [...distinct.values()]
+    .toSorted((a, b) => isHint(a) - isHint(b))
+    .flatMap(({ verdict, remarks }): Block[] => {
+      if (verdict.outcome === "ignored") return [];
+      if (verdict.outcome === "answered") return verdict.answer.blocks;
+      if (verdict.outcome === "played") return [verdict.receipt, ...list(remarks), ...(verdict.advice ?? [])];
+      return [
+        `${verdict.outcome === "refused" ? "Refused" : "Not counted"}: ${verdict.reason}`,
+        ...(verdict.advice ?? []),
+      ];
+    });
+  const hasPlayed = results.some(({ verdict }) => verdict.outcome === "played");
+  const rest = hasTalk && hasPlayed ? [aside("The rest of your mail was taken as talk.")] : [];
+  if (!query) return { subject, blocks: [...blocks, ...rest] };
+  const question = sayQuery(query);
+  return {
+    subject: query.subject,
+    blocks: hasPlayed ? [...blocks, ...question, ...rest] : [...question, ...blocks],
+  };
+}
+
+function sayQuery({ guesses, subject }: Query): Block[] {
+  const replies = ["Yes", "No"].map((label) => ({
+    label,
+    subject: `Re: ${subject}`,
+    body: label,
+    isPrivate: true,
+  }));
+  return [
+    `Did you mean ${joinWords(guesses.map(({ says }) => says))}? Reply yes.`,
+    { kind: "replies", replies },
+  ];
+}
+
+/** The moves that the list has not been told of. */
+export function newsOf(results: readonly Played[], topic: string | null): Notice | null {
+  const untold = results.flatMap(({ verdict, remarks, wasAnnounced }) =>
+    verdict.outcome === "played" && verdict.news !== null && !wasAnnounced
+      ? [{ line: verdict.news, remarks }]
+      : [],
+  );
+  const [first] = untold;
+  if (!first) return null;
+  return {
+    subject: shorten(first.line.replace(/\.$/, ""), 80),
+    blocks: untold.flatMap(({ line, remarks }) => [line, ...list(remarks)]),
+    ...(topic === null ? {} : { topic }),
+  };
+}

@@ -1,0 +1,485 @@
+/** Each of these checks a part, and returns it with its pronouns resolved. */
+
+import { withArticle } from "../../english/inflection.ts";
+import { byName, type Natives } from "../natives.ts";
+import { combined, denied, inRole, isAmong, joined, negated, thoseWith, SELF } from "../syntax/build.ts";
+import type {
+  Condition,
+  Description,
+  Game,
+  Gauge,
+  Owner,
+  Party,
+  Reference,
+  Trait,
+  Value,
+} from "../syntax/expressions.ts";
+import { eachOf, FIRST_THING, sortIn, sortOf, THING, thingIn, THINGS } from "../syntax/things.ts";
+import { isSame, type Member } from "../syntax/union.ts";
+import { attributeIn, canHaveStatus, isKindOf } from "../terms.ts";
+import { amountFlaw, type Scope } from "./scope.ts";
+
+const NO_DICE =
+  "dice cannot be rolled within a condition, a description or a price; roll them in a step of their own";
+
+/** Whether a description names one player, ties aside. */
+export function isSingular(who: Description): boolean {
+  if (who.kind === "ranked") return who.places === 1;
+  return "count" in who ? who.count === 1 : who.kind !== "those";
+}
+
+/** "player", "game" or a sort, as an attribute's owner is given. */
+export function ownerOf(who: Owner): string {
+  return who.kind === "game" ? "game" : (sortOf(who) ?? "player");
+}
+
+/** Whether a mechanic keeps each player at one thing of this sort. */
+export function isPlaceOfPlayers(sort: string | undefined, { sorts }: Natives): boolean {
+  return sorts.some(({ name, key, personal }) => name === sort && key && personal && !personal.on);
+}
+
+function resolveThing(sort: string | undefined, { findings, things, it }: Scope): Description {
+  if (sort === undefined) {
+    findings.require(it !== null, 'there is no one thing for "it" to mean');
+    findings.require(it !== "in doubt", '"it" could mean either of two things; say "that" and its kind');
+    return it === null || it === "in doubt" ? { kind: "nobody" } : it;
+  }
+  if (eachOf(sort) in things) return thingIn(eachOf(sort), sort);
+  const [role, second] = THINGS.filter(
+    (one) => things[one] !== undefined && isKindOf(findings.vocabulary, things[one], sort),
+  );
+  findings.require(role, `no ${sort} has a part in this`);
+  findings.require(!second, `there are two, so say "the first ${sort}" or "the second ${sort}"`);
+  return thingIn(role ?? THING, things[role ?? THING] ?? sort);
+}
+
+function resolve(reference: Reference, scope: Scope): Description {
+  const { findings } = scope;
+  if (reference.kind === "that") return resolveThing(reference.sort, scope);
+  if (reference.kind === "alias") {
+    const role = scope.aliases.get(reference.alias);
+    findings.require(
+      role !== undefined && scope.roles.includes(role),
+      `"the ${reference.alias}" is nobody here`,
+    );
+    return inRole(role ?? "");
+  }
+  const { word } = reference;
+  if (word === "it") return resolveThing(undefined, scope);
+  if (word === "they" && scope.self) return SELF;
+  const meant = { they: scope.they, them: scope.that, "that player": scope.that, you: scope.you }[word];
+  if (scope.self && (meant === null || (word === "you" && isSame(meant, scope.self)))) return SELF;
+  findings.pronouns += 1;
+  findings.require(meant !== null, `there is no one player for "${word}" to mean`);
+  findings.require(
+    meant !== "in doubt",
+    `"${word}" could mean either of two players; name one in brackets, as in "a player (the thief)"`,
+  );
+  return meant === null || meant === "in doubt" ? { kind: "nobody" } : meant;
+}
+
+/** The one on whom a trait is tried. */
+function triedOn(sort: string | undefined): Description {
+  return sort === undefined ? SELF : { kind: "itself", sort };
+}
+
+/** Within a trait, "they" are the player whom it is tried on, or "it" the thing. */
+function checkFilter(trait: Trait | null, scope: Scope): Trait | null {
+  return trait && checkTrait(trait, within(scope, triedOn(sortIn(trait))));
+}
+
+export function within(scope: Scope, who: Description): Scope {
+  const sort = sortOf(who);
+  const outerIt = typeof scope.it === "object" && scope.it?.kind === "itself" ? scope.outerIt : scope.it;
+  if (sort !== undefined) return { ...scope, sort, it: triedOn(sort), outerIt, mayRoll: false };
+  // In "each player gains 1 for each player richer than them", the one who gains is out of reach.
+  const hidesAnother = scope.self !== null && !isSame(scope.self, scope.that);
+  return { ...scope, sort, that: hidesAnother ? "in doubt" : scope.that, self: who, mayRoll: false };
+}
+
+export function checkGauge(gauge: Gauge, owner: Owner, { findings }: Scope): Gauge {
+  switch (gauge.kind) {
+    case "resource":
+      findings.use("resource", gauge.resource);
+      findings.require(owner.kind !== "game", "the game holds nothing itself, but a fund can");
+      findings.require(!findings.isNativeSort(sortOf(owner)), `a ${sortOf(owner)} holds nothing`);
+      return gauge;
+    case "attribute":
+      findings.attribute(gauge.attribute, ownerOf(owner), "number");
+      findings.require(owner.kind !== "fund", "a fund has no attributes");
+      return gauge;
+    case "things":
+      findings.use("sort", gauge.sort);
+      findings.require(ownerOf(owner) === "player" && owner.kind !== "fund", "only players own things");
+      return gauge;
+  }
+}
+
+/** The sort that an attribute names, if it is not a player. */
+export function checkLink(attribute: string, owner: string, { findings }: Scope): string | undefined {
+  const shape = findings.attribute(attribute, owner, null)?.shape;
+  if (shape?.kind === "thing") return shape.sort;
+  findings.attribute(attribute, owner, "player");
+  return undefined;
+}
+
+export function requireSort(who: Description, sort: string | undefined, { findings }: Scope): Description {
+  const [wanted, given] = [sort ?? "player", sortOf(who) ?? "player"];
+  findings.require(
+    who.kind === "nobody" ||
+      isKindOf(findings.vocabulary, given, wanted) ||
+      isKindOf(findings.vocabulary, wanted, given),
+    `it has ${withArticle(given)} where it takes ${withArticle(wanted)}`,
+  );
+  return who;
+}
+
+export function checkPlayers(who: Description, scope: Scope): Description {
+  return requireSort(checkDescription(who, scope), undefined, scope);
+}
+
+/** Only those of a sort that the rules have made up can be made, owned or destroyed. */
+export function checkThings(things: Description, scope: Scope): Description {
+  const checked = checkDescription(things, scope);
+  const sort = sortOf(checked);
+  scope.findings.require(
+    sort !== undefined && !scope.findings.isNativeSort(sort),
+    `that can be done to a thing, but not to ${withArticle(sort ?? "player")}`,
+  );
+  return checked;
+}
+
+function checkRole({ role, sort }: Member<Description, "role">, scope: Scope): void {
+  if (sort === undefined)
+    scope.findings.require(
+      scope.roles.includes(role),
+      `"${scope.findings.sayRole(role)}" has no part in this`,
+    );
+  else
+    scope.findings.require(
+      scope.things[role === FIRST_THING ? THING : role] === sort,
+      `no such ${sort} has a part in this`,
+    );
+}
+
+export function checkDescription(who: Description, scope: Scope): Description {
+  const { findings } = scope;
+  const quiet = { ...scope, mayRoll: false };
+  switch (who.kind) {
+    case "those":
+      return thoseWith(checkFilter(who.trait, scope));
+    case "ranked":
+      findings.require(who.places >= 1, "a ranking takes at least one player");
+      findings.rankings.push(who);
+      return { ...who, trait: checkFilter(who.trait, scope), gauge: checkGauge(who.gauge, who, scope) };
+    case "random":
+      findings.require(scope.mayRoll, NO_DICE);
+      findings.require(who.count >= 1, "a draw takes at least one player");
+      if (who.weight) checkGauge(who.weight, who, scope);
+      return { ...who, trait: checkFilter(who.trait, scope) };
+    case "ordered":
+      requireSort(who, undefined, scope);
+      findings.require(who.count >= 1, "it takes at least one player");
+      return {
+        ...who,
+        trait: checkFilter(who.trait, scope),
+        deed: checkTrait(who.deed, within(scope, SELF)),
+      };
+    case "holder":
+      findings.use("title", who.title);
+      return who;
+    case "linked": {
+      const owner = checkBearer(who.owner, quiet);
+      const sort = checkLink(who.attribute, ownerOf(owner), scope);
+      return { ...who, owner, ...(sort !== undefined && { sort }) };
+    }
+    case "owned": {
+      const on = who.on && checkDescription(who.on, quiet);
+      const wanted = findings.natives.sorts.find(({ name }) => name === who.sort)?.personal?.on;
+      findings.use("sort", who.sort);
+      findings.require(
+        (on && sortOf(on)) === wanted,
+        `${withArticle(who.sort)} is on ${withArticle(wanted ?? "")}`,
+      );
+      return { ...who, owner: checkPlayers(who.owner, quiet), ...(on && { on }) };
+    }
+    case "thing":
+      findings.use("sort", who.sort);
+      return who;
+    case "role":
+      checkRole(who, scope);
+      return who;
+    case "self":
+      findings.require(scope.self, 'there is no one player for "they" to mean');
+      return who;
+    case "itself":
+      findings.require(isSame(scope.it, who), 'there is no one thing for "it" to mean');
+      return who;
+    case "pronoun":
+    case "alias":
+    case "that":
+      return resolve(who, scope);
+    case "named":
+    case "nobody":
+      return who;
+  }
+}
+
+/** In "each plot next to it", "it" is not the plot that is being tried. */
+function checkOther(who: Description, scope: Scope): Description {
+  const isOuter = scope.sort !== undefined && who.kind === "pronoun";
+  return checkDescription(who, isOuter ? { ...scope, it: scope.outerIt } : scope);
+}
+
+/** In "each player at their grid cell", "their" is not the player who is being tried. */
+function checkPlaced({ who, ...trait }: Member<Trait, "link">, scope: Scope): Trait {
+  const sort = sortOf(who) ?? "";
+  const isTheirs = who.kind === "owned" && isSame(who.owner, { kind: "pronoun", word: "they" });
+  const where: Description = isTheirs ? { ...who, owner: { kind: "pronoun", word: "you" } } : who;
+  scope.findings.require(
+    scope.sort === undefined && [sort, ""].includes(trait.attribute),
+    `only a player can be at ${withArticle(sort)}`,
+  );
+  return { ...trait, attribute: sort, who: checkDescription(where, scope) };
+}
+
+function checkLinked(trait: Member<Trait, "link">, scope: Scope): Trait {
+  if (isPlaceOfPlayers(sortOf(trait.who), scope.findings.natives)) return checkPlaced(trait, scope);
+  const who = checkOther(trait.who, scope);
+  const attribute = trait.attribute || (sortOf(who) ?? "");
+  const owner = scope.sort ?? "player";
+  scope.findings.require(
+    trait.attribute || attributeIn(scope.findings.vocabulary, attribute, owner),
+    `${withArticle(owner)} cannot be in or at ${withArticle(attribute || "player")}`,
+  );
+  return { ...trait, attribute, who: requireSort(who, checkLink(attribute, owner, scope), scope) };
+}
+
+function checkDeedDone(
+  { particulars, within: when }: Omit<Member<Trait, "did">, "kind">,
+  scope: Scope,
+): void {
+  scope.findings.isTimely = true;
+  scope.findings.useParticulars(particulars);
+  if (when.kind === "last") scope.findings.useLength(when.length);
+}
+
+export function checkStatus(status: string, sort: string | undefined, { findings }: Scope): void {
+  findings.use("status", status);
+  findings.require(
+    canHaveStatus(findings.vocabulary, status, sort),
+    `no rule says that ${withArticle(sort ?? "player")} can be ${status}`,
+  );
+}
+
+export function checkBearer(who: Description | Game, scope: Scope): Description | Game {
+  return who.kind === "game" ? who : checkDescription(who, scope);
+}
+
+export function checkParty(who: Party, scope: Scope): Party {
+  if (who.kind !== "fund") return checkDescription(who, scope);
+  scope.findings.use("fund", who.fund);
+  return who;
+}
+
+export function checkOwner(who: Owner, scope: Scope): Owner {
+  return who.kind === "game" ? who : checkParty(who, scope);
+}
+
+export function checkTrait(trait: Trait, scope: Scope): Trait {
+  const { findings, sort } = scope;
+  const requireOf = (wanted: string | undefined): void =>
+    findings.require(
+      sort === wanted,
+      `it says of ${withArticle(sort ?? "player")} what only ${withArticle(wanted ?? "player")} can be or do`,
+    );
+  switch (trait.kind) {
+    case "has": {
+      const value = checkValue(trait.value, scope);
+      const isCircular =
+        value.kind === "measure" &&
+        isSame(value.gauge, trait.gauge) &&
+        (isSame(value.owner, triedOn(sort)) || (sort === undefined && isSame(value.owner, scope.self)));
+      findings.require(!isCircular, "it compares a player with themselves");
+      return { ...trait, gauge: checkGauge(trait.gauge, triedOn(sort), scope), value };
+    }
+    case "status":
+      checkStatus(trait.status, sort, scope);
+      return trait;
+    case "option":
+      findings.option(trait.attribute, sort ?? "player", trait.option);
+      return trait;
+    case "link":
+      return checkLinked(trait, scope);
+    case "blank":
+      findings.attribute(trait.attribute, sort ?? "player", null);
+      return trait;
+    case "sort":
+      findings.use("sort", trait.sort);
+      requireOf(trait.sort);
+      return trait;
+    case "near":
+      findings.require(sort !== undefined, "places and things can be next to one another, but not players");
+      return { ...trait, who: checkThings(checkOther(trait.who, scope), scope) };
+    case "quotes":
+      findings.require(findings.isNativeSort(sort), "only a rule or a proposal has a text to look in");
+      return trait;
+    case "fact":
+      requireOf(byName(findings.natives.facts, trait.fact).of);
+      return trait;
+    case "is": {
+      const who = requireSort(checkOther(trait.who, scope), sort, scope);
+      findings.require(!isSame(who, triedOn(sort)), "it compares a player with themselves");
+      return isAmong(who);
+    }
+    case "part":
+      requireOf(undefined);
+      findings.require(
+        scope.parts.includes(trait.role),
+        `"${findings.sayRole(trait.role)}" speaks of a vote, and there is none here`,
+      );
+      return trait;
+    case "did":
+      requireOf(undefined);
+      checkDeedDone(trait, scope);
+      return trait;
+    case "not":
+      return negated(checkTrait(trait.trait, scope));
+    case "all":
+    case "any": {
+      const [first, ...others] = trait.traits.map((one) => checkTrait(one, scope));
+      return first ? joined(trait.kind, [first, ...others]) : trait;
+    }
+  }
+}
+
+export function checkValue(value: Value, scope: Scope): Value {
+  const { findings } = scope;
+  switch (value.kind) {
+    case "number":
+      findings.limit(amountFlaw(value.number));
+      return value;
+    case "dice":
+      findings.require(scope.mayRoll, NO_DICE);
+      findings.useDice(value.dice);
+      return value;
+    case "measure": {
+      const owner = checkOwner(value.owner, { ...scope, mayRoll: false });
+      const isOne = owner.kind === "game" || owner.kind === "fund" || isSingular(owner);
+      findings.require(isOne, 'it takes a number from several players; say "the total" of it');
+      return { ...value, owner, gauge: checkGauge(value.gauge, owner, scope) };
+    }
+    case "total":
+      return {
+        ...value,
+        trait: checkFilter(value.trait, scope),
+        gauge: checkGauge(value.gauge, triedOn(sortIn(value.trait)), scope),
+      };
+    case "count":
+      return { ...value, trait: checkFilter(value.trait, scope) };
+    case "figure":
+      return value;
+    case "roll":
+      findings.require(scope.hasRoll, "no step before it rolls dice");
+      return value;
+    case "rolls":
+      checkValue({ kind: "dice", dice: value.dice }, scope);
+      return { ...value, times: checkValue(value.times, scope) };
+    case "between": {
+      const [low, high] = [checkKept(value.low, scope), checkKept(value.high, scope)];
+      findings.require(scope.mayRoll, NO_DICE);
+      findings.require(
+        low.kind !== "number" || high.kind !== "number" || low.number <= high.number,
+        "a random number runs from the lower number to the higher",
+      );
+      return { ...value, low, high };
+    }
+    case "times":
+      checkDeedDone(value, scope);
+      findings.require(isSingular(value.who), "it counts the deeds of one player, not of several");
+      return { ...value, who: checkPlayers(value.who, { ...scope, mayRoll: false }) };
+    case "given":
+      findings.require(scope.values.includes(value.name), `nothing here has a ${value.name}`);
+      return value;
+    case "argument":
+      findings.require(value.place < scope.amounts, "the move gives no such amount");
+      return value;
+    case "share":
+      if (value.share.numerator > value.share.denominator * 100) findings.limit("a share is at most 10,000%");
+      if (value.share.numerator === value.share.denominator) return checkValue(value.of, scope);
+      return { ...value, of: checkValue(value.of, scope) };
+    case "arithmetic":
+      return { ...value, left: checkValue(value.left, scope), right: checkValue(value.right, scope) };
+    case "rounded":
+      return { ...value, of: checkValue(value.of, scope) };
+  }
+}
+
+/** A number that is kept is rounded down anyway, so saying so changes nothing. */
+export function checkKept(value: Value, scope: Scope): Value {
+  let checked = checkValue(value, scope);
+  while (checked.kind === "rounded" && checked.way === "down") checked = checked.of;
+  return checked;
+}
+
+export function checkCondition(condition: Condition, outer: Scope): Condition {
+  const scope = { ...outer, mayRoll: false };
+  const { findings } = scope;
+  switch (condition.kind) {
+    case "about": {
+      const who = checkDescription(condition.who, scope);
+      return { ...condition, who, trait: checkTrait(condition.trait, within(scope, who)) };
+    }
+    case "compare":
+      return {
+        ...condition,
+        left: checkValue(condition.left, scope),
+        right: checkValue(condition.right, scope),
+      };
+    case "option":
+      findings.option(condition.attribute, "game", condition.option);
+      return condition;
+    case "chosen":
+      findings.require(
+        scope.options.includes(condition.option),
+        `the move offers no choice of ${condition.option}`,
+      );
+      return condition;
+    case "weekday":
+    case "time":
+      findings.isTimely = true;
+      return condition;
+    case "not":
+      return denied(checkCondition(condition.condition, scope));
+    case "all":
+    case "any": {
+      const [first, ...others] = checkInTurn(condition.conditions, scope);
+      return first ? combined(condition.kind, [first, ...others]) : condition;
+    }
+  }
+}
+
+function checkInTurn(conditions: readonly Condition[], first: Scope): Condition[] {
+  let scope = first;
+  return conditions.map((one) => {
+    const checked = checkCondition(one, scope);
+    scope = after(checked, scope);
+    return checked;
+  });
+}
+
+export function subjectsOf(condition: Condition): Description[] {
+  if (condition.kind === "about")
+    return isSingular(condition.who) && sortOf(condition.who) === undefined ? [condition.who] : [];
+  if (condition.kind === "not") return subjectsOf(condition.condition);
+  return condition.kind === "all" || condition.kind === "any" ? condition.conditions.flatMap(subjectsOf) : [];
+}
+
+/** Once a condition has spoken of a player, a pronoun may mean them. */
+export function after(condition: Condition, scope: Scope): Scope {
+  return subjectsOf(condition).reduce((soFar, who) => {
+    if (isSame(who, soFar.they) || isSame(who, soFar.that)) return soFar;
+    const meant = soFar.they === null ? who : "in doubt";
+    return { ...soFar, they: meant, that: meant };
+  }, scope);
+}

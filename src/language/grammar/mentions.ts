@@ -1,0 +1,70 @@
+/** The players and things that a sentence names after a verb: "robs another player (the victim)". */
+
+import { listOf, named, oneOf, optional, type Parser } from "../../english/parser.ts";
+import { around, phrase } from "../../english/phrase.ts";
+import type { Description, Trait } from "../syntax/expressions.ts";
+import { ofSort, sortOf } from "../syntax/things.ts";
+import { isSame } from "../syntax/union.ts";
+import { OTHER } from "./descriptions.ts";
+import { allOf, EVERYONE, thoseWith } from "../syntax/build.ts";
+import { action, resource } from "../terms.ts";
+import type { Expressions } from "./expressions.ts";
+import { anySort } from "./names.ts";
+import { bracketed } from "./parts.ts";
+import { nativeSort } from "./things.ts";
+
+export type Mention =
+  | { kind: "player"; who: Description; alias: string | null }
+  | { kind: "thing"; who: Description; sort: string }
+  | { kind: "link"; words: string }
+  | { kind: "option"; option: string }
+  /** A slot spoken of in general, which narrows nothing. */
+  | { kind: "anything" };
+
+export const alias: Parser<string | undefined> = optional(bracketed(around("the", named("alias"))));
+
+export const SOME_TEXT = "some text|a (message|quotation)|some words";
+
+/** The player or the thing to which a move is done. */
+export function targetGrammar({
+  natives,
+  singular,
+  plural,
+  indefinite,
+  one,
+}: Expressions): Parser<Description> {
+  // A target is never the one who acts, so "other" adds nothing.
+  const described = ({ trait }: { trait: Trait | null }): Description =>
+    thoseWith(allOf((trait?.kind === "all" ? trait.traits : [trait]).filter((part) => !isSame(part, OTHER))));
+  return oneOf(
+    phrase`each other|one another|others|(someone|anyone|somebody|anybody) else`.as(EVERYONE),
+    oneOf(around("another|any|one|a|an", singular), around("[any|one of|any of]", plural)).map(described),
+    around("a|an|any", nativeSort(natives)).map((sort) => thoseWith(ofSort(sort))),
+    indefinite.map((who) => (who.kind === "those" ? described(who) : who)),
+    one.where(({ kind }) => kind !== "pronoun" && kind !== "random" && kind !== "that"),
+  ).shared();
+}
+
+export function mentionGrammar(words: Expressions): Parser<Mention[]> {
+  const links = [...new Set(words.natives.occasions.flatMap((occasion) => occasion.links ?? []))];
+  const mention = oneOf<Mention>(
+    phrase`${targetGrammar(words)} ${alias}`.map(([who, name = null]) => {
+      const sort = sortOf(who);
+      if (sort === undefined) return { kind: "player", who, alias: name };
+      return name === null ? { kind: "thing", who, sort } : null;
+    }),
+    around("a new", anySort).map((sort) => ({ kind: "thing", who: thoseWith(ofSort(sort)), sort })),
+    oneOf(action.link, ...links.map((link) => phrase`${link}`.as(link))).map((link) => ({
+      kind: "link",
+      words: link,
+    })),
+    action.option.map((option) => ({ kind: "option", option })),
+    oneOf<unknown>(
+      around("[(an|any) amount of|(a|any) number of|some]", resource),
+      phrase`an amount|a number|something|anything|${SOME_TEXT}`,
+    ).as({ kind: "anything" }),
+  ).shared();
+  return optional(listOf(mention, phrase``))
+    .map((all) => all ?? [])
+    .shared();
+}

@@ -1,0 +1,42 @@
+import { beat, oneBeat } from "../../english/beats.ts";
+import { dice } from "../../english/dice.ts";
+import { bareUnit, duration } from "../../english/durations.ts";
+import { count } from "../../english/numbers.ts";
+import { oneOf, type Parser } from "../../english/parser.ts";
+import { around, phrase } from "../../english/phrase.ts";
+import { moment } from "../../english/recurrence.ts";
+import { literal } from "../syntax/build.ts";
+import type { Lasting, Wait } from "../syntax/effects.ts";
+import type { Value } from "../syntax/expressions.ts";
+import { bracketed } from "./parts.ts";
+import { thatMany, type Values } from "./values.ts";
+
+/** "for 2 days", "until Friday", "for the rest of the round". */
+export function lastingGrammar(wait: Parser<Wait>): Parser<Lasting> {
+  return oneOf<Lasting>(
+    around("for [the next]", wait),
+    around("until|till", moment).map((until) => ({ until })),
+    oneOf(
+      around("(until the end|for the rest) of (the|this)", oneBeat),
+      around("until the [(start|beginning) of the] next", oneBeat),
+    ).map((of) => ({ times: literal(1), of })),
+  );
+}
+
+/** "2 days", "4 turns", "1d6 hours", "(their hats plus 1) days". */
+export function waitGrammar({ value }: Values): Parser<Wait> {
+  const worked = oneOf<Value>(
+    dice.map((rolled) => ({ kind: "dice", dice: rolled })),
+    thatMany,
+    bracketed(value),
+  );
+  return oneOf<Wait>(
+    duration,
+    oneOf(
+      phrase`${count.map(literal)} ${beat}`,
+      phrase`${worked} ${oneOf<Extract<Wait, { times: Value }>["of"]>(beat, bareUnit)}`,
+    ).map(([times, of]) => ({ times, of })),
+  )
+    .shared()
+    .labelled("a length of time");
+}

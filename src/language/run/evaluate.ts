@@ -1,0 +1,423 @@
+import type { Dice } from "../../english/dice.ts";
+import { DOER, inOrderOf } from "../syntax/build.ts";
+import type {
+  Comparison,
+  Condition,
+  Description,
+  Gauge,
+  Operator,
+  Owner,
+  Trait,
+  Value,
+} from "../syntax/expressions.ts";
+import { FIRST_THING, isThing, OWNER, sortIn, sortOf, sortOfId, THING } from "../syntax/things.ts";
+import type { Member } from "../syntax/union.ts";
+import { add, divide, kept, multiply, order, round, subtract, whole, type Fraction } from "./fraction.ts";
+import {
+  accountOf,
+  Failure,
+  memberOf,
+  type Account,
+  type Bindings,
+  type Meter,
+  type Scene,
+} from "./scene.ts";
+
+/** Definitions that rest on one another more deeply than this are taken to run in a circle. */
+const DEEPEST = 20;
+const WIDEST_RANGE = 1_000_000;
+
+export interface Context {
+  readonly scene: Scene;
+  readonly meter: Meter;
+  readonly bindings: Bindings;
+  readonly self?: string | undefined;
+  readonly itself?: string | undefined;
+  /** For asking whether a player who stands in for a position may do what its holder may. */
+  readonly standIn?: { readonly player: string; readonly position: string } | undefined;
+  readonly depth?: number | undefined;
+  /** Only steps have it. */
+  readonly chance?:
+    | {
+        roll(dice: Dice): number;
+        /** `chances` are each one's, where they are not equal. */
+        pick(members: readonly string[], count: number, chances?: readonly number[]): string[];
+      }
+    | undefined;
+}
+
+/** The context in which a status or a title is worked out from its own rule. */
+function ofDefinition({ scene, meter, depth = 0 }: Context, name: string, player?: string): Context {
+  if (depth >= DEEPEST) throw new Failure(`the meaning of "${name}" runs in a circle`);
+  return {
+    scene,
+    meter,
+    depth: depth + 1,
+    bindings: { roles: player === undefined ? {} : { [isThing(player) ? THING : DOER]: [player] } },
+  };
+}
+
+function chanceIn({ chance }: Context): NonNullable<Context["chance"]> {
+  if (!chance) throw new Failure("dice cannot be rolled here");
+  return chance;
+}
+
+function having(trait: Trait | null, context: Context): string[] {
+  const all = context.scene.all(sortIn(trait));
+  context.meter.spend(all.length);
+  return trait ? all.filter((member) => hasTrait(member, trait, context)) : [...all];
+}
+
+function ownedBy(owners: readonly string[], sort: string, { scene, meter }: Context): string[] {
+  const all = scene.all(sort);
+  meter.spend(all.length);
+  return all.filter((thing) => owners.some((owner) => scene.attribute(accountOf(thing), OWNER) === owner));
+}
+
+export function measured(account: Account, gauge: Gauge, context: Context): number {
+  return gauge.kind === "things"
+    ? ownedBy([memberOf(account) ?? ""], gauge.sort, context).length
+    : context.scene.measure(account, gauge);
+}
+
+function ranking({ trait, end, gauge, places }: Member<Description, "ranked">, context: Context): string[] {
+  const sign = end === "most" ? 1 : -1;
+  const scored = having(trait, context).map((member) => ({
+    member,
+    score: sign * measured(accountOf(member), gauge, context),
+  }));
+  const last = scored.map(({ score }) => score).toSorted((a, b) => b - a)[places - 1] ?? -Infinity;
+  return scored.flatMap(({ member, score }) => (score >= last ? [member] : []));
+}
+
+function drawing({ trait, count, weight }: Member<Description, "random">, context: Context): string[] {
+  const all = having(trait, context);
+  const chances = weight && all.map((member) => Math.max(0, measured(accountOf(member), weight, context)));
+  return chanceIn(context).pick(all, count, chances);
+}
+
+function inOrder(
+  { trait, deed, end, skip, count }: Member<Description, "ordered">,
+  context: Context,
+): string[] {
+  const { scene, meter, bindings } = context;
+  const role = deed.kind === "part" ? deed.role : "";
+  const doers =
+    deed.kind === "did" ? scene.whoDid(deed, meter).toReversed() : (bindings.roles[inOrderOf(role)] ?? []);
+  const fitting = new Set(having(trait, context));
+  meter.spend(doers.length);
+  return [...new Set(end === "first" ? doers : doers.toReversed())]
+    .filter((player) => fitting.has(player))
+    .slice(skip, skip + count);
+}
+
+export function membersOf(who: Description, context: Context): string[] {
+  const { scene, standIn } = context;
+  const present = (names: readonly unknown[]): string[] =>
+    names.filter((name) => typeof name === "string").filter((name) => scene.exists(name));
+  context.meter.spend();
+  switch (who.kind) {
+    case "those":
+      return having(who.trait, context);
+    case "ranked":
+      return ranking(who, context);
+    case "random":
+      return drawing(who, context);
+    case "ordered":
+      return inOrder(who, context);
+    case "named":
+      return present([who.player]);
+    case "thing":
+      context.meter.spend(scene.all(who.sort).length >> 4);
+      return present(scene.named(who.sort, who.name));
+    case "owned": {
+      const owners = membersOf(who.owner, context);
+      return (
+        scene.personal(who.sort, owners, who.on && membersOf(who.on, context)) ??
+        ownedBy(owners, who.sort, context)
+      );
+    }
+    case "holder": {
+      const holder = standIn?.position === who.title ? standIn.player : scene.holderOf(who.title);
+      return typeof holder === "object" && holder
+        ? membersOf(holder, ofDefinition(context, who.title))
+        : present([holder]);
+    }
+    case "linked":
+      return [
+        ...new Set(
+          present(accountsOf(who.owner, context).map((account) => scene.attribute(account, who.attribute))),
+        ),
+      ];
+    case "role":
+      return present(context.bindings.roles[who.role === FIRST_THING ? THING : who.role] ?? []);
+    case "self":
+      return present([context.self]);
+    case "itself":
+      return present([context.itself]);
+    case "nobody":
+      return [];
+    case "pronoun":
+    case "alias":
+    case "that":
+      throw new Error("A program was run without being checked");
+  }
+}
+
+export function accountsOf(owner: Owner, context: Context): Account[] {
+  if (owner.kind === "game" || owner.kind === "fund") return [owner];
+  return membersOf(owner, context).map(accountOf);
+}
+
+/** The context in which "they" or "it" is this one. */
+function focusedOn(member: string, context: Context): Context {
+  if (member === context.self || member === context.itself) return context;
+  // Spelt out, since a spread here was the dearest step of all.
+  const { scene, meter, bindings, standIn, depth, chance } = context;
+  const self = isThing(member) ? context.self : member;
+  const itself = isThing(member) ? member : context.itself;
+  return { scene, meter, bindings, self, itself, standIn, depth, chance } satisfies Record<
+    keyof Context,
+    unknown
+  >;
+}
+
+/** A mark is reached from below, unless it lies below the start. */
+function meets(
+  left: Fraction | null,
+  comparison: Comparison,
+  right: Fraction | null,
+  start: () => number,
+): boolean {
+  if (!left || !right) return false;
+  const side = order(left, right);
+  switch (comparison) {
+    case "at least":
+      return side >= 0;
+    case "more than":
+      return side > 0;
+    case "fewer than":
+      return side < 0;
+    case "at most":
+      return side <= 0;
+    case "exactly":
+      return side === 0;
+    case "reached":
+      return order(right, whole(start())) < 0 ? side <= 0 : side >= 0;
+  }
+}
+
+export function hasStatus(player: string, status: string, context: Context): boolean {
+  const { scene } = context;
+  return (
+    scene.isConferred(player, status) ||
+    scene
+      .definitionsOf(status, sortOfId(player))
+      .some((condition) => holds(condition, ofDefinition(context, status, player)))
+  );
+}
+
+/** Words are found whole, in any case, however they are wrapped or punctuated. */
+function inWords(text: string): string {
+  return ` ${text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()} `;
+}
+
+/** A sloop goes by its id among ships too. */
+function isOfSort(member: string, sort: string | undefined, { scene }: Context): boolean {
+  if (sortOfId(member) === sort) return true;
+  return sort !== undefined && isThing(member) && scene.named(sort, member).length > 0;
+}
+
+export function hasTrait(player: string, trait: Trait, outer: Context): boolean {
+  const context = focusedOn(player, outer);
+  const { scene, meter } = context;
+  const account = accountOf(player);
+  meter.spend();
+  switch (trait.kind) {
+    case "has":
+      return meets(
+        whole(measured(account, trait.gauge, context)),
+        trait.comparison,
+        valueOf(trait.value, context),
+        () => scene.startOf(trait.gauge, sortOfId(player)),
+      );
+    case "status":
+      return hasStatus(player, trait.status, context);
+    case "option":
+      return scene.attribute(account, trait.attribute) === trait.option;
+    case "link": {
+      const own =
+        trait.attribute === sortOf(trait.who) ? scene.personal(trait.attribute, [player]) : undefined;
+      const linked = own ? own[0] : scene.attribute(account, trait.attribute);
+      return trait.who.kind === "nobody"
+        ? linked === null
+        : typeof linked === "string" && isOneOf(linked, trait.who, context);
+    }
+    case "blank":
+      return scene.attribute(account, trait.attribute) === null;
+    case "sort":
+      return isOfSort(player, trait.sort, context);
+    case "near":
+      return scene.neighboursOf(player).some((other) => isOneOf(other, trait.who, context));
+    case "quotes": {
+      const text = scene.textOf(player);
+      meter.spend(text.length >> 4);
+      return inWords(text).includes(inWords(trait.words));
+    }
+    case "fact":
+      return scene.fact(trait.fact, player);
+    case "is":
+      return membersOf(trait.who, context).includes(player);
+    case "part":
+      return context.bindings.roles[trait.role]?.includes(player) ?? false;
+    case "did":
+      return scene.whoDid(trait, meter).includes(player);
+    case "not":
+      return !hasTrait(player, trait.trait, context);
+    case "all":
+      return trait.traits.every((one) => hasTrait(player, one, context));
+    case "any":
+      return trait.traits.some((one) => hasTrait(player, one, context));
+  }
+}
+
+function operate(operator: Operator, left: Fraction, right: Fraction): Fraction {
+  switch (operator) {
+    case "plus":
+      return add(left, right);
+    case "minus":
+      return subtract(left, right);
+    case "times":
+      return multiply(left, right);
+    case "divided by":
+      if (right.above === 0n) throw new Failure("it divides by zero");
+      return divide(left, right);
+    case "modulo":
+      return subtract(left, multiply(right, round(operate("divided by", left, right), "down")));
+    case "smaller":
+      return order(left, right) <= 0 ? left : right;
+    case "larger":
+      return order(left, right) >= 0 ? left : right;
+  }
+}
+
+function atRandom(low: number, high: number, context: Context): number {
+  if (high <= low) return high;
+  if (high - low >= WIDEST_RANGE)
+    throw new Failure(`a random number is one of at most ${WIDEST_RANGE.toLocaleString("en")}`);
+  return chanceIn(context).roll({ count: 1, sides: high - low + 1, plus: low - 1 });
+}
+
+/** Null if it is taken from nobody, as from a vacant position. Of players who are tied for a place, the highest counts. */
+export function valueOf(value: Value, context: Context): Fraction | null {
+  const { scene, bindings } = context;
+  const given = (number: number | undefined): Fraction | null =>
+    number === undefined ? null : whole(number);
+  context.meter.spend();
+  switch (value.kind) {
+    case "number":
+      return whole(value.number);
+    case "dice":
+      return whole(chanceIn(context).roll(value.dice));
+    case "measure": {
+      const all = accountsOf(value.owner, context).map((account) => measured(account, value.gauge, context));
+      return all.length === 0 ? null : whole(all.reduce((a, b) => Math.max(a, b)));
+    }
+    case "total":
+      return whole(
+        having(value.trait, context).reduce(
+          (sum, player) => sum + BigInt(measured(accountOf(player), value.gauge, context)),
+          0n,
+        ),
+      );
+    case "count":
+      return whole(having(value.trait, context).length);
+    case "figure":
+      return whole(scene.figure(value.figure));
+    case "roll":
+      return given(bindings.roll);
+    case "rolls": {
+      let total = 0;
+      for (let left = kept(valueOf(value.times, context) ?? whole(0)); left > 0; left--)
+        total += chanceIn(context).roll(value.dice);
+      return whole(total);
+    }
+    case "between": {
+      const [low, high] = [valueOf(value.low, context), valueOf(value.high, context)];
+      return low && high && whole(atRandom(kept(low), kept(high), context));
+    }
+    case "times": {
+      const [player] = membersOf(value.who, context);
+      const doers = scene.whoDid(value, context.meter);
+      return player === undefined ? null : whole(doers.filter((doer) => doer === player).length);
+    }
+    case "given": {
+      const [above, below] = bindings.values?.[value.name] ?? [];
+      return above === undefined || !below ? null : divide(whole(above), whole(below));
+    }
+    case "argument":
+      return given(bindings.amounts?.[value.place]);
+    case "share": {
+      const of = valueOf(value.of, context);
+      return (
+        of && multiply(of, { above: BigInt(value.share.numerator), below: BigInt(value.share.denominator) })
+      );
+    }
+    case "arithmetic": {
+      const [left, right] = [valueOf(value.left, context), valueOf(value.right, context)];
+      return left && right && operate(value.operator, left, right);
+    }
+    case "rounded": {
+      const of = valueOf(value.of, context);
+      return of && round(of, value.way);
+    }
+  }
+}
+
+export function holds(condition: Condition, context: Context): boolean {
+  const { scene } = context;
+  context.meter.spend();
+  switch (condition.kind) {
+    case "about": {
+      const members = membersOf(condition.who, context);
+      const isSo = (player: string): boolean => hasTrait(player, condition.trait, context);
+      if (condition.quantity === "every") return members.length > 0 && members.every(isSo);
+      return members.some(isSo) === (condition.quantity === "some");
+    }
+    case "compare": {
+      const { left, comparison, right } = condition;
+      return meets(valueOf(left, context), comparison, valueOf(right, context), () =>
+        left.kind === "measure" && left.owner.kind !== "fund"
+          ? scene.startOf(left.gauge, sortOf(left.owner))
+          : 0,
+      );
+    }
+    case "option":
+      return scene.attribute({ kind: "game" }, condition.attribute) === condition.option;
+    case "chosen":
+      return context.bindings.options?.includes(condition.option) ?? false;
+    case "weekday":
+      return condition.days.includes(scene.weekday());
+    case "time": {
+      const [{ side, mark }, { date, minute }] = [condition, scene.now()];
+      if (typeof mark === "number") return side === (minute < mark ? "before" : "after");
+      return { before: date < mark, on: date === mark, after: date > mark }[side];
+    }
+    case "not":
+      return !holds(condition.condition, context);
+    case "all":
+      return condition.conditions.every((one) => holds(one, context));
+    case "any":
+      return condition.conditions.some((one) => holds(one, context));
+  }
+}
+
+/** The same as finding the player among the members, at the cost of one player and not of all. */
+export function isOneOf(player: string, who: Description, context: Context): boolean {
+  if (who.kind !== "those") return membersOf(who, context).includes(player);
+  const isThere = isOfSort(player, sortIn(who.trait), context) && context.scene.exists(player);
+  return isThere && (!who.trait || hasTrait(player, who.trait, context));
+}

@@ -1,0 +1,172 @@
+import * as events from "./ballot.ts";
+import { list } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import { assumptionsHook } from "../../engine/law/law.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
+import { dropGuesses, openTopicsHook, queryAnswered } from "../../hearing/guesses.ts";
+import { holdEnded } from "../../hearing/holds.ts";
+import { secrecyHook, secretHintHook } from "../../hearing/play-post.ts";
+import { nudgeHook, talkQueried } from "../../hearing/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { playerLeft } from "../../engine/roster.ts";
+import { namesHook } from "../../engine/vocabulary.ts";
+import { capitalise } from "../../english/inflection.ts";
+import { askedToConfirm } from "./awaited.ts";
+import { isOpen, liveBallots, sayBallot, sayVote, topicOf, yetToVote, type OpenBallot } from "./ballot.ts";
+import { voted, votingDeeds } from "./exports.ts";
+import { review, sayDeadline, voting } from "./lifecycle.ts";
+import { motionWorded } from "./motion-wording.ts";
+import { pause, pauseWindow, unpause } from "./pause.ts";
+import { votingProlonged } from "./reminders.ts";
+import { isSecretBallot, secretVoting } from "./secrecy.ts";
+import {
+  closing,
+  motionTime,
+  numbering,
+  pauseTime,
+  pausing,
+  tieBreaking,
+  voteChanges,
+  votingTime,
+} from "./settings.ts";
+import { stancesIn } from "./sides.ts";
+import { namesOf } from "./targets.ts";
+import { nudgeVoter } from "./vote-talk.ts";
+import { vote } from "./vote.ts";
+import { sayNames, waysToVote } from "./wording.ts";
+
+function sayProgress(game: Game, ballot: OpenBallot): string {
+  const title = `${capitalise(sayBallot(ballot))}${ballot.mover === null ? "" : `, by ${ballot.mover}`}`;
+  const given = [...ballot.votes].map(([player, cast]) =>
+    ballot.procedure.isSecret ? `${player} in secret` : `${player} ${sayVote(cast)}`,
+  );
+  const soFar = given.length > 0 ? ` So far: ${sayNames(given)}.` : "";
+  const [silent, asked] = [yetToVote(ballot), askedToConfirm(game, ballot)];
+  const waiting = [
+    ...(silent.length > 0 || asked.length === 0 ? [` Yet to vote: ${sayNames(silent)}.`] : []),
+    ...(asked.length > 0 ? [` Asked to confirm a vote: ${sayNames(asked)}.`] : []),
+  ];
+  return `${title}: vote ${sayDeadline(game, ballot)}.${soFar}${waiting.join("")}`;
+}
+
+function reviewAll(play: Play): void {
+  for (const { id } of liveBallots(play)) review(play, id);
+}
+
+function mayShowASide(words: string): boolean {
+  return (
+    /\b(for|against|yes|no|present)\b\W*$/im.test(words) ||
+    words.split(/[.!?\n]/, 200).some((text) => stancesIn(text).length > 0)
+  );
+}
+
+function settleStipulations(play: Play, { number, outcome }: events.Result): void {
+  for (const { id, votes } of liveBallots(play))
+    if (number !== null && [...votes.values()].some((cast) => "on" in cast && cast.on?.number === number))
+      play.record(events.stipulationSettled, { id, number, hasPassed: outcome === "passed" });
+}
+
+export const ballotsMechanic: Mechanic = {
+  name: "Voting",
+  clauses: [
+    votingTime,
+    motionTime,
+    closing,
+    tieBreaking,
+    pausing,
+    pauseTime,
+    secretVoting,
+    voteChanges,
+    numbering,
+  ],
+  moves: [vote, pause, unpause],
+  exports: {
+    deeds: [
+      ...votingDeeds,
+      {
+        name: "pause",
+        says: "pause a vote",
+        pattern: "pause [votes|voting]",
+        moves: [pause],
+        grant: (law) => law.get(pausing),
+      },
+    ],
+    pasts: [voted],
+  },
+  events: [
+    events.ballotRaised,
+    events.ballotNamed,
+    events.ballotReworded,
+    events.ballotOpened,
+    events.voteCast,
+    events.proponentVoted,
+    events.ballotOpposed,
+    events.stipulationSettled,
+    events.votesBought,
+    events.voterDropped,
+    events.ballotPaused,
+    events.ballotTied,
+    events.ballotClosed,
+    motionWorded,
+    talkQueried,
+    votingProlonged,
+  ],
+  windows: [voting, pauseWindow],
+  reactions: [
+    on(events.ballotOpened, (play, { id }) => review(play, id)),
+    on(events.voteCast, (play, { id, player }) => dropGuesses(play, topicOf({ id }), player)),
+    on(events.voterDropped, (play, { id, player }) => dropGuesses(play, topicOf({ id }), player)),
+    on(events.ballotReworded, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
+    on(events.ballotClosed, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
+    on(queryAnswered, reviewAll),
+    on(holdEnded, reviewAll),
+    on(events.voteCast, (play, { id }) => review(play, id)),
+    on(events.voterDropped, (play, { id }) => review(play, id)),
+    on(events.ballotClosed, (play, { id }) => pauseWindow.close(play, String(id))),
+    on(events.ballotClosed, settleStipulations),
+    on(events.stipulationSettled, (play, { id }) => review(play, id)),
+    on(playerLeft, (play, { player }) => {
+      for (const { id, votes, procedure, candidates } of liveBallots(play)) {
+        const isInvolved =
+          votes.has(player) || procedure?.electorate.includes(player) || candidates?.includes(player);
+        if (isInvolved) play.record(events.voterDropped, { id, player });
+      }
+    }),
+  ],
+  hooks: [
+    assumptionsHook((law) => (law.get(votingTime) ? [] : ["Voting lasts 72 hours."])),
+    namesHook((game) =>
+      liveBallots(game).flatMap((ballot) =>
+        namesOf(ballot).map((name) => ({ kind: "ballot", name, spellings: [] })),
+      ),
+    ),
+    nudgeHook(nudgeVoter),
+    secrecyHook(
+      (game, post) =>
+        liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
+        // Any words may give a side away, so none is passed on unasked.
+        (!post.isPublic || mayShowASide(post.words)),
+    ),
+    secretHintHook(
+      (game, words) =>
+        liveBallots(game).some((ballot) => isSecretBallot(game, ballot)) &&
+        (/\b(vot(e[sd]?|ing)|against|abstain)\b/i.test(words) || mayShowASide(words)),
+    ),
+    openTopicsHook((game) => liveBallots(game).map(topicOf)),
+    dutiesHook((game, player) =>
+      liveBallots(game).flatMap((ballot) =>
+        isOpen(ballot) && !ballot.tie && yetToVote(ballot).includes(player)
+          ? [`Vote on ${sayBallot(ballot)} ${sayDeadline(game, ballot)}.`]
+          : [],
+      ),
+    ),
+    agendaHook((game) =>
+      liveBallots(game).flatMap((ballot) =>
+        isOpen(ballot) && !ballot.tie
+          ? [...list([sayProgress(game, ballot)]), { kind: "replies", replies: waysToVote(ballot) }]
+          : [],
+      ),
+    ),
+  ],
+};

@@ -1,0 +1,138 @@
+import { z } from "zod";
+import { list } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { refused, type Verdict } from "../../engine/move.ts";
+import { isPlayer } from "../../engine/roster.ts";
+import type { Result } from "../ballots/ballot.ts";
+import { MAJORITY_OF_PLAYERS } from "../ballots/bar.ts";
+import { defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { sumSchema } from "../../world/holdings/sums.ts";
+import { goalMet, type Win } from "./goals.ts";
+import {
+  adjustmentSchema,
+  forget,
+  keyOf,
+  noteHolding,
+  notePastAdjustments,
+  sayAdjustment,
+  unconfirmedAdjustments,
+  undo,
+  type Adjustment,
+} from "./unconfirmed.ts";
+
+const doubtSchema = z.object({ player: z.string(), adjustments: z.array(adjustmentSchema) });
+type Doubt = z.infer<typeof doubtSchema>;
+
+/** 0.1.0 voted on the last adjustment alone. */
+const matterSchema = z.union([doubtSchema, z.object({ player: z.string(), change: sumSchema })]);
+type Matter = z.infer<typeof matterSchema>;
+
+/** Without this vote, an officer could hand anyone the game. */
+export const doubtfulWins = defineBallotKind({
+  name: "win-by-adjustment",
+  noun: "Motion",
+  schema: matterSchema,
+});
+
+function winsWithout(
+  play: Play,
+  player: string,
+  among: readonly string[],
+  undone: readonly Adjustment[],
+): boolean {
+  const suppose = (): boolean => {
+    for (const adjustment of undone) undo(play, adjustment, "supposed");
+    return goalMet(play, among)?.winners.includes(player) ?? false;
+  };
+  return play.tentatively(suppose, () => false);
+}
+
+/** What a win rests on: all the winner's own adjustments, and of other players' only those that it needs. */
+function propsOf(play: Play, player: string, among: readonly string[]): Adjustment[] {
+  const all = unconfirmedAdjustments(play);
+  const own = all.filter((adjustment) => adjustment.player === player);
+  if (!winsWithout(play, player, among, own)) return own;
+  if (winsWithout(play, player, among, all)) return [];
+  return all.reduce((needed, adjustment) => {
+    const fewer = needed.filter((other) => other !== adjustment);
+    return own.includes(adjustment) || winsWithout(play, player, among, fewer) ? needed : fewer;
+  }, all);
+}
+
+function question(play: Play, doubt: Doubt): void {
+  const { player, adjustments } = doubt;
+  putMotion(play, doubtfulWins, {
+    name: `Confirm ${player}'s win`,
+    party: player,
+    matter: doubt,
+    toPass: { bar: MAJORITY_OF_PLAYERS, rule: null, source: "as for any win by adjustment" },
+    lead: `An officer's adjustments would win ${player} the game. They stand only if the players confirm them.`,
+    about: ["If this is not carried, these are undone:", ...list(adjustments.map(sayAdjustment))],
+  });
+}
+
+/** A win that owes nothing to unconfirmed adjustments. Failing one, each that does is put to the vote. */
+export function winOrQuestion(play: Play, contenders: readonly string[]): Win | null {
+  const doubts: Doubt[] = [];
+  const voting = doubtfulWins.live(play).map(({ matter }) => matter);
+  for (;;) {
+    const among = contenders.filter((who) => ![...voting, ...doubts].some(({ player }) => player === who));
+    const win = goalMet(play, among);
+    if (!win || win.winners.length === 0) break;
+    notePastAdjustments(play);
+    const claims = win.winners.map((player) => ({ player, adjustments: propsOf(play, player, among) }));
+    const winners = claims.flatMap(({ player, adjustments }) => (adjustments.length === 0 ? [player] : []));
+    if (winners.length > 0) return { ...win, winners };
+    doubts.push(...claims);
+  }
+  for (const doubt of doubts) question(play, doubt);
+  return null;
+}
+
+function concerns(matter: Matter, who: string | null): boolean {
+  return (
+    matter.player === who ||
+    ("adjustments" in matter && matter.adjustments.some(({ player }) => player === who))
+  );
+}
+
+/** The vote is on exact sums, so they stand still until it is over. */
+export function objectToTopUp(game: Game, { who }: { who: string | null }): Verdict | null {
+  const doubt = doubtfulWins.live(game).find(({ matter }) => concerns(matter, who));
+  return doubt
+    ? refused(
+        `The players are voting on ${doubt.matter.player}'s win. Adjust ${who ?? "the game"} again once that is decided.`,
+      )
+    : null;
+}
+
+export function dropMootWins(play: Play): void {
+  doubtfulWins.lapseMoot(play, ({ player }) => {
+    if (!isPlayer(play, player)) return `${player} has left the game`;
+    return goalMet(play, [player]) ? null : `${player} no longer has enough to win`;
+  });
+}
+
+export function decideWin(play: Play, matter: Matter, { outcome, number }: Result): void {
+  const { player } = matter;
+  const reason = `adjustment undone, motion #${number}`;
+  // They stay unconfirmed, should they come to matter again.
+  if (outcome === "lapsed" && !goalMet(play, [player])) return;
+  notePastAdjustments(play);
+  const standing = unconfirmedAdjustments(play);
+  if ("adjustments" in matter) {
+    // Another vote may have settled some of them meanwhile.
+    const open = standing.filter((one) => matter.adjustments.some((voted) => keyOf(one) === keyOf(voted)));
+    if (outcome !== "passed") for (const adjustment of open) undo(play, adjustment, reason);
+    forget(play, open);
+  } else if (outcome === "passed") {
+    forget(
+      play,
+      standing.filter((adjustment) => adjustment.player === player),
+    );
+  } else {
+    undo(play, { kind: "holding", ...matter }, reason);
+    noteHolding(play, player, { ...matter.change, count: -matter.change.count });
+  }
+}

@@ -1,0 +1,205 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
+import { isOver, sayOutcome } from "../../engine/lifetime.ts";
+import type { Play } from "../../engine/play.ts";
+import { beginning } from "../../hearing/move-grammar.ts";
+import {
+  defineMove,
+  guessing,
+  played,
+  refused,
+  unclear,
+  type PlayerPost,
+  type Verdict,
+} from "../../engine/move.ts";
+import { activityChanged, isActive } from "../../engine/roster.ts";
+import { defineSlice } from "../../engine/state.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
+import { termIn } from "../../engine/time/until.ts";
+import { DAY } from "../../english/durations.ts";
+import { quantity } from "../../english/inflection.ts";
+import { count } from "../../english/numbers.ts";
+import { optional, rest } from "../../english/parser.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
+import { MAY } from "../../english/words.ts";
+import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
+import { forgetReturn, returns, returnSet } from "./returning.ts";
+
+export const resting = defineClause({
+  name: "resting",
+  schema: z.object({}),
+  examples: ["A player may declare themselves active or inactive."],
+  reads:
+    phrase`([a|any|each] players?|anyone) ${MAY} (declare (themselves|themself)|become|go) [active or] inactive [or active] [at any time]`.as(
+      {},
+    ),
+  says: () =>
+    'A player may rest by writing "I am inactive.", and come back with "I am active."; it counts from the next ballot.',
+  key: soleKey,
+});
+
+export const absenceLimit = defineClause({
+  name: "absence-limit",
+  schema: z.object({ votes: z.int() }),
+  examples: ["A player who misses 3 proposal votes in a row becomes inactive until their next move."],
+  reads: around(
+    "([a|any] players?|anyone) who (miss|misses|(fails?|neglects?) to vote on|(does|do) not vote on)",
+    count,
+    "(([proposal] votes?|proposals?) in a row|consecutive ([proposal] votes|proposals)) (becomes?|(is|are) (made|marked)) inactive [until their next move]",
+  ).map((votes) => ({ votes })),
+  says: ({ votes }) =>
+    `A player who lets ${quantity(votes, "proposal vote")} in a row run out on them becomes inactive, after a warning, until their next move.`,
+  flaw: ({ votes }) => (votes < 1 ? "a player has to miss at least one vote" : null),
+  key: soleKey,
+});
+
+/** How many votes in a row each absent player has missed. */
+const absences = defineSlice("absences", new Map<string, { missed: number; at: number }>());
+
+export const absenceCounted = absences.event({
+  name: "absence-counted",
+  schema: z.object({ player: z.string(), missed: z.int() }),
+  apply: (draft, { player, missed }, at) =>
+    missed === 0 ? draft.delete(player) : draft.set(player, { missed, at }),
+});
+
+export function forgetAbsences(play: Play, { player }: { player: string }): void {
+  if (play.get(absences).has(player)) play.record(absenceCounted, { player, missed: 0 });
+}
+
+export function setActive(play: Play, player: string, becomesActive: boolean, rule: number | null): void {
+  forgetAbsences(play, { player });
+  play.record(activityChanged, { player, isActive: becomesActive }, rule);
+}
+
+export function endsOfRests(game: Game): Appointment[] {
+  return [...game.get(returns)].map(([player, at]) => ({
+    at,
+    what: `${player}'s return`,
+    abandon: (play) => forgetReturn(play, { player }),
+    run(play) {
+      forgetReturn(play, { player });
+      setActive(play, player, true, play.law.get(resting)?.rule ?? null);
+      play.announce({
+        subject: `${player} is active again`,
+        blocks: [`${player}'s rest is over, as they asked. That counts from the next ballot.`],
+      });
+    },
+  }));
+}
+
+const TIME_TO_ANSWER = DAY;
+
+/** A vote that closed early was missed by nobody. */
+export function countAbsences(
+  play: Play,
+  { votes, timedOut }: { votes: readonly CountedVote[]; timedOut: boolean },
+): void {
+  const limit = play.law.get(absenceLimit);
+  for (const vote of votes) {
+    const { player, wasSilent } = vote;
+    if (!wasSilent) forgetAbsences(play, { player });
+    if (!limit || !keptSilent(vote, timedOut) || !isActive(play, player)) continue;
+    const last = play.get(absences).get(player);
+    const missed = (last?.missed ?? 0) + 1;
+    // Votes that run side by side end together, and a warning is no use without time to answer it.
+    if (last && missed >= limit.value.votes && play.at < last.at + TIME_TO_ANSWER) continue;
+    const soFar = `You have missed ${quantity(missed, "proposal vote")} in a row`;
+    play.record(absenceCounted, { player, missed }, limit.rule);
+    if (missed >= limit.value.votes) {
+      play.record(activityChanged, { player, isActive: false }, limit.rule);
+      play.remark(
+        `${player} has missed ${quantity(missed, "vote")} in a row, and is inactive until their next move (${limit.source}).`,
+      );
+      play.tell(
+        { player },
+        {
+          subject: "You are now inactive",
+          blocks: [
+            `${soFar}, so the game will not wait for you (${limit.source}). Any move brings you back, such as "I am active."`,
+          ],
+        },
+      );
+    } else if (missed === limit.value.votes - 1) {
+      play.tell(
+        { player },
+        {
+          subject: "One more missed vote makes you inactive",
+          blocks: [
+            `${soFar}. If you miss the next, you become inactive (${limit.source}). ABSTAIN counts as voting.`,
+          ],
+        },
+      );
+    }
+  }
+}
+
+/** Only those who dozed off wake by moving; one who chose to rest has to say so. */
+export function wake(play: Play, player: string): string | null {
+  if (isActive(play, player) || !play.get(absences).has(player)) return null;
+  setActive(play, player, true, play.law.get(absenceLimit)?.rule ?? null);
+  return "Welcome back: you are active again, and vote from the next ballot on.";
+}
+
+/** "I'm back" is too common in talk to be a move, but a resting player should hear what is. */
+export function nudgeSleeper(game: Game, post: PlayerPost): Verdict | null {
+  const { player, words } = post;
+  return !isActive(game, player) && /\bI(?: am|['’]m) back\b/i.test(words)
+    ? unclear('You are still inactive. To come back, write "I am active."', guessing("I am active.", post))
+    : null;
+}
+
+const BECOME =
+  "(am|'m) [now|going|becoming]|become|go|(declare|mark|set|make|put) (me|myself) [down] [as|to]|(set|change) my status to";
+
+export const declareActivity = defineMove({
+  name: "activity",
+  purpose: "take a rest, or come back",
+  examples: ["I am inactive.", "I am active."],
+  usage: ({ law }) => (law.get(resting) ? ["I am inactive.", "I am active."] : []),
+  says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
+    phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
+  )} ${optional(phrase`${choice({ for: "for", until: "until|till|til", while: "while" })} ${rest}`)}`.map(
+    ([wanted, , term]) => ({ wanted, term: term?.join(" ") }),
+  ),
+  isEveryday: true,
+  resembles: beginning("(am|'m) [now|going] inactive"),
+  // Only the active can vote to void a win.
+  outlastsGame: () => true,
+  decide(play, { wanted, term }, { player }) {
+    const rule = play.law.get(resting);
+    const becomesActive = wanted === "active";
+    if (isOver(play) && !becomesActive) return refused(`${sayOutcome(play)} No more moves can be made.`);
+    // Coming back needs no rule, or repealing one could leave a game with nobody to vote.
+    if (!rule && !becomesActive)
+      return refused('No rule lets a player become inactive. You can abstain, or write "I leave the game."');
+    const end = term === undefined || becomesActive ? undefined : termIn(play, term)?.endsAt;
+    if (end === null)
+      return refused(
+        'A rest can end on any day in the coming year. For one with no end, write "I am inactive."',
+      );
+    if (end !== undefined) {
+      if (isActive(play, player)) setActive(play, player, false, rule?.rule ?? null);
+      play.record(returnSet, { player, at: end });
+      const state = `inactive until ${play.sayTime(end)}`;
+      return played(`You are now ${state}. That counts from the next ballot.`, `${player} is now ${state}.`);
+    }
+    const hasJustWoken = play.events.some((event) => event.type === activityChanged.name);
+    if (isActive(play, player) === becomesActive)
+      return becomesActive && hasJustWoken ? { outcome: "ignored" } : refused(`You are already ${wanted}.`);
+    setActive(play, player, becomesActive, rule?.rule ?? null);
+    const opposite = becomesActive ? "inactive" : "active";
+    const advice =
+      term === undefined
+        ? []
+        : [`The bot has set no end to that. When it is time, write "I am ${opposite}."`];
+    return played(
+      `You are now ${wanted}. That counts from the next ballot.`,
+      `${player} is now ${wanted}.`,
+      undefined,
+      advice,
+    );
+  },
+});

@@ -1,0 +1,165 @@
+import * as joining from "./joining.ts";
+import { list } from "../../engine/document.ts";
+import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
+import { defineGivens } from "../../engine/law/givens.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on } from "../../engine/play.ts";
+import { defineMove, objectionsHook, objectTo, played } from "../../engine/move.ts";
+import { greetingHook } from "../../hearing/play-post.ts";
+import { nudgeHook } from "../../hearing/questions.ts";
+import { agendaHook, standingHook } from "../../engine/reporting.ts";
+import {
+  activityChanged,
+  addressesChanged,
+  isActive,
+  playerJoined,
+  playerLeft,
+} from "../../engine/roster.ts";
+import { appointmentsHook } from "../../engine/time/schedule.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
+import { proposalEnded } from "../proposals/proposal.ts";
+import { propose } from "../proposals/propose.ts";
+import { revise } from "../proposals/revise.ts";
+import {
+  absenceCounted,
+  absenceLimit,
+  countAbsences,
+  declareActivity,
+  endsOfRests,
+  forgetAbsences,
+  nudgeSleeper,
+  resting,
+  wake,
+} from "./activity.ts";
+import { noRemoval, objectToRemoval } from "./removal.ts";
+import { forgetReturn, returnSet } from "./returning.ts";
+
+const leave = defineMove({
+  name: "leave",
+  purpose: "leave the game",
+  examples: ["I leave the game."],
+  says: phrase`(leave|quit|(am|'m) (leaving|quitting)|(resign|withdraw|retire|remove (me|myself)) from|take (me|myself) out of) (the|this) game [for good|permanently]`.as(
+    {},
+  ),
+  decide(play, _move, { player }) {
+    play.announce({ subject: `${player} has left the game`, blocks: [`${player} has left the game.`] });
+    play.record(playerLeft, { player });
+    return played(
+      `You have left the game. Your holdings are kept, should you ask to join again as ${player}.`,
+      null,
+    );
+  },
+});
+
+const arrival = defineOccasion({
+  name: "arrival",
+  on: playerJoined,
+  examples: ["Whenever a player joins the game, they receive 5 points."],
+  roles: { newcomer: { says: "the newcomer", pattern: "the (newcomer|new player)" } },
+  actor: "newcomer",
+  happens: plainly("a (newcomer|new player) joins [the game]"),
+  does: plainly("joins? [the game]"),
+  doing: plainly("joining [the game]"),
+  subject: plainly("(a|each|every|any) (newcomer|new player)|[all] (newcomers|new players)"),
+  says: () => "a newcomer joins",
+  tells: ({ player }) => `${player} joins`,
+  cast: ({ player, isFounder }) => (isFounder ? null : { newcomer: [player] }),
+});
+
+const changeOfActivity = defineOccasion({
+  name: "activity-change",
+  on: activityChanged,
+  examples: ["A player who becomes inactive loses 2 points."],
+  roles: { player: { says: "the player concerned" } },
+  actor: "player",
+  does: around("becomes?|goes|go", choice({ active: "active [again]", inactive: "inactive" })).map(
+    (detail) => ({ detail }),
+  ),
+  says: ({ detail }) => `a player becomes ${detail}`,
+  cast: ({ player, isActive: becomesActive }, { detail }) =>
+    becomesActive === (detail === "active") ? { player: [player] } : null,
+});
+
+const givens = defineGivens("player-given", {
+  founders: {
+    example: "The founding players are those whom the organiser named.",
+    pattern: "the founding players are those whom the organiser named",
+    says: "The game began with the players, and the holders of positions, in the organiser's config.",
+  },
+  addresses: {
+    example: "Each player has an email address on file.",
+    pattern: "(each|every) player has an (email|e mail) address on file",
+    says: "The bot knows each player by their addresses; a newcomer's is the one that they wrote from.",
+  },
+});
+
+export const playersMechanic: Mechanic = {
+  name: "Joining, resting and leaving",
+  clauses: [
+    joining.admission,
+    joining.openDoor,
+    joining.joiningTime,
+    resting,
+    absenceLimit,
+    noRemoval,
+    givens,
+  ],
+  exports: {
+    occasions: [arrival, changeOfActivity],
+    facts: [{ name: "active", says: "active", isAdjective: true, opposite: "inactive", holds: isActive }],
+    deeds: [
+      {
+        name: "leave",
+        says: "leave the game",
+        pattern: "(leave|quit) [the game]",
+        doing: "leaving the game",
+        moves: [leave],
+      },
+      // Coming back cannot be forbidden, or a game could be left with nobody to vote.
+      defineDeed({
+        name: "rest",
+        says: "become inactive",
+        pattern: "go inactive",
+        moves: [declareActivity],
+        covers: (_game, { wanted }) => wanted === "inactive",
+        grant: (law) => law.get(resting),
+      }),
+    ],
+  },
+  moves: [joining.join, declareActivity, leave],
+  events: [
+    playerJoined,
+    playerLeft,
+    activityChanged,
+    addressesChanged,
+    joining.applied,
+    joining.admitted,
+    joining.applicationEnded,
+    absenceCounted,
+    returnSet,
+  ],
+  reactions: [
+    joining.admissions.onClosed(joining.decideAdmission),
+    on(proposalEnded, countAbsences),
+    on(playerLeft, forgetAbsences),
+    on(playerLeft, forgetReturn),
+    on(activityChanged, (play, { player }) => {
+      if (isActive(play, player)) forgetReturn(play, { player });
+    }),
+  ],
+  hooks: [
+    objectionsHook([objectTo(propose, objectToRemoval), objectTo(revise, objectToRemoval)]),
+    appointmentsHook(joining.arrivals),
+    appointmentsHook(endsOfRests),
+    greetingHook(wake),
+    nudgeHook(nudgeSleeper),
+    agendaHook((game) =>
+      list(
+        [...game.get(joining.applicants)].flatMap(([name, { joinsAt }]) =>
+          joinsAt === null ? [] : [`${name} joins on ${game.sayTime(joinsAt)}.`],
+        ),
+      ),
+    ),
+    standingHook((_game, player) => (player.isActive ? [] : ["inactive"])),
+  ],
+};

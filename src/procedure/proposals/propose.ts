@@ -1,0 +1,112 @@
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { defineMove, played, refused, type MoveType, type Verdict } from "../../engine/move.ts";
+import { joinWords } from "../../english/inflection.ts";
+import { nameKey } from "../../english/tokens.ts";
+import { spendAllowance } from "../../world/allowances/index.ts";
+import { sayBallot, topicOf } from "../ballots/ballot.ts";
+import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
+import { votingTime } from "../ballots/settings.ts";
+import { compile } from "./compile.ts";
+import { dropsARule } from "./dropped-rule.ts";
+import { faultInClass, faultInProponent } from "./gates.ts";
+import { hasRoomInVoting, openVote } from "./lifecycle.ts";
+import { liveProposals, queueChanged } from "./proposal.ts";
+import {
+  adviceTo,
+  announceTabled,
+  bySubject,
+  faultInDraft,
+  faultInText,
+  receiptFor,
+  undecoded,
+  type Submission,
+} from "./submission.ts";
+import { hasOwnLimit } from "../../world/restrictions/gate.ts";
+import { proposalRate, route, tableLimit } from "./table-settings.ts";
+import { raise, record } from "./tabling.ts";
+
+const LONGEST_NAME = 120;
+
+/** Otherwise a few silent proponents could fill a limited table for good. */
+function makeRoom(play: Play): void {
+  const most = play.law.get(tableLimit, "game")?.value.most ?? Infinity;
+  const tabled = most === Infinity ? [] : liveProposals(play).filter(({ proposal }) => !proposal.frozen);
+  const patience = play.law.lengthOf(play.law.require(votingTime).value.length);
+  const stale = tabled.filter(({ ballot }) => play.at - ballot.raisedAt >= patience);
+  for (const { ballot } of stale.slice(0, Math.max(0, tabled.length - most + 1)))
+    lapse(play, ballot, "it was keeping a newer proposal off the table");
+}
+
+function faultInPlace(game: Game, name: string, player: string): Verdict | null {
+  if (name === "" || name.length > LONGEST_NAME) {
+    return refused(
+      `A proposal needs a name of up to ${LONGEST_NAME} characters. Send it again with a subject such as "Proposal: Hats".`,
+    );
+  }
+  const live = liveProposals(game);
+  const twin = live.find(({ proposal }) => nameKey(proposal.name) === nameKey(name));
+  if (twin) {
+    const remedy =
+      twin.proposal.proponent === player
+        ? `To revise it, use the subject "Amended Proposal: ${twin.proposal.name}".`
+        : "Choose another.";
+    return refused(`That name is taken by ${twin.proposal.proponent}'s ${sayBallot(twin.ballot)}. ${remedy}`);
+  }
+  for (const limit of game.law.all(tableLimit)) {
+    const { most, per } = limit.value;
+    const tabled = live.filter(
+      ({ proposal }) => !proposal.frozen && (per === "game" || proposal.proponent === player),
+    );
+    if (tabled.length >= (most ?? Infinity)) {
+      const which = joinWords(tabled.map(({ ballot }) => sayBallot(ballot)));
+      return refused(
+        `${per === "game" ? "The table has" : "You have"} no room for another proposal. Already tabled: ${which}. One must go to the vote or be withdrawn first.`,
+        limit,
+      );
+    }
+  }
+  return null;
+}
+
+export const propose: MoveType<Submission> = defineMove({
+  name: "propose",
+  purpose: "propose a change to the rules",
+  examples: ["Subject: Proposal: Hats"],
+  whole: bySubject("(?:new )?proposal"),
+  checks: [dropsARule],
+  decide(play, submission, { player }) {
+    makeRoom(play);
+    const fault =
+      undecoded(submission) ??
+      faultInProponent(play, player) ??
+      faultInPlace(play, submission.name, player) ??
+      faultInText(play, submission);
+    if (fault) return fault;
+    const isDirect = play.law.require(route).value.to === "vote";
+    const draft = compile(play, submission.text, player);
+    const rate = hasOwnLimit(play, player, "propose") ? undefined : play.law.get(proposalRate);
+    const bar =
+      faultInDraft(play, draft, isDirect) ??
+      (rate && spendAllowance(play, { player, what: "propose" }, rate.value, rate));
+    if (bar) return bar;
+    const ballot = raise(play, submission.name, player);
+    const live = record(play, ballot, submission.text, 1, draft);
+    const ban = faultInClass(play, live.proposal, draft);
+    if (ban) return ban;
+    if (isDirect && hasRoomInVoting(play)) {
+      openVote(play, live, draft);
+      return played(
+        receiptFor(
+          draft,
+          `Your ${sayBallot(ballot)} has gone to the vote. Votes are due ${sayDeadline(play, ballot)}.`,
+        ),
+        null,
+        topicOf(ballot),
+        adviceTo(play, live, draft),
+      );
+    }
+    if (isDirect) play.record(queueChanged, { number: live.proposal.number, isQueued: true });
+    return announceTabled(play, live, draft, isDirect);
+  },
+});

@@ -1,0 +1,16 @@
+import type { Reply } from "../../engine/document.ts";
+import type { World } from "../../engine/world.ts";
+
+function encode(text: string): string {
+  return encodeURIComponent(text.toWellFormed().replace(/\r\n?|\n/g, "\r\n"));
+}
+
+/** A link that composes a mail to the list, or to the bot alone. */
+export function mailto(
+  { subject, body, isPrivate }: Reply,
+  { bot, list, isBotCopied }: World["addresses"],
+): string {
+  const recipients = isPrivate ? [bot] : [list, ...(isBotCopied ? [bot] : [])];
+  const to = recipients.map(encode).join(",").replaceAll("%40", "@");
+  return `mailto:${to}?subject=${encode(subject.replace(/\s+/g, " "))}&body=${encode(body)}`;
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import { defineClause } from "../../engine/law/law.ts";
+import { defineStatement } from "../../engine/law/statements.ts";
+import { around } from "../../english/phrase.ts";
+import { attribute as attributeOfA } from "../../language/grammar/names.ts";
+import { keyOfTerm } from "../../language/terms.ts";
+
+export const attributeDefinition = defineStatement("attribute", {
+  isDefinition: true,
+  examples: [
+    "Each player has a Trade, which is one of Baker, Tinker or Sailor, and starts as Baker.",
+    "Each player has a Patron, which is a player, and starts as nobody.",
+    "The game has a Tide, which is a number, and starts at 0.",
+    "Each ship has a Hull, which is a number, and starts at 3.",
+    "Every player starts at the Quay.",
+    "The phases are Dawn, Noon and Dusk.",
+  ],
+  key: keyOfTerm,
+});
+
+export const bound = defineStatement("bound", {
+  examples: [
+    "The Tide cannot go above 10.",
+    "The Tide cannot go above the number of players if it is Sunday.",
+  ],
+  key: ({ attribute, side, provided }) => JSON.stringify([attribute, side, ...(provided ? [provided] : [])]),
+  note: () => "A change stops there.",
+});
+
+export const statusDefinition = defineStatement("status", {
+  isDefinition: true,
+  examples: ["A player can be Cursed.", "A player is Overdrawn while they have fewer than 0 points."],
+});
+
+export const titleDefinition = defineStatement("title", {
+  examples: ["The player with the most points is the Tycoon."],
+  key: ({ name }) => name,
+  note: () => "Players who are tied share the title, and there is no election.",
+});
+
+export const changing = defineStatement("changing", {
+  examples: [
+    "A player may change their Trade once a week, for 20 points.",
+    "A player may join a team.",
+    "A player may travel to a neighbouring place once a day.",
+  ],
+  key: ({ attribute, who, provided }) => JSON.stringify([attribute, who, provided]),
+});
+
+export const uniqueness = defineClause({
+  name: "uniqueness",
+  schema: z.object({ attribute: z.string() }),
+  examples: ["No two players may have the same Trade."],
+  reads: around(
+    "no two players (may|can) (have|share|choose|pick) (the same|a|an)",
+    attributeOfA("player"),
+  ).map((name) => ({ attribute: name })),
+  says: ({ attribute }) => `A player may not change their ${attribute} to one that another player has.`,
+  uses: ({ attribute }) => [{ kind: "attribute", name: attribute }],
+  key: ({ attribute }) => attribute,
+});

@@ -1,0 +1,310 @@
+import { list } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
+import { beginning } from "../../hearing/move-grammar.ts";
+import {
+  defineMove,
+  isVerdict,
+  played,
+  refused,
+  unclear,
+  type Post,
+  type Verdict,
+} from "../../engine/move.ts";
+import { secrecyHook, secretHintHook } from "../../hearing/play-post.ts";
+import { nudgeHook } from "../../hearing/questions.ts";
+import { agendaHook } from "../../engine/reporting.ts";
+import { isPlayer } from "../../engine/roster.ts";
+import { joinWords, plural, quantity } from "../../english/inflection.ts";
+import { count, digits, isNumberWord } from "../../english/numbers.ts";
+import { oneOf, optional } from "../../english/parser.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
+import { amountFlaw } from "../../language/check/scope.ts";
+import { goodsName } from "../../language/grammar/names.ts";
+import { OWNER, sortOfId } from "../../language/syntax/things.ts";
+import { resource } from "../../language/terms.ts";
+import { setAttribute } from "../attributes/changes.ts";
+import { attributeOf } from "../attributes/state.ts";
+import { barToReceiving, charge, deliver, gain, tooPoor } from "../holdings/payments.ts";
+import { shareOfOwn, sumOf, type Portion } from "../holdings/portions.ts";
+import { makeThing } from "../things/changes.ts";
+import { pointer } from "../things/pointing.ts";
+import { exists, thingsNamed } from "../things/state.ts";
+import { takePayment } from "../trade/prices.ts";
+import {
+  auctionClosed,
+  auctionOpened,
+  auctions,
+  bestFirst,
+  bidding,
+  biddingEnded,
+  bidMade,
+  bidWithdrawn,
+  openAuctions,
+  topicOfAuction,
+  type Auction,
+  type Bid,
+} from "./auction.ts";
+import { accountOf } from "../../language/run/scene.ts";
+import { exchanging } from "../holdings/flows.ts";
+
+interface Aim {
+  readonly currency?: string | undefined;
+  /** It is about a bid that the player has made. */
+  readonly isOwn?: boolean;
+  /** The auction's number, or what it is of. */
+  readonly on: number | string | undefined;
+}
+
+interface Bidding extends Aim {
+  readonly amount: number | Portion;
+  /** The amount goes on top of the player's bid. */
+  readonly isExtra?: boolean;
+}
+
+function bidOf({ bids }: Auction, player: string | null): number {
+  return bids.find((one) => one.player === player)?.amount ?? 0;
+}
+
+function isOf(game: Game, { lot }: Auction, name: string): boolean {
+  return "thing" in lot
+    ? sortOfId(lot.thing) === name || thingsNamed(game, name).includes(lot.thing)
+    : lot.resource === name;
+}
+
+/** What it names, else its thread's, else any that takes its currency. */
+function candidates(game: Game, { on: named, currency }: Aim, { topic, subject, isReply }: Post): Auction[] {
+  const thread =
+    /^auction:(\d+)$/.exec(topic ?? "") ?? (isReply ? /^Auction (\d{1,9})\b/.exec(subject) : null);
+  const meant = named ?? (thread ? Number(thread[1]) : undefined);
+  return openAuctions(game).filter((auction) => {
+    if (typeof meant === "number") return auction.number === meant;
+    return meant === undefined
+      ? (currency ?? auction.currency) === auction.currency
+      : isOf(game, auction, meant);
+  });
+}
+
+function auctionFor(game: Game, move: Aim, post: Post): Auction | Verdict {
+  const open = candidates(game, move, post);
+  const own = open.filter((auction) => move.isOwn && bidOf(auction, post.player) > 0);
+  const all = own.length > 0 ? own : open;
+  const [only, second] = all;
+  if (!only) return refused('No such auction is open. Write "status" to see what is.');
+  return second
+    ? unclear(
+        `Say which you bid in: ${joinWords(
+          all.map(({ number, label }) => `auction ${number} (${label})`),
+          "or",
+        )}.`,
+      )
+    : only;
+}
+
+function barToBid(auction: Auction, move: Bidding, { player, amount }: Bid): Verdict | null {
+  const { number, currency, manner, seller } = auction;
+  const earlier = bidOf(auction, player);
+  if ((move.currency ?? currency) !== currency)
+    return refused(`Bids in auction ${number} are in ${plural(currency)}.`);
+  if (amount < 1 || amountFlaw(amount)) return refused("A bid is from 1 to 1,000,000,000.");
+  if (player === seller) return refused("You cannot bid for what is yours.");
+  return manner !== "sealed" && amount <= earlier
+    ? refused(`You have bid ${quantity(earlier, currency)}, and an open bid can only be raised.`)
+    : null;
+}
+
+const where = optional(
+  around(
+    "in|on|for|at|from",
+    oneOf<number | string | undefined>(
+      phrase`(the|this) [current|open] auction`.as(undefined),
+      around("auction [#]", digits),
+      around("[the|a|an]", goodsName),
+      pointer.map((thing) => ("name" in thing && !/^auction$/i.test(thing.name) ? thing.name : null)),
+    ),
+  ),
+).shared();
+
+const offered = oneOf<Pick<Bidding, "amount" | "currency">>(
+  phrase`${count} ${optional(resource)}`.map(([amount, currency]) => ({ amount, currency })),
+  shareOfOwn.map((amount) => ({ amount, currency: amount.resource })),
+);
+
+const RAISE = "raise|increase|up";
+const change = choice({
+  to: `(${RAISE}|change|lower|reduce|update|revise|amend)`,
+  by: `(${RAISE})`,
+});
+
+function isSealed(game: Game, move: Aim | null, post: Post): boolean {
+  return (move ? candidates(game, move, post) : openAuctions(game)).some(({ manner }) => manner === "sealed");
+}
+
+const withdrawBid = defineMove<Aim>({
+  name: "withdraw-bid",
+  purpose: "take back a sealed bid",
+  examples: ["I withdraw my bid."],
+  isOptional: true,
+  usage: (game) =>
+    openAuctions(game).flatMap(({ manner, number }) =>
+      manner === "sealed" ? `I withdraw my bid in auction ${number}.` : [],
+    ),
+  says: around("(withdraw|retract|cancel|take back) my bid", where).map((named) => ({
+    on: named,
+    isOwn: true,
+  })),
+  isSecret: isSealed,
+  decide(play, move, post) {
+    const [auction, { player }] = [auctionFor(play, move, post), post];
+    if (isVerdict(auction)) return auction;
+    const { number, manner, rule } = auction;
+    if (bidOf(auction, player) === 0) return refused(`You have no bid in auction ${number}.`);
+    if (manner !== "sealed") return refused("An open bid cannot be withdrawn. It can only be raised.");
+    play.record(bidWithdrawn, { number, player, isSecret: true }, rule);
+    return played(`You have withdrawn your bid in auction ${number}.`, null, topicOfAuction(auction));
+  },
+});
+
+const bid = defineMove<Bidding>({
+  name: "bid",
+  purpose: "bid in an auction",
+  examples: ["I bid 5 points."],
+  isOptional: true,
+  usage: (game) =>
+    openAuctions(game).map(
+      ({ currency, number }) => `I bid <number> ${plural(currency)} in auction ${number}.`,
+    ),
+  says: oneOf<Bidding>(
+    phrase`(bid|(place|make|put in|enter|submit) a bid of) ${offered} ${where}`.map(([price, named]) => ({
+      ...price,
+      on: named,
+    })),
+    phrase`${change} my bid ${where} ${choice({ to: "to", by: "by" })} ${offered} ${where}`.map(
+      ([way, before, link, price, after]) =>
+        way === link ? { ...price, on: before ?? after, isOwn: true, isExtra: way === "by" } : null,
+    ),
+  ),
+  bare: phrase`my bid ${where} (is|:) ${offered}`.map(([named, price]) => ({ ...price, on: named })),
+  isEveryday: true,
+  resembles: oneOf<unknown>(beginning("[will|'ll] bid"), phrase`${beginning("")} ${change} my bid`),
+  isSecret: isSealed,
+  decide(play, move, post) {
+    const [auction, { player }] = [auctionFor(play, move, post), post];
+    if (isVerdict(auction)) return auction;
+    const stated =
+      typeof move.amount === "number" ? { count: move.amount } : sumOf(play, player, move.amount);
+    if (isVerdict(stated)) return stated;
+    const amount = stated.count + (move.isExtra ? bidOf(auction, player) : 0);
+    const bar = barToBid(auction, move, { player, amount });
+    if (bar) return bar;
+    const { number, manner, currency, length, rule } = auction;
+    const price = { resource: currency, count: amount };
+    const lack = tooPoor(play, player, price);
+    const isTop = amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
+    play.record(bidMade, { number, player, amount, isSecret: manner === "sealed" }, rule);
+    // Otherwise a player with nothing could keep it open for ever.
+    const isProlonged = manner === "rolling" && isTop && !lack;
+    if (isProlonged) bidding.open(play, String(number), length);
+    const what = `${quantity(amount, currency)} in auction ${number}.`;
+    const closes = isProlonged ? ` Other bids are now due ${bidding.sayDeadline(play, String(number))}.` : "";
+    const warning = lack
+      ? " You cannot pay that now, and it is passed over unless you can at the close."
+      : "";
+    return played(
+      `You bid ${what}${closes}${warning}`,
+      manner === "sealed" ? null : `${player} bids ${what}${closes}`,
+      topicOfAuction(auction),
+    );
+  },
+});
+
+function canBuy(game: Game, { lot, currency, seller }: Auction, { player, amount }: Bid): boolean {
+  const price = { resource: currency, count: amount };
+  if (!isPlayer(game, player) || tooPoor(game, player, price)) return false;
+  if (seller !== null && barToReceiving(game, accountOf(seller), price, player)) return false;
+  const goods = "thing" in lot ? { resource: sortOfId(lot.thing) ?? "", count: 1 } : lot;
+  return !barToReceiving(game, accountOf(player), goods, player);
+}
+
+function isOnOffer(game: Game, { lot, seller, currency }: Auction): boolean {
+  const { law } = game;
+  if (!law.defines("resource", currency)) return false;
+  if ("thing" in lot) return exists(game, lot.thing) && attributeOf(game, lot.thing, OWNER) === seller;
+  return law.defines("resource", lot.resource) || law.defines("sort", lot.resource);
+}
+
+function sell(play: Play, { number, lot, seller, currency, rule }: Auction, { player, amount }: Bid): void {
+  const [grounds, price] = [
+    { reason: `auction ${number}`, rule },
+    { resource: currency, count: amount },
+  ];
+  charge(play, accountOf(player), price, grounds);
+  if (seller === null) takePayment(play, price);
+  else deliver(play, accountOf(seller), price, grounds, player);
+  if ("thing" in lot) setAttribute(play, lot.thing, OWNER, player, grounds);
+  else if (play.law.defines("resource", lot.resource)) gain(play, accountOf(player), lot, { grounds });
+  else
+    for (let made = 0; made < lot.count; made++)
+      makeThing(play, { sort: lot.resource, owner: player }, grounds);
+}
+
+function settle(play: Play, { number }: { number: number }): void {
+  const auction = play.get(auctions).open.get(number);
+  if (!auction) return;
+  const close = (end: string): void => {
+    const outcome = `Auction ${number}, of ${auction.label}, ${end}.`;
+    play.announce({
+      topic: topicOfAuction(auction),
+      subject: `Auction ${number} is over`,
+      blocks: [outcome],
+    });
+    play.record(auctionClosed, { number, outcome }, auction.rule);
+  };
+  if (!isOnOffer(play, auction)) return close("has lapsed, since that is no longer for sale");
+  const best = bestFirst(auction).find((one) => canBuy(play, auction, one));
+  if (!best) return close("had no bid that could be paid, from a player who may hold it");
+  const failure = play.whole(() => {
+    close(`is won by ${best.player}, for ${quantity(best.amount, auction.currency)}`);
+    exchanging(play, () => sell(play, auction, best));
+  });
+  if (failure) close(`has lapsed, since ${failure.message}`);
+}
+
+function sayAuction(game: Game, auction: Auction): string {
+  const { number, label, manner, currency } = auction;
+  const [top] = bestFirst(auction);
+  const state = top
+    ? `${top.player} leads with ${quantity(top.amount, currency)}`
+    : `no bids yet, in ${plural(currency)}`;
+  return `Auction ${number}, of ${label}: ${manner === "sealed" ? `sealed bids, in ${plural(currency)}` : state}. Bid ${bidding.sayDeadline(game, String(number))}.`;
+}
+
+function mayNameSum(words: string): boolean {
+  return /\d|\b(bid|offer)/i.test(words) || (words.toLowerCase().match(/\p{L}+/gu) ?? []).some(isNumberWord);
+}
+
+export const auctionsMechanic: Mechanic = {
+  name: "Auctions",
+  moves: [bid, withdrawBid],
+  exports: {
+    deeds: [{ name: "bid", says: "bid in auctions", pattern: "bid (in an|at) auctions?", moves: [bid] }],
+  },
+  events: [auctionOpened, bidMade, bidWithdrawn, biddingEnded, auctionClosed],
+  windows: [bidding],
+  reactions: [on(biddingEnded, settle)],
+  hooks: [
+    secrecyHook((game, { topic }) =>
+      openAuctions(game).some((one) => one.manner === "sealed" && topicOfAuction(one) === topic),
+    ),
+    secretHintHook(
+      (game, words) => openAuctions(game).some(({ manner }) => manner === "sealed") && mayNameSum(words),
+    ),
+    nudgeHook((game, { topic, words }) =>
+      openAuctions(game).some((one) => topicOfAuction(one) === topic) && /\d/.test(words) && words.length < 80
+        ? unclear('If that is a bid, write "I bid" and the amount.')
+        : null,
+    ),
+    agendaHook((game) => list(openAuctions(game).map((auction) => sayAuction(game, auction)))),
+  ],
+};

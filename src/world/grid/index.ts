@@ -1,0 +1,204 @@
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
+import { ruleChanged } from "../../engine/law/rules.ts";
+import { voiceOf } from "../../engine/law/statements.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, upkeepHook, type Play } from "../../engine/play.ts";
+import { beginning } from "../../hearing/move-grammar.ts";
+import { defineMove, played, refused } from "../../engine/move.ts";
+import { standingHook } from "../../engine/reporting.ts";
+import { playerJoined, playerLeft, playerNames } from "../../engine/roster.ts";
+import { defineSlice } from "../../engine/state.ts";
+import { routinesHook } from "../../engine/time/schedule.ts";
+import { dice, diceFlaw, diceSchema, sayDice } from "../../english/dice.ts";
+import { capitalise, quantity } from "../../english/inflection.ts";
+import { count, mark, signedNumber } from "../../english/numbers.ts";
+import { oneOf } from "../../english/parser.ts";
+import { around, phrase } from "../../english/phrase.ts";
+import { DAILY } from "../../english/recurrence.ts";
+import { MAY } from "../../english/words.ts";
+import { amountFlaw } from "../../language/check/scope.ts";
+import { sayWho } from "../../language/print/expressions.ts";
+import { membersOf } from "../../language/run/evaluate.ts";
+import { orElse } from "../../language/run/scene.ts";
+import { roll } from "../dice/cup.ts";
+import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
+import { contextOf } from "../programs/scene.ts";
+import { cellSort } from "./cells.ts";
+import { point, pointSchema, sayPoint, type Point } from "./point.ts";
+
+const origin = defineClause({
+  name: "grid-origin",
+  schema: z.object({ at: pointSchema }),
+  examples: ["Everyone starts at (0, 0, 0) on the grid."],
+  reads: around(
+    "(everyone|(each|every) player|[all] players) (starts?|begins?) at [location|position]",
+    point,
+    "[on the grid]",
+  ).map((at) => ({ at })),
+  says: ({ at }) => `A player who has not moved on the grid is at ${sayPoint(at)}.`,
+  flaw: ({ at }) => amountFlaw(Math.max(...at.map(Math.abs))),
+  key: soleKey,
+});
+
+const rangeSchema = z.object({
+  who: holdersSchema,
+  units: z.union([z.int(), diceSchema]),
+  isExtra: z.boolean(),
+});
+const distance = oneOf<z.infer<typeof rangeSchema>["units"]>(dice, count);
+const PER_DAY = "(a|per|each|every) day";
+const UNITS = "units?|steps?|spaces?|squares?";
+
+const range = defineClause<z.infer<typeof rangeSchema>>({
+  name: "grid-range",
+  schema: rangeSchema,
+  examples: [
+    "A player may move up to 1d6 units a day on the grid.",
+    "The Treasurer may move 2 more units a day.",
+  ],
+  reads: (grammar) => {
+    const far = oneOf(
+      around("[up to]", distance, UNITS).map((units) => ({ units, isExtra: false })),
+      oneOf(
+        around("[up to] (an (additional|extra)|a further)", distance, UNITS),
+        around("[up to]", distance, `(more|extra|additional) (${UNITS})`),
+      ).map((units) => ({ units, isExtra: true })),
+    );
+    return phrase`${holders(grammar)} ${MAY} move ${far} ([on the grid] ${PER_DAY}|${PER_DAY} on the grid)`.map(
+      ([who, how]) => ({ who, ...how }),
+    );
+  },
+  says: ({ who, units, isExtra }, law) =>
+    `${capitalise(sayWho(who, voiceOf(law)))} may move up to ${typeof units === "number" ? units : sayDice(units)}${isExtra ? " more" : ""} units a day, measured along the axes; the range is set at the start of each day, and does not carry over.`,
+  uses: ({ who }, natives) => usedByHolders(who, natives),
+  flaw: ({ units }) => (typeof units === "number" ? amountFlaw(units) : diceFlaw(units)),
+  key: ({ who, isExtra, units }) => JSON.stringify(isExtra ? [who, units] : who),
+});
+
+interface Traveller {
+  at: Point | null;
+  /** How far they may still go today. */
+  range: number;
+}
+
+const travellers = defineSlice("grid", new Map<string, Traveller>());
+
+const rangeSet = travellers.event({
+  name: "range-set",
+  schema: z.object({ player: z.string(), range: z.int() }),
+  apply: (draft, { player, range: units }) =>
+    draft.set(player, { at: draft.get(player)?.at ?? null, range: units }),
+});
+
+const travelled = travellers.event({
+  name: "travelled",
+  schema: z.object({ player: z.string(), to: pointSchema, range: z.int() }),
+  apply: (draft, { player, to, range: units }) => draft.set(player, { at: to, range: units }),
+  news: ({ player, to }) => `${player} moved to ${sayPoint(to)}.`,
+});
+
+export function hasGrid({ law }: Game): boolean {
+  return law.all(range).length > 0 || law.get(origin) !== undefined;
+}
+
+export function whereIs(game: Game, player: string): { at: Point; range: number } {
+  const traveller = game.get(travellers).get(player);
+  return {
+    at: traveller?.at ?? game.law.get(origin)?.value.at ?? [0, 0, 0],
+    range: game.law.all(range).length > 0 ? (traveller?.range ?? 0) : 0,
+  };
+}
+
+function setRanges(play: Play, players: readonly string[]): void {
+  const grants = play.law.all(range).map((provision) => ({
+    ...provision,
+    members: new Set(orElse([], () => membersOf(provision.value.who, contextOf(play)))),
+  }));
+  if (grants.length === 0) return;
+  for (const player of players) {
+    const own = grants.filter(({ members }) => members.has(player));
+    const rolled = own.map(({ value: { units, isExtra }, rule }) => ({
+      isExtra,
+      units:
+        typeof units === "number" ? units : Math.max(0, roll(play, units, `${player}'s range`, rule).total),
+    }));
+    const base = Math.max(0, ...rolled.flatMap(({ isExtra, units }) => (isExtra ? [] : [units])));
+    play.record(
+      rangeSet,
+      { player, range: rolled.reduce((total, { isExtra, units }) => total + (isExtra ? units : 0), base) },
+      own[0]?.rule ?? null,
+    );
+  }
+}
+
+const travel = defineMove({
+  name: "travel",
+  purpose: "move on the grid",
+  examples: ["I move to (1, 0, 2)."],
+  usage: ({ law }) => (law.all(range).length > 0 ? ["I move to (1, 0, 2)."] : []),
+  says: around("(move|go|travel) to", point, "[on the grid]").map((to) => ({ to })),
+  resembles: phrase`${beginning("move to")} ${oneOf<unknown>(mark("("), signedNumber)}`,
+  decide(play, { to }, { player }) {
+    const [rule] = play.law.all(range);
+    if (!rule) return refused("No rule lets a player move on a grid.");
+    const { at, range: left } = whereIs(play, player);
+    const far = to.reduce((total, coordinate, axis) => total + Math.abs(coordinate - (at[axis] ?? 0)), 0);
+    if (far === 0) return refused(`You are already at ${sayPoint(at)}.`);
+    if (far > left)
+      return refused(
+        `That is ${quantity(far, "unit")} from ${sayPoint(at)}, and you have ${left} left today.`,
+        rule,
+      );
+    play.record(travelled, { player, to, range: left - far }, rule.rule);
+    return played(
+      `You are at ${sayPoint(to)}, with ${quantity(left - far, "unit")} left today.`,
+      `${player} moves to ${sayPoint(to)}.`,
+    );
+  },
+});
+
+export const gridMechanic: Mechanic = {
+  name: "The grid",
+  clauses: [origin, range],
+  moves: [travel],
+  exports: {
+    sorts: [cellSort((game, player) => whereIs(game, player).at)],
+    deeds: [
+      {
+        name: "travel",
+        says: "move on the grid",
+        pattern: "move|travel",
+        doing: "moving on the grid",
+        moves: [travel],
+        grant: (law) => law.all(range)[0],
+      },
+    ],
+  },
+  events: [rangeSet, travelled],
+  reactions: [
+    on(playerLeft, (play, { player }) => {
+      if (play.get(travellers).has(player)) play.record(rangeSet, { player, range: 0 });
+    }),
+  ],
+  hooks: [
+    routinesHook((law) =>
+      law.all(range).length > 0 ? [{ when: DAILY, run: (play) => setRanges(play, playerNames(play)) }] : [],
+    ),
+    // Nobody waits for midnight to get their first range.
+    upkeepHook({
+      after: [playerJoined, ruleChanged],
+      run: (play) =>
+        setRanges(
+          play,
+          playerNames(play).filter((player) => !play.get(travellers).has(player)),
+        ),
+    }),
+    standingHook((game, { name }) => {
+      const { at, range: left } = whereIs(game, name);
+      return hasGrid(game) ? [`at ${sayPoint(at)}${left > 0 ? `, range ${left}` : ""}`] : [];
+    }),
+  ],
+};

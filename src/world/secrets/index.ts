@@ -1,0 +1,14 @@
+import { obstacleHook } from "../../engine/law/obstacles.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { secretHintHook } from "../../hearing/play-post.ts";
+import { rolledInSecret } from "./dice.ts";
+import { hintsAtSecret } from "./hints.ts";
+import { obstacleOfSecrecy } from "./prying.ts";
+import { secret } from "./sight.ts";
+
+export const secretsMechanic: Mechanic = {
+  name: "Secrets",
+  clauses: [secret],
+  events: [rolledInSecret],
+  hooks: [secretHintHook(hintsAtSecret), obstacleHook(obstacleOfSecrecy)],
+};

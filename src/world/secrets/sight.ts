@@ -1,0 +1,128 @@
+/** What the rules make secret, and who may see it. */
+
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { defineClause, type ClauseType, type Law, type Provision } from "../../engine/law/law.ts";
+import { playerNames } from "../../engine/roster.ts";
+import type { Sight } from "../../engine/sight.ts";
+import { plural } from "../../english/inflection.ts";
+import { oneOf } from "../../english/parser.ts";
+import { around, phrase } from "../../english/phrase.ts";
+import { anyAttribute, status } from "../../language/grammar/names.ts";
+import { OWNER, sortOfId } from "../../language/syntax/things.ts";
+import { action, attributeIn, lineageOf, natureOf, sort, type Use } from "../../language/terms.ts";
+import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
+import { attributeOf } from "../attributes/state.ts";
+import { sortDefinition } from "../things/clauses.ts";
+
+const secretSchema = z.object({
+  kind: z.enum(["attribute", "status", "sort", "action"]),
+  name: z.string(),
+  /** No sentence that pries into it holds. A secret that 0.2.0 stored lacks this, and such sentences stand as voted. */
+  isGuarded: z.boolean().optional(),
+});
+type Secret = z.infer<typeof secretSchema>;
+
+const of =
+  (kind: Secret["kind"]) =>
+  (name: string): Secret => ({ kind, name, isGuarded: true });
+const whose = around("a|an|each|every", sort.one, "'s");
+
+function saySecret({ kind, name }: Secret, { vocabulary }: Law): string {
+  switch (kind) {
+    case "attribute":
+      return attributeIn(vocabulary, name)?.owner === "game"
+        ? `Nobody is shown the ${name}.`
+        : `Each ${name} is shown only to the player who has it, or who owns what has it. A move that changes it goes to the bot alone.`;
+    case "status":
+      return `Only the player concerned is shown who or what is ${name}.`;
+    case "sort":
+      return `Each player is shown their own ${plural(name)}, and nobody is shown any other.`;
+    case "action":
+      return `A move to ${name} goes to the bot alone, and is not announced. What it changes shows as usual, with no cause given.`;
+  }
+}
+
+export const secret = defineClause({
+  name: "secret",
+  isDefinition: true,
+  schema: secretSchema,
+  examples: [
+    "A player's Trade is secret.",
+    "Cards are secret.",
+    "Being Cursed is secret.",
+    "Robbing is secret.",
+  ],
+  reads: around(
+    "",
+    oneOf(
+      around("[(a|each|every) player's|everyone's|the]", anyAttribute).map(of("attribute")),
+      phrase`${whose} ${anyAttribute}`.map(([, name]) => of("attribute")(name)),
+      around("being", status).map(of("status")),
+      around("[hands of|a player's]", sort.many).map((name, { vocabulary }) =>
+        natureOf(vocabulary, name) === "thing" && lineageOf(vocabulary, name).length === 1
+          ? of("sort")(name)
+          : null,
+      ),
+      around("", action.doing, "[another player]").map(of("action")),
+    ),
+    "(is|are) [kept] (secret|hidden|private)",
+  ),
+  says: saySecret,
+  uses: (named) => [named],
+  key: ({ name }) => name,
+});
+
+/** A status or a title that is worked out from a secret is one too, as is a kind of a secret thing. */
+function withDerived(
+  secrets: readonly Provision<Secret>[],
+  all: <T>(type: ClauseType<T>) => readonly Provision<T>[],
+): Set<string> {
+  const names = new Set(secrets.map(({ value }) => value.name));
+  const derived =
+    names.size === 0 ? [] : [...all(statusDefinition), ...all(titleDefinition), ...all(sortDefinition)];
+  for (const name of names)
+    for (const { value, uses } of derived) if (uses.some((use) => use.name === name)) names.add(value.name);
+  return names;
+}
+
+export function secretNames(law: Law): Set<string> {
+  return withDerived(law.all(secret), (type) => law.all(type));
+}
+
+/** It goes by what the rules state, since it has a say in what is enforced. */
+export function guardedNames({ entries, waiting }: Law): Set<string> {
+  const stated = <T>(type: ClauseType<T>): Provision<T>[] =>
+    entries.filter((entry): entry is Provision<T> => entry.type === type && !waiting.includes(entry));
+  return withDerived(
+    stated(secret).filter(({ value }) => value.isGuarded),
+    stated,
+  );
+}
+
+export function isSecret(law: Law, name: string): boolean {
+  return law.all(secret).length > 0 && secretNames(law).has(name);
+}
+
+/** Whether a sentence looks at a secret or changes one, so that its workings must not be told. */
+export function isSecretive(law: Law, { uses }: { uses: readonly Use[] }): boolean {
+  if (law.all(secret).length === 0) return false;
+  const names = secretNames(law);
+  return uses.some(({ name }) => names.has(name));
+}
+
+/** Who may see a thing, or an attribute or status of a player, of a thing or (with null) of the game. */
+export function sightOf(game: Game, holder: string | null, name?: string): Sight {
+  const kind = holder === null ? undefined : sortOfId(holder);
+  const isHidden =
+    kind !== undefined &&
+    lineageOf(game.law.vocabulary, kind).some((one) => game.law.get(secret, one)?.value.kind === "sort");
+  if (!isHidden && (name === undefined || !isSecret(game.law, name))) return null;
+  if (holder === null) return [];
+  if (kind === undefined) return [holder];
+  const owner = attributeOf(game, holder, OWNER);
+  const isTeam = natureOf(game.law.vocabulary, kind) === "team";
+  return playerNames(game).filter((player) =>
+    isTeam ? attributeOf(game, player, kind) === holder : player === owner,
+  );
+}

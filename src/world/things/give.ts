@@ -1,0 +1,72 @@
+import type { Game } from "../../engine/game.ts";
+import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { plural } from "../../english/inflection.ts";
+import { oneOf } from "../../english/parser.ts";
+import { phrase } from "../../english/phrase.ts";
+import { OWNER, sortOfId } from "../../language/syntax/things.ts";
+import { player } from "../../language/terms.ts";
+import { setAttribute } from "../attributes/changes.ts";
+import { attributeOf } from "../attributes/state.ts";
+import { barToHolding } from "../holdings/caps.ts";
+import { isSecret, sightOf } from "../secrets/sight.ts";
+import { giveVerb, giving, rightToGive } from "../trade/gifts.ts";
+import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "./pointing.ts";
+import { labelOf } from "./state.ts";
+
+function givable({ law }: Game): string[] {
+  return law.all(giving).flatMap(({ value }) => value.resources.filter((name) => law.defines("sort", name)));
+}
+
+/** A name that is not public counts as a secret whether or not anything has it, so that guessing tells nothing. */
+export function isSecretThing(game: Game, meant: Pointer): boolean {
+  const { law } = game;
+  if (!("name" in meant)) return isSecret(law, meant.sort);
+  return (
+    seenAs(game, meant.name, null).length === 0 && law.namesOf("sort").some((sort) => isSecret(law, sort))
+  );
+}
+
+/** Why a player cannot part with a thing, if it is not theirs. */
+export function barToParting(game: Game, owner: string, thing: string): Verdict | null {
+  return attributeOf(game, thing, OWNER) === owner
+    ? null
+    : refused(`${owner} does not own ${labelOf(game, thing)}.`);
+}
+
+export const giveThing = defineMove<{ to: string; thing: Pointer }>({
+  name: "give-thing",
+  purpose: "give a thing to another player",
+  examples: ["I give my ship to Bo."],
+  isOptional: true,
+  isRepeatable: true,
+  names: ({ to, thing }) => ({ player: to, thing: wordsFor(thing) }),
+  usage: (game) => givable(game).map((sort) => `I give <one of your ${plural(sort)}> to <player>.`),
+  says: oneOf(
+    phrase`${giveVerb} ${player} ${pointer}`.map(([, to, thing]) => ({ to, thing })),
+    phrase`${giveVerb} ${pointer} to ${player}`.map(([, thing, to]) => ({ to, thing })),
+  ),
+  // "I give Bo credit" is talk.
+  checks: [
+    {
+      name: "It gives no thing",
+      doubt: ({ data: { thing } }, { game, post }) =>
+        "name" in thing && /^\p{Ll}/u.test(thing.name) && seenAs(game, thing.name, post.player).length === 0
+          ? { outcome: "ignored" }
+          : null,
+    },
+  ],
+  isSecret: (game, move) => move !== null && isSecretThing(game, move.thing),
+  decide(play, { to, thing: meant }, { player: from }) {
+    const thing = pointedAt(play, meant, { viewer: from });
+    if (typeof thing !== "string") return thing;
+    const gift = { resource: sortOfId(thing) ?? "", count: 1 };
+    const right =
+      barToParting(play, from, thing) ?? rightToGive(play, from, { kind: "player", player: to }, gift);
+    if (isVerdict(right)) return right;
+    const bar = barToHolding(play, { kind: "player", player: to }, gift, from);
+    if (bar) return bar;
+    const [label, isPublic] = [labelOf(play, thing), sightOf(play, thing) === null];
+    setAttribute(play, thing, OWNER, to, { reason: `gift from ${from}`, rule: right.rule });
+    return played(`You gave ${to} ${label}.`, isPublic ? `${from} gives ${to} ${label}.` : null);
+  },
+});
