@@ -6,7 +6,7 @@ import type { Game } from "../engine/game.ts";
 import { publicGame } from "../engine/sight.ts";
 import type { GameEvent, State } from "../engine/state.ts";
 import { MINUTE, SECOND } from "../english/durations.ts";
-import { publicState } from "../drafting/scratch.ts";
+import { publicState } from "../drafting/experiment/scratch.ts";
 import { packageFile } from "../package-files.ts";
 import { afterRunning } from "./after-running.ts";
 import type { Job, Results } from "./jobs.ts";

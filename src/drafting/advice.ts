@@ -10,7 +10,7 @@ import { plural } from "../english/inflection.ts";
 import { compile, type Draft } from "../procedure/proposals/compile.ts";
 import { likest, recipesLike } from "./cookbook.ts";
 import { findingsOn } from "./findings.ts";
-import type { Origin } from "./rehearsal.ts";
+import type { Origin } from "./experiment/rehearsal.ts";
 import { freshSentences, isEnforcedInFull } from "./standing.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { accountsOf } from "./verdict.ts";

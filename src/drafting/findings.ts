@@ -5,16 +5,16 @@ import { ruleset } from "../engine/law/rules.ts";
 import { isOver } from "../engine/lifetime.ts";
 import type { State } from "../engine/state.ts";
 import { goal } from "../procedure/endings/goals.ts";
-import { cautions, dangers } from "../procedure/proposals/cautions.ts";
+import { cautions, dangers } from "./cautions/cautions.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
 import { weight } from "../procedure/proposals/voting-power.ts";
 import { isSecretive, secret } from "../world/secrets/sight.ts";
 import { trigger } from "../world/triggers/trigger.ts";
-import { experiment, isTelling, type Experiment } from "./experiment.ts";
-import { endingIn, outlookOf, surprisesIn } from "./forecast.ts";
-import { pastRenaming } from "./past-renaming.ts";
-import { proponentOf, type Origin } from "./rehearsal.ts";
-import { isScratch } from "./scratch.ts";
+import { experiment, isTelling, type Experiment } from "./experiment/experiment.ts";
+import { endingIn, outlookOf, surprisesIn } from "./experiment/forecast.ts";
+import { pastRenaming } from "./experiment/past-renaming.ts";
+import { proponentOf, type Origin } from "./experiment/rehearsal.ts";
+import { isScratch } from "./experiment/scratch.ts";
 import { shortfallOf, verdictOn } from "./verdict.ts";
 
 export interface Findings {

@@ -6,7 +6,7 @@ import type { MailedDraft } from "../engine/move.ts";
 import { compile, type Draft } from "../procedure/proposals/compile.ts";
 import { fullPreview } from "./report.ts";
 import { freshSentences, wouldRun } from "./standing.ts";
-import { trial, withoutSteps } from "./trial.ts";
+import { trial, withoutSteps } from "./experiment/trial.ts";
 import { accountsOf } from "./verdict.ts";
 
 export const UNREAD =

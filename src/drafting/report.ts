@@ -3,7 +3,7 @@
 import type { Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { compile } from "../procedure/proposals/compile.ts";
-import { preview } from "../procedure/proposals/preview.ts";
+import { preview } from "./preview.ts";
 import { modelsFor } from "./advice.ts";
 import { findingsOn, type Findings } from "./findings.ts";
 import { suggestionsFor } from "./suggestions.ts";

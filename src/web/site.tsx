@@ -4,7 +4,7 @@ import type { Child } from "hono/jsx";
 import type { Game } from "../engine/game.ts";
 import { lifetime } from "../engine/lifetime.ts";
 import { isSecretGame } from "../reports/asked/secrecy.ts";
-import { languageText } from "../reports/views/language.ts";
+import { languageText } from "../drafting/language-text.ts";
 import { maskedGame } from "../reports/views/masking.ts";
 import { statusJson } from "../reports/views/status.ts";
 import { assets } from "./assets/index.ts";

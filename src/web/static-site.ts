@@ -1,6 +1,6 @@
 import type { Game } from "../engine/game.ts";
 import { writeRuleset } from "../rulesets/write.ts";
-import { languageText } from "../reports/views/language.ts";
+import { languageText } from "../drafting/language-text.ts";
 import { maskedGame } from "../reports/views/masking.ts";
 import { rulesetFiles } from "../reports/views/ruleset-files.ts";
 import { statusJson } from "../reports/views/status.ts";

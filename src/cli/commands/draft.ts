@@ -7,7 +7,7 @@ import { readGame } from "../../keeper/world.ts";
 import type { Game } from "../../engine/game.ts";
 import { readTyped } from "../../mail/reading/text/words.ts";
 import { fullPreview, reportOn } from "../../drafting/report.ts";
-import { trial, withoutSteps } from "../../drafting/trial.ts";
+import { trial, withoutSteps } from "../../drafting/experiment/trial.ts";
 import { compile } from "../../procedure/proposals/compile.ts";
 import { tooLong } from "../../procedure/proposals/submission.ts";
 import { decode } from "../../rulesets/decode.ts";

@@ -10,7 +10,7 @@ import { modelsFor, offerOf } from "../../drafting/advice.ts";
 import { isEnforcedInFull } from "../../drafting/standing.ts";
 import { verdictOn } from "../../drafting/verdict.ts";
 import type { Draft } from "./compile.ts";
-import { preview } from "./preview.ts";
+import { preview } from "../../drafting/preview.ts";
 import { type LiveProposal } from "./proposal.ts";
 import { freezing, revising } from "./revision-settings.ts";
 import { changeLimit, countChanges, openingWords, route } from "./table-settings.ts";

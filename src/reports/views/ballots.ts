@@ -17,7 +17,7 @@ import {
 import { countVotes } from "../../procedure/ballots/count.ts";
 import { motionWorded } from "../../procedure/ballots/motion-wording.ts";
 import { compile } from "../../procedure/proposals/compile.ts";
-import { preview, showRevision } from "../../procedure/proposals/preview.ts";
+import { preview, showRevision } from "../../drafting/preview.ts";
 import { proposalFrozen, proposalOf, proposalRecorded } from "../../procedure/proposals/proposal.ts";
 import { adoptionVoided } from "../../procedure/way-out/remedy.ts";
 import { lastEvent } from "./paging.ts";

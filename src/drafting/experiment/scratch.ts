@@ -1,18 +1,18 @@
 /** A copy of the game to try things on. It has other dice and no secrets, its work is counted, and nothing of it is kept. */
 
-import { Game } from "../engine/game.ts";
-import { listedArchive } from "../engine/listed-archive.ts";
-import { Play } from "../engine/play.ts";
-import { publicGame } from "../engine/sight.ts";
-import { defineSlice, isEvent, type EventType, type GameEvent, type Slice } from "../engine/state.ts";
-import { nextDeadline } from "../engine/time/schedule.ts";
-import { HOUR } from "../english/durations.ts";
-import { Exhaustion, type Failure } from "../language/run/scene.ts";
-import { liveBallots } from "../procedure/ballots/ballot.ts";
-import { voting } from "../procedure/ballots/lifecycle.ts";
-import { fingerprint } from "../world/dice/fairness.ts";
-import { things } from "../world/things/state.ts";
-import { workCounted } from "../world/triggers/workload.ts";
+import { Game } from "../../engine/game.ts";
+import { listedArchive } from "../../engine/listed-archive.ts";
+import { Play } from "../../engine/play.ts";
+import { publicGame } from "../../engine/sight.ts";
+import { defineSlice, isEvent, type EventType, type GameEvent, type Slice } from "../../engine/state.ts";
+import { nextDeadline } from "../../engine/time/schedule.ts";
+import { HOUR } from "../../english/durations.ts";
+import { Exhaustion, type Failure } from "../../language/run/scene.ts";
+import { liveBallots } from "../../procedure/ballots/ballot.ts";
+import { voting } from "../../procedure/ballots/lifecycle.ts";
+import { fingerprint } from "../../world/dice/fairness.ts";
+import { things } from "../../world/things/state.ts";
+import { workCounted } from "../../world/triggers/workload.ts";
 import { publicState } from "./public-state.ts";
 
 export { publicState };

@@ -1,14 +1,14 @@
 /** What anyone may know of the game. A draft can say anything, and so could ask about whatever else was copied. */
 
-import type { Game } from "../engine/game.ts";
-import { defineSlice, type State } from "../engine/state.ts";
-import { windows } from "../engine/time/windows.ts";
-import { OWNER, sortOfId } from "../language/syntax/things.ts";
-import { attributes, secretChanged, shapeOf, type Holder } from "../world/attributes/state.ts";
-import { ballots, isOpen } from "../procedure/ballots/ballot.ts";
-import { isSecretBallot, secretVoting } from "../procedure/ballots/secrecy.ts";
-import { isSecret, secret } from "../world/secrets/sight.ts";
-import { nativeSortOf, things } from "../world/things/state.ts";
+import type { Game } from "../../engine/game.ts";
+import { defineSlice, type State } from "../../engine/state.ts";
+import { windows } from "../../engine/time/windows.ts";
+import { OWNER, sortOfId } from "../../language/syntax/things.ts";
+import { attributes, secretChanged, shapeOf, type Holder } from "../../world/attributes/state.ts";
+import { ballots, isOpen } from "../../procedure/ballots/ballot.ts";
+import { isSecretBallot, secretVoting } from "../../procedure/ballots/secrecy.ts";
+import { isSecret, secret } from "../../world/secrets/sight.ts";
+import { nativeSortOf, things } from "../../world/things/state.ts";
 
 /** Only what is named is copied, so deals, bids and throws are not, nor is any slice that is added later. */
 const PUBLIC =

@@ -1,10 +1,10 @@
 /** What some play did to the players' holdings, summed up. */
 
-import type { Game } from "../engine/game.ts";
-import { playerNames } from "../engine/roster.ts";
-import { joinWords, quantity } from "../english/inflection.ts";
-import { sayNames } from "../procedure/ballots/wording.ts";
-import { balanceOf } from "../world/holdings/ledger.ts";
+import type { Game } from "../../engine/game.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { joinWords, quantity } from "../../english/inflection.ts";
+import { sayNames } from "../../procedure/ballots/wording.ts";
+import { balanceOf } from "../../world/holdings/ledger.ts";
 
 const MOST_GROUPS = 6;
 

@@ -1,8 +1,8 @@
-import { Game } from "../engine/game.ts";
-import { ruleset } from "../engine/law/rules.ts";
-import { Play } from "../engine/play.ts";
-import type { Draft } from "../procedure/proposals/compile.ts";
-import { carryAcross } from "../procedure/renaming/index.ts";
+import { Game } from "../../engine/game.ts";
+import { ruleset } from "../../engine/law/rules.ts";
+import { Play } from "../../engine/play.ts";
+import type { Draft } from "../../procedure/proposals/compile.ts";
+import { carryAcross } from "../../procedure/renaming/index.ts";
 
 /** New names are no gain or loss, so a copy starts with them, and only the rest of the draft is tried. */
 export function pastRenaming(game: Game, draft: Draft): [Game, Draft] {

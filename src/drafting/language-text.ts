@@ -1,10 +1,10 @@
 /** The rule language and a game's names as one text, for a player to read or to hand to an assistant. */
 
-import type { Game } from "../../engine/game.ts";
-import { mechanicsOf } from "../../engine/mechanic.ts";
-import { playerNames } from "../../engine/roster.ts";
-import { cookbookFor } from "../../drafting/cookbook.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import type { Game } from "../engine/game.ts";
+import { mechanicsOf } from "../engine/mechanic.ts";
+import { playerNames } from "../engine/roster.ts";
+import { cookbookFor } from "./cookbook.ts";
+import { gameName } from "../procedure/rulebook/name.ts";
 
 const HOW_TO_WRITE = `A proposal is the text of a new rule, or changes such as: Amend rule 5 by replacing "old" with "new". Repeal rule 5.
 The bot enforces a sentence only if it reads all of it, in one way. Any other sentence binds the players alone.

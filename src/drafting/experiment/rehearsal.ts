@@ -1,24 +1,24 @@
 /** Takes a draft through its vote on a copy, by the code that does so in earnest. */
 
-import type { Game } from "../engine/game.ts";
-import { enactOutcome } from "../engine/law/enactment.ts";
-import { carryOut } from "../engine/law/orders.ts";
-import { Play } from "../engine/play.ts";
-import { playerNames } from "../engine/roster.ts";
-import { isEvent } from "../engine/state.ts";
-import { isSame } from "../language/syntax/union.ts";
-import { findBallot, isOpen, voteCast, type Side } from "../procedure/ballots/ballot.ts";
-import { review, voting } from "../procedure/ballots/lifecycle.ts";
-import type { Draft } from "../procedure/proposals/compile.ts";
+import type { Game } from "../../engine/game.ts";
+import { enactOutcome } from "../../engine/law/enactment.ts";
+import { carryOut } from "../../engine/law/orders.ts";
+import { Play } from "../../engine/play.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { isEvent } from "../../engine/state.ts";
+import { isSame } from "../../language/syntax/union.ts";
+import { findBallot, isOpen, voteCast, type Side } from "../../procedure/ballots/ballot.ts";
+import { review, voting } from "../../procedure/ballots/lifecycle.ts";
+import type { Draft } from "../../procedure/proposals/compile.ts";
 import {
   liveProposals,
   proposalEnded,
   proposalRecorded,
   type LiveProposal,
-} from "../procedure/proposals/proposal.ts";
-import { route } from "../procedure/proposals/table-settings.ts";
-import { callVote, freeze, raise, record } from "../procedure/proposals/tabling.ts";
-import { currentTurn } from "../procedure/turns/rota.ts";
+} from "../../procedure/proposals/proposal.ts";
+import { route } from "../../procedure/proposals/table-settings.ts";
+import { callVote, freeze, raise, record } from "../../procedure/proposals/tabling.ts";
+import { currentTurn } from "../../procedure/turns/rota.ts";
 import type { Scratch } from "./scratch.ts";
 
 /** Where a draft comes from. */

@@ -1,11 +1,11 @@
 /** What there is to take care over in the sums that a new rule hands out or takes. */
 
-import type { Game } from "../engine/game.ts";
-import type { Entry } from "../engine/law/law.ts";
-import { cap } from "../world/holdings/caps.ts";
-import { ration } from "../world/holdings/rations.ts";
-import { isSecretive } from "../world/secrets/sight.ts";
-import { trigger, type Trigger } from "../world/triggers/trigger.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Entry } from "../../engine/law/law.ts";
+import { cap } from "../../world/holdings/caps.ts";
+import { ration } from "../../world/holdings/rations.ts";
+import { isSecretive } from "../../world/secrets/sight.ts";
+import { trigger, type Trigger } from "../../world/triggers/trigger.ts";
 import { hasPartLike } from "./dead-letters.ts";
 import { quoted } from "./overlaps.ts";
 

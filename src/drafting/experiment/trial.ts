@@ -1,19 +1,19 @@
 /** Plays a draft forward on a scratch copy of the game, with a few moves and days. */
 
-import { aside, heading, list, type Block } from "../engine/document.ts";
-import type { Game } from "../engine/game.ts";
-import { isOver, sayOutcome } from "../engine/lifetime.ts";
-import type { Play } from "../engine/play.ts";
-import { movesOf } from "../engine/move.ts";
-import { playPost } from "../hearing/play-post.ts";
-import { playerNames } from "../engine/roster.ts";
-import { vocabularyOf } from "../engine/vocabulary.ts";
-import { DAY, duration, HOUR } from "../english/durations.ts";
-import { capitalise, quantity, shorten } from "../english/inflection.ts";
-import { Sentence } from "../english/parser.ts";
-import { around } from "../english/phrase.ts";
-import type { Draft } from "../procedure/proposals/compile.ts";
-import { DIGEST_TOPIC } from "../reports/asked/digest.ts";
+import { aside, heading, list, type Block } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import { isOver, sayOutcome } from "../../engine/lifetime.ts";
+import type { Play } from "../../engine/play.ts";
+import { movesOf } from "../../engine/move.ts";
+import { playPost } from "../../hearing/play-post.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { vocabularyOf } from "../../engine/vocabulary.ts";
+import { DAY, duration, HOUR } from "../../english/durations.ts";
+import { capitalise, quantity, shorten } from "../../english/inflection.ts";
+import { Sentence } from "../../english/parser.ts";
+import { around } from "../../english/phrase.ts";
+import type { Draft } from "../../procedure/proposals/compile.ts";
+import { DIGEST_TOPIC } from "../../reports/asked/digest.ts";
 import { gainsIn, sayGains } from "./changes-seen.ts";
 import { pastRenaming } from "./past-renaming.ts";
 import { hasSecrets } from "./public-state.ts";

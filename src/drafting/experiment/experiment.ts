@@ -1,13 +1,13 @@
 /** A draft is adopted on one copy of the game and rejected on another, and both run on. This only watches. */
 
-import type { Game } from "../engine/game.ts";
-import type { Entry, Law } from "../engine/law/law.ts";
-import { isOver } from "../engine/lifetime.ts";
-import type { GameEvent } from "../engine/state.ts";
-import { DAY } from "../english/durations.ts";
-import { findBallot, isOpen, yetToVote } from "../procedure/ballots/ballot.ts";
-import type { Draft } from "../procedure/proposals/compile.ts";
-import { trigger } from "../world/triggers/trigger.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Entry, Law } from "../../engine/law/law.ts";
+import { isOver } from "../../engine/lifetime.ts";
+import type { GameEvent } from "../../engine/state.ts";
+import { DAY } from "../../english/durations.ts";
+import { findBallot, isOpen, yetToVote } from "../../procedure/ballots/ballot.ts";
+import type { Draft } from "../../procedure/proposals/compile.ts";
+import { trigger } from "../../world/triggers/trigger.ts";
 import {
   enactWithoutVote,
   holdVote,
