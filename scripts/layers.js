@@ -40,7 +40,7 @@ const INNER = {
   procedure: `ballots violations renaming rulebook changes proposals way-out motions tie-breaks turns positions
     endings judgements elections players organiser`,
   reports: "letters asked views",
-  drafting: "repair",
+  drafting: "repair experiment cautions",
   mail: "transport reading",
   "mail/reading": "text",
   "mail/transport": "oauth2",

@@ -5,8 +5,9 @@ import { exportsOf } from "../engine/exports.ts";
 import type { Game } from "../engine/game.ts";
 import { publicGame } from "../engine/sight.ts";
 import type { GameEvent, State } from "../engine/state.ts";
+import type { World } from "../engine/world.ts";
 import { MINUTE, SECOND } from "../english/durations.ts";
-import { publicState } from "../drafting/experiment/scratch.ts";
+import { publicState } from "../drafting/experiment/public-state.ts";
 import { packageFile } from "../package-files.ts";
 import { afterRunning } from "./after-running.ts";
 import type { Job, Results } from "./jobs.ts";
@@ -103,7 +104,7 @@ export class Desk {
     let isDone = false;
     try {
       worker.postMessage({ job, time, names: Object.keys(slices), changed, recent, world } satisfies Request);
-      const outcome = await this.#follow(worker);
+      const outcome = await this.#follow(worker, game.world);
       isDone = outcome.isDone;
       return outcome.results.at(-1);
     } finally {
@@ -113,7 +114,7 @@ export class Desk {
   }
 
   /** Gathers a job's results until it is done, or out of time or memory. */
-  #follow(worker: Worker): Promise<{ results: unknown[]; isDone: boolean }> {
+  #follow(worker: Worker, { logFault }: World): Promise<{ results: unknown[]; isDone: boolean }> {
     const results: unknown[] = [];
     return new Promise((resolve, reject) => {
       const stopListening = (): void => {
@@ -132,6 +133,7 @@ export class Desk {
       };
       const hear = (progress: Progress): void => {
         if (progress.kind === "done") return end(true);
+        if (progress.kind === "fault") return logFault?.(progress.what, progress.error);
         if (progress.kind === "result") return void results.push(progress.result);
         cancel();
         // If this thread was busy meanwhile, the results may be waiting to be heard.

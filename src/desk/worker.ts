@@ -16,11 +16,15 @@ export interface Request {
   readonly names: readonly string[];
   readonly changed: State["slices"];
   readonly recent: readonly GameEvent[];
-  readonly world: Omit<World, "archive" | "secret">;
+  readonly world: Omit<World, "archive" | "secret" | "logFault">;
 }
 
 /** The job's time runs from "begun". */
-export type Progress = { kind: "begun" } | { kind: "result"; result: unknown } | { kind: "done" };
+export type Progress =
+  | { kind: "begun" }
+  | { kind: "result"; result: unknown }
+  | { kind: "fault"; what: string; error: unknown }
+  | { kind: "done" };
 
 function tell(progress: Progress): void {
   parentPort?.postMessage(progress);
@@ -32,12 +36,16 @@ function noSecret(): never {
   throw new Error("A draft asked for the game's own dice");
 }
 
+function logFault(what: string, error: unknown): void {
+  tell({ kind: "fault", what, error });
+}
+
 parentPort?.on("message", ({ job, time, names, changed, recent, world }: Request) => {
   // A slice that keeps its identity keeps what has been worked out from it, such as the law.
   slices = Object.fromEntries(names.map((name) => [name, changed[name] ?? slices[name]]));
   const game = new Game(
     registry,
-    { ...world, archive: listedArchive(recent), secret: noSecret },
+    { ...world, archive: listedArchive(recent), secret: noSecret, logFault },
     { time, slices },
   );
   // Working out the law and the names of a large game is not to be held against the draft.

@@ -8,9 +8,9 @@ import { withPlayers } from "../engine/vocabulary.ts";
 import { moniesIn } from "../english/everyday.ts";
 import { plural } from "../english/inflection.ts";
 import { compile, type Draft } from "../procedure/proposals/compile.ts";
+import type { Origin } from "../procedure/proposals/preview.ts";
 import { likest, recipesLike } from "./cookbook.ts";
 import { findingsOn } from "./findings.ts";
-import type { Origin } from "./experiment/rehearsal.ts";
 import { freshSentences, isEnforcedInFull } from "./standing.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { accountsOf } from "./verdict.ts";
@@ -59,8 +59,8 @@ function examplesLike(game: Game, text: string): string[] {
     .slice(0, MOST_EXAMPLES);
 }
 
-/** A wording that would run, and what it would mean and do. `how` says how to take it up. */
-export function offerOf(game: Game, draft: Draft, origin: Origin, how: string): Block[] {
+/** A wording that would run, and what it would mean and do. */
+export function offerOf(game: Game, draft: Draft, origin: Origin): Block[] {
   const [best] = suggestionsFor(game, draft, origin.text);
   if (best === undefined) return [];
   const offered = compile(game, best, origin.proponent);
@@ -72,7 +72,6 @@ export function offerOf(game: Game, draft: Draft, origin: Origin, how: string): 
     ...(meanings.length > 0 ? ["The bot would take it to mean:", ...list(meanings)] : []),
     ...(cautions.length > 0 ? ["Take care with it:", ...list(cautions)] : []),
     ...(outlook.length > 0 ? ["As things stand:", ...list(outlook)] : []),
-    how,
   ];
 }
 

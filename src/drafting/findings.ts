@@ -7,13 +7,14 @@ import type { State } from "../engine/state.ts";
 import { goal } from "../procedure/endings/goals.ts";
 import { cautions, dangers } from "./cautions/cautions.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
+import type { Origin } from "../procedure/proposals/preview.ts";
 import { weight } from "../procedure/proposals/voting-power.ts";
 import { isSecretive, secret } from "../world/secrets/sight.ts";
 import { trigger } from "../world/triggers/trigger.ts";
 import { experiment, isTelling, type Experiment } from "./experiment/experiment.ts";
 import { endingIn, outlookOf, surprisesIn } from "./experiment/forecast.ts";
 import { pastRenaming } from "./experiment/past-renaming.ts";
-import { proponentOf, type Origin } from "./experiment/rehearsal.ts";
+import { proponentOf } from "./experiment/rehearsal.ts";
 import { isScratch } from "./experiment/scratch.ts";
 import { shortfallOf, verdictOn } from "./verdict.ts";
 

@@ -5,6 +5,7 @@ import { phrase } from "../english/phrase.ts";
 import { sayBallot } from "../procedure/ballots/ballot.ts";
 import { resolveTarget } from "../procedure/ballots/targets.ts";
 import { compile } from "../procedure/proposals/compile.ts";
+import { previewHook } from "../procedure/proposals/preview.ts";
 import { proposalOf } from "../procedure/proposals/proposal.ts";
 import { revise } from "../procedure/proposals/revise.ts";
 import { bySubject, tooLong, undecoded, type Submission } from "../procedure/proposals/submission.ts";
@@ -12,6 +13,7 @@ import { defineQuestions } from "../reports/asked/asking.ts";
 import { decideMove } from "../hearing/play-move.ts";
 import { cookbookFor, showRecipes } from "./cookbook.ts";
 import { subjectFor } from "./letter.ts";
+import { makePreview } from "./preview.ts";
 import { suggestionsFor } from "./suggestions.ts";
 
 const draftPrivately: MoveType<Submission> = defineMove({
@@ -89,4 +91,5 @@ const cookbook = defineQuestions([
 export const draftingMechanic: Mechanic = {
   name: "Drafting",
   moves: [draftPrivately, useSuggestion, ...cookbook],
+  hooks: [previewHook(makePreview)],
 };

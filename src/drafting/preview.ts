@@ -1,47 +1,23 @@
-import { excerpt, heading, list, section, type Block } from "../engine/document.ts";
+import { excerpt, list, section, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
-import type { Revision } from "../engine/law/enactment.ts";
 import { sayFallbacks, whyNotEnforced } from "../engine/law/explain.ts";
 import type { Entry, Law } from "../engine/law/law.ts";
 import { sayOrder } from "../engine/law/orders.ts";
 import type { Renaming } from "../engine/law/renaming.ts";
-import { sayRule, type Rule } from "../engine/law/rules.ts";
+import type { Rule } from "../engine/law/rules.ts";
 import { sayDate } from "../english/dates.ts";
 import { capitalise, shorten } from "../english/inflection.ts";
-import { offerOf } from "./advice.ts";
+import { modelsFor, offerOf } from "./advice.ts";
 import { findingsOn } from "./findings.ts";
-import type { Origin } from "./experiment/rehearsal.ts";
-import { isRuleAlready, sinceRenaming } from "./standing.ts";
-import { whyUnread } from "./verdict.ts";
+import { isEnforcedInFull, isRuleAlready, sinceRenaming } from "./standing.ts";
+import { verdictOn, whyUnread } from "./verdict.ts";
 import { NOUNS } from "../procedure/renaming/plan.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
+import type { Origin, Preview } from "../procedure/proposals/preview.ts";
+import { showRevision } from "../procedure/proposals/show-revision.ts";
 import { changeLimit } from "../procedure/proposals/table-settings.ts";
 
 const MOST_EXPLAINED = 20;
-
-export function showRevision({ change, rule, previous }: Revision): Block[] {
-  if (change === "enacted")
-    return [heading(`New rule${rule.title ? `: ${rule.title}` : ""}`), excerpt(rule.text)];
-  if (change === "repealed")
-    return [heading(`Repeal ${sayRule(rule).replace("Rule", "rule")}`), excerpt(rule.text)];
-  const name = sayRule(rule).replace("Rule", "rule");
-  const isTransmuted = rule.isImmutable !== previous?.isImmutable;
-  const transmuting = isTransmuted
-    ? [heading(`Make ${name} ${rule.isImmutable ? "immutable" : "mutable"}`)]
-    : [];
-  if (isTransmuted && rule.text === previous?.text) return [...transmuting, excerpt(rule.text)];
-  return [...transmuting, heading(`Amend ${name}`), ...showChange(previous?.text ?? "", rule.text)];
-}
-
-/** A diff of two texts that have little in common is harder to read than the texts. */
-function showChange(before: string, after: string): Block[] {
-  const [old, fresh] = [new Set(before.split(/\s+/)), new Set(after.split(/\s+/))];
-  const shared = [...fresh].filter((word) => old.has(word)).length;
-  const isRewritten = shared < 0.6 * Math.min(old.size, fresh.size);
-  return isRewritten
-    ? ["It reads:", excerpt(before), "It would read:", excerpt(after)]
-    : [{ kind: "diff", before, after }];
-}
 
 function sayRenaming({ kind, from, to }: Renaming): string {
   return `"${from}", ${NOUNS[kind]}, would be "${to}". All that the game keeps under the old name would carry across.`;
@@ -155,9 +131,7 @@ function consequences(real: Game, draft: Draft): Block[] {
   ];
 }
 
-/** What a proposal would change, and what the bot would make of it. A better wording is offered if `how` says how to take one up. */
-export function preview(game: Game, draft: Draft, origin: Origin, how?: string): Block[] {
-  const offer = how === undefined ? [] : offerOf(game, draft, origin, how);
+function show(game: Game, draft: Draft, origin: Origin, offer: readonly Block[]): Block[] {
   if (draft.problems.length > 0) {
     return [
       ...section("What stands in the way", list(draft.problems)),
@@ -180,4 +154,20 @@ export function preview(game: Game, draft: Draft, origin: Origin, how?: string):
       list(draft.strays.map((text) => `"${shorten(text, 300)}"`)),
     ),
   ];
+}
+
+export function makePreview(game: Game, draft: Draft, origin: Origin): Preview {
+  let offer: Block[] | undefined;
+  const offerWith = (how: string): Block[] => {
+    offer ??= offerOf(game, draft, origin);
+    return offer.length > 0 ? [...offer, how] : [];
+  };
+  return {
+    forAll: (how) => show(game, draft, origin, how === undefined ? [] : offerWith(how)),
+    forProponent(how) {
+      if (isEnforcedInFull(draft)) return [];
+      const verdict = draft.problems.length > 0 ? undefined : verdictOn(draft);
+      return [...(verdict ? [verdict] : []), ...offerWith(how), ...modelsFor(game, draft, origin.text)];
+    },
+  };
 }

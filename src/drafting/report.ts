@@ -3,7 +3,7 @@
 import type { Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { compile } from "../procedure/proposals/compile.ts";
-import { preview } from "./preview.ts";
+import { makePreview } from "./preview.ts";
 import { modelsFor } from "./advice.ts";
 import { findingsOn, type Findings } from "./findings.ts";
 import { suggestionsFor } from "./suggestions.ts";
@@ -29,5 +29,8 @@ export function reportOn(game: Game, text: string, author: string): Report {
 /** `how` says how to take up a suggestion. With none, the caller shows the suggestions in its own way. */
 export function fullPreview(game: Game, text: string, author: string, how?: string): Block[] {
   const draft = compile(game, text, author);
-  return [...preview(game, draft, { text, proponent: author }, how), ...modelsFor(game, draft, text)];
+  return [
+    ...makePreview(game, draft, { text, proponent: author }).forAll(how),
+    ...modelsFor(game, draft, text),
+  ];
 }

@@ -42,6 +42,8 @@ export interface World {
   readonly addresses: { readonly bot: string; readonly list: string; readonly isBotCopied?: boolean };
   /** The website's address, with no final slash. */
   readonly siteUrl: string | null;
+  /** Tells the organiser of a fault that was got round. The players must not see it, since it may hold anything. */
+  readonly logFault?: ((what: string, error: unknown) => void) | undefined;
 }
 
 export interface Clock {

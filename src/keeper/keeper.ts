@@ -83,7 +83,10 @@ export class Keeper {
     this.#crashes = new CrashCount(store.facts, time.isLive ? time.now(0) : -Infinity);
     this.postroom = new Postroom(config, store);
     this.budget = new Budget(config, store);
-    this.#world = worldOf(config, store, time.isLive);
+    this.#world = {
+      ...worldOf(config, store, time.isLive),
+      logFault: (what, err) => log?.error({ err }, what),
+    };
     this.#recovery = store.facts.get(RECOVERY) ?? null;
     this.#snapshotSeq = snapshot.seq;
     this.#position = store.events.catchUp(snapshot);

@@ -1,4 +1,7 @@
+import { pino } from "pino";
 import { describe, expect, test } from "vitest";
+import { ruleChanged } from "../../src/engine/law/rules.ts";
+import { on } from "../../src/engine/play.ts";
 import { asRules } from "../language/world.js";
 import { DAY, newGame } from "../support/game.js";
 import { drafted, report, smallGame } from "./helpers.js";
@@ -162,6 +165,27 @@ describe("an offer", () => {
       expect(offer).toMatch(/more than 30[^.]*lose|lose[^.]*more than 30/);
     }
   });
+});
+
+test("a fault in a preview goes to the log and not to the players, and the proposal stands", async () => {
+  const lines = [];
+  const jam = on(ruleChanged, (_play, { cause }) => {
+    if (cause.kind === "proposal") throw new Error("A cog has jammed");
+  });
+  const game = smallGame({
+    mechanics: [{ name: "Jamming", reactions: [jam] }],
+    log: pino({}, { write: (line) => lines.push(JSON.parse(line)) }),
+  });
+  const { heard } = await game.propose("Ada", "Every day, Bo gains 1 Nog.");
+  expect(game.proposal().status).toBe("tabled");
+  expect(heard).toContain("The bot met a fault while trying it.");
+  expect(heard).not.toContain("cog");
+  expect(lines).toMatchObject([
+    {
+      msg: "A preview could not try its draft in full",
+      err: { stack: expect.stringContaining("A cog has jammed") },
+    },
+  ]);
 });
 
 describe("work is bounded", () => {

@@ -8,7 +8,7 @@ import { movesOf } from "../../src/engine/move.ts";
 import { readTexts } from "../../src/engine/law/read-rules.ts";
 import { readMoves } from "../../src/hearing/read-moves.ts";
 import { compile } from "../../src/procedure/proposals/compile.ts";
-import { preview } from "../../src/drafting/preview.ts";
+import { preview } from "../../src/procedure/proposals/preview.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { newGame } from "../support/game.js";
 import { HOSTILE_SENTENCES, HOSTILE_TEXTS } from "./hostile-texts.js";

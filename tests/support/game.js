@@ -218,13 +218,13 @@ class TestGame {
   }
 }
 
-/** Founds a game. Takes what `writeGameConfig` takes, the dice's `seed`, and more `mechanics`. With `onDisk`, it uses the config's database. */
-export function newGame({ seed = "test", onDisk = false, mechanics, ...options } = {}) {
+/** Founds a game. Takes what `writeGameConfig` takes, the dice's `seed`, a `log` and more `mechanics`. With `onDisk`, it uses the config's database. */
+export function newGame({ seed = "test", onDisk = false, mechanics, log, ...options } = {}) {
   const config = loadConfig(writeGameConfig(options));
   const store = Store.openToWrite(
     onDisk ? config.database : IN_MEMORY,
     mechanics ? registryOf([...mechanicsOf(registry), ...mechanics]) : registry,
   );
   onTestFinished(() => store.close());
-  return new TestGame(new Keeper(config, store, REPLAYED, seed));
+  return new TestGame(new Keeper(config, store, REPLAYED, seed, log));
 }

@@ -1,10 +1,11 @@
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { inspect } from "node:util";
 import { loadConfig } from "../../config/load.ts";
 import { asFounded } from "../../keeper/as-founded.ts";
 import { UserError } from "../../config/user-error.ts";
 import { readGame } from "../../keeper/world.ts";
-import type { Game } from "../../engine/game.ts";
+import { Game } from "../../engine/game.ts";
 import { readTyped } from "../../mail/reading/text/words.ts";
 import { fullPreview, reportOn } from "../../drafting/report.ts";
 import { trial, withoutSteps } from "../../drafting/experiment/trial.ts";
@@ -35,7 +36,12 @@ async function readDraft(file: string): Promise<string> {
   }
 }
 
-function show(game: Game, typed: string, isJson: boolean): void {
+function logFault(what: string, error: unknown): void {
+  process.stderr.write(`${what}: ${inspect(error)}\n`);
+}
+
+function show({ registry, world, state }: Game, typed: string, isJson: boolean): void {
+  const game = new Game(registry, { ...world, logFault }, state);
   const refusal = tooLong(game, typed);
   if (refusal && "reason" in refusal)
     return isJson

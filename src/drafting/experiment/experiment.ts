@@ -7,16 +7,9 @@ import type { GameEvent } from "../../engine/state.ts";
 import { DAY } from "../../english/durations.ts";
 import { findBallot, isOpen, yetToVote } from "../../procedure/ballots/ballot.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
+import type { Origin } from "../../procedure/proposals/preview.ts";
 import { trigger } from "../../world/triggers/trigger.ts";
-import {
-  enactWithoutVote,
-  holdVote,
-  proponentOf,
-  putToVote,
-  votersOn,
-  type Origin,
-  type Stance,
-} from "./rehearsal.ts";
+import { enactWithoutVote, holdVote, proponentOf, putToVote, votersOn, type Stance } from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
 
 export const WEEK = 7 * DAY;
@@ -130,6 +123,8 @@ export function experiment(real: Game, draft: Draft, origin: Origin): Experiment
   } catch (error) {
     // The players are told, and can still propose: it may be the very proposal that mends the game.
     found.stoppedBy = error instanceof OutOfWork ? "work" : "fault";
+    if (found.stoppedBy === "fault")
+      real.world.logFault?.("A preview could not try its draft in full", error);
   }
   return found;
 }

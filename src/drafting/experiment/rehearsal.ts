@@ -10,6 +10,7 @@ import { isSame } from "../../language/syntax/union.ts";
 import { findBallot, isOpen, voteCast, type Side } from "../../procedure/ballots/ballot.ts";
 import { review, voting } from "../../procedure/ballots/lifecycle.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
+import type { Origin } from "../../procedure/proposals/preview.ts";
 import {
   liveProposals,
   proposalEnded,
@@ -20,17 +21,6 @@ import { route } from "../../procedure/proposals/table-settings.ts";
 import { callVote, freeze, raise, record } from "../../procedure/proposals/tabling.ts";
 import { currentTurn } from "../../procedure/turns/rota.ts";
 import type { Scratch } from "./scratch.ts";
-
-/** Where a draft comes from. */
-export interface Origin {
-  readonly text: string;
-  /** Anyone who is no player stands for the player on turn, or else the first. */
-  readonly proponent: string;
-  /** Of the proposal that it is, or that it would revise. */
-  readonly number?: number;
-  /** It is part of a motion, so nothing that hangs on a proposal's vote follows from it. */
-  readonly isMotion?: boolean;
-}
 
 export type Stance = Side | "silent";
 

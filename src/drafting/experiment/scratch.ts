@@ -15,8 +15,6 @@ import { things } from "../../world/things/state.ts";
 import { workCounted } from "../../world/triggers/workload.ts";
 import { publicState } from "./public-state.ts";
 
-export { publicState };
-
 /** A look at the state costs 1. Work is counted and never timed, so that a replay says the same. */
 const MOST_WORK = 750_000;
 const EVENT = 120;

@@ -13,11 +13,12 @@ import { capitalise, quantity, shorten } from "../../english/inflection.ts";
 import { Sentence } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
+import type { Origin } from "../../procedure/proposals/preview.ts";
 import { DIGEST_TOPIC } from "../../reports/asked/digest.ts";
 import { gainsIn, sayGains } from "./changes-seen.ts";
 import { pastRenaming } from "./past-renaming.ts";
 import { hasSecrets } from "./public-state.ts";
-import { enactWithoutVote, holdVote, proponentOf, putToVote, type Origin } from "./rehearsal.ts";
+import { enactWithoutVote, holdVote, proponentOf, putToVote } from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
 
 const MOST_STEPS = 12;

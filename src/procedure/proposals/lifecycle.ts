@@ -16,7 +16,7 @@ import { subjectOf } from "../ballots/wording.ts";
 import { barsTo, isEntrenching } from "../rulebook/entrenchment.ts";
 import { adoption } from "./adoption-settings.ts";
 import { compile, type Draft } from "./compile.ts";
-import { preview } from "../../drafting/preview.ts";
+import { preview } from "./preview.ts";
 import { liveProposals, proposalEnded, queueChanged, table, type LiveProposal } from "./proposal.ts";
 import { concurrency } from "./table-settings.ts";
 import { callVote } from "./tabling.ts";

@@ -10,7 +10,7 @@ import { howToVote, subjectOf, voteSubject } from "../ballots/wording.ts";
 import { dropsARule } from "./dropped-rule.ts";
 import { faultInClass } from "./gates.ts";
 import { compile } from "./compile.ts";
-import { preview } from "../../drafting/preview.ts";
+import { preview } from "./preview.ts";
 import { liveProposals, table, type LiveProposal } from "./proposal.ts";
 import {
   adviceTo,

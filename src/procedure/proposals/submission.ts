@@ -6,11 +6,8 @@ import { quantity, shorten, withFullStop } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
-import { modelsFor, offerOf } from "../../drafting/advice.ts";
-import { isEnforcedInFull } from "../../drafting/standing.ts";
-import { verdictOn } from "../../drafting/verdict.ts";
 import type { Draft } from "./compile.ts";
-import { preview } from "../../drafting/preview.ts";
+import { previewOf, type Preview } from "./preview.ts";
 import { type LiveProposal } from "./proposal.ts";
 import { freezing, revising } from "./revision-settings.ts";
 import { changeLimit, countChanges, openingWords, route } from "./table-settings.ts";
@@ -94,16 +91,15 @@ function howToTakeUp({ law }: Game, { proposal }: LiveProposal): string {
 }
 
 /** For the proponent's receipt, if the bot would not enforce all of the proposal. */
-export function adviceTo(game: Game, live: LiveProposal, draft: Draft): Block[] {
-  const { text } = live.proposal;
-  if (isEnforcedInFull(draft)) return [];
-  const verdict = draft.problems.length > 0 ? undefined : verdictOn(draft);
-  const how = howToTakeUp(game, live).replace(`${live.proposal.proponent} can reply`, "Reply");
-  return [
-    ...(verdict ? [verdict] : []),
-    ...offerOf(game, draft, live.proposal, how),
-    ...modelsFor(game, draft, text),
-  ];
+export function adviceTo(
+  game: Game,
+  live: LiveProposal,
+  draft: Draft,
+  preview: Preview = previewOf(game, draft, live.proposal),
+): Block[] {
+  return preview.forProponent(
+    howToTakeUp(game, live).replace(`${live.proposal.proponent} can reply`, "Reply"),
+  );
 }
 
 /** Shows the list a tabled proposal, and gives its proponent's receipt. */
@@ -122,10 +118,11 @@ export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQ
     version === 1
       ? `${proponent} has put ${sayBallot(ballot)} on the table.`
       : `${proponent} has revised ${sayBallot(ballot)}. This is version ${version}.`;
+  const preview = previewOf(play, draft, proposal);
   play.announce({
     topic: topicOf(ballot),
     subject: subjectOf(version === 1 ? "Tabled" : "Revised", ballot),
-    blocks: [lead, ...preview(play, draft, proposal, howToTakeUp(play, live)), ...next],
+    blocks: [lead, ...preview.forAll(howToTakeUp(play, live)), ...next],
   });
   const standing = `Your ${sayBallot(ballot)} is ${version === 1 ? "on the table" : `now at version ${version}`}`;
   if (hasProblems)
@@ -133,7 +130,7 @@ export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQ
       `${standing}, but cannot go to a vote as it is. ${draft.problems.join(" ")} Send the whole text again under ${revise}.`,
       null,
       topicOf(ballot),
-      adviceTo(play, live, draft),
+      adviceTo(play, live, draft, preview),
     );
   return played(
     receiptFor(
@@ -142,6 +139,6 @@ export function announceTabled(play: Play, live: LiveProposal, draft: Draft, isQ
     ),
     null,
     topicOf(ballot),
-    adviceTo(play, live, draft),
+    adviceTo(play, live, draft, preview),
   );
 }

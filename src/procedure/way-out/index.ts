@@ -13,7 +13,7 @@ import { MAJORITY_OF_PLAYERS, type Bar } from "../ballots/bar.ts";
 import { defineBallotKind } from "../ballots/kind.ts";
 import { openBallot, type Terms } from "../ballots/lifecycle.ts";
 import { WAY_OUT } from "../ballots/way-out.ts";
-import { preview } from "../../drafting/preview.ts";
+import { preview } from "../proposals/preview.ts";
 import { tooLong } from "../proposals/submission.ts";
 import { plan, sayAdoption, type Plan } from "./plan.ts";
 import { RECENT_DAYS } from "./recent.ts";

@@ -17,7 +17,8 @@ import {
 import { countVotes } from "../../procedure/ballots/count.ts";
 import { motionWorded } from "../../procedure/ballots/motion-wording.ts";
 import { compile } from "../../procedure/proposals/compile.ts";
-import { preview, showRevision } from "../../drafting/preview.ts";
+import { preview } from "../../procedure/proposals/preview.ts";
+import { showRevision } from "../../procedure/proposals/show-revision.ts";
 import { proposalFrozen, proposalOf, proposalRecorded } from "../../procedure/proposals/proposal.ts";
 import { adoptionVoided } from "../../procedure/way-out/remedy.ts";
 import { lastEvent } from "./paging.ts";
