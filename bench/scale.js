@@ -1,7 +1,7 @@
 // Whether the cost of a move, or of an outage, follows the size of a world that it does not touch.
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { thingsOf } from "../dist/world/things/state.js";
+import { thingsOf } from "../dist/world/state/things.js";
 import { BenchGame, figure, inTurns, scratchFolder, timed } from "./harness.js";
 import { mail, OLD_AGE, take, writeConfig } from "./workload.js";
 

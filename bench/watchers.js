@@ -1,5 +1,5 @@
 // Whether watchers cost anything while nothing that they watch changes.
-import { thingsOf } from "../dist/world/things/state.js";
+import { thingsOf } from "../dist/world/state/things.js";
 import { FEW_PLAYERS, requireEnforced, saying } from "./growth.js";
 import { BenchGame, figure, inTurns } from "./harness.js";
 

@@ -35,10 +35,10 @@ const INNER = {
   rulesets: "formats",
   language: "syntax check print grammar run",
   engine: "law time",
-  world: `allowances dice clerk secrets holdings attributes things programs grid triggers restrictions
-    trade actions auctions deals questions`,
-  procedure: `ballots violations renaming rulebook changes proposals way-out motions tie-breaks turns positions
-    endings judgements elections players organiser`,
+  world: `allowances dice clerk state secrets scene in-view holdings restrictions goals grid trade attributes
+    things auctions questions stage triggers actions`,
+  procedure: `ballots deals violations tie-breaks renaming changes rulebook table adoption proposals way-out motions
+    rota positions judgements elections endings turns players organiser`,
   reports: "letters asked views",
   drafting: "repair experiment cautions",
   mail: "transport reading",

@@ -2,7 +2,7 @@ import { explain, sayFallbacks } from "../engine/law/explain.ts";
 import { ruleset } from "../engine/law/rules.ts";
 import type { Game } from "../engine/game.ts";
 import { adviceOn } from "../procedure/organiser/founding.ts";
-import { holderOf } from "../procedure/positions/seats.ts";
+import { holderOf } from "../world/state/seats.ts";
 import { registry } from "../mechanics/registry.ts";
 import { isSecretGame } from "../reports/asked/secrecy.ts";
 import { gameName } from "../procedure/rulebook/name.ts";

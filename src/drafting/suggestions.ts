@@ -8,7 +8,7 @@ import { tokenize } from "../english/tokens.ts";
 import type { Vocabulary } from "../english/vocabulary.ts";
 import { withPlayers } from "../engine/vocabulary.ts";
 import { compile, type Draft } from "../procedure/proposals/compile.ts";
-import { hasTurns } from "../procedure/turns/rota.ts";
+import { hasTurns } from "../procedure/rota/rota.ts";
 import type { Budget } from "./repair/bench.ts";
 import { respellings } from "./repair/names.ts";
 import { repair, type Repair } from "./repair/repair.ts";

@@ -12,7 +12,7 @@ import { spell } from "../language/terms.ts";
 import { permission, RECEIVED } from "../world/actions/deed.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
 import { offer } from "../world/trade/purchases.ts";
-import { isCued } from "../world/triggers/trigger.ts";
+import { isCued } from "../world/scene/trigger.ts";
 import { coinedIn } from "./repair/names.ts";
 import { isRuleAlready, newlyWorded, wouldRun } from "./standing.ts";
 

@@ -1,4 +1,5 @@
 import pluralize from "pluralize";
+import { z } from "zod";
 import { sayNumber } from "./numbers.ts";
 
 const MASS_NOUNS =
@@ -117,4 +118,8 @@ export function withFullStop(text: string): string {
 export function shorten(text: string, most: number): string {
   const line = text.replace(/\s+/g, " ").trim();
   return line.length <= most ? line : `${line.slice(0, most - 3).replace(/[\ud800-\udbff]$/, "")}...`;
+}
+
+export function inflected(name: string, inflect: (verb: string) => string): string {
+  return name.replace(/^\S+/, inflect);
 }

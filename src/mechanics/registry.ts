@@ -6,7 +6,7 @@ import { attributesMechanic } from "../world/attributes/index.ts";
 import { auctionsMechanic } from "../world/auctions/index.ts";
 import { ballotsMechanic } from "../procedure/ballots/index.ts";
 import { clerkMechanic } from "../world/clerk/index.ts";
-import { dealsMechanic } from "../world/deals/index.ts";
+import { dealsMechanic } from "../procedure/deals/index.ts";
 import { diceMechanic } from "../world/dice/index.ts";
 import { draftingMechanic } from "../drafting/index.ts";
 import { electionsMechanic } from "../procedure/elections/index.ts";

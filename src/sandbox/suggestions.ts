@@ -3,7 +3,7 @@ import { playPost } from "../hearing/play-post.ts";
 import { findPlayer, playerAt } from "../engine/roster.ts";
 import { isOpen, liveBallots, yetToVote } from "../procedure/ballots/ballot.ts";
 import { waysToVote } from "../procedure/ballots/wording.ts";
-import { liveProposals, proposalRecorded, table } from "../procedure/proposals/proposal.ts";
+import { liveProposals, proposalRecorded, table } from "../procedure/table/proposal.ts";
 import { BOT, CHESHIRE, LIST, type Person } from "./cast.ts";
 import { IDEAS } from "./ideas.ts";
 import type { Draft } from "./mail-client.ts";

@@ -23,7 +23,7 @@ import {
 import { doing, type Amount, type Effect } from "../language/syntax/effects.ts";
 import type { Value } from "../language/syntax/expressions.ts";
 import type { Price, Statement } from "../language/syntax/statements.ts";
-import { sumSchema, type Sum } from "../world/holdings/sums.ts";
+import { sumSchema, type Sum } from "../world/state/sums.ts";
 import { GROUPS, retiredWho as who } from "./who.ts";
 
 const name = z.string();

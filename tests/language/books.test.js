@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { deals } from "../../src/world/deals/offer.ts";
+import { deals } from "../../src/procedure/deals/offer.ts";
 import { DAY } from "../support/game.js";
 import { PLAYERS, world } from "./world.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { MOST_AUCTIONS } from "../../src/world/auctions/auction.ts";
-import { MOST_OFFERS } from "../../src/world/deals/make.ts";
+import { MOST_OFFERS } from "../../src/procedure/deals/make.ts";
 import { MOST_QUESTIONS } from "../../src/world/questions/question.ts";
 import { plays, refusal, world } from "./world.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { GameScene } from "../../src/world/programs/scene.ts";
+import { GameScene } from "../../src/world/scene/scene.ts";
 import { CURSED, plays, POOR_BOX, shells, TIDE, waitFor, world } from "./world.js";
 
 const FLEET = [

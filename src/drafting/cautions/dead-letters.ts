@@ -7,11 +7,11 @@ import { playerNames } from "../../engine/roster.ts";
 import { MINUTE } from "../../english/durations.ts";
 import { plural, shorten } from "../../english/inflection.ts";
 import { newRound, newRounds } from "../../procedure/endings/new-rounds.ts";
-import { balanceOf } from "../../world/holdings/ledger.ts";
+import { hasTurns } from "../../procedure/rota/rota.ts";
+import { trigger } from "../../world/scene/trigger.ts";
+import { balanceOf } from "../../world/state/ledger.ts";
 import { giving } from "../../world/trade/gifts.ts";
 import { offer } from "../../world/trade/purchases.ts";
-import { trigger } from "../../world/triggers/trigger.ts";
-import { hasTurns } from "../../procedure/turns/rota.ts";
 
 /** These only speak of a currency. Any other clause that does may be a way to come by it. */
 const PASSIVE =

@@ -5,9 +5,9 @@ import type { Entry, Law } from "../../engine/law/law.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { joinWords, plural, quantity, shorten } from "../../english/inflection.ts";
 import { isSame } from "../../language/syntax/union.ts";
-import { balanceOf } from "../../world/holdings/ledger.ts";
 import { compile, type Draft } from "../../procedure/proposals/compile.ts";
-import { trigger, type Trigger } from "../../world/triggers/trigger.ts";
+import { trigger, type Trigger } from "../../world/scene/trigger.ts";
+import { balanceOf } from "../../world/state/ledger.ts";
 import { newness } from "../experiment/experiment.ts";
 
 const MOST_TOLD = 3;

@@ -4,8 +4,8 @@ import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
 import { cap } from "../../world/holdings/caps.ts";
 import { ration } from "../../world/holdings/rations.ts";
+import { trigger, type Trigger } from "../../world/scene/trigger.ts";
 import { isSecretive } from "../../world/secrets/sight.ts";
-import { trigger, type Trigger } from "../../world/triggers/trigger.ts";
 import { hasPartLike } from "./dead-letters.ts";
 import { quoted } from "./overlaps.ts";
 

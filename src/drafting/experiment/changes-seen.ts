@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
 import { sayNames } from "../../procedure/ballots/wording.ts";
-import { balanceOf } from "../../world/holdings/ledger.ts";
+import { balanceOf } from "../../world/state/ledger.ts";
 
 const MOST_GROUPS = 6;
 

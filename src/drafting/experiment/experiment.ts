@@ -8,7 +8,7 @@ import { DAY } from "../../english/durations.ts";
 import { findBallot, isOpen, yetToVote } from "../../procedure/ballots/ballot.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import type { Origin } from "../../procedure/proposals/preview.ts";
-import { trigger } from "../../world/triggers/trigger.ts";
+import { trigger } from "../../world/scene/trigger.ts";
 import { enactWithoutVote, holdVote, proponentOf, putToVote, votersOn, type Stance } from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
 

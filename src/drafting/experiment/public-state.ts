@@ -4,11 +4,11 @@ import type { Game } from "../../engine/game.ts";
 import { defineSlice, type State } from "../../engine/state.ts";
 import { windows } from "../../engine/time/windows.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
-import { attributes, secretChanged, shapeOf, type Holder } from "../../world/attributes/state.ts";
 import { ballots, isOpen } from "../../procedure/ballots/ballot.ts";
 import { isSecretBallot, secretVoting } from "../../procedure/ballots/secrecy.ts";
 import { isSecret, secret } from "../../world/secrets/sight.ts";
-import { nativeSortOf, things } from "../../world/things/state.ts";
+import { attributes, secretChanged, shapeOf, type Holder } from "../../world/state/attributes.ts";
+import { nativeSortOf, things } from "../../world/state/things.ts";
 
 /** Only what is named is copied, so deals, bids and throws are not, nor is any slice that is added later. */
 const PUBLIC =

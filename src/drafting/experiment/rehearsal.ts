@@ -11,15 +11,15 @@ import { findBallot, isOpen, voteCast, type Side } from "../../procedure/ballots
 import { review, voting } from "../../procedure/ballots/lifecycle.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import type { Origin } from "../../procedure/proposals/preview.ts";
+import { route } from "../../procedure/proposals/table-settings.ts";
+import { callVote, freeze, raise, record } from "../../procedure/proposals/tabling.ts";
+import { currentTurn } from "../../procedure/rota/rota.ts";
 import {
   liveProposals,
   proposalEnded,
   proposalRecorded,
   type LiveProposal,
-} from "../../procedure/proposals/proposal.ts";
-import { route } from "../../procedure/proposals/table-settings.ts";
-import { callVote, freeze, raise, record } from "../../procedure/proposals/tabling.ts";
-import { currentTurn } from "../../procedure/turns/rota.ts";
+} from "../../procedure/table/proposal.ts";
 import type { Scratch } from "./scratch.ts";
 
 export type Stance = Side | "silent";

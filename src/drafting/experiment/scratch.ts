@@ -11,7 +11,7 @@ import { Exhaustion, type Failure } from "../../language/run/scene.ts";
 import { liveBallots } from "../../procedure/ballots/ballot.ts";
 import { voting } from "../../procedure/ballots/lifecycle.ts";
 import { fingerprint } from "../../world/dice/fairness.ts";
-import { things } from "../../world/things/state.ts";
+import { things } from "../../world/state/things.ts";
 import { workCounted } from "../../world/triggers/workload.ts";
 import { publicState } from "./public-state.ts";
 

@@ -19,7 +19,7 @@ export function sayOrder(order: Clause, law: Law): string {
 /** An immutable rule's hold on orders, which otherwise answer to no rule. Each part gives the sentence that is broken. */
 interface Safeguard {
   /** For what an order plainly says. */
-  forbids(game: Game, law: Law, order: Clause): Entry | undefined;
+  forbids?(game: Game, law: Law, order: Clause): Entry | undefined;
   /** For what it turns out to do. It is called before the order, and what it returns is called after. */
   watch(play: Play): () => Entry | undefined;
 }
@@ -31,7 +31,9 @@ function sayBreach({ source, sentence }: Entry): string {
 }
 
 function barTo(game: Game, law: Law, order: Clause): string | undefined {
-  const [broken] = game.registry.at(safeguardHook).flatMap((guard) => guard.forbids(game, law, order) ?? []);
+  const [broken] = game.registry
+    .at(safeguardHook)
+    .flatMap((guard) => guard.forbids?.(game, law, order) ?? []);
   return broken && sayBreach(broken);
 }
 

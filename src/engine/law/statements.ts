@@ -10,7 +10,7 @@ import { print } from "../../language/print/statements.ts";
 import { plainVoice, type Voice } from "../../language/print/voice.ts";
 import { statementSchema, type Statement } from "../../language/syntax/statements.ts";
 import type { Member } from "../../language/syntax/union.ts";
-import { sayMeasured, windowFlaw } from "../time/time-limit.ts";
+import { sayMeasured, windowFlaw } from "./time-limit.ts";
 import type { ClauseType, Law } from "./law.ts";
 
 export const NO_NAMES = new Vocabulary();

@@ -7,7 +7,7 @@ import {
   sayMeasured,
   windowFlaw,
   type TimeLimit,
-} from "../../engine/time/time-limit.ts";
+} from "../../engine/law/time-limit.ts";
 import { duration, durationSchema } from "../../english/durations.ts";
 import { quantity } from "../../english/inflection.ts";
 import { digits, times } from "../../english/numbers.ts";

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { defineClause } from "../../engine/law/law.ts";
-import { defineTimeLimit, LASTS } from "../../engine/time/time-limit.ts";
+import { defineTimeLimit, LASTS } from "../../engine/law/time-limit.ts";
 import { duration } from "../../english/durations.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { WHEN } from "../../english/words.ts";
 import { amountFlaw } from "../../language/check/scope.ts";
-import { saySum, sum, sumSchema } from "../../world/holdings/sums.ts";
+import { saySum, sum, sumSchema } from "../../world/state/sums.ts";
 
 export const electing = defineClause({
   name: "electing",

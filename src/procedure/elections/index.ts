@@ -30,7 +30,7 @@ import type { Target } from "../ballots/targets.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { thePosition } from "../positions/clauses.ts";
 import { barTo } from "../positions/eligibility.ts";
-import { holderOf, seatChanged } from "../positions/seats.ts";
+import { holderOf, seatChanged } from "../../world/state/seats.ts";
 import { withdraw } from "../proposals/start-withdraw.ts";
 import { electing, electionGivens, electionTime, nominationTime, vacancyBonus } from "./clauses.ts";
 import {

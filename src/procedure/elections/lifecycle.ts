@@ -12,10 +12,10 @@ import { electorateFor, openBallot, sayDeadline } from "../ballots/lifecycle.ts"
 import { timeAllowed } from "../ballots/settings.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { gain } from "../../world/holdings/payments.ts";
-import { saySum, type Sum } from "../../world/holdings/sums.ts";
+import { saySum, type Sum } from "../../world/state/sums.ts";
 import { mandate, positionDefinition } from "../positions/clauses.ts";
 import { barTo, seatIfEligible } from "../positions/eligibility.ts";
-import { holderOf } from "../positions/seats.ts";
+import { holderOf } from "../../world/state/seats.ts";
 import { fillsItself } from "../positions/succession.ts";
 import { electing, electionTime, nominationTime, vacancyBonus } from "./clauses.ts";
 import { confirmations, elections, raceEnded, races, roundOpened, topicOfRace } from "./race.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { defineSlice } from "../../engine/state.ts";
 import { defineBallotKind } from "../ballots/kind.ts";
-import { sumSchema, type Sum } from "../../world/holdings/sums.ts";
+import { sumSchema, type Sum } from "../../world/state/sums.ts";
 
 /** The filling of one vacancy, or an election that a rule has called. */
 interface Race {

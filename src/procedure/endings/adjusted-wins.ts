@@ -7,8 +7,8 @@ import { isPlayer } from "../../engine/roster.ts";
 import type { Result } from "../ballots/ballot.ts";
 import { MAJORITY_OF_PLAYERS } from "../ballots/bar.ts";
 import { defineBallotKind, putMotion } from "../ballots/kind.ts";
-import { sumSchema } from "../../world/holdings/sums.ts";
-import { goalMet, type Win } from "./goals.ts";
+import { sumSchema } from "../../world/state/sums.ts";
+import { goalMet, type Win } from "../../world/goals/goals.ts";
 import {
   adjustmentSchema,
   forget,

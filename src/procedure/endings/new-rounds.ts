@@ -10,8 +10,8 @@ import { defineSlice } from "../../engine/state.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
 import { phrase } from "../../english/phrase.ts";
 import { WHEN } from "../../english/words.ts";
-import type { Win } from "./goals.ts";
-import { barThoseAtGoal } from "./voided-wins.ts";
+import type { Win } from "../../world/goals/goals.ts";
+import { barThoseAtGoal } from "../../world/goals/voided-wins.ts";
 import { cueWinners } from "./winning.ts";
 
 const NEW_ROUND = "a new round (begins|starts)";

@@ -6,15 +6,15 @@ import type { Play } from "../../engine/play.ts";
 import { defineSlice, isEvent, type EventType } from "../../engine/state.ts";
 import { attributeAdjustedSchema } from "../../world/attributes/adjust.ts";
 import { confer, lift, setAttribute } from "../../world/attributes/changes.ts";
-import { attributeOf, sayChange } from "../../world/attributes/state.ts";
-import { automaticConversion, exchangeRate } from "../../world/holdings/exchange.ts";
-import { balanceOf, holdingChanged, type LedgerLine } from "../../world/holdings/ledger.ts";
+import { attributeOf, sayChange } from "../../world/state/attributes.ts";
+import { automaticConversion, exchangeRate } from "../../world/state/exchange.ts";
+import { balanceOf, holdingChanged, type LedgerLine } from "../../world/state/ledger.ts";
 import { decree } from "../../world/holdings/payments.ts";
-import { saySum, sumSchema, type Sum } from "../../world/holdings/sums.ts";
+import { saySum, sumSchema, type Sum } from "../../world/state/sums.ts";
 import { adjusted } from "../../world/trade/adjustments.ts";
 import { accountOf, type Account } from "../../language/run/scene.ts";
 import { isThing } from "../../language/syntax/things.ts";
-import { chestOf } from "../../world/programs/scene.ts";
+import { chestOf } from "../../world/scene/scene.ts";
 
 type AttributeAdjusted = z.infer<typeof attributeAdjustedSchema>;
 

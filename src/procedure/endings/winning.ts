@@ -4,7 +4,7 @@ import { z } from "zod";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineEvent, isEvent } from "../../engine/state.ts";
-import { isCued } from "../../world/triggers/trigger.ts";
+import { isCued } from "../../world/scene/trigger.ts";
 
 export const playerWon = defineEvent({ name: "player-won", schema: z.object({ player: z.string() }) });
 

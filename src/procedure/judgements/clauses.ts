@@ -2,7 +2,7 @@ import { z } from "zod";
 import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { defineClause } from "../../engine/law/law.ts";
-import { defineTimeLimit } from "../../engine/time/time-limit.ts";
+import { defineTimeLimit } from "../../engine/law/time-limit.ts";
 import { duration } from "../../english/durations.ts";
 import { oneOf, optional } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
@@ -11,7 +11,7 @@ import { amountFlaw } from "../../language/check/scope.ts";
 import { position } from "../../language/terms.ts";
 import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
-import { saySum, sum, sumSchema } from "../../world/holdings/sums.ts";
+import { saySum, sum, sumSchema } from "../../world/state/sums.ts";
 
 export const JUDGEMENT = "judgement|judgment|ruling";
 

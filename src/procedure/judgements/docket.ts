@@ -2,7 +2,7 @@ import { z } from "zod";
 import { defineSlice } from "../../engine/state.ts";
 import { shorten } from "../../english/inflection.ts";
 import { defineBallotKind } from "../ballots/kind.ts";
-import { sumSchema } from "../../world/holdings/sums.ts";
+import { sumSchema } from "../../world/state/sums.ts";
 
 const number = z.int();
 const questionSchema = z.object({

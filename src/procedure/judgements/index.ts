@@ -10,7 +10,7 @@ import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { shorten } from "../../english/inflection.ts";
 import { IS } from "../../english/words.ts";
-import { seatChanged } from "../positions/seats.ts";
+import { seatChanged } from "../../world/state/seats.ts";
 import {
   fee,
   JUDGEMENT,

@@ -8,7 +8,7 @@ import type { Result } from "../ballots/ballot.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { payStake } from "../../world/holdings/payments.ts";
 import { beforeTheTurn } from "../positions/clauses.ts";
-import { holderOf, seat, type SeatChange } from "../positions/seats.ts";
+import { holderOf, seat, type SeatChange } from "../../world/state/seats.ts";
 import { successors } from "../positions/succession.ts";
 import { fee, judging, judgingTime, overruling } from "./clauses.ts";
 import {

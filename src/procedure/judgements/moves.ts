@@ -24,7 +24,7 @@ import { around, phrase } from "../../english/phrase.ts";
 import { asTest, putMotion } from "../ballots/kind.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { charge } from "../../world/holdings/payments.ts";
-import { holderOf } from "../positions/seats.ts";
+import { holderOf } from "../../world/state/seats.ts";
 import { fee, JUDGEMENT, judging, overruling, overrulingTime } from "./clauses.ts";
 import {
   caseClosed,
@@ -37,7 +37,7 @@ import {
 } from "./docket.ts";
 import { about, appealing, assign, closeIfFinal, deliberating, findCase, nextJudge } from "./lifecycle.ts";
 import { accountOf } from "../../language/run/scene.ts";
-import { saySum } from "../../world/holdings/sums.ts";
+import { saySum } from "../../world/state/sums.ts";
 
 const LONGEST_TEXT = 5000;
 const usage =

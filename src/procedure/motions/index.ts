@@ -15,8 +15,8 @@ import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { openBallot } from "../ballots/lifecycle.ts";
 import { motionTime, timeAllowed } from "../ballots/settings.ts";
 import { defineThreshold } from "../ballots/threshold.ts";
-import { PASSES } from "../proposals/adoption-settings.ts";
-import { ofAnyVoters, testOfSome } from "../proposals/some-voters.ts";
+import { PASSES } from "../adoption/adoption-settings.ts";
+import { ofAnyVoters, testOfSome } from "../adoption/some-voters.ts";
 import { proposalTerms } from "../proposals/tabling.ts";
 import { asWayOut } from "../way-out/index.ts";
 

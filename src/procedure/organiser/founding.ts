@@ -18,7 +18,7 @@ import { joinWords, shorten } from "../../english/inflection.ts";
 import { Vocabulary } from "../../english/vocabulary.ts";
 import { spellPlayers } from "../../language/terms.ts";
 import type { RulesetFile } from "../../rulesets/types.ts";
-import { seat } from "../positions/seats.ts";
+import { seat } from "../../world/state/seats.ts";
 
 interface Founder {
   readonly name: string;

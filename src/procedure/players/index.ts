@@ -17,7 +17,7 @@ import {
 } from "../../engine/roster.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
-import { proposalEnded } from "../proposals/proposal.ts";
+import { proposalEnded } from "../table/proposal.ts";
 import { propose } from "../proposals/propose.ts";
 import { revise } from "../proposals/revise.ts";
 import {

@@ -6,7 +6,7 @@ import { defineClause, type Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { sayMeasured } from "../../engine/time/time-limit.ts";
+import { sayMeasured } from "../../engine/law/time-limit.ts";
 import { DAY, duration, durationSchema, HOUR } from "../../english/durations.ts";
 import { capitalise, quantity } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
@@ -17,9 +17,17 @@ import { sayAnyOf } from "../../language/print/expressions.ts";
 import { EVERYONE } from "../../language/syntax/build.ts";
 import { descriptionSchema, type Description } from "../../language/syntax/expressions.ts";
 import { isSame } from "../../language/syntax/union.ts";
-import { barred, holders, isHolder, usedByHolders } from "../../world/programs/holders.ts";
+import { barred, holders, isHolder, usedByHolders } from "../../world/scene/holders.ts";
 import { thePosition } from "./clauses.ts";
-import { holderOf, positionsOf, seat, seatChanged, seats, termEnded, type SeatChange } from "./seats.ts";
+import {
+  holderOf,
+  positionsOf,
+  seat,
+  seatChanged,
+  seats,
+  termEnded,
+  type SeatChange,
+} from "../../world/state/seats.ts";
 
 const BE = "[also] (be|become|hold|serve as)";
 const AT_ONCE = "[at (a|any|one|the same) time|at once]";

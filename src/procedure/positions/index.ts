@@ -1,16 +1,19 @@
 import * as clauses from "./clauses.ts";
 import { z } from "zod";
+import type { Entry } from "../../engine/law/law.ts";
 import { defineOrder } from "../../engine/law/order-type.ts";
+import { safeguardHook } from "../../engine/law/orders.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { upkeepHook } from "../../engine/play.ts";
+import { upkeepHook, type Play } from "../../engine/play.ts";
 import { standingHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { appointmentsHook, routinesHook } from "../../engine/time/schedule.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { player, position } from "../../language/terms.ts";
-import { turnBegan } from "../turns/rota.ts";
+import { turnBegan } from "../rota/rota.ts";
+import { fixedHolder } from "./clauses.ts";
 import {
   disqualification,
   endsOfTerms,
@@ -21,7 +24,7 @@ import {
 } from "./eligibility.ts";
 import { appointments, moveToAppoint, moveToRemove, removals, resign } from "./moves.ts";
 import { leavingOffice, takingOffice } from "./occasions.ts";
-import { holderOf, positionsOf, seat, seatChanged, termEnded } from "./seats.ts";
+import { holderOf, positionsOf, seat, seatChanged, termEnded } from "../../world/state/seats.ts";
 import { keepSeats, rotations } from "./succession.ts";
 
 const seatOrder = defineOrder({
@@ -41,6 +44,13 @@ const seatOrder = defineOrder({
     if (who === null || isPlayer(play, who)) seat(play, name, who, "order", null);
   },
 });
+
+/** No order may unseat a holder whom an immutable rule fixes. */
+function watchFixedSeats(play: Play): () => Entry | undefined {
+  const fixed = play.law.all(fixedHolder).filter(({ rule }) => play.law.isImmutable(rule));
+  const before = fixed.map(({ value }) => holderOf(play, value.position));
+  return () => fixed.find(({ value }, index) => holderOf(play, value.position) !== before[index]);
+}
 
 export const positionsMechanic: Mechanic = {
   name: "Positions",
@@ -126,6 +136,7 @@ export const positionsMechanic: Mechanic = {
     }),
   ],
   hooks: [
+    safeguardHook({ watch: watchFixedSeats }),
     upkeepHook({
       after: [ruleChanged, seatChanged, playerJoined, playerLeft, activityChanged, turnBegan],
       run: keepSeats,

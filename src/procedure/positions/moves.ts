@@ -9,7 +9,7 @@ import { around, phrase } from "../../english/phrase.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { appointment, fixedHolder, mandate, removal, resigning, thePosition } from "./clauses.ts";
 import { barTo } from "./eligibility.ts";
-import { holderOf, positionsOf, seat } from "./seats.ts";
+import { holderOf, positionsOf, seat } from "../../world/state/seats.ts";
 
 const seatingSchema = z.object({ position: z.string(), player: z.string() });
 

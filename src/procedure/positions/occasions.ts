@@ -4,7 +4,7 @@ import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { IS } from "../../english/words.ts";
 import { thePosition } from "./clauses.ts";
-import { seatChanged } from "./seats.ts";
+import { seatChanged } from "../../world/state/seats.ts";
 
 const anyPosition = oneOf<Particulars>(
   thePosition.map((name) => ({ position: name })),

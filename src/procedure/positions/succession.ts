@@ -3,12 +3,12 @@ import type { Law } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, isPlayer, playerNames } from "../../engine/roster.ts";
 import type { Routine } from "../../engine/time/schedule.ts";
-import { titleDefinition } from "../../world/attributes/clauses.ts";
-import { orderOfPlay, rota } from "../turns/rota.ts";
+import { titleDefinition } from "../../world/state/features.ts";
+import { orderOfPlay, rota } from "../rota/rota.ts";
 import { beforeTheTurn, defaultHolder, fixedHolder, rotation } from "./clauses.ts";
 import { barTo } from "./eligibility.ts";
 import { appointments, removals } from "./moves.ts";
-import { holderOf, inLineFor, seat, seats } from "./seats.ts";
+import { holderOf, inLineFor, seat, seats } from "../../world/state/seats.ts";
 
 /** Who would take a rotating title, in order. */
 export function successors(game: Game, name: string): string[] {

@@ -7,10 +7,10 @@ import { refused, type Verdict } from "../../engine/move.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { sayAnyOf } from "../../language/print/expressions.ts";
-import { isHolder } from "../../world/programs/holders.ts";
-import { classBan, fits } from "./classes.ts";
+import { isHolder } from "../../world/scene/holders.ts";
+import { classBan, fits } from "../adoption/classes.ts";
 import type { Draft } from "./compile.ts";
-import type { Proposal } from "./proposal.ts";
+import type { Proposal } from "../table/proposal.ts";
 import { proposing } from "./table-settings.ts";
 import { freeze } from "./tabling.ts";
 

@@ -15,11 +15,11 @@ import { THEIR } from "../../english/words.ts";
 import { numberOfId } from "../../language/syntax/things.ts";
 import { sayBallot } from "../ballots/ballot.ts";
 import { lapse } from "../ballots/lifecycle.ts";
-import { adoption, denial, fewestInFavour, quorum, voters } from "./adoption-settings.ts";
-import { proposalFacts, proposalSort, voteSort } from "./as-things.ts";
-import { changeThreshold } from "./change-thresholds.ts";
-import { classBan, classThreshold, unopposed } from "./classes.ts";
-import { endingActs, ownVote, tableDeadlines, tableTime } from "./early-ends.ts";
+import { adoption, denial, fewestInFavour, quorum, voters } from "../adoption/adoption-settings.ts";
+import { proposalFacts, proposalSort, voteSort } from "../table/as-things.ts";
+import { changeThreshold } from "../adoption/change-thresholds.ts";
+import { classBan, classThreshold, unopposed } from "../adoption/classes.ts";
+import { endingActs, ownVote, tableDeadlines, tableTime } from "../adoption/early-ends.ts";
 import { endProposal, heedRuleChange, startNextInQueue } from "./lifecycle.ts";
 import { nudgeMisplaced } from "./misplaced.ts";
 import { proposalOccasions, proposalPasts } from "./occasions.ts";
@@ -31,12 +31,12 @@ import {
   proposalRecorded,
   queueChanged,
   table,
-} from "./proposal.ts";
+} from "../table/proposal.ts";
 import { propose } from "./propose.ts";
 import { revise } from "./revise.ts";
 import { freezing, revising, withdrawing } from "./revision-settings.ts";
 import { startVote, withdraw } from "./start-withdraw.ts";
-import { blocVoting, buyVotes, veto, weight } from "./voting-power.ts";
+import { blocVoting, buyVotes, veto, weight } from "../adoption/voting-power.ts";
 import * as settings from "./table-settings.ts";
 
 function assumptions(law: Law): string[] {

@@ -14,10 +14,10 @@ import { sayBallot, topicOf, type Result } from "../ballots/ballot.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { subjectOf } from "../ballots/wording.ts";
 import { barsTo, isEntrenching } from "../rulebook/entrenchment.ts";
-import { adoption } from "./adoption-settings.ts";
+import { adoption } from "../adoption/adoption-settings.ts";
 import { compile, type Draft } from "./compile.ts";
 import { preview } from "./preview.ts";
-import { liveProposals, proposalEnded, queueChanged, table, type LiveProposal } from "./proposal.ts";
+import { liveProposals, proposalEnded, queueChanged, table, type LiveProposal } from "../table/proposal.ts";
 import { concurrency } from "./table-settings.ts";
 import { callVote } from "./tabling.ts";
 

@@ -2,7 +2,7 @@ import { distance } from "fastest-levenshtein";
 import type { Game } from "../../engine/game.ts";
 import { faintly, unclear, type Guess, type PlayerPost, type Verdict } from "../../engine/move.ts";
 import { nameKey } from "../../english/tokens.ts";
-import { liveProposals } from "./proposal.ts";
+import { liveProposals } from "../table/proposal.ts";
 
 const CHANGE_WORDING = /^\s*(create a new rule|enact a|amend rule \d|repeal rules? \d)/i;
 const SUBJECT_IN_BODY = /^\s*(amended )?proposal\s*:[ \t]*(\S[^\n]{0,99})/i;

@@ -3,9 +3,9 @@ import type { Particulars } from "../../language/syntax/expressions.ts";
 import { oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { IS, THEIR, THEY } from "../../english/words.ts";
-import { FAILS, PASSES } from "./adoption-settings.ts";
-import { proposalEnded, proposalRecorded } from "./proposal.ts";
-import { asThing, AUTHOR, PARTS, proponent, rolesOf, VALUES, valuesOf, type Ending } from "./roles.ts";
+import { FAILS, PASSES } from "../adoption/adoption-settings.ts";
+import { proposalEnded, proposalRecorded } from "../table/proposal.ts";
+import { asThing, AUTHOR, PARTS, proponent, rolesOf, VALUES, valuesOf, type Ending } from "../table/roles.ts";
 
 const ENDS: Record<string, { says: string; holds: (ending: Ending) => boolean }> = {
   passed: { says: "passes", holds: ({ outcome }) => outcome === "passed" },

@@ -11,7 +11,7 @@ import { compile } from "./compile.ts";
 import { dropsARule } from "./dropped-rule.ts";
 import { faultInClass, faultInProponent } from "./gates.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
-import { liveProposals, queueChanged } from "./proposal.ts";
+import { liveProposals, queueChanged } from "../table/proposal.ts";
 import {
   adviceTo,
   announceTabled,

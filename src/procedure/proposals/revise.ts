@@ -11,7 +11,7 @@ import { dropsARule } from "./dropped-rule.ts";
 import { faultInClass } from "./gates.ts";
 import { compile } from "./compile.ts";
 import { preview } from "./preview.ts";
-import { liveProposals, table, type LiveProposal } from "./proposal.ts";
+import { liveProposals, table, type LiveProposal } from "../table/proposal.ts";
 import {
   adviceTo,
   announceTabled,

@@ -6,7 +6,7 @@ import { defineClause } from "../../engine/law/law.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { A_PLAYER, MAY, MAY_NOT, THEIR } from "../../english/words.ts";
-import { A_PROPOSAL } from "./adoption-settings.ts";
+import { A_PROPOSAL } from "../adoption/adoption-settings.ts";
 
 const PROPONENT = `(a|the|its|any) (proponent|proposer|author) [of a proposal]|${A_PLAYER}`;
 const THEIR_PROPOSAL = `((${THEIR}) [own]|a|the) proposals?|it`;

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { isCued } from "../../world/triggers/trigger.ts";
+import { isCued } from "../../world/scene/trigger.ts";
 import { cameWhileHeld } from "../../hearing/holds.ts";
 import { defineMove, isVerdict, played, refused } from "../../engine/move.ts";
 import type { MoveType, PlayerPost, Verdict } from "../../engine/move.ts";
@@ -15,7 +15,7 @@ import { knownTarget, resolveTarget, target, type Target } from "../ballots/targ
 import { compile } from "./compile.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { withdrawal } from "./occasions.ts";
-import { proposalOf, queueChanged, table, type LiveProposal } from "./proposal.ts";
+import { proposalOf, queueChanged, table, type LiveProposal } from "../table/proposal.ts";
 import { withdrawing } from "./revision-settings.ts";
 import { concurrency, route, starter } from "./table-settings.ts";
 

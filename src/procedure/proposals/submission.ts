@@ -6,9 +6,9 @@ import { quantity, shorten, withFullStop } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
+import type { LiveProposal } from "../table/proposal.ts";
 import type { Draft } from "./compile.ts";
-import { previewOf, type Preview } from "./preview.ts";
-import { type LiveProposal } from "./proposal.ts";
+import { preview, previewOf, type Preview } from "./preview.ts";
 import { freezing, revising } from "./revision-settings.ts";
 import { changeLimit, countChanges, openingWords, route } from "./table-settings.ts";
 

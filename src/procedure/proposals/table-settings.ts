@@ -16,8 +16,8 @@ import { EVERYONE, thoseWith } from "../../language/syntax/build.ts";
 import { descriptionSchema, type Description } from "../../language/syntax/expressions.ts";
 import { isSame } from "../../language/syntax/union.ts";
 import { allowanceFlaw, sayAllowance } from "../../world/allowances/index.ts";
-import { holders, usedByHolders } from "../../world/programs/holders.ts";
-import { A_PROPOSAL } from "./adoption-settings.ts";
+import { holders, usedByHolders } from "../../world/scene/holders.ts";
+import { A_PROPOSAL } from "../adoption/adoption-settings.ts";
 
 const PROPOSE =
   "(make|submit|put forward) [a|one] proposals?|propose [(a|one) (rule change|change [to the rules])|rule changes]";

@@ -7,10 +7,10 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
 import { isThing } from "../../language/syntax/things.ts";
 import { isSame } from "../../language/syntax/union.ts";
-import { fundChanged, funds } from "../../world/holdings/funds.ts";
-import { holdingChanged, holdings } from "../../world/holdings/ledger.ts";
+import { fundChanged, funds } from "../../world/state/funds.ts";
+import { holdingChanged, holdings } from "../../world/state/ledger.ts";
 import { sightOf } from "../../world/secrets/sight.ts";
-import { labelOf } from "../../world/things/state.ts";
+import { labelOf } from "../../world/state/things.ts";
 import { nameChanged } from "./name-changed.ts";
 
 /** Each holding is closed under its old name and opened under the new. Nobody gains or loses, so no rule has a say. */

@@ -13,9 +13,9 @@ import { tokenize } from "../../english/tokens.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import { isSame } from "../../language/syntax/union.ts";
 import { isGameWord } from "../../language/terms.ts";
-import { funds } from "../../world/holdings/funds.ts";
-import { holdings } from "../../world/holdings/ledger.ts";
-import { things } from "../../world/things/state.ts";
+import { funds } from "../../world/state/funds.ts";
+import { holdings } from "../../world/state/ledger.ts";
+import { things } from "../../world/state/things.ts";
 import { reworder } from "./wording.ts";
 
 export const NOUNS: Readonly<Record<Renaming["kind"], string>> = {

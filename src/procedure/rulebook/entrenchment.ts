@@ -16,9 +16,9 @@ import { AT_LEAST } from "../../english/words.ts";
 import type { Statement } from "../../language/syntax/statements.ts";
 import type { Member } from "../../language/syntax/union.ts";
 import { resource } from "../../language/terms.ts";
-import { goal, markOf } from "../endings/goals.ts";
-import { stalemateIn } from "../endings/stalemate.ts";
-import { trigger } from "../../world/triggers/trigger.ts";
+import { goal, markOf } from "../../world/goals/goals.ts";
+import { stalemateIn } from "./stalemate.ts";
+import { trigger } from "../../world/scene/trigger.ts";
 
 const bound = choice({
   most: "there (may|can|shall|must) (be (at most|no more than|only)|(not|never) be more than)",

@@ -29,7 +29,7 @@ import { around, choice, phrase } from "../../english/phrase.ts";
 import { IS } from "../../english/words.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import { THING, thingId } from "../../language/syntax/things.ts";
-import { settingHooks } from "../../world/programs/settings.ts";
+import { settingHooks } from "../../world/scene/settings.ts";
 import { ruleActs, ruleFacts, ruleSort } from "./as-things.ts";
 import { catchUpWithCalendar, nextCommencement, sayCommencements } from "./commencement.ts";
 import { ruleLimit, soleGoal } from "./entrenchment.ts";

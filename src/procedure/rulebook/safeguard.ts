@@ -10,11 +10,9 @@ import { playerNames } from "../../engine/roster.ts";
 import type { Account } from "../../language/run/scene.ts";
 import { holdingOf } from "../../language/syntax/build.ts";
 import { hasKind } from "../../language/syntax/union.ts";
-import { endlessness } from "../endings/endlessness.ts";
+import { endlessness } from "../../world/goals/endlessness.ts";
 import { cap, roomFor } from "../../world/holdings/caps.ts";
-import { fixedHolder } from "../positions/clauses.ts";
-import { holderOf } from "../positions/seats.ts";
-import { contextOf } from "../../world/programs/scene.ts";
+import { contextOf } from "../../world/scene/scene.ts";
 import { banOn, nativeAttempt, prohibition } from "../../world/restrictions/gate.ts";
 import { soleGoal } from "./entrenchment.ts";
 
@@ -53,17 +51,10 @@ function watchCaps(play: Play): (() => Entry | undefined)[] {
   });
 }
 
-function watchSeats(play: Play): (() => Entry | undefined)[] {
-  return immutable(play.law, play.law.all(fixedHolder)).map((fixed) => {
-    const before = holderOf(play, fixed.value.position);
-    return () => (holderOf(play, fixed.value.position) === before ? undefined : fixed);
-  });
-}
-
 export const immutableSafeguard = {
   forbids,
   watch(play: Play): () => Entry | undefined {
-    const checks = [...watchCaps(play), ...watchSeats(play)];
+    const checks = watchCaps(play);
     return () => checks.flatMap((check) => check() ?? [])[0];
   },
 };

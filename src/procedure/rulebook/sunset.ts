@@ -5,7 +5,7 @@ import { changeRules } from "../../engine/law/enactment.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { findRule, sayRule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
-import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
+import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
 import { defineWindow, windows } from "../../engine/time/windows.ts";
 import { duration, durationSchema } from "../../english/durations.ts";
 import { oneOf } from "../../english/parser.ts";

@@ -20,7 +20,7 @@ import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { around, choice } from "../../english/phrase.ts";
 import { ballotClosed, ballotTied, sayBallot, voterDropped } from "../ballots/ballot.ts";
-import { holderOf } from "../positions/seats.ts";
+import { holderOf } from "../../world/state/seats.ts";
 import {
   commit,
   contestEnded,

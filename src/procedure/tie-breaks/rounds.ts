@@ -13,7 +13,7 @@ import { countVotes, sideOf } from "../ballots/count.ts";
 import { abandonBallot, breakTie } from "../ballots/lifecycle.ts";
 import { subjectOf, tallyTable } from "../ballots/wording.ts";
 import { pickAtRandom } from "../../world/dice/cup.ts";
-import { holderOf } from "../positions/seats.ts";
+import { holderOf } from "../../world/state/seats.ts";
 import {
   beats,
   commit,

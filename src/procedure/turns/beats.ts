@@ -3,8 +3,8 @@ import { on, type Play, type Reaction } from "../../engine/play.ts";
 import type { EventType } from "../../engine/state.ts";
 import type { Beat } from "../../english/beats.ts";
 import { roundWon } from "../endings/new-rounds.ts";
-import { proposalFrozen } from "../proposals/proposal.ts";
-import { hasTurns, roundEnded, turnBegan } from "./rota.ts";
+import { proposalFrozen } from "../table/proposal.ts";
+import { hasTurns, roundEnded, turnBegan } from "../rota/rota.ts";
 
 /** A round is a round of turns. In a game with no turns, it lasts until a win begins the next. */
 export function beatEvents(game: Game): Record<Beat, EventType> {

@@ -26,17 +26,17 @@ import { THEIR } from "../../english/words.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import { player } from "../../language/terms.ts";
 import { caseClosed } from "../judgements/docket.ts";
-import { proposalEnded, proposalFrozen, proposalRecorded } from "../proposals/proposal.ts";
+import { proposalEnded, proposalFrozen, proposalRecorded } from "../table/proposal.ts";
 import { propose } from "../proposals/propose.ts";
 import { proposing } from "../proposals/table-settings.ts";
 import { beatEvents, onBeats } from "./beats.ts";
-import { firstTurn, holdingUp, noTurns, passing, turnOrder, turnTime } from "./clauses.ts";
+import { firstTurn, holdingUp, noTurns, passing, turnOrder, turnTime } from "../rota/clauses.ts";
+import { keepTurns } from "./keeping.ts";
 import {
   beginTurn,
   callToPlay,
   currentTurn,
   hasTurns,
-  keepTurns,
   mayHoldTurns,
   playing,
   questionsWaived,
@@ -46,7 +46,7 @@ import {
   turnLost,
   turnsStopped,
   turnTaken,
-} from "./rota.ts";
+} from "../rota/rota.ts";
 import { endOfRound, goingOn, goOn, losingATurn, moveToGoOn, sayHeldUp } from "./rounds.ts";
 
 function notYourTurn(game: Game, who: string): Verdict | null {

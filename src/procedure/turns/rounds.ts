@@ -13,8 +13,9 @@ import { THEIR } from "../../english/words.ts";
 import type { Result } from "../ballots/ballot.ts";
 import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { appealing, closeIfFinal } from "../judgements/lifecycle.ts";
-import { holdingUp } from "./clauses.ts";
-import { holdingQuestions, holdingRule, questionsWaived, rota, roundEnded, turnLost } from "./rota.ts";
+import { holdingUp } from "../rota/clauses.ts";
+import { holdingQuestions } from "./keeping.ts";
+import { holdingRule, questionsWaived, rota, roundEnded, turnLost } from "../rota/rota.ts";
 
 const MOST_LOST_TURNS = 10;
 const ROUND = "[full|complete] round of turns";

@@ -1,6 +1,7 @@
 /** Works out what a way-out motion would do, and who may vote against it without defeating it. */
 
 import type { Game } from "../../engine/game.ts";
+import { backwards } from "../../engine/history.ts";
 import { isSecondThought } from "../../engine/law/afterthoughts.ts";
 import { lawOf } from "../../engine/law/in-force.ts";
 import { readOrders } from "../../engine/law/orders.ts";
@@ -14,7 +15,6 @@ import { nameKey } from "../../english/tokens.ts";
 import { compile, type Draft } from "../proposals/compile.ts";
 import {
   alterationsBy,
-  backwards,
   fallbacksDisplacedBy,
   RECENT_DAYS,
   recentAdoptions,

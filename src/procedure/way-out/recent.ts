@@ -1,6 +1,7 @@
 /** What can still be voided, found in the archive. */
 
 import type { Game } from "../../engine/game.ts";
+import { backwards } from "../../engine/history.ts";
 import {
   fallbacksChanged,
   firstNumberOf,
@@ -10,14 +11,12 @@ import {
 } from "../../engine/law/rules.ts";
 import { gameEnded, isOver } from "../../engine/lifetime.ts";
 import { Play } from "../../engine/play.ts";
-import { isEvent, type EventType, type GameEvent } from "../../engine/state.ts";
+import type { EventType, GameEvent } from "../../engine/state.ts";
 import { DAY } from "../../english/durations.ts";
-import { proposalEnded, proposalRecorded } from "../proposals/proposal.ts";
+import { proposalEnded, proposalRecorded } from "../table/proposal.ts";
 
 /** In plain days, since a rule can redefine any other unit. */
 export const RECENT_DAYS = 14;
-const PAGE = 50;
-
 export interface Adoption {
   readonly number: number;
   readonly name: string;
@@ -36,17 +35,6 @@ export interface Ending {
   readonly winners: readonly string[];
   readonly at: number;
   readonly rule: number | null;
-}
-
-/** Events of a type, newest first and this decision's included, read only as far as they are asked for. */
-export function* backwards<T>(game: Game, type: EventType<T>, key?: number): Generator<GameEvent<T>> {
-  const fresh = game instanceof Play ? game.events.filter((event) => isEvent(type, event)) : [];
-  yield* fresh.filter(({ data }) => key === undefined || type.key?.(data) === key).toReversed();
-  for (let offset = 0; ; offset += PAGE) {
-    const page = game.world.archive.find(type, { key, newestFirst: true, limit: PAGE, offset });
-    yield* page;
-    if (page.length < PAGE) return;
-  }
 }
 
 function* since<T>(game: Game, type: EventType<T>, time: number): Generator<GameEvent<T>> {

@@ -2,6 +2,7 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { backwards } from "../../engine/history.ts";
 import { clauseSchema } from "../../engine/law/clause.ts";
 import { enactOutcome, foresee, outcomeOf, type Outcome, type Revision } from "../../engine/law/enactment.ts";
 import { carryOut } from "../../engine/law/orders.ts";
@@ -21,9 +22,8 @@ import { defineEvent } from "../../engine/state.ts";
 import { giveBackTime } from "../../engine/time/windows.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { topicOf, type Result } from "../ballots/ballot.ts";
-import { barThoseAtGoal } from "../endings/voided-wins.ts";
+import { barThoseAtGoal } from "../../world/goals/voided-wins.ts";
 import { sayRevisions } from "../proposals/lifecycle.ts";
-import { backwards } from "./recent.ts";
 
 export const remedySchema = z.object({
   /** The numbers of the proposals that it voids. */

@@ -10,7 +10,7 @@ import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { reveal } from "../../world/dice/proof.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
-import { inventory } from "../../world/things/listing.ts";
+import { inventory } from "../../world/in-view/things.ts";
 import { agenda, fallbackWarning, ruleInFull, rulesInForce, standings } from "./listings.ts";
 import { newsSince } from "./news.ts";
 import { siteLink } from "./secrecy.ts";

@@ -5,7 +5,7 @@ import { usageOf } from "../../hearing/questions.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { sayNames } from "../../procedure/ballots/wording.ts";
-import { positionsOf } from "../../procedure/positions/seats.ts";
+import { positionsOf } from "../../world/state/seats.ts";
 import { proposing, route } from "../../procedure/proposals/table-settings.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
 import { agenda, fallbackWarning, rulesInForce } from "./listings.ts";

@@ -9,12 +9,12 @@ import { players } from "../../engine/roster.ts";
 import { windows } from "../../engine/time/windows.ts";
 import { capitalise, joinWords, plural, quantity } from "../../english/inflection.ts";
 import { sayNumber } from "../../english/numbers.ts";
-import { sayAttributes } from "../../world/attributes/listing.ts";
+import { sayAttributes } from "../../world/in-view/attributes.ts";
 import { ballotsMechanic } from "../../procedure/ballots/index.ts";
 import { resourcesInPlay } from "../../world/holdings/accounts.ts";
-import { holdingsOfFund } from "../../world/holdings/funds.ts";
-import { balanceOf } from "../../world/holdings/ledger.ts";
-import { saySum } from "../../world/holdings/sums.ts";
+import { holdingsOfFund } from "../../world/state/funds.ts";
+import { balanceOf } from "../../world/state/ledger.ts";
+import { saySum } from "../../world/state/sums.ts";
 
 /** What is open, and who has yet to act. */
 export function agenda(game: Game): Block[] {

@@ -6,7 +6,7 @@ import { playerNames } from "../../engine/roster.ts";
 import { publicGame } from "../../engine/sight.ts";
 import { type EventType, isEvent } from "../../engine/state.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
-import { holdingChanged, type LedgerLine, sayLine } from "../../world/holdings/ledger.ts";
+import { holdingChanged, type LedgerLine, sayLine } from "../../world/state/ledger.ts";
 
 const MOST_LINES = 200;
 

@@ -6,7 +6,7 @@ import { dutiesHook, standingHook } from "../../engine/reporting.ts";
 import { ownerOfName } from "../../engine/roster.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
 import { resourcesInPlay } from "../../world/holdings/accounts.ts";
-import { balanceOf } from "../../world/holdings/ledger.ts";
+import { balanceOf } from "../../world/state/ledger.ts";
 import { proposing } from "../../procedure/proposals/table-settings.ts";
 
 const MOST_MOVES = 8;

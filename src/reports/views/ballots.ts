@@ -19,7 +19,7 @@ import { motionWorded } from "../../procedure/ballots/motion-wording.ts";
 import { compile } from "../../procedure/proposals/compile.ts";
 import { preview } from "../../procedure/proposals/preview.ts";
 import { showRevision } from "../../procedure/proposals/show-revision.ts";
-import { proposalFrozen, proposalOf, proposalRecorded } from "../../procedure/proposals/proposal.ts";
+import { proposalFrozen, proposalOf, proposalRecorded } from "../../procedure/table/proposal.ts";
 import { adoptionVoided } from "../../procedure/way-out/remedy.ts";
 import { lastEvent } from "./paging.ts";
 import { ruleAtVersion } from "./rule-history.ts";

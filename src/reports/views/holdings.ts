@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { lifetime } from "../../engine/lifetime.ts";
 import { resourcesInPlay } from "../../world/holdings/accounts.ts";
-import { balanceOf, holdingChanged } from "../../world/holdings/ledger.ts";
+import { balanceOf, holdingChanged } from "../../world/state/ledger.ts";
 import { latest } from "./paging.ts";
 
 /** How far back a chart goes, in lines of each player's ledger. */

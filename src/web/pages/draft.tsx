@@ -3,7 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import { sayNumber } from "../../english/numbers.ts";
 import { nameKey } from "../../english/tokens.ts";
-import { liveProposals } from "../../procedure/proposals/proposal.ts";
+import { liveProposals } from "../../procedure/table/proposal.ts";
 import type { Reading } from "../../desk/jobs.ts";
 import { Blocks, Excerpt, Title } from "../parts/blocks.tsx";
 import { Link, MailButtons } from "../parts/links.tsx";

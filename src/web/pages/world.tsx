@@ -1,9 +1,9 @@
 import type { FC } from "hono/jsx";
 import { capitalise, plural } from "../../english/inflection.ts";
 import { hasSecrets } from "../../reports/asked/secrecy.ts";
-import { secretsOf } from "../../world/secrets/listing.ts";
+import { secretsOf } from "../../reports/asked/own-secrets.ts";
 import { isSecret } from "../../world/secrets/sight.ts";
-import { sortsInPlay, tableOf, thingsOnShow } from "../../world/things/listing.ts";
+import { sortsInPlay, tableOf, thingsOnShow } from "../../world/in-view/things.ts";
 import { natureOf } from "../../language/terms.ts";
 import { business, hasWorld } from "../../reports/views/world.ts";
 import { Blocks, Empty, Section, Title } from "../parts/blocks.tsx";

@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { plural, shorten } from "../../english/inflection.ts";
-import { neighboursOf } from "../../world/things/clauses.ts";
-import { playersIn, type ThingView } from "../../world/things/listing.ts";
+import { neighboursOf } from "../../world/state/sorts.ts";
+import { playersIn, type ThingView } from "../../world/in-view/things.ts";
 import { useGame } from "../visit.ts";
 
 const WIDTH = 420;

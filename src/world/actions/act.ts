@@ -18,14 +18,14 @@ import { sortOf, sortOfId, sortsIn } from "../../language/syntax/things.ts";
 import { action, isGameWord, natureOf, slotsOf } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { LONGEST_TEXT } from "../attributes/values.ts";
-import { by, entitling, entitlingMostNarrowly } from "../programs/rights.ts";
-import { contextOf } from "../programs/scene.ts";
+import { by, entitling, entitlingMostNarrowly } from "../scene/rights.ts";
+import { contextOf } from "../scene/scene.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
 import { isBlindChoice } from "../secrets/prying.ts";
 import { isSecret, secret } from "../secrets/sight.ts";
 import { makeThing } from "../things/changes.ts";
-import { isFreeName, pointedAt, seenAs } from "../things/pointing.ts";
-import { labelOf, widerThan } from "../things/state.ts";
+import { isFreeName, pointedAt, seenAs } from "../in-view/pointing.ts";
+import { labelOf, widerThan } from "../state/things.ts";
 import { cascade } from "../triggers/cascades.ts";
 import { fireWithin } from "../triggers/occasions.ts";
 import {
@@ -267,9 +267,3 @@ export const act: MoveType<Acting> = defineMove<Acting>({
     return played(`You ${what}, and it is logged.`, deed.isSecret ? null : `${sayActed(deed)}.`);
   },
 });
-
-/** The name of the invented action that a move is, if it is one. */
-export function actionIn(type: MoveType, move: unknown): string | null {
-  const isActing = type === act && typeof move === "object" && move !== null && "name" in move;
-  return isActing ? String(move.name) : null;
-}

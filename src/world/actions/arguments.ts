@@ -13,9 +13,9 @@ import type { Slot } from "../../language/syntax/statements.ts";
 import { sortOf } from "../../language/syntax/things.ts";
 import { isSame } from "../../language/syntax/union.ts";
 import { action, player, resource, sort } from "../../language/terms.ts";
-import { holdersOf } from "../attributes/listing.ts";
+import { holdersOf } from "../in-view/attributes.ts";
 import { shareOfOwn, sumOf, type Portion } from "../holdings/portions.ts";
-import { pointer, wordsFor, type Pointer } from "../things/pointing.ts";
+import { pointer, wordsFor, type Pointer } from "../in-view/pointing.ts";
 
 export type Argument =
   | { kind: "words"; words: string }

@@ -5,13 +5,13 @@ import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
 import { unlessSecret } from "../../engine/sight.ts";
 import { defineEvent } from "../../engine/state.ts";
-import { thirdPerson } from "../../english/inflection.ts";
+import { inflected, thirdPerson } from "../../english/inflection.ts";
 import type { Bindings } from "../../language/run/scene.ts";
 import { ACTION, DOER, TARGETS } from "../../language/syntax/build.ts";
 import type { Slot, Statement } from "../../language/syntax/statements.ts";
 import { sortsIn, THINGS } from "../../language/syntax/things.ts";
 import type { Member } from "../../language/syntax/union.ts";
-import { isCued } from "../triggers/trigger.ts";
+import { isCued } from "../scene/trigger.ts";
 import { howToWrite } from "./arguments.ts";
 
 export type Permission = Provision<Member<Statement, "action">>;
@@ -60,10 +60,6 @@ const deedSchema = z.object({
   isSecret: z.boolean().optional(),
 });
 export type Deed = z.infer<typeof deedSchema>;
-
-export function inflected(name: string, inflect: (verb: string) => string): string {
-  return name.replace(/^\S+/, inflect);
-}
 
 export function sayActed({ player, action: name, target, given }: Deed): string {
   return `${player} ${inflected(name, thirdPerson)} ${given?.words ?? target ?? ""}`.trim();

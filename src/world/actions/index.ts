@@ -1,6 +1,6 @@
 import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { participles, plural, thirdPerson, withArticle } from "../../english/inflection.ts";
+import { inflected, participles, plural, thirdPerson, withArticle } from "../../english/inflection.ts";
 import { oneOf, type Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
@@ -13,7 +13,7 @@ import type { Slot } from "../../language/syntax/statements.ts";
 import { sortOfId, sortsIn } from "../../language/syntax/things.ts";
 import { action, slotsOf } from "../../language/terms.ts";
 import { act } from "./act.ts";
-import { acted, bindingsOf, inflected, permission, RECEIVED, sayActed, type Deed } from "./deed.ts";
+import { acted, bindingsOf, permission, RECEIVED, sayActed, type Deed } from "./deed.ts";
 
 const named = (forms: Parser<string>): Parser<Particulars> => forms.map((name) => ({ action: name }));
 

@@ -3,9 +3,9 @@
 import { isEvent } from "../../engine/state.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
-import { attributeChanged, secretChanged } from "../attributes/state.ts";
+import { attributeChanged, secretChanged } from "../state/attributes.ts";
 import { flowsSince } from "../holdings/flows.ts";
-import { wentWithout } from "../programs/stage.ts";
+import { wentWithout } from "../stage/stage.ts";
 
 const NOTHING_TO_GET =
   "You would pay and get nothing, since there is none to be had or you may have no more.";

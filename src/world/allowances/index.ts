@@ -11,7 +11,7 @@ import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { beatsSoFar } from "../../engine/time/beats.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
-import { sayMeasured, windowFlaw } from "../../engine/time/time-limit.ts";
+import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
 import {
   sayAllowance as sayOften,
   lengthOfSpan,

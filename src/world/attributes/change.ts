@@ -17,14 +17,14 @@ import type { Statement } from "../../language/syntax/statements.ts";
 import { sortOfId, THING } from "../../language/syntax/things.ts";
 import type { Member } from "../../language/syntax/union.ts";
 import { attributeIn, natureOf, sort, thingNamed, type Nature } from "../../language/terms.ts";
-import { entitlingMostNarrowly } from "../programs/rights.ts";
+import { entitlingMostNarrowly } from "../scene/rights.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
 import { isSecret, secret } from "../secrets/sight.ts";
-import { pointedAt, pointer, type Pointer } from "../things/pointing.ts";
-import { labelOf } from "../things/state.ts";
+import { pointedAt, pointer, type Pointer } from "../in-view/pointing.ts";
+import { labelOf } from "../state/things.ts";
 import { setAttribute } from "./changes.ts";
-import { changing } from "./clauses.ts";
-import { attributeOf, sayHeld } from "./state.ts";
+import { changing } from "../state/features.ts";
+import { attributeOf, sayHeld } from "../state/attributes.ts";
 import { barToValue, sayWanted, written, type Written } from "./values.ts";
 
 export const attributeChosen = defineEvent({

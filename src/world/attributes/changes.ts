@@ -2,19 +2,18 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { quantity } from "../../english/inflection.ts";
 import { holds, valueOf } from "../../language/run/evaluate.ts";
 import { kept, LARGEST_NUMBER } from "../../language/run/fraction.ts";
 import { orElse, type Held } from "../../language/run/scene.ts";
 import type { Beat } from "../../language/syntax/effects.ts";
 import { isThing, OWNER } from "../../language/syntax/things.ts";
 import { attributeIn, isKindOf, natureOf } from "../../language/terms.ts";
-import { withCause, type Grounds } from "../holdings/ledger.ts";
-import { preferringExceptions } from "../programs/rights.ts";
-import { contextOf } from "../programs/scene.ts";
+import { withCause, type Grounds } from "../state/ledger.ts";
+import { preferringExceptions } from "../scene/rights.ts";
+import { contextOf } from "../scene/scene.ts";
 import { sightOf } from "../secrets/sight.ts";
-import { labelOf, thingsOf } from "../things/state.ts";
-import { attributeDefinition, bound } from "./clauses.ts";
+import { labelOf, thingsOf } from "../state/things.ts";
+import { attributeDefinition, bound } from "../state/features.ts";
 import {
   attributeChanged,
   attributeOf,
@@ -24,6 +23,7 @@ import {
   isConferred,
   ownerKindOf,
   sayChange,
+  sayEnd,
   secretChanged,
   shapeOf,
   startOf,
@@ -31,12 +31,7 @@ import {
   type AttributeChange,
   type End,
   type Holder,
-} from "./state.ts";
-
-export function sayEnd(game: Game, end: End | undefined): string {
-  if (end === undefined) return "";
-  return typeof end === "number" ? ` until ${game.sayTime(end)}` : ` for ${quantity(end.left, end.of)}`;
-}
+} from "../state/attributes.ts";
 
 function write(
   play: Play,

@@ -14,9 +14,9 @@ import {
   statusDefinition,
   titleDefinition,
   uniqueness,
-} from "./clauses.ts";
-import { sayAttributes } from "./listing.ts";
-import { attributeChanged, attributesDropped, secretChanged } from "./state.ts";
+} from "../state/features.ts";
+import { sayAttributes } from "../in-view/attributes.ts";
+import { attributeChanged, attributesDropped, secretChanged } from "../state/attributes.ts";
 
 export const attributesMechanic: Mechanic = {
   name: "Attributes, statuses and titles",

@@ -15,10 +15,10 @@ import type { Held } from "../../language/run/scene.ts";
 import type { Shape } from "../../language/syntax/statements.ts";
 import { player } from "../../language/terms.ts";
 import { sightOf } from "../secrets/sight.ts";
-import { labelOf } from "../things/state.ts";
+import { labelOf } from "../state/things.ts";
 import { withinBounds } from "./changes.ts";
-import { uniqueness } from "./clauses.ts";
-import { attributeOf, fits, sayHeld, shapeOf } from "./state.ts";
+import { uniqueness } from "../state/features.ts";
+import { attributeOf, fits, sayHeld, shapeOf } from "../state/attributes.ts";
 
 export const LONGEST_TEXT = 200;
 

@@ -9,11 +9,11 @@ import { capitalise, plural, quantity, withArticle } from "../../english/inflect
 import { Failure, type Lot } from "../../language/run/scene.ts";
 import { biddingSchema, type Bidding } from "../../language/syntax/effects.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
-import { attributeOf } from "../attributes/state.ts";
-import type { Grounds } from "../holdings/ledger.ts";
-import { saySum, sumSchema } from "../holdings/sums.ts";
+import { attributeOf } from "../state/attributes.ts";
+import type { Grounds } from "../state/ledger.ts";
+import { saySum, sumSchema } from "../state/sums.ts";
 import { sightOf } from "../secrets/sight.ts";
-import { labelOf } from "../things/state.ts";
+import { labelOf } from "../state/things.ts";
 
 export const MOST_AUCTIONS = 200;
 

@@ -25,13 +25,13 @@ import { goodsName } from "../../language/grammar/names.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
 import { resource } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
-import { attributeOf } from "../attributes/state.ts";
+import { attributeOf } from "../state/attributes.ts";
 import { barToReceiving, charge, deliver, gain, tooPoor } from "../holdings/payments.ts";
 import { shareOfOwn, sumOf, type Portion } from "../holdings/portions.ts";
 import { makeThing } from "../things/changes.ts";
-import { pointer } from "../things/pointing.ts";
-import { exists, thingsNamed } from "../things/state.ts";
-import { takePayment } from "../trade/prices.ts";
+import { pointer } from "../in-view/pointing.ts";
+import { exists, thingsNamed } from "../state/things.ts";
+import { takePayment } from "../holdings/prices.ts";
 import {
   auctionClosed,
   auctionOpened,

@@ -4,7 +4,7 @@ import type { NativeSort } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { numberOfId } from "../../language/syntax/things.ts";
-import { holdersOfSort } from "../attributes/state.ts";
+import { holdersOfSort } from "../state/attributes.ts";
 import { point, sayPoint, type Point } from "./point.ts";
 
 const SORT = "grid cell";

@@ -24,8 +24,8 @@ import { sayWho } from "../../language/print/expressions.ts";
 import { membersOf } from "../../language/run/evaluate.ts";
 import { orElse } from "../../language/run/scene.ts";
 import { roll } from "../dice/cup.ts";
-import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
-import { contextOf } from "../programs/scene.ts";
+import { holders, holdersSchema, usedByHolders } from "../scene/holders.ts";
+import { contextOf } from "../scene/scene.ts";
 import { cellSort } from "./cells.ts";
 import { point, pointSchema, sayPoint, type Point } from "./point.ts";
 

@@ -1,11 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
-import { automaticConversion } from "./exchange.ts";
-import { balanceOf, holdings, resourceIntroduced } from "./ledger.ts";
+import { automaticConversion } from "../state/exchange.ts";
+import { balanceOf, holdings, resourceIntroduced } from "../state/ledger.ts";
 import { book, convertSurplus } from "./books.ts";
 import { LEVEL } from "../../language/terms.ts";
-import { resourceDefinition, startingAmount } from "./resources.ts";
+import { resourceDefinition, startingAmount } from "../state/resources.ts";
 import { hasOwnStart } from "./starts.ts";
 
 function grantStart(play: Play, player: string, name: string): void {

@@ -4,14 +4,17 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { quantity } from "../../english/inflection.ts";
 import { LARGEST_NUMBER } from "../../language/run/fraction.ts";
+import { isThing } from "../../language/syntax/things.ts";
+import { sightOf } from "../secrets/sight.ts";
+import { labelOf } from "../state/things.ts";
 import { roomFor } from "./caps.ts";
-import { automaticConversion, breaking, exchangeRate } from "./exchange.ts";
-import { balanceOf, holdingChanged, sayLine, type Grounds } from "./ledger.ts";
-import { floor } from "./resources.ts";
-import type { Sum } from "./sums.ts";
+import { automaticConversion, breaking, exchangeRate } from "../state/exchange.ts";
+import { balanceOf, holdingChanged, sayLine, type Grounds } from "../state/ledger.ts";
+import { floor } from "../state/resources.ts";
+import type { Sum } from "../state/sums.ts";
 import type { Account } from "../../language/run/scene.ts";
-import { chestOf } from "../programs/scene.ts";
-import { changeFund, fundBalance } from "./funds.ts";
+import { chestOf } from "../scene/scene.ts";
+import { fundBalance, fundChanged, sayHolder } from "../state/funds.ts";
 
 function write(
   play: Play,
@@ -114,4 +117,24 @@ export function canAfford(game: Game, player: string, { count, resource }: Sum):
     source !== undefined &&
     canAfford(game, player, { count: Math.ceil(shortfall / source.rate), resource: source.large })
   );
+}
+
+function changeFund(
+  play: Play,
+  fund: string,
+  { resource, count }: Sum,
+  { rule, reason, cause }: Grounds,
+): void {
+  const before = fundBalance(play, fund, resource);
+  const balance = Math.max(0, Math.min(LARGEST_NUMBER, before + count));
+  if (balance === before) return;
+  const sight = isThing(fund) ? sightOf(play, fund) : null;
+  const holder = {
+    fund,
+    ...(isThing(fund) && { label: labelOf(play, fund) }),
+    ...(sight && { isSecret: true }),
+  };
+  const line = { ...holder, resource, change: balance - before, balance, reason, ...(cause && { cause }) };
+  play.record(fundChanged, line, rule);
+  play.disclose(sight, sayLine({ ...line, player: sayHolder(line) }));
 }

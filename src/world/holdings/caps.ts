@@ -11,10 +11,10 @@ import type { Statement } from "../../language/syntax/statements.ts";
 import { beyondSort, isThing } from "../../language/syntax/things.ts";
 import { isSame, type Member } from "../../language/syntax/union.ts";
 import { isKindOf } from "../../language/terms.ts";
-import { preferringExceptions } from "../programs/rights.ts";
-import { contextOf } from "../programs/scene.ts";
-import { labelOf } from "../things/state.ts";
-import { saySum, type Sum } from "./sums.ts";
+import { preferringExceptions } from "../scene/rights.ts";
+import { contextOf } from "../scene/scene.ts";
+import { labelOf } from "../state/things.ts";
+import { saySum, type Sum } from "../state/sums.ts";
 
 type Cap = Member<Statement, "cap">;
 

@@ -5,9 +5,9 @@ import type { Play } from "../../engine/play.ts";
 import { isEvent, type GameEvent } from "../../engine/state.ts";
 import { accountOf, type Account } from "../../language/run/scene.ts";
 import { isThing } from "../../language/syntax/things.ts";
-import { fundChanged } from "./funds.ts";
-import { holdingChanged } from "./ledger.ts";
-import type { Sum } from "./sums.ts";
+import { fundChanged } from "../state/funds.ts";
+import { holdingChanged } from "../state/ledger.ts";
+import type { Sum } from "../state/sums.ts";
 
 /** A net change to one holding, and what it then stood at. */
 export interface Flow extends Sum {

@@ -4,15 +4,14 @@ import { on, upon } from "../../engine/play.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { followTheLaw, openAccount } from "./accounts.ts";
 import { cap, group } from "./caps.ts";
-import { automaticConversion, breaking, convertibility, exchangeRate } from "./exchange.ts";
-import { fundChanged, fundDefinition } from "./funds.ts";
-import { holdingChanged, resourceIntroduced } from "./ledger.ts";
+import { automaticConversion, breaking, convertibility, exchangeRate } from "../state/exchange.ts";
+import { fundChanged, fundDefinition } from "../state/funds.ts";
+import { holdingChanged, resourceIntroduced } from "../state/ledger.ts";
 import { ration } from "./rations.ts";
-import { floor, resourceDefinition, startingAmount, wholeNumbers } from "./resources.ts";
+import { floor, resourceDefinition, startingAmount, wholeNumbers } from "../state/resources.ts";
 import { revenueTaken } from "./revenue.ts";
 import { start } from "./starts.ts";
-import { doInstead, wentWithout } from "../programs/stage.ts";
-import { insteadHook, paymentIntercepted } from "./payments.ts";
+import { paymentIntercepted } from "./payments.ts";
 
 export const holdingsMechanic: Mechanic = {
   name: "Currencies and holdings",
@@ -31,8 +30,7 @@ export const holdingsMechanic: Mechanic = {
     ration,
     fundDefinition,
   ],
-  events: [holdingChanged, resourceIntroduced, revenueTaken, fundChanged, paymentIntercepted, wentWithout],
-  hooks: [insteadHook(doInstead)],
+  events: [holdingChanged, resourceIntroduced, revenueTaken, fundChanged, paymentIntercepted],
   reactions: [
     upon(ruleChanged, followTheLaw),
     on(dateReached, followTheLaw),

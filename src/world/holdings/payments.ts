@@ -16,9 +16,9 @@ import { accountOf, type Account, type Meter } from "../../language/run/scene.ts
 import { book, canAfford, heldBy, meansOf } from "./books.ts";
 import { barToHolding, roomFor } from "./caps.ts";
 import { exchanging } from "./flows.ts";
-import { balanceOf, type Grounds } from "./ledger.ts";
+import { balanceOf, type Grounds } from "../state/ledger.ts";
 import { rationed, rationFor } from "./rations.ts";
-import { saySum, sumSchema, type Sum } from "./sums.ts";
+import { saySum, sumSchema, type Sum } from "../state/sums.ts";
 
 export { meansOf };
 

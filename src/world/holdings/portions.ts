@@ -7,8 +7,8 @@ import { ALL, share, shareOf, wholeNumber, type Share } from "../../english/numb
 import { oneOf, type Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { resource } from "../../language/terms.ts";
-import { balanceOf } from "./ledger.ts";
-import { saySum, sum, type Sum } from "./sums.ts";
+import { balanceOf } from "../state/ledger.ts";
+import { saySum, sum, type Sum } from "../state/sums.ts";
 
 export type Portion = Sum | { readonly share: Share; readonly resource: string };
 

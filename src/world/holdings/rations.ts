@@ -13,9 +13,9 @@ import { orElse } from "../../language/run/scene.ts";
 import { EVERYONE } from "../../language/syntax/build.ts";
 import { descriptionSchema } from "../../language/syntax/expressions.ts";
 import { allowanceFlaw, allowanceLeft, spendAllowance } from "../allowances/index.ts";
-import { holders, usedByHolders } from "../programs/holders.ts";
-import { contextOf } from "../programs/scene.ts";
-import { sum, type Sum } from "./sums.ts";
+import { holders, usedByHolders } from "../scene/holders.ts";
+import { contextOf } from "../scene/scene.ts";
+import { sum, type Sum } from "../state/sums.ts";
 import type { Game } from "../../engine/game.ts";
 
 const GAIN = "gain|earn|receive";

@@ -5,8 +5,8 @@ import { defineSlice } from "../../engine/state.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
 import type { Share } from "../../english/numbers.ts";
 import { bounded } from "../../language/run/fraction.ts";
-import { denominations } from "./exchange.ts";
-import { sumSchema, type Sum } from "./sums.ts";
+import { denominations } from "../state/exchange.ts";
+import { sumSchema, type Sum } from "../state/sums.ts";
 
 /** What players spent on purchases, for the two latest days on which they spent anything. */
 const revenue = defineSlice<{ dayEnd: number; totals: Map<string, number> }[]>("revenue", []);

@@ -6,7 +6,7 @@ import { holds, isOneOf } from "../../language/run/evaluate.ts";
 import { orElse } from "../../language/run/scene.ts";
 import { partsOf, type Statement } from "../../language/syntax/statements.ts";
 import type { Member } from "../../language/syntax/union.ts";
-import { contextOf } from "../programs/scene.ts";
+import { contextOf } from "../scene/scene.ts";
 
 export const start = defineStatement("start", {
   examples: ["Each Sailor starts with 2d6 points.", "Each Tinker starts with 2 ships."],

@@ -15,7 +15,6 @@ import { digits } from "../../english/numbers.ts";
 import { anyText, oneOf } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { nameKey } from "../../english/tokens.ts";
-import { resume } from "../triggers/occasions.ts";
 import {
   asking,
   closeQuestion,
@@ -137,12 +136,7 @@ export const questionsMechanic: Mechanic = {
   moves: [answer],
   events: [questionPut, questionAnswered, questionClosed],
   windows: [asking],
-  reactions: [
-    on(questionAnswered, review),
-    on(playerLeft, review),
-    on(ruleChanged, review),
-    on(questionClosed, resume),
-  ],
+  reactions: [on(questionAnswered, review), on(playerLeft, review), on(ruleChanged, review)],
   hooks: [
     nudgeHook((game, post) => {
       const question = game.get(questions).open.get(inThread(post) ?? 0);

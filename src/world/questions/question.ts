@@ -13,9 +13,9 @@ import { capitalise, joinWords, shorten } from "../../english/inflection.ts";
 import { saySteps } from "../../language/print/steps.ts";
 import { Failure, type Bindings } from "../../language/run/scene.ts";
 import { pollSchema, stepsSchema, type Poll, type Step } from "../../language/syntax/effects.ts";
-import { namingVoice } from "../programs/rights.ts";
-import { deferredSchema } from "../programs/timers.ts";
+import { namingVoice } from "../scene/rights.ts";
 import { isSecretive } from "../secrets/sight.ts";
+import { deferredSchema } from "../state/deferred.ts";
 
 export const MOST_QUESTIONS = 1000;
 const YES_OR_NO = ["yes", "no"];

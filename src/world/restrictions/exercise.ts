@@ -18,11 +18,11 @@ import { isSame } from "../../language/syntax/union.ts";
 import { slotsOf } from "../../language/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { charge, tooPoorForAll } from "../holdings/payments.ts";
-import { priceIn, sayEntitled } from "../programs/rights.ts";
-import { contextOf } from "../programs/scene.ts";
+import { priceIn, sayEntitled } from "../scene/rights.ts";
+import { contextOf } from "../scene/scene.ts";
 import { pries } from "../secrets/prying.ts";
 import { isSecretive } from "../secrets/sight.ts";
-import { discounted, takePayment } from "../trade/prices.ts";
+import { discounted, takePayment } from "../holdings/prices.ts";
 import { admitBlindly, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
 
 interface Exercise {

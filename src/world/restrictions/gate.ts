@@ -19,9 +19,9 @@ import { sortOf, THING } from "../../language/syntax/things.ts";
 import { hasKind, isSame, type Member } from "../../language/syntax/union.ts";
 import { lineageOf } from "../../language/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
-import { standingIn } from "../programs/deputies.ts";
-import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../programs/rights.ts";
-import { contextOf } from "../programs/scene.ts";
+import { standingIn } from "../scene/deputies.ts";
+import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../scene/rights.ts";
+import { contextOf } from "../scene/scene.ts";
 import { pries } from "../secrets/prying.ts";
 import { isSecretive } from "../secrets/sight.ts";
 

@@ -1,7 +1,7 @@
 import { exportsOf } from "../../engine/exports.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { objectionsHook, type Objection } from "../../engine/move.ts";
-import { deputy } from "../programs/deputies.ts";
+import { deputy } from "../scene/deputies.ts";
 import { admit, limit, nativeAttempt, prohibition } from "./gate.ts";
 import { power } from "./powers.ts";
 

@@ -10,7 +10,7 @@ import { byName } from "../../language/natives.ts";
 import { DOER, literal, TARGET } from "../../language/syntax/build.ts";
 import { partsOf, priceOf, type Statement } from "../../language/syntax/statements.ts";
 import type { Member } from "../../language/syntax/union.ts";
-import { entitlingMostNarrowly } from "../programs/rights.ts";
+import { entitlingMostNarrowly } from "../scene/rights.ts";
 import { exercise, sayGuide } from "./exercise.ts";
 import { forbidding, type Attempt } from "./gate.ts";
 

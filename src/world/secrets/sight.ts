@@ -11,9 +11,9 @@ import { around, phrase } from "../../english/phrase.ts";
 import { anyAttribute, status } from "../../language/grammar/names.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
 import { action, attributeIn, lineageOf, natureOf, sort, type Use } from "../../language/terms.ts";
-import { statusDefinition, titleDefinition } from "../attributes/clauses.ts";
-import { attributeOf } from "../attributes/state.ts";
-import { sortDefinition } from "../things/clauses.ts";
+import { statusDefinition, titleDefinition } from "../state/features.ts";
+import { attributeOf } from "../state/attributes.ts";
+import { sortDefinition } from "../state/sorts.ts";
 
 const secretSchema = z.object({
   kind: z.enum(["attribute", "status", "sort", "action"]),

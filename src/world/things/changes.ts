@@ -7,12 +7,12 @@ import { accountOf, Failure, type Held } from "../../language/run/scene.ts";
 import { OWNER, sortOfId, thingId } from "../../language/syntax/things.ts";
 import { attributeIn } from "../../language/terms.ts";
 import { openAttributesOf, setAttribute } from "../attributes/changes.ts";
-import { attributesDropped } from "../attributes/state.ts";
-import { withCause, type Grounds } from "../holdings/ledger.ts";
+import { attributesDropped } from "../state/attributes.ts";
+import { withCause, type Grounds } from "../state/ledger.ts";
 import { roomFor } from "../holdings/caps.ts";
 import { hasOwnStart } from "../holdings/starts.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
-import { declaration, endowment } from "./clauses.ts";
+import { declaration, endowment } from "../state/sorts.ts";
 import {
   exists,
   labelOf,
@@ -22,7 +22,7 @@ import {
   things,
   thingsNamed,
   widerThan,
-} from "./state.ts";
+} from "../state/things.ts";
 
 interface Making {
   readonly sort: string;

@@ -6,12 +6,12 @@ import { phrase } from "../../english/phrase.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
 import { player } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
-import { attributeOf } from "../attributes/state.ts";
+import { attributeOf } from "../state/attributes.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { isSecret, sightOf } from "../secrets/sight.ts";
 import { giveVerb, giving, rightToGive } from "../trade/gifts.ts";
-import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "./pointing.ts";
-import { labelOf } from "./state.ts";
+import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "../in-view/pointing.ts";
+import { labelOf } from "../state/things.ts";
 
 function givable({ law }: Game): string[] {
   return law.all(giving).flatMap(({ value }) => value.resources.filter((name) => law.defines("sort", name)));

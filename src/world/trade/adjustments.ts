@@ -15,11 +15,11 @@ import { anyAttribute, fund, status } from "../../language/grammar/names.ts";
 import { player, resource } from "../../language/terms.ts";
 import { recipient, sayRecipient, type Recipient } from "./gifts.ts";
 import { barToHolding } from "../holdings/caps.ts";
-import { fundBalance } from "../holdings/funds.ts";
+import { fundBalance } from "../state/funds.ts";
 import { decree } from "../holdings/payments.ts";
-import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
-import { holders, holdersSchema, usedByHolders } from "../programs/holders.ts";
-import { by as madeBy, entitling, sayEntitled } from "../programs/rights.ts";
+import { saySum, sum, sumSchema, type Sum } from "../state/sums.ts";
+import { holders, holdersSchema, usedByHolders } from "../scene/holders.ts";
+import { by as madeBy, entitling, sayEntitled } from "../scene/rights.ts";
 
 const thingSchema = z.union([z.object({ resource: z.string() }), z.object({ attribute: z.string() })]);
 type Thing = z.infer<typeof thingSchema>;

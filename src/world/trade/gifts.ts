@@ -25,9 +25,9 @@ import { isKindOf, player, resource as anyResource } from "../../language/terms.
 import { spendAllowance } from "../allowances/index.ts";
 import { charge, deliver, tooPoor } from "../holdings/payments.ts";
 import { portion, sumOf, type Portion } from "../holdings/portions.ts";
-import { saySum, sum, sumSchema, type Sum } from "../holdings/sums.ts";
-import { entitling } from "../programs/rights.ts";
-import { contextOf } from "../programs/scene.ts";
+import { saySum, sum, sumSchema, type Sum } from "../state/sums.ts";
+import { entitling } from "../scene/rights.ts";
+import { contextOf } from "../scene/scene.ts";
 import { sayGuide } from "../restrictions/exercise.ts";
 import { admit, type Attempt } from "../restrictions/gate.ts";
 import { isSecret } from "../secrets/sight.ts";

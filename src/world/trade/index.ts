@@ -4,7 +4,7 @@ import { namesHook } from "../../engine/vocabulary.ts";
 import { adjust, adjusted, adjusting, fundAdjusted, noteRecorded, notes, recordNote } from "./adjustments.ts";
 import { convert } from "./conversions.ts";
 import { donated, donation, gave, giftGiving, give, given, giving } from "./gifts.ts";
-import { discount, till } from "./prices.ts";
+import { discount, till } from "../holdings/prices.ts";
 import { bought, buy, listPriced, offer, purchase, sale, sell, traded } from "./purchases.ts";
 import { itemised } from "./items.ts";
 

@@ -8,8 +8,8 @@ import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import { resource } from "../../language/terms.ts";
-import type { Sum } from "../holdings/sums.ts";
-import { trigger } from "../triggers/trigger.ts";
+import type { Sum } from "../state/sums.ts";
+import { trigger } from "../scene/trigger.ts";
 
 /** More could exhaust a trigger, which would let the move stand without its consequences. */
 const MOST_ITEMS = 1000;

@@ -15,17 +15,18 @@ import { sayCue } from "../../language/print/triggers.ts";
 import { holds } from "../../language/run/evaluate.ts";
 import { attempt, Failure, Meter, under } from "../../language/run/scene.ts";
 import { sortOfId } from "../../language/syntax/things.ts";
-import { statusDefinition } from "../attributes/clauses.ts";
-import { attributeChanged } from "../attributes/state.ts";
-import { goal } from "../../procedure/endings/goals.ts";
-import { fundChanged } from "../holdings/funds.ts";
-import { holdingChanged } from "../holdings/ledger.ts";
-import { contextOf } from "../programs/scene.ts";
-import { runSteps, warrantOf } from "../programs/stage.ts";
+import { statusDefinition } from "../state/features.ts";
+import { attributeChanged } from "../state/attributes.ts";
+import { goal } from "../goals/goals.ts";
+import { fundChanged } from "../state/funds.ts";
+import { holdingChanged } from "../state/ledger.ts";
+import { contextOf } from "../scene/scene.ts";
+import { runSteps, warrantOf } from "../stage/stage.ts";
 import { discreetly } from "../secrets/failures.ts";
-import { labelOf } from "../things/state.ts";
+import { announceFailure } from "../stage/failures.ts";
+import { labelOf } from "../state/things.ts";
 import { concerning, whoFits } from "./lookout.ts";
-import { announceFailure, trigger, type Trigger } from "./trigger.ts";
+import { trigger, type Trigger } from "../scene/trigger.ts";
 import { withinShare, workCounted } from "./workload.ts";
 
 /** One change setting off another, so many times over, is taken to go on for ever. */

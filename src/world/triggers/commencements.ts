@@ -6,7 +6,7 @@ import { originOf } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { fireAlone } from "./occasions.ts";
-import { cuedBy, type Trigger } from "./trigger.ts";
+import { cuedBy, type Trigger } from "../scene/trigger.ts";
 
 const commencements = defineSlice("commencements", new Set<string>());
 

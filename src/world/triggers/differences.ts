@@ -2,11 +2,11 @@
 
 import { roster } from "../../engine/roster.ts";
 import type { State } from "../../engine/state.ts";
-import { attributes, type Holder } from "../attributes/state.ts";
-import { funds } from "../holdings/funds.ts";
-import { holdings } from "../holdings/ledger.ts";
-import { seats } from "../../procedure/positions/seats.ts";
-import { things } from "../things/state.ts";
+import { attributes, type Holder } from "../state/attributes.ts";
+import { funds } from "../state/funds.ts";
+import { holdings } from "../state/ledger.ts";
+import { seats } from "../state/seats.ts";
+import { things } from "../state/things.ts";
 
 export interface Differences {
   /** Whose holding, attribute or status differs, by its name. */

@@ -18,16 +18,19 @@ import { beatSchema, type Beat } from "../../english/beats.ts";
 import { END_OF_DAY } from "../../english/recurrence.ts";
 import { sayCue } from "../../language/print/triggers.ts";
 import { countDownStatuses } from "../attributes/changes.ts";
-import { effectsOrder } from "../programs/orders.ts";
-import { announced } from "../programs/messages.ts";
-import { ruleActed, runSteps, warrantOf } from "../programs/stage.ts";
-import { beatCounted, cancelOrphans, timers, timersEnded, timerSet } from "../programs/timers.ts";
-import { actionConcluded, concluding, perishing } from "./aftermath.ts";
+import { insteadHook } from "../holdings/payments.ts";
+import { effectsOrder } from "../stage/orders.ts";
+import { announced } from "../stage/messages.ts";
+import { doInstead, ruleActed, runSteps, warrantOf, wentWithout } from "../stage/stage.ts";
+import { beatCounted, cancelOrphans, timers, timersEnded, timerSet } from "../stage/timers.ts";
+import { questionClosed } from "../questions/question.ts";
+import { outfit } from "./outfit.ts";
+import { actionConcluded, concluding, perishing } from "../stage/aftermath.ts";
 import { beginWatching } from "./cascades.ts";
 import { commence, commencing, ruleCommenced } from "./commencements.ts";
 import { moveMade, moving, noteMove } from "./moves.ts";
 import { fireOn, resume } from "./occasions.ts";
-import { trigger } from "./trigger.ts";
+import { trigger } from "../scene/trigger.ts";
 import { withinShare } from "./workload.ts";
 
 function schedules(law: Law): Routine[] {
@@ -86,6 +89,7 @@ export const triggersMechanic: Mechanic = {
     ruleCommenced,
     actionConcluded,
     announced,
+    wentWithout,
   ],
   reactions: [
     upon(ruleChanged, cancelOrphans),
@@ -93,11 +97,14 @@ export const triggersMechanic: Mechanic = {
     on(dateReached, beginWatching),
     { event: null, run: countIfBeat },
     { event: null, run: fireOn },
+    on(questionClosed, resume),
   ],
   hooks: [
     objectionsHook([noteMove]),
     routinesHook(schedules),
     appointmentsHook(nextTimer),
+    insteadHook(doInstead),
+    upkeepHook({ after: null, run: outfit }),
     upkeepHook({ after: [ruleChanged], run: commence }),
   ],
 };

@@ -7,10 +7,10 @@ import type { State } from "../../engine/state.ts";
 import { hasTrait, holds, type Context } from "../../language/run/evaluate.ts";
 import { attempt, Exhaustion, Meter, type Bindings } from "../../language/run/scene.ts";
 import { isThing, sortIn, THING } from "../../language/syntax/things.ts";
-import { by } from "../programs/rights.ts";
-import { nativeSortOf, thingsOf } from "../things/state.ts";
+import { by } from "../scene/rights.ts";
+import { nativeSortOf, thingsOf } from "../state/things.ts";
 import { differencesBetween, type Differences } from "./differences.ts";
-import type { Trigger } from "./trigger.ts";
+import type { Trigger } from "../scene/trigger.ts";
 import { Basis, Witness } from "./witness.ts";
 
 /** Stands among the players for the game itself. */

@@ -4,13 +4,11 @@ import { z } from "zod";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Objection } from "../../engine/move.ts";
 import { defineEvent } from "../../engine/state.ts";
-import { gerunds } from "../../english/inflection.ts";
+import { gerunds, inflected } from "../../english/inflection.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
 import { action } from "../../language/terms.ts";
-import { actionIn } from "../actions/act.ts";
-import { inflected } from "../actions/deed.ts";
-import { isCued } from "./trigger.ts";
+import { isCued } from "../scene/trigger.ts";
 
 export const moveMade = defineEvent({
   name: "move-made",
@@ -36,12 +34,14 @@ export const moving = defineOccasion({
   cast: (move, { detail }) => (move.action === detail ? null : { player: [move.player] }),
 });
 
+const named = z.object({ name: z.string() });
+
 /** It objects to nothing. What it records is undone with a move that is refused, and a secret move is not noted. */
 export const noteMove: Objection = {
   to: null,
   raise(play, move, post, type) {
     if (isCued(play.law, moving.name) && !type.isQuestion && !type.isSecret?.(play, move, post))
-      play.record(moveMade, { player: post.player, action: actionIn(type, move) });
+      play.record(moveMade, { player: post.player, action: type.isInvented ? named.parse(move).name : null });
     return null;
   },
 };

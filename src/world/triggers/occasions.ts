@@ -7,11 +7,11 @@ import { perRegistry } from "../../engine/registry.ts";
 import type { GameEvent } from "../../engine/state.ts";
 import { holds } from "../../language/run/evaluate.ts";
 import { under, type Bindings, type Meter } from "../../language/run/scene.ts";
-import { contextOf } from "../programs/scene.ts";
-import { runSteps, warrantOf } from "../programs/stage.ts";
-import type { Deferred } from "../programs/timers.ts";
+import { contextOf } from "../scene/scene.ts";
+import { runSteps, warrantOf } from "../stage/stage.ts";
 import { discreetly } from "../secrets/failures.ts";
-import { trigger, type Trigger } from "./trigger.ts";
+import type { Deferred } from "../state/deferred.ts";
+import { trigger, type Trigger } from "../scene/trigger.ts";
 import { WAKING, withinShare } from "./workload.ts";
 
 const occasionsOf = perRegistry(

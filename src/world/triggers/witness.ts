@@ -6,9 +6,9 @@ import { memberOf, type Account, type Held, type Meter, type Scene } from "../..
 import type { Condition, Description, Gauge, Trait } from "../../language/syntax/expressions.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
 import type { Member } from "../../language/syntax/union.ts";
-import { shapeOf, storedFor, type Holder } from "../attributes/state.ts";
-import { GameScene } from "../programs/scene.ts";
-import { nativeSortOf } from "../things/state.ts";
+import { shapeOf, storedFor, type Holder } from "../state/attributes.ts";
+import { GameScene } from "../scene/scene.ts";
+import { nativeSortOf } from "../state/things.ts";
 
 /** What some answers rest on, besides the law and the roster. */
 export class Basis {

@@ -9,7 +9,7 @@ import { defineSlice } from "../../engine/state.ts";
 import { isByClock } from "../../engine/time/schedule.ts";
 import { HOUR } from "../../english/durations.ts";
 import { Failure, Meter } from "../../language/run/scene.ts";
-import { announceFailure, safely } from "./trigger.ts";
+import { announceFailure, safely } from "../stage/failures.ts";
 
 /** Some seconds of work. It is counted, by the game's own hours, so that a replay suspends the same sentence at the same moment. */
 const MOST_STEPS_AN_HOUR = 2_000_000;

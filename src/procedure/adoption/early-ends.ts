@@ -1,0 +1,97 @@
+/** The ways in which a rule ends a proposal before its vote is counted. */
+
+import { z } from "zod";
+import { defineOccasion, plainly, type Act } from "../../engine/exports.ts";
+import type { Game } from "../../engine/game.ts";
+import { soleKey } from "../../engine/law/clause.ts";
+import { defineClause } from "../../engine/law/law.ts";
+import type { Play } from "../../engine/play.ts";
+import type { Appointment } from "../../engine/time/schedule.ts";
+import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
+import { duration, durationSchema } from "../../english/durations.ts";
+import { oneOf } from "../../english/parser.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
+import { IS, THEIR } from "../../english/words.ts";
+import { numberOfId } from "../../language/syntax/things.ts";
+import { proponentVoted, type Ballot } from "../ballots/ballot.ts";
+import { closeBallot, lapse } from "../ballots/lifecycle.ts";
+import { A_PROPOSAL } from "./adoption-settings.ts";
+import { proposalSort } from "../table/as-things.ts";
+import { liveProposals } from "../table/proposal.ts";
+import { asThing, AUTHOR, proponent } from "../table/roles.ts";
+
+const REJECTED = `${IS} (rejected|defeated)|fails?`;
+const ends = choice({ lapses: "lapses?|expires?", rejected: REJECTED }).map((end) => end === "rejected");
+
+export const tableTime = defineClause({
+  name: "table-time",
+  schema: z.object({ length: durationSchema, isRejected: z.boolean().optional() }),
+  examples: ["A proposal that has been on the table for 7 days lapses."],
+  reads: oneOf(
+    phrase`${A_PROPOSAL} (that|which) ((has|have) been|is|are|stays?|remains?) (on the table|tabled) for [more than|at least] ${duration} ${ends}`.map(
+      ([length, isRejected]) => ({ length, isRejected }),
+    ),
+    oneOf(
+      phrase`${A_PROPOSAL} ${ends} after ${duration} on the table`,
+      phrase`[a|any|each|every|all] tabled proposals? ${ends} after ${duration}`,
+    ).map(([isRejected, length]) => ({ length, isRejected })),
+  ),
+  says: ({ length, isRejected }, law) =>
+    `A proposal ${isRejected ? "is rejected" : "lapses"} if its vote has not opened ${sayMeasured(length, law)} after it was first made.`,
+  flaw: ({ length }, law) => windowFlaw(length, law),
+  key: soleKey,
+});
+
+function reject(play: Play, ballot: Ballot, because: string): void {
+  closeBallot(play, ballot, { outcome: "failed", explanation: `That is because ${because}.` });
+}
+
+export function tableDeadlines(game: Game): Appointment[] {
+  const limit = game.law.get(tableTime);
+  if (!limit) return [];
+  const { length, isRejected } = limit.value;
+  const because = `it has been on the table for ${sayMeasured(length, game.law)} (${limit.source})`;
+  return liveProposals(game)
+    .filter(({ proposal }) => !proposal.frozen)
+    .map(({ ballot }) => ({
+      at: ballot.raisedAt + game.law.lengthOf(length),
+      what: "the lapse of a tabled proposal",
+      run: (play) => (isRejected ? reject : lapse)(play, ballot, because),
+    }));
+}
+
+const SIDES = { for: "votes for", against: "votes against", abstain: "abstains on" };
+const side = choice(SIDES).map((detail) => ({ detail }));
+
+export const ownVote = defineOccasion({
+  name: "proponent-vote",
+  on: proponentVoted,
+  examples: ["Whenever the proponent of a proposal votes against it, it is rejected."],
+  roles: { proponent },
+  actor: "proponent",
+  thing: proposalSort.name,
+  happens: around(`the (${AUTHOR}) of (a|any) proposal|(a|any) proposal's (${AUTHOR})`, side, "it"),
+  does: around("", side, `(${THEIR}) own proposal`),
+  says: ({ detail }) => `a player ${new Map(Object.entries(SIDES)).get(detail ?? "")} their own proposal`,
+  cast: ({ number, player, choice: chosen }, { detail }) =>
+    chosen === detail ? { ...asThing(number), proponent: [player] } : null,
+});
+
+function ending(name: string, says: string, pattern: string, end: typeof lapse): Act {
+  return {
+    name,
+    of: proposalSort.name,
+    examples: [`Whenever the Tide reaches 9, each tabled proposal ${says}.`],
+    does: plainly(pattern),
+    says: () => says,
+    run(play, id, _particulars, { source }) {
+      const live = liveProposals(play).find(({ proposal }) => proposal.number === numberOfId(id));
+      if (live) end(play, live.ballot, `${source} says so`);
+    },
+  };
+}
+
+export const endingActs: readonly Act[] = [
+  ending("reject", "is rejected", REJECTED, reject),
+  ending("lapse", "lapses", "lapses?", lapse),
+];

@@ -1,0 +1,199 @@
+/** How many votes each player has on a proposal, and who can stop one. */
+
+import { z } from "zod";
+import type { Game } from "../../engine/game.ts";
+import { defineClause } from "../../engine/law/law.ts";
+import { NO_NAMES, voiceOf } from "../../engine/law/statements.ts";
+import { beginning } from "../../hearing/move-grammar.ts";
+import { defineMove, isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
+import { capitalise, quantity, withArticle } from "../../english/inflection.ts";
+import { count } from "../../english/numbers.ts";
+import { oneOf, optional } from "../../english/parser.ts";
+import { around, phrase } from "../../english/phrase.ts";
+import { amountFlaw } from "../../language/check/scope.ts";
+import { checkWorth } from "../../language/check/statements.ts";
+import { applied, arithmetic } from "../../language/grammar/values.ts";
+import { sayAnyOf, sayValue } from "../../language/print/expressions.ts";
+import { ofMove } from "../../language/print/statements.ts";
+import { isOneOf, valueOf } from "../../language/run/evaluate.ts";
+import { kept } from "../../language/run/fraction.ts";
+import { orElse } from "../../language/run/scene.ts";
+import { EVERYONE, literal } from "../../language/syntax/build.ts";
+import { descriptionSchema, valueSchema, type Value } from "../../language/syntax/expressions.ts";
+import { isSame } from "../../language/syntax/union.ts";
+import { natureOf, sort } from "../../language/terms.ts";
+import { attributeOf } from "../../world/state/attributes.ts";
+import {
+  isOpen,
+  sayBallot,
+  topicOf,
+  votesBought,
+  type OpenBallot,
+  type Procedure,
+} from "../ballots/ballot.ts";
+import { closeBallot } from "../ballots/lifecycle.ts";
+import { knownTarget, resolveTarget, target, type Target } from "../ballots/targets.ts";
+import { barToVoting } from "../ballots/vote.ts";
+import { holders, usedByHolders } from "../../world/scene/holders.ts";
+import { by, preferringExceptions } from "../../world/scene/rights.ts";
+import { contextOf } from "../../world/scene/scene.ts";
+import { needing, wield } from "../../world/restrictions/powers.ts";
+import { isSecret } from "../../world/secrets/sight.ts";
+import { labelOf, thingsOf } from "../../world/state/things.ts";
+
+const MOST_VOTES = 1e9;
+const ON_ONE = "[on (a|each|every|any) proposal|on proposals]";
+
+export const weight = defineClause({
+  name: "vote-weight",
+  schema: z.object({ who: descriptionSchema, votes: valueSchema, isExtra: z.boolean() }),
+  examples: [
+    "Each player has 1 vote on a proposal, plus 1 for each hat they hold.",
+    "The Treasurer has an extra vote on proposals.",
+  ],
+  reads(grammar) {
+    const { addends, per, value } = grammar.words;
+    const votes = oneOf<[Value, boolean]>(
+      phrase`[exactly] ${count} [free] votes? ${ON_ONE} ${optional(addends)}`.map(([many, more]) => [
+        applied(literal(many), more),
+        false,
+      ]),
+      phrase`${count} votes? ${ON_ONE} ${per}`.map(([many, each]) => [
+        arithmetic(literal(many), "times", each),
+        false,
+      ]),
+      around(`[a number of] votes ${ON_ONE} equal to`, value).map((worth) => [worth, false]),
+      phrase`${count} (extra|additional|more) votes? ${ON_ONE} ${optional(per)}`.map(([many, each]) => [
+        each ? arithmetic(literal(many), "times", each) : literal(many),
+        true,
+      ]),
+    );
+    return phrase`${holders(grammar)} [always] (has|have|gets?|casts?) ${votes} ${ON_ONE}`.map(
+      ([who, [worth, isExtra]], { vocabulary }) => {
+        const { program, findings } = checkWorth(worth, grammar.words.natives, vocabulary);
+        return findings.problems.length === 0 ? { who, votes: valueSchema.parse(program), isExtra } : null;
+      },
+    );
+  },
+  says({ who, votes, isExtra }, law) {
+    const [voice, noun] = [voiceOf(law), isExtra ? "extra vote" : "vote"];
+    const many =
+      votes.kind === "number"
+        ? quantity(votes.number, noun)
+        : `${noun}s equal to ${sayValue(votes, ofMove(voice))}`;
+    return `On a proposal, ${sayAnyOf(who, voice)} has ${many}, as things stand when its vote opens. A share of the players is then of their votes.`;
+  },
+  uses: ({ who, votes }, natives) => [
+    ...usedByHolders(who, natives),
+    ...checkWorth(votes, natives, NO_NAMES).findings.uses,
+  ],
+  key: ({ who, votes, isExtra }) => JSON.stringify([who, isExtra && votes]),
+});
+
+export const blocVoting = defineClause({
+  name: "bloc-voting",
+  schema: z.object({ sort: z.string(), votes: z.int() }),
+  examples: ["When all of a team votes alike, the team casts one more vote the same way."],
+  reads:
+    phrase`(when|whenever|if) all [[of] the members] of (a|an) ${sort.one} votes? (alike|the same way) ${ON_ONE} (the|that) ${sort.one} casts ${count} (more|extra|additional) votes? [the same way]`.map(
+      ([first, second, votes], { vocabulary }) =>
+        first === second && natureOf(vocabulary, first) === "team" ? { sort: first, votes } : null,
+    ),
+  says: ({ sort: name, votes }) =>
+    `If all the voters in ${withArticle(name)} vote for a proposal, or all against, it casts ${quantity(votes, "vote")} more that way.`,
+  flaw: ({ votes }) => amountFlaw(votes),
+  uses: ({ sort: name }) => [{ kind: "sort", name }],
+  key: ({ sort: name }) => name,
+});
+
+/** A weight that cannot be worked out does not hold. */
+export function weighing(game: Game, electorate: readonly string[]): Pick<Procedure, "weights" | "blocs"> {
+  const { law } = game;
+  const sources = new Set<string>();
+  const of = electorate.map((voter): [string, number] => {
+    const context = contextOf(game, by(voter));
+    const own = law
+      .all(weight)
+      .filter(({ value }) => orElse(false, () => isOneOf(voter, value.who, context)));
+    const [base] = preferringExceptions(
+      law,
+      own.filter(({ value }) => !value.isExtra),
+      ({ value }) => !isSame(value.who, EVERYONE),
+    ).toSorted((a, b) => (law.outranks(a, b) ? -1 : 1));
+    const parts = [...(base ? [base] : []), ...own.filter(({ value }) => value.isExtra)];
+    const total = parts.reduce(
+      (sum, { value, source }) => {
+        const worth = orElse(null, () => valueOf(value.votes, context));
+        sources.add(source);
+        return sum + (worth ? kept(worth) : Number(!value.isExtra));
+      },
+      base ? 0 : 1,
+    );
+    return [voter, Math.max(0, Math.min(MOST_VOTES, total))];
+  });
+  const blocs = law
+    .all(blocVoting)
+    .flatMap(({ value }) =>
+      (isSecret(law, value.sort) ? [] : thingsOf(game, value.sort)).map((team) => ({
+        name: capitalise(labelOf(game, team)),
+        members: electorate.filter((voter) => attributeOf(game, voter, value.sort) === team),
+        votes: value.votes,
+      })),
+    )
+    .filter(({ members }) => members.length > 0);
+  return {
+    ...(of.some(([, votes]) => votes !== 1) && { weights: { of, source: [...sources].join(" and ") } }),
+    ...(blocs.length > 0 && { blocs }),
+  };
+}
+
+function inVoting(game: Game, named: Target, post: PlayerPost): OpenBallot | Verdict {
+  const ballot = resolveTarget(game, named, post, (one) => one.noun === "Proposal" && isOpen(one));
+  if (isVerdict(ballot)) return ballot;
+  if (ballot.noun !== "Proposal") return refused(`That is for proposals, and not for ${sayBallot(ballot)}.`);
+  return isOpen(ballot)
+    ? ballot
+    : refused(`That is done during the vote, and ${sayBallot(ballot)} is still on the table.`);
+}
+
+export const veto = defineMove({
+  name: "veto",
+  purpose: "veto a proposal",
+  examples: ["I veto Hats."],
+  ...needing("veto", "I veto <proposal>."),
+  says: around("veto", optional(target)).map((named) => ({ named: named?.target ?? null })),
+  resembles: beginning("veto"),
+  decide(play, { named }, post) {
+    const right = wield(play, { player: post.player, move: "veto" });
+    if (isVerdict(right)) return right;
+    const ballot = inVoting(play, named, post);
+    if (isVerdict(ballot)) return ballot;
+    const explanation = `${post.player} vetoed it (${right.source}), so it lapses with no penalty.`;
+    closeBallot(play, ballot, { outcome: "lapsed", explanation });
+    return played(`You vetoed ${sayBallot(ballot)}.`, null, topicOf(ballot));
+  },
+});
+
+export const buyVotes = defineMove({
+  name: "buy-votes",
+  purpose: "buy more votes on a proposal",
+  examples: ["I buy 2 votes on #3."],
+  ...needing("buy-votes", "I buy <number> votes on <proposal>."),
+  says: phrase`buy ${count} [extra|more|additional] votes? ${optional(around("on", knownTarget))}`.map(
+    ([votes, named = null]) => ({ votes, named }),
+  ),
+  decide(play, { votes, named }, post) {
+    const [ballot, { player }] = [inVoting(play, named, post), post];
+    if (isVerdict(ballot)) return ballot;
+    if (votes < 1 || amountFlaw(votes)) return refused("An amount is from 1 to 1,000,000,000.");
+    const right = barToVoting(play, ballot, player) ?? wield(play, { player, move: "buy-votes" }, votes);
+    if (isVerdict(right)) return right;
+    play.record(votesBought, { id: ballot.id, player, votes, source: right.source }, right.rule);
+    const what = `${quantity(votes, "more vote")} on ${sayBallot(ballot)}.`;
+    return played(
+      `You bought ${what} All of yours are cast together, however you vote.`,
+      `${player} buys ${what}`,
+      topicOf(ballot),
+    );
+  },
+});

@@ -1,0 +1,217 @@
+import { list } from "../../engine/document.ts";
+import { defineOccasion, plainly } from "../../engine/exports.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Mechanic } from "../../engine/mechanic.ts";
+import { on, type Play } from "../../engine/play.ts";
+import { beginning } from "../../hearing/move-grammar.ts";
+import {
+  defineMove,
+  guessing,
+  isVerdict,
+  played,
+  refused,
+  unclear,
+  type PlayerPost,
+  type Post,
+  type Verdict,
+} from "../../engine/move.ts";
+import { nudgeHook } from "../../hearing/questions.ts";
+import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { playerLeft } from "../../engine/roster.ts";
+import { digits } from "../../english/numbers.ts";
+import { oneOf, type Parser } from "../../english/parser.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
+import { player as anyPlayer } from "../../language/terms.ts";
+import { ballotClosed, ballotReworded } from "../ballots/ballot.ts";
+import { powerOf } from "../../world/restrictions/powers.ts";
+import { offerBet, offerForVote, offerLoan, offerSwap, powerFor, voteBuying } from "./make.ts";
+import { dealEnded, deals, offerAccepted, offerMade, sayOffer, topicOfOffer, type Offer } from "./offer.ts";
+import { endDeal, falling, settleOnBallot, standing, strike } from "./settle.ts";
+
+/** Its number, who made it, or neither, for the one that the thread is about. */
+type Meant = number | string | undefined;
+
+const whichOffer: Parser<{ meant: Meant }> = oneOf<Meant>(
+  around("offer [#]", digits),
+  around("", anyPlayer, "'s offer"),
+  phrase`(the|this|that|your|my) offer`.as(undefined),
+).map((meant) => ({ meant }));
+
+function inThread({ topic, subject, isReply }: Post): number | undefined {
+  const found = /^offer:(\d+)$/.exec(topic ?? "") ?? (isReply ? /^Offer (\d{1,9})\b/.exec(subject) : null);
+  return found ? Number(found[1]) : undefined;
+}
+
+function offersMeant(game: Game, meant: Meant, post: Post): Offer[] {
+  const which = meant ?? inThread(post);
+  return [...game.get(deals).offers.values()].filter(
+    ({ number, from, to, isSecret }) =>
+      (which === undefined || which === number || which === from) &&
+      // An offer that is named by its number is refused with the reason, unless it is another's secret.
+      ((typeof which === "number" && !isSecret) || to === null || to === post.player || from === post.player),
+  );
+}
+
+function accept(play: Play, offer: Offer, player: string): Verdict {
+  const { number, from, isSecret, terms } = offer;
+  const move = powerFor(terms);
+  for (const [one, partner] of move === null
+    ? []
+    : ([
+        [player, from],
+        [from, player],
+      ] as const)) {
+    const right = powerOf(play, { player: one, move: move ?? "", partner });
+    if (isVerdict(right))
+      return one === player ? right : refused(`The rules do not now let ${from} make that deal with you.`);
+  }
+  const news = `${player} accepts ${from}'s offer ${number}: ${offer.words}.`;
+  standing.close(play, String(number));
+  play.record(offerAccepted, { number, by: player, news, isSecret }, offer.rule);
+  const bar = strike(play, { ...offer, to: player });
+  if (isSecret) play.disclose([from], news);
+  else play.announce({ topic: topicOfOffer(offer), subject: `Offer ${number} is accepted`, blocks: [news] });
+  return bar ?? played(`You accepted offer ${number}.`, null, topicOfOffer(offer));
+}
+
+function answerTo(
+  play: Play,
+  offer: Offer,
+  verb: "accept" | "decline" | "withdraw",
+  { player }: PlayerPost,
+): Verdict {
+  const { number, from, to, isSecret } = offer;
+  const isTheirs = {
+    accept: player !== from && (to ?? player) === player,
+    decline: to === player,
+    withdraw: from === player,
+  }[verb];
+  if (!isTheirs)
+    return refused(`Offer ${number} is from ${from} to ${to ?? "anyone"}, so you cannot ${verb} it.`);
+  if (verb === "accept") return accept(play, offer, player);
+  const news = endDeal(play, offer, `is ${verb === "decline" ? "declined" : "withdrawn"} by ${player}`);
+  if (isSecret)
+    play.disclose(
+      [from, to ?? from].filter((other) => other !== player),
+      news,
+    );
+  return played(news, isSecret ? null : news, topicOfOffer(offer));
+}
+
+const answer = defineMove({
+  name: "answer-offer",
+  purpose: "take up an offer, or end it",
+  examples: ["I accept offer 1.", "I withdraw offer 1."],
+  isOptional: true,
+  usage: (game) =>
+    game.get(deals).offers.size > 0
+      ? ["I accept offer <number>.", "I decline offer <number>.", "I withdraw offer <number>."]
+      : [],
+  says: phrase`${choice({ accept: "accept|take", decline: "decline|refuse|reject", withdraw: "withdraw|cancel|retract" })} ${whichOffer}`.map(
+    ([verb, { meant }]) => ({ verb, meant }),
+  ),
+  resembles: beginning("(accept|decline) [the|this|that|your] offer"),
+  isSecret: (game, move, post) => offersMeant(game, move?.meant, post).some(({ isSecret }) => isSecret),
+  decide(play, { verb, meant }, post) {
+    const all = offersMeant(play, meant, post);
+    const [offer, second] =
+      all.length > 1 ? all.filter(({ from }) => (from === post.player) === (verb === "withdraw")) : all;
+    if (!offer) return refused('No such offer is open. Write "status" to see what is.');
+    return second
+      ? unclear(`Say which offer by its number, as in "I ${verb} offer ${offer.number}."`)
+      : answerTo(play, offer, verb, post);
+  },
+});
+
+const dealing = defineOccasion({
+  name: "deal",
+  on: offerAccepted,
+  examples: ["Whenever a player accepts an offer, they gain 1 point."],
+  roles: { player: { says: "the player concerned" } },
+  actor: "player",
+  does: plainly("accepts? (an offer|a deal)"),
+  says: () => "a player accepts an offer",
+  cast: ({ by, isSecret }) => (isSecret ? null : { player: [by] }),
+});
+
+function lapseOffers(play: Play, isMoot: (offer: Offer) => boolean, since: string): void {
+  for (const offer of [...play.get(deals).offers.values()].filter(isMoot))
+    endDeal(play, offer, `has lapsed, since ${since}`);
+}
+
+function sayOpen(game: Game): string[] {
+  const { offers, pledges } = game.get(deals);
+  const due = ({ terms, number }: Offer): string =>
+    "length" in terms ? `, due ${falling.sayDeadline(game, String(number))}` : "";
+  return [
+    ...[...offers.values()]
+      .filter(({ isSecret }) => !isSecret)
+      .map((offer) => `${sayOffer(offer)}. Accept ${standing.sayDeadline(game, String(offer.number))}.`),
+    ...[...pledges.values()].map((pledge) => `${sayOffer(pledge)}. Accepted${due(pledge)}.`),
+  ];
+}
+
+const power = { isPower: true, link: "with", moves: [] };
+
+export const dealsMechanic: Mechanic = {
+  name: "Deals, loans and bets",
+  clauses: [voteBuying],
+  moves: [offerSwap, offerLoan, offerBet, offerForVote, answer],
+  exports: {
+    occasions: [dealing],
+    deeds: [
+      {
+        ...power,
+        name: "deal",
+        says: "make deals",
+        pattern: "make a deal|(swap|offer a swap of) [any] goods",
+        doing: "making deals",
+      },
+      { ...power, name: "loan", says: "make loans", pattern: "make a loan", doing: "making loans" },
+      { ...power, name: "bet", says: "make bets", pattern: "make a bet", doing: "making bets" },
+    ],
+  },
+  events: [offerMade, offerAccepted, dealEnded],
+  windows: [standing, falling],
+  reactions: [
+    on(ballotClosed, settleOnBallot),
+    on(ballotReworded, (play, { id }) =>
+      lapseOffers(play, ({ terms }) => "ballot" in terms && terms.ballot === id, "the proposal was revised"),
+    ),
+    on(playerLeft, (play, { player }) =>
+      lapseOffers(play, ({ from, to }) => from === player || to === player, `${player} has left`),
+    ),
+  ],
+  hooks: [
+    nudgeHook((game, post) => {
+      const offer = game.get(deals).offers.get(inThread(post) ?? 0);
+      const isTheirs = offer && offer.from !== post.player && (offer.to ?? post.player) === post.player;
+      return isTheirs &&
+        /\b(yes|accept\w*|deal|done|ok|okay|agreed?|sure)\b/i.test(post.words) &&
+        post.words.length < 80
+        ? unclear(
+            `To take the offer, write "I accept offer ${offer.number}."`,
+            guessing(`I accept offer ${offer.number}.`, post),
+          )
+        : null;
+    }),
+    dutiesHook((game, player) => {
+      const { offers, pledges } = game.get(deals);
+      return [
+        ...[...offers.values()].flatMap(({ to, from, number }) =>
+          to === player
+            ? [`Accept or decline ${from}'s offer ${number} ${standing.sayDeadline(game, String(number))}.`]
+            : [],
+        ),
+        ...[...pledges.values()].flatMap((pledge) =>
+          pledge.to === player && pledge.terms.kind === "loan"
+            ? [
+                `Have the means to repay this ${falling.sayDeadline(game, String(pledge.number))}: ${sayOffer(pledge)}.`,
+              ]
+            : [],
+        ),
+      ];
+    }),
+    agendaHook((game) => list(sayOpen(game))),
+  ],
+};
