@@ -28,6 +28,8 @@ export interface World {
     readonly skipQuietDays: boolean;
     readonly hasRulesDaily: boolean;
   };
+  /** It is a copy on which no move will be made. */
+  readonly isUnattended?: boolean;
   /** Whether the last digest has yet to go out, where letters take time to. */
   isDigestUnsent?(): boolean;
   /** What is known of the players' mail, where there is any. */

@@ -1,7 +1,9 @@
 import { pino } from "pino";
 import { describe, expect, test } from "vitest";
+import { experiment } from "../../src/drafting/experiment/experiment.ts";
 import { ruleChanged } from "../../src/engine/law/rules.ts";
 import { on } from "../../src/engine/play.ts";
+import { compile } from "../../src/procedure/proposals/compile.ts";
 import { asRules } from "../language/world.js";
 import { DAY, newGame } from "../support/game.js";
 import { drafted, report, smallGame } from "./helpers.js";
@@ -112,6 +114,46 @@ describe("a preview warns", () => {
       "It would make proposal #1 (Slow) lapse.",
     );
   });
+});
+
+describe("a vote with a dissent", () => {
+  const triesOf = (game, text) => {
+    const real = game.keeper.game;
+    return experiment(real, compile(real, text, "Ada"), { text, proponent: "Ada" }).dissents.length;
+  };
+
+  test.each([
+    ["Whenever a proposal is rejected, the Banker gains 1 Nog.", 0],
+    ["A player may dig. Whenever a player digs, they gain 1 Nog.", 0],
+    ["Whenever a proposal passes unanimously, each player gains 1 Nog.", 3],
+    ["Whenever a player abstains, they lose 1 Nog.", 3],
+    ["Whenever a player becomes inactive, they lose 1 Nog.", 3],
+  ])("on %j is tried %i times", (text, tries) => {
+    expect(triesOf(smallGame(), text)).toBe(tries);
+  });
+
+  test("is tried if another proposal could be rejected along with it", async () => {
+    const game = smallGame();
+    await game.propose("Bo", "Be kind.");
+    expect(triesOf(game, "Whenever a proposal is rejected, the Banker gains 1 Nog.")).toBe(3);
+  });
+
+  test("is tried if an old fine could set off another sentence of the new rule", async () => {
+    const game = smallGame();
+    await game.adopt("Whenever a player votes against a proposal, they lose 5 Nogs.");
+    const text =
+      "A player may dig. Whenever a player digs, they gain 1 Nog. Whenever a player's Nogs fall below 18, they gain 2 points.";
+    expect(report(game, text).cautions.join()).toContain("anyone who voted against it would gain 2 points");
+  });
+});
+
+test("a mere setting is forecast to win the game, if the reward for passing it would", async () => {
+  const game = smallGame();
+  await game.adopt("Every day, Ada gains 1 point. The first player to reach 12 points wins.", "Bo");
+  await game.adopt("Whenever a proposal passes, its proponent gains 8 points.", "Bo");
+  expect(report(game, 'Amend rule 2 by replacing "2 days" with "3 days".').headline).toBe(
+    "If nobody moved, this would end the game within 4 days, won by Ada.",
+  );
 });
 
 describe("in a game with a secret", () => {

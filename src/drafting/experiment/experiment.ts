@@ -8,7 +8,9 @@ import { DAY } from "../../english/durations.ts";
 import { findBallot, isOpen, yetToVote } from "../../procedure/ballots/ballot.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import type { Origin } from "../../procedure/proposals/preview.ts";
+import { liveProposals } from "../../procedure/table/proposal.ts";
 import { trigger } from "../../world/scene/trigger.ts";
+import { mayHeedDissent } from "./own-vote.ts";
 import { enactWithoutVote, holdVote, proponentOf, putToVote, votersOn, type Stance } from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
 
@@ -107,7 +109,7 @@ function conduct(found: Experiment, opened: Scratch, real: Game, draft: Draft, o
 
   const { law } = passed.game;
   const fresh = law.all(trigger).filter(newness(real.law, law));
-  if (id !== undefined && fresh.some(({ value }) => value.cue.kind === "occasion"))
+  if (id !== undefined && mayHeedDissent(fresh, found.vote.adopted, liveProposals(opened.game).length > 1))
     tryDissents(found, opened, id, real, origin);
   const scheduled = fresh.filter(({ value }) => value.cue.kind === "schedule");
   runOn(found, passed, failed, ({ adopted }) =>
@@ -116,7 +118,7 @@ function conduct(found: Experiment, opened: Scratch, real: Game, draft: Draft, o
 }
 
 export function experiment(real: Game, draft: Draft, origin: Origin): Experiment {
-  const opened = Scratch.of(real);
+  const opened = Scratch.of(real, { isUnattended: true });
   const found: Experiment = { start: opened.game, dissents: [] };
   try {
     conduct(found, opened, real, draft, origin);

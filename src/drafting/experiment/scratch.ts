@@ -94,7 +94,7 @@ export class Scratch {
     this.#stilled = new Set(liveBallots(this.#game).map(({ id }) => `${voting.name}:${id}`));
   }
 
-  static of(real: Game): Scratch {
+  static of(real: Game, { isUnattended = false } = {}): Scratch {
     const { archive, timezone, digest, limits, addresses } = publicGame(real).world;
     const secret = (label: string): string => fingerprint(`trial ${label}`);
     // A digest is costly to write, and none is written while the last is unsent.
@@ -106,6 +106,7 @@ export class Scratch {
       addresses,
       siteUrl: null,
       secret,
+      isUnattended,
       isDigestUnsent: () => true,
     };
     return new Scratch(new Game(real.registry, world, copied.supposing(publicState(real), true)), new Work());

@@ -34,6 +34,8 @@ const STANDS_FOR: Partial<Record<Use["kind"], Term["kind"][]>> = {
 
 type Rules = Pick<Ruleset, "rules" | "fallbacks"> & Partial<Ruleset>;
 
+const MOST_VOCABULARIES = 4;
+
 const ENFORCED: Standing = { status: "enforced" };
 
 class RankedLaw implements Law {
@@ -257,7 +259,16 @@ export function lawOf(rules: Rules, registry: Registry): Law {
   return new RankedLaw(rules, registry);
 }
 
-/** Inflecting is slow, and each law spells much the same terms as the last. */
+const latelySpelt = perRegistry((): { terms: readonly Term[]; vocabulary: Vocabulary }[] => []);
+
+/** Most laws have the same terms as the last, and then share its vocabulary and all that was worked out from that. */
 export function vocabularyOfTerms(terms: readonly Term[], registry: Registry): Vocabulary {
-  return new Vocabulary(terms.flatMap((term) => registry.recall(spell, term)));
+  const lately = latelySpelt(registry);
+  const known = lately.find(
+    (one) => one.terms.length === terms.length && one.terms.every((term, place) => term === terms[place]),
+  );
+  if (known) return known.vocabulary;
+  const vocabulary = new Vocabulary(terms.flatMap((term) => registry.recall(spell, term)));
+  if (lately.unshift({ terms, vocabulary }) > MOST_VOCABULARIES) lately.pop();
+  return vocabulary;
 }

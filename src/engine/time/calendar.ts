@@ -1,7 +1,10 @@
 import { DateTime } from "luxon";
+import { DAY } from "../../english/durations.ts";
 import { END_OF_DAY, type Moment } from "../../english/recurrence.ts";
 import { Game } from "../game.ts";
 import { perRegistry } from "../registry.ts";
+
+const MOST_ANSWERS = 2000;
 
 type OnCalendar = Extract<Moment, { every: string }>;
 
@@ -28,17 +31,20 @@ function searchCalendar(when: Moment, time: number, zone: string): number {
   return atMinute(day, when.minute);
 }
 
-/** Calendars are slow, and the same question is asked before every mail. */
-const latestAnswersOf = perRegistry(() => new Map<string, { after: number; next: number }>());
+/** Calendars are slow, and the same questions are asked before every mail, and of every day of a preview. */
+const answersOf = perRegistry(() => new Map<string, number>());
 
 /** The first time strictly after `time`, if ever. An hour that daylight saving skips or repeats still comes once. */
 export function nextOnCalendar(when: Moment, time: number, { registry, world }: Game): number {
-  const [zone, latestAnswers] = [world.timezone, latestAnswersOf(registry)];
-  const question = JSON.stringify([when, zone]);
-  const known = latestAnswers.get(question);
-  if (known && known.after <= time && time < known.next) return known.next;
-  const next = searchCalendar(when, time, zone);
-  latestAnswers.set(question, { after: time, next });
+  const [answers, question] = [answersOf(registry), JSON.stringify([when, world.timezone])];
+  if (answers.size > MOST_ANSWERS) answers.clear();
+  // All times in one day start from the same question.
+  let next = Math.floor(time / DAY) * DAY;
+  while (next <= time) {
+    const key = `${next} ${question}`;
+    next = answers.get(key) ?? searchCalendar(when, next, world.timezone);
+    answers.set(key, next);
+  }
   return next;
 }
 

@@ -18,6 +18,8 @@ export interface Routine {
   readonly when: Recurrence;
   /** The time from which an interval is counted. */
   readonly anchor?: number;
+  /** Only a move can tell whether it has run. */
+  readonly isForMoves?: boolean;
   run(play: Play): void;
 }
 
@@ -81,7 +83,7 @@ function findTick(game: Game): Tick {
   const dismiss = (play: Play): void => play.record(timePassed, {});
   const runEach = (play: Play): void => {
     for (const routine of due.toSorted((a, b) => Number(endsDay(b)) - Number(endsDay(a))))
-      play.step(() => routine.run(play));
+      if (!(routine.isForMoves && play.world.isUnattended)) play.step(() => routine.run(play));
   };
   return {
     at,
