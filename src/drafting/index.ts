@@ -1,7 +1,10 @@
 import type { Mechanic } from "../engine/mechanic.ts";
-import { defineMove, isVerdict, refused, unclear, type MoveType } from "../engine/move.ts";
-import { sequelOf } from "../hearing/checks.ts";
+import { isVerdict, refused, unclear } from "../engine/move.ts";
+import { defineMove, type MoveEntry } from "../engine/wording.ts";
 import { phrase } from "../english/phrase.ts";
+import { doubtHook, only, type Doubter } from "../hearing/finds/doubt.ts";
+import { sequelOf } from "../hearing/finds/find.ts";
+import { hearingMechanic } from "../hearing/index.ts";
 import { sayBallot } from "../procedure/ballots/ballot.ts";
 import { resolveTarget } from "../procedure/ballots/targets.ts";
 import { compile } from "../procedure/proposals/compile.ts";
@@ -9,20 +12,22 @@ import { previewHook } from "../procedure/proposals/preview.ts";
 import { revise } from "../procedure/proposals/revise.ts";
 import { bySubject, tooLong, undecoded, type Submission } from "../procedure/proposals/submission.ts";
 import { proposalOf } from "../procedure/table/proposal.ts";
-import { defineQuestions } from "../reports/asked/asking.ts";
 import { decideMove } from "../hearing/play-move.ts";
+import { defineInquiries } from "../reports/asked/asking.ts";
 import { cookbookFor, showRecipes } from "./cookbook.ts";
 import { subjectFor } from "./letter.ts";
 import { makePreview } from "./preview.ts";
 import { suggestionsFor } from "./suggestions.ts";
 
-const draftPrivately: MoveType<Submission> = defineMove({
+const draftPrivately: MoveEntry<Submission> = defineMove({
   name: "draft",
-  purpose: "see the bot's preview and a trial in private, before you propose",
-  examples: ["Subject: Draft: Hats"],
-  isQuestion: true,
-  isPrivate: true,
-  whole: bySubject("draft(?: proposal)?"),
+  wording: {
+    purpose: "see the bot's preview and a trial in private, before you propose",
+    examples: ["Subject: Draft: Hats"],
+    isPrivate: true,
+    whole: bySubject("draft(?: proposal)?"),
+  },
+  isInquiry: true,
   decide: (play, { name, text }, { player: author }) =>
     undecoded({ name, text }) ??
     tooLong(play, text) ?? {
@@ -34,23 +39,14 @@ const draftPrivately: MoveType<Submission> = defineMove({
 
 const useSuggestion = defineMove({
   name: "use-suggestion",
-  purpose: "revise your proposal to the wording that the bot has offered",
-  examples: ["Use that."],
-  usage: (game) => (revise.usage?.(game).length ? ["Use that."] : []),
-  bare: phrase`[yes|ok|okay] [please] [let's] use (that|this|it|(that|this|the|your) (one|wording|version|suggestion|suggested wording)) [instead] [please]`.as(
-    {},
-  ),
-  checks: [
-    {
-      name: "It asks for the wording with a change",
-      doubt: (find, hearing) =>
-        sequelOf(find, hearing).some((text) => /\d|\b(but|except|with|without|change|make|add)\b/i.test(text))
-          ? unclear(
-              'The bot can only use its wording as it stands. To change it, copy it into a mail with the subject "Amended Proposal:" and the name.',
-            )
-          : null,
-    },
-  ],
+  wording: {
+    purpose: "revise your proposal to the wording that the bot has offered",
+    examples: ["Use that."],
+    usage: (game) => (revise.wording.usage?.(game).length ? ["Use that."] : []),
+    bare: phrase`[yes|ok|okay] [please] [let's] use (that|this|it|(that|this|the|your) (one|wording|version|suggestion|suggested wording)) [instead] [please]`.as(
+      {},
+    ),
+  },
   decide(play, _move, post) {
     const ballot = resolveTarget(
       play,
@@ -71,7 +67,14 @@ const useSuggestion = defineMove({
   },
 });
 
-const cookbook = defineQuestions([
+const wantsAChange: Doubter = (find, hearing) =>
+  sequelOf(find, hearing).some((text) => /\d|\b(but|except|with|without|change|make|add)\b/i.test(text))
+    ? unclear(
+        'The bot can only use its wording as it stands. To change it, copy it into a mail with the subject "Amended Proposal:" and the name.',
+      )
+    : null;
+
+const cookbook = defineInquiries([
   {
     name: "cookbook",
     purpose: "get whole proposals that run, to copy and change",
@@ -89,7 +92,13 @@ const cookbook = defineQuestions([
 ]);
 
 export const draftingMechanic: Mechanic = {
+  ...hearingMechanic,
   name: "Drafting",
-  moves: [draftPrivately, useSuggestion, ...cookbook],
-  hooks: [previewHook(makePreview)],
+  moves: [draftPrivately, useSuggestion, ...cookbook.moves],
+  hooks: [
+    doubtHook(only(useSuggestion, wantsAChange)),
+    ...cookbook.hooks,
+    ...(hearingMechanic.hooks ?? []),
+    previewHook(makePreview),
+  ],
 };

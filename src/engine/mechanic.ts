@@ -5,10 +5,10 @@ import { clauseHook, clausesOf, retiredFormsHook } from "./law/forms.ts";
 import type { ClauseType } from "./law/law.ts";
 import { orderHook, ordersOf, type OrderType } from "./law/order-type.ts";
 import { reactionHook, type Reaction } from "./play.ts";
-import { moveHook, type MoveType } from "./move.ts";
 import { Registry } from "./registry.ts";
 import type { EventType } from "./state.ts";
 import { windowHook, type WindowType } from "./time/windows.ts";
+import { moveHook, type MoveEntry } from "./wording.ts";
 
 /** One part of the game, whole: what rules can say of it, what players can do, and what follows. */
 export interface Mechanic {
@@ -18,7 +18,7 @@ export interface Mechanic {
   readonly orders?: readonly OrderType[];
   /** What the rule language may test, forbid and react to. */
   readonly exports?: Exports;
-  readonly moves?: readonly MoveType[];
+  readonly moves?: readonly MoveEntry[];
   readonly events?: readonly EventType[];
   readonly windows?: readonly WindowType[];
   readonly reactions?: readonly Reaction[];

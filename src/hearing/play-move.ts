@@ -12,6 +12,7 @@ import {
   type Post,
   type Verdict,
 } from "../engine/move.ts";
+import type { WrittenMove } from "./finds/find.ts";
 import { summarise, type Played } from "./receipts.ts";
 
 const NOT_A_PLAYER =
@@ -23,7 +24,7 @@ export function isTooLate(game: Game, type: MoveType): boolean {
 
 export function decideMove(play: Play, { type, data }: Move, post: Post): Verdict {
   const { player } = post;
-  if (isTooLate(play, type) && !type.isQuestion)
+  if (isTooLate(play, type) && !type.isInquiry)
     return refused(`${sayOutcome(play)} No more moves can be made.`);
   if (player === null || !isPlayer(play, player))
     return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
@@ -59,7 +60,7 @@ function playOnce(play: Play, move: Move, post: Post): Played {
 }
 
 /** Each repeat is a move of its own under the rules, and the first that is refused ends them. */
-export function playMove(play: Play, move: Move, post: Post): Played {
+export function playMove(play: Play, move: WrittenMove, post: Post): Played {
   const first = playOnce(play, move, post);
   if (!move.times || first.verdict.outcome !== "played") return first;
   const { asked, allowed } = move.times;

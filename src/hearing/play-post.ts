@@ -1,10 +1,12 @@
 import type { Notice } from "../engine/document.ts";
 import { Game } from "../engine/game.ts";
-import { defineHook } from "../engine/hooks.ts";
 import { isOver } from "../engine/lifetime.ts";
 import type { Play } from "../engine/play.ts";
 import { SECRET_TOPIC } from "../engine/sight.ts";
-import { opensCondition, repairs } from "./cues.ts";
+import { wake } from "../procedure/players/activity.ts";
+import type { Doubt, Guess } from "./finds/doubt.ts";
+import type { WrittenMove } from "./finds/find.ts";
+import { opensCondition, repairs } from "./text/markers.ts";
 import {
   postFor,
   putQuery,
@@ -13,21 +15,22 @@ import {
   topicOfQuery,
   type Query,
   type Response,
-} from "./guesses.ts";
-import { weigh } from "./hearing.ts";
+} from "./finds/queries.ts";
+import { weigh } from "./weigh.ts";
 import {
   answered,
   refused,
+  secrecyHook,
+  secretHintHook,
   unclear,
-  type Guess,
   type MailedDraft,
   type Move,
   type Post,
   type Verdict,
 } from "../engine/move.ts";
 import { playMove, rehearseEach } from "./play-move.ts";
-import { noteQueriedTalk } from "./questions.ts";
-import { isTooLongToRead, readMoves, type Account } from "./read-moves.ts";
+import { noteQueriedTalk } from "./worth-saying.ts";
+import { isTooLongToRead, readMoves, type ReadMail } from "./reading/read-moves.ts";
 import { newsOf, replyTo, summarise, type Played } from "./receipts.ts";
 
 export interface PostResult {
@@ -59,13 +62,6 @@ interface Outcome {
   readonly hasTalk?: boolean;
 }
 
-/** Called before a player's first move in a mail; returns a line for the receipt. */
-export const greetingHook = defineHook<(play: Play, player: string) => string | null>();
-/** Whether a mail may give away a secret, and so must not be passed on or quoted. */
-export const secrecyHook = defineHook<(game: Game, post: Post) => boolean>();
-/** The same of words that were not played, which may be a secret move that the bot could not read. */
-export const secretHintHook = defineHook<(game: Game, words: string) => boolean>();
-
 const BY_WEIGHT = ["played", "refused", "unclear", "answered"] as const;
 
 const NO_MOVE =
@@ -87,13 +83,18 @@ function draftIn({ verdict }: Played): MailedDraft | undefined {
 }
 
 function greet(play: Play, { player }: Post, moves: readonly Move[]): Played[] {
-  if (player === null || isOver(play) || moves.every(({ type }) => type.isQuestion)) return [];
-  const receipts = play.registry.at(greetingHook).flatMap((hail) => hail(play, player) ?? []);
+  if (player === null || isOver(play) || moves.every(({ type }) => type.isInquiry)) return [];
+  const receipt = wake(play, player);
   play.settle();
-  return receipts.map((receipt) => unplayed({ outcome: "played", receipt, news: null }));
+  return receipt === null ? [] : [unplayed({ outcome: "played", receipt, news: null })];
 }
 
-function pastLimit(game: Game, post: Post, { finds, nearMisses }: Account): Verdict | null {
+function playEach(play: Play, moves: readonly WrittenMove[], post: Post, { finds }: ReadMail): Played[] {
+  const read = { ...post, moves: finds.map(({ type }) => type) };
+  return [...greet(play, post, moves), ...moves.map((move) => playMove(play, move, read))];
+}
+
+function pastLimit(game: Game, post: Post, { finds, nearMisses }: ReadMail): Verdict | null {
   const { movesPerMail, proposalCharacters } = game.world.limits;
   if (finds.length === 0 && post.player !== null && isTooLongToRead(game, post))
     return refused(
@@ -106,24 +107,24 @@ function pastLimit(game: Game, post: Post, { finds, nearMisses }: Account): Verd
     : null;
 }
 
-function guessesIn(doubts: readonly Verdict[]): Guess[] {
+function guessesIn(doubts: readonly Doubt[]): Guess[] {
   const guesses = doubts.flatMap((doubt) => (doubt.outcome === "unclear" && doubt.guess) || []);
   // Of two guesses at one ballot, the later words are the likelier.
   return [...new Map(guesses.map((guess) => [guess.holdsOpen ? guess.topic : guess.words, guess])).values()];
 }
 
-function playAll(play: Play, post: Post, account: Account, isSecret: boolean): Outcome {
-  const refusal = pastLimit(play, post, account);
+function playAll(play: Play, post: Post, readMail: ReadMail, isSecret: boolean): Outcome {
+  const refusal = pastLimit(play, post, readMail);
   if (refusal) return { results: [unplayed(refusal)] };
-  const { moves, doubts, hasTalk } = weigh(play, post, account);
+  const { moves, doubts, hasTalk } = weigh(play, post, readMail);
   const guesses = guessesIn(doubts);
   noteQueriedTalk(play, post, doubts);
-  // The question comes first, so that this mail's own moves cannot close a ballot that it is about.
+  // The query comes first, so that this mail's own moves cannot close a ballot that it is about.
   const query =
     post.player !== null && guesses.length > 0
       ? putQuery(play, post.player, post, guesses, isSecret)
       : undefined;
-  const results = [...greet(play, post, moves), ...moves.map((move) => playMove(play, move, post))];
+  const results = playEach(play, moves, post, readMail);
   play.settle();
   return { results: [...results, ...doubts.map(unplayed)], query, hasTalk };
 }
@@ -131,15 +132,21 @@ function playAll(play: Play, post: Post, account: Account, isSecret: boolean): O
 function confirm(play: Play, post: Post, query: Query): Played[] {
   return query.guesses.flatMap((guess) => {
     const meant = postFor(guess, post, query);
-    const { finds } = readMoves(play, meant);
-    if (finds.length === 0) return [unplayed(NO_QUERY)];
-    return [...greet(play, post, finds), ...finds.map((move) => playMove(play, move, meant))];
+    const readMail = readMoves(play, meant);
+    return readMail.finds.length === 0
+      ? [unplayed(NO_QUERY)]
+      : playEach(play, readMail.finds, meant, readMail);
   });
 }
 
 /** A yes counts only if nothing after it qualifies it. Any move in the reply stands in place of the guess. */
-function respond(play: Play, { query, word, rest }: Response, account: Account, isSecret: boolean): Outcome {
-  const own = playAll(play, rest, account, isSecret);
+function respond(
+  play: Play,
+  { query, word, rest }: Response,
+  readMail: ReadMail,
+  isSecret: boolean,
+): Outcome {
+  const own = playAll(play, rest, readMail, isSecret);
   const hasMove = own.results.some(({ verdict }) => verdict.outcome === "played");
   const isQualified =
     /^(but|except|although|not)\b|\?/i.test(rest.words) || opensCondition(rest.words) || repairs(rest.words);
@@ -158,7 +165,7 @@ function respond(play: Play, { query, word, rest }: Response, account: Account, 
       ? topics.includes(topic ?? "")
       : hasMove &&
         readMoves(play, { ...rest, words }).finds.some(({ type }) =>
-          account.finds.some((find) => find.type === type),
+          readMail.finds.some((find) => find.type === type),
         );
   const confirmed = isYes
     ? confirm(play, rest, { ...query, guesses: query.guesses.filter((guess) => !isRestated(guess)) })
@@ -179,11 +186,11 @@ function expectsAnswer(game: Game, { player, isPublic }: Post): boolean {
 export function playPost(play: Play, mail: Post): PostResult {
   const response = responseIn(play, mail);
   const post = response?.rest ?? mail;
-  const account = readMoves(play, post);
+  const readMail = readMoves(play, post);
   const confirming = response?.query?.guesses.map((guess) => postFor(guess, post, null)) ?? [];
   const hasSecretMove =
-    holdsSecretMove(play, account, post) ||
-    confirming.some((one) => holdsSecretMove(play, readMoves(play, one), one));
+    carriesSecretMove(play, readMail, post) ||
+    confirming.some((one) => carriesSecretMove(play, readMoves(play, one), one));
   const isSecret = hasSecretMove || givesAwaySecret(play, post);
   // A secret that this very mail ends, as the last vote does, was still one when it was written.
   const before = new Game(play.registry, play.world, play.state);
@@ -191,7 +198,7 @@ export function playPost(play: Play, mail: Post): PostResult {
     query,
     hasTalk = false,
     ...heard
-  } = response ? respond(play, response, account, isSecret) : playAll(play, post, account, isSecret);
+  } = response ? respond(play, response, readMail, isSecret) : playAll(play, post, readMail, isSecret);
   const isShrug =
     heard.results.every(({ verdict }) => verdict.outcome === "ignored") && expectsAnswer(play, post);
   const results = isShrug ? [unplayed(unclear(NO_MOVE))] : heard.results;
@@ -233,14 +240,14 @@ export function playPost(play: Play, mail: Post): PostResult {
     news: newsOf(results, playedTopic),
     topic,
     isShrug,
-    mightBeSecret: !hasSecretMove && (isSecret || hintsAtSecret(before, post, account, verdicts)),
+    mightBeSecret: !hasSecretMove && (isSecret || hintsAtSecret(before, post, readMail, verdicts)),
     isOnlyMoves: !hasTalk && (outcome === "played" || outcome === "refused"),
     isMereReceipt:
       !isSecret && !query && verdicts.every((one) => one.outcome === "played" && !one.advice?.length),
     isPrivate:
       isSecret ||
       response !== null ||
-      [...account.finds, ...account.nearMisses].some(({ type }) => type.isPrivate === true),
+      [...readMail.finds, ...readMail.nearMisses].some(({ type }) => type.wording.isPrivate === true),
   };
 }
 
@@ -249,24 +256,24 @@ function soleOf(topics: readonly string[], otherwise: string | null): string | n
   return new Set(topics).size > 1 ? null : (topics[0] ?? otherwise);
 }
 
-function hintsAtSecret(game: Game, post: Post, { talk }: Account, verdicts: readonly Verdict[]): boolean {
+function hintsAtSecret(game: Game, post: Post, { talk }: ReadMail, verdicts: readonly Verdict[]): boolean {
   if (post.isPublic) return false;
   const isAllPlayed = verdicts.length > 0 && verdicts.every(({ outcome }) => outcome === "played");
   const rest = isAllPlayed ? talk.map(({ text }) => text) : [post.words, post.isReply ? "" : post.subject];
   return game.registry.at(secretHintHook).some((hints) => hints(game, rest.join("\n\n")));
 }
 
-function holdsSecretMove(game: Game, { finds, nearMisses }: Account, post: Post): boolean {
+function carriesSecretMove(game: Game, { finds, nearMisses }: ReadMail, post: Post): boolean {
   return (
     finds.some(({ type, data }) => type.isSecret?.(game, data, post)) ||
     nearMisses.some(({ type }) => type.isSecret?.(game, null, post))
   );
 }
 
-export function givesAwaySecret(game: Game, post: Post, account?: Account): boolean {
+export function givesAwaySecret(game: Game, post: Post, readMail?: ReadMail): boolean {
   return (
     post.topic === SECRET_TOPIC ||
-    (account !== undefined && holdsSecretMove(game, account, post)) ||
+    (readMail !== undefined && carriesSecretMove(game, readMail, post)) ||
     game.registry.at(secrecyHook).some((isSecret) => isSecret(game, post))
   );
 }
@@ -279,17 +286,17 @@ interface Foresight {
 }
 
 /** What a mail would come to, for deciding if its author is worth asking about. Nothing is changed. */
-export function foresee(play: Play, post: Post, account: Account): Foresight {
-  const { moves, doubts } = weigh(play, post, account);
+export function foresee(play: Play, post: Post, readMail: ReadMail): Foresight {
+  const { moves, doubts } = weigh(play, post, readMail);
   const verdicts = rehearseEach(play, moves, post);
   const topics = [
     ...verdicts.flatMap((verdict) => (verdict.outcome === "played" && verdict.topic) || []),
     ...guessesIn(doubts).flatMap(({ holdsOpen, topic }) => (holdsOpen && topic) || []),
   ];
   const mayMove =
-    account.nearMisses.length > 0 ||
+    readMail.nearMisses.length > 0 ||
     responseIn(play, post) !== null ||
-    moves.some(({ type }) => !type.isQuestion) ||
+    moves.some(({ type }) => !type.isInquiry) ||
     doubts.some((doubt) => doubt.outcome !== "answered" && !(doubt.outcome === "unclear" && doubt.talkOn));
   const otherwise = moves.length + doubts.length > 0 ? "answers" : "nothing";
   return { comesTo: mayMove ? "moves" : otherwise, topics: [...new Set(topics)] };

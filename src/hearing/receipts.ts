@@ -1,6 +1,6 @@
 import { joinWords, shorten } from "../english/inflection.ts";
 import { aside, list, type Block, type Notice } from "../engine/document.ts";
-import type { Query } from "./guesses.ts";
+import type { Query } from "./finds/queries.ts";
 import type { Verdict } from "../engine/move.ts";
 
 /** What came of one move. */
@@ -45,10 +45,10 @@ export function replyTo(
   const hasPlayed = results.some(({ verdict }) => verdict.outcome === "played");
   const rest = hasTalk && hasPlayed ? [aside("The rest of your mail was taken as talk.")] : [];
   if (!query) return { subject, blocks: [...blocks, ...rest] };
-  const question = sayQuery(query);
+  const asking = sayQuery(query);
   return {
     subject: query.subject,
-    blocks: hasPlayed ? [...blocks, ...question, ...rest] : [...question, ...blocks],
+    blocks: hasPlayed ? [...blocks, ...asking, ...rest] : [...asking, ...blocks],
   };
 }
 

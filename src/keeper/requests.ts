@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { endHold } from "../hearing/holds.ts";
+import { endHold } from "../hearing/held-mail.ts";
 import { forwardingAddresses } from "../engine/roster.ts";
 import { windows } from "../engine/time/windows.ts";
 import { joinWords } from "../english/inflection.ts";

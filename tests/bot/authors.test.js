@@ -1,6 +1,6 @@
 import { simpleParser } from "mailparser";
 import { describe, expect, test } from "vitest";
-import { movesOf } from "../../src/engine/move.ts";
+import { movesOf } from "../../src/engine/wording.ts";
 import { mimeOf } from "../../src/keeper/outbox/mime.ts";
 import { addressesChanged } from "../../src/engine/roster.ts";
 import { registry } from "../../src/mechanics/registry.ts";
@@ -50,7 +50,9 @@ describe("who wrote it", () => {
     "with %s, every move that changes the game sends one receipt to the address on file",
     async (_, options) => {
       const { game } = await gameInVoting({ ...options, limits: { mailsPerHour: 1000 } });
-      const examples = movesOf(registry).all.flatMap((type) => (type.name === "leave" ? [] : type.examples));
+      const examples = movesOf(registry).all.flatMap((type) =>
+        type.name === "leave" ? [] : type.wording.examples,
+      );
       const played = [];
       for (const example of ["FOR", ...examples, "I leave the game."]) {
         const before = game.events().length;

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { exportsOf } from "../../src/engine/exports.ts";
 import { ordersOf } from "../../src/engine/law/order-type.ts";
 import { clausesOf } from "../../src/engine/law/forms.ts";
-import { movesOf } from "../../src/engine/move.ts";
+import { movesOf } from "../../src/engine/wording.ts";
 import { isOpen, liveBallots } from "../../src/procedure/ballots/ballot.ts";
 import { waysToVote } from "../../src/procedure/ballots/wording.ts";
 import { registry } from "../../src/mechanics/registry.ts";
@@ -13,7 +13,9 @@ import { names } from "./helpers.js";
 const examplesOf = (parts) => parts.flatMap(({ examples }) => examples);
 const SENTENCES = examplesOf([...clausesOf(registry).all, ...exportsOf(registry).occasions]);
 const ORDERS = examplesOf(ordersOf(registry).all);
-const MOVES = examplesOf(movesOf(registry).all).filter((example) => !example.startsWith("Subject:"));
+const MOVES = examplesOf(movesOf(registry).all.map(({ wording }) => wording)).filter(
+  (example) => !example.startsWith("Subject:"),
+);
 const FEWEST_PLAYERS = 2;
 
 export const openBallots = (game) => liveBallots(game.keeper.game).filter(isOpen);

@@ -3,14 +3,14 @@ import { exportsOf } from "../../src/engine/exports.ts";
 import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { ordersOf } from "../../src/engine/law/order-type.ts";
 import { clausesOf } from "../../src/engine/law/forms.ts";
-import { movesOf } from "../../src/engine/move.ts";
-import { readMoves } from "../../src/hearing/read-moves.ts";
+import { movesOf } from "../../src/engine/wording.ts";
+import { readMoves } from "../../src/hearing/reading/read-moves.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { newGame } from "../support/game.js";
 import { law, NAMES, vocabulary } from "./vocabulary.js";
 
 const examplesOf = (index) =>
-  index.all.flatMap(({ name, examples }) => examples.map((example) => [example, name]));
+  index.all.flatMap((part) => (part.wording ?? part).examples.map((example) => [example, part.name]));
 
 test.each(examplesOf(clausesOf(registry)))("%j reads as a clause of the type %s", (example, type) => {
   const clauses = phrasebookOf(registry).read(example, vocabulary);

@@ -4,9 +4,9 @@ import { exportsOf } from "../../src/engine/exports.ts";
 import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { ordersOf } from "../../src/engine/law/order-type.ts";
 import { clausesOf } from "../../src/engine/law/forms.ts";
-import { movesOf } from "../../src/engine/move.ts";
 import { readTexts } from "../../src/engine/law/read-rules.ts";
-import { readMoves } from "../../src/hearing/read-moves.ts";
+import { movesOf } from "../../src/engine/wording.ts";
+import { readMoves } from "../../src/hearing/reading/read-moves.ts";
 import { compile } from "../../src/procedure/proposals/compile.ts";
 import { preview } from "../../src/procedure/proposals/preview.ts";
 import { registry } from "../../src/mechanics/registry.ts";
@@ -14,7 +14,8 @@ import { newGame } from "../support/game.js";
 import { HOSTILE_SENTENCES, HOSTILE_TEXTS } from "./hostile-texts.js";
 import { law, NAMES, vocabulary } from "./vocabulary.js";
 
-const examples = (...indexes) => indexes.flatMap(({ all }) => all.flatMap((part) => part.examples));
+const examples = (...indexes) =>
+  indexes.flatMap(({ all }) => all.flatMap((part) => (part.wording ?? part).examples));
 const SENTENCES = examples(clausesOf(registry), { all: exportsOf(registry).occasions }, ordersOf(registry));
 const CHANGES = [
   'Amend rule 5 by replacing "48" with "2".',

@@ -43,6 +43,7 @@ function chapter({ name, clauses, exports: { occasions } = {}, orders, moves = [
     ...titled(
       "As a move:",
       moves
+        .map(({ wording }) => wording)
         .filter(({ examples }) => examples.length > 0)
         .map(
           ({ purpose, examples }) =>

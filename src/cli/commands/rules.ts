@@ -1,7 +1,7 @@
 import { loadCharter } from "../../config/charter.ts";
 import { quantity } from "../../english/inflection.ts";
 import { adviceOn } from "../../procedure/organiser/founding.ts";
-import { fallbackWarning, ruleInDetail } from "../../reports/asked/listings.ts";
+import { fallbackWarning, ruleInDetail } from "../../procedure/rulebook/listing.ts";
 import { rulesJson } from "../../reports/views/rules.ts";
 import { printBlocks, printJson } from "../output.ts";
 

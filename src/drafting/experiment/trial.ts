@@ -4,7 +4,7 @@ import { aside, heading, list, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
-import { movesOf } from "../../engine/move.ts";
+import { movesOf } from "../../engine/wording.ts";
 import { playPost } from "../../hearing/play-post.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
@@ -154,7 +154,9 @@ class Trial {
 }
 
 function usages(game: Game): string[] {
-  return movesOf(game.registry).all.flatMap((type) => (type.isQuestion ? [] : (type.usage?.(game) ?? [])));
+  return movesOf(game.registry).all.flatMap((type) =>
+    type.isInquiry ? [] : (type.wording.usage?.(game) ?? []),
+  );
 }
 
 /** A day passes, so that there is something to spend; each new move is made once; and the week runs out. */

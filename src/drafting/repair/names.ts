@@ -1,7 +1,7 @@
 /** The names that a text uses without defining them, and the words in it that are slips for known ones. */
 
 import { clausesOf } from "../../engine/law/forms.ts";
-import { respelt } from "../../hearing/paraphrase.ts";
+import { respelt } from "../../hearing/text/paraphrase.ts";
 import { perRegistry, type Registry } from "../../engine/registry.ts";
 import { isFunctionWord } from "../../english/coinage.ts";
 import { plural, singular } from "../../english/inflection.ts";

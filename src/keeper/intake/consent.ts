@@ -1,6 +1,6 @@
 /** Reading the answer to a question whose yes must be beyond doubt. An autoresponder gives neither a yes nor a no. */
 
-import { isCourtesy } from "../../hearing/courtesy.ts";
+import { isCourtesy } from "../../english/courtesy.ts";
 import type { Post } from "../../engine/move.ts";
 
 const YES =

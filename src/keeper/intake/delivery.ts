@@ -1,9 +1,9 @@
 import { z } from "zod";
 import type { Notice } from "../../engine/document.ts";
 import type { Play } from "../../engine/play.ts";
-import { holdOn } from "../../hearing/holds.ts";
+import { findHeldMail } from "../../hearing/held-mail.ts";
 import type { Post } from "../../engine/move.ts";
-import { type Account, readMoves } from "../../hearing/read-moves.ts";
+import { type ReadMail, readMoves } from "../../hearing/reading/read-moves.ts";
 import { playerAt } from "../../engine/roster.ts";
 import { DAY } from "../../english/durations.ts";
 import type { Message } from "../../mail/types.ts";
@@ -61,7 +61,7 @@ export class Delivery implements Arrival {
           : {
               since: stored.receivedAt,
               openTopics: z.array(z.string()).parse(JSON.parse(stored.openTopics)),
-              releasedAt: holdOn(play, stored.id)?.releasedAt,
+              releasedAt: findHeldMail(play, stored.id)?.releasedAt,
             },
     });
   }
@@ -71,7 +71,7 @@ export class Delivery implements Arrival {
     return this.post.player ?? this.post.address;
   }
 
-  read(): Account {
+  read(): ReadMail {
     return readMoves(this.play, this.post);
   }
 

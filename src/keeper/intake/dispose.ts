@@ -1,5 +1,5 @@
 import type { Play } from "../../engine/play.ts";
-import { endHold } from "../../hearing/holds.ts";
+import { endHold } from "../../hearing/held-mail.ts";
 import { playPost } from "../../hearing/play-post.ts";
 import { areCopies, familyOf } from "../../mail/reading/copies.ts";
 import type { Reading } from "../../mail/types.ts";
@@ -25,7 +25,7 @@ function deliveryOf(arrival: Arrival): Delivery {
   const alias = aliasOf(arrival.play, arrival.message.author.address);
   // Two players may share a mailbox, each with a tag of their own.
   const asksToJoin = (): boolean =>
-    asWritten.read().finds.some(({ type }) => type.decideForStranger && !type.isQuestion);
+    asWritten.read().finds.some(({ type }) => type.decideForStranger && !type.isInquiry);
   return alias === null || asksToJoin() ? asWritten : new Delivery(arrival, alias);
 }
 

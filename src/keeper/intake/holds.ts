@@ -2,8 +2,8 @@
 
 import type { Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { topicsOpenIn } from "../../hearing/guesses.ts";
-import { endHold, mailHeld, mailReleased } from "../../hearing/holds.ts";
+import { topicsOpenIn } from "../../hearing/finds/queries.ts";
+import { endHold, mailHeld, mailReleased } from "../../hearing/held-mail.ts";
 import { foresee, givesAwaySecret, playPost } from "../../hearing/play-post.ts";
 import { DAY, HOUR } from "../../english/durations.ts";
 import { shorten } from "../../english/inflection.ts";

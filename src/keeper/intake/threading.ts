@@ -2,7 +2,7 @@
 
 import type { Game } from "../../engine/game.ts";
 import type { Post } from "../../engine/move.ts";
-import { readMoves } from "../../hearing/read-moves.ts";
+import { readMoves } from "../../hearing/reading/read-moves.ts";
 import { IN_CONFIDENCE, SECRET_TOPIC } from "../../engine/sight.ts";
 import { isFunctionWord } from "../../english/coinage.ts";
 import type { Message } from "../../mail/types.ts";

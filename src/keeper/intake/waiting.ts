@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { type Block, excerpt, type Notice } from "../../engine/document.ts";
-import { endHold } from "../../hearing/holds.ts";
+import { endHold } from "../../hearing/held-mail.ts";
 import { DAY, HOUR, MINUTE } from "../../english/durations.ts";
 import { areCopies } from "../../mail/reading/copies.ts";
 import { defineFact } from "../../store/facts.ts";

@@ -4,8 +4,8 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { NO_NAMES, voiceOf } from "../../engine/law/statements.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
+import { isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { capitalise, quantity, withArticle } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
 import { oneOf, optional } from "../../english/parser.ts";
@@ -158,11 +158,13 @@ function inVoting(game: Game, named: Target, post: PlayerPost): OpenBallot | Ver
 
 export const veto = defineMove({
   name: "veto",
-  purpose: "veto a proposal",
-  examples: ["I veto Hats."],
-  ...needing("veto", "I veto <proposal>."),
-  says: around("veto", optional(target)).map((named) => ({ named: named?.target ?? null })),
-  resembles: beginning("veto"),
+  wording: {
+    purpose: "veto a proposal",
+    examples: ["I veto Hats."],
+    ...needing("veto", "I veto <proposal>."),
+    says: around("veto", optional(target)).map((named) => ({ named: named?.target ?? null })),
+    resembles: beginning("veto"),
+  },
   decide(play, { named }, post) {
     const right = wield(play, { player: post.player, move: "veto" });
     if (isVerdict(right)) return right;
@@ -176,12 +178,14 @@ export const veto = defineMove({
 
 export const buyVotes = defineMove({
   name: "buy-votes",
-  purpose: "buy more votes on a proposal",
-  examples: ["I buy 2 votes on #3."],
-  ...needing("buy-votes", "I buy <number> votes on <proposal>."),
-  says: phrase`buy ${count} [extra|more|additional] votes? ${optional(around("on", knownTarget))}`.map(
-    ([votes, named = null]) => ({ votes, named }),
-  ),
+  wording: {
+    purpose: "buy more votes on a proposal",
+    examples: ["I buy 2 votes on #3."],
+    ...needing("buy-votes", "I buy <number> votes on <proposal>."),
+    says: phrase`buy ${count} [extra|more|additional] votes? ${optional(around("on", knownTarget))}`.map(
+      ([votes, named = null]) => ({ votes, named }),
+    ),
+  },
   decide(play, { votes, named }, post) {
     const [ballot, { player }] = [inVoting(play, named, post), post];
     if (isVerdict(ballot)) return ballot;

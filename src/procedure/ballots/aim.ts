@@ -3,9 +3,15 @@
 import type { Game } from "../../engine/game.ts";
 import type { Post, Verdict } from "../../engine/move.ts";
 import { nameKey } from "../../english/tokens.ts";
-import { isOpen, liveBallots, type Ballot, type Vote } from "./ballot.ts";
-import { resolveTarget } from "./targets.ts";
-import type { Voting } from "./vote-words.ts";
+import { isOpen, liveBallots, type Ballot, type Side, type Vote } from "./ballot.ts";
+import { resolveTarget, type Target } from "./targets.ts";
+
+export interface Voting {
+  readonly vote: Vote;
+  readonly target: Target;
+  /** It is to count only if another ballot passes, or only if it does not. */
+  readonly condition?: { readonly on: Target; readonly passes: boolean; readonly otherwise: Side };
+}
 
 export function ballotFor(game: Game, { target, vote }: Voting, post: Post): Ballot | Verdict {
   const takes = (ballot: Ballot): boolean =>

@@ -4,22 +4,18 @@ import type { Game } from "../../engine/game.ts";
 import { assumptionsHook } from "../../engine/law/law.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
-import { dropGuesses, openTopicsHook, queryAnswered } from "../../hearing/guesses.ts";
-import { holdEnded } from "../../hearing/holds.ts";
-import { secrecyHook, secretHintHook } from "../../hearing/play-post.ts";
-import { nudgeHook, talkQueried } from "../../hearing/questions.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { namesHook } from "../../engine/vocabulary.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { askedToConfirm } from "./awaited.ts";
-import { isOpen, liveBallots, sayBallot, sayVote, topicOf, yetToVote, type OpenBallot } from "./ballot.ts";
+import { isOpen, liveBallots, sayBallot, sayVote, yetToVote, type OpenBallot } from "./ballot.ts";
 import { voted, votingDeeds } from "./exports.ts";
 import { review, sayDeadline, voting } from "./lifecycle.ts";
 import { motionWorded } from "./motion-wording.ts";
 import { pause, pauseWindow, unpause } from "./pause.ts";
 import { votingProlonged } from "./reminders.ts";
-import { isSecretBallot, secretVoting } from "./secrecy.ts";
+import { secretVoting } from "./secrecy.ts";
 import {
   closing,
   motionTime,
@@ -30,9 +26,7 @@ import {
   voteChanges,
   votingTime,
 } from "./settings.ts";
-import { stancesIn } from "./sides.ts";
 import { namesOf } from "./targets.ts";
-import { nudgeVoter } from "./vote-talk.ts";
 import { vote } from "./vote.ts";
 import { sayNames, waysToVote } from "./wording.ts";
 
@@ -48,17 +42,6 @@ function sayProgress(game: Game, ballot: OpenBallot): string {
     ...(asked.length > 0 ? [` Asked to confirm a vote: ${sayNames(asked)}.`] : []),
   ];
   return `${title}: vote ${sayDeadline(game, ballot)}.${soFar}${waiting.join("")}`;
-}
-
-function reviewAll(play: Play): void {
-  for (const { id } of liveBallots(play)) review(play, id);
-}
-
-function mayShowASide(words: string): boolean {
-  return (
-    /\b(for|against|yes|no|present)\b\W*$/im.test(words) ||
-    words.split(/[.!?\n]/, 200).some((text) => stancesIn(text).length > 0)
-  );
 }
 
 function settleStipulations(play: Play, { number, outcome }: events.Result): void {
@@ -109,18 +92,11 @@ export const ballotsMechanic: Mechanic = {
     events.ballotTied,
     events.ballotClosed,
     motionWorded,
-    talkQueried,
     votingProlonged,
   ],
   windows: [voting, pauseWindow],
   reactions: [
     on(events.ballotOpened, (play, { id }) => review(play, id)),
-    on(events.voteCast, (play, { id, player }) => dropGuesses(play, topicOf({ id }), player)),
-    on(events.voterDropped, (play, { id, player }) => dropGuesses(play, topicOf({ id }), player)),
-    on(events.ballotReworded, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
-    on(events.ballotClosed, (play, { id }) => dropGuesses(play, topicOf({ id }), null)),
-    on(queryAnswered, reviewAll),
-    on(holdEnded, reviewAll),
     on(events.voteCast, (play, { id }) => review(play, id)),
     on(events.voterDropped, (play, { id }) => review(play, id)),
     on(events.ballotClosed, (play, { id }) => pauseWindow.close(play, String(id))),
@@ -141,19 +117,6 @@ export const ballotsMechanic: Mechanic = {
         namesOf(ballot).map((name) => ({ kind: "ballot", name, spellings: [] })),
       ),
     ),
-    nudgeHook(nudgeVoter),
-    secrecyHook(
-      (game, post) =>
-        liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
-        // Any words may give a side away, so none is passed on unasked.
-        (!post.isPublic || mayShowASide(post.words)),
-    ),
-    secretHintHook(
-      (game, words) =>
-        liveBallots(game).some((ballot) => isSecretBallot(game, ballot)) &&
-        (/\b(vot(e[sd]?|ing)|against|abstain)\b/i.test(words) || mayShowASide(words)),
-    ),
-    openTopicsHook((game) => liveBallots(game).map(topicOf)),
     dutiesHook((game, player) =>
       liveBallots(game).flatMap((ballot) =>
         isOpen(ballot) && !ballot.tie && yetToVote(ballot).includes(player)

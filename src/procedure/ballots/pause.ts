@@ -1,7 +1,8 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineMove, isVerdict, played, refused, TALK } from "../../engine/move.ts";
+import { isVerdict, played, refused, TALK } from "../../engine/move.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
+import { defineMove } from "../../engine/wording.ts";
 import { oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { ballotPaused, findBallot, isOpen, sayBallot, topicOf, type Ballot } from "./ballot.ts";
@@ -43,11 +44,13 @@ function usage(example: string): (game: Game) => string[] {
 
 export const pause = defineMove({
   name: "pause",
-  purpose: "stop the clock of a vote",
-  examples: ["Pause!"],
-  usage: usage("Pause!"),
-  says: command("pause"),
-  bare: phrase`pause`.as<{ target: Target }>({ target: null }),
+  wording: {
+    purpose: "stop the clock of a vote",
+    examples: ["Pause!"],
+    usage: usage("Pause!"),
+    says: command("pause"),
+    bare: phrase`pause`.as<{ target: Target }>({ target: null }),
+  },
   decide(play, move, post) {
     const rule = play.law.get(pausing);
     if (!rule) return refused("No rule lets players pause a vote.");
@@ -73,11 +76,13 @@ export const pause = defineMove({
 
 export const unpause = defineMove({
   name: "unpause",
-  purpose: "restart it",
-  examples: ["Unpause"],
-  usage: usage("Unpause"),
-  says: command("unpause"),
-  bare: phrase`unpause`.as<{ target: Target }>({ target: null }),
+  wording: {
+    purpose: "restart it",
+    examples: ["Unpause"],
+    usage: usage("Unpause"),
+    says: command("unpause"),
+    bare: phrase`unpause`.as<{ target: Target }>({ target: null }),
+  },
   decide(play, move, post) {
     const ballot = resolveTarget(play, move.target, post, (candidate) => isPaused(play, candidate));
     if (isVerdict(ballot)) return play.law.get(pausing) ? ballot : TALK;

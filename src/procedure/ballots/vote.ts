@@ -1,12 +1,11 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { cameWhileHeld } from "../../hearing/holds.ts";
-import { defineMove, findsOf, isVerdict, played, refused, unclear } from "../../engine/move.ts";
-import type { MoveType, PlayerPost, Post, Verdict } from "../../engine/move.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
+import { cameWhileHeld, isVerdict, played, refused, unclear } from "../../engine/move.ts";
+import type { PlayerPost, Post, Verdict } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../english/inflection.ts";
-import { ballotFor, voteIn } from "./aim.ts";
+import { ballotFor, voteIn, type Voting } from "./aim.ts";
 import {
   ballotClosed,
   ballotRaised,
@@ -22,11 +21,6 @@ import type { Ballot, Result, Vote } from "./ballot.ts";
 import { isSecretBallot, secretVoting } from "./secrecy.ts";
 import { voteChanges } from "./settings.ts";
 import { resolveTarget, threadBallot } from "./targets.ts";
-import { VOTE_CHECKS } from "./doubts.ts";
-import { guessFor } from "./guess.ts";
-import { situate } from "./situate.ts";
-import { overhearVotes } from "./vote-talk.ts";
-import { spoken, unspoken, type Voting } from "./vote-words.ts";
 import { isWayOut } from "./way-out.ts";
 import { waysToVote } from "./wording.ts";
 
@@ -129,17 +123,22 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
   );
 }
 
-export const vote: MoveType<Voting> = defineMove<Voting>({
+/** Its forms are in hearing/votes/words.ts, since most of them are a vote only in the right place. */
+export const vote = defineMove<Voting>({
   name: "vote",
-  purpose: "vote",
-  examples: ["FOR", "I vote against #3.", "I abstain.", "I endorse Ada."],
-  usage(game) {
-    const named = liveBallots(game).flatMap((ballot) =>
-      isOpen(ballot) ? waysToVote(ballot).slice(0, 2) : [],
-    );
-    return named.length > 0
-      ? named.slice(0, 6).map(({ body }) => body)
-      : ["FOR", "AGAINST", "ABSTAIN", "I vote for <name>."];
+  wording: {
+    purpose: "vote",
+    examples: ["FOR", "I vote against #3.", "I abstain.", "I endorse Ada."],
+    usage(game) {
+      const named = liveBallots(game).flatMap((ballot) =>
+        isOpen(ballot) ? waysToVote(ballot).slice(0, 2) : [],
+      );
+      return named.length > 0
+        ? named.slice(0, 6).map(({ body }) => body)
+        : ["FOR", "AGAINST", "ABSTAIN", "I vote for <name>."];
+    },
+    isEveryday: true,
+    resembles: beginning("(withdraw|retract|take back|cancel) my vote|endorse|vote (for|against)"),
   },
   outlastsGame: (game) => liveBallots(game).some(isWayOut),
   isSecret(game, voting, post) {
@@ -148,13 +147,5 @@ export const vote: MoveType<Voting> = defineMove<Voting>({
     if (!ballot || isVerdict(ballot)) return !post.isPublic && game.law.get(secretVoting) !== undefined;
     return isSecretBallot(game, ballot);
   },
-  says: spoken,
-  bare: unspoken,
-  isEveryday: true,
-  resembles: beginning("(withdraw|retract|take back|cancel) my vote|endorse|vote (for|against)"),
-  situate: (find, hearing) => situate(find, findsOf(vote, hearing), hearing),
-  checks: VOTE_CHECKS,
-  guess: ({ data }, { game, post }) => guessFor(game, data, post),
-  overhear: (hearing) => overhearVotes(findsOf(vote, hearing), hearing),
   decide: cast,
 });

@@ -3,10 +3,7 @@ import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
 import {
-  defineMove,
-  guessing,
   isVerdict,
   played,
   refused,
@@ -15,7 +12,7 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/move.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { digits } from "../../english/numbers.ts";
@@ -37,13 +34,13 @@ const whichOffer: Parser<{ meant: Meant }> = oneOf<Meant>(
   phrase`(the|this|that|your|my) offer`.as(undefined),
 ).map((meant) => ({ meant }));
 
-function inThread({ topic, subject, isReply }: Post): number | undefined {
+export function offerInThread({ topic, subject, isReply }: Post): number | undefined {
   const found = /^offer:(\d+)$/.exec(topic ?? "") ?? (isReply ? /^Offer (\d{1,9})\b/.exec(subject) : null);
   return found ? Number(found[1]) : undefined;
 }
 
 function offersMeant(game: Game, meant: Meant, post: Post): Offer[] {
-  const which = meant ?? inThread(post);
+  const which = meant ?? offerInThread(post);
   return [...game.get(deals).offers.values()].filter(
     ({ number, from, to, isSecret }) =>
       (which === undefined || which === number || which === from) &&
@@ -100,17 +97,19 @@ function answerTo(
 
 const answer = defineMove({
   name: "answer-offer",
-  purpose: "take up an offer, or end it",
-  examples: ["I accept offer 1.", "I withdraw offer 1."],
-  isOptional: true,
-  usage: (game) =>
-    game.get(deals).offers.size > 0
-      ? ["I accept offer <number>.", "I decline offer <number>.", "I withdraw offer <number>."]
-      : [],
-  says: phrase`${choice({ accept: "accept|take", decline: "decline|refuse|reject", withdraw: "withdraw|cancel|retract" })} ${whichOffer}`.map(
-    ([verb, { meant }]) => ({ verb, meant }),
-  ),
-  resembles: beginning("(accept|decline) [the|this|that|your] offer"),
+  wording: {
+    purpose: "take up an offer, or end it",
+    examples: ["I accept offer 1.", "I withdraw offer 1."],
+    rank: "optional",
+    usage: (game) =>
+      game.get(deals).offers.size > 0
+        ? ["I accept offer <number>.", "I decline offer <number>.", "I withdraw offer <number>."]
+        : [],
+    says: phrase`${choice({ accept: "accept|take", decline: "decline|refuse|reject", withdraw: "withdraw|cancel|retract" })} ${whichOffer}`.map(
+      ([verb, { meant }]) => ({ verb, meant }),
+    ),
+    resembles: beginning("(accept|decline) [the|this|that|your] offer"),
+  },
   isSecret: (game, move, post) => offersMeant(game, move?.meant, post).some(({ isSecret }) => isSecret),
   decide(play, { verb, meant }, post) {
     const all = offersMeant(play, meant, post);
@@ -183,18 +182,6 @@ export const dealsMechanic: Mechanic = {
     ),
   ],
   hooks: [
-    nudgeHook((game, post) => {
-      const offer = game.get(deals).offers.get(inThread(post) ?? 0);
-      const isTheirs = offer && offer.from !== post.player && (offer.to ?? post.player) === post.player;
-      return isTheirs &&
-        /\b(yes|accept\w*|deal|done|ok|okay|agreed?|sure)\b/i.test(post.words) &&
-        post.words.length < 80
-        ? unclear(
-            `To take the offer, write "I accept offer ${offer.number}."`,
-            guessing(`I accept offer ${offer.number}.`, post),
-          )
-        : null;
-    }),
     dutiesHook((game, player) => {
       const { offers, pledges } = game.get(deals);
       return [

@@ -5,12 +5,12 @@ import type { Game } from "../../engine/game.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
-import type { Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
-import { SECRET_TOPIC } from "../../engine/sight.ts";
 import { windowFlaw } from "../../engine/law/time-limit.ts";
+import type { Play } from "../../engine/play.ts";
+import { isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
+import { SECRET_TOPIC } from "../../engine/sight.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { DAY, duration, sayLength, type Duration } from "../../english/durations.ts";
 import { joinWords, plural } from "../../english/inflection.ts";
 import { listOf, oneOf, optional, rest, type Parser } from "../../english/parser.ts";
@@ -142,17 +142,19 @@ function lengthFor(game: Game, length: Duration): number | Verdict {
 
 export const offerSwap = defineMove<{ to: string | null; gives: Item[]; wants: Item[] }>({
   name: "offer",
-  purpose: "offer a swap",
-  examples: ["I offer Bo 3 points for 1 hat."],
-  ...needing("deal", "I offer <player or anyone> <goods> for <goods>."),
-  says: oneOf(
-    phrase`offer ${partner} ${items} (for|in (exchange|return) for) ${items}`,
-    phrase`offer ${items} to ${partner} (for|in (exchange|return) for) ${items}`.map(
-      ([gives, to, wants]) => [to, gives, wants] as const,
-    ),
-  ).map(([{ to }, gives, wants]) => ({ to, gives, wants })),
-  resembles: phrase`${beginning("offer")} ${oneOf<unknown>(partner, portion)}`,
-  isRepeatable: true,
+  wording: {
+    purpose: "offer a swap",
+    examples: ["I offer Bo 3 points for 1 hat."],
+    ...needing("deal", "I offer <player or anyone> <goods> for <goods>."),
+    says: oneOf(
+      phrase`offer ${partner} ${items} (for|in (exchange|return) for) ${items}`,
+      phrase`offer ${items} to ${partner} (for|in (exchange|return) for) ${items}`.map(
+        ([gives, to, wants]) => [to, gives, wants] as const,
+      ),
+    ).map(([{ to }, gives, wants]) => ({ to, gives, wants })),
+    resembles: phrase`${beginning("offer")} ${oneOf<unknown>(partner, portion)}`,
+    isRepeatable: true,
+  },
   isSecret: (game, move) =>
     move
       ? move.gives.some((item) => "thing" in item && isSecretThing(game, item.thing))
@@ -179,13 +181,15 @@ function only(one: Sum): Goods {
 
 export const offerLoan = defineMove({
   name: "offer-loan",
-  purpose: "offer a loan",
-  examples: ["I offer to lend Bo 10 points for 12 points in 7 days."],
-  ...needing("loan", "I offer to lend <player> <amount> for <amount> in <time>."),
-  says: phrase`(offer [to lend]|lend) ${partner} ${portion} [now] for ${sum} [back] (in|after) ${duration}`.map(
-    ([{ to }, lent, owed, time]) => ({ to, lent, owed, time }),
-  ),
-  resembles: beginning("[offer to] lend"),
+  wording: {
+    purpose: "offer a loan",
+    examples: ["I offer to lend Bo 10 points for 12 points in 7 days."],
+    ...needing("loan", "I offer to lend <player> <amount> for <amount> in <time>."),
+    says: phrase`(offer [to lend]|lend) ${partner} ${portion} [now] for ${sum} [back] (in|after) ${duration}`.map(
+      ([{ to }, lent, owed, time]) => ({ to, lent, owed, time }),
+    ),
+    resembles: beginning("[offer to] lend"),
+  },
   decide(play, { to, lent: meant, owed, time }, { player: from }) {
     const lent = sumOf(play, from, meant);
     if (isVerdict(lent)) return lent;
@@ -243,22 +247,24 @@ function termsOf(game: Game, claim: Claim, mail: PlayerPost): { terms: Terms; wo
 
 export const offerBet = defineMove({
   name: "offer-bet",
-  purpose: "offer a bet",
-  examples: [
-    "I bet Bo 5 points that #3 passes.",
-    "I bet Bo 5 points to 1 hat that in 2 days the Tide is 3 or more.",
-  ],
-  ...needing("bet", "I bet <player> <amount> that <#proposal passes, or in 2 days a condition holds>."),
-  says: phrase`bet ${partner} ${portion} ${optional(around("to|against", sum))} that ${oneOf<Claim>(
-    phrase`${knownTarget} ${choice({ passes: "passes|will pass", fails: "fails|will fail" })}`.map(
-      ([target, end]) => ({
-        target,
-        passes: end === "passes",
-      }),
-    ),
-    phrase`in ${duration} ${rest}`.map(([time, text]) => ({ time, text })),
-  )}`.map(([{ to }, stake, against, claim]) => ({ to, stake, against, claim })),
-  resembles: phrase`${beginning("bet")} ${partner} ${portion}`,
+  wording: {
+    purpose: "offer a bet",
+    examples: [
+      "I bet Bo 5 points that #3 passes.",
+      "I bet Bo 5 points to 1 hat that in 2 days the Tide is 3 or more.",
+    ],
+    ...needing("bet", "I bet <player> <amount> that <#proposal passes, or in 2 days a condition holds>."),
+    says: phrase`bet ${partner} ${portion} ${optional(around("to|against", sum))} that ${oneOf<Claim>(
+      phrase`${knownTarget} ${choice({ passes: "passes|will pass", fails: "fails|will fail" })}`.map(
+        ([target, end]) => ({
+          target,
+          passes: end === "passes",
+        }),
+      ),
+      phrase`in ${duration} ${rest}`.map(([time, text]) => ({ time, text })),
+    )}`.map(([{ to }, stake, against, claim]) => ({ to, stake, against, claim })),
+    resembles: phrase`${beginning("bet")} ${partner} ${portion}`,
+  },
   decide(play, { to, claim, ...move }, mail) {
     const stake = sumOf(play, mail.player, move.stake);
     if (isVerdict(stake)) return stake;
@@ -297,14 +303,18 @@ export const voteBuying = defineClause({
 
 export const offerForVote = defineMove({
   name: "offer-for-vote",
-  purpose: "offer to pay for a vote",
-  examples: ["I offer Bo 3 points to vote for #3."],
-  isOptional: true,
-  usage: ({ law }) =>
-    law.all(voteBuying).length > 0 ? ["I offer <player> <amount> to vote <for or against> <#proposal>."] : [],
-  says: phrase`offer ${partner} ${portion} to ${choice({ for: "vote for", against: "vote against", abstain: "abstain" })} [on] ${knownTarget}`.map(
-    ([{ to }, price, wanted, target]) => ({ to, price, wanted, target }),
-  ),
+  wording: {
+    purpose: "offer to pay for a vote",
+    examples: ["I offer Bo 3 points to vote for #3."],
+    rank: "optional",
+    usage: ({ law }) =>
+      law.all(voteBuying).length > 0
+        ? ["I offer <player> <amount> to vote <for or against> <#proposal>."]
+        : [],
+    says: phrase`offer ${partner} ${portion} to ${choice({ for: "vote for", against: "vote against", abstain: "abstain" })} [on] ${knownTarget}`.map(
+      ([{ to }, price, wanted, target]) => ({ to, price, wanted, target }),
+    ),
+  },
   decide(play, { to, price: meant, wanted, target }, mail) {
     const price = sumOf(play, mail.player, meant);
     if (isVerdict(price)) return price;

@@ -5,20 +5,17 @@ import { ruleChanged } from "../../engine/law/rules.ts";
 import { winVoided } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
 import {
-  defineMove,
   objectionsHook,
   objectTo,
   played,
   refused,
   TALK,
   unclear,
-  type PlayerPost,
   type Post,
   type Verdict,
 } from "../../engine/move.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, playerLeft } from "../../engine/roster.ts";
 import { joinWords } from "../../english/inflection.ts";
@@ -43,7 +40,7 @@ import {
   rerunRaces,
   runners,
   sayBonus,
-  yetToAnswer,
+  yetToDeclare,
 } from "./lifecycle.ts";
 import {
   confirmations,
@@ -59,20 +56,9 @@ function openRaces(game: Game): string[] {
   return [...game.get(races).keys()].filter((position) => nominating.find(game, position));
 }
 
-function raceInThread(game: Game, { topic, subject }: Post): string | undefined {
+export function raceInThread(game: Game, { topic, subject }: Post): string | undefined {
   const [, named = ""] = /nominations(?::| for) (?:the )?(.+)$/i.exec(subject) ?? [];
   return openRaces(game).find((name) => topic === topicOfRace(name) || nameKey(named) === nameKey(name));
-}
-
-const LONGEST_ANSWER = 30;
-
-/** A short reply to the call for nominations is probably meant as an answer. */
-function nudge(game: Game, post: PlayerPost): Verdict | null {
-  const position = raceInThread(game, post);
-  if (position === undefined || post.words.length > LONGEST_ANSWER || post.words.includes("?")) return null;
-  return yetToAnswer(game, position).includes(post.player)
-    ? unclear(`To answer, write "I run for ${position}." or "I do not run for ${position}."`)
-    : null;
 }
 
 function objectToVagueWithdrawal(game: Game, move: { target: Target }, post: Post): Verdict | null {
@@ -91,15 +77,17 @@ const intent = choice({
 
 const run = defineMove<{ isRunning: boolean; position: string | null }>({
   name: "run",
-  purpose: "say whether you run for a vacant position",
-  examples: ["I run for Treasurer.", "I do not run for Treasurer."],
-  usage: (game) =>
-    openRaces(game).flatMap((position) => [`I run for ${position}.`, `I do not run for ${position}.`]),
-  says: phrase`${intent} ${optional(around("for|as", listOf(thePosition, oneOf(and, phrase`or`))))}`.map(
-    ([answer, positions]) =>
-      (positions ?? [null]).map((position) => ({ isRunning: answer === "yes", position })),
-  ),
-  resembles: beginning("[do not] run for|nominate"),
+  wording: {
+    purpose: "say whether you run for a vacant position",
+    examples: ["I run for Treasurer.", "I do not run for Treasurer."],
+    usage: (game) =>
+      openRaces(game).flatMap((position) => [`I run for ${position}.`, `I do not run for ${position}.`]),
+    says: phrase`${intent} ${optional(around("for|as", listOf(thePosition, oneOf(and, phrase`or`))))}`.map(
+      ([answer, positions]) =>
+        (positions ?? [null]).map((position) => ({ isRunning: answer === "yes", position })),
+    ),
+    resembles: beginning("[do not] run for|nominate"),
+  },
   decide(play, { isRunning, position: named }, post) {
     const { player } = post;
     const open = openRaces(play);
@@ -133,7 +121,7 @@ function sayRace(game: Game, position: string): string {
   return [
     `Nominations for ${position}: to run, write ${nominating.sayDeadline(game, position)} with "I run for ${position}."${sayBonus(game, position)}`,
     ...(running.length > 0 ? [`Running: ${sayNames(running)}.`] : []),
-    `Yet to answer: ${sayNames(yetToAnswer(game, position))}.`,
+    `Yet to answer: ${sayNames(yetToDeclare(game, position))}.`,
   ].join(" ");
 }
 
@@ -181,10 +169,9 @@ export const electionsMechanic: Mechanic = {
       after: [ruleChanged, seatChanged, nominationAnswered, playerLeft, activityChanged],
       run: keepRaces,
     }),
-    nudgeHook(nudge),
     dutiesHook((game, player) =>
       openRaces(game).flatMap((position) =>
-        yetToAnswer(game, position).includes(player) ? [`Say whether you run for ${position}.`] : [],
+        yetToDeclare(game, position).includes(player) ? [`Say whether you run for ${position}.`] : [],
       ),
     ),
     agendaHook((game) => list(openRaces(game).map((position) => sayRace(game, position)))),

@@ -20,7 +20,7 @@ import { fillsItself } from "../positions/succession.ts";
 import { electing, electionTime, nominationTime, vacancyBonus } from "./clauses.ts";
 import { confirmations, elections, raceEnded, races, roundOpened, topicOfRace } from "./race.ts";
 
-export function yetToAnswer(game: Game, position: string): string[] {
+export function yetToDeclare(game: Game, position: string): string[] {
   return activeNames(game).filter((name) => !game.get(races).get(position)?.answers.has(name));
 }
 
@@ -60,7 +60,7 @@ export const nominating: WindowType = defineWindow({
       `You have not said whether you run for ${position}. Silence means no.`,
       ...callToRun(play, position),
     ];
-    for (const player of yetToAnswer(play, position))
+    for (const player of yetToDeclare(play, position))
       play.tell(
         { player },
         { topic: topicOfRace(position), subject: `Reminder of nominations: ${position}`, blocks },
@@ -244,7 +244,7 @@ export function keepRaces(play: Play): void {
     } else if (
       nominating.find(play, position) &&
       runners(play, position).length > 0 &&
-      yetToAnswer(play, position).length === 0
+      yetToDeclare(play, position).length === 0
     ) {
       closeNominations(play, position);
     }

@@ -5,10 +5,11 @@ import { defineOrder } from "../../engine/law/order-type.ts";
 import { gameEnded, isOver, sayOutcome, winVoided } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, type Play } from "../../engine/play.ts";
-import { defineMove, objectionsHook, objectTo, refused } from "../../engine/move.ts";
+import { objectionsHook, objectTo, refused } from "../../engine/move.ts";
 import { standingHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
+import { defineMove } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { listOf } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
@@ -83,10 +84,12 @@ function winnerOfStalemate(game: Game): string[] {
 
 const moveStalemate = defineMove({
   name: "stalemate",
-  purpose: "move to end a game that is stuck",
-  examples: ["I move that play cannot proceed."],
-  usage: ({ law }) => (stalemateIn(law) ? ["I move that play cannot proceed."] : []),
-  says: phrase`move that (play|the game) (cannot|can't|can not|can no longer) (proceed|continue)`.as({}),
+  wording: {
+    purpose: "move to end a game that is stuck",
+    examples: ["I move that play cannot proceed."],
+    usage: ({ law }) => (stalemateIn(law) ? ["I move that play cannot proceed."] : []),
+    says: phrase`move that (play|the game) (cannot|can't|can not|can no longer) (proceed|continue)`.as({}),
+  },
   decide(play, _move, { player: mover }) {
     const rule = stalemateIn(play.law);
     if (!rule)

@@ -5,7 +5,6 @@ import { ruleChanged } from "../../engine/law/rules.ts";
 import { gameEnded } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { shorten } from "../../english/inflection.ts";
@@ -38,7 +37,7 @@ import {
   keepDocket,
   relieveJudge,
 } from "./lifecycle.ts";
-import { ask, judge, moveToOverrule, nudge } from "./moves.ts";
+import { ask, judge, moveToOverrule } from "./moves.ts";
 
 const giving = defineOccasion({
   name: "judgement-given",
@@ -106,7 +105,6 @@ export const judgementsMechanic: Mechanic = {
   reactions: [overrules.onClosed(decideOverrule), on(seatChanged, relieveJudge), on(gameEnded, clearDocket)],
   hooks: [
     upkeepHook({ after: [rulingOverruled, playerLeft, ruleChanged], run: keepDocket }),
-    nudgeHook(nudge),
     dutiesHook((game, player) =>
       [...game.get(docket).open.values()].flatMap(({ number, judges, ruling }) =>
         ruling === null && judges.at(-1) === player

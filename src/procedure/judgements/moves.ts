@@ -1,22 +1,7 @@
 import { excerpt } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import {
-  defineMove,
-  faintly,
-  guessing,
-  isVerdict,
-  TALK,
-  played,
-  refused,
-  unclear,
-  type Guess,
-  type PlayerPost,
-  type Post,
-  type Verdict,
-} from "../../engine/move.ts";
-import { guessAt } from "../../hearing/checks.ts";
-import { defers, disclaims, hedges } from "../../hearing/cues.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
+import { isVerdict, played, refused, unclear, type Post, type Verdict } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { digits } from "../../english/numbers.ts";
 import { oneOf, optional, Parser } from "../../english/parser.ts";
@@ -98,16 +83,18 @@ const asking = (question: string): { question: string } => ({ question });
 
 export const ask = defineMove({
   name: "ask-judgement",
-  purpose: "ask what a rule means",
-  examples: ["I ask for a judgement: Does a hat count as clothing?"],
-  usage: usage("I ask for a judgement: <question>"),
-  opens:
-    phrase`(ask [for]|call for|request|invoke|submit|file|initiate|call) [a] (${JUDGEMENT}|cfj) [on (this|the following|the) [question|statement]] (:|-|.|on|about|regarding|as to)`.as(
-      asking,
-    ),
-  heads: phrase`(cfj|(call|request) for (${JUDGEMENT})|(${JUDGEMENT}) request) (:|-|–|—)`.as(asking),
-  isLong: true,
-  resembles: beginning(`(ask [for]|call for|request|need|want) [a] (${JUDGEMENT})`),
+  wording: {
+    purpose: "ask what a rule means",
+    examples: ["I ask for a judgement: Does a hat count as clothing?"],
+    usage: usage("I ask for a judgement: <question>"),
+    opens:
+      phrase`(ask [for]|call for|request|invoke|submit|file|initiate|call) [a] (${JUDGEMENT}|cfj) [on (this|the following|the) [question|statement]] (:|-|.|on|about|regarding|as to)`.as(
+        asking,
+      ),
+    heads: phrase`(cfj|(call|request) for (${JUDGEMENT})|(${JUDGEMENT}) request) (:|-|–|—)`.as(asking),
+    extent: "onward",
+    resembles: beginning(`(ask [for]|call for|request|need|want) [a] (${JUDGEMENT})`),
+  },
   decide(play, { question }, { player: asker }) {
     const [rule, price] = [play.law.get(judging), play.law.get(fee)];
     if (!rule)
@@ -158,64 +145,32 @@ const ruled =
   ([number]: [number | undefined, ...unknown[]]) =>
   (ruling: string) => ({ number, ruling });
 
-function isWith({ ruling, judges }: Case, player: string | null): boolean {
+export function isWith({ ruling, judges }: Case, player: string | null): boolean {
   return ruling === null && judges.at(-1) === player;
-}
-
-/** The case of this mail's thread, if it waits for the author's ruling. */
-function caseBefore(game: Game, { topic, player }: Post): Case | undefined {
-  return [...game.get(docket).open.values()].find(
-    (open) => topicOfCase(open) === topic && isWith(open, player),
-  );
-}
-
-function asRuling(post: Post): Guess {
-  return { ...guessing(`I judge: ${post.body}`, post), says: "that as your ruling" };
 }
 
 export const judge = defineMove<{ number: number | undefined; ruling: string }>({
   name: "judge",
-  purpose: "answer, if the question is with you",
-  examples: ["I judge: It does."],
-  usage: usage("I judge: <ruling>"),
-  opens: oneOf<[number | undefined, ...unknown[]]>(
-    phrase`(judge|rule) ${theCase} (that|${COLON})`,
-    phrase`(judge|rule|find) ${theCase} [to be|as] ${verdictAhead}`,
-    phrase`(deliver|give|issue) (my|the following) (${JUDGEMENT}) ${numbered} (${COLON})`,
-  ).map(ruled),
-  heads: oneOf(
-    phrase`[here is|here's|[please] record] [my|the] [official|final] (${JUDGEMENT}|verdict) ${numbered} (${COLON})`,
-    phrase`my (${JUDGEMENT}|verdict) ${numbered} is [that|${COLON}]`,
-    phrase`${JUDGEMENT}`.map((_, { text }): [undefined] | null =>
-      /^\p{Lu}+$/u.test(text) ? [undefined] : null,
-    ),
-    shoutedVerdict.map((): [undefined] => [undefined]),
-  ).map(ruled),
-  isLong: true,
-  takesPreamble: true,
-  checks: [
-    {
-      name: "Only a judge's heading opens a ruling",
-      doubt(find, hearing) {
-        const { game, post } = hearing;
-        const isJudge = [...game.get(docket).open.values()].some((open) => isWith(open, post.player));
-        const isHeaded = !/^\W*i\b/i.test(find.text);
-        if (isHeaded && !isJudge) return TALK;
-        const opening = find.data.ruling.slice(0, 200);
-        const isElsewhere =
-          !caseBefore(game, post) &&
-          find.place > 0 &&
-          !/judg|ruling|verdict|cfj/i.test(post.subject) &&
-          find.data.number === undefined;
-        const isUnready =
-          isHeaded && (isElsewhere || defers(opening) || disclaims(opening) || /^[^.!]*\?\W*$/.test(opening));
-        return isUnready
-          ? faintly("That may be your ruling, or only talk of it.", guessAt(find, hearing))
-          : null;
-      },
-    },
-  ],
-  resembles: oneOf<unknown>(beginning("judge"), phrase`my (${JUDGEMENT}) :`),
+  wording: {
+    purpose: "answer, if the question is with you",
+    examples: ["I judge: It does."],
+    usage: usage("I judge: <ruling>"),
+    opens: oneOf<[number | undefined, ...unknown[]]>(
+      phrase`(judge|rule) ${theCase} (that|${COLON})`,
+      phrase`(judge|rule|find) ${theCase} [to be|as] ${verdictAhead}`,
+      phrase`(deliver|give|issue) (my|the following) (${JUDGEMENT}) ${numbered} (${COLON})`,
+    ).map(ruled),
+    heads: oneOf(
+      phrase`[here is|here's|[please] record] [my|the] [official|final] (${JUDGEMENT}|verdict) ${numbered} (${COLON})`,
+      phrase`my (${JUDGEMENT}|verdict) ${numbered} is [that|${COLON}]`,
+      phrase`${JUDGEMENT}`.map((_, { text }): [undefined] | null =>
+        /^\p{Lu}+$/u.test(text) ? [undefined] : null,
+      ),
+      shoutedVerdict.map((): [undefined] => [undefined]),
+    ).map(ruled),
+    extent: "around",
+    resembles: oneOf<unknown>(beginning("judge"), phrase`my (${JUDGEMENT}) :`),
+  },
   decide(play, { number, ruling }, post) {
     const open = caseFor(play, number, post, (candidate) => isWith(candidate, post.player));
     if (isVerdict(open)) return open;
@@ -253,34 +208,17 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
   },
 });
 
-/** A judge's answer counts only as a ruling, and an objection only as a motion. */
-export function nudge(game: Game, post: PlayerPost): Verdict | null {
-  const { player, topic, words } = post;
-  const open = [...game.get(docket).open.values()].find((one) => topicOfCase(one) === topic);
-  if (open && isWith(open, player)) {
-    const isUnready =
-      defers(words) || disclaims(words) || hedges(words) || /\?\s*(\S+\s*){0,3}$/.test(words.slice(-200));
-    return words === "" || (isUnready && post.isPublic)
-      ? null
-      : faintly('A ruling begins with "I judge:".', asRuling(post));
-  }
-  return open && appealing.find(game, String(open.number)) && /\b(object|appeal|overrule)\b/i.test(words)
-    ? unclear(
-        "A ruling is contested by a motion.",
-        guessing(`I move to overrule judgement ${open.number}.`, post),
-      )
-    : null;
-}
-
 export const moveToOverrule = defineMove({
   name: "overrule",
-  purpose: "contest a ruling",
-  examples: ["I move to overrule judgement 3."],
-  usage: (game) => (game.law.get(overruling) ? ["I move to overrule judgement <number>."] : []),
-  says: phrase`move (to|that we) (overrule|overturn) [it|(the|this|that) (${JUDGEMENT}|judge)] ${numbered}`.map(
-    ([number]) => ({ number }),
-  ),
-  resembles: beginning("[move to] overrule"),
+  wording: {
+    purpose: "contest a ruling",
+    examples: ["I move to overrule judgement 3."],
+    usage: (game) => (game.law.get(overruling) ? ["I move to overrule judgement <number>."] : []),
+    says: phrase`move (to|that we) (overrule|overturn) [it|(the|this|that) (${JUDGEMENT}|judge)] ${numbered}`.map(
+      ([number]) => ({ number }),
+    ),
+    resembles: beginning("[move to] overrule"),
+  },
   decide(play, { number }, post) {
     const rule = play.law.get(overruling);
     if (!rule) return refused("No rule lets a judgement be overruled.");

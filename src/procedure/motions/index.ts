@@ -3,8 +3,8 @@ import { excerpt, list } from "../../engine/document.ts";
 import { clauseSchema } from "../../engine/law/clause.ts";
 import { carryOut, readOrders, sayOrder } from "../../engine/law/orders.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { defineMove, played, refused } from "../../engine/move.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
+import { played, refused } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { capitalise, plural, shorten, withFullStop } from "../../english/inflection.ts";
 import { oneOf } from "../../english/parser.ts";
@@ -18,7 +18,6 @@ import { defineThreshold } from "../ballots/threshold.ts";
 import { PASSES } from "../adoption/adoption-settings.ts";
 import { ofAnyVoters, testOfSome } from "../adoption/some-voters.ts";
 import { proposalTerms } from "../proposals/tabling.ts";
-import { asWayOut } from "../way-out/index.ts";
 
 const LONGEST_MOTION = 2000;
 const TOO_LONG = refused(`A motion may have at most ${LONGEST_MOTION} characters.`);
@@ -43,10 +42,12 @@ const plainMotions = defineBallotKind({
 
 const moveThat = defineMove({
   name: "move-that",
-  purpose: "put anything to a vote, for the record",
-  examples: ["I move that we meet for lunch."],
-  opens: phrase`move that [:]`.map(() => (text: string) => ({ text })),
-  resembles: beginning("move to"),
+  wording: {
+    purpose: "put anything to a vote, for the record",
+    examples: ["I move that we meet for lunch."],
+    opens: phrase`move that [:]`.map(() => (text: string) => ({ text })),
+    resembles: beginning("move to"),
+  },
   decide(play, { text }, { player }) {
     if (text === "") return refused('Say what you move: "I move that we meet for lunch."');
     if (text.length > LONGEST_MOTION) return TOO_LONG;
@@ -73,21 +74,18 @@ const corrections = defineBallotKind({
   schema: z.object({ orders: z.array(clauseSchema) }),
 });
 
-/** The opening as it stands in a mail, outside any quote. */
-const CORRECTING =
-  /(?<!^>.{0,200})\bI\s+(?:\w+\s+){0,2}move\s+(?:to|that\s+we)\s+correct\s+the\s+game(?:\s+state)?(?:,?\s+as\s+follows)?\s*[-:.,–—]?/im;
-
-const moveToCorrect = defineMove({
+export const moveToCorrect = defineMove({
   name: "correct",
-  purpose: "overrule the bot, by the vote that a proposal needs",
-  examples: ["I move to correct the game: Give Bo 2 points."],
-  usage: ({ law }) => [
-    `I move to correct the game: Give <player> 2 ${plural(law.namesOf("resource")[0] ?? "point")}.`,
-  ],
-  opens: phrase`move (to|that we) correct the game [state] [as follows] [:|-|.]`.map(
-    () => (text: string) => ({ text }),
-  ),
-  runsOn: (mail, game) => asWayOut(game, mail.split(CORRECTING).slice(1).join("\n\n").trim()),
+  wording: {
+    purpose: "overrule the bot, by the vote that a proposal needs",
+    examples: ["I move to correct the game: Give Bo 2 points."],
+    usage: ({ law }) => [
+      `I move to correct the game: Give <player> 2 ${plural(law.namesOf("resource")[0] ?? "point")}.`,
+    ],
+    opens: phrase`move (to|that we) correct the game [state] [as follows] [:|-|.]`.map(
+      () => (text: string) => ({ text }),
+    ),
+  },
   decide(play, { text }, { player }) {
     if (text.length > LONGEST_MOTION) return TOO_LONG;
     const reading = readOrders(play, text, vocabularyOf(play));

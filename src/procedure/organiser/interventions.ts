@@ -19,13 +19,14 @@ import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { joinWords, withFullStop } from "../../english/inflection.ts";
 import { tidy } from "../../english/tidy.ts";
 import { nameKey } from "../../english/tokens.ts";
+import { agenda } from "../ballots/agenda.ts";
 import { liveBallots, sayBallot, sayVote, voteCast, type Vote } from "../ballots/ballot.ts";
 import { barToVoting } from "../ballots/vote.ts";
 import { isSecretBallot } from "../ballots/secrecy.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { setActive } from "../players/activity.ts";
 import { nameFault, seatNewcomer } from "../players/joining.ts";
-import { agenda, ruleInDetail } from "../../reports/asked/listings.ts";
+import { ruleInDetail } from "../rulebook/listing.ts";
 
 const player = z.string();
 const addresses = z.array(z.string()).min(1);

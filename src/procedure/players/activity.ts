@@ -4,20 +4,12 @@ import { soleKey } from "../../engine/law/clause.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import {
-  defineMove,
-  guessing,
-  played,
-  refused,
-  unclear,
-  type PlayerPost,
-  type Verdict,
-} from "../../engine/move.ts";
+import { played, refused } from "../../engine/move.ts";
 import { activityChanged, isActive } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { termIn } from "../../engine/time/until.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { DAY } from "../../english/durations.ts";
 import { quantity } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
@@ -143,29 +135,23 @@ export function wake(play: Play, player: string): string | null {
   return "Welcome back: you are active again, and vote from the next ballot on.";
 }
 
-/** "I'm back" is too common in talk to be a move, but a resting player should hear what is. */
-export function nudgeSleeper(game: Game, post: PlayerPost): Verdict | null {
-  const { player, words } = post;
-  return !isActive(game, player) && /\bI(?: am|['’]m) back\b/i.test(words)
-    ? unclear('You are still inactive. To come back, write "I am active."', guessing("I am active.", post))
-    : null;
-}
-
 const BECOME =
   "(am|'m) [now|going|becoming]|become|go|(declare|mark|set|make|put) (me|myself) [down] [as|to]|(set|change) my status to";
 
 export const declareActivity = defineMove({
   name: "activity",
-  purpose: "take a rest, or come back",
-  examples: ["I am inactive.", "I am active."],
-  usage: ({ law }) => (law.get(resting) ? ["I am inactive.", "I am active."] : []),
-  says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
-    phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
-  )} ${optional(phrase`${choice({ for: "for", until: "until|till|til", while: "while" })} ${rest}`)}`.map(
-    ([wanted, , term]) => ({ wanted, term: term?.join(" ") }),
-  ),
-  isEveryday: true,
-  resembles: beginning("(am|'m) [now|going] inactive"),
+  wording: {
+    purpose: "take a rest, or come back",
+    examples: ["I am inactive.", "I am active."],
+    usage: ({ law }) => (law.get(resting) ? ["I am inactive.", "I am active."] : []),
+    says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
+      phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
+    )} ${optional(phrase`${choice({ for: "for", until: "until|till|til", while: "while" })} ${rest}`)}`.map(
+      ([wanted, , term]) => ({ wanted, term: term?.join(" ") }),
+    ),
+    isEveryday: true,
+    resembles: beginning("(am|'m) [now|going] inactive"),
+  },
   // Only the active can vote to void a win.
   outlastsGame: () => true,
   decide(play, { wanted, term }, { player }) {

@@ -1,12 +1,11 @@
+import { defineMove } from "../../engine/wording.ts";
 import * as joining from "./joining.ts";
 import { list } from "../../engine/document.ts";
 import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on } from "../../engine/play.ts";
-import { defineMove, objectionsHook, objectTo, played } from "../../engine/move.ts";
-import { greetingHook } from "../../hearing/play-post.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
+import { objectionsHook, objectTo, played } from "../../engine/move.ts";
 import { agendaHook, standingHook } from "../../engine/reporting.ts";
 import {
   activityChanged,
@@ -27,20 +26,20 @@ import {
   declareActivity,
   endsOfRests,
   forgetAbsences,
-  nudgeSleeper,
   resting,
-  wake,
 } from "./activity.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
 import { forgetReturn, returnSet } from "./returning.ts";
 
 const leave = defineMove({
   name: "leave",
-  purpose: "leave the game",
-  examples: ["I leave the game."],
-  says: phrase`(leave|quit|(am|'m) (leaving|quitting)|(resign|withdraw|retire|remove (me|myself)) from|take (me|myself) out of) (the|this) game [for good|permanently]`.as(
-    {},
-  ),
+  wording: {
+    purpose: "leave the game",
+    examples: ["I leave the game."],
+    says: phrase`(leave|quit|(am|'m) (leaving|quitting)|(resign|withdraw|retire|remove (me|myself)) from|take (me|myself) out of) (the|this) game [for good|permanently]`.as(
+      {},
+    ),
+  },
   decide(play, _move, { player }) {
     play.announce({ subject: `${player} has left the game`, blocks: [`${player} has left the game.`] });
     play.record(playerLeft, { player });
@@ -151,8 +150,6 @@ export const playersMechanic: Mechanic = {
     objectionsHook([objectTo(propose, objectToRemoval), objectTo(revise, objectToRemoval)]),
     appointmentsHook(joining.arrivals),
     appointmentsHook(endsOfRests),
-    greetingHook(wake),
-    nudgeHook(nudgeSleeper),
     agendaHook((game) =>
       list(
         [...game.get(joining.applicants)].flatMap(([name, { joinsAt }]) =>

@@ -4,12 +4,12 @@ import { soleKey } from "../../engine/law/clause.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, played, refused, unclear, type Post, type Verdict } from "../../engine/move.ts";
+import { played, refused, unclear, type Post, type Verdict } from "../../engine/move.ts";
 import { isPlayer, ownerOfName, playerAt, playerJoined } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { tomorrowAt } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { flag, oneOf, optional, rest } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { sayTimeOfDay, timeOfDay } from "../../english/recurrence.ts";
@@ -167,18 +167,20 @@ const ASKING = /\b(?:ask|want|wish|like|apply|request) to (?:join|play)\b/i;
 
 /** Null stands for a stranger who only wonders about joining. */
 export const join = defineMove<{ name: string | undefined | null }>({
-  whole: ({ player, words }) =>
-    player === null && WONDERING.test(words) && !ASKING.test(words) ? { name: null } : null,
   name: "join",
-  purpose: "ask to join",
-  examples: ["I ask to join as Robin."],
-  says: around(`(${ASK}) [[in] (the|this) game]`, optional(around("as|under the name", rest))).map(
-    (wanted) => ({ name: wanted?.replace(/[ ,]+(please|pls|thanks|thank you)$/i, "") }),
-  ),
-  resembles: oneOf<unknown>(
-    beginning("(ask|want|wish|would like|'d like) to join"),
-    phrase`(please|can you) (add me|let me (join|play))`,
-  ),
+  wording: {
+    whole: ({ player, words }) =>
+      player === null && WONDERING.test(words) && !ASKING.test(words) ? { name: null } : null,
+    purpose: "ask to join",
+    examples: ["I ask to join as Robin."],
+    says: around(`(${ASK}) [[in] (the|this) game]`, optional(around("as|under the name", rest))).map(
+      (wanted) => ({ name: wanted?.replace(/[ ,]+(please|pls|thanks|thank you)$/i, "") }),
+    ),
+    resembles: oneOf<unknown>(
+      beginning("(ask|want|wish|would like|'d like) to join"),
+      phrase`(please|can you) (add me|let me (join|play))`,
+    ),
+  },
   decide: (_play, _move, { player }) => refused(`You are already playing, as ${player}.`),
   decideForStranger: (play, { name: wanted }, post) =>
     wanted === null

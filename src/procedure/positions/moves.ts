@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { player } from "../../language/terms.ts";
-import { defineMove, played, refused, unclear, type Verdict } from "../../engine/move.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
+import { played, refused, unclear, type Verdict } from "../../engine/move.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { oneOf, optional } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
@@ -27,17 +27,19 @@ function heldByRule(game: Game, position: string): Verdict | null {
 
 export const moveToAppoint = defineMove({
   name: "appoint",
-  purpose: "move to appoint a player",
-  examples: ["I move to appoint Bo as Treasurer."],
-  usage: ({ law }) =>
-    [...law.all(appointment), ...law.all(mandate)]
-      .slice(0, 1)
-      .map(({ value }) => `I move to appoint <player> as ${value.position}.`),
-  says: oneOf(
-    phrase`move (to|that we) (appoint|make|elect) ${oneOf(player, phrase`myself|me`.as(""))} [as|to] ${thePosition}`,
-    phrase`move that ${player} be (appointed|made) [as] ${thePosition}`,
-  ).map(([who, position]) => ({ position, player: who })),
-  resembles: beginning("move to appoint|appoint"),
+  wording: {
+    purpose: "move to appoint a player",
+    examples: ["I move to appoint Bo as Treasurer."],
+    usage: ({ law }) =>
+      [...law.all(appointment), ...law.all(mandate)]
+        .slice(0, 1)
+        .map(({ value }) => `I move to appoint <player> as ${value.position}.`),
+    says: oneOf(
+      phrase`move (to|that we) (appoint|make|elect) ${oneOf(player, phrase`myself|me`.as(""))} [as|to] ${thePosition}`,
+      phrase`move that ${player} be (appointed|made) [as] ${thePosition}`,
+    ).map(([who, position]) => ({ position, player: who })),
+    resembles: beginning("move to appoint|appoint"),
+  },
   decide(play, { position, player: named }, { player: mover }) {
     const who = named || mover;
     const rule = play.law.get(appointment, position) ?? play.law.get(mandate, position);
@@ -68,19 +70,21 @@ export const moveToAppoint = defineMove({
 
 export const moveToRemove = defineMove({
   name: "remove",
-  purpose: "move to remove a holder",
-  examples: ["I move to remove Bo as Treasurer."],
-  usage: ({ law }) =>
-    law.all(removal).length > 0
-      ? law
-          .namesOf("position")
-          .slice(0, 1)
-          .map((name) => `I move to remove <player> as ${name}.`)
-      : [],
-  says: phrase`move (to|that we) remove ${optional(around("", player, "as|from"))} ${thePosition}`.map(
-    ([who, position]) => ({ position, who }),
-  ),
-  resembles: beginning("move to remove"),
+  wording: {
+    purpose: "move to remove a holder",
+    examples: ["I move to remove Bo as Treasurer."],
+    usage: ({ law }) =>
+      law.all(removal).length > 0
+        ? law
+            .namesOf("position")
+            .slice(0, 1)
+            .map((name) => `I move to remove <player> as ${name}.`)
+        : [],
+    says: phrase`move (to|that we) remove ${optional(around("", player, "as|from"))} ${thePosition}`.map(
+      ([who, position]) => ({ position, who }),
+    ),
+    resembles: beginning("move to remove"),
+  },
   decide(play, { position, who }, { player: mover }) {
     const rule = play.law.get(removal, position) ?? play.law.get(removal);
     const holder = holderOf(play, position);
@@ -106,18 +110,20 @@ export const moveToRemove = defineMove({
 
 export const resign = defineMove({
   name: "resign",
-  purpose: "give up a position",
-  examples: ["I resign as Treasurer."],
-  usage: ({ law }) =>
-    law.get(resigning) && law.namesOf("position").length > 0 ? ["I resign as <position>."] : [],
-  says: oneOf<{ position: string | undefined }>(
-    around(
-      "(resign|step down|stand down|(am|'m) (resigning|stepping down)) [as|from|my (position|post) as]|vacate",
-      thePosition,
-    ).map((position) => ({ position })),
-    phrase`resign [[from] my (position|post)]`.as({ position: undefined }),
-  ),
-  resembles: beginning("(resign|step down|(am|'m) (resigning|stepping down)) (as|from)"),
+  wording: {
+    purpose: "give up a position",
+    examples: ["I resign as Treasurer."],
+    usage: ({ law }) =>
+      law.get(resigning) && law.namesOf("position").length > 0 ? ["I resign as <position>."] : [],
+    says: oneOf<{ position: string | undefined }>(
+      around(
+        "(resign|step down|stand down|(am|'m) (resigning|stepping down)) [as|from|my (position|post) as]|vacate",
+        thePosition,
+      ).map((position) => ({ position })),
+      phrase`resign [[from] my (position|post)]`.as({ position: undefined }),
+    ),
+    resembles: beginning("(resign|step down|(am|'m) (resigning|stepping down)) (as|from)"),
+  },
   decide(play, move, { player: holder }) {
     const rule = play.law.get(resigning);
     if (!rule) return refused("No rule lets a holder resign.");

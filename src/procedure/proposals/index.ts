@@ -6,7 +6,6 @@ import { carryOut } from "../../engine/law/orders.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
 import { agendaHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
@@ -21,7 +20,6 @@ import { changeThreshold } from "../adoption/change-thresholds.ts";
 import { classBan, classThreshold, unopposed } from "../adoption/classes.ts";
 import { endingActs, ownVote, tableDeadlines, tableTime } from "../adoption/early-ends.ts";
 import { endProposal, heedRuleChange, startNextInQueue } from "./lifecycle.ts";
-import { nudgeMisplaced } from "./misplaced.ts";
 import { proposalOccasions, proposalPasts } from "./occasions.ts";
 import {
   liveProposals,
@@ -180,7 +178,6 @@ export const proposalsMechanic: Mechanic = {
     upkeepHook({ after: [proposalEnded, proposalFrozen, queueChanged, ruleChanged], run: startNextInQueue }),
     assumptionsHook(assumptions),
     appointmentsHook(tableDeadlines),
-    nudgeHook(nudgeMisplaced),
     agendaHook((game) => list(sayTable(game))),
   ],
 };

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineMove, played, refused, type MoveType, type Verdict } from "../../engine/move.ts";
+import { played, refused, type Verdict } from "../../engine/move.ts";
+import { defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { spendAllowance } from "../../world/allowances/index.ts";
@@ -8,7 +9,6 @@ import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { compile } from "./compile.ts";
-import { dropsARule } from "./dropped-rule.ts";
 import { faultInClass, faultInProponent } from "./gates.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { liveProposals, queueChanged } from "../table/proposal.ts";
@@ -69,12 +69,13 @@ function faultInPlace(game: Game, name: string, player: string): Verdict | null 
   return null;
 }
 
-export const propose: MoveType<Submission> = defineMove({
+export const propose: MoveEntry<Submission> = defineMove({
   name: "propose",
-  purpose: "propose a change to the rules",
-  examples: ["Subject: Proposal: Hats"],
-  whole: bySubject("(?:new )?proposal"),
-  checks: [dropsARule],
+  wording: {
+    purpose: "propose a change to the rules",
+    examples: ["Subject: Proposal: Hats"],
+    whole: bySubject("(?:new )?proposal"),
+  },
   decide(play, submission, { player }) {
     makeRoom(play);
     const fault =

@@ -1,13 +1,12 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { cameWhileHeld } from "../../hearing/holds.ts";
-import { defineMove, played, refused, type MoveType, type Post, type Verdict } from "../../engine/move.ts";
+import { cameWhileHeld, played, refused, type Post, type Verdict } from "../../engine/move.ts";
+import { defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { ballotReworded, isOpen, sayBallot, topicOf, type Ballot } from "../ballots/ballot.ts";
 import { sayDeadline } from "../ballots/lifecycle.ts";
 import { howToVote, subjectOf, voteSubject } from "../ballots/wording.ts";
-import { dropsARule } from "./dropped-rule.ts";
 import { faultInClass } from "./gates.ts";
 import { compile } from "./compile.ts";
 import { preview } from "./preview.ts";
@@ -49,13 +48,14 @@ function clearEarlyVotes(play: Play, ballot: Ballot): void {
   play.record(ballotReworded, { id: ballot.id });
 }
 
-export const revise: MoveType<Submission> = defineMove({
+export const revise: MoveEntry<Submission> = defineMove({
   name: "revise",
-  purpose: "revise your proposal, giving its whole new text",
-  examples: ["Subject: Amended Proposal: Hats"],
-  usage: ({ law }) => (law.get(revising) || law.get(freezing) ? revise.examples : []),
-  whole: bySubject("(?:am+ended|revised|updated) proposal"),
-  checks: [dropsARule],
+  wording: {
+    purpose: "revise your proposal, giving its whole new text",
+    examples: ["Subject: Amended Proposal: Hats"],
+    usage: ({ law }) => (law.get(revising) || law.get(freezing) ? revise.wording.examples : []),
+    whole: bySubject("(?:am+ended|revised|updated) proposal"),
+  },
   decide(play, submission, post) {
     const garbled = undecoded(submission);
     if (garbled) return garbled;

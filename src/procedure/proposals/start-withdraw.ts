@@ -1,10 +1,8 @@
 import type { Game } from "../../engine/game.ts";
+import { beginning, defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { isCued } from "../../world/scene/trigger.ts";
-import { cameWhileHeld } from "../../hearing/holds.ts";
-import { defineMove, isVerdict, played, refused } from "../../engine/move.ts";
-import type { MoveType, PlayerPost, Verdict } from "../../engine/move.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { readMoves } from "../../hearing/read-moves.ts";
+import { cameWhileHeld, isVerdict, played, refused } from "../../engine/move.ts";
+import type { PlayerPost, Verdict } from "../../engine/move.ts";
 import { digits } from "../../english/numbers.ts";
 import { oneOf, optional } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
@@ -50,25 +48,27 @@ const numbered = digits.map((number): Aimed => ({ target: { number } }));
 const START = "(start|open|begin|initiate|call [for]) [the|a] (vote|voting [process|period]|ballot)";
 const onIt = optional(around("on|for", oneOf(target, numbered))).map((named) => named ?? UNNAMED);
 
-export const startVote: MoveType<Aimed> = defineMove({
+export const startVote: MoveEntry<Aimed> = defineMove({
   name: "start-vote",
-  purpose: "start the vote on your proposal",
-  examples: ["I start the vote on Hats."],
-  usage: ({ law }) => (law.require(route).value.to === "table" ? ["I start the vote on <name>."] : []),
-  says: oneOf(
-    around(START, onIt, "[now]"),
-    around("open", target, "(for|to) [a|the] (vote|voting|votes)"),
-    around("(remove|take)", target, `(from|off) the table and ${START} [on it]`),
-    around("(put|move|bring|send)", target, "(to|up for) [a|the] (vote|voting)"),
-    around(
-      "(start|open) [the]",
-      knownTarget.map((named) => ({ target: named })),
-      "[vote]",
+  wording: {
+    purpose: "start the vote on your proposal",
+    examples: ["I start the vote on Hats."],
+    usage: ({ law }) => (law.require(route).value.to === "table" ? ["I start the vote on <name>."] : []),
+    says: oneOf(
+      around(START, onIt, "[now]"),
+      around("open", target, "(for|to) [a|the] (vote|voting|votes)"),
+      around("(remove|take)", target, `(from|off) the table and ${START} [on it]`),
+      around("(put|move|bring|send)", target, "(to|up for) [a|the] (vote|voting)"),
+      around(
+        "(start|open) [the]",
+        knownTarget.map((named) => ({ target: named })),
+        "[vote]",
+      ),
     ),
-  ),
-  isEveryday: true,
-  bare: around("[please] (start|open) [the] (vote|voting)", onIt, "[now]"),
-  resembles: beginning(`[(want|would like|'d like) to] ${START}|remove my proposal from the table`),
+    isEveryday: true,
+    bare: around("[please] (start|open) [the] (vote|voting)", onIt, "[now]"),
+    resembles: beginning(`[(want|would like|'d like) to] ${START}|remove my proposal from the table`),
+  },
   decide(play, move, post) {
     const live = findProposal(play, move, post, (ballot) => !isOpen(ballot));
     if (isVerdict(live)) return live;
@@ -102,7 +102,7 @@ export const startVote: MoveType<Aimed> = defineMove({
     }
     openVote(play, live, draft);
     const opened = findBallot(play, ballot.id) ?? ballot;
-    const votesToo = readMoves(play, post).finds.some(({ type }) => type === vote);
+    const votesToo = post.moves?.includes(vote) ?? false;
     const owesVote = !votesToo && !opened.votes.has(post.player) && !barToVoting(play, opened, post.player);
     const advice = owesVote ? " Starting is not voting: your own vote counts only once you cast it." : "";
     return played(
@@ -118,21 +118,23 @@ function mayWithdraw({ law }: Game): boolean {
   return law.get(withdrawing) !== undefined || isCued(law, withdrawal.name);
 }
 
-export const withdraw: MoveType<Aimed> = defineMove({
+export const withdraw: MoveEntry<Aimed> = defineMove({
   name: "withdraw",
-  purpose: "withdraw your proposal",
-  examples: ["I withdraw Hats."],
-  usage: (game) => (mayWithdraw(game) ? ["I withdraw <name>."] : []),
-  says: around(
-    "withdraw|retract",
-    optional(oneOf(target, numbered)).map((named) => named ?? UNNAMED),
-    "[from the table]",
-  ),
-  isEveryday: true,
-  resembles: oneOf<unknown>(
-    beginning("(withdraw|retract) [my|the|this|that] proposal"),
-    phrase`${beginning("withdraw|retract")} ${knownTarget}`,
-  ),
+  wording: {
+    purpose: "withdraw your proposal",
+    examples: ["I withdraw Hats."],
+    usage: (game) => (mayWithdraw(game) ? ["I withdraw <name>."] : []),
+    says: around(
+      "withdraw|retract",
+      optional(oneOf(target, numbered)).map((named) => named ?? UNNAMED),
+      "[from the table]",
+    ),
+    isEveryday: true,
+    resembles: oneOf<unknown>(
+      beginning("(withdraw|retract) [my|the|this|that] proposal"),
+      phrase`${beginning("withdraw|retract")} ${knownTarget}`,
+    ),
+  },
   decide(play, move, post) {
     const live = findProposal(play, move, post, () => true);
     if (isVerdict(live)) return live;

@@ -3,9 +3,9 @@
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
+import { SHORTEST_WINDOW } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, playerNames } from "../../engine/roster.ts";
-import { SHORTEST_WINDOW } from "../../engine/law/time-limit.ts";
 import { sayBallot, type Ballot, type Procedure, type Test } from "../ballots/ballot.ts";
 import { votesNeeded, type Bar } from "../ballots/bar.ts";
 import { asTest } from "../ballots/kind.ts";

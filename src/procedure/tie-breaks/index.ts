@@ -3,19 +3,8 @@ import type { Game } from "../../engine/game.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, type Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import {
-  defineMove,
-  played,
-  refused,
-  TALK,
-  unclear,
-  type PlayerPost,
-  type Post,
-  type Verdict,
-} from "../../engine/move.ts";
-import { secrecyHook } from "../../hearing/play-post.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
+import { played, refused, secrecyHook, unclear, type Post, type Verdict } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { around, choice } from "../../english/phrase.ts";
@@ -46,17 +35,17 @@ import {
 const SHAPES = { rock: "rock|stone", paper: "paper", scissors: "scissors?" };
 const shape = choice(SHAPES);
 
-function shapesNamedIn(text: string): number {
+export function shapesNamedIn(text: string): number {
   return Object.values(SHAPES).filter((words) => new RegExp(`\\b(${words})\\b`, "i").test(text)).length;
 }
 
-function openTo(game: Game, player: string | null): Contest[] {
+export function openTo(game: Game, player: string | null): Contest[] {
   return [...game.get(contests).values()].filter(({ sides }) =>
     sides.some(({ eligible }) => player !== null && eligible.includes(player)),
   );
 }
 
-function isInThread(post: Post): boolean {
+export function isInThread(post: Post): boolean {
   return post.topic?.startsWith("tie:") === true || /^(tie-break|reminder to throw)\b/i.test(post.subject);
 }
 
@@ -67,28 +56,18 @@ function notAChampion(game: Game, player: string): Verdict {
     : refused("No tie-break is waiting for a throw from you.");
 }
 
-const throwShape = defineMove<{ shape: Shape; isBare: boolean }>({
+export const throwShape = defineMove<{ shape: Shape; isBare: boolean }>({
   name: "throw",
-  purpose: "throw in a tie-break, in private to the bot",
-  examples: ["I throw rock."],
-  usage: (game) =>
-    game.get(contests).size > 0 ? ["I throw rock.", "I throw paper.", "I throw scissors."] : [],
-  isPrivate: true,
-  says: around("(throw|choose|play|pick) [a|:]", shape).map((thrown) => ({ shape: thrown, isBare: false })),
-  bare: shape.map((thrown) => ({ shape: thrown, isBare: true })),
-  resembles: beginning("throw"),
-  checks: [
-    {
-      name: "It is not the one throw of a champion",
-      doubt({ data: move }, { game, post }) {
-        if (move.isBare && openTo(game, post.player).length === 0 && !isInThread(post)) return TALK;
-        // A receipt cannot say which shape was taken, so there must be no choice to make.
-        return shapesNamedIn(post.words) > 1
-          ? unclear("Your mail names two different throws. Send just one.")
-          : null;
-      },
-    },
-  ],
+  wording: {
+    purpose: "throw in a tie-break, in private to the bot",
+    examples: ["I throw rock."],
+    usage: (game) =>
+      game.get(contests).size > 0 ? ["I throw rock.", "I throw paper.", "I throw scissors."] : [],
+    isPrivate: true,
+    says: around("(throw|choose|play|pick) [a|:]", shape).map((thrown) => ({ shape: thrown, isBare: false })),
+    bare: shape.map((thrown) => ({ shape: thrown, isBare: true })),
+    resembles: beginning("throw"),
+  },
   decide(play, move, post) {
     const { player } = post;
     if (post.isPublic)
@@ -120,19 +99,6 @@ const throwShape = defineMove<{ shape: Shape; isBare: boolean }>({
     );
   },
 });
-
-function nudge(game: Game, post: PlayerPost): Verdict | null {
-  const sides = openTo(game, post.player).flatMap((contest) =>
-    contest.sides.filter(({ eligible }) => eligible.includes(post.player)),
-  );
-  // Where the bot is the list, a new mail to it is most likely talk for everyone.
-  const { bot, list: everyone } = game.world.addresses;
-  const isAboutIt = isInThread(post) || (bot !== everyone && !post.isReply && post.topic === null);
-  if (post.isPublic || !isAboutIt || sides.length === 0) return null;
-  return sides.every(({ sealed }) => sealed !== null)
-    ? unclear("Your side's throw is already in, and cannot be changed.")
-    : unclear('To throw, write just "I throw rock.", "I throw paper." or "I throw scissors."');
-}
 
 /** Ends contests whose tie has gone, and shows the hands of those that wait for nobody. */
 function keepContests(play: Play): void {
@@ -183,7 +149,6 @@ export const tieBreaksMechanic: Mechanic = {
         /\bI\s+throw\b/i.test(`${post.subject}\n${post.words}`) ||
         (game.get(contests).size > 0 && shapesNamedIn(`${post.subject}\n${post.words}`) > 0),
     ),
-    nudgeHook(nudge),
     dutiesHook((game, player) =>
       [...game.get(contests).values()].flatMap(({ ballot, sides }) =>
         sides.some(({ sealed, eligible }) => !sealed && eligible.includes(player))

@@ -6,19 +6,12 @@ import { defineOrder } from "../../engine/law/order-type.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
-import {
-  defineMove,
-  objectionsHook,
-  objectTo,
-  played,
-  refused,
-  TALK,
-  type Verdict,
-} from "../../engine/move.ts";
+import { objectionsHook, objectTo, played, refused, type Verdict } from "../../engine/move.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { beatsHook, beatTallied, keepBeat } from "../../engine/time/beats.ts";
 import { routinesHook } from "../../engine/time/schedule.ts";
+import { defineMove } from "../../engine/wording.ts";
 import { HOUR } from "../../english/durations.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
@@ -64,22 +57,15 @@ function notYourTurn(game: Game, who: string): Verdict | null {
     : refused(`You have already made this turn's proposal, #${turn.proposal}.`, game.law.require(proposing));
 }
 
-const pass = defineMove({
+export const pass = defineMove({
   name: "pass",
-  purpose: "pass your turn",
-  examples: ["I pass."],
-  usage: (game) => (hasTurns(game) && game.law.get(passing) ? ["I pass."] : []),
-  says: phrase`['ll|will] (pass [[on] (my|this) turn]|skip my turn)`.as({ isBare: false }),
-  bare: phrase`pass`.as<{ isBare: boolean }>({ isBare: true }),
-  checks: [
-    {
-      name: 'A bare "pass" is a move only by itself, from the player on turn',
-      doubt: ({ data, before, after }, { game, post }) =>
-        data.isBare && (currentTurn(game)?.player !== post.player || before.length + after.length > 0)
-          ? TALK
-          : null,
-    },
-  ],
+  wording: {
+    purpose: "pass your turn",
+    examples: ["I pass."],
+    usage: (game) => (hasTurns(game) && game.law.get(passing) ? ["I pass."] : []),
+    says: phrase`['ll|will] (pass [[on] (my|this) turn]|skip my turn)`.as({ isBare: false }),
+    bare: phrase`pass`.as<{ isBare: boolean }>({ isBare: true }),
+  },
   decide(play, _move, { player: who }) {
     const rule = play.law.get(passing);
     if (!hasTurns(play)) return refused("This game has no turns to pass.");

@@ -4,7 +4,8 @@ import { z } from "zod";
 import { defineOccasion, plainly, type Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineMove, refused } from "../../engine/move.ts";
+import { refused } from "../../engine/move.ts";
+import { defineMove } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { ORDINALS, wholeNumber } from "../../english/numbers.ts";
 import { oneOf } from "../../english/parser.ts";
@@ -56,11 +57,13 @@ export const goingOn = defineBallotKind({
 
 export const moveToGoOn = defineMove({
   name: "go-on",
-  purpose: "begin the next turn without waiting for a judgement",
-  examples: ["I move to go on."],
-  isOptional: true,
-  usage: ({ law }) => (law.get(holdingUp) ? ["I move to go on."] : []),
-  says: phrase`move to (go on|begin the next turn)`.as({}),
+  wording: {
+    purpose: "begin the next turn without waiting for a judgement",
+    examples: ["I move to go on."],
+    rank: "optional",
+    usage: ({ law }) => (law.get(holdingUp) ? ["I move to go on."] : []),
+    says: phrase`move to (go on|begin the next turn)`.as({}),
+  },
   decide(play, _move, { player }) {
     const [rule, numbers] = [play.law.get(holdingUp), holdingQuestions(play)];
     if (!rule || numbers.length === 0) return refused("No turn is waiting for a judgement.");

@@ -4,10 +4,10 @@ import { defineOccasion, plainly } from "../../engine/exports.ts";
 import { findRule, ruleChanged, sayRule } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { upkeepHook } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, refused } from "../../engine/move.ts";
+import { refused } from "../../engine/move.ts";
 import { isPlayer, playerLeft } from "../../engine/roster.ts";
 import { defineEvent } from "../../engine/state.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { shorten } from "../../english/inflection.ts";
 import { digits } from "../../english/numbers.ts";
 import { oneOf } from "../../english/parser.ts";
@@ -45,15 +45,17 @@ const violationFound = defineEvent({ name: "violation-found", schema: chargeSche
 
 const accuse = defineMove({
   name: "accuse",
-  purpose: "accuse a player",
-  examples: ["I accuse Bo of violating rule 12."],
-  usage: ({ law }) => (law.get(finding) ? ["I accuse <player> of violating rule <number>."] : []),
-  opens:
-    phrase`accuse ${oneOf(player, phrase`myself`.as(""))} of (violating|breaking|breaching) rule [#] ${digits} [:|.|-]`.map(
-      ([accused, rule]) =>
-        (text: string) => ({ accused, rule, grounds: text.replace(/^[.!\s]+/, "") }),
-    ),
-  resembles: beginning("accuse"),
+  wording: {
+    purpose: "accuse a player",
+    examples: ["I accuse Bo of violating rule 12."],
+    usage: ({ law }) => (law.get(finding) ? ["I accuse <player> of violating rule <number>."] : []),
+    opens:
+      phrase`accuse ${oneOf(player, phrase`myself`.as(""))} of (violating|breaking|breaching) rule [#] ${digits} [:|.|-]`.map(
+        ([accused, rule]) =>
+          (text: string) => ({ accused, rule, grounds: text.replace(/^[.!\s]+/, "") }),
+      ),
+    resembles: beginning("accuse"),
+  },
   decide(play, move, { player: accuser }) {
     const threshold = play.law.get(finding);
     const [accused, rule] = [move.accused || accuser, findRule(play, move.rule)];

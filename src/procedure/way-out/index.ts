@@ -1,9 +1,8 @@
 import { excerpt, type Block } from "../../engine/document.ts";
-import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineMove, isVerdict, played, refused, type Move, type Verdict } from "../../engine/move.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { activeNames } from "../../engine/roster.ts";
 import { HOUR } from "../../english/durations.ts";
 import { joinWords, shorten } from "../../english/inflection.ts";
@@ -18,7 +17,7 @@ import { tooLong } from "../proposals/submission.ts";
 import { plan, sayAdoption, type Plan } from "./plan.ts";
 import { RECENT_DAYS } from "./recent.ts";
 import { adoptionVoided, applyRemedy, remedySchema, type Remedy } from "./remedy.ts";
-import { readRequest, type Request } from "./request.ts";
+import type { Request } from "./request.ts";
 
 const motions = defineBallotKind({ name: WAY_OUT, noun: "Motion", schema: remedySchema });
 
@@ -86,24 +85,20 @@ function move(play: Play, request: Request, player: string): Verdict {
   );
 }
 
-const wayOut = defineMove<Request>({
+export const wayOut = defineMove<Request>({
   name: "way-out",
-  purpose: `get out of a stuck game (by voiding an adoption or a win of the last ${RECENT_DAYS} days, or changing any rule unanimously)`,
-  examples: [
-    "I move to correct the game: Void proposal #3.",
-    "I move to correct the game: Void the win.",
-    "I move to correct the game: Repeal rule 7.",
-  ],
-  resembles: beginning("move to (void|undo|annul)"),
+  wording: {
+    purpose: `get out of a stuck game (by voiding an adoption or a win of the last ${RECENT_DAYS} days, or changing any rule unanimously)`,
+    examples: [
+      "I move to correct the game: Void proposal #3.",
+      "I move to correct the game: Void the win.",
+      "I move to correct the game: Repeal rule 7.",
+    ],
+    resembles: beginning("move to (void|undo|annul)"),
+  },
   outlastsGame: () => true,
   decide: (play, request, { player }) => move(play, request, player),
 });
-
-/** The words that follow "I move to correct the game:", as a way out, if that is what they ask for. */
-export function asWayOut(game: Game, text: string): Move | null {
-  const data = readRequest(game, text);
-  return data && { type: wayOut, data };
-}
 
 function decide(play: Play, remedy: Remedy, result: Result): void {
   if (result.outcome !== "passed") return;

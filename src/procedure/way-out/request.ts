@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { sentencesOf } from "../../engine/law/lines.ts";
 import { phrasebookOf } from "../../engine/law/phrasebook.ts";
-import { isCourtesy } from "../../hearing/courtesy.ts";
+import { isCourtesy } from "../../english/courtesy.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { withPlayers } from "../../engine/vocabulary.ts";
 import { tidy } from "../../english/tidy.ts";

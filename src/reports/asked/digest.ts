@@ -8,10 +8,12 @@ import type { Play } from "../../engine/play.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
+import { agenda } from "../../procedure/ballots/agenda.ts";
+import { fallbackWarning, ruleInFull, rulesInForce } from "../../procedure/rulebook/listing.ts";
 import { reveal } from "../../world/dice/proof.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
 import { inventory } from "../../world/in-view/things.ts";
-import { agenda, fallbackWarning, ruleInFull, rulesInForce, standings } from "./listings.ts";
+import { standings } from "./listings.ts";
 import { newsSince } from "./news.ts";
 import { siteLink } from "./secrecy.ts";
 

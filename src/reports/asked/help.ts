@@ -1,14 +1,15 @@
 import { aside, excerpt, heading, list, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { mechanicsOf } from "../../engine/mechanic.ts";
-import { usageOf } from "../../hearing/questions.ts";
 import { playerNames } from "../../engine/roster.ts";
+import { usageOf } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
+import { agenda } from "../../procedure/ballots/agenda.ts";
 import { sayNames } from "../../procedure/ballots/wording.ts";
 import { positionsOf } from "../../world/state/seats.ts";
 import { proposing, route } from "../../procedure/proposals/table-settings.ts";
+import { fallbackWarning, rulesInForce } from "../../procedure/rulebook/listing.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
-import { agenda, fallbackWarning, rulesInForce } from "./listings.ts";
 import { siteLink } from "./secrecy.ts";
 
 function firstSteps(game: Game): Block[] {
@@ -65,11 +66,11 @@ export function welcome(game: Game, player: string): Notice {
 export function help(game: Game, player: string): Notice {
   const moves = mechanicsOf(game.registry).flatMap(({ name, moves: types = [] }) => {
     const lines = types.flatMap((type) => {
-      const guide = type.guide?.(game);
+      const guide = type.wording.guide?.(game);
       if (guide) return guide;
       const usage = usageOf(type, game).slice(0, 4);
       return usage.length > 0
-        ? [`To ${type.purpose}:\n${usage.map((example) => `"${example}"`).join("  ")}`]
+        ? [`To ${type.wording.purpose}:\n${usage.map((example) => `"${example}"`).join("  ")}`]
         : [];
     });
     return lines.length > 0 ? [heading(name), ...list(lines)] : [];

@@ -1,37 +1,27 @@
 import { gameFounded } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
-import { guessesDropped, queryAnswered, queryPut } from "../../hearing/guesses.ts";
-import { holdEnded, mailHeld, mailReleased } from "../../hearing/holds.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { isEvent } from "../../engine/state.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
+import { overhearHook } from "../../hearing/finds/doubt.ts";
 import { cup } from "../../world/dice/cup.ts";
 import { sayCommitment } from "../../world/dice/proof.ts";
 import { digestFell, digestIssued, nextDigest } from "./digest.ts";
 import { welcome } from "./help.ts";
-import { chooseMail, mailChosen } from "./less-mail.ts";
-import { questions } from "./questions.ts";
+import { chooseMail, mailChosen, overhearPlea } from "./less-mail.ts";
+import { inquiries } from "./inquiries.ts";
 import { secrecy, siteKeyReplaced } from "./secrecy.ts";
 
 export const reportsMechanic: Mechanic = {
   name: "Questions",
   clauses: [secrecy],
-  moves: [...questions, chooseMail],
-  events: [
-    digestFell,
-    digestIssued,
-    queryPut,
-    queryAnswered,
-    guessesDropped,
-    mailChosen,
-    mailHeld,
-    mailReleased,
-    holdEnded,
-    siteKeyReplaced,
-  ],
+  moves: [...inquiries.moves, chooseMail],
+  events: [digestFell, digestIssued, mailChosen, siteKeyReplaced],
   reactions: [on(gameFounded, (play) => play.record(digestFell, { due: play.at }))],
   hooks: [
+    ...inquiries.hooks,
+    overhearHook(overhearPlea),
     appointmentsHook(nextDigest),
     // As the last upkeep, so that the welcome shows the game at rest.
     upkeepHook({

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineMove, guessing, played, unclear } from "../../engine/move.ts";
-import { countWords } from "../../hearing/cues.ts";
+import { played } from "../../engine/move.ts";
+import { defineMove } from "../../engine/wording.ts";
+import { guessing, unsure, type Overhearer } from "../../hearing/finds/doubt.ts";
+import { countWords } from "../../hearing/text/markers.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { oneOf } from "../../english/parser.ts";
 import { phrase } from "../../english/phrase.ts";
@@ -29,19 +31,22 @@ const PLEA =
   /\b(less|fewer|too (much|many)|stop)\b.{0,15}\b(e?mails?|receipts)\b|\b(just|only) get\b.{0,15}\bdigest\b|^unsubscribe\b/i;
 const MOST_WORDS_IN_A_PLEA = 15;
 
+export const overhearPlea: Overhearer = ({ game, post, talk }) =>
+  post.player !== null &&
+  !wantsLess(game, post.player) &&
+  countWords(post.words) <= MOST_WORDS_IN_A_PLEA &&
+  talk.some(({ text }) => PLEA.test(text))
+    ? [unsure("That may be a request for less mail.", guessing("Send me less mail.", post))]
+    : [];
+
 export const chooseMail = defineMove({
   name: "choose-mail",
-  purpose: "get less mail, or all of it again",
-  examples: ["Send me less mail.", "Send me all mail."],
-  says: phrase`(want|prefer|request) ${amount} [please]`.map(([wish]) => wish),
-  bare: phrase`[please] [send me] ${amount} [please]`.map(([wish]) => wish),
-  overhear: ({ game, post, talk }) =>
-    post.player !== null &&
-    !wantsLess(game, post.player) &&
-    countWords(post.words) <= MOST_WORDS_IN_A_PLEA &&
-    talk.some(({ text }) => PLEA.test(text))
-      ? [unclear("That may be a request for less mail.", guessing("Send me less mail.", post))]
-      : [],
+  wording: {
+    purpose: "get less mail, or all of it again",
+    examples: ["Send me less mail.", "Send me all mail."],
+    says: phrase`(want|prefer|request) ${amount} [please]`.map(([wish]) => wish),
+    bare: phrase`[please] [send me] ${amount} [please]`.map(([wish]) => wish),
+  },
   decide(play, { isLess }, { player }) {
     play.record(mailChosen, { player, wantsLess: isLess });
     if (!isLess) return played("You will get all of the game's mail, and a receipt for every move.", null);

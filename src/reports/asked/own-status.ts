@@ -24,7 +24,7 @@ function possessions(game: Game, name: string): Block[] {
 /** Proposing, and the moves that this game's own rules provide for, each with its terms. */
 function moves(game: Game): Block[] {
   const own = mechanicsOf(game.registry).flatMap(({ moves: types = [] }) =>
-    types.flatMap((type) => type.guide?.(game) ?? []),
+    types.flatMap((type) => type.wording.guide?.(game) ?? []),
   );
   const when = game.law.require(proposing).value.onTurn ? "On your turn, propose" : "Propose";
   return [

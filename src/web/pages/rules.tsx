@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Law } from "../../engine/law/law.ts";
 import { ruleset, sayRule, type Rule } from "../../engine/law/rules.ts";
 import { quantity } from "../../english/inflection.ts";
-import { fallbackWarning } from "../../reports/asked/listings.ts";
+import { fallbackWarning } from "../../procedure/rulebook/listing.ts";
 import { lastChangedAt, rulesAsOf } from "../../reports/views/rule-history.ts";
 import { Blocks, Empty, Entry, Title } from "../parts/blocks.tsx";
 import { Link } from "../parts/links.tsx";

@@ -3,7 +3,7 @@ import { explain, type Explanation } from "../../engine/law/explain.ts";
 import type { Law } from "../../engine/law/law.ts";
 import type { Rule } from "../../engine/law/rules.ts";
 import { capitalise } from "../../english/inflection.ts";
-import { marksOf } from "../../reports/asked/listings.ts";
+import { marksOf } from "../../procedure/rulebook/listing.ts";
 import { Entry } from "./blocks.tsx";
 import { Link, Linked } from "./links.tsx";
 

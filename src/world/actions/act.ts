@@ -2,9 +2,9 @@ import type { Game } from "../../engine/game.ts";
 import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, isVerdict, played, refused, type MoveType, type Verdict } from "../../engine/move.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
+import { beginning, defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { longest, oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { amountFlaw } from "../../language/check/scope.ts";
@@ -177,27 +177,29 @@ function readingsOf(game: Game, { name, written }: Acting, player: string) {
 
 const verb = oneOf(action.do, around("go|do some", action.doing), around("go (and|to)", action.do));
 
-export const act: MoveType<Acting> = defineMove<Acting>({
+export const act: MoveEntry<Acting> = defineMove<Acting>({
   name: "act",
-  purpose: "do something that a rule has invented",
-  examples: ["I salute Bo."],
-  isInvented: true,
-  usage: ({ law }) => law.all(permission).map(({ value }) => howToWrite(value)),
-  guide: (game) =>
-    game.law.all(permission).map((right) =>
-      sayGuide(game, howToWrite(right.value), right, right.value.cost, {
-        kind: "act",
-        action: right.value.name,
-        target: null,
-      }),
+  wording: {
+    purpose: "do something that a rule has invented",
+    examples: ["I salute Bo."],
+    rank: "invented",
+    usage: ({ law }) => law.all(permission).map(({ value }) => howToWrite(value)),
+    guide: (game) =>
+      game.law.all(permission).map((right) =>
+        sayGuide(game, howToWrite(right.value), right, right.value.cost, {
+          kind: "act",
+          action: right.value.name,
+          target: null,
+        }),
+      ),
+    says: phrase`${longest(verb)} ${writtenArguments}`.map(([name, written]) => ({ name, written })),
+    isRepeatable: true,
+    names: ({ name, written }) => namedIn(name, written),
+    resembles: oneOf<unknown>(
+      phrase`${beginning("")} ${verb}`,
+      action.do.map((name, { tokens }) => (tokens.length <= 2 ? name : null)),
     ),
-  says: phrase`${longest(verb)} ${writtenArguments}`.map(([name, written]) => ({ name, written })),
-  isRepeatable: true,
-  names: ({ name, written }) => namedIn(name, written),
-  resembles: oneOf<unknown>(
-    phrase`${beginning("")} ${verb}`,
-    action.do.map((name, { tokens }) => (tokens.length <= 2 ? name : null)),
-  ),
+  },
   isSecret({ law }, move, { subject, words }) {
     if (move)
       return isHidden(

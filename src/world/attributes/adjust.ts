@@ -2,11 +2,12 @@
 
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import type { Play } from "../../engine/play.ts";
-import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
-import { defineEvent } from "../../engine/state.ts";
 import { windowFlaw } from "../../engine/law/time-limit.ts";
+import type { Play } from "../../engine/play.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { defineEvent } from "../../engine/state.ts";
 import { termIn } from "../../engine/time/until.ts";
+import { defineMove } from "../../engine/wording.ts";
 import { duration, type Duration } from "../../english/durations.ts";
 import { shorten, withFullStop } from "../../english/inflection.ts";
 import { signedNumber } from "../../english/numbers.ts";
@@ -83,49 +84,53 @@ function withEnd(play: Play, adjustment: AttributeAdjustment): AttributeAdjustme
 
 export const adjustAttribute = defineMove<AttributeAdjustment>({
   name: "adjust-attribute",
-  purpose: "set an attribute or a status, as the officer who may adjust holdings",
-  examples: [
-    "I adjust Bo's Trade to Sailor: rule 20 says so.",
-    "I make Bo Cursed for 2 days: rule 20 says so.",
-  ],
-  usage({ law }) {
-    const [defined, conferred] = [
-      law.all(attributeDefinition).find(({ value: { owner } }) => !law.defines("sort", owner))?.value,
-      law.namesOf("conferred")[0],
-    ];
-    if (law.all(adjusting).length === 0) return [];
-    return [
-      ...(defined
-        ? [`I adjust ${defined.owner === "game" ? "the" : "<player>'s"} ${defined.name} to <value>: <reason>`]
-        : []),
-      ...(conferred === undefined
-        ? []
-        : [`I make <player> ${conferred}: <reason>`, `I make <player> no longer ${conferred}: <reason>`]),
-    ];
+  wording: {
+    purpose: "set an attribute or a status, as the officer who may adjust holdings",
+    examples: [
+      "I adjust Bo's Trade to Sailor: rule 20 says so.",
+      "I make Bo Cursed for 2 days: rule 20 says so.",
+    ],
+    usage({ law }) {
+      const [defined, conferred] = [
+        law.all(attributeDefinition).find(({ value: { owner } }) => !law.defines("sort", owner))?.value,
+        law.namesOf("conferred")[0],
+      ];
+      if (law.all(adjusting).length === 0) return [];
+      return [
+        ...(defined
+          ? [
+              `I adjust ${defined.owner === "game" ? "the" : "<player>'s"} ${defined.name} to <value>: <reason>`,
+            ]
+          : []),
+        ...(conferred === undefined
+          ? []
+          : [`I make <player> ${conferred}: <reason>`, `I make <player> no longer ${conferred}: <reason>`]),
+      ];
+    },
+    opens: oneOf<Omit<AttributeAdjustment, "reason">>(
+      phrase`adjust ${owned} ${oneOf<Change>(
+        around("to", written).map((to) => ({ to })),
+        around("by", signedNumber).map((step) => ({ by: step })),
+      )} [:|-|–|—|;]`.map(([[who, name], change]) => ({ who, name, change })),
+      phrase`set ${owned} to ${written} (:|-|–|—|;)`.map(([[who, name], to]) => ({
+        who,
+        name,
+        change: { to },
+      })),
+      phrase`set ${player} 's ${attribute("player")} to ${written}`.map(([who, name, to]) => ({
+        who,
+        name,
+        change: { to },
+      })),
+      phrase`adjust ${player} by ${signedNumber} ${attribute("player", "number")} [:|-|–|—|;]`.map(
+        ([who, step, name]) => ({ who, name, change: { by: step } }),
+      ),
+      phrase`(make|adjust) ${player} [to [be]] ${flag(phrase`no longer|not`)} ${status} ${optional(around("for", duration))} [:|-|–|—|;]`.map(
+        ([who, isOff, name, lasting]) =>
+          isOff && lasting ? null : { who, name, change: { isOn: !isOff, lasting } },
+      ),
+    ).map((adjustment) => (reason: string) => ({ ...adjustment, reason: reason.replace(/^[.!\s]+/, "") })),
   },
-  opens: oneOf<Omit<AttributeAdjustment, "reason">>(
-    phrase`adjust ${owned} ${oneOf<Change>(
-      around("to", written).map((to) => ({ to })),
-      around("by", signedNumber).map((step) => ({ by: step })),
-    )} [:|-|–|—|;]`.map(([[who, name], change]) => ({ who, name, change })),
-    phrase`set ${owned} to ${written} (:|-|–|—|;)`.map(([[who, name], to]) => ({
-      who,
-      name,
-      change: { to },
-    })),
-    phrase`set ${player} 's ${attribute("player")} to ${written}`.map(([who, name, to]) => ({
-      who,
-      name,
-      change: { to },
-    })),
-    phrase`adjust ${player} by ${signedNumber} ${attribute("player", "number")} [:|-|–|—|;]`.map(
-      ([who, step, name]) => ({ who, name, change: { by: step } }),
-    ),
-    phrase`(make|adjust) ${player} [to [be]] ${flag(phrase`no longer|not`)} ${status} ${optional(around("for", duration))} [:|-|–|—|;]`.map(
-      ([who, isOff, name, lasting]) =>
-        isOff && lasting ? null : { who, name, change: { isOn: !isOff, lasting } },
-    ),
-  ).map((adjustment) => (reason: string) => ({ ...adjustment, reason: reason.replace(/^[.!\s]+/, "") })),
   decide(play, move, { player: officer }) {
     const adjustment = withEnd(play, move);
     const { who, name, change, reason } = adjustment;

@@ -2,10 +2,10 @@ import { z } from "zod";
 import { defineOccasion } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
 import { unlessSecret } from "../../engine/sight.ts";
 import { defineEvent } from "../../engine/state.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { thirdPerson } from "../../english/inflection.ts";
 import { oneOf, type Sentence } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
@@ -101,45 +101,47 @@ function sayChosen(game: Game, player: string, name: string, { kind, value }: Wr
 
 export const change = defineMove<Change>({
   name: "change",
-  purpose: "change an attribute",
-  examples: ["I change my Trade to Tinker.", "I join Port.", "I travel to the Dunes."],
-  usage: (game) => game.law.all(changing).map((right) => howToChange(game, right)),
-  guide: (game) =>
-    game.law.all(changing).map((right) =>
-      sayGuide(game, howToChange(game, right), right, right.value.cost, {
-        kind: "change",
-        attribute: right.value.attribute,
-      }),
-    ),
-  says: oneOf<Change>(
-    oneOf(
-      phrase`(${CHANGE}) my ${attribute("player")} to ${written}`,
-      phrase`(${CHANGE}) the ${attribute("game")} to ${written}`,
-      phrase`(choose|pick|make) ${written} [as] my ${attribute("player")}`.map(
-        ([to, name]): [string, Written] => [name, to],
+  wording: {
+    purpose: "change an attribute",
+    examples: ["I change my Trade to Tinker.", "I join Port.", "I travel to the Dunes."],
+    usage: (game) => game.law.all(changing).map((right) => howToChange(game, right)),
+    guide: (game) =>
+      game.law.all(changing).map((right) =>
+        sayGuide(game, howToChange(game, right), right, right.value.cost, {
+          kind: "change",
+          attribute: right.value.attribute,
+        }),
       ),
-    ).map(([name, to]) => ({ name, to })),
-    around("become [a|an]", option("player")).map((one) => ({
-      name: one.attribute,
-      to: { kind: "choice", value: one.option },
-    })),
-    phrase`(${CHANGE}) (my|the) ${anyAttribute} to ${pointer}`.map(([name, thing], { vocabulary }) =>
-      attributeIn(vocabulary, name)?.shape.kind === "thing" ? { name, thing } : null,
+    says: oneOf<Change>(
+      oneOf(
+        phrase`(${CHANGE}) my ${attribute("player")} to ${written}`,
+        phrase`(${CHANGE}) the ${attribute("game")} to ${written}`,
+        phrase`(choose|pick|make) ${written} [as] my ${attribute("player")}`.map(
+          ([to, name]): [string, Written] => [name, to],
+        ),
+      ).map(([name, to]) => ({ name, to })),
+      around("become [a|an]", option("player")).map((one) => ({
+        name: one.attribute,
+        to: { kind: "choice", value: one.option },
+      })),
+      phrase`(${CHANGE}) (my|the) ${anyAttribute} to ${pointer}`.map(([name, thing], { vocabulary }) =>
+        attributeIn(vocabulary, name)?.shape.kind === "thing" ? { name, thing } : null,
+      ),
+      phrase`${choice({ join: "join", leave: "leave" })} ${pointer}`.map(([verb, thing], sentence) =>
+        hasNature(sentence, "team") && isNamed(thing, sentence)
+          ? { name: null, thing, isLeaving: verb === "leave" }
+          : null,
+      ),
+      around("(travel|go|move|walk) to", pointer).map((thing, sentence) =>
+        hasNature(sentence, "place") && isNamed(thing, sentence) ? { name: null, thing } : null,
+      ),
     ),
-    phrase`${choice({ join: "join", leave: "leave" })} ${pointer}`.map(([verb, thing], sentence) =>
-      hasNature(sentence, "team") && isNamed(thing, sentence)
-        ? { name: null, thing, isLeaving: verb === "leave" }
-        : null,
+    resembles: oneOf<unknown>(
+      phrase`${beginning(`(${CHANGE}) (my|the)`)} ${anyAttribute}`,
+      phrase`${beginning("join|leave")} [a|my|the] ${sort.one}`,
+      beginning("travel").map((_, sentence) => hasNature(sentence, "place") || null),
     ),
-    around("(travel|go|move|walk) to", pointer).map((thing, sentence) =>
-      hasNature(sentence, "place") && isNamed(thing, sentence) ? { name: null, thing } : null,
-    ),
-  ),
-  resembles: oneOf<unknown>(
-    phrase`${beginning(`(${CHANGE}) (my|the)`)} ${anyAttribute}`,
-    phrase`${beginning("join|leave")} [a|my|the] ${sort.one}`,
-    beginning("travel").map((_, sentence) => hasNature(sentence, "place") || null),
-  ),
+  },
   isSecret(game, move, { words, subject }) {
     const { law } = game;
     if (move)

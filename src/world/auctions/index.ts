@@ -2,18 +2,17 @@ import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
 import {
-  defineMove,
   isVerdict,
   played,
   refused,
+  secrecyHook,
+  secretHintHook,
   unclear,
   type Post,
   type Verdict,
 } from "../../engine/move.ts";
-import { secrecyHook, secretHintHook } from "../../hearing/play-post.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { agendaHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { joinWords, plural, quantity } from "../../english/inflection.ts";
@@ -143,17 +142,19 @@ function isSealed(game: Game, move: Aim | null, post: Post): boolean {
 
 const withdrawBid = defineMove<Aim>({
   name: "withdraw-bid",
-  purpose: "take back a sealed bid",
-  examples: ["I withdraw my bid."],
-  isOptional: true,
-  usage: (game) =>
-    openAuctions(game).flatMap(({ manner, number }) =>
-      manner === "sealed" ? `I withdraw my bid in auction ${number}.` : [],
-    ),
-  says: around("(withdraw|retract|cancel|take back) my bid", where).map((named) => ({
-    on: named,
-    isOwn: true,
-  })),
+  wording: {
+    purpose: "take back a sealed bid",
+    examples: ["I withdraw my bid."],
+    rank: "optional",
+    usage: (game) =>
+      openAuctions(game).flatMap(({ manner, number }) =>
+        manner === "sealed" ? `I withdraw my bid in auction ${number}.` : [],
+      ),
+    says: around("(withdraw|retract|cancel|take back) my bid", where).map((named) => ({
+      on: named,
+      isOwn: true,
+    })),
+  },
   isSecret: isSealed,
   decide(play, move, post) {
     const [auction, { player }] = [auctionFor(play, move, post), post];
@@ -168,26 +169,28 @@ const withdrawBid = defineMove<Aim>({
 
 const bid = defineMove<Bidding>({
   name: "bid",
-  purpose: "bid in an auction",
-  examples: ["I bid 5 points."],
-  isOptional: true,
-  usage: (game) =>
-    openAuctions(game).map(
-      ({ currency, number }) => `I bid <number> ${plural(currency)} in auction ${number}.`,
+  wording: {
+    purpose: "bid in an auction",
+    examples: ["I bid 5 points."],
+    rank: "optional",
+    usage: (game) =>
+      openAuctions(game).map(
+        ({ currency, number }) => `I bid <number> ${plural(currency)} in auction ${number}.`,
+      ),
+    says: oneOf<Bidding>(
+      phrase`(bid|(place|make|put in|enter|submit) a bid of) ${offered} ${where}`.map(([price, named]) => ({
+        ...price,
+        on: named,
+      })),
+      phrase`${change} my bid ${where} ${choice({ to: "to", by: "by" })} ${offered} ${where}`.map(
+        ([way, before, link, price, after]) =>
+          way === link ? { ...price, on: before ?? after, isOwn: true, isExtra: way === "by" } : null,
+      ),
     ),
-  says: oneOf<Bidding>(
-    phrase`(bid|(place|make|put in|enter|submit) a bid of) ${offered} ${where}`.map(([price, named]) => ({
-      ...price,
-      on: named,
-    })),
-    phrase`${change} my bid ${where} ${choice({ to: "to", by: "by" })} ${offered} ${where}`.map(
-      ([way, before, link, price, after]) =>
-        way === link ? { ...price, on: before ?? after, isOwn: true, isExtra: way === "by" } : null,
-    ),
-  ),
-  bare: phrase`my bid ${where} (is|:) ${offered}`.map(([named, price]) => ({ ...price, on: named })),
-  isEveryday: true,
-  resembles: oneOf<unknown>(beginning("[will|'ll] bid"), phrase`${beginning("")} ${change} my bid`),
+    bare: phrase`my bid ${where} (is|:) ${offered}`.map(([named, price]) => ({ ...price, on: named })),
+    isEveryday: true,
+    resembles: oneOf<unknown>(beginning("[will|'ll] bid"), phrase`${beginning("")} ${change} my bid`),
+  },
   isSecret: isSealed,
   decide(play, move, post) {
     const [auction, { player }] = [auctionFor(play, move, post), post];
@@ -299,11 +302,6 @@ export const auctionsMechanic: Mechanic = {
     ),
     secretHintHook(
       (game, words) => openAuctions(game).some(({ manner }) => manner === "sealed") && mayNameSum(words),
-    ),
-    nudgeHook((game, { topic, words }) =>
-      openAuctions(game).some((one) => topicOfAuction(one) === topic) && /\d/.test(words) && words.length < 80
-        ? unclear('If that is a bid, write "I bid" and the amount.')
-        : null,
     ),
     agendaHook((game) => list(openAuctions(game).map((auction) => sayAuction(game, auction)))),
   ],

@@ -5,8 +5,8 @@ import type { Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { findRule, firstNumberOf, type Rule } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { defineMove, played, refused } from "../../engine/move.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
+import { played, refused } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { quotation } from "../../english/coinage.ts";
 import { shorten, withFullStop } from "../../english/inflection.ts";
@@ -34,13 +34,15 @@ export function latestDeclarations(game: Game, rule: Rule): string[] {
 
 const declare = defineMove({
   name: "declare",
-  purpose: "put on the record what you do under a rule that the bot does not enforce",
-  examples: ["I declare under rule 1: I have paid for the meal."],
-  opens: phrase`declare under rule [#] ${digits} (:|-|–|—|that)`.map(([number]) => (text: string) => ({
-    number,
-    text,
-  })),
-  resembles: beginning("declare under"),
+  wording: {
+    purpose: "put on the record what you do under a rule that the bot does not enforce",
+    examples: ["I declare under rule 1: I have paid for the meal."],
+    opens: phrase`declare under rule [#] ${digits} (:|-|–|—|that)`.map(([number]) => (text: string) => ({
+      number,
+      text,
+    })),
+    resembles: beginning("declare under"),
+  },
   decide(play, { number, text }, { player }) {
     const rule = findRule(play, number);
     if (!rule || rule.number === null)

@@ -2,8 +2,8 @@ import { section } from "../../engine/document.ts";
 import { gameEnded, gameFounded } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, played, refused } from "../../engine/move.ts";
+import { played, refused } from "../../engine/move.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { dice, diceFlaw, sayDice } from "../../english/dice.ts";
 import { optional, rest, token } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
@@ -12,13 +12,15 @@ import { reveal } from "./proof.ts";
 
 const rollDice = defineMove({
   name: "roll",
-  purpose: "roll dice in public",
-  examples: ["I roll 2d6."],
-  says: phrase`(roll [me]|throw) ${dice} ${optional(around("for|to", rest))}`.map(([wanted]) => wanted),
-  isEveryday: true,
-  isRepeatable: true,
-  bare: around("roll", dice),
-  resembles: phrase`${beginning("(roll|throw) [a|the|some|my]")} ${token((word) => /^(\d*d\d|dice$|die$)/.test(word) || null)}`,
+  wording: {
+    purpose: "roll dice in public",
+    examples: ["I roll 2d6."],
+    says: phrase`(roll [me]|throw) ${dice} ${optional(around("for|to", rest))}`.map(([wanted]) => wanted),
+    isEveryday: true,
+    isRepeatable: true,
+    bare: around("roll", dice),
+    resembles: phrase`${beginning("(roll|throw) [a|the|some|my]")} ${token((word) => /^(\d*d\d|dice$|die$)/.test(word) || null)}`,
+  },
   decide(play, wanted, { player }) {
     const flaw = diceFlaw(wanted);
     if (flaw) return refused(`Those dice cannot be rolled: ${flaw}.`);

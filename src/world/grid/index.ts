@@ -6,12 +6,12 @@ import { ruleChanged } from "../../engine/law/rules.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, type Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, played, refused } from "../../engine/move.ts";
+import { played, refused } from "../../engine/move.ts";
 import { standingHook } from "../../engine/reporting.ts";
 import { playerJoined, playerLeft, playerNames } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { routinesHook } from "../../engine/time/schedule.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { dice, diceFlaw, diceSchema, sayDice } from "../../english/dice.ts";
 import { capitalise, quantity } from "../../english/inflection.ts";
 import { count, mark, signedNumber } from "../../english/numbers.ts";
@@ -136,11 +136,13 @@ function setRanges(play: Play, players: readonly string[]): void {
 
 const travel = defineMove({
   name: "travel",
-  purpose: "move on the grid",
-  examples: ["I move to (1, 0, 2)."],
-  usage: ({ law }) => (law.all(range).length > 0 ? ["I move to (1, 0, 2)."] : []),
-  says: around("(move|go|travel) to", point, "[on the grid]").map((to) => ({ to })),
-  resembles: phrase`${beginning("move to")} ${oneOf<unknown>(mark("("), signedNumber)}`,
+  wording: {
+    purpose: "move on the grid",
+    examples: ["I move to (1, 0, 2)."],
+    usage: ({ law }) => (law.all(range).length > 0 ? ["I move to (1, 0, 2)."] : []),
+    says: around("(move|go|travel) to", point, "[on the grid]").map((to) => ({ to })),
+    resembles: phrase`${beginning("move to")} ${oneOf<unknown>(mark("("), signedNumber)}`,
+  },
   decide(play, { to }, { player }) {
     const [rule] = play.law.all(range);
     if (!rule) return refused("No rule lets a player move on a grid.");

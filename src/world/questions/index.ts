@@ -3,10 +3,9 @@ import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
-import { isCourtesy } from "../../hearing/courtesy.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, played, refused, unclear, type Post } from "../../engine/move.ts";
-import { nudgeHook } from "../../hearing/questions.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
+import { isCourtesy } from "../../english/courtesy.ts";
+import { played, refused, type Post } from "../../engine/move.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { quotation } from "../../english/coinage.ts";
@@ -31,7 +30,7 @@ import {
 const YES = /^(yes( please)?|aye|I (agree|accept|consent|say yes))\W*$/i;
 const NO = /^(no( thanks)?|nay|I (object|refuse|decline|disagree|say no))\W*$/i;
 
-function inThread({ topic, subject, isReply }: Post): number | undefined {
+export function questionInThread({ topic, subject, isReply }: Post): number | undefined {
   const found =
     /^question:(\d+)$/.exec(topic ?? "") ?? (isReply ? /^Question (\d{1,9})\b/.exec(subject) : null);
   return found ? Number(found[1]) : undefined;
@@ -59,35 +58,39 @@ function replyIn(line: string, options: readonly string[] | undefined): string |
 
 const answer = defineMove<{ number: number; reply: string }>({
   name: "answer",
-  purpose: "answer a question that a rule has put to you",
-  examples: ["I say yes to question 3."],
-  isOptional: true,
-  usage: (game) =>
-    [
-      ...new Set(
-        [...game.get(questions).open.values()].flatMap(({ options }) =>
-          options ? ["<choice>"] : ["yes", "no"],
+  wording: {
+    purpose: "answer a question that a rule has put to you",
+    examples: ["I say yes to question 3."],
+    rank: "optional",
+    usage: (game) =>
+      [
+        ...new Set(
+          [...game.get(questions).open.values()].flatMap(({ options }) =>
+            options ? ["<choice>"] : ["yes", "no"],
+          ),
         ),
-      ),
-    ].map((reply) => `I say ${reply} to question <number>.`),
-  says: oneOf(
-    phrase`(say|answer) ${word} (to|on) ${number}`,
-    phrase`(choose|pick) ${word} (for|in|on) ${number}`,
-    phrase`${choice({ yes: "(agree|consent) (to|with|on)|accept", no: "object to|refuse|decline" })} ${number}`,
-  ).map(([reply, which]) => ({ number: which, reply })),
-  resembles: beginning("(say|answer) (yes|no)"),
-  whole(post, game) {
-    const which = inThread(post);
-    const options = game.get(questions).open.get(which ?? 0)?.options;
-    const lines =
-      which === undefined || post.words.length > 200 ? [] : post.words.split("\n").map((line) => line.trim());
-    const [only = "", second] = lines.filter(
-      (line) =>
-        replyIn(line, options) !== undefined ||
-        (line !== "" && !isCourtesy(line, [post.player ?? "", post.displayName])),
-    );
-    const reply = second ? undefined : replyIn(only, options);
-    return which !== undefined && reply !== undefined ? { number: which, reply } : null;
+      ].map((reply) => `I say ${reply} to question <number>.`),
+    says: oneOf(
+      phrase`(say|answer) ${word} (to|on) ${number}`,
+      phrase`(choose|pick) ${word} (for|in|on) ${number}`,
+      phrase`${choice({ yes: "(agree|consent) (to|with|on)|accept", no: "object to|refuse|decline" })} ${number}`,
+    ).map(([reply, which]) => ({ number: which, reply })),
+    resembles: beginning("(say|answer) (yes|no)"),
+    whole(post, game) {
+      const which = questionInThread(post);
+      const options = game.get(questions).open.get(which ?? 0)?.options;
+      const lines =
+        which === undefined || post.words.length > 200
+          ? []
+          : post.words.split("\n").map((line) => line.trim());
+      const [only = "", second] = lines.filter(
+        (line) =>
+          replyIn(line, options) !== undefined ||
+          (line !== "" && !isCourtesy(line, [post.player ?? "", post.displayName])),
+      );
+      const reply = second ? undefined : replyIn(only, options);
+      return which !== undefined && reply !== undefined ? { number: which, reply } : null;
+    },
   },
   isSecret(game, move, { player }) {
     const open = [...game.get(questions).open.values()];
@@ -138,17 +141,6 @@ export const questionsMechanic: Mechanic = {
   windows: [asking],
   reactions: [on(questionAnswered, review), on(playerLeft, review), on(ruleChanged, review)],
   hooks: [
-    nudgeHook((game, post) => {
-      const question = game.get(questions).open.get(inThread(post) ?? 0);
-      return question && yetToAnswer(game, question).includes(post.player)
-        ? unclear(
-            `If that is your answer, write just ${joinWords(
-              (question.options ?? ["yes", "no"]).map((one) => `"${one}"`),
-              "or",
-            )}.`,
-          )
-        : null;
-    }),
     dutiesHook((game, player) =>
       [...game.get(questions).open.values()].flatMap((one) =>
         yetToAnswer(game, one).includes(player)

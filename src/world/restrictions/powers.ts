@@ -5,7 +5,8 @@ import type { Game } from "../../engine/game.ts";
 import type { Law, Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
-import { isVerdict, type MoveType, type Verdict } from "../../engine/move.ts";
+import { isVerdict, type Verdict } from "../../engine/move.ts";
+import type { Wording } from "../../engine/wording.ts";
 import { byName } from "../../language/natives.ts";
 import { DOER, literal, TARGET } from "../../language/syntax/build.ts";
 import { partsOf, priceOf, type Statement } from "../../language/syntax/statements.ts";
@@ -30,9 +31,9 @@ export function powersTo(law: Law, move: string): Power[] {
 }
 
 /** The `usage` and the `guide` of a move that takes a power. */
-export function needing(move: string, wording: string): Pick<MoveType, "isOptional" | "usage" | "guide"> {
+export function needing(move: string, wording: string): Pick<Wording, "rank" | "usage" | "guide"> {
   return {
-    isOptional: true,
+    rank: "optional",
     usage: ({ law }: Game): string[] => (powersTo(law, move).length > 0 ? [wording] : []),
     guide: (game: Game): string[] =>
       powersTo(game.law, move).map((right) =>

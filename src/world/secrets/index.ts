@@ -1,6 +1,6 @@
 import { obstacleHook } from "../../engine/law/obstacles.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { secretHintHook } from "../../hearing/play-post.ts";
+import { secretHintHook } from "../../engine/move.ts";
 import { rolledInSecret } from "./dice.ts";
 import { hintsAtSecret } from "./hints.ts";
 import { obstacleOfSecrecy } from "./prying.ts";

@@ -1,10 +1,10 @@
 import { original } from "immer";
 import { z } from "zod";
 import type { Entry, Law } from "../../engine/law/law.ts";
+import { sayMeasured } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
 import { sealed } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
-import { sayMeasured } from "../../engine/law/time-limit.ts";
 import { DAY, MINUTE, type Duration } from "../../english/durations.ts";
 import { quantity, shorten } from "../../english/inflection.ts";
 import { Failure, type Bindings, type Lapse } from "../../language/run/scene.ts";

@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
-import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { defineMove } from "../../engine/wording.ts";
 import { plural } from "../../english/inflection.ts";
 import { oneOf } from "../../english/parser.ts";
 import { phrase } from "../../english/phrase.ts";
@@ -35,26 +36,18 @@ export function barToParting(game: Game, owner: string, thing: string): Verdict 
 
 export const giveThing = defineMove<{ to: string; thing: Pointer }>({
   name: "give-thing",
-  purpose: "give a thing to another player",
-  examples: ["I give my ship to Bo."],
-  isOptional: true,
-  isRepeatable: true,
-  names: ({ to, thing }) => ({ player: to, thing: wordsFor(thing) }),
-  usage: (game) => givable(game).map((sort) => `I give <one of your ${plural(sort)}> to <player>.`),
-  says: oneOf(
-    phrase`${giveVerb} ${player} ${pointer}`.map(([, to, thing]) => ({ to, thing })),
-    phrase`${giveVerb} ${pointer} to ${player}`.map(([, thing, to]) => ({ to, thing })),
-  ),
-  // "I give Bo credit" is talk.
-  checks: [
-    {
-      name: "It gives no thing",
-      doubt: ({ data: { thing } }, { game, post }) =>
-        "name" in thing && /^\p{Ll}/u.test(thing.name) && seenAs(game, thing.name, post.player).length === 0
-          ? { outcome: "ignored" }
-          : null,
-    },
-  ],
+  wording: {
+    purpose: "give a thing to another player",
+    examples: ["I give my ship to Bo."],
+    rank: "optional",
+    isRepeatable: true,
+    names: ({ to, thing }) => ({ player: to, thing: wordsFor(thing) }),
+    usage: (game) => givable(game).map((sort) => `I give <one of your ${plural(sort)}> to <player>.`),
+    says: oneOf(
+      phrase`${giveVerb} ${player} ${pointer}`.map(([, to, thing]) => ({ to, thing })),
+      phrase`${giveVerb} ${pointer} to ${player}`.map(([, thing, to]) => ({ to, thing })),
+    ),
+  },
   isSecret: (game, move) => move !== null && isSecretThing(game, move.thing),
   decide(play, { to, thing: meant }, { player: from }) {
     const thing = pointedAt(play, meant, { viewer: from });

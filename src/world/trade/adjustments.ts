@@ -2,9 +2,9 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Authority } from "../../engine/law/clause.ts";
 import { defineClause } from "../../engine/law/law.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { capitalise, joinWords, plural, shorten, withFullStop } from "../../english/inflection.ts";
 import { signedNumber } from "../../english/numbers.ts";
 import { anyText, listOf, oneOf } from "../../english/parser.ts";
@@ -101,29 +101,31 @@ function barToChange(game: Game, whose: Recipient, change: Sum, officer: string)
 
 export const adjust = defineMove({
   name: "adjust",
-  purpose: "adjust a holding, if you are the officer who may",
-  examples: ["I adjust Bo by -3 points: rule 20 says so."],
-  usage: usage("I adjust <player> by -3 points: <reason>"),
-  opens: phrase`${oneOf<[Recipient, number, string]>(
-    phrase`adjust ${recipient} by ${signedNumber} ${resource}`,
-    phrase`adjust ${recipient} 's ${resource} by ${signedNumber}`.map(([whose, name, count]) => [
+  wording: {
+    purpose: "adjust a holding, if you are the officer who may",
+    examples: ["I adjust Bo by -3 points: rule 20 says so."],
+    usage: usage("I adjust <player> by -3 points: <reason>"),
+    opens: phrase`${oneOf<[Recipient, number, string]>(
+      phrase`adjust ${recipient} by ${signedNumber} ${resource}`,
+      phrase`adjust ${recipient} 's ${resource} by ${signedNumber}`.map(([whose, name, count]) => [
+        whose,
+        count,
+        name,
+      ]),
+      phrase`add ${sum} to ${fund}`.map(([added, whose]) => [whose, added.count, added.resource]),
+      phrase`(remove|deduct|subtract|take) ${sum} (from|out of) ${fund}`.map(([taken, whose]) => [
+        whose,
+        -taken.count,
+        taken.resource,
+      ]),
+    )} [:|-|–|—|;]`.map(([[whose, count, name]]) => (reason: string) => ({
       whose,
-      count,
-      name,
-    ]),
-    phrase`add ${sum} to ${fund}`.map(([added, whose]) => [whose, added.count, added.resource]),
-    phrase`(remove|deduct|subtract|take) ${sum} (from|out of) ${fund}`.map(([taken, whose]) => [
-      whose,
-      -taken.count,
-      taken.resource,
-    ]),
-  )} [:|-|–|—|;]`.map(([[whose, count, name]]) => (reason: string) => ({
-    whose,
-    who: sayRecipient(whose),
-    change: { count, resource: name },
-    reason: reason.replace(/^[.!\s]+/, ""),
-  })),
-  resembles: beginning("adjust"),
+      who: sayRecipient(whose),
+      change: { count, resource: name },
+      reason: reason.replace(/^[.!\s]+/, ""),
+    })),
+    resembles: beginning("adjust"),
+  },
   decide(play, { whose, who, change, reason }, { player: by }) {
     const applicable = play.law
       .all(adjusting)
@@ -174,14 +176,16 @@ export const noteRecorded = notes.event({
 
 export const recordNote = defineMove({
   name: "record",
-  purpose: "keep a note in the standings, as the same officer (no text clears it)",
-  examples: ["I record title for Bo: Duke of Hats"],
-  usage: usage("I record <label> for <player>: <text>"),
-  opens:
-    phrase`record ${anyText.where((label) => label.length <= 40 && !label.includes(":"))} for ${player} :`.map(
-      ([label, who]) =>
-        (text: string) => ({ label, who, text }),
-    ),
+  wording: {
+    purpose: "keep a note in the standings, as the same officer (no text clears it)",
+    examples: ["I record title for Bo: Duke of Hats"],
+    usage: usage("I record <label> for <player>: <text>"),
+    opens:
+      phrase`record ${anyText.where((label) => label.length <= 40 && !label.includes(":"))} for ${player} :`.map(
+        ([label, who]) =>
+          (text: string) => ({ label, who, text }),
+      ),
+  },
   decide(play, { label: written, who, text: full }, { player: by }) {
     const rights = entitling(play, madeBy(by), play.law.all(adjusting), "keep notes in the standings");
     if (isVerdict(rights)) return rights;

@@ -1,7 +1,7 @@
 import type { Game } from "../../engine/game.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { resource } from "../../language/terms.ts";
-import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
 import { plural } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
 import { optional } from "../../english/parser.ts";
@@ -46,21 +46,23 @@ function proceeds(game: Game, paid: Sum, to: string): Sum | Verdict {
 
 export const convert = defineMove({
   name: "convert",
-  purpose: "convert between currencies",
-  examples: ["I convert 1 Doubloon to points."],
-  usage: ({ law }) =>
-    law
-      .all(exchangeRate)
-      .map(({ value }) => `I convert 1 ${value.large.resource} to ${plural(value.worth.resource)}.`),
-  says: phrase`(convert|exchange|change|break) ${portion} (to|into|for) ${optional(count)} ${resource}`.map(
-    ([paid, expected, to]) => ({ paid, expected, to }),
-  ),
-  isEveryday: true,
-  isRepeatable: true,
-  names: ({ expected, to }) => ({
-    thing: expected === undefined ? undefined : saySum({ count: expected, resource: to }),
-  }),
-  resembles: phrase`${beginning("convert|exchange")} ${count}`,
+  wording: {
+    purpose: "convert between currencies",
+    examples: ["I convert 1 Doubloon to points."],
+    usage: ({ law }) =>
+      law
+        .all(exchangeRate)
+        .map(({ value }) => `I convert 1 ${value.large.resource} to ${plural(value.worth.resource)}.`),
+    says: phrase`(convert|exchange|change|break) ${portion} (to|into|for) ${optional(count)} ${resource}`.map(
+      ([paid, expected, to]) => ({ paid, expected, to }),
+    ),
+    isEveryday: true,
+    isRepeatable: true,
+    names: ({ expected, to }) => ({
+      thing: expected === undefined ? undefined : saySum({ count: expected, resource: to }),
+    }),
+    resembles: phrase`${beginning("convert|exchange")} ${count}`,
+  },
   decide(play, { paid: meant, expected, to }, { player }) {
     const paid = sumOf(play, player, meant, worthIn(play, to, meant.resource));
     if (isVerdict(paid)) return paid;

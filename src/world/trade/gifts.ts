@@ -4,9 +4,9 @@ import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
-import { beginning } from "../../hearing/move-grammar.ts";
-import { defineMove, isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
 import { defineEvent } from "../../engine/state.ts";
+import { beginning, defineMove } from "../../engine/wording.ts";
 import { plural } from "../../english/inflection.ts";
 import { digits } from "../../english/numbers.ts";
 import { listOf, oneOf, optional, rest, token } from "../../english/parser.ts";
@@ -146,23 +146,25 @@ export function givingAttempt(from: string, to: Recipient, { resource, count }: 
 
 export const give = defineMove<{ to: Recipient; gift: Portion }>({
   name: "give",
-  purpose: "give to another player, or to a fund",
-  examples: ["I give Bo 3 Doubloons.", "I donate 4 points to the Poor Box."],
-  usage: (game) => ways(game).map(({ wording }) => wording),
-  guide: (game) =>
-    ways(game).map(({ right, name, wording }) =>
-      sayGuide(game, wording, right, null, { kind: "give", resource: name, to: null }),
+  wording: {
+    purpose: "give to another player, or to a fund",
+    examples: ["I give Bo 3 Doubloons.", "I donate 4 points to the Poor Box."],
+    usage: (game) => ways(game).map(({ wording }) => wording),
+    guide: (game) =>
+      ways(game).map(({ right, name, wording }) =>
+        sayGuide(game, wording, right, null, { kind: "give", resource: name, to: null }),
+      ),
+    says: phrase`${oneOf<unknown>(giveVerb, phrase`put`)} [:] ${listOf(gifts, and)} ${forWhat}`.map(
+      ([, lists]) => lists.flat(),
     ),
-  says: phrase`${oneOf<unknown>(giveVerb, phrase`put`)} [:] ${listOf(gifts, and)} ${forWhat}`.map(
-    ([, lists]) => lists.flat(),
-  ),
-  isEveryday: true,
-  isRepeatable: true,
-  names: ({ to }) => (to.kind === "player" ? { player: to.player } : {}),
-  resembles: oneOf<unknown>(
-    phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, portion)}`,
-    phrase`${beginning("pass|hand")} [the|my] ${anyResource} to`,
-  ),
+    isEveryday: true,
+    isRepeatable: true,
+    names: ({ to }) => (to.kind === "player" ? { player: to.player } : {}),
+    resembles: oneOf<unknown>(
+      phrase`${oneOf<unknown>(beginning(`[will|'ll] (${GIVE})`), phrase`giving`)} ${optional(token((word) => word))} ${oneOf<unknown>(digits, portion)}`,
+      phrase`${beginning("pass|hand")} [the|my] ${anyResource} to`,
+    ),
+  },
   decide(play, { to, gift: meant }, { player: from }) {
     const gift = sumOf(play, from, meant);
     if (isVerdict(gift)) return gift;

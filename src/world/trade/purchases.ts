@@ -3,8 +3,8 @@ import { defineOccasion, definePast } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
-import { beginning, multiplier } from "../../hearing/move-grammar.ts";
-import { defineMove, isVerdict, played, refused, type MoveType } from "../../engine/move.ts";
+import { beginning, defineMove, multiplier, type MoveEntry } from "../../engine/wording.ts";
+import { isVerdict, played, refused } from "../../engine/move.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { joinWords, plural } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
@@ -109,29 +109,31 @@ interface Trade {
   readonly price: Sum[] | undefined;
 }
 
-function defineTrade(way: Direction, verbs: string): MoveType<Trade> {
+function defineTrade(way: Direction, verbs: string): MoveEntry<Trade> {
   return defineMove<Trade>({
     name: way,
-    purpose: `${way} something`,
-    examples: [`I ${way} 1 hat.`],
-    usage: (game) => offers(game, way).map(({ value }) => howToTrade(value)),
-    guide: (game) =>
-      offers(game, way).map((right) =>
-        sayGuide(game, howToTrade(right.value), right, right.value.price, {
-          kind: "trade",
-          direction: way,
-          resource: right.value.resource,
-        }),
-      ),
-    says: oneOf(
-      around(`${verbs} [me|myself] [:]`, items, `[${AT_THE_SHOP}]`),
-      ...(way === "buy" ? [otherPurchase] : []),
-    ).where((all) => way === "sell" || all.every(({ wanted }) => "count" in wanted)),
-    ...(way === "buy" && { bare: around("", items, "[for me] please") }),
-    isEveryday: true,
-    isRepeatable: true,
-    names: ({ wanted }) => (way === "buy" && "count" in wanted ? { thing: saySum(wanted) } : {}),
-    resembles: phrase`${beginning(verbs)} ${count}`,
+    wording: {
+      purpose: `${way} something`,
+      examples: [`I ${way} 1 hat.`],
+      usage: (game) => offers(game, way).map(({ value }) => howToTrade(value)),
+      guide: (game) =>
+        offers(game, way).map((right) =>
+          sayGuide(game, howToTrade(right.value), right, right.value.price, {
+            kind: "trade",
+            direction: way,
+            resource: right.value.resource,
+          }),
+        ),
+      says: oneOf(
+        around(`${verbs} [me|myself] [:]`, items, `[${AT_THE_SHOP}]`),
+        ...(way === "buy" ? [otherPurchase] : []),
+      ).where((all) => way === "sell" || all.every(({ wanted }) => "count" in wanted)),
+      ...(way === "buy" && { bare: around("", items, "[for me] please") }),
+      isEveryday: true,
+      isRepeatable: true,
+      names: ({ wanted }) => (way === "buy" && "count" in wanted ? { thing: saySum(wanted) } : {}),
+      resembles: phrase`${beginning(verbs)} ${count}`,
+    },
     decide(play, { wanted: meant, price: expected }, { player }) {
       const stated = offers(play, way).filter(({ value }) => value.resource === meant.resource);
       const wanted = sumOf(play, player, meant, stated[0]?.value.lot);

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Objection } from "../../engine/move.ts";
 import { defineEvent } from "../../engine/state.ts";
+import { movesOf } from "../../engine/wording.ts";
 import { gerunds, inflected } from "../../english/inflection.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
@@ -40,8 +41,9 @@ const named = z.object({ name: z.string() });
 export const noteMove: Objection = {
   to: null,
   raise(play, move, post, type) {
-    if (isCued(play.law, moving.name) && !type.isQuestion && !type.isSecret?.(play, move, post))
-      play.record(moveMade, { player: post.player, action: type.isInvented ? named.parse(move).name : null });
+    if (!isCued(play.law, moving.name) || type.isInquiry || type.isSecret?.(play, move, post)) return null;
+    const isInvented = movesOf(play.registry).get(type.name).wording.rank === "invented";
+    play.record(moveMade, { player: post.player, action: isInvented ? named.parse(move).name : null });
     return null;
   },
 };

@@ -1,13 +1,12 @@
 import { digits } from "../../english/numbers.ts";
-import { comma, listOf, noComma, oneOf, optional, Parser, token } from "../../english/parser.ts";
+import { comma, listOf, noComma, oneOf, optional, token, type Parser } from "../../english/parser.ts";
 import { and, around, choice, phrase } from "../../english/phrase.ts";
 import { player } from "../../language/terms.ts";
-import type { Side, Vote } from "./ballot.ts";
-import { aside, knownTarget, target, type Target } from "./targets.ts";
+import type { Voting } from "../../procedure/ballots/aim.ts";
+import type { Side } from "../../procedure/ballots/ballot.ts";
+import { aside, knownTarget, target, type Target } from "../../procedure/ballots/targets.ts";
 
-export interface Voting {
-  readonly vote: Vote;
-  readonly target: Target;
+export interface WrittenVote extends Voting {
   /** A "yes" or a candidate's name, which is a vote only in the right place. */
   readonly isLoose?: boolean;
   /** Its target is a number with no "#", which could be a count of votes. */
@@ -18,11 +17,9 @@ export interface Voting {
   readonly sweep?: { readonly count: number | null; readonly ownedBy?: string; readonly isRest?: boolean };
   /** What it stands under or after may make it a vote on this instead. */
   readonly rival?: Target;
-  /** It is to count only if another ballot passes, or only if it does not. */
-  readonly condition?: { readonly on: Target; readonly passes: boolean; readonly otherwise: Side };
 }
 
-type Aim = Pick<Voting, "target" | "isBareNumber" | "sweep">;
+type Aim = Pick<WrittenVote, "target" | "isBareNumber" | "sweep">;
 
 /** Stands for the voter's own name. */
 export const MYSELF = "";
@@ -62,7 +59,7 @@ const oneAim = oneOf<Aim[]>(
 const THEM =
   "[[of] (them|these|those|the above)|[of] [the|these] [open|current|above] (proposals|motions|votes|ballots|ones)]";
 const STILL_OPEN = "[(that|which) (is|are|'s)] [still|now|currently] open";
-const sweep = oneOf<NonNullable<Voting["sweep"]>>(
+const sweep = oneOf<NonNullable<WrittenVote["sweep"]>>(
   phrase`both ${THEM}`.as({ count: 2 }),
   phrase`all ${optional(wholeCount())} ${THEM} [of the above|above|${STILL_OPEN}]`.map(([count = null]) => ({
     count,
@@ -99,16 +96,16 @@ const anyAims = oneOf(
   target.map((one): Aim[] => [one]),
 );
 
-function votes(side: Side, aimed: readonly Aim[] = UNAIMED): Voting[] {
+function votes(side: Side, aimed: readonly Aim[] = UNAIMED): WrittenVote[] {
   return aimed.map((aim) => ({ vote: { choice: side }, ...aim }));
 }
 
-function loosely(given: readonly Voting[]): Voting[] {
+function loosely(given: readonly WrittenVote[]): WrittenVote[] {
   return given.map((one) => ({ ...one, isLoose: true }));
 }
 
 /** Said with "I vote", a number is no count of votes. */
-function outright(given: readonly Voting[]): Voting[] {
+function outright(given: readonly WrittenVote[]): WrittenVote[] {
   return given.map((one) => ({ ...one, isBareNumber: false }));
 }
 
@@ -116,7 +113,7 @@ const ON = "on|to|for|re|regarding";
 const closing = optional(oneOf<unknown>(aside, adverb, phrase`of course|all the way|it is|from me|for me`));
 
 /** A side, and then what it is on. A comma does not join them: "AGAINST, Boots is better" is no vote on Boots. */
-function sideThen(what: Parser<Aim[]>): Parser<Voting[]> {
+function sideThen(what: Parser<Aim[]>): Parser<WrittenVote[]> {
   return oneOf(
     phrase`${stressedFirm} ${noComma} [:] ${what}`.map(([side, , aimed]) => votes(side, aimed)),
     phrase`${stressed} [-|–|—] (${ON}) ${what}`.map(([side, aimed]) => votes(side, aimed)),
@@ -158,7 +155,7 @@ const conditional = phrase`${oneOf(
     around("[;|and] (otherwise|[or] else|if not) [i vote|i]", firmWord),
     around("[;|and]", firmWord, "(otherwise|if not)"),
   ),
-)}`.map(([[[side, named = null], when], otherwise = "abstain"]): Voting[] => [
+)}`.map(([[[side, named = null], when], otherwise = "abstain"]): WrittenVote[] => [
   { vote: { choice: side }, target: named, condition: { ...when, otherwise } },
 ]);
 
@@ -187,7 +184,7 @@ const CAST = "(cast|register|record|submit|enter) (my|a|one) (vote|votes|ballot)
 const VOTE = `[have to|must] vote|am voting|'m voting|${CAST}`;
 
 /** What follows "I". */
-export const spoken: Parser<Voting[]> = oneOf(
+const spoken: Parser<WrittenVote[]> = oneOf(
   around(`${VOTE} [:]`, conditional),
   phrase`${optional(adverb)} ${VOTE} [as follows] [:|-|–|—] ["] ${sides} ["] ${closing}`.map(
     ([, given]) => given,
@@ -235,7 +232,7 @@ const MY_VOTE = `[my] [final|new|official] (vote|votes|ballot) [(is|'s) [now]|ar
 const REPAIR = `(oops|sorry [for the (delay|wait)]|[oh] wait|scratch that|actually|ok|okay|fine|on second thoughts?) [i (mean|meant)|make that]|i meant|make (that|it|mine)`;
 
 /** A whole sentence with no "I", or with its target in front of it. */
-export const unspoken: Parser<Voting[]> = oneOf(
+const unspoken: Parser<WrittenVote[]> = oneOf(
   around("[(conditional [vote]|conditionally) [:]]", conditional),
   phrase`${optional(around("", aims, LINK))} ${multiple}`.map(([aimed, chosen]) =>
     votes(chosen, aimed).map((one) => ({ ...one, isBareNumber: false, isMultiple: true })),
@@ -278,3 +275,5 @@ export const unspoken: Parser<Voting[]> = oneOf(
   phrase`endorse ${player}`.map(([whom]) => [{ vote: { choice: "endorse", player: whom }, target: null }]),
   phrase`${emphasis} ${looseWord} [for me]`.map(([, chosen]) => loosely(votes(chosen))),
 );
+
+export const VOTE_FORMS = { says: spoken, bare: unspoken };

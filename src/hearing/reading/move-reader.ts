@@ -1,28 +1,31 @@
-import { isNumberWord } from "../english/numbers.ts";
-import { Sentence } from "../english/parser.ts";
-import { tokenize } from "../english/tokens.ts";
-import type { Vocabulary } from "../english/vocabulary.ts";
-import type { Game } from "../engine/game.ts";
-import { vocabularyOf } from "../engine/vocabulary.ts";
-import { isCourtesy } from "./courtesy.ts";
-import { countWords, defers, hedges, setsTerms } from "./cues.ts";
-import { fragmentsOf, type Fragment } from "./fragments.ts";
-import { grammarOf, type Grammar } from "./move-grammar.ts";
-import { movesOf, type Move, type MoveType, type Post } from "../engine/move.ts";
-import type { LineReader } from "./outline.ts";
-import { paraphrasesOf, respellingsOf, type Paraphrase } from "./paraphrase.ts";
+import { movesOf, type MoveEntry } from "../../engine/wording.ts";
+import { isNumberWord } from "../../english/numbers.ts";
+import { Sentence } from "../../english/parser.ts";
+import { tokenize } from "../../english/tokens.ts";
+import type { Vocabulary } from "../../english/vocabulary.ts";
+import type { Game } from "../../engine/game.ts";
+import { vocabularyOf } from "../../engine/vocabulary.ts";
+import { isCourtesy } from "../../english/courtesy.ts";
+import { vote } from "../../procedure/ballots/vote.ts";
+import type { WrittenMove } from "../finds/find.ts";
+import { countWords, defers, hedges, setsTerms } from "../text/markers.ts";
+import { fragmentsOf, type Fragment } from "../text/fragments.ts";
+import { grammarOf, type Grammar } from "./grammar.ts";
+import type { Post } from "../../engine/move.ts";
+import type { LineReader } from "../text/outline.ts";
+import { paraphrasesOf, respellingsOf, type Paraphrase } from "../text/paraphrase.ts";
 import { withAntecedents } from "./pronouns.ts";
 
 /** Some words that read, whole, as one move or several. */
 export interface Reading extends Paraphrase {
-  readonly moves: readonly Move[];
+  readonly moves: readonly WrittenMove[];
   /** It has no "I". */
   readonly isBare: boolean;
 }
 
 /** The start of a move that ends in free text. */
 export interface Opening extends Paraphrase {
-  readonly build: (text: string) => Move;
+  readonly build: (text: string) => WrittenMove;
   /** The words before the free text. */
   readonly head: string;
   /** As much of the free text as is in this sentence. */
@@ -99,7 +102,7 @@ export class MoveReader implements LineReader {
   }
 
   /** With its pronouns standing for what was just named, in its own earlier clauses or by the `earlier` move. */
-  readAfter(earlier: Move | undefined, written: string): Reading | undefined {
+  readAfter(earlier: WrittenMove | undefined, written: string): Reading | undefined {
     if (written.length > LONGEST_MOVE) return undefined;
     const texts = withAntecedents(written, (text) => this.#readAfresh(text)?.moves.at(-1), earlier);
     return texts.flatMap((text) => this.#readAfresh(text) ?? [])[0];
@@ -158,30 +161,30 @@ export class MoveReader implements LineReader {
   }
 
   /** The move that these words begin like, though they cannot be read as it. */
-  resembled(text: string): MoveType | undefined {
+  resembled(text: string): MoveEntry | undefined {
     const sentence = new Sentence(text, this.#vocabulary);
     const types = movesOf(this.#game.registry).all;
-    const isInPlay = (type: MoveType): boolean => this.#rankOf(type) < 2;
+    const isInPlay = (type: MoveEntry): boolean => this.#rankOf(type) < 2;
     const whole = this.#grammar.firstPerson
       .run(sentence, 0)
       .filter(({ end }) => end >= FEWEST_WORDS_IN_A_MOVE);
     return (
-      types.find((one) => one.resembles?.run(sentence, 0).length && isInPlay(one)) ??
+      types.find((one) => one.wording.resembles?.run(sentence, 0).length && isInPlay(one)) ??
       whole.flatMap(({ value }) => value.map(({ type }) => type)).find(isInPlay) ??
       this.#sharingVerb(sentence, types)
     );
   }
 
   /** "I give up" has a move's verb. "I give the points away" also names something of this game's. */
-  #sharingVerb({ tokens }: Sentence, types: readonly MoveType[]): MoveType | undefined {
+  #sharingVerb({ tokens }: Sentence, types: readonly MoveEntry[]): MoveEntry | undefined {
     const [subject, verb] = tokens;
     if (subject?.word !== "i" || !verb || tokens.length > MOST_WORDS_TO_RESPELL) return undefined;
     const namesGoods = this.#names(GOODS, tokens, 2);
     if (!namesGoods && !this.#names(["player"], tokens, 2)) return undefined;
     return types.find(
       (type) =>
-        (namesGoods || type.isInvented) &&
-        type
+        (namesGoods || type.wording.rank === "invented") &&
+        type.wording
           .usage?.(this.#game)
           .some((way) => way.toLowerCase().split(/[ .]/)[1] === verb.word && !way.startsWith("I am ")),
     );
@@ -214,7 +217,7 @@ export class MoveReader implements LineReader {
     if (!written.includes("\uFFFD") || LOSS_THAT_MATTERS.test(written)) return undefined;
     return [" ", "'"]
       .map((mark) => this.#readAfresh(written.replaceAll("\uFFFD", mark).trim()))
-      .find((reading) => reading?.moves.every(({ type }) => type.isEveryday));
+      .find((reading) => reading?.moves.every(({ type }) => type.wording.isEveryday));
   }
 
   /** "I compliment Cy on a clear draft": what follows is only a reason if it names nothing of the game's, and sets no terms. */
@@ -225,18 +228,14 @@ export class MoveReader implements LineReader {
       const { tokens } = new Sentence(reason, this.#vocabulary);
       const isMere =
         fragmentsOf(reason).length === 1 &&
-        ![setsTerms, hedges, defers].some((cue) => cue(reason)) &&
+        ![setsTerms, hedges, defers].some((marks) => marks(reason)) &&
         !tokens.some(({ word }) => word !== "one" && isNumberWord(word)) &&
         !this.#names([...GOODS, "player"], tokens, 0);
       const reading =
         isMere && countWords(head) >= FEWEST_WORDS_IN_A_MOVE ? this.#readAfresh(head) : undefined;
-      const isDeed = reading?.moves.every(({ type }) => type.isRepeatable || type.isEveryday);
+      const isDeed = reading?.moves.every(({ type }) => type.wording.isRepeatable || type.wording.isEveryday);
       // A vote's last words may be what it is on.
-      if (
-        reading?.mood === "plain" &&
-        isDeed &&
-        !reading.moves.some(({ type }) => type.situate !== undefined)
-      )
+      if (reading?.mood === "plain" && isDeed && !reading.moves.some(({ type }) => type === vote))
         return reading;
     }
     return undefined;
@@ -248,7 +247,7 @@ export class MoveReader implements LineReader {
       /^(I (?:\p{L}+ ){1,2}?)((?:\p{Lu}\p{L}*, )*\p{Lu}\p{L}*,? and \p{Lu}\p{L}*)\W*$/u.exec(written) ?? [];
     const each = names?.split(/,? and |, /).map((name) => `${verb}${name}`);
     const reading = each && this.#readAfresh(each.join(" and "));
-    return reading?.moves.every(({ type }) => type.isInvented) ? reading : undefined;
+    return reading?.moves.every(({ type }) => type.wording.rank === "invented") ? reading : undefined;
   }
 
   #names(kinds: readonly string[], tokens: Sentence["tokens"], from: number): boolean {
@@ -257,7 +256,7 @@ export class MoveReader implements LineReader {
     );
   }
 
-  #likeliest(readings: readonly Move[][]): Move[] | undefined {
+  #likeliest(readings: readonly WrittenMove[][]): WrittenMove[] | undefined {
     // Free text can swallow a second move, so the reading that finds the most is the one meant.
     const most = Math.max(...readings.map(({ length }) => length));
     const fullest = readings.filter(({ length }) => length === most);
@@ -272,8 +271,8 @@ export class MoveReader implements LineReader {
   }
 
   /** Of two moves with the same words, the one with the lower rank is meant. */
-  #rankOf(type: MoveType): number {
-    if (type.isOptional && type.usage?.(this.#game).length === 0) return 2;
-    return type.isInvented ? 1 : 0;
+  #rankOf(type: MoveEntry): number {
+    if (type.wording.rank === "optional" && type.wording.usage?.(this.#game).length === 0) return 2;
+    return type.wording.rank === "invented" ? 1 : 0;
   }
 }

@@ -1,31 +1,34 @@
 /** Words that are no vote, but show that one was meant. They are never counted, and all other talk gets silence. */
 
 import type { Game } from "../../engine/game.ts";
-import * as cues from "../../hearing/cues.ts";
-import { aboutTalk, isVerdict, TALK, unclear } from "../../engine/move.ts";
-import type { Find, Hearing, PlayerPost, Remark, Verdict } from "../../engine/move.ts";
-import type { Part } from "../../hearing/outline.ts";
+import { vote as voteMove } from "../../procedure/ballots/vote.ts";
+import { aboutTalk, unsure, type Doubt } from "../finds/doubt.ts";
+import { isFindOf, type Find, type Hearing, type Utterance } from "../finds/find.ts";
+import * as markers from "../text/markers.ts";
+import { isVerdict, TALK, unclear } from "../../engine/move.ts";
+import type { PlayerPost } from "../../engine/move.ts";
+import type { Part } from "../text/outline.ts";
 import { joinWords } from "../../english/inflection.ts";
-import { ballotFor } from "./aim.ts";
-import { isOpen, liveBallots, topicOf, type Ballot, type Vote } from "./ballot.ts";
+import { ballotFor } from "../../procedure/ballots/aim.ts";
+import { isOpen, liveBallots, topicOf, type Ballot, type Vote } from "../../procedure/ballots/ballot.ts";
 import { guessVote } from "./guess.ts";
 import { ballotsIn, labelledBy } from "./mentions.ts";
 import { sideStatedIn, stancesIn } from "./sides.ts";
-import { threadBallot } from "./targets.ts";
-import type { Voting } from "./vote-words.ts";
-import { waysToVote } from "./wording.ts";
+import { threadBallot } from "../../procedure/ballots/targets.ts";
+import type { WrittenVote } from "./words.ts";
+import { waysToVote } from "../../procedure/ballots/wording.ts";
 
 const A_FEW_WORDS = 6;
 /** With no side among them, more words than this are a remark. */
 const A_WORD_OR_TWO = 3;
 
 /** The verb of a vote in the first person, opening a clause. A verb of opinion has to have the ballot as its object. */
-const claimsAVote = cues.cue(
+const claimsAVote = markers.marker(
   String.raw`(^\W*|[,;:] |\b(so|and|but) )I( hereby| now| also|'ll| will|'m| am| must)? (vote|voting|abstain|abstaining)\b`,
   String.raw`^\W*(I(('m| am) going to)? |gonna )have to (vote|abstain)\b|^\W*my vote( is\b|:)|\b(has|gets) my vote\b`,
   String.raw`\bI (consent|object|oppose|support|approve|reject)(( to| of)? (it|this( one| proposal)?))?[.!]*$`,
 );
-const changesAVote = cues.cue(
+const changesAVote = markers.marker(
   String.raw`(^\W*|, |\bI )(change|switch|flip|turn|withdraw|retract) (my vote|mine)\b`,
 );
 const SAME = /\b(same|ditto|likewise|too|also)( goes)?\b/gi;
@@ -36,11 +39,11 @@ export function howElse(ballot: Ballot): string {
 }
 
 /** With no `vote` to offer, it says how to vote. Nothing is asked if that is the player's vote already. */
-function askAbout(ballot: Ballot, vote: Vote | undefined, { post }: Hearing): Verdict {
+function askAbout(ballot: Ballot, vote: Vote | undefined, { post }: Hearing): Doubt {
   const isOffered = vote && (!ballot.candidates || vote.choice === "candidate" || vote.choice === "abstain");
   if (!isOffered) return unclear(howElse(ballot));
   const guess = guessVote(ballot, vote, post);
-  return guess ? unclear(howElse(ballot), guess) : TALK;
+  return guess ? unsure(howElse(ballot), guess) : TALK;
 }
 
 function voteStatedIn(text: string): Vote | undefined {
@@ -50,7 +53,8 @@ function voteStatedIn(text: string): Vote | undefined {
 
 function isUnsettled(text: string): boolean {
   return (
-    text.endsWith("?") || [cues.hedges, cues.defers, cues.disclaims, cues.tallies].some((is) => is(text))
+    text.endsWith("?") ||
+    [markers.hedges, markers.defers, markers.disclaims, markers.tallies].some((is) => is(text))
   );
 }
 
@@ -59,59 +63,60 @@ export function isUndecidedOn(ballot: Ballot, { game, talk }: Hearing): boolean 
   return talk.some(({ text }) => {
     const named = ballotsIn(game, text);
     const isOfTheRest = /\b(the (others?|rest)|other (two|ones?|proposals?))\b/i.test(text);
-    return cues.disclaims(text) && (named.includes(ballot) || (named.length === 0 && !isOfTheRest));
+    return markers.disclaims(text) && (named.includes(ballot) || (named.length === 0 && !isOfTheRest));
   });
 }
 
 /** The ballots that label a line, as in "2: ..." or "Boots - ...". */
-function labelOf({ text, part }: Remark, game: Game): Ballot[] {
+function labelOf({ text, part }: Utterance, game: Game): Ballot[] {
   const [, label = ""] = /^(.{1,80}?)(?::| [-–—] )/.exec(text) ?? [];
   const number = /^\d+$/.test(label) ? label : /\d+/.exec(part.marker)?.[0];
-  const isVote = label === number || cues.countWords(text) <= 2;
+  const isVote = label === number || markers.countWords(text) <= 2;
   return labelledBy(game, number !== undefined && isVote ? `#${number}` : label);
 }
 
 /** Whether a line has the shape of a vote: its verb, a side in capitals to begin with, or a side and a ballot. */
-function isNearlyAVote(remark: Remark, game: Game): boolean {
-  const { text, part } = remark;
-  if (changesAVote(text) && !cues.hedges(text)) return true;
-  if (isUnsettled(part.text) || cues.opensCondition(text) || cues.reports(part.heading)) return false;
+function isNearlyAVote(utterance: Utterance, game: Game): boolean {
+  const { text, part } = utterance;
+  if (changesAVote(text) && !markers.hedges(text)) return true;
+  if (isUnsettled(part.text) || markers.opensCondition(text) || markers.introduces(part.heading))
+    return false;
   const [first] = stancesIn(text);
   if (claimsAVote(text) || !first?.isFirm) return claimsAVote(text);
   const lead = text.slice(0, first.index);
-  if (first.isShouted && (!/\p{L}{2}/u.test(lead) || labelOf(remark, game).length > 0)) return true;
-  return cues.countWords(text) <= A_FEW_WORDS && /^(I )?$/.test(lead) && ballotsIn(game, text).length > 0;
+  if (first.isShouted && (!/\p{L}{2}/u.test(lead) || labelOf(utterance, game).length > 0)) return true;
+  return markers.countWords(text) <= A_FEW_WORDS && /^(I )?$/.test(lead) && ballotsIn(game, text).length > 0;
 }
 
 /** The lines that were meant as votes, and could not be read. */
-export function unreadVotes({ game, talk }: Hearing): Remark[] {
-  return talk.filter((remark) => isNearlyAVote(remark, game));
+export function unreadVotes({ game, talk }: Hearing): Utterance[] {
+  return talk.filter((utterance) => isNearlyAVote(utterance, game));
 }
 
 /** A line about one ballot, among votes on others, as in "FOR, and the same on Boots." */
-function isAmongVotes(remark: Remark, game: Game): boolean {
-  const { text, isBesideMove } = remark;
+function isAmongVotes(utterance: Utterance, game: Game): boolean {
+  const { text, isBesideMove } = utterance;
   if (isUnsettled(text)) return false;
   const bare = text.replace(SAME, "").replace(/^not\b/i, "");
   const isLikeLabel = (isBesideMove || bare !== text) && labelledBy(game, bare).length > 0;
   const isSided = sideStatedIn(text) !== undefined && ballotsIn(game, text).length > 0;
-  return isLikeLabel || isSided || labelOf(remark, game).length > 0;
+  return isLikeLabel || isSided || labelOf(utterance, game).length > 0;
 }
 
-function askAboutLines(found: readonly Find<Voting>[], hearing: Hearing): Verdict[] {
+function askAboutLines(found: readonly Find<WrittenVote>[], hearing: Hearing): Doubt[] {
   const { game, post, talk } = hearing;
   const thread = threadBallot(game, post);
   const voted = found.map(({ data }) => ballotFor(game, data, post));
-  const asked = new Map<Ballot, Verdict>();
-  for (const remark of talk) {
-    if (!isNearlyAVote(remark, game) && !(found.length > 0 && isAmongVotes(remark, game))) continue;
-    const { text, place, part } = remark;
-    const named = [labelOf(remark, game), ballotsIn(game, text), labelledBy(game, part.heading)];
+  const asked = new Map<Ballot, Doubt>();
+  for (const utterance of talk) {
+    if (!isNearlyAVote(utterance, game) && !(found.length > 0 && isAmongVotes(utterance, game))) continue;
+    const { text, place, part } = utterance;
+    const named = [labelOf(utterance, game), ballotsIn(game, text), labelledBy(game, part.heading)];
     const ballots = named.find(({ length }) => length > 0) ?? (thread && !isVerdict(thread) ? [thread] : []);
     const earlier = found.findLast((find) => find.place <= place)?.data.vote;
     const isSame = text.search(SAME) >= 0 && labelledBy(game, text.replace(SAME, "")).length > 0;
     // A long line says more than its side, and may say which ballots it is not for.
-    const isSimple = cues.countWords(text) <= A_FEW_WORDS + 2 && !/\b(if|unless|any|except)\b/i.test(text);
+    const isSimple = markers.countWords(text) <= A_FEW_WORDS + 2 && !/\b(if|unless|any|except)\b/i.test(text);
     const vote = isSame ? earlier : isSimple ? voteStatedIn(text) : undefined;
     for (const ballot of ballots)
       if (!voted.includes(ballot) && !isUndecidedOn(ballot, hearing))
@@ -131,15 +136,15 @@ function candidateIn(text: string, { candidates }: Ballot, author: string): Vote
 }
 
 /** A reply of a few words from one whose vote is awaited, or who says that they have changed their mind. */
-function askAboutReply(hearing: Hearing, player: string): Verdict[] {
+function askAboutReply(hearing: Hearing, player: string): Doubt[] {
   const { game, post, parts, talk } = hearing;
   const ballot = threadBallot(game, post);
   if (!ballot || isVerdict(ballot) || !isOpen(ballot) || ballot.tie) return [];
   const isOpenedWithVote = /^[+-]1(?!\w|[.-]\d)/.test(parts[0]?.text ?? "");
   const said = parts.slice(0, isOpenedWithVote ? 1 : undefined).map(({ text }) => text);
   const text = said.join(" ");
-  const isShort = cues.countWords(text) <= A_FEW_WORDS && talk.length >= said.length;
-  if (!isShort || said.some(isUnsettled) || cues.hasLink(text)) return [];
+  const isShort = markers.countWords(text) <= A_FEW_WORDS && talk.length >= said.length;
+  if (!isShort || said.some(isUnsettled) || markers.hasLink(text)) return [];
   const vote = candidateIn(text, ballot, player) ?? voteStatedIn(text);
   const stances = stancesIn(text);
   const isRethought = /\bchanged my mind\b/i.test(text) || stances.some(({ isFirm }) => isFirm);
@@ -149,7 +154,7 @@ function askAboutReply(hearing: Hearing, player: string): Verdict[] {
     ballotsIn(game, quote).includes(ballot) ||
     stancesIn(quote).some(({ isShouted }) => isShouted);
   const isToAnother = /^thank/i.test(text) || !parts.every(isOnBallot);
-  const isTerse = cues.countWords(text) <= A_WORD_OR_TWO && !isToAnother;
+  const isTerse = markers.countWords(text) <= A_WORD_OR_TWO && !isToAnother;
   const mayAnswerIt = vote !== undefined || stances.length > 0 || isTerse;
   if (!isRethought && (!mayAnswerIt || parts.some(({ isAnswer }) => isAnswer))) return [];
   const isAwaited =
@@ -157,15 +162,16 @@ function askAboutReply(hearing: Hearing, player: string): Verdict[] {
   return isAwaited ? [aboutTalk(topicOf(ballot), askAbout(ballot, vote, hearing))] : [];
 }
 
-export function overhearVotes(found: readonly Find<Voting>[], hearing: Hearing): Verdict[] {
+export function overhearVotes(hearing: Hearing): Doubt[] {
   const { game, post, finds } = hearing;
   if (post.player === null || liveBallots(game).length === 0) return [];
+  const found = finds.filter((find) => isFindOf(voteMove, find));
   const lines = askAboutLines(found, hearing);
   return lines.length > 0 || finds.length > 0 ? lines : askAboutReply(hearing, post.player);
 }
 
 /** A reply that seems empty, or a mail client's recall of a vote, may have been meant as a move. */
-export function nudgeVoter(game: Game, post: PlayerPost): Verdict | null {
+export function nudgeVoter(game: Game, post: PlayerPost): Doubt | null {
   const { words, player, subject } = post;
   const [, recalled] = /^(?:recall|rappel|r[üu]ckruf|recuperar)\s?:\s*(?:re:\s*)*(.+)$/i.exec(subject) ?? [];
   if (words !== "" && recalled === undefined) return null;
@@ -173,7 +179,7 @@ export function nudgeVoter(game: Game, post: PlayerPost): Verdict | null {
   if (!ballot || isVerdict(ballot) || !isOpen(ballot) || !ballot.procedure.electorate.includes(player))
     return null;
   if (recalled !== undefined && ballot.votes.has(player))
-    return unclear(
+    return unsure(
       "Recalling a mail does not take back the vote in it. Your vote stands until you send another.",
       guessVote(ballot, { choice: "abstain" }, post),
     );

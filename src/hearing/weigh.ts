@@ -1,43 +1,43 @@
 /** Weighs a whole mail before any of it is played, since the first of two votes could close the ballot. */
 
 import type { Play } from "../engine/play.ts";
-import { doubtOn } from "./checks.ts";
-import {
-  MERE_MENTION,
-  type Find,
-  type Hearing,
-  type Move,
-  type Post,
-  type Remark,
-  type Verdict,
-} from "../engine/move.ts";
-import { nearMiss, worthAsking } from "./questions.ts";
-import type { Account } from "./read-moves.ts";
+import { vote } from "../procedure/ballots/vote.ts";
+import { doubtOn } from "./doubts/table.ts";
+import type { Post } from "../engine/move.ts";
+import type { Doubt } from "./finds/doubt.ts";
+import { isFindOf, type Find, type Hearing, type Utterance, type WrittenMove } from "./finds/find.ts";
+import { situate } from "./votes/situate.ts";
+import { nearMiss, worthSaying } from "./worth-saying.ts";
+import type { ReadMail } from "./reading/read-moves.ts";
 
 export interface Weighed {
-  readonly moves: readonly Move[];
+  readonly moves: readonly WrittenMove[];
   /** What is to be said of all that will not be played. */
-  readonly doubts: readonly Verdict[];
+  readonly doubts: readonly Doubt[];
   readonly hasTalk: boolean;
 }
 
-function asRemark({ part, place }: Find): Remark {
+function asUtterance({ part, place }: Find): Utterance {
   return { text: part.text, part, place, isBesideMove: false };
 }
 
 interface Judged {
   readonly find: Find;
-  readonly doubt: Verdict | null;
+  readonly doubt: Doubt | null;
 }
 
 /** What only looked like a move is talk after all, and is overheard with the rest of its sentence. */
 function withoutLookalikes(hearing: Hearing, judged: readonly Judged[]): Hearing {
   const finds = judged.flatMap(({ find, doubt }) => (doubt?.outcome === "ignored" ? [] : find));
-  const settled = new Set(judged.flatMap(({ find, doubt }) => (doubt === MERE_MENTION ? find.place : [])));
+  const settled = new Set(
+    judged.flatMap(({ find, doubt }) =>
+      doubt?.outcome === "ignored" && doubt.hintsAtNothing ? find.place : [],
+    ),
+  );
   const rejoined = new Map(
     hearing.finds
       .filter(({ place }) => !finds.some((one) => one.place === place))
-      .map((find) => [find.place, asRemark(find)]),
+      .map((find) => [find.place, asUtterance(find)]),
   );
   const talk = [...hearing.talk.filter(({ place }) => !rejoined.has(place)), ...rejoined.values()]
     .filter(({ place }) => !settled.has(place))
@@ -45,19 +45,28 @@ function withoutLookalikes(hearing: Hearing, judged: readonly Judged[]): Hearing
   return { ...hearing, finds, talk };
 }
 
-export function weigh(play: Play, post: Post, account: Account): Weighed {
-  const read: Hearing = { game: play, post, parts: account.parts, finds: account.finds, talk: account.talk };
-  const hearing = { ...read, finds: read.finds.flatMap((find) => find.type.situate?.(find, read) ?? find) };
+export function weigh(play: Play, post: Post, readMail: ReadMail): Weighed {
+  const read: Hearing = {
+    game: play,
+    post,
+    parts: readMail.parts,
+    finds: readMail.finds,
+    talk: readMail.talk,
+  };
+  const hearing = {
+    ...read,
+    finds: read.finds.flatMap((find) => (isFindOf(vote, find) ? situate(find, read) : find)),
+  };
   const judged = hearing.finds.map((find) => ({ find, doubt: doubtOn(find, hearing) }));
   const moves = judged.flatMap(({ find, doubt }) => (doubt ? [] : find));
   const rest = withoutLookalikes(hearing, judged);
   const doubts = [
     ...judged.flatMap(({ doubt }) => doubt ?? []),
-    ...account.nearMisses.map(({ type, remark }) => nearMiss(hearing, type, remark)),
+    ...readMail.nearMisses.map(({ type, utterance }) => nearMiss(hearing, type, utterance)),
   ];
   return {
     moves,
-    doubts: worthAsking(play, rest, doubts, moves.length > 0),
+    doubts: worthSaying(play, rest, doubts, moves.length > 0),
     hasTalk: rest.talk.some(({ isBesideMove }) => !isBesideMove),
   };
 }

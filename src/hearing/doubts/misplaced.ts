@@ -1,8 +1,9 @@
 import { distance } from "fastest-levenshtein";
 import type { Game } from "../../engine/game.ts";
-import { faintly, unclear, type Guess, type PlayerPost, type Verdict } from "../../engine/move.ts";
+import type { PlayerPost } from "../../engine/move.ts";
 import { nameKey } from "../../english/tokens.ts";
-import { liveProposals } from "../table/proposal.ts";
+import { liveProposals } from "../../procedure/table/proposal.ts";
+import { faintly, unsure, type Doubt, type Guess } from "../finds/doubt.ts";
 
 const CHANGE_WORDING = /^\s*(create a new rule|enact a|amend rule \d|repeal rules? \d)/i;
 const SUBJECT_IN_BODY = /^\s*(amended )?proposal\s*:[ \t]*(\S[^\n]{0,99})/i;
@@ -25,12 +26,12 @@ function isRuleForBot(game: Game, { isPublic, isReply, words }: PlayerPost): boo
 }
 
 /** What looks meant as a proposal or a revision, but is under a subject that does not make it one. */
-export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
+export function nudgeMisplaced(game: Game, post: PlayerPost): Doubt | null {
   const { isReply, subject, words, body, player } = post;
   const [, amended, title] = SUBJECT_IN_BODY.exec(words) ?? [];
   if (title !== undefined) {
     const heading = `${amended ? "Amended " : ""}Proposal: ${title}`;
-    return unclear(
+    return unsure(
       "A heading in the body proposes nothing.",
       offer(heading, body.slice(body.indexOf(title) + title.length)),
     );
@@ -41,7 +42,7 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   )?.proposal;
   const isChange = CHANGE_WORDING.test(words);
   if (isReply && isChange && live?.proponent === player) {
-    return unclear(
+    return unsure(
       "A reply does not revise a proposal by itself.",
       offer(`Amended Proposal: ${live.name}`, body),
     );
@@ -55,6 +56,6 @@ export function nudgeMisplaced(game: Game, post: PlayerPost): Verdict | null {
   const reason = guess
     ? "That is not a proposal yet."
     : 'That is not a proposal yet. Send it as a new mail, with no "Re:", under the subject "Proposal:" and a name.';
-  if (isMeant || isRuleForBot(game, post)) return unclear(reason, guess);
+  if (isMeant || isRuleForBot(game, post)) return unsure(reason, guess);
   return !isReply && I_PROPOSE.test(words) ? faintly(reason, guess) : null;
 }

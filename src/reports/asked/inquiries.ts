@@ -1,21 +1,23 @@
 import { aside, excerpt, heading, list, section, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { findRule, sayCause } from "../../engine/law/rules.ts";
-import { refused, type MoveType, type Verdict } from "../../engine/move.ts";
+import { refused, type Verdict } from "../../engine/move.ts";
 import { publicGame, SECRET_TOPIC } from "../../engine/sight.ts";
 import { capitalise, plural } from "../../english/inflection.ts";
 import { escapeRegExp } from "../../english/sentences.ts";
+import { agenda } from "../../procedure/ballots/agenda.ts";
+import { fallbackWarning, ruleInDetail, rulesInForce } from "../../procedure/rulebook/listing.ts";
 import { holdingChanged, sayLine } from "../../world/state/ledger.ts";
 import { judgementAsked, rulingGiven, rulingOverruled } from "../../procedure/judgements/docket.ts";
 import { findCase } from "../../procedure/judgements/lifecycle.ts";
-import { defineQuestions } from "./asking.ts";
+import { defineInquiries } from "./asking.ts";
 import { latestDeclarations } from "../../world/clerk/index.ts";
 import { secretsOf } from "./own-secrets.ts";
 import { inventory } from "../../world/in-view/things.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
 import { help, HELP_FOR_STRANGERS } from "./help.ts";
 import { historyOf, type Version } from "./history.ts";
-import { agenda, fallbackWarning, ruleInDetail, rulesInForce, standings } from "./listings.ts";
+import { standings } from "./listings.ts";
 import { ownStatus } from "./own-status.ts";
 import { hasSecrets, siteLink } from "./secrecy.ts";
 
@@ -133,7 +135,7 @@ function aboutState({ law }: Game): RegExp {
   );
 }
 
-export const questions: readonly MoveType[] = defineQuestions([
+export const inquiries = defineInquiries([
   {
     name: "help",
     purpose: "see what you can do",

@@ -1,7 +1,7 @@
 /** The plain wording of a move that was put politely, tersely or with a slip of the finger. */
 
 import { distance } from "fastest-levenshtein";
-import { isFunctionWord } from "../english/coinage.ts";
+import { isFunctionWord } from "../../english/coinage.ts";
 
 /**
  * How directly it was said.

@@ -1,6 +1,6 @@
 /** The text that a move such as a ruling carries, as its author set it out. */
 
-import { escapeRegExp, withoutBullet } from "../english/sentences.ts";
+import { escapeRegExp, withoutBullet } from "../../english/sentences.ts";
 import type { LineReader, Part } from "./outline.ts";
 
 export function rejoin(parts: readonly Part[], before?: Part): string {

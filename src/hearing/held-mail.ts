@@ -5,28 +5,27 @@ import type { Game } from "../engine/game.ts";
 import type { Play } from "../engine/play.ts";
 import { sealed } from "../engine/sight.ts";
 import { defineSlice } from "../engine/state.ts";
-import type { Post } from "../engine/move.ts";
 
-const holdSchema = z.object({
+const heldSchema = z.object({
   mail: z.int(),
   player: z.string(),
   since: z.number(),
   /** What its moves are about. */
   topics: z.array(z.string()),
 });
-type Hold = z.infer<typeof holdSchema> & { releasedAt?: number };
+type HeldMail = z.infer<typeof heldSchema> & { releasedAt?: number };
 
-const holds = defineSlice("holds", { open: new Array<Hold>() });
+const heldMail = defineSlice("holds", { open: new Array<HeldMail>() });
 
-export const mailHeld = holds.event({
+export const mailHeld = heldMail.event({
   name: "mail-held",
-  schema: holdSchema,
+  schema: heldSchema,
   apply: (draft, hold) => void draft.open.push(hold),
   unsealed: sealed,
 });
 
 /** Each goes on holding its topics open until it has been played. */
-export const mailReleased = holds.event({
+export const mailReleased = heldMail.event({
   name: "mail-released",
   schema: z.object({ mails: z.array(z.int()) }),
   apply(draft, { mails }, at) {
@@ -35,7 +34,7 @@ export const mailReleased = holds.event({
   unsealed: sealed,
 });
 
-export const holdEnded = holds.event({
+export const holdEnded = heldMail.event({
   name: "hold-ended",
   schema: z.object({ mail: z.int() }),
   apply(draft, { mail }) {
@@ -44,19 +43,14 @@ export const holdEnded = holds.event({
   unsealed: sealed,
 });
 
-export function holdOn(game: Game, mail: number): Hold | undefined {
-  return game.get(holds).open.find((hold) => hold.mail === mail);
+export function findHeldMail(game: Game, mail: number): HeldMail | undefined {
+  return game.get(heldMail).open.find((hold) => hold.mail === mail);
 }
 
 export function endHold(play: Play, mail: number): void {
-  if (holdOn(play, mail)) play.record(holdEnded, { mail });
+  if (findHeldMail(play, mail)) play.record(holdEnded, { mail });
 }
 
-export function holdsAbout(game: Game, topic: string): Hold[] {
-  return game.get(holds).open.filter(({ topics }) => topics.includes(topic));
-}
-
-/** Whether a change came while this mail was held, other than by the earlier mails that were released with it. */
-export function cameWhileHeld({ held }: Post, changedAt: number): boolean {
-  return held !== null && changedAt > held.since && changedAt !== held.releasedAt;
+export function heldMailAbout(game: Game, topic: string): HeldMail[] {
+  return game.get(heldMail).open.filter(({ topics }) => topics.includes(topic));
 }

@@ -1,32 +1,36 @@
 /** Accounts for every part of a mail: as a move, as what might be one, or as talk. */
 
-import type { Game } from "../engine/game.ts";
-import { fragmentsOf, type Fragment } from "./fragments.ts";
-import { rejoin, textBetween } from "./free-text.ts";
+import type { Game } from "../../engine/game.ts";
+import { movesOf, type MoveEntry } from "../../engine/wording.ts";
+import { moveToCorrect } from "../../procedure/motions/index.ts";
+import type { Find, Utterance, WrittenMove } from "../finds/find.ts";
+import { fragmentsOf, type Fragment } from "../text/fragments.ts";
+import { rejoin, textBetween } from "../text/free-text.ts";
+import { wayOutIn } from "./corrections.ts";
 import { MoveReader, type Opening, type Reading, type Span } from "./move-reader.ts";
-import { movesOf, type Find, type Move, type MoveType, type Post, type Remark } from "../engine/move.ts";
-import { outline, type Part } from "./outline.ts";
+import type { Post } from "../../engine/move.ts";
+import { outline, type Part } from "../text/outline.ts";
 
-export interface Account {
+export interface ReadMail {
   readonly finds: readonly Find[];
   /** These begin like moves, but cannot be read as any. */
-  readonly nearMisses: readonly { readonly type: MoveType; readonly remark: Remark }[];
-  readonly talk: readonly Remark[];
+  readonly nearMisses: readonly { readonly type: MoveEntry; readonly utterance: Utterance }[];
+  readonly talk: readonly Utterance[];
   /** Every sentence but greetings and signatures. A `place` is an index into this. */
   readonly parts: readonly Part[];
 }
 
-const NOTHING: Account = { finds: [], nearMisses: [], talk: [], parts: [] };
+const NOTHING: ReadMail = { finds: [], nearMisses: [], talk: [], parts: [] };
 /** Less than this before a ruling is an apology for its lateness, and not its reasons. */
 const SHORTEST_PREAMBLE = 100;
 const MOST_SENTENCES_TO_RESPELL = 40;
 
 type Mail = Pick<Post, "words" | "stretches" | "body" | "isReply">;
 
-class Accountant {
+class MailReader {
   readonly finds: Find[] = [];
-  readonly nearMisses: { type: MoveType; remark: Remark }[] = [];
-  readonly talk: Remark[] = [];
+  readonly nearMisses: { type: MoveEntry; utterance: Utterance }[] = [];
+  readonly talk: Utterance[] = [];
   readonly parts: Part[] = [];
   readonly #game: Game;
   readonly #reader: MoveReader;
@@ -152,13 +156,15 @@ class Accountant {
   ): void {
     const { type } = build(rest);
     const { isReply, words, body } = this.#mail;
-    const longer = type.runsOn?.(isReply ? words : body, this.#game);
+    const longer = type === moveToCorrect ? wayOutIn(this.#game, isReply ? words : body) : null;
     if (longer) this.#unread.length = 0;
-    const ownSequel = rejoin(this.#sequel(part, place, rest !== "", type.isLong === true), part);
-    const quotes = type.isLong === true && body !== words;
+    const { extent } = type.wording;
+    const isLong = extent !== undefined;
+    const ownSequel = rejoin(this.#sequel(part, place, rest !== "", isLong), part);
+    const quotes = isLong && body !== words;
     const sequel = (quotes ? textBetween(body, part, this.#unread.at(-1), this.#reader) : null) ?? ownSequel;
-    const preamble = type.takesPreamble ? this.#preamble(place, rest.length + sequel.length) : "";
-    const move: Move = longer ?? build(`${rest}${sequel}${preamble}`.trim());
+    const preamble = extent === "around" ? this.#preamble(place, rest.length + sequel.length) : "";
+    const move: WrittenMove = longer ?? build(`${rest}${sequel}${preamble}`.trim());
     const text = `${wording.text}${sequel}${preamble}`;
     // A question or a hedge in its free text casts no doubt on the move.
     const opening =
@@ -181,7 +187,7 @@ class Accountant {
     for (let next = this.#unread.at(-1); next; next = this.#unread.at(-1)) {
       const reading = this.#reader.read(next.text);
       const opening = this.#reader.opening(next.text);
-      const isRestated = isLong && opening?.build("").type.takesPreamble === true;
+      const isRestated = isLong && opening?.build("").type.wording.extent === "around";
       const isOwnLine =
         next.paragraph !== (sequel.at(-1) ?? part).paragraph && (hasBegun || sequel.length > 0);
       const isMove = reading
@@ -195,7 +201,7 @@ class Accountant {
       if (isMove && next.paragraph !== examples) break;
       const type = isMove ? (reading?.moves[0] ?? opening?.build(""))?.type : undefined;
       if (type)
-        this.nearMisses.push({ type, remark: { text: next.text, part: next, place, isBesideMove: true } });
+        this.nearMisses.push({ type, utterance: { text: next.text, part: next, place, isBesideMove: true } });
       sequel.push(next);
       this.#unread.pop();
     }
@@ -207,22 +213,22 @@ class Accountant {
     const from = (this.finds.at(-1)?.place ?? -1) + 1;
     const preamble = rejoin(this.parts.slice(from, place));
     if (preamble.length < Math.max(SHORTEST_PREAMBLE, restLength / 2)) return "";
-    const isKept = (remark: Remark): boolean => remark.place < from;
+    const isKept = (utterance: Utterance): boolean => utterance.place < from;
     this.talk.splice(0, Infinity, ...this.talk.filter(isKept));
-    this.nearMisses.splice(0, Infinity, ...this.nearMisses.filter(({ remark }) => isKept(remark)));
+    this.nearMisses.splice(0, Infinity, ...this.nearMisses.filter(({ utterance }) => isKept(utterance)));
     return preamble;
   }
 
-  #heard(remark: Remark, fragments: readonly Fragment[]): void {
-    this.talk.push(remark);
-    if (remark.part.text.endsWith("?")) return;
+  #heard(utterance: Utterance, fragments: readonly Fragment[]): void {
+    this.talk.push(utterance);
+    if (utterance.part.text.endsWith("?")) return;
     const clauses = fragments.slice(1, 6).filter(({ link }) => /(^[,;-]|\b(so|and|but))$/.test(link));
     // Beside a move, a clause may share its "I".
-    const continued = remark.isBesideMove ? fragments.slice(0, 6).map(({ text }) => `I ${text}`) : [];
-    const [type] = [remark.text, ...clauses.map(({ text }) => text), ...continued].flatMap(
+    const continued = utterance.isBesideMove ? fragments.slice(0, 6).map(({ text }) => `I ${text}`) : [];
+    const [type] = [utterance.text, ...clauses.map(({ text }) => text), ...continued].flatMap(
       (text) => this.#reader.resembled(text) ?? [],
     );
-    if (type) this.nearMisses.push({ type, remark });
+    if (type) this.nearMisses.push({ type, utterance });
   }
 }
 
@@ -232,7 +238,7 @@ export function isTooLongToRead(game: Game, { words }: Post): boolean {
 
 function asWholeMail(game: Game, post: Post): Find | undefined {
   for (const type of movesOf(game.registry).all) {
-    const data = type.whole?.(post, game) ?? null;
+    const data = type.wording.whole?.(post, game) ?? null;
     if (data === null) continue;
     const part = { text: "", paragraph: 0, marker: "", heading: "", quote: "" };
     const wording = { text: "", mood: "plain", isReworded: false, isBare: false } as const;
@@ -241,18 +247,18 @@ function asWholeMail(game: Game, post: Post): Find | undefined {
   return undefined;
 }
 
-export function readMoves(game: Game, post: Post): Account {
+export function readMoves(game: Game, post: Post): ReadMail {
   const whole = asWholeMail(game, post);
   const alone = whole ? { ...NOTHING, finds: [whole] } : NOTHING;
-  if ((whole && !whole.type.yieldsToMoves) || isTooLongToRead(game, post)) return alone;
+  if ((whole && whole.type.wording.rank !== "weak") || isTooLongToRead(game, post)) return alone;
   const { subject, isReply } = post;
   const reader = new MoveReader(game, post);
-  const account = new Accountant(game, reader, post);
-  if (whole && (asWholeMail(game, { ...post, isReply: true }) || account.finds.length === 0)) return alone;
-  if (isReply || account.finds.length + account.nearMisses.length > 0) return account;
-  // On a phone, the subject is the easiest place for a short move or a question.
-  const inSubject = new Accountant(game, reader, { words: subject, body: subject, isReply });
-  const isAlone = account.parts.every(({ text }) => /^\W*(eom|n\/?t|see subject)\W*$/i.test(text));
+  const readMail = new MailReader(game, reader, post);
+  if (whole && (asWholeMail(game, { ...post, isReply: true }) || readMail.finds.length === 0)) return alone;
+  if (isReply || readMail.finds.length + readMail.nearMisses.length > 0) return readMail;
+  // On a phone, the subject is the easiest place for a short move or an inquiry.
+  const inSubject = new MailReader(game, reader, { words: subject, body: subject, isReply });
+  const isAlone = readMail.parts.every(({ text }) => /^\W*(eom|n\/?t|see subject)\W*$/i.test(text));
   const isMeant = isAlone || (inSubject.finds.length > 0 && /^i\b/i.test(subject));
-  return isMeant ? inSubject : account;
+  return isMeant ? inSubject : readMail;
 }

@@ -1,10 +1,11 @@
 import type { Game } from "../../engine/game.ts";
-import { isVerdict, type Guess, type Post } from "../../engine/move.ts";
-import { respelt } from "../../hearing/paraphrase.ts";
-import { ballotFor, voteIn } from "./aim.ts";
-import { liveBallots, sayVote, topicOf, type Ballot, type Vote } from "./ballot.ts";
-import { resolveTarget, threadBallot, type Target } from "./targets.ts";
-import type { Voting } from "./vote-words.ts";
+import { isVerdict, type Post } from "../../engine/move.ts";
+import type { Guess } from "../finds/doubt.ts";
+import { respelt } from "../text/paraphrase.ts";
+import { ballotFor, voteIn } from "../../procedure/ballots/aim.ts";
+import { liveBallots, sayVote, topicOf, type Ballot, type Vote } from "../../procedure/ballots/ballot.ts";
+import { resolveTarget, threadBallot, type Target } from "../../procedure/ballots/targets.ts";
+import type { WrittenVote } from "./words.ts";
 
 function wordsFor(vote: Vote, { name }: Ballot): string {
   if (!("player" in vote)) return `I vote ${vote.choice}.`;
@@ -30,7 +31,7 @@ function nearestTo(game: Game, named: Target, post: Post): Ballot | undefined {
   return near || (thread && !isVerdict(thread) ? thread : undefined);
 }
 
-export function guessFor(game: Game, voting: Voting, post: Post): Guess | undefined {
+export function guessFor(game: Game, voting: WrittenVote, post: Post): Guess | undefined {
   if (voting.condition || voting.sweep) return undefined;
   const found = voting.rival
     ? resolveTarget(game, voting.rival, post, () => false)

@@ -1,14 +1,15 @@
 /** What a vote is on when its own words do not say: its list number, heading, quote or the talk before it. */
 
-import { opensCondition, repairs, rethinks, undoes } from "../../hearing/cues.ts";
-import { withLink, type Fragment } from "../../hearing/fragments.ts";
-import { isVerdict, type Find, type Hearing } from "../../engine/move.ts";
-import { ballotFor } from "./aim.ts";
-import { isOpen, liveBallots, type Ballot } from "./ballot.ts";
+import { isFindOf, type Find, type Hearing } from "../finds/find.ts";
+import { opensCondition, repairs, rethinks, undoes } from "../text/markers.ts";
+import { withLink, type Fragment } from "../text/fragments.ts";
+import { isVerdict } from "../../engine/move.ts";
+import { ballotFor } from "../../procedure/ballots/aim.ts";
+import { isOpen, liveBallots, type Ballot } from "../../procedure/ballots/ballot.ts";
 import { ballotsIn, labelledBy, mentionsIn } from "./mentions.ts";
-import { threadBallot, type Target } from "./targets.ts";
-import { unreadVotes } from "./vote-talk.ts";
-import { MYSELF, type Voting } from "./vote-words.ts";
+import { threadBallot, type Target } from "../../procedure/ballots/targets.ts";
+import { unreadVotes } from "./talk.ts";
+import { MYSELF, type WrittenVote } from "./words.ts";
 
 /** Certain, or only a rival to the thread's ballot. */
 interface Clue {
@@ -119,7 +120,7 @@ export function clueTo(find: Parameters<Finder>[0], hearing: Hearing): Clue | un
 }
 
 /** The ballots that "both" or "all" stands for. */
-function sweptBy(find: Find<Voting>, others: readonly Find<Voting>[], hearing: Hearing): Ballot[] {
+function sweptBy(find: Find<WrittenVote>, others: readonly Find<WrittenVote>[], hearing: Hearing): Ballot[] {
   const { game, post } = hearing;
   const { count = null, ownedBy, isRest } = find.data.sweep ?? {};
   const open = liveBallots(game).filter(
@@ -167,7 +168,7 @@ function withoutOthers(fragments: readonly Fragment[], own: Ballot, { game }: He
   });
 }
 
-function aimed(find: Find<Voting>, hearing: Hearing): Voting[] {
+function aimed(find: Find<WrittenVote>, hearing: Hearing): WrittenVote[] {
   const { data } = find;
   const { target, vote, sweep } = data;
   if (target && "name" in target && target.name === MYSELF)
@@ -191,10 +192,10 @@ function aimed(find: Find<Voting>, hearing: Hearing): Voting[] {
 
 /** A vote that names nothing, after one that does, may be a correction of that one. */
 function afterNamedVote(
-  { data, place, part }: Find<Voting>,
-  others: readonly Find<Voting>[],
+  { data, place, part }: Find<WrittenVote>,
+  others: readonly Find<WrittenVote>[],
   { game, post }: Hearing,
-): Voting {
+): WrittenVote {
   const rival = others.findLast((other) => other.place <= place && other.data.target && !other.data.isLoose)
     ?.data.target;
   if (!rival || data.target || data.sweep || data.rival) return data;
@@ -204,13 +205,9 @@ function afterNamedVote(
   return isOnThread ? data : { ...data, rival };
 }
 
-export function situate(
-  find: Find<Voting>,
-  fellows: readonly Find<Voting>[],
-  hearing: Hearing,
-): Find<Voting>[] {
-  const others = fellows.flatMap((one) =>
-    one === find ? [] : aimed(one, hearing).map((data) => ({ ...one, data })),
+export function situate(find: Find<WrittenVote>, hearing: Hearing): Find<WrittenVote>[] {
+  const others = hearing.finds.flatMap((one) =>
+    one === find || !isFindOf(find.type, one) ? [] : aimed(one, hearing).map((data) => ({ ...one, data })),
   );
   const swept = find.data.sweep ? sweptBy(find, others, hearing) : [];
   const votings =

@@ -1,15 +1,16 @@
-/** The guesses that the bot has put to players, and what a reply to one says. */
+/** The queries in which the bot has put its guesses to players, and what a reply to one says. */
 
 import { z } from "zod";
-import { DAY } from "../english/durations.ts";
-import { shorten } from "../english/inflection.ts";
-import type { Game } from "../engine/game.ts";
-import { defineHook } from "../engine/hooks.ts";
-import type { Play } from "../engine/play.ts";
-import { sealed } from "../engine/sight.ts";
-import { defineSlice } from "../engine/state.ts";
-import { isCourtesy } from "./courtesy.ts";
-import type { Guess, Post } from "../engine/move.ts";
+import { DAY } from "../../english/durations.ts";
+import { shorten } from "../../english/inflection.ts";
+import type { Game } from "../../engine/game.ts";
+import type { Play } from "../../engine/play.ts";
+import { sealed } from "../../engine/sight.ts";
+import { defineSlice } from "../../engine/state.ts";
+import { isCourtesy } from "../../english/courtesy.ts";
+import type { Post } from "../../engine/move.ts";
+import { liveBallots, topicOf } from "../../procedure/ballots/ballot.ts";
+import type { Guess } from "./doubt.ts";
 
 /** A guess that holds a ballot open lasts as long as the ballot, and any other for this long. */
 const LIFETIME = 3 * DAY;
@@ -32,7 +33,7 @@ const querySchema = z.object({
   openTopics: z.array(z.string()),
   wasPublic: z.boolean(),
 });
-/** One letter's question. A yes confirms all of its guesses. */
+/** One letter's "Did you mean ...?" A yes confirms all of its guesses. */
 export type Query = z.infer<typeof querySchema>;
 
 const queries = defineSlice("queries", { open: new Array<Query>(), nextId: 1 });
@@ -101,10 +102,8 @@ export function dropGuesses(play: Play, topic: string, player: string | null): v
 }
 
 /** The topics that a move could be about now, which a held mail keeps as its own. */
-export const openTopicsHook = defineHook<(game: Game) => string[]>();
-
 export function topicsOpenIn(game: Game): string[] {
-  return game.registry.gather(openTopicsHook, game);
+  return liveBallots(game).map(topicOf);
 }
 
 const ASKING = "Did you mean";
@@ -125,7 +124,7 @@ export function putQuery(play: Play, player: string, post: Post, guesses: Guess[
   return query;
 }
 
-/** A question's thread is also about what the question was, so that "AGAINST" is as good a reply as "no". */
+/** A query's thread is also about what the query was, so that "AGAINST" is as good a reply as "no". */
 export function topicOfQuery({ id }: Query, about: string | null): string {
   return `query:${id} ${about ?? ""}`.trim();
 }
@@ -145,7 +144,7 @@ const ANSWER = new RegExp(
   "iu",
 );
 
-/** Null unless the mail is in the thread of a question. The subject tells where a provider has replaced the Message-ID. */
+/** Null unless the mail is in the thread of a query. The subject tells where a provider has replaced the Message-ID. */
 export function responseIn(game: Game, post: Post): Response | null {
   const [, id, about = null] = /^query:(\d+)(?: (.+))?$/.exec(post.topic ?? "") ?? [];
   const isOwn = post.isReply && !post.isPublic && post.subject.startsWith(`${ASKING} `);

@@ -2,7 +2,7 @@
 
 import type { Game } from "../../engine/game.ts";
 import { escapeRegExp } from "../../english/sentences.ts";
-import { liveBallots, type Ballot } from "./ballot.ts";
+import { liveBallots, type Ballot } from "../../procedure/ballots/ballot.ts";
 
 interface Mention {
   readonly ballot: Ballot;

@@ -1,16 +1,9 @@
 /** The structure of a mail: its sentences, and what each stands under. */
 
-import { isFunctionWord } from "../english/coinage.ts";
-import { splitSentences, withoutBullet } from "../english/sentences.ts";
-import { isGreeting } from "./courtesy.ts";
-
-/** A run of the author's own words, and the quoted text just above it, if any. */
-export interface Stretch {
-  readonly quote: string;
-  readonly words: string;
-  /** The quoted text that ends the mail, if this is its last run. */
-  readonly below?: string;
-}
+import type { Stretch } from "../../engine/move.ts";
+import { isFunctionWord } from "../../english/coinage.ts";
+import { splitSentences, withoutBullet } from "../../english/sentences.ts";
+import { isGreeting } from "../../english/courtesy.ts";
 
 /** A sentence or a list item, on one line. */
 export interface Part {
