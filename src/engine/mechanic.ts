@@ -1,7 +1,7 @@
 import { LANGUAGE_VERSION } from "../language/syntax/statements.ts";
 import { exportsHook, exportsOf, joinExports, type Exports } from "./exports.ts";
 import { defineHook, type Offering } from "./hooks.ts";
-import { clauseHook, clausesOf, retiredFormsHook } from "./law/forms.ts";
+import { clauseHook, clausesOf } from "./law/forms.ts";
 import type { ClauseType } from "./law/law.ts";
 import { orderHook, ordersOf, type OrderType } from "./law/order-type.ts";
 import { reactionHook, type Reaction } from "./play.ts";
@@ -54,7 +54,7 @@ export function mechanicsOf(registry: Registry): readonly Mechanic[] {
   return registry.at(mechanicHook);
 }
 
-/** Every name that this release may store, or that an earlier one did. A game with any other is from a later one. */
+/** Every name that this release may store. */
 export function storedNamesOf(registry: Registry): string[] {
   const kinds = {
     events: registry.events.all,
@@ -62,10 +62,8 @@ export function storedNamesOf(registry: Registry): string[] {
     orders: ordersOf(registry).all,
     ...exportsOf(registry),
   };
-  const retired = registry.at(retiredFormsHook).flat();
   return [
     ...Object.entries(kinds).flatMap(([kind, parts]) => parts.map(({ name }) => `${kind}/${name}`)),
-    ...retired.flatMap(({ of, name, holds = [] }) => [`${of}/${name}`, ...holds]),
     ...Array.from({ length: LANGUAGE_VERSION }, (_, index) => `language/${index + 1}`),
   ];
 }

@@ -23,7 +23,6 @@ import { questionsMechanic } from "../world/questions/index.ts";
 import { renamingMechanic } from "../procedure/renaming/index.ts";
 import { reportsMechanic } from "../reports/asked/index.ts";
 import { restrictionsMechanic } from "../world/restrictions/index.ts";
-import { retiredMechanic } from "../upgrade/index.ts";
 import { rulebookMechanic } from "../procedure/rulebook/index.ts";
 import { secretsMechanic } from "../world/secrets/index.ts";
 import { thingsMechanic } from "../world/things/index.ts";
@@ -73,5 +72,4 @@ export const registry: Registry = registryOf([
   diceMechanic,
   organiserMechanic,
   reportsMechanic,
-  retiredMechanic,
 ]);

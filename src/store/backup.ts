@@ -23,7 +23,7 @@ function seal(copy: string, database: string): void {
 }
 
 /** The copy gets its name only when it is whole and on the disk. */
-export async function backUp(store: Store, database: string, target: string): Promise<void> {
+export async function backUp(store: Pick<Store, "backup">, database: string, target: string): Promise<void> {
   const partial = `${target}.partial`;
   mkdirSync(dirname(target), { recursive: true });
   const descriptor = openSync(partial, "wx", OWNER_ONLY);

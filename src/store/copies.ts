@@ -9,8 +9,7 @@ import { serialOf } from "./change-log.ts";
 import { Facts, IS_COPY, SEED } from "./facts.ts";
 import { copyInto, setAside } from "./files.ts";
 import { writeMark } from "./mark.ts";
-import { ageOf, MIGRATIONS, newerRelease } from "./migrations.ts";
-import { hasUnknownNames } from "./release.ts";
+import { ageOf } from "./migrations.ts";
 import { isOriginalStandby } from "./standby.ts";
 import { StoreError } from "./store-error.ts";
 
@@ -71,10 +70,8 @@ export function isSound({ path }: Copy): boolean {
 /** Why this release cannot open it, if it cannot. */
 export function refusalOf({ path }: Copy, registry: Registry): StoreError | null {
   try {
-    return reading(path, (sqlite) => {
-      ageOf(sqlite, MIGRATIONS);
-      return hasUnknownNames(new Facts(drizzle(sqlite)), registry) ? newerRelease(path) : null;
-    });
+    reading(path, (sqlite) => ageOf(sqlite, registry));
+    return null;
   } catch (error) {
     if (error instanceof StoreError) return error;
     throw error;

@@ -8,11 +8,10 @@ import { BEFORE_FOUNDING, isEvent, type EventType, type GameEvent, type State } 
 import type { Archive, ArchiveQuery } from "../engine/world.ts";
 import { buildId } from "../package-files.ts";
 import { SEED } from "./facts.ts";
+import { SHAPES } from "./release.ts";
 import { events, facts, snapshot } from "./schema.ts";
 import { StoreError } from "./store-error.ts";
 
-/** Of an event's data. A release that reshapes one migrates the rows and raises this. */
-const VERSION = 1;
 const PAGE = 2000;
 
 interface StoredEvent extends GameEvent {
@@ -47,7 +46,7 @@ function prepareQueries(db: BetterSQLite3Database) {
       .values({
         type,
         key,
-        version: VERSION,
+        version: SHAPES,
         at: sql.placeholder("at"),
         rule: sql.placeholder("rule"),
         mailId: sql.placeholder("mailId"),
@@ -89,7 +88,7 @@ export class EventLog implements Archive {
 
   #decode({ seq, type, version, at, rule, mailId, data }: typeof events.$inferSelect): StoredEvent {
     try {
-      if (version !== VERSION) throw new RangeError(`Version ${version}`);
+      if (version !== SHAPES) throw new RangeError(`Version ${version}`);
       return {
         seq,
         type,

@@ -23,6 +23,12 @@ export function setAside(database: string): string | null {
   return folder;
 }
 
+/** Writes a private and consistent copy, even while the game is being played. */
+export async function backUpInto(source: Database.Database, target: string): Promise<void> {
+  createPrivately(target);
+  await source.backup(target, { progress: () => 2 ** 31 - 1 });
+}
+
 /** Writes a private copy, in which each row keeps its rowid, and lets `finish` alter it. */
 export function copyInto(
   source: Database.Database,

@@ -1,26 +1,28 @@
-import { renameSync } from "node:fs";
+/** The tables of a game, and how a file stands to this release. */
+
 import type { Database } from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
-import { migrate } from "drizzle-orm/better-sqlite3/migrator";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import { z } from "zod";
 import type { Registry } from "../engine/registry.ts";
 import { packageFile } from "../package-files.ts";
-import { Facts, IS_COPY } from "./facts.ts";
-import { copyInto } from "./files.ts";
-import { hasUnknownNames, isOfThisRelease, stampRelease } from "./release.ts";
+import { Facts } from "./facts.ts";
+import { hasOlderShapes, isOfLaterRelease } from "./release.ts";
 import { StoreError } from "./store-error.ts";
 
 export const MIGRATIONS = packageFile("migrations");
 
-export function newerRelease(path: string): StoreError {
-  return new StoreError(
-    `${path} was written by a newer release of nomicbot, and has not been touched. Upgrade nomicbot to open it.`,
-  );
+function lastApplied(sqlite: Database): number {
+  const query = "select coalesce(max(created_at), 0) from __drizzle_migrations";
+  return z.number().parse(sqlite.prepare(query).pluck().get());
 }
 
-/** How a database stands to this release's migrations. One that is newer, or not a game, is refused. */
-export function ageOf(sqlite: Database, migrationsFolder: string): "empty" | "older" | "current" {
+/** An older game cannot be read until it is upgraded. One that is newer, or not a game, is refused. */
+export function ageOf(
+  sqlite: Database,
+  registry: Registry,
+  migrationsFolder: string = MIGRATIONS,
+): "empty" | "older" | "current" {
   const tables = z
     .array(z.string())
     .parse(sqlite.prepare("select name from sqlite_master where type = 'table'").pluck().all());
@@ -30,29 +32,29 @@ export function ageOf(sqlite: Database, migrationsFolder: string): "empty" | "ol
       `${sqlite.name} is not a nomicbot game. Point "database" in the config at another file.`,
     );
   }
-  const applied = z
-    .number()
-    .parse(sqlite.prepare("select max(created_at) from __drizzle_migrations").pluck().get());
+  const applied = lastApplied(sqlite);
   const latest = Math.max(
     ...readMigrationFiles({ migrationsFolder }).map(({ folderMillis }) => folderMillis),
   );
-  if (applied > latest) throw newerRelease(sqlite.name);
-  return applied < latest ? "older" : "current";
+  const facts = applied > latest ? null : new Facts(drizzle(sqlite));
+  if (!facts || isOfLaterRelease(facts, registry)) {
+    throw new StoreError(
+      `${sqlite.name} was written by a newer release of nomicbot, and has not been touched. Upgrade nomicbot to open it.`,
+    );
+  }
+  return applied < latest || hasOlderShapes(facts) ? "older" : "current";
 }
 
-/** Brings the database up to date. Another release's game is first copied, and the copy's path returned. */
-export function upgrade(sqlite: Database, registry: Registry, migrationsFolder: string): string | null {
-  const age = ageOf(sqlite, migrationsFolder);
-  let copy: string | null = null;
-  if (age !== "empty") {
-    const facts = new Facts(drizzle(sqlite));
-    if (hasUnknownNames(facts, registry)) throw newerRelease(sqlite.name);
-    if (age === "current" && isOfThisRelease(facts, registry)) return null;
-    copy = `${sqlite.name}.before-upgrade-${new Date().toISOString().replace(/\D/g, "")}`;
-    copyInto(sqlite, `${copy}.partial`, (made) => new Facts(drizzle(made)).set(IS_COPY, true));
-    renameSync(`${copy}.partial`, copy);
+/** Drizzle's own migrator commits, whereas the tables must change in one transaction with their rows. */
+export function migrateTables(sqlite: Database, migrationsFolder: string): void {
+  sqlite.exec(`create table if not exists __drizzle_migrations
+    (id serial primary key, hash text not null, created_at numeric)`);
+  const applied = lastApplied(sqlite);
+  for (const { sql, hash, folderMillis } of readMigrationFiles({ migrationsFolder })) {
+    if (folderMillis <= applied) continue;
+    for (const statement of sql) sqlite.exec(statement);
+    sqlite
+      .prepare("insert into __drizzle_migrations (hash, created_at) values (?, ?)")
+      .run(hash, folderMillis);
   }
-  migrate(drizzle(sqlite), { migrationsFolder });
-  sqlite.transaction(() => stampRelease(new Facts(drizzle(sqlite)), registry))();
-  return copy;
 }

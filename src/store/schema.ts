@@ -7,7 +7,7 @@ export const facts = sqliteTable("facts", {
   value: text("value").notNull(),
 });
 
-/** The record of the game. Rows are only ever added. */
+/** The record of the game. Rows are only ever added, except by an upgrade. */
 export const events = sqliteTable(
   "events",
   {

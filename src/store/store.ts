@@ -5,16 +5,17 @@ import { drizzle } from "drizzle-orm/better-sqlite3";
 import type { Registry } from "../engine/registry.ts";
 import { EventLog } from "./event-log.ts";
 import { Facts } from "./facts.ts";
+import { backUpInto } from "./files.ts";
 import { Inbox } from "./inbox.ts";
-import { takeLock } from "./lock.ts";
-import { ageOf, MIGRATIONS, newerRelease, upgrade } from "./migrations.ts";
+import { LockedError, takeLock } from "./lock.ts";
+import { ageOf, MIGRATIONS } from "./migrations.ts";
 import { Outbox } from "./outbox.ts";
 import { createPrivately } from "./private-file.ts";
-import { hasUnknownNames } from "./release.ts";
 import { Requests } from "./requests.ts";
 import { StoreError } from "./store-error.ts";
 import { Threads } from "./threads.ts";
 import { Understudy } from "./understudy.ts";
+import { upgrade, upgradedCopy } from "./upgrading.ts";
 
 export const IN_MEMORY = ":memory:";
 
@@ -68,6 +69,28 @@ function explain(error: unknown, path: string): unknown {
     : error;
 }
 
+/** Connects to a game of this release or an earlier one, and leaves it as it is. */
+export function openAsStored(
+  path: string,
+  registry: Registry,
+): { sqlite: Database.Database; isOlder: boolean } {
+  const noGame = new StoreError(
+    `There is no game in ${path} yet. Start one with "nomicbot run", or bring a lost one back with "nomicbot restore".`,
+  );
+  if (!existsSync(path)) throw noGame;
+  if (statSync(path).size === 0) throw damaged(path, "is empty");
+  let sqlite: Database.Database | undefined;
+  try {
+    sqlite = new Database(path, { fileMustExist: true });
+    const age = ageOf(sqlite, registry);
+    if (age === "empty") throw noGame;
+    return { sqlite, isOlder: age === "older" };
+  } catch (error) {
+    sqlite?.close();
+    throw explain(error, path);
+  }
+}
+
 /** One game's SQLite file. */
 export class Store {
   /** The mechanics by which its events are read. */
@@ -82,7 +105,7 @@ export class Store {
   upgradeBackup: string | null = null;
   readonly #sqlite: Database.Database;
   readonly #transaction: Database.Transaction<(work: () => void) => void>;
-  #unlock: (() => void) | null = null;
+  #afterClosing: (() => void) | null = null;
 
   private constructor(sqlite: Database.Database, registry: Registry) {
     const db = drizzle(sqlite);
@@ -90,7 +113,6 @@ export class Store {
     this.#sqlite = sqlite;
     this.#transaction = sqlite.transaction((work) => work());
     this.facts = new Facts(db);
-    if (hasUnknownNames(this.facts, registry)) throw newerRelease(sqlite.name);
     this.events = new EventLog(db, registry);
     this.inbox = new Inbox(db);
     this.outbox = new Outbox(db);
@@ -98,7 +120,7 @@ export class Store {
     this.requests = new Requests(db);
   }
 
-  /** Opens a game as its one writer, creating or migrating it as need be. */
+  /** Opens a game as its one writer, creating or upgrading it as need be. */
   static openToWrite(
     path: string,
     registry: Registry,
@@ -114,11 +136,11 @@ export class Store {
       }
       const sqlite = new Database(path);
       undo.unshift(() => void sqlite.close());
+      // A reopened WAL database falls back to NORMAL, which can lose the last commits to a power cut.
+      sqlite.pragma("synchronous = FULL");
       const upgradeBackup = upgrade(sqlite, registry, migrationsFolder);
       const store = new Store(sqlite, registry);
       sqlite.pragma("journal_mode = WAL");
-      // A reopened WAL database falls back to NORMAL, which can lose the last commits to a power cut.
-      sqlite.pragma("synchronous = FULL");
       // Each mail's savepoint would otherwise be journalled to a file.
       sqlite.pragma("temp_store = MEMORY");
       // In KiB. Play touches only the ends of tables, and the system caches the file anyway.
@@ -126,7 +148,7 @@ export class Store {
       // In pages. A backlog rewrites the same index pages, which a later checkpoint copies only once.
       sqlite.pragma("wal_autocheckpoint = 4000");
       store.upgradeBackup = upgradeBackup;
-      store.#unlock = undo[1] ?? null;
+      store.#afterClosing = undo[1] ?? null;
       return store;
     } catch (error) {
       for (const step of undo) step();
@@ -134,31 +156,37 @@ export class Store {
     }
   }
 
-  /** Opens a game beside its writer. It never migrates, and writes nothing but requests. */
-  static openToRead(
-    path: string,
-    registry: Registry,
-    { mayRequest = false }: { mayRequest?: boolean } = {},
-  ): Store {
-    const noGame = new StoreError(
-      `There is no game in ${path} yet. Start one with "nomicbot run", or bring a lost one back with "nomicbot restore".`,
-    );
-    if (!existsSync(path)) throw noGame;
-    if (statSync(path).size === 0) throw damaged(path, "is empty");
-    let sqlite: Database.Database | undefined;
+  /** Opens a game beside its writer, and changes nothing. Of an older game, it opens an upgraded copy. */
+  static openToRead(path: string, registry: Registry): Store {
+    const { sqlite, isOlder } = openAsStored(path, registry);
     try {
-      sqlite = new Database(path, { fileMustExist: true });
-      sqlite.pragma(mayRequest ? "synchronous = FULL" : "query_only = ON");
-      const age = ageOf(sqlite, MIGRATIONS);
-      if (age === "empty") throw noGame;
-      if (age === "older")
-        throw new StoreError(
-          `${path} is from an older release. "nomicbot run" will back it up and upgrade it.`,
-        );
+      if (!isOlder) {
+        sqlite.pragma("query_only = ON");
+        return new Store(sqlite, registry);
+      }
+      const copy = upgradedCopy(sqlite, registry);
+      sqlite.close();
+      const store = new Store(copy.sqlite, registry);
+      store.#afterClosing = copy.discard;
+      return store;
+    } catch (error) {
+      sqlite.close();
+      throw explain(error, path);
+    }
+  }
+
+  /** Opens a game beside its writer, to write nothing but requests. An older game is first upgraded. */
+  static openToRequest(path: string, registry: Registry): Store {
+    const { sqlite, isOlder } = openAsStored(path, registry);
+    try {
+      if (isOlder) Store.openToWrite(path, registry).close();
+      sqlite.pragma("synchronous = FULL");
       return new Store(sqlite, registry);
     } catch (error) {
-      sqlite?.close();
-      throw explain(error, path);
+      sqlite.close();
+      throw error instanceof LockedError
+        ? new StoreError(`An older release is still running ${path}. Restart the bot, and then try again.`)
+        : explain(error, path);
     }
   }
 
@@ -179,10 +207,8 @@ export class Store {
     return results[0] as T;
   }
 
-  /** Writes a consistent copy, even while the game is being played. */
-  async backup(path: string): Promise<void> {
-    createPrivately(path);
-    await this.#sqlite.backup(path, { progress: () => 2 ** 31 - 1 });
+  backup(path: string): Promise<void> {
+    return backUpInto(this.#sqlite, path);
   }
 
   /** For the game's writer, once the game has begun. */
@@ -192,6 +218,6 @@ export class Store {
 
   close(): void {
     this.#sqlite.close();
-    this.#unlock?.();
+    this.#afterClosing?.();
   }
 }

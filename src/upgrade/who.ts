@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { EVERYONE, holdingOf, holds, inRole, negated, thoseWith } from "../language/syntax/build.ts";
-import type { Description, Trait } from "../language/syntax/expressions.ts";
+import { descriptionSchema, type Description, type Trait } from "../language/syntax/expressions.ts";
 
 const comparison = z.enum(["at least", "more than", "fewer than", "at most", "exactly"]);
 
@@ -57,8 +57,7 @@ function lowerWho(who: z.infer<typeof whoSchema>): Description {
   }
 }
 
-export const retiredWho = whoSchema.transform(lowerWho);
+export const flatWho = whoSchema.transform(lowerWho);
 
-export const GROUPS = "players active inactive officers on-turn named holder random by-rank by-holding"
-  .split(" ")
-  .map((name) => `groups/${name}`);
+/** For a clause that 0.2.0 stored under the same name, with a description. */
+export const eitherWho = z.union([descriptionSchema, flatWho]);

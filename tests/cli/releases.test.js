@@ -1,13 +1,13 @@
 // Each release leaves games in tests/fixtures/releases/. Never remake those of a release that is out.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gunzipSync } from "node:zlib";
 import Database from "better-sqlite3";
 import { describe, expect, test } from "vitest";
 import { packageVersion } from "../../src/package-files.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { Store } from "../../src/store/store.ts";
+import { unpack } from "../releases/stored-game.js";
 import { scratchFolder } from "../support/game.js";
 import { commandIn, writeMbox } from "./nomicbot.js";
 
@@ -16,13 +16,11 @@ const FIXTURES = readdirSync(RELEASES).flatMap((version) =>
   readdirSync(join(RELEASES, version)).map((game) => `${version}/${game}`),
 );
 
-/** A copy of the fixture, upgraded as `run` would upgrade it. */
+/** A copy of the fixture, as its release left it. */
 function restore(fixture) {
-  const [source, folder] = [join(RELEASES, fixture), scratchFolder()];
+  const source = join(RELEASES, fixture);
+  const folder = unpack(source, scratchFolder());
   const database = join(folder, "game.sqlite");
-  copyFileSync(join(source, "nomicbot.yaml"), join(folder, "nomicbot.yaml"));
-  writeFileSync(database, gunzipSync(readFileSync(join(source, "game.sqlite.gz"))));
-  Store.openToWrite(database, registry).close();
   // The bot's own words for a sentence may change. What the sentence does is held by tests/releases/.
   const expected = JSON.parse(readFileSync(join(source, "status.json"), "utf8"), (key, value) =>
     key === "meaning" && value !== null ? expect.any(String) : value,
@@ -37,18 +35,18 @@ test("this release has left its games", () => {
 });
 
 describe.each(FIXTURES)("the game %s", (fixture) => {
-  test("opens whole with its own snapshot, by folding its log, and from a new snapshot", async () => {
+  test("is read whole before its upgrade, from the upgrade's snapshot, and by folding its new log", async () => {
     const { nomicbot, database, expected } = restore(fixture);
+    const bytes = readFileSync(database);
+    expect(await nomicbot.json("status")).toMatchObject(expected);
+    expect(readFileSync(database).equals(bytes)).toBe(true);
+
+    const store = Store.openToWrite(database, registry);
+    expect(store.events.lastSnapshot().seq).toBe([...store.events.after(0)].at(-1).seq);
+    store.close();
     expect(await nomicbot.json("status")).toMatchObject(expected);
 
-    const sqlite = new Database(database);
-    sqlite.exec("delete from snapshot");
-    expect(await nomicbot.json("status")).toMatchObject(expected);
-
-    // The fixture's own is passed over once the code or V8 has changed, so this is the one that is sure to be read.
-    await nomicbot.ok("replay", scratchFolder(), "--db", database);
-    expect(sqlite.prepare("select seq = (select max(seq) from events) from snapshot").pluck().get()).toBe(1);
-    sqlite.close();
+    new Database(database).exec("delete from snapshot").close();
     expect(await nomicbot.json("status")).toMatchObject(expected);
   });
 

@@ -1,7 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { Intake } from "../../src/keeper/intake/intake.ts";
-import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
-import { DAY, newGame, silentLog } from "../support/game.js";
+import { DAY, newGame } from "../support/game.js";
 import { classic, each, HATS, heard, move, names, report } from "./helpers.js";
 
 const STUCK = "I move that play cannot proceed.";
@@ -97,15 +95,6 @@ describe("the Banker, with 100 Nogs to win", () => {
     return game;
   }
 
-  /** The game as 0.1.0 would have stored it, which kept no note of adjustments. */
-  function withoutNotes(game, reshape = (event) => event) {
-    const old = newGame();
-    const events = game.events().slice(old.events().length);
-    old.keeper.store.events.append(events.filter(({ type }) => !type.endsWith("-noted")).map(reshape), null);
-    old.keeper = new Keeper(old.keeper.config, old.keeper.store, REPLAYED);
-    return Object.assign(old, { now: game.now, intake: new Intake(old.keeper, silentLog) });
-  }
-
   test.each([
     ["one adjustment", ["99 Nogs"]],
     ["several", ["60 Nogs", "-1 Nog", "40 Nogs"]],
@@ -148,31 +137,6 @@ describe("the Banker, with 100 Nogs to win", () => {
     await move(game, "Ada", "I move to correct the game: Give Bo 100 Nogs. Give Cy 105 Nogs.");
     await game.vote(confirmation(game), each(names(game), "AGAINST"));
     expect([game.status().winners, game.holdings("Ada").Nog]).toEqual([["Cy"], 3]);
-  });
-
-  test("needs the vote for an adjustment made under 0.1.0", async () => {
-    const before = await race();
-    await before.say("Bo", "I adjust Bo by 99 Nogs: expenses.");
-    const game = withoutNotes(before);
-    game.wait(DAY);
-    expect([game.status().over, confirmation(game)?.text]).toEqual([
-      false,
-      expect.stringContaining("+99 Nogs"),
-    ]);
-  });
-
-  test.each([
-    ["FOR", ["Bo"], 105],
-    ["AGAINST", [], 5],
-  ])("has a vote that was open under 0.1.0 decided %s", async (vote, winners, nogs) => {
-    const before = await race();
-    await before.say("Bo", "I adjust Bo by 5 Nogs: expenses. I adjust Bo by 100 Nogs: more.");
-    const matter = { player: "Bo", change: { count: 100, resource: "Nog" } };
-    const game = withoutNotes(before, (event) =>
-      event.data.kind === "win-by-adjustment" ? { ...event, data: { ...event.data, matter } } : event,
-    );
-    for (const name of names(game)) await game.say(name, `I vote ${vote} #4.`);
-    expect([game.status().winners, game.holdings("Bo").Nog]).toEqual([winners, nogs]);
   });
 });
 

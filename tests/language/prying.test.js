@@ -69,7 +69,7 @@ describe("with a secret that release 0.2.0 stored", () => {
       const read = readEdits(play, [
         { kind: "enact", title: null, text: `${SECRETS}\n${SECRECY}\n\n${text}` },
       ]);
-      const changes = JSON.parse(JSON.stringify(read).replaceAll(',"isGuarded":true', ""));
+      const changes = JSON.parse(JSON.stringify(read).replaceAll('"isGuarded":true', '"isGuarded":false'));
       changeRules(play, changes, { kind: "correction", reason: "a test" }, null);
     });
     await game.whisper("Ada", "I change my Side to Traitor.");

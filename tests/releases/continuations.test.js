@@ -1,23 +1,24 @@
 // A game that a release stored must play on as it did under that release. Never remake a release's records.
-import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
+import { registry } from "../../src/mechanics/registry.ts";
+import { LogUpgrade } from "../../src/upgrade/log.ts";
 import { scratchFolder } from "../support/game.js";
 import { readLines, RECORDS } from "./records.js";
-import { openGame } from "./stored-game.js";
+import { openGame, unpack } from "./stored-game.js";
 
 const GAMES = readdirSync(RECORDS).flatMap((version) =>
   readdirSync(join(RECORDS, version, "games")).map((game) => `${version}/games/${game}`),
 );
 
 test.each(GAMES)("%s plays on as it did", async (name) => {
-  const [source, folder] = [join(RECORDS, name), scratchFolder()];
-  copyFileSync(join(source, "nomicbot.yaml"), join(folder, "nomicbot.yaml"));
-  writeFileSync(join(folder, "game.sqlite"), gunzipSync(readFileSync(join(source, "game.sqlite.gz"))));
-  const game = openGame(folder);
+  const source = join(RECORDS, name);
+  const game = openGame(unpack(source, scratchFolder()));
   onTestFinished(() => game.store.close());
   const [opening, ...steps] = readLines(join(source, "continuation.jsonl"));
+  // The record has the clauses of a stored proposal that is then adopted, in its release's shapes.
+  const shapes = new LogUpgrade(registry);
   let { holdings } = opening;
   expect(game.holdings()).toEqual(holdings);
 
@@ -28,7 +29,7 @@ test.each(GAMES)("%s plays on as it did", async (name) => {
     holdings = changed ?? holdings;
     expect(got.outcome, where).toBe(outcome);
     // This allows new fields, but holds every list to its length and order.
-    expect(known, where).toMatchObject(events);
+    expect(known, where).toMatchObject(events.flatMap((event) => shapes.upgraded(event) ?? []));
     expect(game.holdings(), where).toEqual(holdings);
   }
 });

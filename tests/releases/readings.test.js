@@ -2,24 +2,20 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { clausesOf } from "../../src/engine/law/forms.ts";
-import { ordersOf } from "../../src/engine/law/order-type.ts";
-import { registry } from "../../src/mechanics/registry.ts";
-import { readNow } from "./reader.js";
+import { meaningsOf, readNow, upgraded } from "./reader.js";
 import { readLines, RECORDS } from "./records.js";
+
+/** The one exception: a secret that is adopted now is guarded. */
+const guarded = (meanings) =>
+  JSON.parse(JSON.stringify(meanings).replaceAll('"isGuarded":false', '"isGuarded":true'));
 
 // sentences.test.js holds the records of 0.1.0, which had no programs.
 test.each(readdirSync(RECORDS).filter((version) => version !== "0.1.0"))(
   "as release %s read it",
   (version) => {
-    for (const { sentence, order, isAlone, clauses } of readLines(join(RECORDS, version, "readings.jsonl"))) {
-      const forms = (order ? ordersOf : clausesOf)(registry);
-      const meaning = (clause) => {
-        const { type, value } = forms.meaningOf(clause);
-        return [type.name, value];
-      };
-      const now = readNow({ sentence, order, isAlone });
-      expect(now.map(meaning), sentence ?? order).toMatchObject(clauses.map(meaning));
-    }
+    for (const reading of readLines(join(RECORDS, version, "readings.jsonl")))
+      expect(meaningsOf(reading, readNow(reading)), reading.sentence ?? reading.order).toMatchObject(
+        guarded(meaningsOf(reading, upgraded(reading))),
+      );
   },
 );

@@ -1,13 +1,17 @@
-// One short game for each sentence. A release's records hold to this scenario, so it cannot change.
+// One short game for a clause that 0.1.0 stored. A release's records hold to this scenario, so it cannot change.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stringify } from "yaml";
+import { charterFor } from "../../dist/config/charter.js";
 import { loadConfig } from "../../dist/config/load.js";
+import { carryOut } from "../../dist/engine/law/orders.js";
 import { playPost } from "../../dist/hearing/play-post.js";
 import { Keeper, REPLAYED } from "../../dist/keeper/keeper.js";
+import { found } from "../../dist/procedure/organiser/founding.js";
 import { intervene } from "../../dist/procedure/organiser/interventions.js";
 import { registry } from "../../dist/mechanics/registry.js";
 import { IN_MEMORY, Store } from "../../dist/store/store.js";
+import { upgraded } from "./reader.js";
 import { addressOf, configOf, HOUR, MINUTE, numbered } from "./records.js";
 
 /** A Tuesday, so that the game sees the end of a month. */
@@ -153,9 +157,10 @@ export function hasBehaviour({ clauses }) {
   );
 }
 
-function stepsFor({ order, clauses = [] }) {
+function stepsFor(record) {
+  const { order, clauses } = record;
   const tries = clauses.flatMap(({ type, data }) => TRIES[type]?.(data) ?? []);
-  return [ENDOWMENT, ...OCCASIONS, ...(order ? [{ order }] : tries)];
+  return [ENDOWMENT, ...OCCASIONS, ...(order ? [{ order, stored: upgraded(record) }] : tries)];
 }
 
 function sayStep({ from, text, subject, hours, order }, index) {
@@ -203,24 +208,36 @@ function playStep(keeper, step, at) {
   const decide = (act) => keeper.atomically(() => keeper.decide(at, act));
   if (step.from) return decide((play) => playPost(play, postOf(step))).outcome;
   if (!step.order) return "waited";
+  if (step.stored) {
+    decide((play) => carryOut(play, step.stored, "For the record"));
+    return "done";
+  }
   const request = { kind: "order", text: step.order };
   return "done" in decide((play) => intervene(play, request, "For the record")) ? "done" : "refused";
 }
 
-/** Gives `baseline`, a line for each step with no sentence, and `behaviourOf`, the lines that a sentence changes. */
+/** Gives `baseline`, a line for each step with no clause, and `behaviourOf`, the lines that a record's upgraded clauses change. */
 export function scenarioIn(folder) {
   const keys = { ...configOf("rules.txt", SEATS, FOUNDING), digest: { skipQuietDays: true } };
   writeFileSync(join(folder, "nomicbot.yaml"), stringify(keys));
+  writeFileSync(join(folder, "rules.txt"), numbered([...RULES, "Nothing is added."]));
+  const config = loadConfig(join(folder, "nomicbot.yaml"));
+  const charter = charterFor(config);
+
+  function charterWith(record) {
+    if (!record.sentence) return charter;
+    const sentences = [{ text: record.sentence, clauses: upgraded(record) }];
+    return { ...charter, rules: charter.rules.with(-1, { ...charter.rules.at(-1), sentences }) };
+  }
 
   function transcriptOf(record) {
-    const rules = [...RULES, record.sentence ?? "Nothing is added."];
-    writeFileSync(join(folder, "rules.txt"), numbered(rules));
-    const config = loadConfig(join(folder, "nomicbot.yaml"));
     const store = Store.openToWrite(IN_MEMORY, registry);
     const keeper = new Keeper(config, store, REPLAYED, "sentences");
     // Laying out letters would take most of the time.
     keeper.postroom.queue = () => {};
-    keeper.found(FOUNDING);
+    keeper.atomically(() =>
+      keeper.decide(FOUNDING, (play) => found(play, charterWith(record), config.players)),
+    );
     let [now, seen] = [FOUNDING, 0];
     const lines = stepsFor(record).map((step, index) => {
       now += step.hours ? step.hours * HOUR : MINUTE;
@@ -234,7 +251,7 @@ export function scenarioIn(folder) {
     return lines;
   }
 
-  const baseline = transcriptOf({});
+  const baseline = transcriptOf({ clauses: [] });
   return {
     baseline,
     behaviourOf: (record) => transcriptOf(record).filter((line, index) => line !== baseline[index]),

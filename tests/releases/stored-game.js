@@ -1,4 +1,6 @@
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { pino } from "pino";
 import { loadConfig } from "../../dist/config/load.js";
 import { Intake } from "../../dist/keeper/intake/intake.js";
@@ -18,6 +20,13 @@ function mimeOf({ at, from, subject, text, isPrivate }) {
     `Message-ID: <${Date.parse(at)}@example.org>`,
   ];
   return Buffer.from([...lines, "", ...text.split("\n"), ""].join("\r\n"));
+}
+
+/** Puts a fixture's config and game into `folder`, which it returns. */
+export function unpack(fixture, folder) {
+  copyFileSync(join(fixture, "nomicbot.yaml"), join(folder, "nomicbot.yaml"));
+  writeFileSync(join(folder, "game.sqlite"), gunzipSync(readFileSync(join(fixture, "game.sqlite.gz"))));
+  return folder;
 }
 
 /** Opens the game whose nomicbot.yaml is in `folder`. Only a game that is yet to be founded needs a `seed`. */

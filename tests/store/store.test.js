@@ -50,7 +50,7 @@ describe("a snapshot", () => {
   });
 });
 
-test.each(["data = '{}'", "data = '{\"id'", "version = 2", "type = 'vote-sold'"])(
+test.each(["data = '{}'", "data = '{\"id'", "version = version + 1", "type = 'vote-sold'"])(
   "an event with %s stops the game by its number, and is not skipped",
   async (damage) => {
     const { database, reread } = await storedGame();

@@ -52,7 +52,7 @@ function restoreIfUnattended(config: Config): void {
 export async function request(configPath: string, wanted: Request): Promise<void> {
   const config = loadConfig(configPath);
   restoreIfUnattended(config);
-  const store = Store.openToRead(config.database, registry, { mayRequest: true });
+  const store = Store.openToRequest(config.database, registry);
   try {
     if (store.facts.get(RECOVERY))
       throw new UserError(

@@ -5,7 +5,8 @@ import { loadConfig } from "../../config/load.ts";
 import { UserError } from "../../config/user-error.ts";
 import { registry } from "../../mechanics/registry.ts";
 import { backUp } from "../../store/backup.ts";
-import { Store } from "../../store/store.ts";
+import { backUpInto } from "../../store/files.ts";
+import { openAsStored } from "../../store/store.ts";
 import { print } from "../output.ts";
 
 function destination(path: string, database: string): string {
@@ -16,14 +17,15 @@ function destination(path: string, database: string): string {
 
 export async function backup(path: string, options: { config: string }): Promise<void> {
   const { database } = loadConfig(options.config);
-  const store = Store.openToRead(database, registry);
+  // An older game is copied as it is, so that its own release can still open the backup.
+  const { sqlite } = openAsStored(database, registry);
   try {
     const target = destination(path, database);
     if (existsSync(target))
       throw new UserError(`${target} exists, and a backup never overwrites. Name a new file, or a folder.`);
-    await backUp(store, database, target);
+    await backUp({ backup: (copy) => backUpInto(sqlite, copy) }, database, target);
     print(`${target}\n`);
   } finally {
-    store.close();
+    sqlite.close();
   }
 }

@@ -7,6 +7,12 @@ import type { Entry } from "./law.ts";
 import type { Fallback, Rule } from "./rules.ts";
 import { NO_NAMES } from "./statements.ts";
 
+/** The part of a clause's identity that follows from its content. */
+export function fingerprintOf({ type, data, from, when }: Omit<Clause, "when"> & { when?: unknown }): string {
+  const content = JSON.stringify([type, data, from]) + JSON.stringify(when ?? "");
+  return createHash("sha256").update(content).digest("hex").slice(0, 16);
+}
+
 function entryOf(
   clause: Clause,
   origin: Authority & Pick<Entry, "sentence" | "enactedAt" | "numbers">,
@@ -15,7 +21,6 @@ function entryOf(
   const { type, value } = clausesOf(registry).meaningOf(clause);
   const { natives } = registry;
   const [key, when] = [type.key?.(value), clause.when && checkTest(clause.when, natives, NO_NAMES)];
-  const content = JSON.stringify([clause.type, clause.data, clause.from]);
   return {
     ...origin,
     clause,
@@ -24,10 +29,7 @@ function entryOf(
     key: when ? JSON.stringify([key, clause.when]) : key,
     uses: [...usesOf(type, value, natives), ...(when?.findings.uses ?? [])],
     defines: type.defines?.(value) ?? [],
-    identity: `${origin.numbers[0] ?? origin.rule} ${createHash("sha256")
-      .update(content + JSON.stringify(clause.when ?? ""))
-      .digest("hex")
-      .slice(0, 16)}`,
+    identity: `${origin.numbers[0] ?? origin.rule} ${fingerprintOf(clause)}`,
   };
 }
 

@@ -53,7 +53,6 @@ export function defineClause<T>(definition: ClauseType<T>): ClauseType<T> {
 
 /** A clause, where it comes from, and all that can be known of it without the other rules. */
 export interface Provision<T> extends Authority {
-  /** As it is stored, which may be in a form that has since been retired. */
   readonly clause: Clause;
   readonly value: T;
   readonly type: ClauseType;

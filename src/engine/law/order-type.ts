@@ -18,4 +18,4 @@ export function defineOrder<T>(definition: OrderType<T>): OrderType<T> {
 
 export const orderHook = defineHook<OrderType>();
 
-export const ordersOf = perRegistry((registry) => new Forms(registry.at(orderHook), registry));
+export const ordersOf = perRegistry((registry) => new Forms(registry.at(orderHook)));

@@ -7,14 +7,11 @@ import { isPlayer } from "../../engine/roster.ts";
 import type { Result } from "../ballots/ballot.ts";
 import { MAJORITY_OF_PLAYERS } from "../ballots/bar.ts";
 import { defineBallotKind, putMotion } from "../ballots/kind.ts";
-import { sumSchema } from "../../world/state/sums.ts";
 import { goalMet, type Win } from "../../world/goals/goals.ts";
 import {
   adjustmentSchema,
   forget,
   keyOf,
-  noteHolding,
-  notePastAdjustments,
   sayAdjustment,
   unconfirmedAdjustments,
   undo,
@@ -24,15 +21,11 @@ import {
 const doubtSchema = z.object({ player: z.string(), adjustments: z.array(adjustmentSchema) });
 type Doubt = z.infer<typeof doubtSchema>;
 
-/** 0.1.0 voted on the last adjustment alone. */
-const matterSchema = z.union([doubtSchema, z.object({ player: z.string(), change: sumSchema })]);
-type Matter = z.infer<typeof matterSchema>;
-
 /** Without this vote, an officer could hand anyone the game. */
 export const doubtfulWins = defineBallotKind({
   name: "win-by-adjustment",
   noun: "Motion",
-  schema: matterSchema,
+  schema: doubtSchema,
 });
 
 function winsWithout(
@@ -80,7 +73,6 @@ export function winOrQuestion(play: Play, contenders: readonly string[]): Win | 
     const among = contenders.filter((who) => ![...voting, ...doubts].some(({ player }) => player === who));
     const win = goalMet(play, among);
     if (!win || win.winners.length === 0) break;
-    notePastAdjustments(play);
     const claims = win.winners.map((player) => ({ player, adjustments: propsOf(play, player, among) }));
     const winners = claims.flatMap(({ player, adjustments }) => (adjustments.length === 0 ? [player] : []));
     if (winners.length > 0) return { ...win, winners };
@@ -90,11 +82,8 @@ export function winOrQuestion(play: Play, contenders: readonly string[]): Win | 
   return null;
 }
 
-function concerns(matter: Matter, who: string | null): boolean {
-  return (
-    matter.player === who ||
-    ("adjustments" in matter && matter.adjustments.some(({ player }) => player === who))
-  );
+function concerns({ player, adjustments }: Doubt, who: string | null): boolean {
+  return player === who || adjustments.some((adjustment) => adjustment.player === who);
 }
 
 /** The vote is on exact sums, so they stand still until it is over. */
@@ -114,25 +103,14 @@ export function dropMootWins(play: Play): void {
   });
 }
 
-export function decideWin(play: Play, matter: Matter, { outcome, number }: Result): void {
-  const { player } = matter;
-  const reason = `adjustment undone, motion #${number}`;
+export function decideWin(play: Play, { player, adjustments }: Doubt, { outcome, number }: Result): void {
   // They stay unconfirmed, should they come to matter again.
   if (outcome === "lapsed" && !goalMet(play, [player])) return;
-  notePastAdjustments(play);
-  const standing = unconfirmedAdjustments(play);
-  if ("adjustments" in matter) {
-    // Another vote may have settled some of them meanwhile.
-    const open = standing.filter((one) => matter.adjustments.some((voted) => keyOf(one) === keyOf(voted)));
-    if (outcome !== "passed") for (const adjustment of open) undo(play, adjustment, reason);
-    forget(play, open);
-  } else if (outcome === "passed") {
-    forget(
-      play,
-      standing.filter((adjustment) => adjustment.player === player),
-    );
-  } else {
-    undo(play, { kind: "holding", ...matter }, reason);
-    noteHolding(play, player, { ...matter.change, count: -matter.change.count });
-  }
+  // Another vote may have settled some of them meanwhile.
+  const open = unconfirmedAdjustments(play).filter((one) =>
+    adjustments.some((voted) => keyOf(one) === keyOf(voted)),
+  );
+  if (outcome !== "passed")
+    for (const adjustment of open) undo(play, adjustment, `adjustment undone, motion #${number}`);
+  forget(play, open);
 }

@@ -3,15 +3,15 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineSlice, isEvent, type EventType } from "../../engine/state.ts";
+import { defineSlice, type EventType } from "../../engine/state.ts";
 import { attributeAdjustedSchema } from "../../world/attributes/adjust.ts";
 import { confer, lift, setAttribute } from "../../world/attributes/changes.ts";
 import { attributeOf, sayChange } from "../../world/state/attributes.ts";
 import { automaticConversion, exchangeRate } from "../../world/state/exchange.ts";
-import { balanceOf, holdingChanged, type LedgerLine } from "../../world/state/ledger.ts";
+import { balanceOf } from "../../world/state/ledger.ts";
 import { decree } from "../../world/holdings/payments.ts";
 import { saySum, sumSchema, type Sum } from "../../world/state/sums.ts";
-import { adjusted } from "../../world/trade/adjustments.ts";
+import type { Adjusted } from "../../world/trade/adjustments.ts";
 import { accountOf, type Account } from "../../language/run/scene.ts";
 import { isThing } from "../../language/syntax/things.ts";
 import { chestOf } from "../../world/scene/scene.ts";
@@ -59,12 +59,8 @@ export function undo(play: Play, adjustment: Adjustment, reason: string): void {
       return takeBack(play, adjustment.player, adjustment.change, reason);
     case "fund": {
       const { fund, change } = adjustment;
-      return decree(
-        play,
-        { kind: "fund", fund },
-        { ...change, count: -change.count },
-        { reason, rule: null },
-      );
+      decree(play, { kind: "fund", fund }, { ...change, count: -change.count }, { reason, rule: null });
+      return;
     }
     case "attribute":
       return putBack(play, adjustment, reason);
@@ -87,45 +83,38 @@ function takeBack(play: Play, player: string, { count, resource }: Sum, reason: 
   const larger = play.law.get(automaticConversion, resource)?.value.to.resource;
   const worth = larger === undefined ? undefined : play.law.get(exchangeRate, larger)?.value.worth;
   const grounds = { reason, rule: null };
-  if (count <= 0 || shortfall <= 0 || larger === undefined || worth?.resource !== resource)
-    return decree(play, accountOf(player), { count: -count, resource }, grounds);
+  if (count <= 0 || shortfall <= 0 || larger === undefined || worth?.resource !== resource) {
+    decree(play, accountOf(player), { count: -count, resource }, grounds);
+    return;
+  }
   const broken = Math.ceil(shortfall / worth.count);
   takeBack(play, player, { count: broken, resource: larger }, reason);
   decree(play, accountOf(player), { count: broken * worth.count - count, resource }, grounds);
 }
 
-const unconfirmed = defineSlice("unconfirmed-adjustments", {
-  standing: new Map<string, Adjustment>(),
-  hasReadLedger: false,
-});
+const unconfirmed = defineSlice("unconfirmed-adjustments", new Map<string, Adjustment>());
 
 function defineNote(name: string): EventType<{ key: string; adjustment: Adjustment | null }> {
   return unconfirmed.event({
     name,
     schema: z.object({ key: z.string(), adjustment: adjustmentSchema.nullable() }),
-    apply: (draft, { key, adjustment }) =>
-      adjustment ? draft.standing.set(key, adjustment) : draft.standing.delete(key),
+    apply: (draft, { key, adjustment }) => (adjustment ? draft.set(key, adjustment) : draft.delete(key)),
   });
 }
 
-const noted = defineNote("adjustment-noted");
+export const adjustmentNoted = defineNote("adjustment-noted");
 const traced = defineNote("adjustment-traced");
 
-const ledgerRead = unconfirmed.event({
-  name: "past-adjustments-noted",
-  schema: z.object({}),
-  apply: (draft) => (draft.hasReadLedger = true),
-});
-
-export const unconfirmedEvents: readonly EventType[] = [noted, traced, ledgerRead];
+export const unconfirmedEvents: readonly EventType[] = [adjustmentNoted, traced];
 
 export function unconfirmedAdjustments(game: Game): Adjustment[] {
-  return [...game.get(unconfirmed).standing.values()];
+  return [...game.get(unconfirmed).values()];
 }
 
 /** For those that a vote has confirmed or undone. */
 export function forget(play: Play, adjustments: readonly Adjustment[]): void {
-  for (const adjustment of adjustments) play.record(noted, { key: keyOf(adjustment), adjustment: null });
+  for (const adjustment of adjustments)
+    play.record(adjustmentNoted, { key: keyOf(adjustment), adjustment: null });
 }
 
 function adjustmentOf(account: Account, { count, resource }: Sum): Adjustment {
@@ -137,18 +126,14 @@ function adjustmentOf(account: Account, { count, resource }: Sum): Adjustment {
 
 /** How much of a holding is owed to unconfirmed adjustments. */
 export function adjustedIn(game: Game, account: Account, resource: string): number {
-  const standing = game.get(unconfirmed).standing.get(keyOf(adjustmentOf(account, { resource, count: 0 })));
+  const standing = game.get(unconfirmed).get(keyOf(adjustmentOf(account, { resource, count: 0 })));
   return standing && "change" in standing ? standing.change.count : 0;
 }
 
-function addTo(play: Play, note: typeof noted, account: Account, change: Sum): void {
+function addTo(play: Play, note: typeof adjustmentNoted, account: Account, change: Sum): void {
   const count = change.count + adjustedIn(play, account, change.resource);
   const adjustment = adjustmentOf(account, { ...change, count });
   play.record(note, { key: keyOf(adjustment), adjustment: count === 0 ? null : adjustment });
-}
-
-export function noteHolding(play: Play, player: string, change: Sum): void {
-  addTo(play, noted, { kind: "player", player }, change);
 }
 
 /** For adjusted value that comes to a fund, or passes from hand to hand. */
@@ -158,44 +143,18 @@ export function noteTraced(play: Play, account: Account, change: Sum): void {
 
 export function noteAttribute(play: Play, latest: AttributeAdjusted): void {
   const key = keyOf({ ...latest, kind: "attribute" });
-  const earlier = play.get(unconfirmed).standing.get(key);
+  const earlier = play.get(unconfirmed).get(key);
   let { before } = latest;
   if (earlier?.kind === "attribute")
     before =
       typeof before === "number" ? before - Number(earlier.after) + Number(earlier.before) : earlier.before;
-  play.record(noted, {
+  play.record(adjustmentNoted, {
     key,
     adjustment: before === latest.after ? null : { ...latest, kind: "attribute", before },
   });
 }
 
-function isAdjustmentLine({ reason }: LedgerLine): boolean {
-  return /^(adjusted by |adjustment undone)/.test(reason);
-}
-
-/** A game begun under 0.1.0 has its earlier adjustments only in the ledger, which is read for them once. */
-export function notePastAdjustments(play: Play): void {
-  if (play.get(unconfirmed).hasReadLedger) return;
-  const { archive } = play.world;
-  play.record(ledgerRead, {});
-  for (const player of new Set(archive.find(adjusted).map(({ data }) => data.player))) {
-    for (const { data } of archive.find(holdingChanged, { key: player }))
-      if (isAdjustmentLine(data)) noteHolding(play, player, { count: data.change, resource: data.resource });
-  }
-}
-
 /** A cut that a floor stopped short counts for what it took, or it could cancel out a later gift. */
-function amountCut(play: Play, player: string, resource: string): number {
-  const sinceLast = play.events.slice(play.events.findLastIndex((event) => isEvent(noted, event)) + 1);
-  const lines = sinceLast.flatMap((event) => (isEvent(holdingChanged, event) ? [event.data] : []));
-  const own = lines.findLast(
-    (line) => line.player === player && line.resource === resource && isAdjustmentLine(line),
-  );
-  return own?.change ?? 0;
-}
-
-export function noteAdjustment(play: Play, { player, change }: { player: string; change: Sum }): void {
-  const count = change.count > 0 ? change.count : amountCut(play, player, change.resource);
-  notePastAdjustments(play);
-  noteHolding(play, player, { ...change, count });
+export function noteAdjustment(play: Play, { player, change, spared = 0 }: Adjusted): void {
+  addTo(play, adjustmentNoted, { kind: "player", player }, { ...change, count: change.count + spared });
 }

@@ -43,7 +43,7 @@ const deedSchema = z.object({
   player: z.string(),
   action: z.string(),
   target: z.string().nullable(),
-  /** What the move gave beyond one target. 0.1.0 had none. */
+  /** What the move gave, if that was more than one target. */
   given: z
     .object({
       targets: z.array(z.string()),

@@ -24,7 +24,8 @@ import { sayWho } from "../../language/print/expressions.ts";
 import { membersOf } from "../../language/run/evaluate.ts";
 import { orElse } from "../../language/run/scene.ts";
 import { roll } from "../dice/cup.ts";
-import { holders, holdersSchema, usedByHolders } from "../scene/holders.ts";
+import { descriptionSchema } from "../../language/syntax/expressions.ts";
+import { holders, usedByHolders } from "../scene/holders.ts";
 import { contextOf } from "../scene/scene.ts";
 import { cellSort } from "./cells.ts";
 import { point, pointSchema, sayPoint, type Point } from "./point.ts";
@@ -44,7 +45,7 @@ const origin = defineClause({
 });
 
 const rangeSchema = z.object({
-  who: holdersSchema,
+  who: descriptionSchema,
   units: z.union([z.int(), diceSchema]),
   isExtra: z.boolean(),
 });

@@ -84,9 +84,9 @@ function arrive(play: Play, account: Account, sum: Sum, terms: Terms): void {
   play.remark(sayIntercepted(interception));
 }
 
-/** A change that only a floor can stop: an adjustment, a starting amount, or one's own stake coming back. */
-export function decree(play: Play, account: Account, change: Sum, grounds: Grounds): void {
-  book(play, account, change, grounds);
+/** A change that only a floor can stop: an adjustment, a starting amount, or one's own stake coming back. Gives the change that was made. */
+export function decree(play: Play, account: Account, change: Sum, grounds: Grounds): number {
+  return book(play, account, change, grounds);
 }
 
 /** Setting is no gain or loss, so only a floor or a cap bears on it. */

@@ -1,6 +1,5 @@
 /** For a mechanic's own sentence that gives a right to some players. */
 
-import { z, type ZodType } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { NO_NAMES } from "../../engine/law/statements.ts";
 import { oneOf, type Parser } from "../../english/parser.ts";
@@ -13,10 +12,7 @@ import { isOneOf } from "../../language/run/evaluate.ts";
 import { orElse } from "../../language/run/scene.ts";
 import { descriptionSchema, type Description } from "../../language/syntax/expressions.ts";
 import type { Use } from "../../language/terms.ts";
-import { retiredWho } from "../../upgrade/who.ts";
 import { contextOf } from "./scene.ts";
-
-export const holdersSchema: ZodType<Description> = z.union([descriptionSchema, retiredWho]);
 
 export function holders(
   { words }: Grammar,

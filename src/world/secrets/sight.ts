@@ -18,8 +18,8 @@ import { sortDefinition } from "../state/sorts.ts";
 const secretSchema = z.object({
   kind: z.enum(["attribute", "status", "sort", "action"]),
   name: z.string(),
-  /** No sentence that pries into it holds. A secret that 0.2.0 stored lacks this, and such sentences stand as voted. */
-  isGuarded: z.boolean().optional(),
+  /** No sentence that pries into it holds. Otherwise such sentences stand as they were voted. */
+  isGuarded: z.boolean(),
 });
 type Secret = z.infer<typeof secretSchema>;
 

@@ -18,7 +18,8 @@ import { barToHolding } from "../holdings/caps.ts";
 import { fundBalance } from "../state/funds.ts";
 import { decree } from "../holdings/payments.ts";
 import { saySum, sum, sumSchema, type Sum } from "../state/sums.ts";
-import { holders, holdersSchema, usedByHolders } from "../scene/holders.ts";
+import { descriptionSchema } from "../../language/syntax/expressions.ts";
+import { holders, usedByHolders } from "../scene/holders.ts";
 import { by as madeBy, entitling, sayEntitled } from "../scene/rights.ts";
 
 const thingSchema = z.union([z.object({ resource: z.string() }), z.object({ attribute: z.string() })]);
@@ -41,7 +42,7 @@ const scope = around(
 export const adjusting = defineClause({
   name: "adjusting",
   schema: z.object({
-    who: holdersSchema,
+    who: descriptionSchema,
     things: z.union([z.literal("all"), z.array(thingSchema)]),
   }),
   examples: [
@@ -63,10 +64,16 @@ export const adjusting = defineClause({
   ],
 });
 
-export const adjusted = defineEvent({
-  name: "adjusted",
-  schema: z.object({ by: z.string(), player: z.string(), change: sumSchema }),
+const adjustedSchema = z.object({
+  by: z.string(),
+  player: z.string(),
+  change: sumSchema,
+  /** How much of a cut was not taken, because of a floor. */
+  spared: z.int().optional(),
 });
+export type Adjusted = z.infer<typeof adjustedSchema>;
+
+export const adjusted = defineEvent({ name: "adjusted", schema: adjustedSchema });
 
 export const fundAdjusted = defineEvent({
   name: "fund-adjusted",
@@ -149,9 +156,9 @@ export const adjust = defineMove({
       blocks: [withFullStop(`${by} adjusts ${what}: ${why}`)],
     });
     const grounds = { reason: `adjusted by ${by}: ${why.replace(/\.$/, "")}`, rule: rights[0].rule };
-    decree(play, whose, change, grounds);
+    const spared = decree(play, whose, change, grounds) - change.count;
     if (whose.kind === "fund") play.record(fundAdjusted, { by, fund: whose.fund, change }, grounds.rule);
-    else play.record(adjusted, { by, player: who, change }, grounds.rule);
+    else play.record(adjusted, { by, player: who, change, ...(spared > 0 && { spared }) }, grounds.rule);
     return played(`You adjusted ${what}.`, null);
   },
 });

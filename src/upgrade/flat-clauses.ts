@@ -1,9 +1,7 @@
 /** The flat clauses of 0.1.0, each lowered to the program that does the same. Stored games depend on every line. */
 
 import { z, type ZodType } from "zod";
-import { asClause, type Clause } from "../engine/law/clause.ts";
-import { retiredFormsHook, type RetiredForm } from "../engine/law/forms.ts";
-import type { Mechanic } from "../engine/mechanic.ts";
+import { asClause } from "../engine/law/clause.ts";
 import { allowanceSchema } from "../english/allowance.ts";
 import { diceSchema } from "../english/dice.ts";
 import { shareSchema } from "../english/numbers.ts";
@@ -24,7 +22,8 @@ import { doing, type Amount, type Effect } from "../language/syntax/effects.ts";
 import type { Value } from "../language/syntax/expressions.ts";
 import type { Price, Statement } from "../language/syntax/statements.ts";
 import { sumSchema, type Sum } from "../world/state/sums.ts";
-import { GROUPS, retiredWho as who } from "./who.ts";
+import { lowering, type Lowering, type Lowerings } from "./lowering.ts";
+import { flatWho as who } from "./who.ts";
 
 const name = z.string();
 
@@ -92,13 +91,8 @@ function actorOf(occasion: string): string {
   return ACTORS[occasion] ?? "player";
 }
 
-function retire<T>(old: string, schema: ZodType<T>, lower: (data: T) => Statement): RetiredForm {
-  return {
-    of: "clauses",
-    holds: GROUPS,
-    name: old,
-    lower: (data): Clause => asClause(lower(schema.parse(data))),
-  };
+function toStatement<T>(stored: ZodType<T>, lower: (data: T) => Statement): Lowering {
+  return lowering(stored, (data) => asClause(lower(data)));
 }
 
 const optionalName = name.optional();
@@ -110,9 +104,8 @@ const cue = z.object({
   detail: optionalName,
 });
 
-const retired: RetiredForm[] = [
-  retire(
-    "trigger",
+export const FLAT_CLAUSES: Lowerings = {
+  trigger: toStatement(
     z.object({ cue, by: who.optional(), effects: steps }),
     ({ cue: { occasion, ...named }, by, effects }) => ({
       kind: "trigger",
@@ -125,13 +118,12 @@ const retired: RetiredForm[] = [
       steps: effects,
     }),
   ),
-  retire("schedule", z.object({ when: recurrenceSchema, effects: steps }), ({ when, effects }) => ({
+  schedule: toStatement(z.object({ when: recurrenceSchema, effects: steps }), ({ when, effects }) => ({
     kind: "trigger",
     cue: { kind: "schedule", when },
     steps: effects,
   })),
-  retire(
-    "permission",
+  permission: toStatement(
     z.object({ who, name, isAimed: z.boolean(), limit, cost: price.nullable().default(null) }),
     ({ isAimed, ...rest }) => ({
       ...rest,
@@ -140,8 +132,7 @@ const retired: RetiredForm[] = [
       provided: null,
     }),
   ),
-  retire(
-    "offer",
+  offer: toStatement(
     z.object({ who, direction: z.enum(["buy", "sell"]), goods: sumSchema, price, limit }),
     ({ goods, ...rest }) => ({
       ...rest,
@@ -151,8 +142,7 @@ const retired: RetiredForm[] = [
       provided: null,
     }),
   ),
-  retire(
-    "giving",
+  giving: toStatement(
     z.object({ who, things: z.array(z.object({ resource: name })), limit }),
     ({ things, ...rest }) => ({
       ...rest,
@@ -162,15 +152,15 @@ const retired: RetiredForm[] = [
       provided: null,
     }),
   ),
-  retire("goal", sumSchema, ({ count, resource }) => ({
+  goal: toStatement(sumSchema, ({ count, resource }) => ({
     kind: "goal",
     condition: about(inRole(DOER), holds("at least", count, resource)),
   })),
-  {
-    of: "orders",
-    name: "change-holdings",
-    lower: (data) => ({ type: "effects", data: z.object({ effects: steps }).parse(data).effects }),
-  },
-];
+};
 
-export const retiredMechanic: Mechanic = { name: "Earlier releases", hooks: [retiredFormsHook(retired)] };
+export const FLAT_ORDERS: Lowerings = {
+  "change-holdings": lowering(z.object({ effects: steps }), ({ effects }) => ({
+    type: "effects",
+    data: effects,
+  })),
+};
