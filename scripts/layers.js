@@ -22,12 +22,12 @@ const FOLDERS = {
   config: ["mail", "mechanics"],
   desk: ["mail", "mechanics"],
   keeper: ["config", "desk", "store"],
-  checks: ["keeper"],
+  checkup: ["keeper"],
   web: ["desk"],
   editor: [],
   bot: ["keeper", "web"],
   sandbox: ["bot"],
-  cli: ["checks", "sandbox"],
+  cli: ["checkup", "sandbox"],
 };
 
 /** Of the folders within one, each may import only those before it. */

@@ -6,7 +6,7 @@ import { aliasOf } from "../keeper/intake/aliases.ts";
 import type { Keeper } from "../keeper/keeper.ts";
 import { isListNotice, letterBehind } from "../keeper/outbox/returns.ts";
 import { originOf } from "../mail/reading/authorship.ts";
-import { screen } from "../mail/reading/checks.ts";
+import { screen } from "../mail/reading/screening.ts";
 import { parseHead } from "../mail/reading/mime.ts";
 import { readBounce } from "../mail/transport/bounce.ts";
 import type { Cursor, FetchedMail, Mailbox } from "../mail/transport/mailbox.ts";

@@ -8,7 +8,7 @@ import { completionsAfter, type Completions } from "../drafting/completions.ts";
 import { bareReading, lettersOn, NO_TRIAL } from "../drafting/letter.ts";
 import { fullPreview, reportOn, type Report } from "../drafting/report.ts";
 import { trial, withoutSteps } from "../drafting/experiment/trial.ts";
-import { accountsOf } from "../drafting/verdict.ts";
+import { accountsOf } from "../drafting/coverage.ts";
 import { compile } from "../procedure/proposals/compile.ts";
 import { faultInDraft, faultInText } from "../procedure/proposals/submission.ts";
 

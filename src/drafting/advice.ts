@@ -11,9 +11,9 @@ import { compile, type Draft } from "../procedure/proposals/compile.ts";
 import type { Origin } from "../procedure/proposals/preview.ts";
 import { likest, recipesLike } from "./cookbook.ts";
 import { findingsOn } from "./findings.ts";
-import { freshSentences, isEnforcedInFull } from "./standing.ts";
+import { freshSentences, isEnforcedInFull } from "./fresh-sentences.ts";
 import { suggestionsFor } from "./suggestions.ts";
-import { accountsOf } from "./verdict.ts";
+import { accountsOf } from "./coverage.ts";
 
 const MOST_EXAMPLES = 5;
 const MOST_RECIPES = 2;

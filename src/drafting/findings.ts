@@ -16,7 +16,7 @@ import { endingIn, outlookOf, surprisesIn } from "./experiment/forecast.ts";
 import { pastRenaming } from "./experiment/past-renaming.ts";
 import { proponentOf } from "./experiment/rehearsal.ts";
 import { isScratch } from "./experiment/scratch.ts";
-import { shortfallOf, verdictOn } from "./verdict.ts";
+import { shortfallOf, sayCoverage } from "./coverage.ts";
 
 export interface Findings {
   /** The worst thing found, or else that there is nothing to take care over. */
@@ -57,7 +57,7 @@ function examine(real: Game, whole: Draft, origin: Origin): Findings {
   const outlook = doesAnything ? outlookOf(found, origin.isMotion ?? false) : [];
   const isUnsure = outlook.length + grave.length > 0 && restsOnSecrets(after, draft);
   return {
-    headline: grave[0] ?? shortfallOf(draft) ?? others[0] ?? verdictOn(draft) ?? null,
+    headline: grave[0] ?? shortfallOf(draft) ?? others[0] ?? sayCoverage(draft) ?? null,
     cautions: [...new Set([...grave, ...others])],
     outlook: [
       ...outlook,
@@ -74,7 +74,7 @@ function latestOn(_draft: Draft): { state?: State; key?: string; findings?: Find
 export function findingsOn(game: Game, draft: Draft, origin: Origin): Findings {
   if (draft.problems.length > 0) return NOTHING;
   if (isOver(game) || isScratch(game) || proponentOf(game, origin) === undefined)
-    return { ...NOTHING, headline: verdictOn(draft) ?? null };
+    return { ...NOTHING, headline: sayCoverage(draft) ?? null };
   const latest = game.registry.recall(latestOn, draft);
   const key = JSON.stringify([game.time, origin.proponent, origin.number]);
   if (latest.findings && latest.state === game.state && latest.key === key) return latest.findings;

@@ -5,9 +5,9 @@ import type { Game } from "../engine/game.ts";
 import type { MailedDraft } from "../engine/move.ts";
 import { compile, type Draft } from "../procedure/proposals/compile.ts";
 import { fullPreview } from "./report.ts";
-import { freshSentences, wouldRun } from "./standing.ts";
+import { freshSentences, wouldRun } from "./fresh-sentences.ts";
 import { trial, withoutSteps } from "./experiment/trial.ts";
-import { accountsOf } from "./verdict.ts";
+import { accountsOf } from "./coverage.ts";
 
 export const UNREAD =
   "This draft is too heavy for the bot to read in the time that a draft gets, so all of it was left untried. Send it in smaller parts.";

@@ -9,8 +9,8 @@ import { sayDate } from "../english/dates.ts";
 import { capitalise, shorten } from "../english/inflection.ts";
 import { modelsFor, offerOf } from "./advice.ts";
 import { findingsOn } from "./findings.ts";
-import { isEnforcedInFull, isRuleAlready, sinceRenaming } from "./standing.ts";
-import { verdictOn, whyUnread } from "./verdict.ts";
+import { isEnforcedInFull, isRuleAlready, sinceRenaming } from "./fresh-sentences.ts";
+import { sayCoverage, whyUnread } from "./coverage.ts";
 import { NOUNS } from "../procedure/renaming/plan.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
 import type { Origin, Preview } from "../procedure/proposals/preview.ts";
@@ -166,8 +166,8 @@ export function makePreview(game: Game, draft: Draft, origin: Origin): Preview {
     forAll: (how) => show(game, draft, origin, how === undefined ? [] : offerWith(how)),
     forProponent(how) {
       if (isEnforcedInFull(draft)) return [];
-      const verdict = draft.problems.length > 0 ? undefined : verdictOn(draft);
-      return [...(verdict ? [verdict] : []), ...offerWith(how), ...modelsFor(game, draft, origin.text)];
+      const coverage = draft.problems.length > 0 ? undefined : sayCoverage(draft);
+      return [...(coverage ? [coverage] : []), ...offerWith(how), ...modelsFor(game, draft, origin.text)];
     },
   };
 }

@@ -7,7 +7,7 @@ import { makePreview } from "./preview.ts";
 import { modelsFor } from "./advice.ts";
 import { findingsOn, type Findings } from "./findings.ts";
 import { suggestionsFor } from "./suggestions.ts";
-import { accountsOf, type Account } from "./verdict.ts";
+import { accountsOf, type Account } from "./coverage.ts";
 
 export interface Report extends Findings {
   readonly sentences: readonly Account[];

@@ -13,7 +13,7 @@ import type { Budget } from "./repair/bench.ts";
 import { respellings } from "./repair/names.ts";
 import { repair, type Repair } from "./repair/repair.ts";
 import { inGameTime } from "./repair/rounds.ts";
-import { freshSentences, isEnforcedInFull, isRuleAlready } from "./standing.ts";
+import { freshSentences, isEnforcedInFull, isRuleAlready } from "./fresh-sentences.ts";
 
 /** Of all the readings that one draft's repairs may try. */
 const MOST_READINGS = 400;

@@ -11,7 +11,7 @@ export const agendaHook = defineHook<(game: Game) => Block[]>();
 /** What the game is waiting for from one player, and what they owe. */
 export const dutiesHook = defineHook<(game: Game, player: string) => string[]>();
 /** What there is to say of a player in the standings, beside their holdings. */
-export const standingHook = defineHook<(game: Game, player: Player) => string[]>();
+export const standingsHook = defineHook<(game: Game, player: Player) => string[]>();
 
 /** The part of the agenda that one mechanic gives. */
 export function agendaOf({ hooks = [] }: Mechanic, game: Game): Block[] {

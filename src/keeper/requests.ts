@@ -5,7 +5,7 @@ import { windows } from "../engine/time/windows.ts";
 import { joinWords } from "../english/inflection.ts";
 import { intervene, interventionSchema } from "../procedure/organiser/interventions.ts";
 import { isStorageFault } from "../store/store-error.ts";
-import { openTopicsOf } from "./intake/holds.ts";
+import { openTopicsOf } from "./intake/held-mail.ts";
 import type { Keeper } from "./keeper.ts";
 
 const requestSchema = z.discriminatedUnion("kind", [

@@ -56,7 +56,7 @@ export function learnFromOwnLetter(
   if (!postroom.messageIds.wasSentTo(game, messageId ?? "", config.site.address))
     return learnFromPost(keeper, credentials, at);
   // A server that tries only signatures may write nothing on other mail, and so leave a forger's field on top.
-  const [top] = credentials.judgements;
+  const [top] = credentials.resultsFields;
   const judgesAll = top?.findings.some(({ method }) => method === "spf" || method === "dmarc");
   store.facts.set(LEARNED_SERVER, {
     host: config.imap?.host ?? "",

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import type { Question } from "../procedure/ballots/ballot.ts";
+import type { BallotPaper } from "../procedure/ballots/ballot.ts";
 
-export function ballotPath({ number, id }: Question): string {
+export function ballotPath({ number, id }: BallotPaper): string {
   return number === null ? `ballots/${id}` : `proposals/${number}`;
 }
 

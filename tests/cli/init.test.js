@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { sayWhoIsAsked } from "../../src/checks/trust.ts";
+import { sayWhoIsAsked } from "../../src/checkup/trust.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { PROVIDERS } from "../../src/config/providers.ts";
 import { imapSettings, smtpSettings } from "../../src/config/settings.ts";

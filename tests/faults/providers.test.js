@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkConnections } from "../../src/checks/connections.ts";
+import { examineConnections } from "../../src/checkup/connections.ts";
 import { healthOf } from "../../src/keeper/health.ts";
 import { readGame } from "../../src/keeper/world.ts";
 import { blamesAccount } from "../../src/mail/transport/account-refusals.ts";
@@ -85,7 +85,7 @@ test("where Gmail hides the bot's own posts, the probe passes and health does no
   const game = await liveGame({ trust: { server: "mx.google.com", strict: false }, onMail });
   game.listReturnsPosts = false;
   const findings = [];
-  for await (const finding of checkConnections(game.config, { probe: true })) findings.push(finding);
+  for await (const finding of examineConnections(game.config, { probe: true })) findings.push(finding);
   expect(findings.at(-1)).toMatchObject({ status: "ok", message: expect.stringContaining("ask a player") });
   await game.round();
   await game.callVote();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { checkVolume } from "../../src/checks/volume.ts";
+import { examineVolume } from "../../src/checkup/volume.ts";
 import { BOT, DAY, HOUR, MINUTE } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 import { QUOTA_REFUSALS } from "../support/providers.js";
@@ -47,7 +47,7 @@ test("a busy day of ten players with no list takes at most 350 recipients, as ch
   expect(await busyDay(game, 1, 20)).toEqual([1, 1, 1, 1, 1, 1]);
   const recipients = recipientsOf(game.sent().slice(before));
   expect(recipients).toBeLessThanOrEqual(350);
-  expect(Math.abs(recipients - /about (\d+)/.exec(checkVolume(game.config, 10).message)[1])).toBeLessThan(35);
+  expect(Math.abs(recipients - /about (\d+)/.exec(examineVolume(game.config, 10).message)[1])).toBeLessThan(35);
   expect(game.sent(/mail and moves/).flatMap(({ text }) => text.match(/^ +FOR$/gm) ?? [])).toHaveLength(27);
   await annotate(`${recipients} recipients`);
 });

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { checkGame } from "../../src/checks/game.ts";
-import { judge } from "../../src/cli/verify/chain.ts";
+import { examineGame } from "../../src/checkup/game.ts";
+import { audit } from "../../src/cli/verify/chain.ts";
 import { linksInLog } from "../../src/cli/verify/log.ts";
 import { readGame } from "../../src/keeper/world.ts";
 import { start } from "../cli/nomicbot.js";
@@ -31,7 +31,7 @@ test.each([
   writeFileSync(database, spoilt);
   const refusal = new RegExp(`${fault}.*Restore a backup`);
   await expect(game.round()).rejects.toThrow(refusal);
-  expect([...checkGame(game.config)]).toMatchObject([
+  expect([...examineGame(game.config)]).toMatchObject([
     { status: "failed", message: expect.stringMatching(refusal) },
   ]);
   expect(readFileSync(database).equals(spoilt)).toBe(true);
@@ -65,7 +65,7 @@ test("a restored game rolls with no secret that has been revealed, and its dice 
   const revealed = game.events("secret-revealed").map(({ data }) => JSON.parse(data).secret);
   await stop(game);
   rmSync(game.config.database);
-  expect([...checkGame(game.config)]).toContainEqual(
+  expect([...examineGame(game.config)]).toContainEqual(
     expect.objectContaining({ message: expect.stringContaining("backups of an earlier game") }),
   );
   copyFileSync(join(game.config.backups.folder, backupsOf(game)[0]), game.config.database);
@@ -83,7 +83,7 @@ test("a restored game rolls with no secret that has been revealed, and its dice 
   expect(used).toHaveLength(3);
   expect(used.filter((secret) => revealed.includes(secret))).toEqual([]);
   expect(
-    readGame(game.config, (now) => judge(linksInLog(now).links)).flatMap(({ faults }) => faults),
+    readGame(game.config, (now) => audit(linksInLog(now).links)).flatMap(({ faults }) => faults),
   ).toEqual([]);
 });
 

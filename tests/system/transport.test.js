@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { checkConnections } from "../../src/checks/connections.ts";
+import { examineConnections } from "../../src/checkup/connections.ts";
 import { imapSettings, smtpSettings } from "../../src/config/settings.ts";
 import { Courier } from "../../src/mail/transport/courier.ts";
 import { Mailbox } from "../../src/mail/transport/mailbox.ts";
@@ -32,7 +32,7 @@ async function probe(user, probeTimeoutMs) {
   const servers = { imap: stack.imapConfig("implicit", user), smtp: stack.smtpConfig("starttls", user) };
   const config = configWith({ address: stack.address(user), list: stack.list, ...servers });
   const findings = [];
-  for await (const finding of checkConnections(config, { probe: true, probeTimeoutMs }))
+  for await (const finding of examineConnections(config, { probe: true, probeTimeoutMs }))
     findings.push(finding);
   return findings.at(-1);
 }

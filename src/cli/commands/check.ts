@@ -1,8 +1,8 @@
-import { checkAlerts } from "../../checks/alerts.ts";
-import { checkConnections } from "../../checks/connections.ts";
-import type { Finding } from "../../checks/finding.ts";
-import { checkGame } from "../../checks/game.ts";
-import { checkWebsite } from "../../checks/website.ts";
+import { examineAlerts } from "../../checkup/alerts.ts";
+import { examineConnections } from "../../checkup/connections.ts";
+import type { Finding } from "../../checkup/finding.ts";
+import { examineGame } from "../../checkup/game.ts";
+import { examineWebsite } from "../../checkup/website.ts";
 import { loadConfig } from "../../config/load.ts";
 import { quantity } from "../../english/inflection.ts";
 import { EXIT } from "../exit.ts";
@@ -25,10 +25,10 @@ export async function check({
   };
 
   report({ name: "Config", status: "ok", message: `${path} is well formed.` });
-  for (const finding of checkGame(config)) report(finding);
-  report(checkAlerts(config));
-  if (config.web) report(await checkWebsite(config.web));
-  for await (const finding of checkConnections(config, { probe })) report(finding);
+  for (const finding of examineGame(config)) report(finding);
+  report(examineAlerts(config));
+  if (config.web) report(await examineWebsite(config.web));
+  for await (const finding of examineConnections(config, { probe })) report(finding);
 
   print(failures === 0 ? "\nReady to run.\n" : `\n${quantity(failures, "check")} failed.\n`);
   if (failures > 0) process.exitCode = EXIT.failed;

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, relative } from "node:path";
-import { checkAlerts } from "../../checks/alerts.ts";
-import { type Outline, rehearseFounding } from "../../checks/rehearsal.ts";
-import { sayWhoIsAsked } from "../../checks/trust.ts";
+import { examineAlerts } from "../../checkup/alerts.ts";
+import { type Outline, rehearseFounding } from "../../checkup/rehearsal.ts";
+import { sayWhoIsAsked } from "../../checkup/trust.ts";
 import { parseConfig } from "../../config/load.ts";
 import { SHIPPED_RULESETS, type Config, type FoundingPlayer } from "../../config/schema.ts";
 import { UserError } from "../../config/user-error.ts";
@@ -76,7 +76,7 @@ function report(path: string, answers: Answers, config: Config, { name, isSecret
         ]
       : [],
     [sayWhoIsAsked(config)],
-    [checkAlerts(config).message],
+    [examineAlerts(config).message],
     ["Next:", ...nextSteps(path, answers).map((step, index) => `  ${index + 1}. ${step}`)],
   ];
   print(

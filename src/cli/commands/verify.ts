@@ -4,7 +4,7 @@ import { readGame } from "../../keeper/world.ts";
 import { quantity } from "../../english/inflection.ts";
 import { EXIT } from "../exit.ts";
 import { print } from "../output.ts";
-import { judge } from "../verify/chain.ts";
+import { audit } from "../verify/chain.ts";
 import { linksInLetters } from "../verify/letters.ts";
 import { linksInLog } from "../verify/log.ts";
 
@@ -16,13 +16,13 @@ export async function verify(paths: string[], { config }: { config?: string }): 
     );
   }
   const log = config === undefined ? { links: [], unrevealed: 0 } : readGame(loadConfig(config), linksInLog);
-  const verdicts = judge([...letters, ...log.links]);
-  for (const { source, summary, faults } of verdicts)
+  const audits = audit([...letters, ...log.links]);
+  for (const { source, summary, faults } of audits)
     print(faults.length > 0 ? `FAILED  ${source}: ${faults.join(" ")}\n` : `ok      ${source}: ${summary}\n`);
   if (log.unrevealed > 0)
     print(
       `Not yet checked: ${quantity(log.unrevealed, "roll")}, whose secret the next digest will reveal.\n`,
     );
-  else if (verdicts.length === 0) print("No dice have been rolled.\n");
-  if (verdicts.some(({ faults }) => faults.length > 0)) process.exitCode = EXIT.failed;
+  else if (audits.length === 0) print("No dice have been rolled.\n");
+  if (audits.some(({ faults }) => faults.length > 0)) process.exitCode = EXIT.failed;
 }

@@ -9,7 +9,7 @@ export interface Link {
   nextHash: string | null;
 }
 
-export interface Verdict {
+export interface Audit {
   source: string;
   summary: string;
   faults: string[];
@@ -33,7 +33,7 @@ function faultsBetween(earlier: Link, later: Link, { hash }: Proof): string[] {
 }
 
 /** Checks each proof by itself and against the others, which may come in any order. */
-export function judge(links: readonly Link[]): Verdict[] {
+export function audit(links: readonly Link[]): Audit[] {
   return links.flatMap((link) => {
     const { source, proof } = link;
     if (proof === null) return [];

@@ -23,7 +23,7 @@ interface Neighbour {
 /** The sentences that a qualifier may bear on. Only "rule", "paragraph" and "following" take in definitions. */
 type Reach = "rule" | "paragraph" | "before" | "programs before" | "last" | "following" | "same deed";
 
-interface Check {
+interface Qualifier {
   readonly name: string;
   readonly reach: Reach;
   finds(text: string, sentence: Neighbour): boolean;
@@ -70,7 +70,7 @@ function singlesOut(text: string, sentence: Neighbour): boolean {
   return DEPRIVING.test(rest) || (A_CLASS.test(text) && OTHER_TERMS.test(rest));
 }
 
-const CHECKS: readonly Check[] = [
+const QUALIFIERS: readonly Qualifier[] = [
   { name: "limits the rule", reach: "rule", finds: limits("rule") },
   {
     name: "disowns the rule",
@@ -196,7 +196,7 @@ export function findQualifiers(sentences: readonly Neighbour[]): (string | undef
       new Set(
         sentence.isRead
           ? []
-          : CHECKS.filter((check) => check.finds(gist(sentence.text), sentence)).map(({ reach }) => reach),
+          : QUALIFIERS.filter((qualifier) => qualifier.finds(gist(sentence.text), sentence)).map(({ reach }) => reach),
       ),
   );
   const reaching = (reach: Reach): Neighbour[] => sentences.filter((_, index) => reaches[index]?.has(reach));

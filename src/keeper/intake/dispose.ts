@@ -12,7 +12,7 @@ import { aliasOf } from "./aliases.ts";
 import { type Arrival, Delivery } from "./delivery.ts";
 import { putDraftBy } from "./drafts.ts";
 import { dropRepeat, holdFlood, noteIdleMail } from "./floods.ts";
-import { cancelShownCodes, hearConfirmation, hold, SECOND_COPY, stopWaiting } from "./holds.ts";
+import { cancelShownCodes, hearConfirmation, hold, SECOND_COPY, stopWaiting } from "./held-mail.ts";
 import { spendKeys, withKeysMadeSafe } from "./keys.ts";
 import { spread } from "./spread.ts";
 import { continueThread } from "./threading.ts";

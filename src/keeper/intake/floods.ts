@@ -7,7 +7,7 @@ import { defineFact } from "../../store/facts.ts";
 import type { Disposal } from "../../store/inbox.ts";
 import { consentIn } from "./consent.ts";
 import type { Delivery } from "./delivery.ts";
-import { openTopicsOf } from "./holds.ts";
+import { openTopicsOf } from "./held-mail.ts";
 
 /** People repeat a word or two, but not a whole sentence. */
 const FEWEST_LETTERS_IN_A_FORM = 15;

@@ -11,7 +11,7 @@ import { recogniseLostLetter } from "../lost-letters.ts";
 import { siteAsKnown } from "../trust.ts";
 import { dispose } from "./dispose.ts";
 import { Drafts } from "./drafts.ts";
-import { openTopicsOf } from "./holds.ts";
+import { openTopicsOf } from "./held-mail.ts";
 import { apologise } from "./unplayable.ts";
 
 const BATCH = { mails: 500, bytes: 4_000_000 };

@@ -72,8 +72,8 @@ export class WaitingList {
     this.#save();
   }
 
-  /** Takes back a question that has yet to go out, and says whether there was one. */
-  withdrawQuestion(): boolean {
+  /** Takes back a challenge that has yet to go out, and says whether there was one. */
+  withdrawChallenge(): boolean {
     const { outbox } = this.#delivery.keeper.store;
     if (this.#letter === null || outbox.get(this.#letter)?.status !== "queued") return false;
     outbox.markSent(this.#letter);
@@ -84,20 +84,20 @@ export class WaitingList {
   ask({ isCopyDue = false }: { isCopyDue?: boolean } = {}): void {
     const { keeper, play, post } = this.#delivery;
     const { outbox, facts } = keeper.store;
-    const isInPlaceOfAnother = this.withdrawQuestion();
+    const isInPlaceOfAnother = this.withdrawChallenge();
     const newest = this.mails.at(-1);
     if (!newest) return;
     const most = post.player === null ? 1 : QUESTIONS_AN_HOUR;
     if (!isInPlaceOfAnother && !facts.claimOneOf(most, `confirmation ${post.address}`, play.at, HOUR)) return;
     const letter = outbox.nextId();
-    this.#delivery.answer(this.#question(newest));
+    this.#delivery.answer(this.#challenge(newest));
     if (isCopyDue && keeper.time.isLive && outbox.nextId() > letter)
       outbox.update(letter, { status: "queued", nextTryAt: play.now + OTHER_HALF });
     this.#letter = letter;
     this.#save();
   }
 
-  #question({ code, doubt }: HeldMail): Notice {
+  #challenge({ code, doubt }: HeldMail): Notice {
     const { play } = this.#delivery;
     const shown = this.mails.flatMap(({ at, gist }): Block[] =>
       gist === null

@@ -6,7 +6,7 @@ import { type Headers, splitAddress } from "./headers.ts";
 import type { Route } from "./list-servers.ts";
 import { type Credentials, doubtAbout, isWithin, type Passage } from "./proof.ts";
 import { checkSignatures, UNSIGNED } from "./signatures.ts";
-import { judgementsOn, readJudgement, type Verdict } from "./verdict.ts";
+import { resultsFieldsOf, readResultsField, type AuthResults } from "./auth-results.ts";
 
 /** A server may have judged, or a signature may cover, another of these than the one that is read here. */
 const SOLE_FIELDS = ["from", "subject", "in-reply-to"];
@@ -16,14 +16,14 @@ function tagOf(field: string, name: string): string {
 }
 
 /** What the list's newest ARC seal says that it saw. */
-function sealedBy(domains: readonly string[], headers: Headers): Verdict | null {
+function sealedBy(domains: readonly string[], headers: Headers): AuthResults | null {
   const [instance] = headers
     .all("arc-seal")
     .filter((seal) => domains.some((domain) => isWithin(domain, tagOf(seal, "d"))))
     .map((seal) => Number(tagOf(seal, "i")))
     .toSorted((a, b) => b - a);
   const field = headers.all("arc-authentication-results").find((one) => Number(tagOf(one, "i")) === instance);
-  return field === undefined ? null : readJudgement(field).findings;
+  return field === undefined ? null : readResultsField(field).findings;
 }
 
 function passageOf({ server, returnPath }: Route, list: string, headers: Headers): Passage {
@@ -34,7 +34,7 @@ function passageOf({ server, returnPath }: Route, list: string, headers: Headers
     kept:
       server.verdictField === undefined
         ? null
-        : headers.all(server.verdictField).map((field) => readJudgement(field).findings),
+        : headers.all(server.verdictField).map((field) => readResultsField(field).findings),
     sealed: sealedBy(domains, headers),
   };
 }
@@ -59,7 +59,7 @@ export async function credentialsOf(
       headers.addresses("from").length > 1 || SOLE_FIELDS.some((name) => headers.all(name).length > 1),
     isForOthers: recipients.length > 0 && !recipients.some(({ address }) => own.includes(untagged(address))),
     hasListId: headers.has("list-id"),
-    judgements: judgementsOn(headers),
+    resultsFields: resultsFieldsOf(headers),
     passage: route && site.list !== null ? passageOf(route, site.list, headers) : null,
   };
   const isProved = !site.strict || doubtAbout(credentials, site, { doesListJudge: false }) === null;

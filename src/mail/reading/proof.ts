@@ -2,7 +2,7 @@
 
 import { splitAddress } from "./headers.ts";
 import type { Signatures } from "./signatures.ts";
-import { type Judgement, passes, says, senderIn, type Verdict, verdictOf } from "./verdict.ts";
+import { type ResultsField, passes, says, senderIn, type AuthResults, resultsOf } from "./auth-results.ts";
 import { serverBehind } from "./verifiers.ts";
 
 /** What a mail shows of its way through the list. */
@@ -11,9 +11,9 @@ export interface Passage {
   readonly domains: readonly string[];
   readonly returnPath: string;
   /** What the list saw on receipt, if it is one that keeps that in a field of its own. */
-  readonly kept: readonly Verdict[] | null;
+  readonly kept: readonly AuthResults[] | null;
   /** The same, from under its ARC seal. */
-  readonly sealed: Verdict | null;
+  readonly sealed: AuthResults | null;
 }
 
 export interface Credentials extends Signatures {
@@ -24,7 +24,7 @@ export interface Credentials extends Signatures {
   /** Neither the bot nor the list is in To or Cc. */
   readonly isForOthers: boolean;
   readonly hasListId: boolean;
-  readonly judgements: readonly Judgement[];
+  readonly resultsFields: readonly ResultsField[];
   readonly passage: Passage | null;
 }
 
@@ -43,26 +43,26 @@ function isKin(domain: string, listDomain: string): boolean {
   return isWithin(domain, listDomain.replace(/^[^.]+\.(?=.*\.)/, ""));
 }
 
-function hasComeThrough({ domains }: Passage, { signers }: Credentials, verdict: Verdict): boolean {
+function hasComeThrough({ domains }: Passage, { signers }: Credentials, results: AuthResults): boolean {
   return domains.some(
     (domain) =>
-      ["spf", "dkim", "dmarc"].some((method) => passes(verdict, method, domain)) ||
+      ["spf", "dkim", "dmarc"].some((method) => passes(results, method, domain)) ||
       signers.some((signer) => isWithin(domain, signer)),
   );
 }
 
-function vouchesForAuthor(verdict: Verdict, { author, isRewritten, passage }: Credentials): boolean {
-  const [{ domain }, sender] = [splitAddress(author), senderIn(verdict) ?? ""];
+function vouchesForAuthor(results: AuthResults, { author, isRewritten, passage }: Credentials): boolean {
+  const [{ domain }, sender] = [splitAddress(author), senderIn(results) ?? ""];
   const isOfList = passage !== null && (sender === passage.returnPath || passage.domains.includes(sender));
   // A list passes for all that it relays, even in the name of its own domain's users.
   if (isOfList && passage.domains.some((own) => isKin(domain, own)))
-    return !passage.domains.includes(domain) && !isRewritten && passes(verdict, "dkim", domain);
+    return !passage.domains.includes(domain) && !isRewritten && passes(results, "dkim", domain);
   // The author of a rewritten post is taken from fields that another user of that domain could have written.
   if (isRewritten && sender.endsWith(`@${domain}`) && sender !== author) return false;
-  if (passes(verdict, "dmarc", domain)) return true;
-  if (passes(verdict, "dmarc", null) && !isRewritten) return true;
-  const isOwnPass = passes(verdict, "dkim", domain) || passes(verdict, "spf", domain);
-  return isOwnPass && !says(verdict, "dmarc", "fail");
+  if (passes(results, "dmarc", domain)) return true;
+  if (passes(results, "dmarc", null) && !isRewritten) return true;
+  const isOwnPass = passes(results, "dkim", domain) || passes(results, "spf", domain);
+  return isOwnPass && !says(results, "dmarc", "fail");
 }
 
 function isSignedByAuthor({ author, signers, passage, hasListId }: Credentials, { list }: Trust): boolean {
@@ -75,10 +75,10 @@ function isSignedByAuthor({ author, signers, passage, hasListId }: Credentials, 
 /** The topmost field in the list's name. It is the sender's own, if the list is one that writes none. */
 function listJudgement(
   { domains }: Passage,
-  { judgements }: Credentials,
+  { resultsFields }: Credentials,
   { trustedServer }: Trust,
-): Judgement | undefined {
-  return judgements.find(
+): ResultsField | undefined {
+  return resultsFields.find(
     ({ name }) =>
       domains.some((domain) => isKin(name, domain)) &&
       (trustedServer === null || serverBehind(name) !== serverBehind(trustedServer)),
@@ -87,10 +87,10 @@ function listJudgement(
 
 /** Whether this is a true post on which the list has left no verdict, which shows that it may leave a forger's. */
 export function isUnjudgedPost(credentials: Credentials, trust: Trust): boolean {
-  const { passage, judgements } = credentials;
+  const { passage, resultsFields } = credentials;
   return (
     passage?.kept === null &&
-    hasComeThrough(passage, credentials, verdictOf(judgements, trust.trustedServer)) &&
+    hasComeThrough(passage, credentials, resultsOf(resultsFields, trust.trustedServer)) &&
     !listJudgement(passage, credentials, trust)
   );
 }
@@ -107,18 +107,18 @@ export function doubtAbout(
   if (!strict && trustedServer === null) return null;
   if (credentials.isAmbiguous) return "It has more than one From, Subject or In-Reply-To.";
 
-  const verdict = verdictOf(credentials.judgements, trustedServer);
-  const proved = passage && hasComeThrough(passage, credentials, verdict) ? passage : null;
+  const results = resultsOf(credentials.resultsFields, trustedServer);
+  const proved = passage && hasComeThrough(passage, credentials, results) ? passage : null;
   // A list's tag and footer break the author's signature, so a failure says nothing about list mail.
   const failure =
-    says(verdict, "dmarc", "fail") && !proved ? `${trustedServer} found that it fails DMARC.` : null;
+    says(results, "dmarc", "fail") && !proved ? `${trustedServer} found that it fails DMARC.` : null;
   if (!strict && (proved || !isRewritten)) return failure;
   // What is true of a mail to someone else is no proof that its author sent it here.
   if (credentials.isForOthers) return "It is addressed to neither the bot nor the list.";
-  if (vouchesForAuthor(verdict, credentials) || isSignedByAuthor(credentials, trust)) return null;
+  if (vouchesForAuthor(results, credentials) || isSignedByAuthor(credentials, trust)) return null;
 
   if (proved) {
-    const isSealed = credentials.areSealsWhole || says(verdict, "arc", "pass");
+    const isSealed = credentials.areSealsWhole || says(results, "arc", "pass");
     const written = doesListJudge ? listJudgement(proved, credentials, trust)?.findings : undefined;
     const seen = (isSealed && proved.sealed ? [proved.sealed] : proved.kept) ?? (written ? [written] : []);
     if (seen.length > 0 && seen.every((one) => vouchesForAuthor(one, credentials))) return null;

@@ -1,6 +1,6 @@
 import type { Message, MimeLimits, Reading, Site } from "../types.ts";
 import { type Origin, originOf } from "./authorship.ts";
-import { screen } from "./checks.ts";
+import { screen } from "./screening.ts";
 import { copyKeyOf } from "./copies.ts";
 import { credentialsOf } from "./credentials.ts";
 import { type Mail, parseHead, parseMail } from "./mime.ts";

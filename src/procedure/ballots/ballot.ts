@@ -61,7 +61,7 @@ const procedureSchema = z.object({
 });
 export type Procedure = z.infer<typeof procedureSchema>;
 
-export const questionSchema = z.object({
+export const paperSchema = z.object({
   id: z.int(),
   kind: z.string(),
   /** "Proposal", "Motion", "Election". */
@@ -77,9 +77,9 @@ export const questionSchema = z.object({
   /** What its kind needs to know to carry it out. */
   matter: z.unknown(),
 });
-export type Question = z.infer<typeof questionSchema>;
+export type BallotPaper = z.infer<typeof paperSchema>;
 
-export interface Ballot extends Question {
+export interface Ballot extends BallotPaper {
   readonly raisedAt: number;
   /** When the question last changed. */
   readonly wordedAt: number;
@@ -109,14 +109,14 @@ const id = z.int();
 
 export const ballotRaised = ballots.event({
   name: "ballot-raised",
-  schema: questionSchema.extend({ isInSeries: z.boolean().optional() }),
-  apply(draft, { isInSeries, ...question }, at) {
+  schema: paperSchema.extend({ isInSeries: z.boolean().optional() }),
+  apply(draft, { isInSeries, ...paper }, at) {
     const fresh = { raisedAt: at, wordedAt: at, procedure: null, votes: new Map(), tie: null, pausers: [] };
-    draft.live.set(question.id, { ...question, ...fresh });
-    draft.nextId = question.id + 1;
-    if (question.number === null) return;
-    if (isInSeries) draft.series = { from: draft.series?.from ?? question.number, next: question.number + 1 };
-    else draft.nextNumber = question.number + 1;
+    draft.live.set(paper.id, { ...paper, ...fresh });
+    draft.nextId = paper.id + 1;
+    if (paper.number === null) return;
+    if (isInSeries) draft.series = { from: draft.series?.from ?? paper.number, next: paper.number + 1 };
+    else draft.nextNumber = paper.number + 1;
   },
   key: ({ number }) => number ?? "unnumbered",
 });
@@ -287,7 +287,7 @@ export function keptSilent({ wasSilent, wasUnreminded }: CountedVote, timedOut: 
   return timedOut && wasSilent === true && !wasUnreminded;
 }
 
-export const resultSchema = questionSchema.extend({
+export const resultSchema = paperSchema.extend({
   outcome: z.enum(["passed", "failed", "lapsed", "withdrawn"]),
   winner: z.string().nullable(),
   /** Every voter's; empty if it never opened. */
@@ -315,7 +315,7 @@ export function withoutNames<T extends Pick<Result, "votes" | "isSecret" | "orde
   return { ...result, votes, order: [] };
 }
 
-export function sayBallot({ noun, number, name }: Question): string {
+export function sayBallot({ noun, number, name }: BallotPaper): string {
   return number === null
     ? `the ${noun.toLowerCase()} (${name})`
     : `${noun.toLowerCase()} #${number} (${name})`;
@@ -349,7 +349,7 @@ export function isOpen(ballot: Ballot): ballot is OpenBallot {
   return ballot.procedure !== null;
 }
 
-export function topicOf({ id: ballotId }: Pick<Question, "id">): string {
+export function topicOf({ id: ballotId }: Pick<BallotPaper, "id">): string {
   return `ballot:${ballotId}`;
 }
 

@@ -4,7 +4,7 @@ import { isVerdict } from "../../engine/move.ts";
 import { oneOf } from "../../english/parser.ts";
 import { phrase } from "../../english/phrase.ts";
 import { ballotFor } from "./aim.ts";
-import { ballotClosed, findBallot, voteCast, type Question } from "./ballot.ts";
+import { ballotClosed, findBallot, voteCast, type BallotPaper } from "./ballot.ts";
 import { vote } from "./vote.ts";
 import { isWayOut } from "./way-out.ts";
 
@@ -12,7 +12,7 @@ function voting(
   name: string,
   says: string,
   pattern: string,
-  isOn: (ballot: Question) => boolean,
+  isOn: (ballot: BallotPaper) => boolean,
 ): NativeDeed {
   return defineDeed({
     name,

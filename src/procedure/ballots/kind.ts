@@ -16,7 +16,7 @@ import {
   sayBallot,
   topicOf,
   type Ballot,
-  type Question,
+  type BallotPaper,
   type Result,
   type Test,
 } from "./ballot.ts";
@@ -24,8 +24,8 @@ import { lapse, openBallot } from "./lifecycle.ts";
 import { motionTime, numbering, timeAllowed } from "./settings.ts";
 import type { Threshold } from "./threshold.ts";
 
-type Raising<Matter> = Pick<Question, "name"> &
-  Partial<Pick<Question, "aliases" | "mover" | "party" | "candidates">> & { matter: Matter };
+type Raising<Matter> = Pick<BallotPaper, "name"> &
+  Partial<Pick<BallotPaper, "aliases" | "mover" | "party" | "candidates">> & { matter: Matter };
 
 /** One use of the ballot mechanism: proposals, elections, or one sort of motion. */
 interface BallotKind<Matter> {

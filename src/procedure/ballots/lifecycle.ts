@@ -155,9 +155,9 @@ type Ending = Pick<Result, "outcome" | "explanation"> & Partial<Pick<Result, "wi
 function recordResult(play: Play, ballot: Ballot, ending: Ending): Result {
   const { id, kind, noun, number, name, aliases, mover, party, candidates, matter } = ballot;
   const votes = isOpen(ballot) ? countVotes(ballot) : [];
-  const question = { id, kind, noun, number, name, aliases, mover, party, candidates, matter };
+  const paper = { id, kind, noun, number, name, aliases, mover, party, candidates, matter };
   const result: Result = {
-    ...question,
+    ...paper,
     votes: ending.timedOut ? withExcuses(play, ballot, votes) : votes,
     order: [...ballot.votes.keys()],
     ...(isSecretBallot(play, ballot) && { isSecret: true }),

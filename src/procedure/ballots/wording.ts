@@ -1,22 +1,22 @@
 import { aside, type Block, type Notice, type Reply } from "../../engine/document.ts";
 import { capitalise, joinWords, quantity } from "../../english/inflection.ts";
 import { keptSilent, sayBallot, sayOutcome, sayVote, topicOf, withoutNames } from "./ballot.ts";
-import type { Ballot, CountedVote, OpenBallot, Question, Result } from "./ballot.ts";
+import type { Ballot, CountedVote, OpenBallot, BallotPaper, Result } from "./ballot.ts";
 import { sayBar, votesNeeded } from "./bar.ts";
 import { sayDissent, sideOf, weightOf } from "./count.ts";
 
 /** "Vote on #3: Hats". The number before the colon is how a reply with no headers finds its ballot. */
-export function subjectOf(lead: string, { number, name }: Question): string {
+export function subjectOf(lead: string, { number, name }: BallotPaper): string {
   return `${lead}${number === null ? "" : ` #${number}`}: ${name}`;
 }
 
-export function voteSubject(ballot: Question): string {
+export function voteSubject(ballot: BallotPaper): string {
   if (ballot.number !== null) return subjectOf("Vote on", ballot);
   return subjectOf(ballot.candidates ? "Election" : "Vote", ballot);
 }
 
 /** What to write for each way of voting on a ballot, in or out of its thread. */
-export function waysToVote(ballot: Question & Partial<Pick<Ballot, "procedure">>): Reply[] {
+export function waysToVote(ballot: BallotPaper & Partial<Pick<Ballot, "procedure">>): Reply[] {
   const subject = `Re: ${voteSubject(ballot)}`;
   const target = ballot.number === null ? ballot.name : `#${ballot.number}`;
   const choices = ballot.candidates?.map((name) => ({
@@ -106,7 +106,7 @@ export function sayVoter({ player, weight = 1, endorsed, stipulation }: CountedV
   return player !== "" && notes.length > 0 ? `${player} (${notes.join("; ")})` : player;
 }
 
-export function tallyTable(question: Question, votes: readonly CountedVote[], timedOut: boolean): Block {
+export function tallyTable(paper: BallotPaper, votes: readonly CountedVote[], timedOut: boolean): Block {
   const voter = (vote: CountedVote): string =>
     vote.player === "" ? "(secret)" : `${sayVoter(vote)}${keptSilent(vote, timedOut) ? " (silent)" : ""}`;
   const row = (label: string, voters: readonly CountedVote[]): string[] => [
@@ -114,9 +114,9 @@ export function tallyTable(question: Question, votes: readonly CountedVote[], ti
     String(weightOf(voters)),
     [...new Set(voters.map(voter))].join(", "),
   ];
-  const sides = (question.candidates ?? ["for", "against"]).map((side) =>
+  const sides = (paper.candidates ?? ["for", "against"]).map((side) =>
     row(
-      question.candidates ? side : capitalise(side),
+      paper.candidates ? side : capitalise(side),
       votes.filter((vote) => sideOf(vote) === side),
     ),
   );

@@ -6,7 +6,7 @@ import { gameEnded, isOver, sayOutcome, winVoided } from "../../engine/lifetime.
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, type Play } from "../../engine/play.ts";
 import { objectionsHook, objectTo, refused } from "../../engine/move.ts";
-import { standingHook } from "../../engine/reporting.ts";
+import { standingsHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { defineMove } from "../../engine/wording.ts";
@@ -173,7 +173,7 @@ export const endingsMechanic: Mechanic = {
   ],
   hooks: [
     flowsHook(traceAdjustments),
-    standingHook((game, { name }) => sayRoundsWon(game, name)),
+    standingsHook((game, { name }) => sayRoundsWon(game, name)),
     objectionsHook([objectTo(adjust, objectToTopUp), objectTo(adjustAttribute, objectToTopUp)]),
     upkeepHook({
       after: null,

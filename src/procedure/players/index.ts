@@ -6,7 +6,7 @@ import { defineGivens } from "../../engine/law/givens.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on } from "../../engine/play.ts";
 import { objectionsHook, objectTo, played } from "../../engine/move.ts";
-import { agendaHook, standingHook } from "../../engine/reporting.ts";
+import { agendaHook, standingsHook } from "../../engine/reporting.ts";
 import {
   activityChanged,
   addressesChanged,
@@ -157,6 +157,6 @@ export const playersMechanic: Mechanic = {
         ),
       ),
     ),
-    standingHook((_game, player) => (player.isActive ? [] : ["inactive"])),
+    standingsHook((_game, player) => (player.isActive ? [] : ["inactive"])),
   ],
 };

@@ -6,7 +6,7 @@ import { safeguardHook } from "../../engine/law/orders.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { upkeepHook, type Play } from "../../engine/play.ts";
-import { standingHook } from "../../engine/reporting.ts";
+import { standingsHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { appointmentsHook, routinesHook } from "../../engine/time/schedule.ts";
 import { oneOf } from "../../english/parser.ts";
@@ -144,6 +144,6 @@ export const positionsMechanic: Mechanic = {
     upkeepHook({ after: null, run: unseatDisqualified }),
     appointmentsHook(endsOfTerms),
     routinesHook(rotations),
-    standingHook((game, { name }) => positionsOf(game, name)),
+    standingsHook((game, { name }) => positionsOf(game, name)),
   ],
 };

@@ -1,6 +1,6 @@
 import { list, section, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { standingHook } from "../../engine/reporting.ts";
+import { standingsHook } from "../../engine/reporting.ts";
 import { players } from "../../engine/roster.ts";
 import { capitalise, joinWords, plural, quantity } from "../../english/inflection.ts";
 import { sayNumber } from "../../english/numbers.ts";
@@ -46,7 +46,7 @@ export function holdingsTable(game: Game): { header: string[]; rows: string[][];
 export function standings(game: Game): Block[] {
   const { header, rows } = holdingsTable(game);
   const remarks = players(game).flatMap((player) => {
-    const facts = game.registry.gather(standingHook, game, player);
+    const facts = game.registry.gather(standingsHook, game, player);
     return facts.length > 0 ? [`${player.name}: ${facts.join("; ")}`] : [];
   });
   return [

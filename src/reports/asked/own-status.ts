@@ -2,7 +2,7 @@ import { heading, list, section, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import { mechanicsOf } from "../../engine/mechanic.ts";
-import { dutiesHook, standingHook } from "../../engine/reporting.ts";
+import { dutiesHook, standingsHook } from "../../engine/reporting.ts";
 import { ownerOfName } from "../../engine/roster.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
 import { resourcesInPlay } from "../../world/holdings/accounts.ts";
@@ -17,7 +17,7 @@ function possessions(game: Game, name: string): Block[] {
     const count = balanceOf(game, name, resource);
     return count === 0 ? [] : [quantity(count, resource)];
   });
-  const facts = player ? game.registry.gather(standingHook, game, player) : [];
+  const facts = player ? game.registry.gather(standingsHook, game, player) : [];
   return list([...(sums.length > 0 ? [joinWords(sums)] : []), ...facts]);
 }
 

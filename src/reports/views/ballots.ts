@@ -11,7 +11,7 @@ import {
   sayOutcome,
   type Ballot,
   type CountedVote,
-  type Question,
+  type BallotPaper,
   type Result,
 } from "../../procedure/ballots/ballot.ts";
 import { countVotes } from "../../procedure/ballots/count.ts";
@@ -28,7 +28,7 @@ const MOST_VERSIONS = 10;
 
 /** A ballot at any point in its life. */
 export interface BallotView {
-  readonly question: Question;
+  readonly paper: BallotPaper;
   readonly live: Ballot | null;
   readonly result: (Result & { readonly at: number }) | null;
   /** "on the table", "in voting", "accepted", "won by Ada". */
@@ -44,7 +44,7 @@ export interface BallotView {
 export function liveView(ballot: Ballot): BallotView {
   const status = ballot.tie ? "tied" : isOpen(ballot) ? "in voting" : "on the table";
   const votes = isOpen(ballot) ? countVotes(ballot) : [];
-  const view = { question: ballot, live: ballot, result: null, status };
+  const view = { paper: ballot, live: ballot, result: null, status };
   if (!ballot.procedure?.isSecret) return { ...view, votes };
   const turnout = votes.map(
     ({ player, wasSilent, weight }) => ({ player, choice: "abstain", wasSilent, weight }) as const,
@@ -54,7 +54,7 @@ export function liveView(ballot: Ballot): BallotView {
 
 export function closedView(game: Game, { at, data }: { at: number; data: Result }): BallotView {
   const view = {
-    question: data,
+    paper: data,
     live: null,
     result: { ...data, at },
     status: sayOutcome(data),
@@ -81,7 +81,7 @@ export function ballotByNumber(game: Game, number: number): BallotView | undefin
 /** The latest first. */
 export function versionsOf(
   game: Game,
-  { number }: Question,
+  { number }: BallotPaper,
 ): { version: number; text: string; at: number }[] {
   const recorded =
     number === null
@@ -116,10 +116,10 @@ function showPastChange(game: Game, change: RuleChange): Block[] {
 }
 
 /** A proposal's changes and orders, or a motion as it was put. */
-export function changesOf(game: Game, { question, live }: BallotView): Block[] {
-  if (question.noun === "Motion") return lastEvent(game, motionWorded, question.id)?.data.blocks ?? [];
+export function changesOf(game: Game, { paper, live }: BallotView): Block[] {
+  if (paper.noun === "Motion") return lastEvent(game, motionWorded, paper.id)?.data.blocks ?? [];
   if (live) return prospects(game, live);
-  const frozen = question.number === null ? undefined : lastEvent(game, proposalFrozen, question.number);
+  const frozen = paper.number === null ? undefined : lastEvent(game, proposalFrozen, paper.number);
   const { changes = [], orders = [] } = frozen?.data ?? {};
   return [
     ...changes.flatMap((change) => showPastChange(game, change)),

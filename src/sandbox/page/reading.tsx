@@ -3,7 +3,7 @@ import { BOT, LIST } from "../cast.ts";
 import { OPENINGS } from "../opening.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { Compose } from "./compose.tsx";
-import { Desk } from "./desk.tsx";
+import { Workbench } from "./workbench.tsx";
 import { Mails, type Seat } from "./mail-view.tsx";
 import { inboxPath } from "./paths.ts";
 
@@ -37,7 +37,7 @@ export function inboxPages(sandbox: Sandbox): Hono<{ Variables: { seat: Seat } }
     const shown = inbox.filter((mail) => (after === undefined ? mail === latest : mail.id > Number(after)));
     const lead = after === undefined && isUntouched(seat) ? LEAD : undefined;
     return c.html(
-      <Desk {...seat} title={`${seat.viewer.name}’s mail`} shown={shown} lead={lead}>
+      <Workbench {...seat} title={`${seat.viewer.name}’s mail`} shown={shown} lead={lead}>
         <Mails {...seat} mails={shown} />
         {shown.length === 0 && (
           <p class="warning">
@@ -45,7 +45,7 @@ export function inboxPages(sandbox: Sandbox): Hono<{ Variables: { seat: Seat } }
             .
           </p>
         )}
-      </Desk>,
+      </Workbench>,
     );
   });
 
@@ -54,9 +54,9 @@ export function inboxPages(sandbox: Sandbox): Hono<{ Variables: { seat: Seat } }
     const mail = seat.sample.mailboxes.of(seat.viewer).find(({ id }) => id === Number(c.req.param("id")));
     if (!mail) return c.redirect(inboxPath(seat.viewer));
     return c.html(
-      <Desk {...seat} title={mail.subject} shown={[mail]}>
+      <Workbench {...seat} title={mail.subject} shown={[mail]}>
         <Mails {...seat} mails={[mail]} />
-      </Desk>,
+      </Workbench>,
     );
   });
 
@@ -73,10 +73,10 @@ export function inboxPages(sandbox: Sandbox): Hono<{ Variables: { seat: Seat } }
       inReplyTo: answered?.messageId ?? undefined,
     };
     return c.html(
-      <Desk {...seat} title="Write a mail" shown={shown}>
+      <Workbench {...seat} title="Write a mail" shown={shown}>
         <Compose sample={seat.sample} draft={draft} />
         <Mails {...seat} mails={shown} />
-      </Desk>,
+      </Workbench>,
     );
   });
 

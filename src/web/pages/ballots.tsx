@@ -37,18 +37,18 @@ export function ballotsPage({ game }: Visit, page: number): Page | null {
 }
 
 function pageOf(game: Game, ballot: BallotView): Page {
-  const { question, live, result } = ballot;
-  const [versions, changes] = [versionsOf(game, question), changesOf(game, ballot)];
+  const { paper, live, result } = ballot;
+  const [versions, changes] = [versionsOf(game, paper), changesOf(game, ballot)];
   const tense = live ? "What it would do" : result?.outcome === "passed" ? "What it did" : "What it asked";
   const enacted =
-    result?.outcome === "passed" && question.number !== null
-      ? rulesEnactedBy(game, question.number, result.at)
+    result?.outcome === "passed" && paper.number !== null
+      ? rulesEnactedBy(game, paper.number, result.at)
       : [];
   return {
-    title: `${ballotLabel(question)}: ${question.name}`,
+    title: `${ballotLabel(paper)}: ${paper.name}`,
     body: (
       <>
-        <Title text={question.name} above={[ballotLabel(question), " · ", <Status ballot={ballot} />]}>
+        <Title text={paper.name} above={[ballotLabel(paper), " · ", <Status ballot={ballot} />]}>
           <Particulars ballot={ballot} />
         </Title>
         {(ballot.votes.length > 0 || result?.explanation) && (
@@ -60,7 +60,7 @@ function pageOf(game: Game, ballot: BallotView): Page {
           </Section>
         )}
         {changes.length > 0 && (
-          <Section title={question.noun === "Motion" ? "As it was put" : tense}>
+          <Section title={paper.noun === "Motion" ? "As it was put" : tense}>
             <Blocks blocks={changes} />
             {enacted.length > 0 && (
               <Blocks blocks={[`It made ${joinWords(enacted.map((number) => `rule ${number}`))}.`]} />

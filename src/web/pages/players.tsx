@@ -1,7 +1,7 @@
 import type { FC } from "hono/jsx";
 import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { standingHook } from "../../engine/reporting.ts";
+import { standingsHook } from "../../engine/reporting.ts";
 import { findPlayer, playerNames, players, roster, type Player } from "../../engine/roster.ts";
 import { capitalise, plural, quantity } from "../../english/inflection.ts";
 import { holdersOf } from "../../world/in-view/attributes.ts";
@@ -22,7 +22,7 @@ import { useGame, type Page, type Visit } from "../visit.ts";
 import { AttributeChanges, Ledger, LEDGER_LINES } from "./ledger.tsx";
 
 function factsOf(game: Game, player: Player): string[] {
-  return game.registry.gather(standingHook, game, player);
+  return game.registry.gather(standingsHook, game, player);
 }
 
 export const Standings: FC = () => {

@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { capitalise } from "../../english/inflection.ts";
-import { isOpen, type CountedVote, type Question } from "../../procedure/ballots/ballot.ts";
+import { isOpen, type CountedVote, type BallotPaper } from "../../procedure/ballots/ballot.ts";
 import { sideOf, weightOf } from "../../procedure/ballots/count.ts";
 import { sayDeadline } from "../../procedure/ballots/lifecycle.ts";
 import { sayNames, sayVoter, waysToVote } from "../../procedure/ballots/wording.ts";
@@ -18,7 +18,7 @@ interface Side {
   voters: CountedVote[];
 }
 
-function sidesOf({ question: { candidates }, votes, result, isSealed }: BallotView): Side[] {
+function sidesOf({ paper: { candidates }, votes, result, isSealed }: BallotView): Side[] {
   const contenders = (candidates ?? ["for", "against"]).map((side, index) => ({
     label: candidates ? `For ${side}` : capitalise(side),
     tone: candidates ? `ink-${index % 8}` : side,
@@ -73,7 +73,7 @@ export const Tally: FC<{ ballot: BallotView; isWhole?: boolean }> = ({ ballot, i
   );
 };
 
-export function ballotLabel({ noun, number }: Question): string {
+export function ballotLabel({ noun, number }: BallotPaper): string {
   return number === null ? noun : `${noun} #${number}`;
 }
 
@@ -82,11 +82,11 @@ export const Status: FC<{ ballot: BallotView }> = ({ ballot: { status, result, v
 );
 
 /** Who moved it, and when it closes or closed. */
-export const Particulars: FC<{ ballot: BallotView }> = ({ ballot: { question, live, result, voiding } }) => {
+export const Particulars: FC<{ ballot: BallotView }> = ({ ballot: { paper, live, result, voiding } }) => {
   const game = useGame();
   return (
     <p class="note">
-      {question.mover !== null && `By ${question.mover}. `}
+      {paper.mover !== null && `By ${paper.mover}. `}
       {result && `Closed on ${game.sayDate(result.at)}.`}
       {voiding &&
         ` It was accepted, and motion #${voiding.motion} voided that on ${game.sayDate(voiding.at)}.`}
@@ -102,10 +102,10 @@ export const VoteButtons: FC<{ ballot: BallotView }> = ({ ballot: { live } }) =>
 
 export const BallotEntry: FC<{ ballot: BallotView }> = ({ ballot }) => (
   <Entry
-    margin={[<span class="label">{ballotLabel(ballot.question)}</span>, " ", <Status ballot={ballot} />]}
+    margin={[<span class="label">{ballotLabel(ballot.paper)}</span>, " ", <Status ballot={ballot} />]}
   >
     <h2 class="subject">
-      <Link to={ballotPath(ballot.question)}>{ballot.question.name}</Link>
+      <Link to={ballotPath(ballot.paper)}>{ballot.paper.name}</Link>
     </h2>
     <Particulars ballot={ballot} />
     <Tally ballot={ballot} />

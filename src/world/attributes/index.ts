@@ -1,7 +1,7 @@
 import { dateReached, ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upon } from "../../engine/play.ts";
-import { standingHook } from "../../engine/reporting.ts";
+import { standingsHook } from "../../engine/reporting.ts";
 import { playerJoined } from "../../engine/roster.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { adjustAttribute, attributeAdjusted } from "./adjust.ts";
@@ -29,5 +29,5 @@ export const attributesMechanic: Mechanic = {
     on(dateReached, openAttributes),
     on(playerJoined, openAttributes),
   ],
-  hooks: [appointmentsHook(expiries), standingHook((game, { name }) => sayAttributes(game, name))],
+  hooks: [appointmentsHook(expiries), standingsHook((game, { name }) => sayAttributes(game, name))],
 };

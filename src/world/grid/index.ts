@@ -7,7 +7,7 @@ import { voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, type Play } from "../../engine/play.ts";
 import { played, refused } from "../../engine/move.ts";
-import { standingHook } from "../../engine/reporting.ts";
+import { standingsHook } from "../../engine/reporting.ts";
 import { playerJoined, playerLeft, playerNames } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { routinesHook } from "../../engine/time/schedule.ts";
@@ -199,7 +199,7 @@ export const gridMechanic: Mechanic = {
           playerNames(play).filter((player) => !play.get(travellers).has(player)),
         ),
     }),
-    standingHook((game, { name }) => {
+    standingsHook((game, { name }) => {
       const { at, range: left } = whereIs(game, name);
       return hasGrid(game) ? [`at ${sayPoint(at)}${left > 0 ? `, range ${left}` : ""}`] : [];
     }),

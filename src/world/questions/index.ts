@@ -23,7 +23,7 @@ import {
   questions,
   sayAnswers,
   topicOfQuestion,
-  verdictOn,
+  isAgreed,
   yetToAnswer,
 } from "./question.ts";
 
@@ -120,7 +120,7 @@ const answer = defineMove<{ number: number; reply: string }>({
 function review(play: Play): void {
   for (const question of play.get(questions).open.values()) {
     const isOrphan = !play.law.entries.some(({ identity }) => identity === question.identity);
-    const isMet = isOrphan ? false : verdictOn(play, question);
+    const isMet = isOrphan ? false : isAgreed(play, question);
     if (isMet !== null) closeQuestion(play, question, isMet);
   }
 }

@@ -89,7 +89,7 @@ export function yetToAnswer(game: Game, { asked, answers }: Question): string[] 
 }
 
 /** Whether enough have replied as the rule asks; null while that is in doubt. */
-export function verdictOn(game: Game, question: Question): boolean | null {
+export function isAgreed(game: Game, question: Question): boolean | null {
   const { poll, answers } = question;
   const waiting = yetToAnswer(game, question).length;
   const all = answers.size + waiting;

@@ -1,5 +1,5 @@
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { standingHook } from "../../engine/reporting.ts";
+import { standingsHook } from "../../engine/reporting.ts";
 import { namesHook } from "../../engine/vocabulary.ts";
 import { adjust, adjusted, adjusting, fundAdjusted, noteRecorded, notes, recordNote } from "./adjustments.ts";
 import { convert } from "./conversions.ts";
@@ -28,7 +28,7 @@ export const tradeMechanic: Mechanic = {
   events: [traded, given, donated, adjusted, fundAdjusted, noteRecorded],
   hooks: [
     namesHook(listPriced),
-    standingHook((game, { name }) =>
+    standingsHook((game, { name }) =>
       [...(game.get(notes).get(name) ?? [])].map(([label, text]) => `${label}: ${text}`),
     ),
   ],

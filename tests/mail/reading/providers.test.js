@@ -1,6 +1,6 @@
 // The fields have the shapes that each provider is recorded as writing. Names and values are made up.
 import { describe, expect, test } from "vitest";
-import { checkTrust } from "../../../src/checks/trust.ts";
+import { examineTrust } from "../../../src/checkup/trust.ts";
 import { PROVIDERS } from "../../../src/config/providers.ts";
 import { verdictFields } from "../../support/providers.js";
 import { read as readRaw } from "./mails.js";
@@ -45,7 +45,7 @@ describe.each(PROVIDERS)("$name", ({ id, trustedServer, imap }) => {
   });
 
   test("check knows its name from its host, and warns of another server's verdict", async () => {
-    const check = (fields) => checkTrust(siteOf(null, { strict: true }), raw(fields, FROM), imap.host);
+    const check = (fields) => examineTrust(siteOf(null, { strict: true }), raw(fields, FROM), imap.host);
     expect(await check(passes)).toMatchObject({
       status: "ok",
       message: expect.stringContaining("dmarc=pass"),

@@ -44,7 +44,7 @@ export function openTopicsOf(game: Game): string {
   return JSON.stringify(topicsOpenIn(game));
 }
 
-/** A question changes nothing, and its answer goes to the address on file, so it needs no proof. */
+/** An inquiry changes nothing, and its answer goes to the address on file, so it needs no proof. */
 function answerUnproved(delivery: Delivery): Disposal {
   const { keeper, play, post, author, message } = delivery;
   if (!keeper.store.facts.claimOneOf(UNPROVED_ANSWERS_AN_HOUR, `unproved ${author}`, play.at, HOUR))
@@ -60,7 +60,7 @@ export function hold(delivery: Delivery, doubt: string): Disposal {
   const { player, subject, words } = post;
   const waiting = new WaitingList(delivery);
   if (waiting.copyOf(message.duplicateKey)) {
-    if (waiting.withdrawQuestion()) waiting.ask();
+    if (waiting.withdrawChallenge()) waiting.ask();
     return SECOND_COPY;
   }
   const account = delivery.read();
@@ -94,7 +94,7 @@ export function stopWaiting(delivery: Delivery): void {
   if (!copy) return;
   keeper.store.inbox.dispose(copy.id, { ...SECOND_COPY, messageId: message.messageId });
   waiting.drop([copy]);
-  if (waiting.withdrawQuestion()) waiting.ask();
+  if (waiting.withdrawChallenge()) waiting.ask();
 }
 
 function disown({ keeper, play }: Delivery, mails: readonly number[]): void {
@@ -117,7 +117,7 @@ export function cancelShownCodes(delivery: Delivery): void {
 }
 
 /**
- * Deals with a reply to the question, or returns null for any other mail. Its words are never read as moves: a "yes"
+ * Deals with a reply to a challenge, or returns null for any other mail. Its words are never read as moves: a "yes"
  * here must not become a vote in the held mail's thread. It speaks for the mails that its letter showed and for no
  * later one, which a forger could have slipped in.
  */

@@ -8,9 +8,9 @@ import { imapSettings, smtpSettings } from "../config/settings.ts";
 import { UserError } from "../config/user-error.ts";
 import type { Finding } from "./finding.ts";
 import { sendProbe } from "./probe.ts";
-import { checkTrust } from "./trust.ts";
+import { examineTrust } from "./trust.ts";
 
-interface CheckOptions {
+interface CheckupOptions {
   /** Also send a mail through the list, which every member will get, and wait for it. */
   probe: boolean;
   probeTimeoutMs?: number;
@@ -27,7 +27,7 @@ const PROBE_TIMEOUT_MS = 120_000;
 const DOWNLOAD_BYTES = 20_000;
 
 /** Tries the config's servers, and yields each finding as soon as it is known. It changes nothing in the mailbox. */
-export async function* checkConnections(config: Config, options: CheckOptions): AsyncIterable<Finding> {
+export async function* examineConnections(config: Config, options: CheckupOptions): AsyncIterable<Finding> {
   const { env, timeoutMs = TIMEOUT_MS, probeTimeoutMs = PROBE_TIMEOUT_MS } = options;
   const news = new EventTarget();
   const onNews = (): void => void news.dispatchEvent(new Event("news"));
@@ -50,7 +50,7 @@ export async function* checkConnections(config: Config, options: CheckOptions): 
     });
     yield smtp;
 
-    yield { name: "Trust", ...(await checkTrust(config.site, newestHeaders, config.imap?.host)) };
+    yield { name: "Trust", ...(await examineTrust(config.site, newestHeaders, config.imap?.host)) };
 
     if (!options.probe) return;
     const { mailbox, courier } = open;

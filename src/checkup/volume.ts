@@ -16,7 +16,7 @@ function busyDay(players: number, hasList: boolean): number {
 }
 
 /** Sets a busy day's mail beside the provider's cap. */
-export function checkVolume(config: Config, players: number): Finding {
+export function examineVolume(config: Config, players: number): Finding {
   const [name, cap, volume] = ["Volume", capOf(config), busyDay(players, config.site.list !== null)];
   const estimate = `A busy day (${quantity(players, "player")}, ${PROPOSALS} proposals, ${CHATS_EACH} chat mails each) takes about ${volume} recipients.`;
   if (cap === null)

@@ -12,7 +12,7 @@ import { Keeper, REPLAYED } from "../keeper/keeper.ts";
 import { UserError } from "../config/user-error.ts";
 import type { Finding } from "./finding.ts";
 import { type Outline, outlineOf, rehearseFounding } from "./rehearsal.ts";
-import { checkVolume } from "./volume.ts";
+import { examineVolume } from "./volume.ts";
 
 interface Founded {
   outline: Outline;
@@ -102,7 +102,7 @@ function failure(name: string, error: unknown): Finding {
 }
 
 /** Looks at the game as it stands, or else as it would be founded. It changes nothing. */
-export function* checkGame(config: Config): Iterable<Finding> {
+export function* examineGame(config: Config): Iterable<Finding> {
   let founded: Founded | null;
   try {
     founded = readFounded(config);
@@ -111,7 +111,7 @@ export function* checkGame(config: Config): Iterable<Finding> {
     return;
   }
   yield* aboutDatabase(config, founded);
-  yield checkVolume(config, founded?.players ?? config.players.length);
+  yield examineVolume(config, founded?.players ?? config.players.length);
   try {
     yield* founded ? aboutRules(founded.outline) : aboutFounding(config);
   } catch (error) {

@@ -10,10 +10,10 @@ interface Arrival {
 }
 
 /** One way of telling that no player wrote a mail. */
-interface Check {
+interface Screener {
   name: string;
   finds: "bounce" | "own" | "automatic";
-  /** Given as the reason when the check matches. */
+  /** Given as the reason when it matches. */
   description: string;
   matches(arrival: Arrival): boolean;
 }
@@ -51,7 +51,7 @@ const MODERATION_SUBJECT = subjectBeginning(
 );
 
 /** The first match decides. `Precedence: list` and `bulk` are absent because all list mail has them. */
-const CHECKS: readonly Check[] = [
+const SCREENERS: readonly Screener[] = [
   {
     name: "delivery-report",
     finds: "bounce",
@@ -130,15 +130,15 @@ const CHECKS: readonly Check[] = [
 
 /** The reading of a mail that must be neither acted on nor answered, or null if a person may have written it. */
 export function screen(arrival: Arrival): Reading | null {
-  const check = CHECKS.find((each) => each.matches(arrival));
-  if (!check) return null;
+  const screener = SCREENERS.find((each) => each.matches(arrival));
+  if (!screener) return null;
   const { headers } = arrival;
-  if (check.finds === "own") return { kind: "own", messageId: headers.id(OWN) ?? headers.messageId };
+  if (screener.finds === "own") return { kind: "own", messageId: headers.id(OWN) ?? headers.messageId };
   return {
     kind: "automatic",
     messageId: headers.messageId,
-    isBounce: check.finds === "bounce",
-    reason: `${check.description} (${check.name})`,
+    isBounce: screener.finds === "bounce",
+    reason: `${screener.description} (${screener.name})`,
   };
 }
 

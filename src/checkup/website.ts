@@ -4,7 +4,7 @@ import type { WebConfig } from "../config/schema.ts";
 import type { Finding } from "./finding.ts";
 
 /** Only a warning, since the port may be this very game's. */
-export async function checkWebsite({ host, port }: WebConfig): Promise<Finding> {
+export async function examineWebsite({ host, port }: WebConfig): Promise<Finding> {
   const server = createServer();
   try {
     await once(server.listen(port, host), "listening");

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { checkConnections } from "../../src/checks/connections.ts";
+import { examineConnections } from "../../src/checkup/connections.ts";
 import { configWith } from "../config/write-config.js";
 import { startImapServer } from "../support/imap-server.js";
 import { startSmtpServer } from "../support/smtp-server.js";
@@ -17,7 +17,7 @@ afterEach(() => Promise.all([imap.close(), smtp.close()]));
 async function check(keys = {}, options = {}) {
   const config = configWith({ imap: imap.config, smtp: smtp.config, ...keys });
   const findings = {};
-  for await (const { name, status, message } of checkConnections(config, {
+  for await (const { name, status, message } of examineConnections(config, {
     probe: false,
     env: {},
     ...options,

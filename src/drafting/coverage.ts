@@ -14,7 +14,7 @@ import type { Draft } from "../procedure/proposals/compile.ts";
 import { offer } from "../world/trade/purchases.ts";
 import { isCued } from "../world/scene/trigger.ts";
 import { coinedIn } from "./repair/names.ts";
-import { isRuleAlready, newlyWorded, wouldRun } from "./standing.ts";
+import { isRuleAlready, newlyWorded, wouldRun } from "./fresh-sentences.ts";
 
 /** What the part that is read would set going, where the rest of it is unread. */
 function looseEnd({ law }: Draft, read: readonly RuleSentence[], unread: readonly RuleSentence[]): string {
@@ -52,7 +52,7 @@ export function shortfallOf(draft: Draft): string | undefined {
 }
 
 /** By its reading alone. */
-export function verdictOn(draft: Draft): string | undefined {
+export function sayCoverage(draft: Draft): string | undefined {
   const isWorded = newlyWorded(draft).length > 0;
   const ofOrders = draft.orders.length > 0 || draft.renamed ? "The bot would carry this out." : undefined;
   return shortfallOf(draft) ?? (isWorded ? "The bot would enforce all of this." : ofOrders);

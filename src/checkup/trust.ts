@@ -1,7 +1,7 @@
 import type { Config } from "../config/schema.ts";
 import { knownServer } from "../keeper/trust.ts";
 import { parseHead } from "../mail/reading/mime.ts";
-import { judgementsOn, verdictOf } from "../mail/reading/verdict.ts";
+import { resultsFieldsOf, resultsOf } from "../mail/reading/auth-results.ts";
 import { serverBehind } from "../mail/reading/verifiers.ts";
 import type { Site } from "../mail/types.ts";
 import type { Finding } from "./finding.ts";
@@ -20,20 +20,20 @@ export function sayWhoIsAsked({ site: { strict, list } }: Pick<Config, "site">):
 }
 
 /** Reads the verdict on the mailbox's newest mail, as the bot would. */
-export async function checkTrust(
+export async function examineTrust(
   site: Site,
   newest: Buffer | null,
   imapHost?: string,
 ): Promise<Omit<Finding, "name">> {
   const [server, who] = [knownServer(site, imapHost), sayWhoIsAsked({ site })];
   if (server === null) return { status: "ok", message: who };
-  const judgements = judgementsOn((await parseHead(newest ?? Buffer.alloc(0))).headers);
-  const seen = judgements[0] && serverBehind(judgements[0].name);
+  const resultsFields = resultsFieldsOf((await parseHead(newest ?? Buffer.alloc(0))).headers);
+  const seen = resultsFields[0] && serverBehind(resultsFields[0].name);
   if (seen !== undefined && seen !== serverBehind(server)) {
     const message = `The bot believes ${server}, but the newest mail was checked by ${seen}. Set trust.server to whichever is your provider's. ${who}`;
     return { status: "warning", message };
   }
-  const dmarc = verdictOf(judgements, server).find(({ method }) => method === "dmarc");
+  const dmarc = resultsOf(resultsFields, server).find(({ method }) => method === "dmarc");
   const said = dmarc ? ` Of the newest it said dmarc=${dmarc.result}.` : "";
   return { status: "ok", message: `${who} The bot believes what ${server} says of who wrote a mail.${said}` };
 }

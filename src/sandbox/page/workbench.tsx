@@ -34,7 +34,7 @@ function Standings({ sample }: { sample: SampleGame }): JSX.Element {
   );
 }
 
-interface DeskProps extends Seat {
+interface WorkbenchProps extends Seat {
   title: string;
   /** The mails that are being read. */
   shown?: readonly Delivered[];
@@ -44,7 +44,7 @@ interface DeskProps extends Seat {
 }
 
 /** The sandbox's one page: an inbox, what is being read or written, and what to try next. */
-export function Desk({ sample, viewer, title, shown = [], lead, children }: DeskProps): JSX.Element {
+export function Workbench({ sample, viewer, title, shown = [], lead, children }: WorkbenchProps): JSX.Element {
   const { game } = sample;
   sample.mailboxes.markRead(shown, viewer);
   const hasMovesFirst = lead !== undefined || shown.some(({ text }) => text.length >= LONG);

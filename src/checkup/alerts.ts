@@ -5,7 +5,7 @@ const SET_ALERTS = 'Set "alerts" to your own address';
 const SET_HEARTBEAT = '"heartbeat" to the URL of a monitor, such as Healthchecks or Uptime Kuma';
 
 /** Says who would hear of trouble. It does not fetch the heartbeat, which would vouch for a bot that may be down. */
-export function checkAlerts({ alerts, heartbeat, site }: Config): Finding {
+export function examineAlerts({ alerts, heartbeat, site }: Config): Finding {
   const finding = (status: Finding["status"], message: string): Finding => ({
     name: "Alerts",
     status,

@@ -12,13 +12,13 @@ interface Finding {
 }
 
 /** What one server found. Empty if it left no word. */
-export type Verdict = readonly Finding[];
+export type AuthResults = readonly Finding[];
 
 /** A field such as Authentication-Results. */
-export interface Judgement {
+export interface ResultsField {
   /** The server that it claims to be from. */
   readonly name: string;
-  readonly findings: Verdict;
+  readonly findings: AuthResults;
 }
 
 const IDENTITIES: ReadonlyMap<string, readonly string[]> = new Map([
@@ -28,21 +28,21 @@ const IDENTITIES: ReadonlyMap<string, readonly string[]> = new Map([
   ["arc", []],
 ]);
 
-export function readJudgement(field: string): Judgement {
+export function readResultsField(field: string): ResultsField {
   const clauses = withoutFreeText(field.toLowerCase()).split(";");
   const [first = ""] = (clauses[0] ?? "").trim().split(" ");
   return { name: first.includes("=") ? "" : first, findings: clauses.flatMap(readFinding) };
 }
 
 /** Topmost first. */
-export function judgementsOn(headers: Headers): Judgement[] {
-  return headers.all("authentication-results").map(readJudgement);
+export function resultsFieldsOf(headers: Headers): ResultsField[] {
+  return headers.all("authentication-results").map(readResultsField);
 }
 
 /** Each method's findings come from the topmost field that reports on it, since a forger can only write below. */
-export function verdictOf(judgements: readonly Judgement[], server: string | null): Verdict {
+export function resultsOf(resultsFields: readonly ResultsField[], server: string | null): AuthResults {
   if (server === null) return [];
-  return writtenBy(server, judgements).reduce<Verdict>(
+  return writtenBy(server, resultsFields).reduce<AuthResults>(
     (above, { findings }) => [
       ...above,
       ...findings.filter(({ method }) => above.every((other) => other.method !== method)),
@@ -51,13 +51,13 @@ export function verdictOf(judgements: readonly Judgement[], server: string | nul
   );
 }
 
-export function says(verdict: Verdict, method: string, result: string): boolean {
-  return verdict.some((each) => each.method === method && each.result === result);
+export function says(results: AuthResults, method: string, result: string): boolean {
+  return results.some((each) => each.method === method && each.result === result);
 }
 
 /** A null domain asks for a pass that names none. */
-export function passes(verdict: Verdict, method: string, domain: string | null): boolean {
-  return verdict.some(
+export function passes(results: AuthResults, method: string, domain: string | null): boolean {
+  return results.some(
     ({ identity, ...each }) =>
       each.method === method &&
       each.result === "pass" &&
@@ -66,8 +66,8 @@ export function passes(verdict: Verdict, method: string, domain: string | null):
 }
 
 /** The return path that SPF was tried on, or its domain. */
-export function senderIn(verdict: Verdict): string | null {
-  return verdict.find(({ method }) => method === "spf")?.identity ?? null;
+export function senderIn(results: AuthResults): string | null {
+  return results.find(({ method }) => method === "spf")?.identity ?? null;
 }
 
 function readFinding(clause: string): Finding[] {
