@@ -39,6 +39,7 @@ const INNER = {
     things auctions questions stage triggers actions`,
   procedure: `ballots deals violations tie-breaks renaming changes rulebook table adoption proposals way-out motions
     rota positions judgements elections endings turns players organiser`,
+  hearing: "text finds votes reading doubts",
   reports: "letters asked views",
   drafting: "repair experiment cautions",
   mail: "transport reading",

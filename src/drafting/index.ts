@@ -4,7 +4,6 @@ import { defineMove, type MoveEntry } from "../engine/wording.ts";
 import { phrase } from "../english/phrase.ts";
 import { doubtHook, only, type Doubter } from "../hearing/finds/doubt.ts";
 import { sequelOf } from "../hearing/finds/find.ts";
-import { hearingMechanic } from "../hearing/index.ts";
 import { sayBallot } from "../procedure/ballots/ballot.ts";
 import { resolveTarget } from "../procedure/ballots/targets.ts";
 import { compile } from "../procedure/proposals/compile.ts";
@@ -92,13 +91,7 @@ const cookbook = defineInquiries([
 ]);
 
 export const draftingMechanic: Mechanic = {
-  ...hearingMechanic,
   name: "Drafting",
   moves: [draftPrivately, useSuggestion, ...cookbook.moves],
-  hooks: [
-    doubtHook(only(useSuggestion, wantsAChange)),
-    ...cookbook.hooks,
-    ...(hearingMechanic.hooks ?? []),
-    previewHook(makePreview),
-  ],
+  hooks: [doubtHook(only(useSuggestion, wantsAChange)), ...cookbook.hooks, previewHook(makePreview)],
 };

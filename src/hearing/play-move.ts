@@ -1,9 +1,5 @@
-import { quantity } from "../english/inflection.ts";
-import { attempt, Failure } from "../language/run/scene.ts";
 import type { Game } from "../engine/game.ts";
 import { isOver, sayOutcome } from "../engine/lifetime.ts";
-import type { Play } from "../engine/play.ts";
-import { isPlayer } from "../engine/roster.ts";
 import {
   objectionsHook,
   refused,
@@ -12,6 +8,10 @@ import {
   type Post,
   type Verdict,
 } from "../engine/move.ts";
+import type { Play } from "../engine/play.ts";
+import { isPlayer } from "../engine/roster.ts";
+import { quantity } from "../english/inflection.ts";
+import { attempt, Failure } from "../language/run/scene.ts";
 import type { WrittenMove } from "./finds/find.ts";
 import { summarise, type Played } from "./receipts.ts";
 

@@ -1,22 +1,6 @@
 import type { Notice } from "../engine/document.ts";
 import { Game } from "../engine/game.ts";
 import { isOver } from "../engine/lifetime.ts";
-import type { Play } from "../engine/play.ts";
-import { SECRET_TOPIC } from "../engine/sight.ts";
-import { wake } from "../procedure/players/activity.ts";
-import type { Doubt, Guess } from "./finds/doubt.ts";
-import type { WrittenMove } from "./finds/find.ts";
-import { opensCondition, repairs } from "./text/markers.ts";
-import {
-  postFor,
-  putQuery,
-  queryAnswered,
-  responseIn,
-  topicOfQuery,
-  type Query,
-  type Response,
-} from "./finds/queries.ts";
-import { weigh } from "./weigh.ts";
 import {
   answered,
   refused,
@@ -28,10 +12,26 @@ import {
   type Post,
   type Verdict,
 } from "../engine/move.ts";
+import type { Play } from "../engine/play.ts";
+import { SECRET_TOPIC } from "../engine/sight.ts";
+import { wake } from "../procedure/players/activity.ts";
+import type { Doubt, Guess } from "./finds/doubt.ts";
+import type { WrittenMove } from "./finds/find.ts";
+import {
+  postFor,
+  putQuery,
+  queryAnswered,
+  responseIn,
+  topicOfQuery,
+  type Query,
+  type Response,
+} from "./finds/queries.ts";
 import { playMove, rehearseEach } from "./play-move.ts";
-import { noteQueriedTalk } from "./worth-saying.ts";
 import { isTooLongToRead, readMoves, type ReadMail } from "./reading/read-moves.ts";
 import { newsOf, replyTo, summarise, type Played } from "./receipts.ts";
+import { opensCondition, repairs } from "./text/markers.ts";
+import { weigh } from "./weigh.ts";
+import { noteQueriedTalk } from "./worth-saying.ts";
 
 export interface PostResult {
   readonly outcome: Verdict["outcome"];

@@ -1,7 +1,7 @@
-import { joinWords, shorten } from "../english/inflection.ts";
 import { aside, list, type Block, type Notice } from "../engine/document.ts";
-import type { Query } from "./finds/queries.ts";
 import type { Verdict } from "../engine/move.ts";
+import { joinWords, shorten } from "../english/inflection.ts";
+import type { Query } from "./finds/queries.ts";
 
 /** What came of one move. */
 export interface Played {

@@ -1,14 +1,14 @@
 /** Weighs a whole mail before any of it is played, since the first of two votes could close the ballot. */
 
+import type { Post } from "../engine/move.ts";
 import type { Play } from "../engine/play.ts";
 import { vote } from "../procedure/ballots/vote.ts";
 import { doubtOn } from "./doubts/table.ts";
-import type { Post } from "../engine/move.ts";
 import type { Doubt } from "./finds/doubt.ts";
 import { isFindOf, type Find, type Hearing, type Utterance, type WrittenMove } from "./finds/find.ts";
+import type { ReadMail } from "./reading/read-moves.ts";
 import { situate } from "./votes/situate.ts";
 import { nearMiss, worthSaying } from "./worth-saying.ts";
-import type { ReadMail } from "./reading/read-moves.ts";
 
 export interface Weighed {
   readonly moves: readonly WrittenMove[];
@@ -46,13 +46,7 @@ function withoutLookalikes(hearing: Hearing, judged: readonly Judged[]): Hearing
 }
 
 export function weigh(play: Play, post: Post, readMail: ReadMail): Weighed {
-  const read: Hearing = {
-    game: play,
-    post,
-    parts: readMail.parts,
-    finds: readMail.finds,
-    talk: readMail.talk,
-  };
+  const read: Hearing = { ...readMail, game: play, post };
   const hearing = {
     ...read,
     finds: read.finds.flatMap((find) => (isFindOf(vote, find) ? situate(find, read) : find)),

@@ -1,22 +1,22 @@
 /** What is worth saying of the part of a mail that will not be played. Ordinary discussion gets no mail. */
 
 import { z } from "zod";
-import { usageOf, type MoveEntry } from "../engine/wording.ts";
-import { shorten } from "../english/inflection.ts";
 import { excerpt } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { isOver } from "../engine/lifetime.ts";
+import { TALK, unclear, type Post } from "../engine/move.ts";
 import type { Play } from "../engine/play.ts";
 import { sealed } from "../engine/sight.ts";
 import { defineEvent } from "../engine/state.ts";
+import { usageOf, type MoveEntry } from "../engine/wording.ts";
+import { shorten } from "../english/inflection.ts";
 import { nudgesFor } from "./doubts/nudges.ts";
 import { overhearHook, type Doubt } from "./finds/doubt.ts";
 import type { Hearing, Utterance } from "./finds/find.ts";
-import { defers, disclaims, hasLink, hedges, opensCondition } from "./text/markers.ts";
 import { postFor } from "./finds/queries.ts";
-import { TALK, unclear, type Post } from "../engine/move.ts";
 import { isTooLate, rehearse } from "./play-move.ts";
 import { readMoves } from "./reading/read-moves.ts";
+import { defers, disclaims, hasLink, hedges, opensCondition } from "./text/markers.ts";
 import { overhearVotes } from "./votes/talk.ts";
 
 export function nearMiss({ game, post, talk }: Hearing, type: MoveEntry, { text, part }: Utterance): Doubt {
@@ -67,8 +67,8 @@ function vetted(play: Play, post: Post, doubt: Doubt): Doubt {
   return doubt.isFaint ? TALK : bar;
 }
 
-function hasGuess(one: Doubt): boolean {
-  return one.outcome !== "unclear" || one.guess !== undefined;
+function hasGuess(doubt: Doubt): boolean {
+  return doubt.outcome !== "unclear" || doubt.guess !== undefined;
 }
 
 /** `doubts` are of the moves that were read or nearly read. */

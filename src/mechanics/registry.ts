@@ -1,5 +1,6 @@
 import { registryOf } from "../engine/mechanic.ts";
 import type { Registry } from "../engine/registry.ts";
+import { hearingMechanic } from "../hearing/index.ts";
 import { actionsMechanic } from "../world/actions/index.ts";
 import { allowancesMechanic } from "../world/allowances/index.ts";
 import { attributesMechanic } from "../world/attributes/index.ts";
@@ -45,6 +46,8 @@ export const registry: Registry = registryOf([
   proposalsMechanic,
   draftingMechanic,
   renamingMechanic,
+  // Before the ballots, so that a vote has overtaken any guess at it by the time that its ballot is reviewed.
+  hearingMechanic,
   ballotsMechanic,
   tieBreaksMechanic,
   wayOutMechanic,

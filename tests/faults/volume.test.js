@@ -47,7 +47,9 @@ test("a busy day of ten players with no list takes at most 350 recipients, as ch
   expect(await busyDay(game, 1, 20)).toEqual([1, 1, 1, 1, 1, 1]);
   const recipients = recipientsOf(game.sent().slice(before));
   expect(recipients).toBeLessThanOrEqual(350);
-  expect(Math.abs(recipients - /about (\d+)/.exec(examineVolume(game.config, 10).message)[1])).toBeLessThan(35);
+  expect(Math.abs(recipients - /about (\d+)/.exec(examineVolume(game.config, 10).message)[1])).toBeLessThan(
+    35,
+  );
   expect(game.sent(/mail and moves/).flatMap(({ text }) => text.match(/^ +FOR$/gm) ?? [])).toHaveLength(27);
   await annotate(`${recipients} recipients`);
 });

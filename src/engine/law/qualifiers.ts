@@ -196,7 +196,9 @@ export function findQualifiers(sentences: readonly Neighbour[]): (string | undef
       new Set(
         sentence.isRead
           ? []
-          : QUALIFIERS.filter((qualifier) => qualifier.finds(gist(sentence.text), sentence)).map(({ reach }) => reach),
+          : QUALIFIERS.filter((qualifier) => qualifier.finds(gist(sentence.text), sentence)).map(
+              ({ reach }) => reach,
+            ),
       ),
   );
   const reaching = (reach: Reach): Neighbour[] => sentences.filter((_, index) => reaches[index]?.has(reach));

@@ -1,5 +1,6 @@
 /** The one table that decides whether words that read as a move are played, asked about or left as talk. */
 
+import { TAKEN_BACK, TALK, unclear } from "../../engine/move.ts";
 import { perRegistry } from "../../engine/registry.ts";
 import { vote } from "../../procedure/ballots/vote.ts";
 import {
@@ -14,9 +15,8 @@ import {
   type Guess,
 } from "../finds/doubt.ts";
 import { isFindOf, namesAnother, REACH, sequelOf, type Find, type Hearing } from "../finds/find.ts";
-import * as markers from "../text/markers.ts";
 import { withLink, type Fragment } from "../text/fragments.ts";
-import { TAKEN_BACK, TALK, unclear } from "../../engine/move.ts";
+import * as markers from "../text/markers.ts";
 import { VOTE_DOUBTS } from "../votes/doubts.ts";
 import { guessFor } from "../votes/guess.ts";
 import type { WrittenVote } from "../votes/words.ts";
@@ -259,7 +259,7 @@ const soundsLikeTalk: Doubter = (find, hearing) => {
   return isThreat ? ask("That might be a move, or only talk.", find, hearing) : null;
 };
 
-/** What is doubted of any move's wording comes first, then of one type of move, and last of what surrounds it. */
+/** The rows for one type of move come after those that find it not to be said at all. */
 const tableOf = perRegistry((registry): readonly Doubter[] => [
   isSubordinate,
   isAsked,

@@ -1,14 +1,14 @@
 /** The queries in which the bot has put its guesses to players, and what a reply to one says. */
 
 import { z } from "zod";
-import { DAY } from "../../english/durations.ts";
-import { shorten } from "../../english/inflection.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Post } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
 import { sealed } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { isCourtesy } from "../../english/courtesy.ts";
-import type { Post } from "../../engine/move.ts";
+import { DAY } from "../../english/durations.ts";
+import { shorten } from "../../english/inflection.ts";
 import { liveBallots, topicOf } from "../../procedure/ballots/ballot.ts";
 import type { Guess } from "./doubt.ts";
 

@@ -1,9 +1,9 @@
+import { perRegistry, type Registry } from "../../engine/registry.ts";
 import { afterI, HEREBY, movesOf, multiplier, type MoveEntry, type Wording } from "../../engine/wording.ts";
 import { times, wholeNumber } from "../../english/numbers.ts";
 import { listOf, oneOf, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
 import { tokenize } from "../../english/tokens.ts";
-import { perRegistry, type Registry } from "../../engine/registry.ts";
 import { vote } from "../../procedure/ballots/vote.ts";
 import type { WrittenMove } from "../finds/find.ts";
 import { VOTE_FORMS } from "../votes/words.ts";

@@ -1,19 +1,19 @@
+import type { Game } from "../../engine/game.ts";
+import type { Post } from "../../engine/move.ts";
+import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { movesOf, type MoveEntry } from "../../engine/wording.ts";
+import { isCourtesy } from "../../english/courtesy.ts";
 import { isNumberWord } from "../../english/numbers.ts";
 import { Sentence } from "../../english/parser.ts";
 import { tokenize } from "../../english/tokens.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
-import type { Game } from "../../engine/game.ts";
-import { vocabularyOf } from "../../engine/vocabulary.ts";
-import { isCourtesy } from "../../english/courtesy.ts";
 import { vote } from "../../procedure/ballots/vote.ts";
 import type { WrittenMove } from "../finds/find.ts";
-import { countWords, defers, hedges, setsTerms } from "../text/markers.ts";
 import { fragmentsOf, type Fragment } from "../text/fragments.ts";
-import { grammarOf, type Grammar } from "./grammar.ts";
-import type { Post } from "../../engine/move.ts";
+import { countWords, defers, hedges, setsTerms } from "../text/markers.ts";
 import type { LineReader } from "../text/outline.ts";
 import { paraphrasesOf, respellingsOf, type Paraphrase } from "../text/paraphrase.ts";
+import { grammarOf, type Grammar } from "./grammar.ts";
 import { withAntecedents } from "./pronouns.ts";
 
 /** Some words that read, whole, as one move or several. */

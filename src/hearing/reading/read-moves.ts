@@ -1,15 +1,15 @@
 /** Accounts for every part of a mail: as a move, as what might be one, or as talk. */
 
 import type { Game } from "../../engine/game.ts";
+import type { Post } from "../../engine/move.ts";
 import { movesOf, type MoveEntry } from "../../engine/wording.ts";
 import { moveToCorrect } from "../../procedure/motions/index.ts";
 import type { Find, Utterance, WrittenMove } from "../finds/find.ts";
 import { fragmentsOf, type Fragment } from "../text/fragments.ts";
 import { rejoin, textBetween } from "../text/free-text.ts";
+import { outline, type Part } from "../text/outline.ts";
 import { wayOutIn } from "./corrections.ts";
 import { MoveReader, type Opening, type Reading, type Span } from "./move-reader.ts";
-import type { Post } from "../../engine/move.ts";
-import { outline, type Part } from "../text/outline.ts";
 
 export interface ReadMail {
   readonly finds: readonly Find[];

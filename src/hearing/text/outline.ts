@@ -2,8 +2,8 @@
 
 import type { Stretch } from "../../engine/move.ts";
 import { isFunctionWord } from "../../english/coinage.ts";
-import { splitSentences, withoutBullet } from "../../english/sentences.ts";
 import { isGreeting } from "../../english/courtesy.ts";
+import { splitSentences, withoutBullet } from "../../english/sentences.ts";
 
 /** A sentence or a list item, on one line. */
 export interface Part {

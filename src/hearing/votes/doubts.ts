@@ -1,17 +1,16 @@
 /** The vote's own rows in the table of doubts. */
 
-import { aboutTalk, faintly, MERE_MENTION, unsure, type Doubt, type Doubter } from "../finds/doubt.ts";
-import { namesAnother, sequelOf, type Find, type Hearing } from "../finds/find.ts";
-import * as markers from "../text/markers.ts";
-import { awaitedOn } from "../finds/queries.ts";
-import { isVerdict, TALK, unclear } from "../../engine/move.ts";
-import type { Verdict } from "../../engine/move.ts";
+import { isVerdict, TALK, unclear, type Verdict } from "../../engine/move.ts";
 import { ballotFor, voteIn } from "../../procedure/ballots/aim.ts";
 import { sayBallot, topicOf } from "../../procedure/ballots/ballot.ts";
+import { threadBallot } from "../../procedure/ballots/targets.ts";
+import { aboutTalk, faintly, MERE_MENTION, unsure, type Doubt, type Doubter } from "../finds/doubt.ts";
+import { namesAnother, sequelOf, type Find, type Hearing } from "../finds/find.ts";
+import { awaitedOn } from "../finds/queries.ts";
+import * as markers from "../text/markers.ts";
 import { guessFor, guessVote } from "./guess.ts";
 import { ballotsIn } from "./mentions.ts";
 import { sideStatedIn, stancesIn } from "./sides.ts";
-import { threadBallot } from "../../procedure/ballots/targets.ts";
 import { howElse, isUndecidedOn } from "./talk.ts";
 import type { WrittenVote } from "./words.ts";
 

@@ -1,10 +1,10 @@
 import type { Game } from "../../engine/game.ts";
 import { isVerdict, type Post } from "../../engine/move.ts";
-import type { Guess } from "../finds/doubt.ts";
-import { respelt } from "../text/paraphrase.ts";
 import { ballotFor, voteIn } from "../../procedure/ballots/aim.ts";
 import { liveBallots, sayVote, topicOf, type Ballot, type Vote } from "../../procedure/ballots/ballot.ts";
 import { resolveTarget, threadBallot, type Target } from "../../procedure/ballots/targets.ts";
+import type { Guess } from "../finds/doubt.ts";
+import { respelt } from "../text/paraphrase.ts";
 import type { WrittenVote } from "./words.ts";
 
 function wordsFor(vote: Vote, { name }: Ballot): string {

@@ -1,7 +1,7 @@
 /** The sides that some words name, where those words cannot be read as a vote. */
 
-import { respelt } from "../text/paraphrase.ts";
 import type { Side } from "../../procedure/ballots/ballot.ts";
+import { respelt } from "../text/paraphrase.ts";
 
 /** The end of a clause. */
 const END = String.raw`(?=\s*(?:$|[.,;:!)(–—-]|(?:from me|on|it is|then|now|after all|instead)\b))`;

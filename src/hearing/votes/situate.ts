@@ -1,13 +1,13 @@
 /** What a vote is on when its own words do not say: its list number, heading, quote or the talk before it. */
 
-import { isFindOf, type Find, type Hearing } from "../finds/find.ts";
-import { opensCondition, repairs, rethinks, undoes } from "../text/markers.ts";
-import { withLink, type Fragment } from "../text/fragments.ts";
 import { isVerdict } from "../../engine/move.ts";
 import { ballotFor } from "../../procedure/ballots/aim.ts";
 import { isOpen, liveBallots, type Ballot } from "../../procedure/ballots/ballot.ts";
-import { ballotsIn, labelledBy, mentionsIn } from "./mentions.ts";
 import { threadBallot, type Target } from "../../procedure/ballots/targets.ts";
+import { isFindOf, type Find, type Hearing } from "../finds/find.ts";
+import { withLink, type Fragment } from "../text/fragments.ts";
+import { opensCondition, repairs, rethinks, undoes } from "../text/markers.ts";
+import { ballotsIn, labelledBy, mentionsIn } from "./mentions.ts";
 import { unreadVotes } from "./talk.ts";
 import { MYSELF, type WrittenVote } from "./words.ts";
 

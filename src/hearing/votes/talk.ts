@@ -1,22 +1,21 @@
 /** Words that are no vote, but show that one was meant. They are never counted, and all other talk gets silence. */
 
 import type { Game } from "../../engine/game.ts";
-import { vote as voteMove } from "../../procedure/ballots/vote.ts";
-import { aboutTalk, unsure, type Doubt } from "../finds/doubt.ts";
-import { isFindOf, type Find, type Hearing, type Utterance } from "../finds/find.ts";
-import * as markers from "../text/markers.ts";
-import { isVerdict, TALK, unclear } from "../../engine/move.ts";
-import type { PlayerPost } from "../../engine/move.ts";
-import type { Part } from "../text/outline.ts";
+import { isVerdict, TALK, unclear, type PlayerPost } from "../../engine/move.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { ballotFor } from "../../procedure/ballots/aim.ts";
 import { isOpen, liveBallots, topicOf, type Ballot, type Vote } from "../../procedure/ballots/ballot.ts";
+import { threadBallot } from "../../procedure/ballots/targets.ts";
+import { vote as voteMove } from "../../procedure/ballots/vote.ts";
+import { waysToVote } from "../../procedure/ballots/wording.ts";
+import { aboutTalk, unsure, type Doubt } from "../finds/doubt.ts";
+import { isFindOf, type Find, type Hearing, type Utterance } from "../finds/find.ts";
+import * as markers from "../text/markers.ts";
+import type { Part } from "../text/outline.ts";
 import { guessVote } from "./guess.ts";
 import { ballotsIn, labelledBy } from "./mentions.ts";
 import { sideStatedIn, stancesIn } from "./sides.ts";
-import { threadBallot } from "../../procedure/ballots/targets.ts";
 import type { WrittenVote } from "./words.ts";
-import { waysToVote } from "../../procedure/ballots/wording.ts";
 
 const A_FEW_WORDS = 6;
 /** With no side among them, more words than this are a remark. */

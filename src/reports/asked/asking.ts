@@ -43,7 +43,7 @@ interface Inquiry {
   /** The whole of a mail that asks it. */
   readonly pattern: string;
   /** What an inquiry in a player's own words has in it, if it is this one. */
-  readonly about?: (game: Game) => RegExp;
+  readonly about: (game: Game) => RegExp;
   /** Its `pattern` is also the subject of other mail, so it counts only in the body. */
   readonly isForBodyOnly?: boolean;
   readonly answer: (game: Game, number: number, player: string | null) => Notice | Verdict;
@@ -103,8 +103,8 @@ function overhearing(inquiry: Inquiry, inquiries: readonly Inquiry[]): Overheare
       if (stock) return [answerTo(inquiry, game, numberIn(stock), post)];
       const isAsking =
         (isForBot || TO_THE_BOT.test(text)) && text.length <= LONGEST_INQUIRY && INQUIRY.test(text);
-      const first = isAsking ? inquiries.find(({ about }) => about?.(game).test(text)) : undefined;
-      const found = first === inquiry ? inquiry.about?.(game).exec(text) : undefined;
+      const first = isAsking ? inquiries.find(({ about }) => about(game).test(text)) : undefined;
+      const found = first === inquiry ? inquiry.about(game).exec(text) : undefined;
       return found ? [answerTo(inquiry, game, numberIn(found), post)] : [];
     });
   };

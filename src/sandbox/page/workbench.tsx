@@ -44,7 +44,14 @@ interface WorkbenchProps extends Seat {
 }
 
 /** The sandbox's one page: an inbox, what is being read or written, and what to try next. */
-export function Workbench({ sample, viewer, title, shown = [], lead, children }: WorkbenchProps): JSX.Element {
+export function Workbench({
+  sample,
+  viewer,
+  title,
+  shown = [],
+  lead,
+  children,
+}: WorkbenchProps): JSX.Element {
   const { game } = sample;
   sample.mailboxes.markRead(shown, viewer);
   const hasMovesFirst = lead !== undefined || shown.some(({ text }) => text.length >= LONG);

@@ -101,9 +101,7 @@ export const VoteButtons: FC<{ ballot: BallotView }> = ({ ballot: { live } }) =>
   live && isOpen(live) && !live.tie ? <MailButtons replies={waysToVote(live)} /> : null;
 
 export const BallotEntry: FC<{ ballot: BallotView }> = ({ ballot }) => (
-  <Entry
-    margin={[<span class="label">{ballotLabel(ballot.paper)}</span>, " ", <Status ballot={ballot} />]}
-  >
+  <Entry margin={[<span class="label">{ballotLabel(ballot.paper)}</span>, " ", <Status ballot={ballot} />]}>
     <h2 class="subject">
       <Link to={ballotPath(ballot.paper)}>{ballot.paper.name}</Link>
     </h2>
