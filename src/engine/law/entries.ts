@@ -13,24 +13,26 @@ export function fingerprintOf({ type, data, from, when }: Omit<Clause, "when"> &
   return createHash("sha256").update(content).digest("hex").slice(0, 16);
 }
 
-function entryOf(
-  clause: Clause,
-  origin: Authority & Pick<Entry, "sentence" | "enactedAt" | "numbers">,
-  registry: Registry,
-): Entry {
+type Origin = Authority & Pick<Entry, "sentence" | "enactedAt" | "numbers">;
+
+/** All that is so of a clause in whichever rule it stands. */
+function examine(clause: Clause, registry: Registry): Omit<Entry, keyof Origin | "identity"> {
   const { type, value } = clausesOf(registry).meaningOf(clause);
   const { natives } = registry;
   const [key, when] = [type.key?.(value), clause.when && checkTest(clause.when, natives, NO_NAMES)];
   return {
-    ...origin,
     clause,
     value,
     type,
     key: when ? JSON.stringify([key, clause.when]) : key,
     uses: [...usesOf(type, value, natives), ...(when?.findings.uses ?? [])],
     defines: type.defines?.(value) ?? [],
-    identity: `${origin.numbers[0] ?? origin.rule} ${fingerprintOf(clause)}`,
   };
+}
+
+function entryOf(clause: Clause, origin: Origin, registry: Registry): Entry {
+  const identity = `${origin.numbers[0] ?? origin.rule} ${registry.recall(fingerprintOf, clause)}`;
+  return { ...origin, ...registry.recall(examine, clause), identity };
 }
 
 function readEntries(rule: Rule, registry: Registry): readonly Entry[] {

@@ -9,15 +9,27 @@ import type { ClauseType, Form } from "./law.ts";
 
 export const clauseHook = defineHook<ClauseType>();
 
+interface Meaning<T> {
+  readonly type: T;
+  readonly value: unknown;
+}
+
 export class Forms<T extends Form> extends Index<T> {
+  /** One clause is in a draft, in each copy on which that is tried, and then in the law. */
+  readonly #meanings = new WeakMap<Clause, Meaning<T>>();
+
   typeOf(clause: Clause): T {
     return this.get(clause.type);
   }
 
   /** Throws if its data is not of its form. */
-  meaningOf(clause: Clause): { type: T; value: unknown } {
+  meaningOf(clause: Clause): Meaning<T> {
+    const known = this.#meanings.get(clause);
+    if (known) return known;
     const type = this.typeOf(clause);
-    return { type, value: type.schema.parse(clause.data) };
+    const meaning = { type, value: type.schema.parse(clause.data) };
+    this.#meanings.set(clause, meaning);
+    return meaning;
   }
 }
 

@@ -27,6 +27,18 @@ export function findingsOf(
   return check({ statement, mentions: NO_MENTIONS }, natives, vocabulary).findings;
 }
 
+function findingsUnder(_vocabulary: Vocabulary): WeakMap<Statement, Findings> {
+  return new WeakMap();
+}
+
+/** Each law judges every statement, and most of them by the same names as the last did. */
+function findingsIn({ registry, vocabulary }: Law, statement: Statement): Findings {
+  const known = registry.recall(findingsUnder, vocabulary);
+  const findings = known.get(statement) ?? findingsOf(statement, registry.natives, vocabulary);
+  known.set(statement, findings);
+  return findings;
+}
+
 function lengthFlaw({ length, of }: Findings["lengths"][number], law: Law): string | null {
   const milliseconds = law.lengthOf(length);
   if (of === "allowance") return windowFlaw(length, law);
@@ -62,6 +74,6 @@ export function defineStatement<K extends Statement["kind"]>(
       [print(statement, voiceOf(law)), definition.note?.(statement, law)].filter(Boolean).join(" "),
     defines: definedBy,
     uses: (statement, natives) => findingsOf(statement, natives).uses,
-    flaw: (statement, law) => flawIn(findingsOf(statement, law.registry.natives, law.vocabulary), law),
+    flaw: (statement, law) => flawIn(findingsIn(law, statement), law),
   };
 }

@@ -2,8 +2,9 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineSlice } from "../../engine/state.ts";
-import { endOfPeriod } from "../../engine/time/calendar.ts";
+import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Share } from "../../english/numbers.ts";
+import { END_OF_DAY } from "../../english/recurrence.ts";
 import { bounded } from "../../language/run/fraction.ts";
 import { denominations } from "../state/exchange.ts";
 import { sumSchema, type Sum } from "../state/sums.ts";
@@ -22,15 +23,18 @@ export const revenueTaken = revenue.event({
   },
 });
 
+function endOfDay(game: Game, time: number): number {
+  return nextOnCalendar({ every: "day", minute: END_OF_DAY }, time, game);
+}
+
 export function takeRevenue(play: Play, sum: Sum): void {
-  play.record(revenueTaken, { dayEnd: endOfPeriod("day", play.at, play.world.timezone), sum });
+  play.record(revenueTaken, { dayEnd: endOfDay(play, play.at), sum });
 }
 
 /** A share of the last whole day's revenue, rounded down in the smallest unit of each currency. */
 export function shareOfRevenue(game: Game, share: Share): Sum[] {
-  const { timezone } = game.world;
-  const today = endOfPeriod("day", game.state.time, timezone);
-  const yesterday = game.get(revenue).find(({ dayEnd }) => endOfPeriod("day", dayEnd, timezone) === today);
+  const today = endOfDay(game, game.state.time);
+  const yesterday = game.get(revenue).find(({ dayEnd }) => endOfDay(game, dayEnd) === today);
   const totals = new Map<string, bigint>();
   for (const [name, spent] of yesterday?.totals ?? []) {
     const chain = denominations(game.law, name);
