@@ -1,11 +1,12 @@
 import { pino } from "pino";
 import { describe, expect, test } from "vitest";
 import { experiment } from "../../src/drafting/experiment/experiment.ts";
+import { Game } from "../../src/engine/game.ts";
 import { ruleChanged } from "../../src/engine/law/rules.ts";
 import { on } from "../../src/engine/play.ts";
 import { compile } from "../../src/procedure/proposals/compile.ts";
 import { asRules } from "../language/world.js";
-import { DAY, newGame } from "../support/game.js";
+import { DAY, desk, newGame } from "../support/game.js";
 import { drafted, report, smallGame } from "./helpers.js";
 
 const ALL = "would enforce all of this";
@@ -228,6 +229,30 @@ test("a fault in a preview goes to the log and not to the players, and the propo
       err: { stack: expect.stringContaining("A cog has jammed") },
     },
   ]);
+});
+
+test("a fault on the drafts' thread reaches the same log", async () => {
+  const { registry, world, state } = smallGame().keeper.game;
+  const faults = [];
+  const damaged = new Game(
+    registry,
+    { ...world, logFault: (_what, error) => faults.push(error) },
+    { ...state, slices: { ...state.slices, timers: {} } },
+  );
+  const job = { kind: "read", text: "Every day, Bo gains 1 Nog.", author: "Ada", steps: null };
+  expect((await desk.do(damaged, job)).headline).toContain("The bot met a fault while trying it.");
+  expect(faults).toEqual([expect.any(TypeError)]);
+});
+
+test("ranges on the grid are renewed for a trial, and not for a forecast", async () => {
+  const game = smallGame();
+  await game.adopt("A player may move up to 1 unit a day on the grid.");
+  const text = "Every day, each player gains 1 Nog.";
+  const real = game.keeper.game;
+  const { later } = experiment(real, compile(real, text, "Ada"), { text, proponent: "Ada" });
+  expect(later.adopted.events.map(({ type }) => type)).not.toContain("range-set");
+  const steps = "I move to (1, 0, 0).\n1 day passes\nI move to (2, 0, 0).";
+  expect(await drafted(game, `${text}\n\nTry:\n${steps}`)).toContain("You are at (2, 0, 0)");
 });
 
 describe("work is bounded", () => {

@@ -8,7 +8,7 @@ import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
 import type { LiveProposal } from "../table/proposal.ts";
 import type { Draft } from "./compile.ts";
-import { preview, previewOf, type Preview } from "./preview.ts";
+import { previewOf, type Preview } from "./preview.ts";
 import { freezing, revising } from "./revision-settings.ts";
 import { changeLimit, countChanges, openingWords, route } from "./table-settings.ts";
 

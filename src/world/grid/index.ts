@@ -188,7 +188,9 @@ export const gridMechanic: Mechanic = {
   ],
   hooks: [
     routinesHook((law) =>
-      law.all(range).length > 0 ? [{ when: DAILY, run: (play) => setRanges(play, playerNames(play)) }] : [],
+      law.all(range).length > 0
+        ? [{ when: DAILY, isForMoves: true, run: (play) => setRanges(play, playerNames(play)) }]
+        : [],
     ),
     // Nobody waits for midnight to get their first range.
     upkeepHook({
