@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { readCharter, seatingProblem, type Charter } from "../procedure/organiser/founding.ts";
+import { dateAt } from "../engine/law/commencement.ts";
 import { registry } from "../mechanics/registry.ts";
 import { packageFile } from "../package-files.ts";
+import { readCharter, seatingProblem, type Charter } from "../procedure/organiser/founding.ts";
 import { readRuleset } from "../rulesets/read.ts";
 import { SHIPPED_RULESETS, type Config } from "./schema.ts";
 import { UserError } from "./user-error.ts";
@@ -28,7 +29,7 @@ export function loadCharter(source: string, players: readonly string[] = []): Ch
     throw new UserError(
       `${source}${reading.line === null ? "" : `, line ${reading.line}`}: ${reading.problem}`,
     );
-  return readCharter(registry, reading.ruleset, players);
+  return readCharter(registry, reading.ruleset, players, dateAt(Date.now(), "local"));
 }
 
 /** The config's ruleset, checked against its players. */

@@ -1,3 +1,4 @@
+import { CONCLUSION } from "./syntax/effects.ts";
 import type { Statement } from "./syntax/statements.ts";
 import type { Term } from "./terms.ts";
 
@@ -15,11 +16,17 @@ export function definedBy(statement: Statement): Term[] {
     case "fund":
     case "group":
       return [{ kind: statement.kind, name: statement.name }];
-    case "action":
-      return [{ kind: "action", name: statement.name, slots: statement.slots }];
+    case "action": {
+      const { name, slots, roll } = statement;
+      return [{ kind: "action", name, slots }, ...(roll ? [{ kind: "action-roll", name } as const] : [])];
+    }
+    case "trigger": {
+      const { cue, steps } = statement;
+      const name = cue.kind === "occasion" && cue.occasion !== CONCLUSION ? cue.particulars.action : undefined;
+      return name !== undefined && steps.some(({ kind }) => kind === "roll") ? [{ kind: "action-roll", name }] : [];
+    }
     case "offer":
       return statement.direction === "buy" ? [{ kind: "resource", name: statement.resource }] : [];
-    case "trigger":
     case "bound":
     case "changing":
     case "power":

@@ -42,6 +42,8 @@ export type Term =
   /** A "conferred" status is one that effects can give. Each is a "status" too. */
   | { readonly kind: "status" | "conferred"; readonly name: string; readonly sort?: string | undefined }
   | { readonly kind: "action"; readonly name: string; readonly slots: readonly Slot[] }
+  /** Some sentence rolls dice whenever the action of this name is done. */
+  | { readonly kind: "action-roll"; readonly name: string }
   | AttributeTerm
   | SortTerm
   | ThingTerm;
@@ -215,6 +217,7 @@ export function spell(term: Term): Name[] {
   const own: Spelling = { ...noun(kind, name), term };
   if (term.kind === "action")
     return [{ ...own, spellings: [name, ...inPlural(name, term.slots)] }, ...inflectAction(name, term.slots)];
+  if (term.kind === "action-roll") return [{ ...own, spellings: [] }];
   if (term.kind === "thing") return [{ ...own, spellings: [name] }];
   if (term.kind === "sort")
     return [

@@ -1,9 +1,10 @@
 // A small game that defines every name used by the grammar's examples and by the test sentences.
 import { readFileSync } from "node:fs";
 import { readTexts } from "../../src/engine/law/read-rules.ts";
+import { readOn } from "../../src/english/dates.ts";
 import { spellPlayers } from "../../src/language/terms.ts";
-import { readCharter } from "../../src/procedure/organiser/founding.ts";
 import { registry } from "../../src/mechanics/registry.ts";
+import { readCharter } from "../../src/procedure/organiser/founding.ts";
 import { readRuleset } from "../../src/rulesets/read.ts";
 
 export const PLAYERS = ["Ada", "Bo", "Cy"];
@@ -12,7 +13,7 @@ export const NAMES = ["names", "more-names"]
   .join("");
 
 export const { law } = readCharter(registry, readRuleset(Buffer.from(NAMES)).ruleset, PLAYERS);
-export const vocabulary = law.vocabulary.with(spellPlayers(PLAYERS));
+export const vocabulary = law.vocabulary.with([...spellPlayers(PLAYERS), readOn("2026-01-06")]);
 
 /** Each sentence of a rule's text as the bot says it back; null for prose. */
 export function meaningsOf(text) {

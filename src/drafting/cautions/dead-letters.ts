@@ -6,6 +6,7 @@ import type { Entry, Law } from "../../engine/law/law.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { MINUTE } from "../../english/durations.ts";
 import { plural, shorten } from "../../english/inflection.ts";
+import { hasPartLike } from "../../language/syntax/union.ts";
 import { newRound, newRounds } from "../../procedure/endings/new-rounds.ts";
 import { hasTurns } from "../../procedure/rota/rota.ts";
 import { trigger } from "../../world/scene/trigger.ts";
@@ -16,14 +17,6 @@ import { offer } from "../../world/trade/purchases.ts";
 /** These only speak of a currency. Any other clause that does may be a way to come by it. */
 const PASSIVE =
   /^(resource|(goal|cap|prohibition|limit|title|status|giving|action|offer|trigger)-statement)$/;
-
-export function hasPartLike(whole: unknown, isIt: (part: object) => boolean): boolean {
-  return (
-    typeof whole === "object" &&
-    whole !== null &&
-    (isIt(whole) || Object.values(whole).some((field) => hasPartLike(field, isIt)))
-  );
-}
 
 function anyStep(law: Law, kinds: RegExp, name: string): boolean {
   const isIt = (part: object): boolean =>
@@ -77,7 +70,7 @@ function whyNeverCued(game: Game, { identity }: Entry): string | undefined {
 }
 
 function countsTurns(part: object): boolean {
-  return ("of" in part && part.of === "turn") || ("per" in part && part.per === "turn");
+  return "of" in part && part.of === "turn";
 }
 
 /** `game` is as it would be, and `given` is what the proposal's own orders speak of. */

@@ -6,7 +6,7 @@ import { cap } from "../../world/holdings/caps.ts";
 import { ration } from "../../world/holdings/rations.ts";
 import { trigger, type Trigger } from "../../world/scene/trigger.ts";
 import { isSecretive } from "../../world/secrets/sight.ts";
-import { hasPartLike } from "./dead-letters.ts";
+import { hasPartLike } from "../../language/syntax/union.ts";
 import { quoted } from "./overlaps.ts";
 
 function hasEffect({ value }: Trigger, kinds: readonly string[], resource?: string): boolean {

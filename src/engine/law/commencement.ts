@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { z } from "zod";
-import { date, sayDate } from "../../english/dates.ts";
+import { sayDate } from "../../english/dates.ts";
+import { firstDay } from "../../english/moments.ts";
 import { oneOf } from "../../english/parser.ts";
 import { choice, phrase } from "../../english/phrase.ts";
 import { defineClause } from "./law.ts";
@@ -13,8 +14,8 @@ export const commencement = defineClause({
   schema: z.object({ scope: z.enum(["rule", "paragraph"]), date: z.string() }),
   examples: ["This rule takes effect on 1 March 2030."],
   reads: oneOf(
-    phrase`${scope} [shall|will] (${TAKES_EFFECT}) (on|from) ${date}`,
-    phrase`${scope} ((does not|doesn't|(shall|will) not) (${TAKES_EFFECT})|has no effect) (until|before) ${date}`,
+    phrase`${scope} [shall|will] (${TAKES_EFFECT}) [on|from] ${firstDay}`,
+    phrase`${scope} ((does not|doesn't|(shall|will) not) (${TAKES_EFFECT})|has no effect) (until|before) ${firstDay}`,
   ).map(([what, day]) => ({ scope: what, date: day })),
   says: (start) => `The rest of this ${start.scope} waits until the start of ${sayDate(start.date)}.`,
 });

@@ -1,12 +1,13 @@
 /** The game's own clocks: turns, rounds and votes. */
 
 import { z } from "zod";
-import type { Beat, Beats } from "../../english/beats.ts";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import { Play } from "../play.ts";
 import { sealed } from "../sight.ts";
 import { defineSlice, isEvent, type EventType, type GameEvent } from "../state.ts";
+import type { Beat, Beats } from "../../english/beats.ts";
+import { isCounted } from "../../english/periods.ts";
 import { routinesHook } from "./schedule.ts";
 
 /** The event with which one such period gives way to the next. */
@@ -52,8 +53,8 @@ export function keepBeat(play: Play, beat: Beat): void {
   const before = play.get(tallies)[beat] ?? {};
   const counting = play.registry.gather(routinesHook, play.law).flatMap((routine) => {
     const { when, anchor = 0 } = routine;
-    if (!("beats" in when) || when.of !== beat) return [];
-    return [{ routine, anchor, every: when.beats, count: (before[anchor] ?? 0) + 1 }];
+    if (!("interval" in when) || !isCounted(when.interval) || when.interval.of !== beat) return [];
+    return [{ routine, anchor, every: when.interval.beats, count: (before[anchor] ?? 0) + 1 }];
   });
   if (counting.length === 0) return;
   const counts = Object.fromEntries(counting.map(({ anchor, count }) => [anchor, count]));

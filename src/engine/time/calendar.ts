@@ -1,23 +1,15 @@
 import { DateTime } from "luxon";
-import { DAY } from "../../english/durations.ts";
-import { END_OF_DAY, type Moment } from "../../english/recurrence.ts";
 import { Game } from "../game.ts";
 import { perRegistry } from "../registry.ts";
+import { DAY } from "../../english/durations.ts";
+import { END_OF_DAY, fallsOn, type Moment } from "../../english/moments.ts";
 
 const MOST_ANSWERS = 2000;
-
-type OnCalendar = Extract<Moment, { every: string }>;
 
 function atMinute(day: DateTime, minute: number): number {
   return minute === END_OF_DAY
     ? day.plus({ days: 1 }).startOf("day").toMillis()
     : day.set({ hour: Math.floor(minute / 60), minute: minute % 60 }).toMillis();
-}
-
-function fallsOn({ every, weekday, alsoOn = [], day: date, minute }: OnCalendar, day: DateTime): boolean {
-  if (date) return day.day === Math.min(date, day.daysInMonth ?? date);
-  if (every === "month") return day.day === (minute === END_OF_DAY ? day.daysInMonth : 1);
-  return every === "day" || day.weekday === weekday || alsoOn.includes(day.weekday);
 }
 
 function searchCalendar(when: Moment, time: number, zone: string): number {
@@ -57,9 +49,7 @@ export function tomorrowAt(minute: number, time: number, zone: string): number {
   return atMinute(DateTime.fromMillis(time, { zone }).plus({ days: 1 }).startOf("day"), minute);
 }
 
-type Period = "hour" | "day" | "week" | "month";
-
 /** When the calendar period that holds `time` ends. */
-export function endOfPeriod(period: Period, time: number, zone: string): number {
+export function endOfPeriod(period: "hour" | "day" | "week" | "month", time: number, zone: string): number {
   return DateTime.fromMillis(time, { zone }).endOf(period).toMillis() + 1;
 }

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import { END_OF_DAY, type Recurrence } from "../../english/recurrence.ts";
 import type { Game } from "../game.ts";
 import { defineHook, offeredAt } from "../hooks.ts";
 import type { Law } from "../law/law.ts";
@@ -8,6 +7,9 @@ import { mechanicsOf } from "../mechanic.ts";
 import type { Play } from "../play.ts";
 import { perRegistry } from "../registry.ts";
 import { defineEvent } from "../state.ts";
+import { END_OF_DAY } from "../../english/moments.ts";
+import { isCounted } from "../../english/periods.ts";
+import type { Recurrence } from "../../english/recurrence.ts";
 import { nextInterval, nextOnCalendar } from "./calendar.ts";
 import { appointmentMissed, missedAppointments } from "./set-aside.ts";
 import { windowClosed, windowReminded, windows, windowsOf, type Window } from "./windows.ts";
@@ -65,10 +67,9 @@ function tickUnder(_law: Law): { latest?: Tick } {
 }
 
 function nextTime({ when, anchor }: Routine, game: Game): number {
-  if ("beats" in when) return Infinity;
-  return "interval" in when
-    ? nextInterval(game.law.lengthOf(when.interval), anchor ?? 0, game.state.time)
-    : nextOnCalendar(when, game.state.time, game);
+  if (!("interval" in when)) return nextOnCalendar(when, game.state.time, game);
+  const { interval } = when;
+  return isCounted(interval) ? Infinity : nextInterval(game.law.lengthOf(interval), anchor ?? 0, game.state.time);
 }
 
 function endsDay({ when }: Routine): boolean {

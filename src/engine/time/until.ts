@@ -1,9 +1,10 @@
-import { DateTime } from "luxon";
-import { comingDay, nextDay } from "../../english/days.ts";
+import type { Game } from "../game.ts";
+import { withPlayers } from "../vocabulary.ts";
 import { DAY, duration } from "../../english/durations.ts";
+import { moment } from "../../english/moments.ts";
 import { longest, oneOf, Sentence } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
-import type { Game } from "../game.ts";
+import { nextOnCalendar } from "./calendar.ts";
 
 export interface Term {
   /** Null unless it falls within the coming year. */
@@ -15,21 +16,18 @@ export interface Term {
 const YEAR = 366 * DAY;
 
 const ending = longest(
-  oneOf<(game: Game) => number | undefined>(
-    around("until|till|til", comingDay).map(
-      (fits) => (game) =>
-        nextDay(fits, DateTime.fromMillis(game.time, { zone: game.world.timezone }))?.toMillis(),
-    ),
+  oneOf<(game: Game) => number>(
+    around("until|till|til", moment).map((when) => (game) => nextOnCalendar(when, game.time, game)),
     around("for [the next]", duration).map((length) => (game) => game.time + game.law.lengthOf(length)),
   ),
 );
 
 /** The "until 27 January" or "for 2 weeks" with which some words begin. */
 export function termIn(game: Game, words: string): Term | undefined {
-  const sentence = new Sentence(words, game.law.vocabulary);
+  const sentence = new Sentence(words, withPlayers(game.law.vocabulary, game));
   const [found] = ending.run(sentence, 0);
   if (!found) return undefined;
-  const at = found.value(game) ?? Infinity;
+  const at = found.value(game);
   return {
     endsAt: at > game.time && at <= game.time + YEAR ? at : null,
     rest: words.slice(sentence.tokens[found.end - 1]?.end).replace(/^[\s:,;.–—-]+/, ""),

@@ -353,6 +353,23 @@ export function checkTrait(trait: Trait, scope: Scope): Trait {
   }
 }
 
+/** In "the Pot pays all of its shells", they are the Pot's. */
+function fundMeant({ owner, gauge }: Member<Value, "measure">, { fund, it, findings }: Scope): Owner | null {
+  if (!fund || gauge.kind !== "resource" || !isSame(owner, { kind: "pronoun", word: "it" })) return null;
+  if (typeof it === "object" && it?.kind === "itself") return null;
+  findings.require(it === null, `"its" could mean the ${fund.fund} or a thing; name the one that you mean`);
+  return fund;
+}
+
+function checkRollOfMove({ action, findings }: Scope): void {
+  const orPermission = action === undefined ? "" : `, or add "by rolling 1d6" to the sentence that lets a player ${action}`;
+  findings.awaitsRoll = true;
+  findings.require(
+    action !== undefined && findings.vocabulary.find("action-roll", action),
+    `nothing rolls dice for "the roll" to mean; put a step such as "roll 1d6" before it${orPermission}`,
+  );
+}
+
 export function checkValue(value: Value, scope: Scope): Value {
   const { findings } = scope;
   switch (value.kind) {
@@ -364,7 +381,7 @@ export function checkValue(value: Value, scope: Scope): Value {
       findings.useDice(value.dice);
       return value;
     case "measure": {
-      const owner = checkOwner(value.owner, { ...scope, mayRoll: false });
+      const owner = fundMeant(value, scope) ?? checkOwner(value.owner, { ...scope, mayRoll: false });
       const isOne = owner.kind === "game" || owner.kind === "fund" || isSingular(owner);
       findings.require(isOne, 'it takes a number from several players; say "the total" of it');
       return { ...value, owner, gauge: checkGauge(value.gauge, owner, scope) };
@@ -380,8 +397,12 @@ export function checkValue(value: Value, scope: Scope): Value {
     case "figure":
       return value;
     case "roll":
-      findings.require(scope.hasRoll, "no step before it rolls dice");
+      if (!scope.hasRoll) checkRollOfMove(scope);
       return value;
+    case "pronoun":
+      findings.require(!scope.hasRoll || scope.amounts === 0, '"that many" could be "the roll" or "the amount"; say which');
+      findings.require(scope.hasRoll || scope.amounts > 0, 'there is no roll or amount for "that many" to mean');
+      return scope.hasRoll ? { kind: "roll" } : { kind: "argument", place: 0 };
     case "rolls":
       checkValue({ kind: "dice", dice: value.dice }, scope);
       return { ...value, times: checkValue(value.times, scope) };

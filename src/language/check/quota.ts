@@ -1,4 +1,3 @@
-import { lengthOfSpan } from "../../english/allowance.ts";
 import { DOER, inRole } from "../syntax/build.ts";
 import type { Quota } from "../syntax/quota.ts";
 import { checkKept } from "./expressions.ts";
@@ -6,8 +5,7 @@ import { emptyScope, speakingOf, type Findings } from "./scope.ts";
 
 /** An allowance spans many moves, so its number can rest on the player and on no one move's target. */
 export function checkQuota(quota: Quota, findings: Findings): Quota {
-  const length = lengthOfSpan(quota.per);
-  if (length) findings.useLength(length, "allowance");
+  if (typeof quota.per !== "string") findings.useLength(quota.per, "allowance");
   const scope = { ...speakingOf(emptyScope(findings), inRole(DOER)), roles: [DOER] };
   return quota.worked ? { ...quota, worked: checkKept(quota.worked, scope) } : quota;
 }

@@ -1,9 +1,10 @@
 import { diceFlaw, type Dice } from "../../english/dice.ts";
 import type { Duration } from "../../english/durations.ts";
 import { withArticle } from "../../english/inflection.ts";
+import { isCounted, type Period } from "../../english/periods.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import type { Natives } from "../natives.ts";
-import type { Description, Particulars } from "../syntax/expressions.ts";
+import type { Description, Fund, Particulars } from "../syntax/expressions.ts";
 import type { Shape } from "../syntax/statements.ts";
 import { OWNER, thingIn, THINGS } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
@@ -40,6 +41,8 @@ export class Findings {
   /** Something in it can turn true by the mere passing of time. */
   isTimely = false;
   canWin = false;
+  /** It goes by a roll that another sentence makes. */
+  awaitsRoll = false;
 
   constructor(natives: Natives, vocabulary: Vocabulary) {
     this.natives = natives;
@@ -72,7 +75,8 @@ export class Findings {
     this.use("attribute", attribute);
   }
 
-  useLength(length: Duration, of: Findings["lengths"][number]["of"] = "span"): void {
+  useLength(length: Period, of: Findings["lengths"][number]["of"] = "span"): void {
+    if (isCounted(length)) return;
     this.lengths.push({ length, of });
     if ("unit" in length) this.use("unit", length.unit);
   }
@@ -142,6 +146,10 @@ export interface Scope {
   readonly values: readonly string[];
   /** What "as many" is of, in steps that stand in place of a gain or a loss. */
   readonly resource: string | null;
+  /** The fund whose amount this is part of, if any. */
+  readonly fund: Fund | null;
+  /** The invented move that is in hand. */
+  readonly action: string | undefined;
   /** What the move gave. */
   readonly amounts: number;
   readonly options: readonly string[];
@@ -167,6 +175,8 @@ export function emptyScope(findings: Findings): Scope {
     sort: undefined,
     values: [],
     resource: null,
+    fund: null,
+    action: undefined,
     amounts: 0,
     options: [],
     hasText: false,

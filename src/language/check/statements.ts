@@ -123,6 +123,7 @@ function checkCue(cue: Cue, outer: Scope, { hasActor, isOfTwo, isOfMove }: Menti
           : speakingOf(among, topic && isOfTwo ? "in doubt" : topic)),
         values: Object.keys(values ?? {}),
         ...(slots ? given(slots) : { amounts: hasAmount ? 1 : 0 }),
+        action,
         you: topic,
         roles: Object.keys(roles),
         parts: Object.keys(parts ?? {}),
@@ -306,6 +307,7 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
         "an action names at most three players",
       );
       checkOptions(inner.options, findings);
+      if (statement.roll) findings.useDice(statement.roll);
       return {
         ...statement,
         ...checkLeave(statement, inner),

@@ -40,7 +40,8 @@ function isPlayers(who: Owner): who is Description {
 function forSubject(who: Owner, scope: Scope): Scope {
   const sort = sortOf(who);
   if (sort !== undefined) return { ...scope, it: { kind: "itself", sort }, outerIt: scope.it };
-  return isPlayers(who) ? { ...scope, self: who } : scope;
+  if (who.kind === "game") return scope;
+  return who.kind === "fund" ? { ...scope, fund: who } : { ...scope, self: who };
 }
 
 function checkWait(wait: Wait, scope: Scope): Wait {
@@ -223,11 +224,9 @@ function checkEffect(effect: Effect, scope: Scope): Effect {
       return { ...effect, who, message: checkMessage(effect.message, forSubject(who, scope)) };
     }
     case "conclude": {
-      // The cue is checked first, so the first action that the sentence uses is the one in hand.
-      const inHand = findings.uses.find(({ kind }) => kind === "action")?.name;
-      const action = effect.action || (scope.it === null && inHand) || "";
+      const action = effect.action || (scope.it === null && scope.action) || "";
       findings.require(
-        action === inHand && scope.roles.includes(DOER),
+        action === scope.action && scope.roles.includes(DOER),
         action
           ? `there is no ${action} here; say how it turns out in a sentence about that move`
           : 'it is not clear what "it" is',

@@ -2,7 +2,7 @@
 
 import { contentWord, newName } from "../../english/coinage.ts";
 import { withArticle } from "../../english/inflection.ts";
-import { WEEKDAYS } from "../../english/recurrence.ts";
+import { WEEKDAYS } from "../../english/moments.ts";
 import { flag, listOf, oneOf, optional, token, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
 import { TARGETS } from "../syntax/build.ts";

@@ -2,7 +2,6 @@ import { dice } from "../../english/dice.ts";
 import { ALL, count, share, wholeNumber, type Share } from "../../english/numbers.ts";
 import { listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
-import { THEIR } from "../../english/words.ts";
 import { holdingOf, literal, measure } from "../syntax/build.ts";
 import type { Amount } from "../syntax/effects.ts";
 import type { Party, Value } from "../syntax/expressions.ts";
@@ -10,7 +9,7 @@ import type { Price } from "../syntax/statements.ts";
 import { resource } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, holding } from "./names.ts";
-import { bracketed, THEY } from "./parts.ts";
+import { bracketed, pronounFor, their, THEY } from "./parts.ts";
 import { applied, arithmetic, rounding, thatMany } from "./values.ts";
 
 const REVENUE =
@@ -77,8 +76,8 @@ export function amountGrammar({ sum, value: formula, addends, per, possessive, o
       resource: name,
       value: { kind: "share", share: part, of },
     })),
-    phrase`${portion} [of] (${THEIR}) [current] ${holding}`.map(([part, name]) =>
-      shareOfHolding(part, THEY, name),
+    phrase`${portion} [of] ${their} [current] ${holding}`.map(([part, owner, name]) =>
+      shareOfHolding(part, owner, name),
     ),
   ).shared();
   const worked = oneOf<Price>(
@@ -133,7 +132,7 @@ export function amountGrammar({ sum, value: formula, addends, per, possessive, o
     pot: phrase`${optional(around("", portion, "[of]"))} ${held} ${optional(rounding)}`
       .map(([part, [owner, name], way]) => ({
         owner,
-        amount: sumOf(rounded(shareOfHolding(part ?? ALL, owner.kind === "fund" ? owner : THEY, name), way)),
+        amount: sumOf(rounded(shareOfHolding(part ?? ALL, owner.kind === "fund" ? owner : pronounFor(owner), name), way)),
       }))
       .shared(),
   };

@@ -11,7 +11,7 @@ import { resource } from "../terms.ts";
 import { sumOf } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { attribute, fund, gauge, gaugeOf, option, optionName } from "./names.ts";
-import { isThings, IT, THEY } from "./parts.ts";
+import { isThings, pronounFor, their } from "./parts.ts";
 import { NOBODY } from "./traits.ts";
 import { arithmetic, rounding } from "./values.ts";
 import { GAINS, withSubject, type Wording } from "./wording.ts";
@@ -24,7 +24,7 @@ const MOVES = `moves?|goes|go|travels?|returns?|${IS} (moved|sent|put|returned)`
 
 export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assign", Wording> {
   const { some, one, value } = words;
-  const whose = oneOf(phrase`${THEIR}`.as(THEY), phrase`its`.as(IT), around("", some, "'s|'")).shared();
+  const whose = oneOf(their, around("", some, "'s|'")).shared();
   /** "their Trade", "the Trade of each player", "the Tide". */
   const owned = <T>(ofPlayer: Parser<T>, ofGame: Parser<T>): Parser<[Description | Game, T]> =>
     oneOf<[Description | Game, T]>(
@@ -43,7 +43,7 @@ export function ofAttributes(words: Expressions): Record<"set" | "shift" | "assi
   const setting = (who: Owner, all: readonly Gauge[], to: Value): Effect[] =>
     all.map((by) => ({ kind: "set", who, gauge: by, to }));
   const own = (who: Owner, by: Gauge): Value =>
-    measure(who.kind === "game" || who.kind === "fund" ? who : isThings(who) ? IT : THEY, by);
+    measure(who.kind === "game" || who.kind === "fund" ? who : pronounFor(who), by);
   const toSum = phrase`${count} ${resource}`;
 
   const step = oneOf<{ by: Value } | { part: Value }>(

@@ -1,28 +1,16 @@
 import { newName } from "../../english/coinage.ts";
-import { date } from "../../english/dates.ts";
 import { signedNumber } from "../../english/numbers.ts";
 import { flag, later, listOf, oneOf, type Parser } from "../../english/parser.ts";
-import { and, around, choice, phrase } from "../../english/phrase.ts";
-import { timeOfDay, weekday } from "../../english/recurrence.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
 import type { Natives } from "../natives.ts";
-import {
-  about,
-  allOf,
-  combined,
-  denied,
-  GAME,
-  holdingOf,
-  isAmong,
-  literal,
-  measure,
-  negated,
-} from "../syntax/build.ts";
-import type { Condition, Description, Side, Trait, Value } from "../syntax/expressions.ts";
+import { about, allOf, combined, denied, GAME, holdingOf, isAmong, literal, measure, negated } from "../syntax/build.ts";
+import type { Condition, Description, Trait, Value } from "../syntax/expressions.ts";
 import type { Member } from "../syntax/union.ts";
 import { action, resource } from "../terms.ts";
 import type { Descriptions } from "./descriptions.ts";
 import { attribute, fund, option as optionOf, optionName, title } from "./names.ts";
 import { bracketed, series, THEY, wordsOf } from "./parts.ts";
+import { someDays, sometime, until } from "./times.ts";
 import { markOf, measuring, NOBODY, type Mark, type Traits } from "./traits.ts";
 import { arithmetic, type Values } from "./values.ts";
 
@@ -50,42 +38,6 @@ export function saidOf(subject: Quantified, trait: Trait): Condition {
     ? { kind: "about", ...subject, trait }
     : compare({ kind: "count", trait: allOf([subject.among, trait]) }, subject.mark);
 }
-
-const days = oneOf<Condition>(
-  listOf(around("[a]", weekday), oneOf(and, phrase`or`)).map((all) => ({ kind: "weekday", days: all })),
-  phrase`[a|the] weekends?`.as<Condition>({ kind: "weekday", days: [6, 7] }),
-  phrase`[a] weekdays?`.as<Condition>({ kind: "weekday", days: [1, 2, 3, 4, 5] }),
-);
-
-function timed(side: Side, mark: string | number): Condition {
-  return { kind: "time", side, mark };
-}
-
-/** Midnight is no mark, since every time is both before and after it. */
-const hour = timeOfDay.where((minute) => minute > 0);
-const BETWEEN = "between|from";
-const TO = "and|to|until";
-
-/** "after 1 March 2030", "before noon", "between 22:00 and 6:00". */
-const stretch = oneOf<Condition>(
-  phrase`${choice({ before: "before", after: "after" })} ${oneOf<string | number>(date, hour)}`.map(
-    ([side, mark]) => timed(side, mark),
-  ),
-  around("from|on or after", date, "[on|onwards]").map((day) => denied(timed("before", day))),
-  around("on or before", date).map((day) => denied(timed("after", day))),
-  phrase`(${BETWEEN}) ${date} (${TO}) ${date}`.map(([first, last]) =>
-    first <= last ? combined("all", [denied(timed("before", first)), denied(timed("after", last))]) : null,
-  ),
-  phrase`(${BETWEEN}) ${timeOfDay} (${TO}) ${timeOfDay}`.map(([start, end]) => {
-    const [from, to] = [timed("after", start), timed("before", end)];
-    if (start === end) return null;
-    if (start === 0 || end === 0) return start === 0 ? to : from;
-    return combined(start < end ? "all" : "any", [from, to]);
-  }),
-).shared();
-/** Of a step, "until" would say how long its effect lasts, so only what stands can have this. */
-const until = around("until", oneOf<string | number>(date, hour)).map((mark) => timed("before", mark));
-const onDate = date.map((day) => timed("on", day));
 
 export function conditionGrammar(
   { facts }: Natives,
@@ -168,7 +120,7 @@ export function conditionGrammar(
     phrase`(the choice is|they (chose|choose)) ${not} ${oneOf(action.option, newName)}`.map(
       ([isDenied, option]) => maybeNot(isDenied, { kind: "chosen", option }),
     ),
-    phrase`(it|today) is ${not} ${oneOf(days, onDate, stretch)}`.map(([isDenied, when]) =>
+    phrase`(it|today) is ${not} ${oneOf(someDays, sometime)}`.map(([isDenied, when]) =>
       maybeNot(isDenied, when),
     ),
     phrase`there (is|are) ${choice({ some: "a|an", none: "no" })} ${oneOf(
@@ -192,9 +144,8 @@ export function conditionGrammar(
     .labelled("a condition");
 
   const occasion = oneOf(
-    around("on|at", days),
-    around("on", onDate),
-    stretch,
+    around("on|at", someDays),
+    sometime,
     around("(during|in|at) [the]", phase),
     wordsOf(
       facts,

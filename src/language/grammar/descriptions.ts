@@ -1,26 +1,14 @@
 import { count, ORDINALS, wholeNumber } from "../../english/numbers.ts";
 import { comma, later, listOf, named, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, choice, phrase } from "../../english/phrase.ts";
-import { THEIR } from "../../english/words.ts";
 import { isPlaceOfPlayers } from "../check/expressions.ts";
 import { LOOP_ROLE, MOVE_ROLES, type Natives, type Part } from "../natives.ts";
-import {
-  allOf,
-  EACH,
-  EVERYONE,
-  GAME,
-  holds,
-  inRole,
-  isAmong,
-  joined,
-  negated,
-  thoseWith,
-} from "../syntax/build.ts";
+import { allOf, EACH, EVERYONE, GAME, holds, inRole, isAmong, joined, negated, thoseWith } from "../syntax/build.ts";
 import type { Description, Gauge, Trait } from "../syntax/expressions.ts";
 import { inside, ofSort, ownedBy, sortIn } from "../syntax/things.ts";
 import { attributeIn, LEVEL, natureOf, player, sort } from "../terms.ts";
 import { attribute, gauge, namedThing, option, status, title } from "./names.ts";
-import { bracketed, isThings, IT, lately, pronoun, THEY, wordsOf, type Loop } from "./parts.ts";
+import { bracketed, isThings, lately, pronoun, their, wordsOf, type Loop } from "./parts.ts";
 import { nativeSort, oneThing, ownership, someThing, whereabouts } from "./things.ts";
 
 export const OTHER = negated({ kind: "is", who: pronoun("you") });
@@ -228,7 +216,6 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
       ({ name }) => ({ sort: name }),
     ),
   ).shared();
-  const their = oneOf(phrase`${THEIR}`.as(THEY), phrase`its`.as(IT));
   const simple = oneOf<Description>(
     player.map((name) => ({ kind: "named", player: name })),
     around(

@@ -1,8 +1,8 @@
-import { beats, oneBeat } from "../../english/beats.ts";
-import { bareUnit, duration } from "../../english/durations.ts";
-import { comma, listOf, oneOf, type Parser } from "../../english/parser.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
 import { mark } from "../../english/numbers.ts";
+import { comma, listOf, oneOf, type Parser } from "../../english/parser.ts";
+import { barePeriod, isCounted, oneCounted } from "../../english/periods.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
+import { THEIR } from "../../english/words.ts";
 import type { Description, Lately, Reference, Trait, Value } from "../syntax/expressions.ts";
 import { sortOf } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
@@ -26,19 +26,12 @@ export interface Loop {
 }
 
 export const lately: Parser<Lately> = oneOf<Lately>(
-  around("(in|within|during) the (last|past)", oneOf(duration, bareUnit)).map((length) => ({
-    kind: "last",
-    length,
-  })),
-  choice({ day: "today", week: "this week", month: "this month" }).map((period) => ({
-    kind: "this",
-    period,
-  })),
-  around("(in|within|during) the (last|past)", beats).map((some) =>
+  oneOf(
     // "The last turn" may be this one or the one before.
-    some.beats > 1 ? { kind: "counted", ...some } : null,
-  ),
-  around("[in|during|on] this", oneBeat).map((of) => ({ kind: "counted", beats: 1, of })),
+    around("(in|within|during) the (last|past)", barePeriod).where((length) => !isCounted(length) || length.beats > 1),
+    around("[in|during|on] this", oneCounted),
+  ).map((length) => ({ kind: "last", length })),
+  choice({ day: "today", week: "this week", month: "this month" }).map((period) => ({ kind: "this", period })),
 );
 
 export function pronoun(word: Extract<Reference, { kind: "pronoun" }>["word"]): Description {
@@ -52,6 +45,12 @@ export const IT = pronoun("it");
 export function isThings(who: Description): boolean {
   return sortOf(who) !== undefined || isSame(who, IT);
 }
+
+export function pronounFor(who: Description): Description {
+  return isThings(who) ? IT : THEY;
+}
+
+export const their: Parser<Description> = oneOf(phrase`${THEIR}`.as(THEY), phrase`its`.as(IT));
 
 export function bracketed<T>(parser: Parser<T>): Parser<T> {
   return phrase`${mark("(")} ${parser} ${mark(")")}`.map(([, inner]) => inner);

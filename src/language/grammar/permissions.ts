@@ -1,20 +1,11 @@
+import { dice, type Dice } from "../../english/dice.ts";
 import { count } from "../../english/numbers.ts";
 import { flag, listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, choice, phrase } from "../../english/phrase.ts";
 import { ANY_TIME, MAY, THEIR, THEY } from "../../english/words.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import { byName } from "../natives.ts";
-import {
-  allOf,
-  DOER,
-  EVERYONE,
-  isAmong,
-  joined,
-  roleIsAmong,
-  TARGET,
-  thoseWith,
-  together,
-} from "../syntax/build.ts";
+import { allOf, DOER, EVERYONE, isAmong, joined, roleIsAmong, TARGET, thoseWith, together } from "../syntax/build.ts";
 import type { Condition, Description, Fund } from "../syntax/expressions.ts";
 import type { Quota } from "../syntax/quota.ts";
 import { priceOf, type Leave, type Price, type Statement } from "../syntax/statements.ts";
@@ -81,6 +72,7 @@ export function nativeGrammar(words: Expressions): Parser<{ move: string; target
 interface Term {
   limit?: Quota;
   cost?: Price;
+  roll?: Dice;
   provided?: Condition | null;
 }
 
@@ -131,6 +123,7 @@ export function permissionGrammar(words: Expressions, amounts: Amounts): Parser<
   const term = oneOf<Term>(
     limit,
     around("for|(at|for) a (cost|price|fee) of|by (paying|spending)", price).map((cost) => ({ cost })),
+    around("[by] rolling|with a roll of", dice).map((roll) => ({ roll })),
     around("[but only]", words.standing).map((provided) => ({ provided })),
   );
   const terms = around("", optional(listOf(term, phrase``)), ANY_TIME)
@@ -147,16 +140,14 @@ export function permissionGrammar(words: Expressions, amounts: Amounts): Parser<
   ): Draft | null => {
     const [limits, costs] = [said.flatMap((one) => one?.limit ?? []), said.flatMap((one) => one?.cost ?? [])];
     const provided = together([holder.provided, ...said.map((one) => one?.provided)]);
-    const statement =
-      limits.length > 1 || costs.length > 1
-        ? null
-        : build({ who: holder.who, provided, limit: limits[0] ?? null }, costs[0] ?? null);
-    return (
-      statement && {
-        statement,
-        mentions: { ...NO_MENTIONS, aliases: holder.alias ? [[holder.alias, DOER], ...aliases] : aliases },
-      }
-    );
+    const [roll, another] = said.flatMap((one) => one?.roll ?? []);
+    if (limits.length > 1 || costs.length > 1 || another) return null;
+    const statement = build({ who: holder.who, provided, limit: limits[0] ?? null }, costs[0] ?? null);
+    if (!statement || (roll && statement.kind !== "action")) return null;
+    return {
+      statement: { ...statement, ...(roll && { roll }) },
+      mentions: { ...NO_MENTIONS, aliases: holder.alias ? [[holder.alias, DOER], ...aliases] : aliases },
+    };
   };
 
   const invention = inventionGrammar(words);

@@ -43,7 +43,7 @@ export function ofHoldings(
   const plainAmounts = amounts.where((all) =>
     all.every(
       (one) =>
-        one.kind === "sum" && !one.per && ["number", "dice", "roll", "argument"].includes(one.value.kind),
+        one.kind === "sum" && !one.per && ["number", "dice", "pronoun"].includes(one.value.kind),
     ),
   );
   const fundPot = pot.where(({ owner }) => owner.kind === "fund");

@@ -36,11 +36,7 @@ const way = around(
 );
 export const rounding: Parser<"up" | "down" | "nearest"> = oneOf(way, bracketed(way));
 
-/** The roll or the move's amount, whichever there is. */
-export const thatMany: Parser<Value> = oneOf<Value>(
-  phrase`that (many|much|amount|number)`.as({ kind: "roll" }),
-  phrase`that (many|much|amount|number)`.as({ kind: "argument", place: 0 }),
-);
+export const thatMany: Parser<Value> = phrase`that (many|much|amount|number)`.as({ kind: "pronoun", word: "that many" });
 
 const HOLD = "owns?|holds?|has|have";
 

@@ -1,10 +1,10 @@
 import { beat, oneBeat } from "../../english/beats.ts";
 import { dice } from "../../english/dice.ts";
-import { bareUnit, duration } from "../../english/durations.ts";
-import { count } from "../../english/numbers.ts";
+import { bareUnit } from "../../english/durations.ts";
+import { moment } from "../../english/moments.ts";
 import { oneOf, type Parser } from "../../english/parser.ts";
+import { isCounted, period } from "../../english/periods.ts";
 import { around, phrase } from "../../english/phrase.ts";
-import { moment } from "../../english/recurrence.ts";
 import { literal } from "../syntax/build.ts";
 import type { Lasting, Wait } from "../syntax/effects.ts";
 import type { Value } from "../syntax/expressions.ts";
@@ -31,11 +31,8 @@ export function waitGrammar({ value }: Values): Parser<Wait> {
     bracketed(value),
   );
   return oneOf<Wait>(
-    duration,
-    oneOf(
-      phrase`${count.map(literal)} ${beat}`,
-      phrase`${worked} ${oneOf<Extract<Wait, { times: Value }>["of"]>(beat, bareUnit)}`,
-    ).map(([times, of]) => ({ times, of })),
+    period.map((length) => (isCounted(length) ? { times: literal(length.beats), of: length.of } : length)),
+    phrase`${worked} ${oneOf<Extract<Wait, { times: Value }>["of"]>(beat, bareUnit)}`.map(([times, of]) => ({ times, of })),
   )
     .shared()
     .labelled("a length of time");

@@ -1,20 +1,11 @@
 import { sayDate } from "../../english/dates.ts";
 import { joinWords, withArticle } from "../../english/inflection.ts";
-import { sayTimeOfDay, sayWeekday } from "../../english/recurrence.ts";
+import { END_OF_DAY, sayMoment, sayWeekday } from "../../english/moments.ts";
 import { literal, SELF } from "../syntax/build.ts";
 import type { Condition, Value } from "../syntax/expressions.ts";
 import { sortOf } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
-import {
-  isThey,
-  runsOn,
-  sayAtom,
-  sayComparison,
-  sayEnclosed,
-  sayKind,
-  saySum,
-  sayTrait,
-} from "./expressions.ts";
+import { isThey, runsOn, sayAtom, sayComparison, sayEnclosed, sayKind, saySum, sayTrait } from "./expressions.ts";
 import { after, within, type Voice } from "./voice.ts";
 
 function sayAbout({ quantity, who, trait }: Member<Condition, "about">, voice: Voice): string {
@@ -31,6 +22,12 @@ function sayAbout({ quantity, who, trait }: Member<Condition, "about">, voice: V
 
 function isMany(value: Value): boolean {
   return (value.kind === "measure" || value.kind === "total") && value.gauge.kind !== "attribute";
+}
+
+function sayTime({ side, mark }: Member<Condition, "time">): string {
+  const isOfWholeDay = "date" in mark && mark.minute === (side === "after" ? END_OF_DAY : 0);
+  const words = isOfWholeDay ? sayDate(mark.date) : sayMoment(mark);
+  return side === "on" ? words : `${side} ${words}`;
 }
 
 export function sayCondition(condition: Condition, voice: Voice): string {
@@ -51,10 +48,8 @@ export function sayCondition(condition: Condition, voice: Voice): string {
       return `the choice is ${condition.option}`;
     case "weekday":
       return `it is ${joinWords(condition.days.map(sayWeekday), "or")}`;
-    case "time": {
-      const { side, mark } = condition;
-      return `it is ${side === "on" ? "" : `${side} `}${typeof mark === "number" ? sayTimeOfDay(mark) : sayDate(mark)}`;
-    }
+    case "time":
+      return `it is ${sayTime(condition)}`;
     case "not":
       return `it is not so that (${sayCondition(condition.condition, voice)})`;
     case "all":

@@ -1,23 +1,13 @@
 /** Descriptions, traits and values, which hold one another. */
 
-import { sayBeats } from "../../english/beats.ts";
 import { sayDice } from "../../english/dice.ts";
 import { joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { ORDINALS, sayNumber, sayShare } from "../../english/numbers.ts";
+import { isCounted, sayPeriod } from "../../english/periods.ts";
 import { byName, LOOP_ROLE, type Part } from "../natives.ts";
 import { allOf, EACH, holdingOf, SELF } from "../syntax/build.ts";
 import type { Comparison, Description, Gauge, Lately, Owner, Trait, Value } from "../syntax/expressions.ts";
-import {
-  FIRST_THING,
-  ofSort,
-  OWNER,
-  SECOND_THING,
-  sortIn,
-  sortOf,
-  THING,
-  THIS_RULE,
-  withoutSort,
-} from "../syntax/things.ts";
+import { FIRST_THING, ofSort, OWNER, SECOND_THING, sortIn, sortOf, THING, THIS_RULE, withoutSort } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { LEVEL, natureOf, thingNamed } from "../terms.ts";
 import { within, type Voice } from "./voice.ts";
@@ -249,9 +239,9 @@ function sayHolding({ gauge, comparison, value }: Member<Trait, "has">, voice: V
 }
 
 function sayLately(lately: Lately, { sayLength }: Voice): string {
-  if (lately.kind === "last") return `in the last ${sayLength(lately.length)}`;
-  if (lately.kind === "counted") return `${lately.beats === 1 ? "this" : "in the last"} ${sayBeats(lately)}`;
-  return lately.period === "day" ? "today" : `this ${lately.period}`;
+  if (lately.kind === "this") return lately.period === "day" ? "today" : `this ${lately.period}`;
+  const { length } = lately;
+  return isCounted(length) && length.beats === 1 ? `this ${length.of}` : `in the last ${sayPeriod(length, sayLength)}`;
 }
 
 /** "has a hat and is not Cursed". */
@@ -381,6 +371,8 @@ export function sayValue(value: Value, voice: Voice): string {
       return byName(voice.natives.figures, value.figure).says;
     case "roll":
       return "the roll";
+    case "pronoun":
+      return value.word;
     case "rolls":
       return `${sayDice(value.dice)} rolled ${sayAtom(value.times, voice)} times`;
     case "between":

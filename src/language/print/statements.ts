@@ -1,6 +1,7 @@
 /** Says a program in words that are read back as the same program. */
 
 import { saySpan } from "../../english/allowance.ts";
+import { sayDice } from "../../english/dice.ts";
 import { capitalise, joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { sayNumber } from "../../english/numbers.ts";
 import { bearersOf, targetsOf } from "../check/statements.ts";
@@ -8,10 +9,9 @@ import { byName } from "../natives.ts";
 import { DOER, EVERYONE, inRole, TARGET } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
 import type { Condition, Description, Party } from "../syntax/expressions.ts";
-import type { Deed, Leave, Price, Shape, Slot, Statement } from "../syntax/statements.ts";
-import { partsOf } from "../syntax/statements.ts";
-import type { Member } from "../syntax/union.ts";
+import { partsOf, type Deed, type Leave, type Price, type Shape, type Slot, type Statement } from "../syntax/statements.ts";
 import { sortOf } from "../syntax/things.ts";
+import type { Member } from "../syntax/union.ts";
 import { attributeIn, natureOf, slotsOf } from "../terms.ts";
 import { sayCondition, sayProviso } from "./conditions.ts";
 import { runsOn, sayAnyEnclosed, sayAnyOf, sayEnclosed, sayKind, saySum, sayWho } from "./expressions.ts";
@@ -199,8 +199,9 @@ function sayAny(statement: Statement, voice: Voice): string {
     case "fund":
       return `there is a fund called the ${statement.name}`;
     case "action": {
-      const deed = sayAction(statement.name, statement.slots, ofMove(voice));
-      return sayLeave(statement, deed, statement.cost, voice, targetsOf(statement.slots));
+      const { name, slots, roll } = statement;
+      const deed = sayAction(name, slots, ofMove(voice)) + (roll ? `, by rolling ${sayDice(roll)}` : "");
+      return sayLeave(statement, deed, statement.cost, voice, targetsOf(slots));
     }
     case "changing":
       return sayLeave(statement, sayChange(statement.attribute, voice), statement.cost, voice);

@@ -2,41 +2,18 @@ import { isFunctionWord } from "../../english/coinage.ts";
 import { sayDice } from "../../english/dice.ts";
 import { sayUnit } from "../../english/durations.ts";
 import { joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
+import { sayMoment } from "../../english/moments.ts";
 import { sayShare } from "../../english/numbers.ts";
-import { sayMoment } from "../../english/recurrence.ts";
 import { isSingular } from "../check/expressions.ts";
 import { byName } from "../natives.ts";
 import { about, EACH, holdingOf, inRole, isAmong, literal, measure, SELF } from "../syntax/build.ts";
-import type {
-  Amount,
-  Bidding,
-  Datum,
-  Effect,
-  Fitting,
-  Lasting,
-  Message,
-  Outcome,
-  Step,
-  Wait,
-} from "../syntax/effects.ts";
+import type { Amount, Bidding, Datum, Effect, Fitting, Lasting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
 import type { Owner, Party, Value } from "../syntax/expressions.ts";
 import type { Price } from "../syntax/statements.ts";
 import { sortOf } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { sayProviso } from "./conditions.ts";
-import {
-  isThey,
-  sayAtom,
-  sayEnclosed,
-  sayGauge,
-  sayKind,
-  sayOwned,
-  sayRounding,
-  saySum,
-  sayTerm,
-  sayValue,
-  sayWho,
-} from "./expressions.ts";
+import { isThey, sayAtom, sayEnclosed, sayGauge, sayKind, sayOwned, sayRounding, saySum, sayTerm, sayValue, sayWho } from "./expressions.ts";
 import { after, withoutPronouns, type Voice } from "./voice.ts";
 
 export function sayParty(who: Party, voice: Voice): string {

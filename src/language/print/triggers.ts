@@ -64,12 +64,7 @@ export function sayCue(cue: Cue, voice: Voice): [string, Voice] {
   ];
   switch (cue.kind) {
     case "schedule":
-      return [
-        "interval" in cue.when
-          ? `every ${voice.sayLength(cue.when.interval).replace(/^1 /, "")}`
-          : sayRecurrence(cue.when),
-        voice,
-      ];
+      return [sayRecurrence(cue.when, voice.sayLength), voice];
     case "one-turns": {
       const inner = sortIn(cue.trait) === undefined ? { ...voice, that: inRole(DOER) } : voice;
       return whenever(sayTurning(cue, inner), cue.provided, inner);

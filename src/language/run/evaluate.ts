@@ -339,6 +339,8 @@ export function valueOf(value: Value, context: Context): Fraction | null {
       return whole(scene.figure(value.figure));
     case "roll":
       return given(bindings.roll);
+    case "pronoun":
+      throw new Error("A program was run without being checked");
     case "rolls": {
       let total = 0;
       for (let left = kept(valueOf(value.times, context) ?? whole(0)); left > 0; left--)
@@ -403,8 +405,9 @@ export function holds(condition: Condition, context: Context): boolean {
       return condition.days.includes(scene.weekday());
     case "time": {
       const [{ side, mark }, { date, minute }] = [condition, scene.now()];
-      if (typeof mark === "number") return side === (minute < mark ? "before" : "after");
-      return { before: date < mark, on: date === mark, after: date > mark }[side];
+      if (side === "on") return "date" in mark && mark.date === date;
+      const hasStruck = "date" in mark && mark.date !== date ? mark.date < date : mark.minute <= minute;
+      return hasStruck === (side === "after");
     }
     case "not":
       return !holds(condition.condition, context);

@@ -390,8 +390,8 @@ function doStep(
   }
 }
 
-/** Throws a `Failure` if the steps cannot be finished, leaving the caller to undo them. */
-export function perform(steps: readonly Step[], performance: Performance): void {
+/** Gives the roll with which the steps end. Throws a `Failure` if they cannot be finished, leaving the caller to undo them. */
+export function perform(steps: readonly Step[], performance: Performance): number | undefined {
   const rest = withBargainsJoined(steps);
   let { bindings } = performance;
   for (let step = rest.shift(); step; step = rest.shift()) {
@@ -400,7 +400,8 @@ export function perform(steps: readonly Step[], performance: Performance): void 
       bindings = { ...bindings, options: [] };
       const asked = membersOf(step.who, new Casting({ ...performance, bindings }).context());
       performance.meter.spend(CHANGE);
-      if (asked.length > 0) return performance.stage.offer(asked, step, rest, bindings);
+      if (asked.length > 0) performance.stage.offer(asked, step, rest.splice(0), bindings);
     }
   }
+  return bindings.roll;
 }

@@ -3,8 +3,8 @@
 import { z } from "zod";
 import type { Dice } from "../../english/dice.ts";
 import type { Duration } from "../../english/durations.ts";
+import type { Moment } from "../../english/moments.ts";
 import type { Share } from "../../english/numbers.ts";
-import type { Moment } from "../../english/recurrence.ts";
 import type { Beat, Bidding, Message, Result, Step } from "../syntax/effects.ts";
 import type { Condition, Description, Gauge, Particulars, Trait } from "../syntax/expressions.ts";
 import { isThing } from "../syntax/things.ts";

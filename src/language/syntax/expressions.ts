@@ -1,10 +1,10 @@
 /** The parts of a program that look at the game and change nothing. */
 
 import { z, type ZodType } from "zod";
-import { beatSchema, type Beats } from "../../english/beats.ts";
 import { diceSchema, type Dice } from "../../english/dice.ts";
-import { durationSchema, type Duration } from "../../english/durations.ts";
+import { momentSchema, type Moment } from "../../english/moments.ts";
 import { shareSchema, type Share } from "../../english/numbers.ts";
+import { periodSchema, type Period } from "../../english/periods.ts";
 import { closedUnion } from "./union.ts";
 
 /** Something numeric that a player, a thing, a fund or the game has. */
@@ -72,10 +72,9 @@ export const particularsSchema = z.object({
 export type Particulars = z.infer<typeof particularsSchema>;
 
 export type Lately =
-  | { kind: "last"; length: Duration }
-  | { kind: "this"; period: "day" | "week" | "month" }
-  /** The present turn, round or vote is one of them. */
-  | ({ kind: "counted" } & Beats);
+  /** Of turns, rounds or votes, the present one is among the last. */
+  | { kind: "last"; length: Period }
+  | { kind: "this"; period: "day" | "week" | "month" };
 
 /** What is or is not so of one player or thing. */
 export type Trait =
@@ -110,7 +109,10 @@ export type Value =
   | { kind: "count"; trait: Trait | null }
   /** One that a mechanic knows, such as the number of rules. */
   | { kind: "figure"; figure: string }
+  /** The latest in its steps, or else the one that was made for the move in hand. */
   | { kind: "roll" }
+  /** The roll or the move's amount, whichever there is. No checked program has it. */
+  | { kind: "pronoun"; word: "that many" }
   /** The dice, rolled so many times over. */
   | { kind: "rolls"; dice: Dice; times: Value }
   /** A whole number at random. It is `high` if that is below `low`. */
@@ -138,8 +140,8 @@ export type Condition =
   | { kind: "chosen"; option: string }
   /** 1 is Monday. */
   | { kind: "weekday"; days: number[] }
-  /** The mark is a date, as YYYY-MM-DD, or a time of day, in minutes. A time of day is "after" once it has struck. */
-  | { kind: "time"; side: Side; mark: string | number }
+  /** The mark has a date, or is a time of each day. It is "after" once it has struck. */
+  | { kind: "time"; side: Side; mark: Moment }
   | { kind: "not"; condition: Condition }
   | { kind: "all"; conditions: Condition[] }
   | { kind: "any"; conditions: Condition[] };
@@ -190,9 +192,8 @@ export const partySchema: ZodType<Party> = z.union([descriptionSchema, fundSchem
 export const ownerSchema: ZodType<Owner> = z.union([partySchema, gameSchema]);
 
 const latelySchema = closedUnion<Lately>(() => ({
-  last: { length: durationSchema },
+  last: { length: periodSchema },
   this: { period: z.enum(["day", "week", "month"]) },
-  counted: { beats: z.int(), of: beatSchema },
 }));
 
 export const traitSchema: ZodType<Trait> = closedUnion<Trait>(() => ({
@@ -221,6 +222,7 @@ export const valueSchema: ZodType<Value> = closedUnion<Value>(() => ({
   count: { trait: traitSchema.nullable() },
   figure: { figure: name },
   roll: {},
+  pronoun: { word: z.never() },
   rolls: { dice: diceSchema, times: valueSchema },
   between: { low: valueSchema, high: valueSchema },
   times: { who: descriptionSchema, past: name, particulars: particularsSchema, within: latelySchema },
@@ -236,7 +238,7 @@ export const conditionSchema: ZodType<Condition> = closedUnion<Condition>(() => 
   compare: { left: valueSchema, comparison: comparisonSchema, right: valueSchema },
   option: { attribute: name, option: name },
   chosen: { option: name },
-  time: { side: sideSchema, mark: z.union([z.string(), z.int()]) },
+  time: { side: sideSchema, mark: momentSchema },
   weekday: { days: z.array(z.int()) },
   not: { condition: conditionSchema },
   all: { conditions: z.array(conditionSchema) },

@@ -1,18 +1,10 @@
 /** What a whole sentence of a rule says. */
 
 import { z } from "zod";
+import { diceSchema, type Dice } from "../../english/dice.ts";
 import { recurrenceSchema, type Recurrence } from "../../english/recurrence.ts";
 import { stepsSchema, type Step } from "./effects.ts";
-import {
-  conditionSchema,
-  descriptionSchema,
-  fundSchema,
-  particularsSchema,
-  partySchema,
-  traitSchema,
-  valueSchema,
-} from "./expressions.ts";
-import type { Condition, Description, Fund, Particulars, Party, Trait, Value } from "./expressions.ts";
+import { conditionSchema, descriptionSchema, fundSchema, particularsSchema, partySchema, traitSchema, valueSchema, type Condition, type Description, type Fund, type Particulars, type Party, type Trait, type Value } from "./expressions.ts";
 import { quotaSchema, type Quota } from "./quota.ts";
 import { closedUnion } from "./union.ts";
 
@@ -99,7 +91,8 @@ export type Statement =
   | { kind: "status"; name: string; condition: Condition | null; sort?: string | undefined }
   | { kind: "title"; name: string; who: Description }
   | { kind: "fund"; name: string }
-  | ({ kind: "action"; name: string; slots: Slot[]; cost: Price | null } & Leave)
+  /** Its `roll` is made with each use, for other sentences to go by. */
+  | ({ kind: "action"; name: string; slots: Slot[]; cost: Price | null; roll?: Dice | undefined } & Leave)
   | ({ kind: "changing"; attribute: string; cost: Price | null } & Leave)
   /** Grants a built-in move that nobody has without it, such as a veto. */
   | ({ kind: "power"; move: string; cost: Price | null } & Leave)
@@ -176,7 +169,7 @@ export const statementSchema = closedUnion<Statement>(() => ({
   status: { name, condition: provided, sort: name.optional() },
   title: { name, who: descriptionSchema },
   fund: { name },
-  action: { name, slots: z.array(slotSchema), cost: priceSchema.nullable(), ...leave },
+  action: { name, slots: z.array(slotSchema), cost: priceSchema.nullable(), roll: diceSchema.optional(), ...leave },
   changing: { attribute: name, cost: priceSchema.nullable(), ...leave },
   power: { move: name, cost: priceSchema.nullable(), ...leave },
   giving: { resources: z.array(name), to: z.union([descriptionSchema, fundSchema]), ...leave },

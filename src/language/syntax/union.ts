@@ -26,16 +26,16 @@ export function isSame(a: unknown, b: unknown): boolean {
   return left.length === right.size && left.every(([key, field]) => isSame(field, right.get(key)));
 }
 
-/** Whether a part occurs anywhere within another. */
-export function hasPart(whole: unknown, part: object): boolean {
+/** Whether any part of a whole, or the whole itself, passes a test. */
+export function hasPartLike(whole: unknown, isIt: (part: object) => boolean): boolean {
   if (typeof whole !== "object" || whole === null) return false;
-  return isSame(whole, part) || Object.values(whole).some((field) => hasPart(field, part));
+  return isIt(whole) || Object.values(whole).some((field) => hasPartLike(field, isIt));
 }
 
-/** Whether a part of some kind occurs anywhere within another. */
+export function hasPart(whole: unknown, part: object): boolean {
+  return hasPartLike(whole, (one) => isSame(one, part));
+}
+
 export function hasKind(whole: unknown, kind: string): boolean {
-  if (typeof whole !== "object" || whole === null) return false;
-  return (
-    ("kind" in whole && whole.kind === kind) || Object.values(whole).some((field) => hasKind(field, kind))
-  );
+  return hasPartLike(whole, (one) => "kind" in one && one.kind === kind);
 }

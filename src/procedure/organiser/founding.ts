@@ -1,21 +1,17 @@
+import { dateAt } from "../../engine/law/commencement.ts";
 import { lawOf } from "../../engine/law/in-force.ts";
 import { assumptionsHook, type Law } from "../../engine/law/law.ts";
 import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { readTexts } from "../../engine/law/read-rules.ts";
-import {
-  fallbacksChanged,
-  historyImported,
-  numbersReserved,
-  ruleChanged,
-  type Fallback,
-  type Rule,
-} from "../../engine/law/rules.ts";
+import { fallbacksChanged, historyImported, numbersReserved, ruleChanged, type Fallback, type Rule } from "../../engine/law/rules.ts";
 import { gameFounded } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Registry } from "../../engine/registry.ts";
 import { playerJoined } from "../../engine/roster.ts";
+import { readOn } from "../../english/dates.ts";
 import { joinWords, shorten } from "../../english/inflection.ts";
 import { Vocabulary } from "../../english/vocabulary.ts";
+import { hasPartLike } from "../../language/syntax/union.ts";
 import { spellPlayers } from "../../language/terms.ts";
 import type { RulesetFile } from "../../rulesets/types.ts";
 import { seat } from "../../world/state/seats.ts";
@@ -34,7 +30,8 @@ export interface Charter {
   readonly law: Law;
 }
 
-export function readCharter(registry: Registry, file: RulesetFile, players: readonly string[] = []): Charter {
+/** `today` is the date by which a rule's "Friday" is read. */
+export function readCharter(registry: Registry, file: RulesetFile, players: readonly string[] = [], today?: string): Charter {
   const standing = file.rules.flatMap(({ number, creator, versions, isImmutable }) => {
     const last = versions.at(-1);
     return last && last.change !== "repealed"
@@ -53,7 +50,7 @@ export function readCharter(registry: Registry, file: RulesetFile, players: read
   const readings = readTexts(
     registry,
     standing.map(({ text }) => ({ text, before: [] })),
-    new Vocabulary(spellPlayers(players)),
+    new Vocabulary([...spellPlayers(players), ...(today === undefined ? [] : [readOn(today)])]),
   );
   const rules = standing.map((rule, index): Rule => ({
     ...rule,
@@ -100,11 +97,15 @@ export function seatingProblem({ law }: Charter, founders: readonly Founder[]): 
   return null;
 }
 
-export function found(
-  play: Play,
-  { file, rules, fallbacks, law }: Charter,
-  founders: readonly Founder[],
-): void {
+/** The dates in a charter are those of the day on which it was loaded, which need not be the founding. */
+function asOfFounding(play: Play, charter: Charter, founders: readonly Founder[]): Charter {
+  if (!hasPartLike(charter.rules, (part) => "date" in part)) return charter;
+  const names = founders.map(({ name }) => name);
+  return readCharter(play.registry, charter.file, names, dateAt(play.at, play.world.timezone));
+}
+
+export function found(play: Play, charter: Charter, founders: readonly Founder[]): void {
+  const { file, rules, fallbacks, law } = asOfFounding(play, charter, founders);
   const [title = ""] = file.heading.split("\n");
   play.record(gameFounded, { title: shorten(title.replace(/^#+\s*|:.*$/g, ""), 60) || "Nomic" });
   for (const { name, emails } of founders)

@@ -1,21 +1,23 @@
 import { z } from "zod";
+import type { Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { soleKey } from "../../engine/law/clause.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
-import type { Play } from "../../engine/play.ts";
 import { played, refused } from "../../engine/move.ts";
+import type { Play } from "../../engine/play.ts";
 import { activityChanged, isActive } from "../../engine/roster.ts";
-import { defineSlice } from "../../engine/state.ts";
+import { defineSlice, isEvent } from "../../engine/state.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { termIn } from "../../engine/time/until.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { DAY } from "../../english/durations.ts";
 import { quantity } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
-import { optional, rest } from "../../english/parser.ts";
+import { optional, rest, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { MAY } from "../../english/words.ts";
+import type { Particulars } from "../../language/syntax/expressions.ts";
 import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
 import { forgetReturn, returns, returnSet } from "./returning.ts";
 
@@ -65,6 +67,28 @@ export function setActive(play: Play, player: string, becomesActive: boolean, ru
   forgetAbsences(play, { player });
   play.record(activityChanged, { player, isActive: becomesActive }, rule);
 }
+
+export const becoming: Parser<Particulars> = around(
+  "becomes?|goes|go",
+  choice({ active: "active [again]", inactive: "inactive" }),
+).map((detail) => ({ detail }));
+
+export const changingActivity: Act = {
+  name: "activity",
+  examples: ["Every Monday, each player who has not voted in the last 7 days becomes inactive."],
+  does: becoming,
+  says: ({ detail }) => `becomes ${detail}`,
+  run(play, player, { detail }, { rule, source }) {
+    const becomesActive = detail === "active";
+    // No rule undoes "I am active." as it is said, or a game could be left with nobody to vote.
+    const hasJustReturned = play.events.some(
+      (event) => isEvent(activityChanged, event) && event.data.player === player && event.data.isActive,
+    );
+    if (isActive(play, player) === becomesActive || hasJustReturned) return;
+    setActive(play, player, becomesActive, rule);
+    play.remark(`${player} is now ${detail}, which counts from the next ballot (${source}).`);
+  },
+};
 
 export function endsOfRests(game: Game): Appointment[] {
   return [...game.get(returns)].map(([player, at]) => ({

@@ -1,35 +1,21 @@
-import { defineMove } from "../../engine/wording.ts";
-import * as joining from "./joining.ts";
 import { list } from "../../engine/document.ts";
 import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import { on } from "../../engine/play.ts";
 import { objectionsHook, objectTo, played } from "../../engine/move.ts";
+import { on } from "../../engine/play.ts";
 import { agendaHook, standingsHook } from "../../engine/reporting.ts";
-import {
-  activityChanged,
-  addressesChanged,
-  isActive,
-  playerJoined,
-  playerLeft,
-} from "../../engine/roster.ts";
+import { activityChanged, addressesChanged, isActive, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
-import { proposalEnded } from "../table/proposal.ts";
+import { defineMove } from "../../engine/wording.ts";
+import { phrase } from "../../english/phrase.ts";
 import { propose } from "../proposals/propose.ts";
 import { revise } from "../proposals/revise.ts";
-import {
-  absenceCounted,
-  absenceLimit,
-  countAbsences,
-  declareActivity,
-  endsOfRests,
-  forgetAbsences,
-  resting,
-} from "./activity.ts";
+import { proposalEnded } from "../table/proposal.ts";
+import { absenceCounted, absenceLimit, becoming, changingActivity, countAbsences, declareActivity, endsOfRests, forgetAbsences, resting } from "./activity.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
 import { forgetReturn, returnSet } from "./returning.ts";
+import * as joining from "./joining.ts";
 
 const leave = defineMove({
   name: "leave",
@@ -71,9 +57,7 @@ const changeOfActivity = defineOccasion({
   examples: ["A player who becomes inactive loses 2 points."],
   roles: { player: { says: "the player concerned" } },
   actor: "player",
-  does: around("becomes?|goes|go", choice({ active: "active [again]", inactive: "inactive" })).map(
-    (detail) => ({ detail }),
-  ),
+  does: becoming,
   says: ({ detail }) => `a player becomes ${detail}`,
   cast: ({ player, isActive: becomesActive }, { detail }) =>
     becomesActive === (detail === "active") ? { player: [player] } : null,
@@ -105,6 +89,7 @@ export const playersMechanic: Mechanic = {
   ],
   exports: {
     occasions: [arrival, changeOfActivity],
+    acts: [changingActivity],
     facts: [{ name: "active", says: "active", isAdjective: true, opposite: "inactive", holds: isActive }],
     deeds: [
       {

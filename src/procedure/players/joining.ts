@@ -12,7 +12,7 @@ import type { Appointment } from "../../engine/time/schedule.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { flag, oneOf, optional, rest } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
-import { sayTimeOfDay, timeOfDay } from "../../english/recurrence.ts";
+import { sayTimeOfDay, timeOfDay } from "../../english/moments.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { IS, MAY } from "../../english/words.ts";
 import type { Result } from "../ballots/ballot.ts";

@@ -5,6 +5,7 @@ import { defineClause } from "../../engine/law/law.ts";
 import { newName } from "../../english/coinage.ts";
 import { HOUR } from "../../english/durations.ts";
 import { flag, oneOf, type Parser } from "../../english/parser.ts";
+import { isCounted } from "../../english/periods.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { recurrence, recurrenceSchema, sayRecurrence } from "../../english/recurrence.ts";
 import { CALLED, IS, MAY, THERE_IS } from "../../english/words.ts";
@@ -97,7 +98,7 @@ export const rotation = defineClause({
     `The ${isActiveOnly ? "active " : ""}player who has gone longest without it becomes the ${name} ${sayRecurrence(when)}, and whenever there is none.`,
   key: ({ position: name }) => name,
   flaw: ({ when }, law) =>
-    "interval" in when && law.lengthOf(when.interval) < HOUR
+    "interval" in when && !isCounted(when.interval) && law.lengthOf(when.interval) < HOUR
       ? "nothing repeats more often than hourly"
       : null,
 });

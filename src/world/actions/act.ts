@@ -1,8 +1,8 @@
 import type { Game } from "../../engine/game.ts";
 import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
-import type { Play } from "../../engine/play.ts";
 import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import type { Play } from "../../engine/play.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { beginning, defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { longest, oneOf } from "../../english/parser.ts";
@@ -18,29 +18,21 @@ import { sortOf, sortOfId, sortsIn } from "../../language/syntax/things.ts";
 import { action, isGameWord, natureOf, slotsOf } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { LONGEST_TEXT } from "../attributes/values.ts";
-import { by, entitling, entitlingMostNarrowly } from "../scene/rights.ts";
-import { contextOf } from "../scene/scene.ts";
-import { exercise, sayGuide } from "../restrictions/exercise.ts";
-import { isBlindChoice } from "../secrets/prying.ts";
-import { isSecret, secret } from "../secrets/sight.ts";
-import { makeThing } from "../things/changes.ts";
-import { isFreeName, pointedAt, seenAs } from "../in-view/pointing.ts";
-import { labelOf, widerThan } from "../state/things.ts";
-import { cascade } from "../triggers/cascades.ts";
-import { fireWithin } from "../triggers/occasions.ts";
-import {
-  counted,
-  fill,
-  howToWrite,
-  namedIn,
-  THING_HERE,
-  writtenArguments,
-  type Argument,
-  type Filled,
-} from "./arguments.ts";
-import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
 import { barToHolding } from "../holdings/caps.ts";
 import { exchanging, flowsSince } from "../holdings/flows.ts";
+import { isFreeName, pointedAt, seenAs } from "../in-view/pointing.ts";
+import { exercise, sayGuide } from "../restrictions/exercise.ts";
+import { by, entitling, entitlingMostNarrowly } from "../scene/rights.ts";
+import { contextOf } from "../scene/scene.ts";
+import { isBlindChoice } from "../secrets/prying.ts";
+import { isSecret, secret } from "../secrets/sight.ts";
+import { runSteps, warrantOf } from "../stage/stage.ts";
+import { labelOf, widerThan } from "../state/things.ts";
+import { makeThing } from "../things/changes.ts";
+import { cascade } from "../triggers/cascades.ts";
+import { fireWithin } from "../triggers/occasions.ts";
+import { counted, fill, howToWrite, namedIn, THING_HERE, writtenArguments, type Argument, type Filled } from "./arguments.ts";
+import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
 import { barToBargain } from "./wants.ts";
 
 function showHow({ value }: Permission): string {
@@ -153,6 +145,14 @@ function withThingsMade(play: Play, right: Permission, deed: Deed, name: string 
     : deed;
 }
 
+/** The roll that a permission calls for. That of a secret move is hidden. */
+function rollFor(play: Play, right: Permission, deed: Deed, meter: Meter): number | undefined {
+  const { name, roll: dice } = right.value;
+  if (!dice) return undefined;
+  const warrant = { ...warrantOf(right, `when ${sayActed(deed)}`), uses: [{ kind: "action", name } as const] };
+  return runSteps(play, [{ kind: "roll", dice }], bindingsOf(deed), warrant, meter);
+}
+
 interface Acting {
   readonly name: string;
   readonly written: Argument[];
@@ -262,7 +262,7 @@ export const act: MoveEntry<Acting> = defineMove<Acting>({
     play.record(acted, deed, right.rule);
     const meter = new Meter();
     const event = { type: acted.name, at: play.at, rule: right.rule, data: deed };
-    exchanging(play, () => fireWithin(play, event, meter), paid);
+    exchanging(play, () => fireWithin(play, event, meter, rollFor(play, right, deed, meter)), paid);
     const want = barToBargain(play, player, mark, paid.length > 0);
     if (want) return want;
     cascade(play, deed.isSecret ? "" : `when ${sayActed(deed)}`, meter);

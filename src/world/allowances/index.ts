@@ -4,21 +4,16 @@ import { defineHook } from "../../engine/hooks.ts";
 import type { Authority } from "../../engine/law/clause.ts";
 import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
+import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
-import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
+import type { Play } from "../../engine/play.ts";
 import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { beatsSoFar } from "../../engine/time/beats.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
-import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
-import {
-  sayAllowance as sayOften,
-  lengthOfSpan,
-  type Allowance,
-  type Span,
-} from "../../english/allowance.ts";
-import { isBeat } from "../../english/beats.ts";
+import { lengthOfSpan, sayAllowance as sayOften, type Allowance, type Span } from "../../english/allowance.ts";
+import { isCounted } from "../../english/periods.ts";
 import { sayQuota } from "../../language/print/quota.ts";
 import { DOER, inRole } from "../../language/syntax/build.ts";
 import type { Value } from "../../language/syntax/expressions.ts";
@@ -59,8 +54,7 @@ const allowanceUsed = uses.event({
 
 function unused(game: Game, per: Span): Use {
   if (per === "game") return { used: 0, renewsAt: null };
-  if (isBeat(per)) return unused(game, { beats: 1, of: per });
-  if (typeof per !== "string" && "beats" in per)
+  if (typeof per !== "string" && isCounted(per))
     return { used: 0, renewsAt: null, renewsWith: beatsSoFar(game, per.of) + per.beats };
   const { time, world, law } = game;
   return {
@@ -89,7 +83,7 @@ function useSoFar(game: Game, key: string, { per }: Allowance): Use {
   if (last.renewsWith === undefined || fresh.renewsWith === undefined)
     return last.renewsWith === fresh.renewsWith ? last : fresh;
   const since = fresh.renewsWith - last.renewsWith;
-  return since >= 0 && since < (typeof per !== "string" && "beats" in per ? per.beats : 1) ? last : fresh;
+  return since >= 0 && since < (typeof per !== "string" && isCounted(per) ? per.beats : 1) ? last : fresh;
 }
 
 export function allowanceLeft(game: Game, player: string, what: string, limit: Allowance): number {

@@ -4,21 +4,17 @@ import type { Game } from "../../engine/game.ts";
 import { backwards } from "../../engine/history.ts";
 import { inPresentNames } from "../../engine/law/renaming.ts";
 import { startOfLast } from "../../engine/time/beats.ts";
+import { isCounted } from "../../english/periods.ts";
 import { byName } from "../../language/natives.ts";
 import type { Meter } from "../../language/run/scene.ts";
 import type { Lately, Trait } from "../../language/syntax/expressions.ts";
 import type { Member } from "../../language/syntax/union.ts";
 
 function startOf(lately: Lately, game: Game, today: DateTime): number {
-  switch (lately.kind) {
-    case "last":
-      return game.time - game.law.lengthOf(lately.length);
-    case "this":
-      return today.startOf(lately.period).toMillis();
-    case "counted":
-      // The move that brings on a turn belongs to the turn before.
-      return (startOfLast(game, lately) ?? -Infinity) + 1;
-  }
+  if (lately.kind === "this") return today.startOf(lately.period).toMillis();
+  const { length } = lately;
+  // The move that brings on a turn belongs to the turn before.
+  return isCounted(length) ? (startOfLast(game, length) ?? -Infinity) + 1 : game.time - game.law.lengthOf(length);
 }
 
 /** It reads the log only as far back as the sentence looks, so its cost does not grow with the game's age. */

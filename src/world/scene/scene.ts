@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import { filedBy } from "../../engine/law/filing.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
-import type { Moment } from "../../english/recurrence.ts";
+import type { Moment } from "../../english/moments.ts";
 import { byName } from "../../language/natives.ts";
 import type { Context } from "../../language/run/evaluate.ts";
 import {

@@ -331,21 +331,21 @@ function itemByItem({ isOfEach, ...whole }: Bindings): Bindings[] {
   });
 }
 
-/** Throws the rule's `Failure` if the steps cannot be finished, so call it within `play.whole` or a move. */
+/** Gives their roll, if any. Throws the rule's `Failure` if they cannot be finished, so call it within `play.whole` or a move. */
 export function runSteps(
   play: Play,
   steps: readonly Step[],
   given: Bindings,
   warrant: Warrant,
   meter: Meter,
-): void {
+): number | undefined {
   const rule = warrant.entry?.rule;
   const own = typeof rule === "number" ? [thingId(THIS_RULE.sort, originOf(play, rule))] : [];
   const bindings = { ...given, roles: { ...given.roles, [THIS_RULE.role]: own } };
   const stage = new GameStage(play, warrant, meter, given.roles[DOER]?.[0]);
-  under({ source: warrant.grounds.reason }, () => {
-    for (const one of itemByItem(bindings)) perform(steps, { stage, meter, bindings: one });
-  });
+  return under({ source: warrant.grounds.reason }, () =>
+    itemByItem(bindings).map((one) => perform(steps, { stage, meter, bindings: one })).at(-1),
+  );
 }
 
 export function warrantOf(entry: Entry, cause: string): Warrant {

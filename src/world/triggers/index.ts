@@ -15,7 +15,7 @@ import {
   type Routine,
 } from "../../engine/time/schedule.ts";
 import { beatSchema, type Beat } from "../../english/beats.ts";
-import { END_OF_DAY } from "../../english/recurrence.ts";
+import { END_OF_DAY } from "../../english/moments.ts";
 import { sayCue } from "../../language/print/triggers.ts";
 import { countDownStatuses } from "../attributes/changes.ts";
 import { insteadHook } from "../holdings/payments.ts";

@@ -1,7 +1,7 @@
 /** A program sees nothing but its scene, so what it asks of that is all that its answer rests on. */
 
 import type { Game } from "../../engine/game.ts";
-import type { Moment } from "../../english/recurrence.ts";
+import type { Moment } from "../../english/moments.ts";
 import { memberOf, type Account, type Held, type Meter, type Scene } from "../../language/run/scene.ts";
 import type { Condition, Description, Gauge, Trait } from "../../language/syntax/expressions.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
