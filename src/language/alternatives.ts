@@ -1,6 +1,7 @@
 /** "Whenever a player dances or sings, ..." is a trigger for each cue, all with the same steps. */
 
-import type { Draft, Mentions } from "./check/statements.ts";
+import type { Mentions } from "./check/cues.ts";
+import type { Draft } from "./check/statements.ts";
 import type { Description } from "./syntax/expressions.ts";
 import type { Cue } from "./syntax/statements.ts";
 

@@ -1,7 +1,7 @@
 /** Reads a sentence of a rule together with those that carry it on: its steps, and its exceptions. */
 
 import type { Vocabulary } from "../../english/vocabulary.ts";
-import type { Mentions } from "../../language/check/statements.ts";
+import type { Mentions } from "../../language/check/cues.ts";
 import {
   begin,
   beginList,

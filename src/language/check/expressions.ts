@@ -1,137 +1,22 @@
 /** Each of these checks a part, and returns it with its pronouns resolved. */
 
 import { withArticle } from "../../english/inflection.ts";
-import { byName, type Natives } from "../natives.ts";
-import { combined, denied, inRole, isAmong, joined, negated, thoseWith, SELF } from "../syntax/build.ts";
-import type {
-  Condition,
-  Description,
-  Game,
-  Gauge,
-  Owner,
-  Party,
-  Reference,
-  Trait,
-  Value,
-} from "../syntax/expressions.ts";
-import { eachOf, FIRST_THING, sortIn, sortOf, THING, thingIn, THINGS } from "../syntax/things.ts";
+import { byName } from "../natives.ts";
+import { isAmong, joined, negated, SELF, thoseWith } from "../syntax/build.ts";
+import type { Description, Game, Owner, Party, Trait, Value } from "../syntax/expressions.ts";
+import { sortIn, sortOf } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
-import { attributeIn, canHaveStatus, isKindOf } from "../terms.ts";
+import { attributeIn } from "../terms.ts";
+import { checkDeedDone, checkGauge, checkLink, checkRole, checkRollOfMove, checkStatus, isPlaceOfPlayers, ownerOf, requireSort } from "./names.ts";
+import { fundMeant, isSingular, resolve, triedOn, within } from "./pronouns.ts";
 import { amountFlaw, type Scope } from "./scope.ts";
 
 const NO_DICE =
   "dice cannot be rolled within a condition, a description or a price; roll them in a step of their own";
 
-/** Whether a description names one player, ties aside. */
-export function isSingular(who: Description): boolean {
-  if (who.kind === "ranked") return who.places === 1;
-  return "count" in who ? who.count === 1 : who.kind !== "those";
-}
-
-/** "player", "game" or a sort, as an attribute's owner is given. */
-export function ownerOf(who: Owner): string {
-  return who.kind === "game" ? "game" : (sortOf(who) ?? "player");
-}
-
-/** Whether a mechanic keeps each player at one thing of this sort. */
-export function isPlaceOfPlayers(sort: string | undefined, { sorts }: Natives): boolean {
-  return sorts.some(({ name, key, personal }) => name === sort && key && personal && !personal.on);
-}
-
-function resolveThing(sort: string | undefined, { findings, things, it }: Scope): Description {
-  if (sort === undefined) {
-    findings.require(it !== null, 'there is no one thing for "it" to mean');
-    findings.require(it !== "in doubt", '"it" could mean either of two things; say "that" and its kind');
-    return it === null || it === "in doubt" ? { kind: "nobody" } : it;
-  }
-  if (eachOf(sort) in things) return thingIn(eachOf(sort), sort);
-  const [role, second] = THINGS.filter(
-    (one) => things[one] !== undefined && isKindOf(findings.vocabulary, things[one], sort),
-  );
-  findings.require(role, `no ${sort} has a part in this`);
-  findings.require(!second, `there are two, so say "the first ${sort}" or "the second ${sort}"`);
-  return thingIn(role ?? THING, things[role ?? THING] ?? sort);
-}
-
-function resolve(reference: Reference, scope: Scope): Description {
-  const { findings } = scope;
-  if (reference.kind === "that") return resolveThing(reference.sort, scope);
-  if (reference.kind === "alias") {
-    const role = scope.aliases.get(reference.alias);
-    findings.require(
-      role !== undefined && scope.roles.includes(role),
-      `"the ${reference.alias}" is nobody here`,
-    );
-    return inRole(role ?? "");
-  }
-  const { word } = reference;
-  if (word === "it") return resolveThing(undefined, scope);
-  if (word === "they" && scope.self) return SELF;
-  const meant = { they: scope.they, them: scope.that, "that player": scope.that, you: scope.you }[word];
-  if (scope.self && (meant === null || (word === "you" && isSame(meant, scope.self)))) return SELF;
-  findings.pronouns += 1;
-  findings.require(meant !== null, `there is no one player for "${word}" to mean`);
-  findings.require(
-    meant !== "in doubt",
-    `"${word}" could mean either of two players; name one in brackets, as in "a player (the thief)"`,
-  );
-  return meant === null || meant === "in doubt" ? { kind: "nobody" } : meant;
-}
-
-/** The one on whom a trait is tried. */
-function triedOn(sort: string | undefined): Description {
-  return sort === undefined ? SELF : { kind: "itself", sort };
-}
-
 /** Within a trait, "they" are the player whom it is tried on, or "it" the thing. */
 function checkFilter(trait: Trait | null, scope: Scope): Trait | null {
   return trait && checkTrait(trait, within(scope, triedOn(sortIn(trait))));
-}
-
-export function within(scope: Scope, who: Description): Scope {
-  const sort = sortOf(who);
-  const outerIt = typeof scope.it === "object" && scope.it?.kind === "itself" ? scope.outerIt : scope.it;
-  if (sort !== undefined) return { ...scope, sort, it: triedOn(sort), outerIt, mayRoll: false };
-  // In "each player gains 1 for each player richer than them", the one who gains is out of reach.
-  const hidesAnother = scope.self !== null && !isSame(scope.self, scope.that);
-  return { ...scope, sort, that: hidesAnother ? "in doubt" : scope.that, self: who, mayRoll: false };
-}
-
-export function checkGauge(gauge: Gauge, owner: Owner, { findings }: Scope): Gauge {
-  switch (gauge.kind) {
-    case "resource":
-      findings.use("resource", gauge.resource);
-      findings.require(owner.kind !== "game", "the game holds nothing itself, but a fund can");
-      findings.require(!findings.isNativeSort(sortOf(owner)), `a ${sortOf(owner)} holds nothing`);
-      return gauge;
-    case "attribute":
-      findings.attribute(gauge.attribute, ownerOf(owner), "number");
-      findings.require(owner.kind !== "fund", "a fund has no attributes");
-      return gauge;
-    case "things":
-      findings.use("sort", gauge.sort);
-      findings.require(ownerOf(owner) === "player" && owner.kind !== "fund", "only players own things");
-      return gauge;
-  }
-}
-
-/** The sort that an attribute names, if it is not a player. */
-export function checkLink(attribute: string, owner: string, { findings }: Scope): string | undefined {
-  const shape = findings.attribute(attribute, owner, null)?.shape;
-  if (shape?.kind === "thing") return shape.sort;
-  findings.attribute(attribute, owner, "player");
-  return undefined;
-}
-
-export function requireSort(who: Description, sort: string | undefined, { findings }: Scope): Description {
-  const [wanted, given] = [sort ?? "player", sortOf(who) ?? "player"];
-  findings.require(
-    who.kind === "nobody" ||
-      isKindOf(findings.vocabulary, given, wanted) ||
-      isKindOf(findings.vocabulary, wanted, given),
-    `it has ${withArticle(given)} where it takes ${withArticle(wanted)}`,
-  );
-  return who;
 }
 
 export function checkPlayers(who: Description, scope: Scope): Description {
@@ -147,19 +32,6 @@ export function checkThings(things: Description, scope: Scope): Description {
     `that can be done to a thing, but not to ${withArticle(sort ?? "player")}`,
   );
   return checked;
-}
-
-function checkRole({ role, sort }: Member<Description, "role">, scope: Scope): void {
-  if (sort === undefined)
-    scope.findings.require(
-      scope.roles.includes(role),
-      `"${scope.findings.sayRole(role)}" has no part in this`,
-    );
-  else
-    scope.findings.require(
-      scope.things[role === FIRST_THING ? THING : role] === sort,
-      `no such ${sort} has a part in this`,
-    );
 }
 
 export function checkDescription(who: Description, scope: Scope): Description {
@@ -255,23 +127,6 @@ function checkLinked(trait: Member<Trait, "link">, scope: Scope): Trait {
   return { ...trait, attribute, who: requireSort(who, checkLink(attribute, owner, scope), scope) };
 }
 
-function checkDeedDone(
-  { particulars, within: when }: Omit<Member<Trait, "did">, "kind">,
-  scope: Scope,
-): void {
-  scope.findings.isTimely = true;
-  scope.findings.useParticulars(particulars);
-  if (when.kind === "last") scope.findings.useLength(when.length);
-}
-
-export function checkStatus(status: string, sort: string | undefined, { findings }: Scope): void {
-  findings.use("status", status);
-  findings.require(
-    canHaveStatus(findings.vocabulary, status, sort),
-    `no rule says that ${withArticle(sort ?? "player")} can be ${status}`,
-  );
-}
-
 export function checkBearer(who: Description | Game, scope: Scope): Description | Game {
   return who.kind === "game" ? who : checkDescription(who, scope);
 }
@@ -353,23 +208,6 @@ export function checkTrait(trait: Trait, scope: Scope): Trait {
   }
 }
 
-/** In "the Pot pays all of its shells", they are the Pot's. */
-function fundMeant({ owner, gauge }: Member<Value, "measure">, { fund, it, findings }: Scope): Owner | null {
-  if (!fund || gauge.kind !== "resource" || !isSame(owner, { kind: "pronoun", word: "it" })) return null;
-  if (typeof it === "object" && it?.kind === "itself") return null;
-  findings.require(it === null, `"its" could mean the ${fund.fund} or a thing; name the one that you mean`);
-  return fund;
-}
-
-function checkRollOfMove({ action, findings }: Scope): void {
-  const orPermission = action === undefined ? "" : `, or add "by rolling 1d6" to the sentence that lets a player ${action}`;
-  findings.awaitsRoll = true;
-  findings.require(
-    action !== undefined && findings.vocabulary.find("action-roll", action),
-    `nothing rolls dice for "the roll" to mean; put a step such as "roll 1d6" before it${orPermission}`,
-  );
-}
-
 export function checkValue(value: Value, scope: Scope): Value {
   const { findings } = scope;
   switch (value.kind) {
@@ -443,64 +281,3 @@ export function checkKept(value: Value, scope: Scope): Value {
   return checked;
 }
 
-export function checkCondition(condition: Condition, outer: Scope): Condition {
-  const scope = { ...outer, mayRoll: false };
-  const { findings } = scope;
-  switch (condition.kind) {
-    case "about": {
-      const who = checkDescription(condition.who, scope);
-      return { ...condition, who, trait: checkTrait(condition.trait, within(scope, who)) };
-    }
-    case "compare":
-      return {
-        ...condition,
-        left: checkValue(condition.left, scope),
-        right: checkValue(condition.right, scope),
-      };
-    case "option":
-      findings.option(condition.attribute, "game", condition.option);
-      return condition;
-    case "chosen":
-      findings.require(
-        scope.options.includes(condition.option),
-        `the move offers no choice of ${condition.option}`,
-      );
-      return condition;
-    case "weekday":
-    case "time":
-      findings.isTimely = true;
-      return condition;
-    case "not":
-      return denied(checkCondition(condition.condition, scope));
-    case "all":
-    case "any": {
-      const [first, ...others] = checkInTurn(condition.conditions, scope);
-      return first ? combined(condition.kind, [first, ...others]) : condition;
-    }
-  }
-}
-
-function checkInTurn(conditions: readonly Condition[], first: Scope): Condition[] {
-  let scope = first;
-  return conditions.map((one) => {
-    const checked = checkCondition(one, scope);
-    scope = after(checked, scope);
-    return checked;
-  });
-}
-
-export function subjectsOf(condition: Condition): Description[] {
-  if (condition.kind === "about")
-    return isSingular(condition.who) && sortOf(condition.who) === undefined ? [condition.who] : [];
-  if (condition.kind === "not") return subjectsOf(condition.condition);
-  return condition.kind === "all" || condition.kind === "any" ? condition.conditions.flatMap(subjectsOf) : [];
-}
-
-/** Once a condition has spoken of a player, a pronoun may mean them. */
-export function after(condition: Condition, scope: Scope): Scope {
-  return subjectsOf(condition).reduce((soFar, who) => {
-    if (isSame(who, soFar.they) || isSame(who, soFar.that)) return soFar;
-    const meant = soFar.they === null ? who : "in doubt";
-    return { ...soFar, they: meant, that: meant };
-  }, scope);
-}

@@ -4,9 +4,9 @@ import { withArticle } from "../../english/inflection.ts";
 import { isCounted, type Period } from "../../english/periods.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import type { Natives } from "../natives.ts";
-import type { Description, Fund, Particulars } from "../syntax/expressions.ts";
+import type { Description, Fund, Owner, Particulars } from "../syntax/expressions.ts";
 import type { Shape } from "../syntax/statements.ts";
-import { OWNER, thingIn, THINGS } from "../syntax/things.ts";
+import { OWNER, sortOf, thingIn, THINGS } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
 import { attributeIn, isKindOf, type AttributeTerm, type Use } from "../terms.ts";
 
@@ -51,6 +51,15 @@ export class Findings {
 
   require(holds: unknown, problem: string): void {
     if (!holds) this.problems.push(problem);
+  }
+
+  requireHolder(who: Owner): void {
+    this.require(!this.isNativeSort(sortOf(who)), `a ${sortOf(who)} holds nothing`);
+  }
+
+  requireDistinct(options: readonly string[]): void {
+    const distinct = new Set(options.map((option) => option.toLowerCase()));
+    this.require(distinct.size === options.length, "a list has the same choice twice");
   }
 
   limit(flaw: string | null): void {

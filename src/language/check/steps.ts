@@ -1,245 +1,18 @@
-import type { Share } from "../../english/numbers.ts";
-import { capitalise, withArticle } from "../../english/inflection.ts";
-import { byName } from "../natives.ts";
-import { about, allOf, DOER, EACH, inRole, isAmong, thoseWith } from "../syntax/build.ts";
-import type { Amount, Datum, Effect, Fitting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
-import type { Condition, Description, Owner, Party } from "../syntax/expressions.ts";
-import { eachOf, OWNER, sortOf } from "../syntax/things.ts";
+import { about, allOf, EACH, inRole, isAmong, thoseWith } from "../syntax/build.ts";
+import type { Effect, Step } from "../syntax/effects.ts";
+import type { Condition, Description, Owner } from "../syntax/expressions.ts";
+import { eachOf, sortOf } from "../syntax/things.ts";
 import { hasPart, isSame, type Member } from "../syntax/union.ts";
-import {
-  after,
-  checkBearer,
-  checkCondition,
-  checkDescription,
-  checkGauge,
-  checkKept,
-  checkLink,
-  checkOwner,
-  checkPlayers,
-  checkStatus,
-  checkThings,
-  ownerOf,
-  requireSort,
-  checkParty,
-  checkValue,
-  isSingular,
-} from "./expressions.ts";
+import { checkCondition } from "./conditions.ts";
+import { checkEffect, checkWait } from "./effects.ts";
+import { checkDescription, checkPlayers } from "./expressions.ts";
+import { checkOdds } from "./odds.ts";
+import { after, isSingular } from "./pronouns.ts";
 import { Findings, speakingOf, type Scope } from "./scope.ts";
 import { yieldOf } from "./yields.ts";
 
-/** Odds are met by one roll of a die with this many sides, or a number that divides it. */
-export const MOST_ODDS = 1_000_000;
-
-const LONGEST_MESSAGE = 1000;
-
 function isPlayers(who: Owner): who is Description {
   return who.kind !== "game" && who.kind !== "fund";
-}
-
-/** The rest of an effect is worked out for each of its players in turn. */
-function forSubject(who: Owner, scope: Scope): Scope {
-  const sort = sortOf(who);
-  if (sort !== undefined) return { ...scope, it: { kind: "itself", sort }, outerIt: scope.it };
-  if (who.kind === "game") return scope;
-  return who.kind === "fund" ? { ...scope, fund: who } : { ...scope, self: who };
-}
-
-function checkWait(wait: Wait, scope: Scope): Wait {
-  const unit = "times" in wait ? wait.of : wait;
-  if (typeof unit !== "string") scope.findings.useLength(unit);
-  return "times" in wait ? { ...wait, times: checkKept(wait.times, scope) } : wait;
-}
-
-function checkHolder(who: Party, scope: Scope): Party {
-  const checked = checkParty(who, scope);
-  scope.findings.require(!scope.findings.isNativeSort(sortOf(checked)), `a ${sortOf(checked)} holds nothing`);
-  return checked;
-}
-
-function checkAmount(amount: Amount, scope: Scope, of: "resource" | "goods" = "resource"): Amount {
-  const per = amount.per && checkValue(amount.per, scope);
-  if (amount.kind === "revenue") {
-    checkValue({ kind: "share", share: amount.share, of: { kind: "number", number: 0 } }, scope);
-    return { ...amount, per };
-  }
-  const resource = amount.resource || (scope.resource ?? "");
-  scope.findings.require(resource, "it does not say how many of what");
-  scope.findings.use(of, resource);
-  return { ...amount, resource, value: checkKept(amount.value, scope), per };
-}
-
-function checkDatum(to: Datum, { who, attribute }: Member<Effect, "assign">, scope: Scope): Datum {
-  const { findings } = scope;
-  const owner = ownerOf(who);
-  switch (to.kind) {
-    case "option":
-      findings.option(attribute, owner, to.option);
-      return to;
-    case "player":
-      findings.require(isSingular(to.who), "an attribute names one player or thing, not several");
-      return {
-        ...to,
-        who: requireSort(checkDescription(to.who, scope), checkLink(attribute, owner, scope), scope),
-      };
-    case "next":
-    case "random":
-      findings.attribute(attribute, owner, "choice");
-      return to;
-    case "text":
-      findings.attribute(attribute, owner, "text");
-      return to;
-    case "given":
-      findings.attribute(attribute, owner, to.what);
-      findings.require(
-        to.what === "text" ? scope.hasText : scope.options.length > 0,
-        `the move gives no ${to.what}`,
-      );
-      if (to.what === "choice") for (const option of scope.options) findings.option(attribute, owner, option);
-      return to;
-  }
-}
-
-function checkFitting(fitting: Fitting, sort: string, scope: Scope): Fitting {
-  if ("option" in fitting) {
-    scope.findings.option(fitting.attribute, sort, fitting.option);
-    return fitting;
-  }
-  scope.findings.attribute(fitting.attribute, sort, "number");
-  return { ...fitting, value: checkKept(fitting.value, scope) };
-}
-
-function checkMessage(message: Message, scope: Scope): Message {
-  switch (message.kind) {
-    case "text":
-      scope.findings.require(
-        message.text.length <= LONGEST_MESSAGE,
-        "a message has at most 1,000 characters",
-      );
-      return message;
-    case "number":
-      return { ...message, value: checkKept(message.value, scope) };
-    case "names":
-      return { ...message, who: checkDescription(message.who, scope) };
-    case "held": {
-      const owner = checkBearer(message.owner, scope);
-      scope.findings.attribute(message.attribute, ownerOf(owner), null);
-      return { ...message, owner };
-    }
-  }
-}
-
-function checkEffect(effect: Effect, scope: Scope): Effect {
-  const { findings } = scope;
-  switch (effect.kind) {
-    case "gain":
-    case "lose": {
-      const who = checkHolder(effect.who, scope);
-      return { ...effect, who, amount: checkAmount(effect.amount, forSubject(who, scope)) };
-    }
-    case "pay": {
-      const who = checkHolder(effect.who, scope);
-      const inner = forSubject(who, scope);
-      const to = checkHolder(effect.to, inner);
-      const isOwn =
-        (to.kind === "self" && sortOf(who) === undefined) ||
-        to.kind === "itself" ||
-        (isSame(who, to) && (who.kind === "role" || who.kind === "fund"));
-      findings.require(!isOwn, "it has someone pay themselves");
-      return { ...effect, who, to, amount: checkAmount(effect.amount, inner) };
-    }
-    case "divide": {
-      const who = checkHolder(effect.who, scope);
-      const inner = forSubject(who, scope);
-      return {
-        ...effect,
-        who,
-        among: checkPlayers(effect.among, inner),
-        amount: checkAmount(effect.amount, inner),
-      };
-    }
-    case "set": {
-      const who = checkOwner(effect.who, scope);
-      findings.require(effect.gauge.kind !== "things", "things are gained and destroyed, not set");
-      return {
-        ...effect,
-        who,
-        gauge: checkGauge(effect.gauge, who, scope),
-        to: checkKept(effect.to, forSubject(who, scope)),
-      };
-    }
-    case "shift": {
-      const who = checkBearer(effect.who, scope);
-      checkGauge({ kind: "attribute", attribute: effect.attribute }, who, scope);
-      return { ...effect, who, by: checkKept(effect.by, forSubject(who, scope)) };
-    }
-    case "assign": {
-      const who = checkBearer(effect.who, scope);
-      const inner = forSubject(who, scope);
-      // "Moves to the Quay" sets whichever attribute takes a thing of that sort.
-      const attribute =
-        effect.attribute ||
-        (effect.to.kind === "player" && sortOf(checkDescription(effect.to.who, inner))) ||
-        OWNER;
-      return { ...effect, who, attribute, to: checkDatum(effect.to, { ...effect, who, attribute }, inner) };
-    }
-    case "become":
-    case "cease": {
-      const who = checkDescription(effect.who, scope);
-      checkStatus(effect.status, sortOf(who), scope);
-      findings.use("conferred", effect.status);
-      findings.require(
-        findings.vocabulary.find("conferred", effect.status),
-        `being ${effect.status} follows from its definition; to give or end it, add "${capitalise(withArticle(ownerOf(who)))} can be ${effect.status}."`,
-      );
-      return effect.kind === "become" && effect.lasting && !("until" in effect.lasting)
-        ? { ...effect, who, lasting: checkWait(effect.lasting, forSubject(who, scope)) }
-        : { ...effect, who };
-    }
-    case "win":
-      findings.canWin = true;
-      return { ...effect, who: checkPlayers(effect.who, scope) };
-    case "make": {
-      const who = effect.who.kind === "game" ? effect.who : checkPlayers(effect.who, scope);
-      findings.use("sort", effect.sort);
-      const inner = forSubject(who, scope);
-      const fittings = effect.fittings?.map((fitting) => checkFitting(fitting, effect.sort, inner));
-      return { ...effect, who, count: checkKept(effect.count, inner), ...(fittings && { fittings }) };
-    }
-    case "take": {
-      const who = checkPlayers(effect.who, scope);
-      return { ...effect, who, things: checkThings(effect.things, forSubject(who, scope)) };
-    }
-    case "destroy":
-      return { ...effect, who: checkThings(effect.who, scope) };
-    case "auction":
-      findings.use("resource", effect.terms.currency);
-      findings.useLength(effect.terms.length, "allowance");
-      return {
-        ...effect,
-        who: effect.who.kind === "game" ? effect.who : checkThings(effect.who, scope),
-        goods: effect.goods && checkAmount(effect.goods, scope, "goods"),
-      };
-    case "tell": {
-      const who = effect.who.kind === "game" ? effect.who : checkPlayers(effect.who, scope);
-      return { ...effect, who, message: checkMessage(effect.message, forSubject(who, scope)) };
-    }
-    case "conclude": {
-      const action = effect.action || (scope.it === null && scope.action) || "";
-      findings.require(
-        action === scope.action && scope.roles.includes(DOER),
-        action
-          ? `there is no ${action} here; say how it turns out in a sentence about that move`
-          : 'it is not clear what "it" is',
-      );
-      return { ...effect, action };
-    }
-    case "native": {
-      const { of } = byName(findings.natives.acts, effect.act);
-      findings.useParticulars(effect.particulars);
-      if (effect.who.kind === "game") return effect;
-      return { ...effect, who: requireSort(checkDescription(effect.who, scope), of, scope) };
-    }
-  }
 }
 
 /** The role of the one whom a loop has come to. */
@@ -327,24 +100,6 @@ function checkIf(step: Member<Step, "if">, scope: Scope): Step {
   return branch(condition, checkSteps(step.steps, inner), checkSteps(step.otherwise, inner));
 }
 
-function checkOdds(outcomes: readonly Outcome[], findings: Findings): void {
-  const odds = outcomes.flatMap((outcome): Share[] => (outcome.odds ? [outcome.odds] : []));
-  findings.require(outcomes.length >= 2, "a draw needs at least two outcomes");
-  if (odds.length === 0) return;
-  findings.require(odds.length === outcomes.length, "either every outcome has its odds, or none does");
-  const sides = commonDenominator(odds);
-  const total = odds.reduce((sum, { numerator, denominator }) => sum + (numerator * sides) / denominator, 0);
-  findings.require(sides <= MOST_ODDS && total === sides, "the odds must add up to exactly 100%");
-}
-
-export function commonDenominator(odds: readonly Share[]): number {
-  const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
-  return odds.reduce(
-    (soFar, { denominator }) => Math.min(MOST_ODDS + 1, (soFar / divisor(soFar, denominator)) * denominator),
-    1,
-  );
-}
-
 function checkStep(step: Step, scope: Scope): Step {
   const { findings } = scope;
   switch (step.kind) {
@@ -379,10 +134,7 @@ function checkStep(step: Step, scope: Scope): Step {
     case "choose": {
       const { who, options, within } = step;
       findings.require(isSingular(who), 'one player chooses; for several, begin "for each player:"');
-      findings.require(
-        new Set(options.map((option) => option.toLowerCase())).size === options.length,
-        "it offers the same choice twice",
-      );
+      findings.requireDistinct(options);
       findings.useLength(within, "allowance");
       return { ...step, who: checkPlayers(who, scope) };
     }

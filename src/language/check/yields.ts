@@ -3,7 +3,7 @@
 import type { Effect } from "../syntax/effects.ts";
 import type { Description, Game } from "../syntax/expressions.ts";
 import { eachOf, sortOf } from "../syntax/things.ts";
-import { isSingular } from "./expressions.ts";
+import { isSingular } from "./pronouns.ts";
 
 interface Yield {
   readonly kind: "role";

@@ -1,4 +1,3 @@
-import { dice } from "../../english/dice.ts";
 import { ALL, count, share, wholeNumber, type Share } from "../../english/numbers.ts";
 import { listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
@@ -10,7 +9,7 @@ import { resource } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, holding } from "./names.ts";
 import { bracketed, pronounFor, their, THEY } from "./parts.ts";
-import { applied, arithmetic, rounding, thatMany } from "./values.ts";
+import { applied, arithmetic, diceValue, rounding, thatMany } from "./values.ts";
 
 const REVENUE =
   "(the previous day's|yesterday's|the (last|preceding) day's) revenue|the revenue of the (previous day|day before)";
@@ -57,7 +56,7 @@ export function amountGrammar({ sum, value: formula, addends, per, possessive, o
   const many = oneOf<Value>(
     around("", count, "[extra|additional|bonus|more]").map(literal),
     around("an (extra|additional)", wholeNumber).map(literal),
-    around("", dice, "[extra|additional|bonus]").map((rolled) => ({ kind: "dice", dice: rolled })),
+    around("", diceValue, "[extra|additional|bonus]"),
     around("", thatMany, "[of]"),
     around("twice", thatMany).map((of) => arithmetic(literal(2), "times", of)),
     phrase`${share} ${thatMany}`.map(([part, of]) => ({ kind: "share", share: part, of })),

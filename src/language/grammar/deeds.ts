@@ -2,10 +2,10 @@
 
 import { plural, singular, withArticle } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
-import { comma, listOf, oneOf, optional, Parser, token } from "../../english/parser.ts";
+import { comma, listOf, oneOf, optional, Parser, token, type Sentence } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { THEIR } from "../../english/words.ts";
-import { byName } from "../natives.ts";
+import { byName, type Natives } from "../natives.ts";
 import { EVERYONE, together } from "../syntax/build.ts";
 import type { Condition, Party } from "../syntax/expressions.ts";
 import type { Deed } from "../syntax/statements.ts";
@@ -126,7 +126,7 @@ export function countedGrammar(
 function sharingObject(bare: Doing, { deed: last, provided }: Doing): Doing | null {
   const { deed } = bare;
   const goods = "resource" in last ? last.resource : null;
-  const whom = last.kind === "give" ? last.to : "target" in last ? (last.target ?? null) : null;
+  const whom = objectOf(last);
   if (provided) return null;
   if (deed.kind === "give") return { ...bare, deed: { ...deed, resource: goods, to: whom } };
   if (deed.kind === "trade") return whom ? null : { ...bare, deed: { ...deed, resource: goods } };
@@ -134,19 +134,23 @@ function sharingObject(bare: Doing, { deed: last, provided }: Doing): Doing | nu
   return deed.kind === "change" || whom.kind === "fund" ? null : { ...bare, deed: { ...deed, target: whom } };
 }
 
+/** Whether the words for a deed are a verb alone, which could have taken an object. */
+function isVerbAlone(deed: Deed, words: number, { deeds }: Natives, { vocabulary }: Sentence): boolean {
+  if (deed.kind === "native") return !deed.target && byName(deeds, deed.move).link !== undefined;
+  if (deed.kind !== "act") return deed.kind !== "change" && words === 1;
+  return words === deed.action.split(" ").length && slotsOf(vocabulary, deed.action).some(({ kind }) => kind !== "new");
+}
+
+function objectOf(deed: Deed): Party | null {
+  if (deed.kind === "give") return deed.to;
+  return "target" in deed ? (deed.target ?? null) : null;
+}
+
 /** "dance or sing". In "buy or sell hats", both verbs have the object. */
 export function alternatives({ natives }: Expressions, one: Parser<Doing>): Parser<Doing[]> {
   const item = new Parser<{ doing: Doing; isBare: boolean }>((sentence, at) =>
     one.run(sentence, at).map(({ value: doing, end }) => {
-      const { deed } = doing;
-      const isBare =
-        deed.kind === "act"
-          ? end - at === deed.action.split(" ").length &&
-            slotsOf(sentence.vocabulary, deed.action).some(({ kind }) => kind !== "new")
-          : deed.kind === "native"
-            ? !deed.target && byName(natives.deeds, deed.move).link !== undefined
-            : deed.kind !== "change" && end - at === 1;
-      return { value: { doing, isBare }, end };
+      return { value: { doing, isBare: isVerbAlone(doing.deed, end - at, natives, sentence) }, end };
     }),
   ).shared();
   return phrase`${listOf(item, oneOf<unknown>(comma, phrase`or|nor`))} (or|nor) ${one}`.map(

@@ -1,29 +1,16 @@
-import { count, ORDINALS, wholeNumber } from "../../english/numbers.ts";
-import { comma, later, listOf, named, oneOf, optional, type Parser } from "../../english/parser.ts";
-import { and, around, choice, phrase } from "../../english/phrase.ts";
-import { isPlaceOfPlayers } from "../check/expressions.ts";
-import { LOOP_ROLE, MOVE_ROLES, type Natives, type Part } from "../natives.ts";
-import { allOf, EACH, EVERYONE, GAME, holds, inRole, isAmong, joined, negated, thoseWith } from "../syntax/build.ts";
-import type { Description, Gauge, Trait } from "../syntax/expressions.ts";
-import { inside, ofSort, ownedBy, sortIn } from "../syntax/things.ts";
-import { attributeIn, LEVEL, natureOf, player, sort } from "../terms.ts";
-import { attribute, gauge, namedThing, option, status, title } from "./names.ts";
-import { bracketed, isThings, lately, pronoun, their, wordsOf, type Loop } from "./parts.ts";
-import { nativeSort, oneThing, ownership, someThing, whereabouts } from "./things.ts";
+import { later, listOf, named, oneOf, type Parser } from "../../english/parser.ts";
+import { around, choice, phrase } from "../../english/phrase.ts";
+import { LOOP_ROLE, MOVE_ROLES, type Natives } from "../natives.ts";
+import { allOf, EACH, EVERYONE, GAME, inRole, isAmong, thoseWith } from "../syntax/build.ts";
+import type { Description } from "../syntax/expressions.ts";
+import { attributeIn, natureOf, player, sort } from "../terms.ts";
+import { anyOf, fact, kindGrammar, OTHER, partsOf, type Kind, type Kinds } from "./kinds.ts";
+import { attribute, title } from "./names.ts";
+import { bracketed, isThings, pronoun, their, wordsOf, type Loop } from "./parts.ts";
+import { pickGrammar } from "./picks.ts";
+import { oneThing } from "./things.ts";
 
-export const OTHER = negated({ kind: "is", who: pronoun("you") });
-
-/** Null stands for any player. */
-interface Kind {
-  trait: Trait | null;
-}
-
-export interface Descriptions {
-  /** A word that can stand before "player". */
-  readonly adjective: Parser<Trait>;
-  /** "active player with a hat". */
-  readonly singular: Parser<Kind>;
-  readonly plural: Parser<Kind>;
+export interface Descriptions extends Pick<Kinds, "adjective" | "singular" | "plural"> {
   readonly one: Parser<Description>;
   /** "every player", which after "if" means all of them together. */
   readonly universal: Parser<Description>;
@@ -43,13 +30,6 @@ export interface Descriptions {
   readonly possessive: Parser<Description>;
 }
 
-export function partsOf({ occasions }: Natives): (Part & { role: string })[] {
-  const all = occasions.flatMap(({ parts = {} }) =>
-    Object.entries(parts).map(([role, part]) => ({ role, ...part })),
-  );
-  return [...new Map(all.map((part) => [part.role, part])).values()];
-}
-
 function roleNames({ occasions }: Natives): Parser<Description> {
   const roles = [MOVE_ROLES, { [EACH]: LOOP_ROLE }, ...occasions.map((occasion) => occasion.roles)].flatMap(
     Object.entries,
@@ -64,39 +44,6 @@ function roleNames({ occasions }: Natives): Parser<Description> {
   );
 }
 
-/** Two or more, of which any will do. */
-function anyOf(item: Parser<Trait>): Parser<Trait> {
-  const one = item.shared();
-  return phrase`${listOf(one, comma)} or ${listOf(one, phrase`or`)}`.map(([[first, ...more], last]) =>
-    first ? joined("any", [first, ...more, ...last]) : null,
-  );
-}
-
-/** Where a player or a thing is: "at the Quay", "at (2, 3, 0)". */
-export function placement(natives: Natives, loop: Loop): Parser<Trait> {
-  const keyed = natives.sorts.flatMap(({ name: of, key }) =>
-    key && isPlaceOfPlayers(of, natives)
-      ? around("at|in|on", key).map((name) => inside({ kind: "thing", sort: of, name }))
-      : [],
-  );
-  return oneOf(whereabouts(loop), ...keyed).shared();
-}
-
-const HAS = "with|(who|that) (has|have|holds?|owns?)|holding|having|owning";
-export const extreme: Parser<"most" | "fewest"> = choice({
-  most: "most|(highest|largest|greatest) [(number|amount) of]",
-  fewest: "fewest|least|(lowest|smallest) [(number|amount) of]|least (number|amount) of",
-});
-
-export function ranked(
-  trait: Trait | null,
-  end: "most" | "fewest",
-  by: Gauge,
-  places: number = 1,
-): Description {
-  return { kind: "ranked", trait, end, gauge: by, places };
-}
-
 /** An attribute that names a player or a thing, or else a sort of thing that is owned. */
 type Link = { attribute: string; sort?: string } | { sort: string };
 
@@ -106,91 +53,8 @@ function linked(owner: Description, link: Link): Description {
 
 export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const { facts } = natives;
-  const fact = ({ name }: { name: string }): Trait => ({ kind: "fact", fact: name });
-  const ofOption = option("player").map((one): Trait => ({ kind: "option", ...one }));
-  const ofStatus = status.map((name): Trait => ({ kind: "status", status: name }));
-  const adjective = oneOf(
-    wordsOf(facts, ({ says, isAdjective }) => (isAdjective ? says : undefined), fact),
-    wordsOf(
-      facts,
-      ({ opposite }) => opposite,
-      (one) => negated(fact(one)),
-    ),
-    ofStatus,
-    around("non", ofStatus).map(negated),
-    around("level", wholeNumber).map((level) => holds("exactly", level, LEVEL)),
-  ).shared();
-  const other = phrase`other`.as(OTHER);
-  const adjectives = optional(
-    oneOf(
-      listOf(oneOf(adjective, other), phrase``),
-      phrase`${optional(other)} ${anyOf(adjective)}`.map((traits) =>
-        traits.filter((one) => one !== undefined),
-      ),
-    ),
-  )
-    .map((all) => all ?? [])
-    .shared();
-
-  const ofNoun = wordsOf(facts, (one) => one.noun, fact);
-  const calling = oneOf(ofOption, ofNoun);
-  const noun = (word: string): Parser<Trait[]> =>
-    phrase`${adjectives} ${oneOf<Trait[]>(
-      phrase`${word}`.as([]),
-      oneOf(around("", ofOption, `[${word}]`), ofNoun, anyOf(calling)).map((trait) => [trait]),
-    )}`
-      .map((lists) => lists.flat())
-      .shared();
-  const member = (word: string): Parser<Trait[]> =>
-    oneOf(
-      phrase`${adjectives} ${word} of ${someThing(loop)}`,
-      phrase`${adjectives} ${namedThing} ${word.replace("member", "player")}`,
-    ).map(([traits, group]) => [...traits, inside(group)]);
-  const thing = (sortName: Parser<string>): Parser<Trait[]> =>
-    phrase`${adjectives} ${optional(ofOption)} ${sortName}`.map(([traits, chosen, name]) => [
-      ofSort(name),
-      ...traits,
-      ...(chosen ? [chosen] : []),
-    ]);
-  const onePlayer = oneOf(noun("player"), member("member")).shared();
-  const players = oneOf(noun("players"), member("members")).shared();
-  const oneOfSort = thing(oneOf(sort.one, nativeSort(natives))).shared();
-  const ofSorts = thing(oneOf(sort.many, nativeSort(natives, "s"))).shared();
-
-  const relative = oneOf(around("who|that|which", loop.predicate), around("whose", loop.theirs)).shared();
-  const having = oneOf(
-    around("with|holding|having|owning", loop.holdings),
-    around("without", loop.holdings).map(negated),
-  );
-  const exceptions = around(
-    "except [for]|other than|apart from|but|besides|excluding",
-    listOf(loop.some, oneOf(and, phrase`or`)),
-  ).map((all) => all.map((who) => negated(isAmong(who))));
-  const narrowing =
-    phrase`${optional(placement(natives, loop))} ${optional(having)} ${optional(relative)} ${optional(oneOf(exceptions, bracketed(exceptions)))}`
-      .map(([where, held, clause, excepted]) =>
-        [where, held, clause, ...(excepted ?? [])].filter((one) => one !== undefined),
-      )
-      .shared();
-  const narrowed = (head: Parser<Trait[]>): Parser<Kind> =>
-    phrase`${head} ${narrowing}`.map((lists) => ({ trait: allOf(lists.flat()) })).shared();
-  const owned = (head: Parser<Trait[]>): Parser<Trait[]> =>
-    phrase`${head} ${optional(ownership(loop))}`.map(([traits, whose]) =>
-      whose ? [...traits, whose] : traits,
-    );
-  const possessed = phrase`${later(() => possessive)} [own] ${ofSorts}`.map(
-    ([who, traits], { vocabulary }) =>
-      natureOf(vocabulary, sortIn(allOf(traits)) ?? "") === "thing" ? [...traits, ownedBy(who)] : null,
-  );
-  // A bare "proposal" or "rule" belongs to the wording of the mechanics.
-  const isPlain = ({ trait }: Kind): boolean =>
-    trait?.kind !== "sort" || natives.sorts.every(({ name }) => name !== trait.sort);
-  const singular = narrowed(oneOf(onePlayer, owned(oneOfSort)))
-    .where(isPlain)
-    .shared();
-  const plural = narrowed(oneOf(players, owned(ofSorts), possessed))
-    .where(isPlain)
-    .shared();
+  const kinds = kindGrammar(natives, loop, later(() => possessive));
+  const { adjective, singular, plural, onePlayer, narrowed } = kinds;
   const described = ({ trait }: Kind): Description => thoseWith(trait);
   const pronominal = (words: string): Parser<Description> => narrowed(phrase`${words}`.as([])).map(described);
   const isNarrow = (who: Description): boolean => who.kind !== "those" || who.trait !== null;
@@ -236,68 +100,6 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     phrase`${simple} 's ${listOf(link, phrase`'s`)}`.map(([owner, names]) => names.reduce(linked, owner)),
   ).shared();
 
-  const among = optional(around("among [the]", plural));
-  const anyPlayers = oneOf(onePlayer, players, oneOfSort, ofSorts);
-  const rankings = oneOf(
-    phrase`(the|each) ${optional(wholeNumber)} ${anyPlayers} ${optional(exceptions)} (${HAS}) [the] ${extreme} ${gauge} ${among}`.map(
-      ([places, traits, excepted, end, by, more]) =>
-        ranked(allOf([...traits, ...(excepted ?? []), more?.trait]), end, by, places),
-    ),
-    phrase`the ${optional(wholeNumber)} ${choice({ most: "richest|wealthiest", fewest: "poorest" })} ${anyPlayers} (in|by) ${gauge}`.map(
-      ([places, end, traits, by]) => ranked(allOf(traits), end, by, places),
-    ),
-    phrase`(whoever|whichever player) (has|holds|owns) [the] ${extreme} ${gauge}`.map(([end, by]) =>
-      ranked(null, end, by),
-    ),
-  );
-  const anyKind = oneOf(singular, plural);
-  const draws = oneOf(
-    phrase`${count} (random|randomly (chosen|selected|picked)) ${anyKind}`,
-    phrase`${count} ${anyKind} (chosen|selected|picked) (at random|randomly)`,
-  ).map(([many, { trait }]) => ({ kind: "random", trait, count: many }) as const);
-  const weight = around(
-    "weighted by|with (one|1|a) chance (for each|per)",
-    gauge,
-    "[[that] they (hold|own|have)]",
-  );
-
-  const deed = oneOf<Trait>(
-    wordsOf(
-      partsOf(natives),
-      ({ first }) => first && `${first.says}|${first.pattern}`,
-      ({ role }): Trait => ({ kind: "part", role }),
-    ),
-    ...natives.pasts.flatMap(({ name, first }) =>
-      first
-        ? phrase`${first.reads} ${lately}`.map(([particulars, within]): Trait => ({
-            kind: "did",
-            past: name,
-            particulars,
-            within,
-          }))
-        : [],
-    ),
-  );
-  const place = oneOf<{ end: "first" | "last"; skip: number; count: number }>(
-    phrase`${choice({ first: "first", last: "last" })} ${optional(wholeNumber)}`.map(([end, many = 1]) => ({
-      end,
-      skip: 0,
-      count: many,
-    })),
-    ...ORDINALS.slice(1).map((word, before) =>
-      phrase`${word}`.as({ end: "first", skip: before + 1, count: 1 }),
-    ),
-  );
-  const ordered =
-    phrase`the ${place} ${oneOf(onePlayer, players)} ${optional(exceptions)} to ${deed} ${among}`.map(
-      ([which, traits, excepted = [], done, more]): Description => ({
-        kind: "ordered",
-        trait: allOf([...traits, ...excepted, more?.trait]),
-        deed: done,
-        ...which,
-      }),
-    );
-
   const ownOn = wordsOf(
     natives.sorts,
     ({ personal }) => personal?.on && personal.says,
@@ -319,9 +121,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
       ({ alone, alsoAlone = alone }) => alone && `${alone}|${alsoAlone}`,
       (only) => thoseWith(fact(only)),
     ),
-    rankings,
-    phrase`${draws} ${optional(weight)}`.map(([draw, by]) => (by ? { ...draw, weight: by } : draw)),
-    ordered,
+    pickGrammar(natives, kinds),
     bracketed(loop.some),
   )
     .shared()
@@ -372,7 +172,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     one,
     universal,
     indefinite: oneOf(indefinite, pronominal("someone|somebody")).shared(),
-    none: oneOf(around("no", anyKind).map(described), pronominal("nobody|no one")).shared(),
+    none: oneOf(around("no", oneOf(singular, plural)).map(described), pronominal("nobody|no one")).shared(),
     some,
     subject: oneOf(some, indefinite.where(isNarrow)).shared().labelled("some players"),
     anyone: oneOf(anyOne, universal).shared().labelled("a player"),
@@ -381,3 +181,4 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     possessive,
   };
 }
+

@@ -1,6 +1,5 @@
 /** What players start with, and names for several goods at once. */
 
-import { dice } from "../../english/dice.ts";
 import { count } from "../../english/numbers.ts";
 import { listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
@@ -14,6 +13,7 @@ import { onCondition } from "./caps.ts";
 import type { Expressions } from "./expressions.ts";
 import { coined, ownable } from "./names.ts";
 import { holderGrammar, priceList } from "./permissions.ts";
+import { diceValue } from "./values.ts";
 
 /** "Tea and silk are worthless" says something of them, and "Tea and silk are currencies" is said elsewhere. */
 const NO_GROUP =
@@ -25,7 +25,7 @@ const groupName = coined("group");
 export function goodsGrammar(words: Expressions, amounts: Amounts): Parser<Statement> {
   const many = oneOf<Value>(
     count.map(literal),
-    dice.map((rolled) => ({ kind: "dice", dice: rolled })),
+    diceValue,
   );
   const given = oneOf<{ goods: Price; isOfThings: boolean }>(
     priceList(amounts).map((goods) => ({ goods, isOfThings: false })),

@@ -1,6 +1,5 @@
 /** What can happen to things: being made, taken, destroyed and auctioned. */
 
-import { dice } from "../../english/dice.ts";
 import { duration } from "../../english/durations.ts";
 import { count } from "../../english/numbers.ts";
 import { listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
@@ -15,7 +14,7 @@ import { sumOf, type Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { anySort, attribute, optionName } from "./names.ts";
 import { isThings } from "./parts.ts";
-import { thatMany } from "./values.ts";
+import { diceValue, thatMany } from "./values.ts";
 import type { Wording } from "./wording.ts";
 
 const GETS = `gains?|receives?|gets?|${IS} (given|awarded)`;
@@ -49,7 +48,7 @@ export function ofThings(
   const players = words.some.where((who) => !isThings(who)).shared();
   const many = oneOf<Value>(
     count.map(literal),
-    dice.map((rolled) => ({ kind: "dice", dice: rolled })),
+    diceValue,
     thatMany,
   );
   const batch: Parser<[Value, string]> = oneOf(

@@ -2,13 +2,13 @@
 
 import { listOf, named, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
+import { allOf, EVERYONE, thoseWith } from "../syntax/build.ts";
 import type { Description, Trait } from "../syntax/expressions.ts";
 import { ofSort, sortOf } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
-import { OTHER } from "./descriptions.ts";
-import { allOf, EVERYONE, thoseWith } from "../syntax/build.ts";
 import { action, resource } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
+import { OTHER } from "./kinds.ts";
 import { anySort } from "./names.ts";
 import { bracketed } from "./parts.ts";
 import { nativeSort } from "./things.ts";

@@ -8,10 +8,12 @@ import { holds, isAmong, joined, literal, measure, negated } from "../syntax/bui
 import type { Comparison, Description, Gauge, Trait, Value } from "../syntax/expressions.ts";
 import { inside, OWNER } from "../syntax/things.ts";
 import { LEVEL } from "../terms.ts";
-import { extreme, partsOf, placement, ranked, type Descriptions } from "./descriptions.ts";
+import type { Descriptions } from "./descriptions.ts";
 import { preferring } from "./either.ts";
+import { fact, partsOf, placement } from "./kinds.ts";
 import { attribute, gauge, gaugeOf, option as optionHeld, optionName } from "./names.ts";
 import { bracketed, lately, pronoun, series, wordsOf, type Loop } from "./parts.ts";
+import { extreme, ranked } from "./picks.ts";
 import { someThing } from "./things.ts";
 import { thatMany } from "./values.ts";
 
@@ -127,7 +129,7 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
       wordsOf(
         facts,
         ({ held }) => held,
-        ({ name }): Trait => ({ kind: "fact", fact: name }),
+        fact,
       ),
     ),
     joined,
@@ -138,7 +140,6 @@ const HAS = "has|have|holds?|owns?|possess|possesses";
 
 export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descriptions): Traits {
   const { facts, pasts } = natives;
-  const fact = ({ name }: { name: string }): Trait => ({ kind: "fact", fact: name });
   const holdings = holdingsGrammar(natives, loop);
   const complement = preferring(
     oneOf<Trait>(

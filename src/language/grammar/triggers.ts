@@ -8,9 +8,10 @@ import { EVERYONE, SELF } from "../syntax/build.ts";
 import { doing, type Amount, type Effect, type Step } from "../syntax/effects.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
 import type { Amounts } from "./amounts.ts";
-import { WHEN, WHENEVER, type Cues, type Happening } from "./cues.ts";
+import { WHEN, WHENEVER, type Cues } from "./cues.ts";
 import type { Effects } from "./effects.ts";
 import type { Expressions } from "./expressions.ts";
+import type { Happening } from "./happenings.ts";
 import { provided, type Steps } from "./steps.ts";
 import { GAINS, withSubject } from "./wording.ts";
 

@@ -5,7 +5,8 @@ import { around, choice, phrase } from "../../english/phrase.ts";
 import type { Natives } from "../natives.ts";
 import { GAME, holdingOf, literal, measure } from "../syntax/build.ts";
 import type { Operator, Value } from "../syntax/expressions.ts";
-import { partsOf, type Descriptions } from "./descriptions.ts";
+import type { Descriptions } from "./descriptions.ts";
+import { partsOf } from "./kinds.ts";
 import { attribute, fund, gauge, gaugeOf, holding } from "./names.ts";
 import { bracketed, lately, THEY, wordsOf } from "./parts.ts";
 
@@ -35,6 +36,8 @@ const way = around(
   choice({ up: "up", down: "down", nearest: "[off]  to the nearest [whole] [number]" }),
 );
 export const rounding: Parser<"up" | "down" | "nearest"> = oneOf(way, bracketed(way));
+
+export const diceValue: Parser<Value> = dice.map((rolled) => ({ kind: "dice", dice: rolled }));
 
 export const thatMany: Parser<Value> = phrase`that (many|much|amount|number)`.as({ kind: "pronoun", word: "that many" });
 
@@ -76,7 +79,7 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
   );
   const atom: Parser<Value> = oneOf<Value>(
     signedNumber.map(literal),
-    dice.map((rolled) => ({ kind: "dice", dice: rolled })),
+    diceValue,
     phrase`${possessive} [number of|current] ${gauge}`.map(([who, by]) => measure(who, by)),
     phrase`the [number of] ${gauge} of ${one}`.map(([by, who]) => measure(who, by)),
     around("the [(number|amount) of]", held),

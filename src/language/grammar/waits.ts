@@ -1,5 +1,4 @@
 import { beat, oneBeat } from "../../english/beats.ts";
-import { dice } from "../../english/dice.ts";
 import { bareUnit } from "../../english/durations.ts";
 import { moment } from "../../english/moments.ts";
 import { oneOf, type Parser } from "../../english/parser.ts";
@@ -9,7 +8,7 @@ import { literal } from "../syntax/build.ts";
 import type { Lasting, Wait } from "../syntax/effects.ts";
 import type { Value } from "../syntax/expressions.ts";
 import { bracketed } from "./parts.ts";
-import { thatMany, type Values } from "./values.ts";
+import { diceValue, thatMany, type Values } from "./values.ts";
 
 /** "for 2 days", "until Friday", "for the rest of the round". */
 export function lastingGrammar(wait: Parser<Wait>): Parser<Lasting> {
@@ -26,7 +25,7 @@ export function lastingGrammar(wait: Parser<Wait>): Parser<Lasting> {
 /** "2 days", "4 turns", "1d6 hours", "(their hats plus 1) days". */
 export function waitGrammar({ value }: Values): Parser<Wait> {
   const worked = oneOf<Value>(
-    dice.map((rolled) => ({ kind: "dice", dice: rolled })),
+    diceValue,
     thatMany,
     bracketed(value),
   );

@@ -5,7 +5,9 @@ import { literal, SELF } from "../syntax/build.ts";
 import type { Condition, Value } from "../syntax/expressions.ts";
 import { sortOf } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
-import { isThey, runsOn, sayAtom, sayComparison, sayEnclosed, sayKind, saySum, sayTrait } from "./expressions.ts";
+import { sayAtom, sayEnclosed, sayKind, saySum, sayTrait } from "./expressions.ts";
+import { runsOn } from "./grouping.ts";
+import { isThey, sayComparison } from "./names.ts";
 import { after, within, type Voice } from "./voice.ts";
 
 function sayAbout({ quantity, who, trait }: Member<Condition, "about">, voice: Voice): string {

@@ -3,46 +3,15 @@
 import { sayDice } from "../../english/dice.ts";
 import { joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { ORDINALS, sayNumber, sayShare } from "../../english/numbers.ts";
-import { isCounted, sayPeriod } from "../../english/periods.ts";
-import { byName, LOOP_ROLE, type Part } from "../natives.ts";
-import { allOf, EACH, holdingOf, SELF } from "../syntax/build.ts";
-import type { Comparison, Description, Gauge, Lately, Owner, Trait, Value } from "../syntax/expressions.ts";
-import { FIRST_THING, ofSort, OWNER, SECOND_THING, sortIn, sortOf, THING, THIS_RULE, withoutSort } from "../syntax/things.ts";
+import { byName, LOOP_ROLE } from "../natives.ts";
+import { allOf, EACH, SELF } from "../syntax/build.ts";
+import type { Comparison, Description, Owner, Trait, Value } from "../syntax/expressions.ts";
+import { ofSort, OWNER, sortIn, sortOf, withoutSort } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
-import { LEVEL, natureOf, thingNamed } from "../terms.ts";
+import { natureOf } from "../terms.ts";
+import { ATOM, FACTOR, isOpen, PRODUCT, runsOn, split, SUM, tightness } from "./grouping.ts";
+import { isThey, loneFact, nounOf, partFor, sayComparison, sayFirst, sayGauge, sayLately, sayRounding, sayThing, sayThingInRole } from "./names.ts";
 import { within, type Voice } from "./voice.ts";
-
-export function sayGauge(gauge: Gauge): string {
-  return gauge.kind === "attribute" ? gauge.attribute : plural(nounOf(gauge));
-}
-
-function nounOf(gauge: Exclude<Gauge, { kind: "attribute" }>): string {
-  return gauge.kind === "resource" ? gauge.resource : gauge.sort;
-}
-
-function asAdjective(trait: Trait, { natives }: Voice): string | undefined {
-  if (trait.kind === "status") return trait.status;
-  if (trait.kind === "fact") {
-    const { says, isAdjective } = byName(natives.facts, trait.fact);
-    return isAdjective ? says : undefined;
-  }
-  if (trait.kind === "not" && trait.trait.kind === "fact")
-    return byName(natives.facts, trait.trait.fact).opposite;
-  const isLevel =
-    trait.kind === "has" && trait.comparison === "exactly" && isSame(trait.gauge, holdingOf(LEVEL));
-  return isLevel && trait.value.kind === "number" && trait.value.number >= 0
-    ? `level ${trait.value.number}`
-    : undefined;
-}
-
-/** A trait as the words before a noun and the traits that must follow it. */
-function split(trait: Trait | null, voice: Voice): { adjectives: string[]; rest: Trait[] } {
-  const own = withoutSort(trait);
-  const traits = own?.kind === "all" ? own.traits : [own].filter((one) => one !== null);
-  const words = traits.map((one) => asAdjective(one, voice));
-  const many = words.includes(undefined) ? words.indexOf(undefined) : words.length;
-  return { adjectives: words.slice(0, many).filter((word) => word !== undefined), rest: traits.slice(many) };
-}
 
 function excepted(trait: Trait): Description | undefined {
   const who = trait.kind === "not" && trait.trait.kind === "is" ? trait.trait.who : undefined;
@@ -77,22 +46,6 @@ export function sayKind(trait: Trait | null, outer: Voice, isPlural: boolean = f
   return [...adjectives, noun, sayClause(rest, voice, isPlural, sort)].join(" ").trim();
 }
 
-/** Whether more words after it could be taken as part of it. */
-export function runsOn(trait: Trait | null, voice: Voice): boolean {
-  const { rest } = split(trait, voice);
-  return rest.length > 1 || rest.some(({ kind }) => kind !== "part" && kind !== "option");
-}
-
-function loneFact(who: Description, { natives }: Voice): string | undefined {
-  return who.kind === "those" && who.trait?.kind === "fact"
-    ? byName(natives.facts, who.trait.fact).alone
-    : undefined;
-}
-
-export function isThey(who: Owner, voice: Voice): boolean {
-  return who.kind === "self" || (voice.self === null && isSame(who, voice.they));
-}
-
 /** "the 2 active players with the most hats among players who ...". */
 function sayChosen(trait: Trait | null, lead: string, many: number, test: string, voice: Voice): string {
   const [{ adjectives, rest }, sort] = [split(trait, voice), sortIn(trait)];
@@ -101,30 +54,6 @@ function sayChosen(trait: Trait | null, lead: string, many: number, test: string
     rest.length > 0 ? ["among", sayKind(allOf([sort ? ofSort(sort) : null, ...rest]), voice, true)] : [];
   const head = many === 1 ? [...adjectives, noun] : [many, ...adjectives, plural(noun)];
   return [lead, ...head, test, ...among].join(" ");
-}
-
-function partFor(role: string, { natives }: Voice): Part | undefined {
-  return natives.occasions.flatMap(({ parts }) => parts?.[role] ?? [])[0];
-}
-
-function sayFirst(deed: Trait, voice: Voice): string | undefined {
-  if (deed.kind !== "did") return deed.kind === "part" ? partFor(deed.role, voice)?.first?.says : undefined;
-  return `${byName(voice.natives.pasts, deed.past).first?.says(deed.particulars)} ${sayLately(deed.within, voice)}`;
-}
-
-function sayThing({ sort, name }: Member<Description, "thing">, { natives, vocabulary }: Voice): string {
-  const [native, term] = [natives.sorts.find((one) => one.name === sort), thingNamed(vocabulary, name)];
-  if (native) return `${native.prefix}${name}`;
-  if (term?.sort !== sort) return `the ${sort} named "${name}"`;
-  return term.isDefinite ? `the ${name}` : name;
-}
-
-function sayThingInRole(role: string, sort: string, { things }: Voice): string {
-  const named = things?.[role === FIRST_THING ? THING : role];
-  if (named !== undefined || role === THIS_RULE.role) return named ?? role;
-  return role === FIRST_THING || role === SECOND_THING
-    ? `the ${role.replace("thing", sort)}`
-    : `that ${sort}`;
 }
 
 export function sayWho(who: Description, voice: Voice): string {
@@ -175,14 +104,6 @@ export function sayWho(who: Description, voice: Voice): string {
   }
 }
 
-function isOpen(who: Description, voice: Voice): boolean {
-  if (who.kind === "linked") return sortOf(who.owner) !== undefined && "trait" in who.owner;
-  if (!("trait" in who) || loneFact(who, voice)) return false;
-  return who.kind === "ranked" || who.kind === "ordered"
-    ? split(who.trait, voice).rest.length > 0
-    : runsOn(who.trait, voice);
-}
-
 /** In brackets, if its last words could run into what follows. */
 export function sayEnclosed(who: Description, voice: Voice): string {
   return isOpen(who, voice) ? `(${sayWho(who, voice)})` : sayWho(who, voice);
@@ -221,10 +142,6 @@ const COMPARATIVES: Record<Exclude<Comparison, "reached">, [string, string]> = {
   "fewer than": ["fewer", "than"],
 };
 
-export function sayComparison(comparison: Exclude<Comparison, "reached">): string {
-  return comparison === "fewer than" ? "less than" : comparison;
-}
-
 function sayHolding({ gauge, comparison, value }: Member<Trait, "has">, voice: Voice): string {
   // A clause at the end of the mark could be taken to be about its holder.
   const hasClause = "trait" in value && split(value.trait, voice).rest.length > 0;
@@ -236,12 +153,6 @@ function sayHolding({ gauge, comparison, value }: Member<Trait, "has">, voice: V
   if (value.kind !== "number") return `${lead} ${sayGauge(gauge)} ${link} ${mark}`;
   if (comparison === "at most" && value.number === 0) return `no ${sayGauge(gauge)}`;
   return `${comparison} ${quantity(value.number, nounOf(gauge))}`;
-}
-
-function sayLately(lately: Lately, { sayLength }: Voice): string {
-  if (lately.kind === "this") return lately.period === "day" ? "today" : `this ${lately.period}`;
-  const { length } = lately;
-  return isCounted(length) && length.beats === 1 ? `this ${length.of}` : `in the last ${sayPeriod(length, sayLength)}`;
 }
 
 /** "has a hat and is not Cursed". */
@@ -285,7 +196,8 @@ export function sayTrait(
       return `${verb("contain")} "${trait.words}"`;
     case "fact": {
       const { says, denial } = byName(voice.natives.facts, trait.fact);
-      return denial === undefined ? `${is} ${says}` : isDenied ? denial : says;
+      if (denial === undefined) return `${is} ${says}`;
+      return isDenied ? denial : says;
     }
     case "is": {
       const { who } = trait;
@@ -316,24 +228,6 @@ export function sayTrait(
   }
 }
 
-const [LOOSE, SUM, PRODUCT, FACTOR, ATOM] = [0, 1, 2, 3, 4];
-
-function tightness(value: Value, voice: Voice): number {
-  if (["rounded", "dice", "rolls", "between"].includes(value.kind)) return LOOSE;
-  if (value.kind === "share") return FACTOR;
-  if (value.kind === "count" || value.kind === "total") return runsOn(value.trait, voice) ? LOOSE : ATOM;
-  if (value.kind !== "arithmetic") return ATOM;
-  return {
-    plus: SUM,
-    minus: SUM,
-    times: PRODUCT,
-    "divided by": PRODUCT,
-    modulo: PRODUCT,
-    smaller: LOOSE,
-    larger: LOOSE,
-  }[value.operator];
-}
-
 function sayOperand(value: Value, voice: Voice, least: number): string {
   return tightness(value, voice) >= least ? sayValue(value, voice) : `(${sayValue(value, voice)})`;
 }
@@ -349,10 +243,6 @@ export function saySum(value: Value, voice: Voice): string {
 
 export function sayTerm(value: Value, voice: Voice): string {
   return sayOperand(value, voice, PRODUCT);
-}
-
-export function sayRounding(way: Member<Value, "rounded">["way"]): string {
-  return `rounded ${way === "nearest" ? "to the nearest whole number" : way}`;
 }
 
 export function sayValue(value: Value, voice: Voice): string {

@@ -4,7 +4,7 @@ import { sayUnit } from "../../english/durations.ts";
 import { joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { sayMoment } from "../../english/moments.ts";
 import { sayShare } from "../../english/numbers.ts";
-import { isSingular } from "../check/expressions.ts";
+import { isSingular } from "../check/pronouns.ts";
 import { byName } from "../natives.ts";
 import { about, EACH, holdingOf, inRole, isAmong, literal, measure, SELF } from "../syntax/build.ts";
 import type { Amount, Bidding, Datum, Effect, Fitting, Lasting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
@@ -13,7 +13,8 @@ import type { Price } from "../syntax/statements.ts";
 import { sortOf } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { sayProviso } from "./conditions.ts";
-import { isThey, sayAtom, sayEnclosed, sayGauge, sayKind, sayOwned, sayRounding, saySum, sayTerm, sayValue, sayWho } from "./expressions.ts";
+import { sayAtom, sayEnclosed, sayKind, sayOwned, saySum, sayTerm, sayValue, sayWho } from "./expressions.ts";
+import { isThey, sayGauge, sayRounding } from "./names.ts";
 import { after, withoutPronouns, type Voice } from "./voice.ts";
 
 export function sayParty(who: Party, voice: Voice): string {

@@ -7,7 +7,8 @@ import type { Cue, Statement } from "../syntax/statements.ts";
 import { sortIn, withoutSort } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { sayCondition } from "./conditions.ts";
-import { sayAnyOf, sayAtom, sayGauge, sayTrait } from "./expressions.ts";
+import { sayAnyOf, sayAtom, sayTrait } from "./expressions.ts";
+import { sayGauge } from "./names.ts";
 import { sayOutcome, sayStep, saySteps } from "./steps.ts";
 import type { Voice } from "./voice.ts";
 

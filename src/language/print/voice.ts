@@ -1,6 +1,6 @@
 import { sayDuration, type Duration } from "../../english/durations.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
-import { subjectsOf } from "../check/expressions.ts";
+import { subjectsOf } from "../check/pronouns.ts";
 import { MOVE_ROLES, type Natives, type Role } from "../natives.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
 import { sortOf } from "../syntax/things.ts";

@@ -1,83 +1,16 @@
-import type { Dice } from "../../english/dice.ts";
-import { DOER, inOrderOf } from "../syntax/build.ts";
-import type {
-  Comparison,
-  Condition,
-  Description,
-  Gauge,
-  Operator,
-  Owner,
-  Trait,
-  Value,
-} from "../syntax/expressions.ts";
-import { FIRST_THING, isThing, OWNER, sortIn, sortOf, sortOfId, THING } from "../syntax/things.ts";
+import { inOrderOf } from "../syntax/build.ts";
+import type { Condition, Description, Owner, Trait, Value } from "../syntax/expressions.ts";
+import { FIRST_THING, sortIn, sortOf, sortOfId, THING } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
-import { add, divide, kept, multiply, order, round, subtract, whole, type Fraction } from "./fraction.ts";
-import {
-  accountOf,
-  Failure,
-  memberOf,
-  type Account,
-  type Bindings,
-  type Meter,
-  type Scene,
-} from "./scene.ts";
-
-/** Definitions that rest on one another more deeply than this are taken to run in a circle. */
-const DEEPEST = 20;
-const WIDEST_RANGE = 1_000_000;
-
-export interface Context {
-  readonly scene: Scene;
-  readonly meter: Meter;
-  readonly bindings: Bindings;
-  readonly self?: string | undefined;
-  readonly itself?: string | undefined;
-  /** For asking whether a player who stands in for a position may do what its holder may. */
-  readonly standIn?: { readonly player: string; readonly position: string } | undefined;
-  readonly depth?: number | undefined;
-  /** Only steps have it. */
-  readonly chance?:
-    | {
-        roll(dice: Dice): number;
-        /** `chances` are each one's, where they are not equal. */
-        pick(members: readonly string[], count: number, chances?: readonly number[]): string[];
-      }
-    | undefined;
-}
-
-/** The context in which a status or a title is worked out from its own rule. */
-function ofDefinition({ scene, meter, depth = 0 }: Context, name: string, player?: string): Context {
-  if (depth >= DEEPEST) throw new Failure(`the meaning of "${name}" runs in a circle`);
-  return {
-    scene,
-    meter,
-    depth: depth + 1,
-    bindings: { roles: player === undefined ? {} : { [isThing(player) ? THING : DOER]: [player] } },
-  };
-}
-
-function chanceIn({ chance }: Context): NonNullable<Context["chance"]> {
-  if (!chance) throw new Failure("dice cannot be rolled here");
-  return chance;
-}
+import { meets, operate } from "./arithmetic.ts";
+import { atRandom, chanceIn, focusedOn, inWords, isOfSort, measured, ofDefinition, ownedBy, type Context } from "./context.ts";
+import { divide, kept, multiply, round, whole, type Fraction } from "./fraction.ts";
+import { accountOf, type Account } from "./scene.ts";
 
 function having(trait: Trait | null, context: Context): string[] {
   const all = context.scene.all(sortIn(trait));
   context.meter.spend(all.length);
   return trait ? all.filter((member) => hasTrait(member, trait, context)) : [...all];
-}
-
-function ownedBy(owners: readonly string[], sort: string, { scene, meter }: Context): string[] {
-  const all = scene.all(sort);
-  meter.spend(all.length);
-  return all.filter((thing) => owners.some((owner) => scene.attribute(accountOf(thing), OWNER) === owner));
-}
-
-export function measured(account: Account, gauge: Gauge, context: Context): number {
-  return gauge.kind === "things"
-    ? ownedBy([memberOf(account) ?? ""], gauge.sort, context).length
-    : context.scene.measure(account, gauge);
 }
 
 function ranking({ trait, end, gauge, places }: Member<Description, "ranked">, context: Context): string[] {
@@ -169,44 +102,6 @@ export function accountsOf(owner: Owner, context: Context): Account[] {
   return membersOf(owner, context).map(accountOf);
 }
 
-/** The context in which "they" or "it" is this one. */
-function focusedOn(member: string, context: Context): Context {
-  if (member === context.self || member === context.itself) return context;
-  // Spelt out, since a spread here was the dearest step of all.
-  const { scene, meter, bindings, standIn, depth, chance } = context;
-  const self = isThing(member) ? context.self : member;
-  const itself = isThing(member) ? member : context.itself;
-  return { scene, meter, bindings, self, itself, standIn, depth, chance } satisfies Record<
-    keyof Context,
-    unknown
-  >;
-}
-
-/** A mark is reached from below, unless it lies below the start. */
-function meets(
-  left: Fraction | null,
-  comparison: Comparison,
-  right: Fraction | null,
-  start: () => number,
-): boolean {
-  if (!left || !right) return false;
-  const side = order(left, right);
-  switch (comparison) {
-    case "at least":
-      return side >= 0;
-    case "more than":
-      return side > 0;
-    case "fewer than":
-      return side < 0;
-    case "at most":
-      return side <= 0;
-    case "exactly":
-      return side === 0;
-    case "reached":
-      return order(right, whole(start())) < 0 ? side <= 0 : side >= 0;
-  }
-}
-
 export function hasStatus(player: string, status: string, context: Context): boolean {
   const { scene } = context;
   return (
@@ -215,20 +110,6 @@ export function hasStatus(player: string, status: string, context: Context): boo
       .definitionsOf(status, sortOfId(player))
       .some((condition) => holds(condition, ofDefinition(context, status, player)))
   );
-}
-
-/** Words are found whole, in any case, however they are wrapped or punctuated. */
-function inWords(text: string): string {
-  return ` ${text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim()} `;
-}
-
-/** A sloop goes by its id among ships too. */
-function isOfSort(member: string, sort: string | undefined, { scene }: Context): boolean {
-  if (sortOfId(member) === sort) return true;
-  return sort !== undefined && isThing(member) && scene.named(sort, member).length > 0;
 }
 
 export function hasTrait(player: string, trait: Trait, outer: Context): boolean {
@@ -282,33 +163,6 @@ export function hasTrait(player: string, trait: Trait, outer: Context): boolean 
     case "any":
       return trait.traits.some((one) => hasTrait(player, one, context));
   }
-}
-
-function operate(operator: Operator, left: Fraction, right: Fraction): Fraction {
-  switch (operator) {
-    case "plus":
-      return add(left, right);
-    case "minus":
-      return subtract(left, right);
-    case "times":
-      return multiply(left, right);
-    case "divided by":
-      if (right.above === 0n) throw new Failure("it divides by zero");
-      return divide(left, right);
-    case "modulo":
-      return subtract(left, multiply(right, round(operate("divided by", left, right), "down")));
-    case "smaller":
-      return order(left, right) <= 0 ? left : right;
-    case "larger":
-      return order(left, right) >= 0 ? left : right;
-  }
-}
-
-function atRandom(low: number, high: number, context: Context): number {
-  if (high <= low) return high;
-  if (high - low >= WIDEST_RANGE)
-    throw new Failure(`a random number is one of at most ${WIDEST_RANGE.toLocaleString("en")}`);
-  return chanceIn(context).roll({ count: 1, sides: high - low + 1, plus: low - 1 });
 }
 
 /** Null if it is taken from nobody, as from a vacant position. Of players who are tied for a place, the highest counts. */

@@ -1,5 +1,6 @@
 import type { Message } from "../syntax/effects.ts";
-import { accountsOf, membersOf, valueOf, type Context } from "./evaluate.ts";
+import type { Context } from "./context.ts";
+import { accountsOf, membersOf, valueOf } from "./evaluate.ts";
 import { kept } from "./fraction.ts";
 import { memberOf, type Tidings } from "./scene.ts";
 

@@ -6,7 +6,7 @@ import { playerNames } from "../../engine/roster.ts";
 import type { Parser } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
 import { checkHolders } from "../../language/check/statements.ts";
-import { OTHER } from "../../language/grammar/descriptions.ts";
+import { OTHER } from "../../language/grammar/kinds.ts";
 import type { Grammar } from "../../language/grammar/index.ts";
 import { sayKind } from "../../language/print/expressions.ts";
 import { plainVoice } from "../../language/print/voice.ts";

@@ -7,7 +7,7 @@ import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { played, refused, type Verdict } from "../../engine/move.ts";
 import { capitalise, joinWords } from "../../english/inflection.ts";
-import { targetsOf } from "../../language/check/statements.ts";
+import { targetsOf } from "../../language/check/moves.ts";
 import { byName } from "../../language/natives.ts";
 import { ofMove, print, sayTerms } from "../../language/print/statements.ts";
 import { holds } from "../../language/run/evaluate.ts";

@@ -6,7 +6,7 @@ import { playerNames } from "../../engine/roster.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Moment } from "../../english/moments.ts";
 import { byName } from "../../language/natives.ts";
-import type { Context } from "../../language/run/evaluate.ts";
+import type { Context } from "../../language/run/context.ts";
 import {
   memberOf,
   Meter,

@@ -1,0 +1,92 @@
+/** Whom and what a sentence's pronouns mean. */
+
+import { inRole, SELF } from "../syntax/build.ts";
+import type { Condition, Description, Owner, Reference, Value } from "../syntax/expressions.ts";
+import { eachOf, sortOf, THING, thingIn, THINGS } from "../syntax/things.ts";
+import { isSame, type Member } from "../syntax/union.ts";
+import { isKindOf } from "../terms.ts";
+import type { Scope } from "./scope.ts";
+
+/** Whether a description names one player, ties aside. */
+export function isSingular(who: Description): boolean {
+  if (who.kind === "ranked") return who.places === 1;
+  return "count" in who ? who.count === 1 : who.kind !== "those";
+}
+
+function resolveThing(sort: string | undefined, { findings, things, it }: Scope): Description {
+  if (sort === undefined) {
+    findings.require(it !== null, 'there is no one thing for "it" to mean');
+    findings.require(it !== "in doubt", '"it" could mean either of two things; say "that" and its kind');
+    return it === null || it === "in doubt" ? { kind: "nobody" } : it;
+  }
+  if (eachOf(sort) in things) return thingIn(eachOf(sort), sort);
+  const [role, second] = THINGS.filter(
+    (one) => things[one] !== undefined && isKindOf(findings.vocabulary, things[one], sort),
+  );
+  findings.require(role, `no ${sort} has a part in this`);
+  findings.require(!second, `there are two, so say "the first ${sort}" or "the second ${sort}"`);
+  return thingIn(role ?? THING, things[role ?? THING] ?? sort);
+}
+
+export function resolve(reference: Reference, scope: Scope): Description {
+  const { findings } = scope;
+  if (reference.kind === "that") return resolveThing(reference.sort, scope);
+  if (reference.kind === "alias") {
+    const role = scope.aliases.get(reference.alias);
+    findings.require(
+      role !== undefined && scope.roles.includes(role),
+      `"the ${reference.alias}" is nobody here`,
+    );
+    return inRole(role ?? "");
+  }
+  const { word } = reference;
+  if (word === "it") return resolveThing(undefined, scope);
+  if (word === "they" && scope.self) return SELF;
+  const meant = { they: scope.they, them: scope.that, "that player": scope.that, you: scope.you }[word];
+  if (scope.self && (meant === null || (word === "you" && isSame(meant, scope.self)))) return SELF;
+  findings.pronouns += 1;
+  findings.require(meant !== null, `there is no one player for "${word}" to mean`);
+  findings.require(
+    meant !== "in doubt",
+    `"${word}" could mean either of two players; name one in brackets, as in "a player (the thief)"`,
+  );
+  return meant === null || meant === "in doubt" ? { kind: "nobody" } : meant;
+}
+
+/** The one on whom a trait is tried. */
+export function triedOn(sort: string | undefined): Description {
+  return sort === undefined ? SELF : { kind: "itself", sort };
+}
+
+export function within(scope: Scope, who: Description): Scope {
+  const sort = sortOf(who);
+  const outerIt = typeof scope.it === "object" && scope.it?.kind === "itself" ? scope.outerIt : scope.it;
+  if (sort !== undefined) return { ...scope, sort, it: triedOn(sort), outerIt, mayRoll: false };
+  // In "each player gains 1 for each player richer than them", the one who gains is out of reach.
+  const hidesAnother = scope.self !== null && !isSame(scope.self, scope.that);
+  return { ...scope, sort, that: hidesAnother ? "in doubt" : scope.that, self: who, mayRoll: false };
+}
+
+/** In "the Pot pays all of its shells", they are the Pot's. */
+export function fundMeant({ owner, gauge }: Member<Value, "measure">, { fund, it, findings }: Scope): Owner | null {
+  if (!fund || gauge.kind !== "resource" || !isSame(owner, { kind: "pronoun", word: "it" })) return null;
+  if (typeof it === "object" && it?.kind === "itself") return null;
+  findings.require(it === null, `"its" could mean the ${fund.fund} or a thing; name the one that you mean`);
+  return fund;
+}
+
+export function subjectsOf(condition: Condition): Description[] {
+  if (condition.kind === "about")
+    return isSingular(condition.who) && sortOf(condition.who) === undefined ? [condition.who] : [];
+  if (condition.kind === "not") return subjectsOf(condition.condition);
+  return condition.kind === "all" || condition.kind === "any" ? condition.conditions.flatMap(subjectsOf) : [];
+}
+
+/** Once a condition has spoken of a player, a pronoun may mean them. */
+export function after(condition: Condition, scope: Scope): Scope {
+  return subjectsOf(condition).reduce((soFar, who) => {
+    if (isSame(who, soFar.they) || isSame(who, soFar.that)) return soFar;
+    const meant = soFar.they === null ? who : "in doubt";
+    return { ...soFar, they: meant, that: meant };
+  }, scope);
+}
