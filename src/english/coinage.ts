@@ -1,5 +1,5 @@
 import { mark } from "./numbers.ts";
-import { anyText, NO_MATCH, oneOf, Parser, token, type Match, type Sentence } from "./parser.ts";
+import { NO_MATCH, oneOf, Parser, token, type Match, type Sentence } from "./parser.ts";
 import { phrase } from "./phrase.ts";
 
 /** Words that hold a sentence together or hedge it, and so are never part of a new name. */
@@ -75,13 +75,17 @@ const bareName = new Parser<string>((sentence, at) => {
   return names.length > 0 ? names : NO_MATCH;
 });
 
-export const quotation: Parser<string> = oneOf(
-  ...['"', "'"].map((quote) =>
-    phrase`${mark(quote)} ${anyText} ${mark(quote)}`.map(([, text]) =>
-      text.includes('"') ? null : text.replace(/\.$/, ""),
-    ),
-  ),
-);
+function quotedBy(quote: string): Parser<string> {
+  const closed = new Parser<string>((sentence, at) =>
+    sentence.tokens.flatMap(({ word }, end) => {
+      const text = end > at && word === quote ? sentence.slice(at, end) : null;
+      return text === null || text.includes('"') ? [] : [{ value: text.replace(/\.$/, ""), end: end + 1 }];
+    }),
+  );
+  return phrase`${mark(quote)} ${closed}`.map(([, text]) => text);
+}
+
+export const quotation: Parser<string> = oneOf(quotedBy('"'), quotedBy("'"));
 
 /** A name that a sentence coins. */
 export const newName: Parser<string> = oneOf(bareName, quotation)

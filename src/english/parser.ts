@@ -147,6 +147,16 @@ export function longest<T>(parser: Parser<T>): Parser<T> {
   }, parser.opening);
 }
 
+/** For one that takes any words on trial. Until it matches, they do not count as read, or an error would blame a later one. */
+export function tentative<T>(parser: Parser<T>): Parser<T> {
+  return new Parser((sentence, at) => {
+    const { farthest } = sentence;
+    const matches = parser.run(sentence, at);
+    sentence.farthest = farthest;
+    return matches;
+  }, parser.opening);
+}
+
 /** Whether the parser's words are there. */
 export function flag(parser: Parser<unknown>): Parser<boolean> {
   return optional(parser.as(true)).map((value) => value === true);
@@ -194,9 +204,7 @@ export function token<T>(read: (word: string) => T | null): Parser<T> {
 export function named(kind: string): Parser<string> {
   return new Parser((sentence, at) => {
     if (sentence.expected?.at === at) sentence.expected.kinds.add(kind);
-    const names = sentence.vocabulary.match(kind, sentence.tokens, at);
-    for (const { end } of names) sentence.reach(end);
-    return names;
+    return sentence.vocabulary.match(kind, sentence.tokens, at, sentence);
   }, ANY_WORD);
 }
 

@@ -42,6 +42,7 @@ function follow(
 ): void {
   const step = steps[index];
   if (!sentence.spend()) return;
+  sentence.reach(at);
   if (step === undefined) found.push({ value: [...values], end: at });
   else if (step instanceof Pattern) {
     for (const end of step.ends(sentence, at)) follow(steps, index + 1, sentence, end, values, found);

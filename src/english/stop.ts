@@ -56,6 +56,8 @@ function nextWord({ unread }: Stop): string {
 export function sayStop(stop: Stop): string {
   const { read, unread } = stop;
   const lastWords = read.split(" ").slice(-4).join(" ");
+  if (read.endsWith('"') && read.split('"').length % 2 === 0 && !unread.includes('"'))
+    return `the quotation that begins "${shorten(unread, 40)}" is never closed`;
   if (unread === "") return `it ends too soon, after "${lastWords}"`;
   if (/^(turn|round|vote)s?\b/i.test(unread) && /\b(lasts?|within|open for) \S+$/i.test(read))
     return `a time limit runs by the clock, so it takes hours or days and not "${nextWord(stop)}"`;

@@ -89,14 +89,15 @@ export class Vocabulary {
     return keys;
   }
 
-  /** The names of this kind that begin at the given token. The first to claim a spelling keeps it. */
-  match(kind: string, tokens: readonly Token[], at: number): { value: string; end: number }[] {
+  /** The names of this kind that begin at the given token. The first to claim a spelling keeps it. `reader` is told how far any was spelt. */
+  match(kind: string, tokens: readonly Token[], at: number, reader?: { reach(position: number): void }): { value: string; end: number }[] {
     const found: { value: string; end: number }[] = [];
     for (const spelling of this.spellingsFrom(tokens[at]?.word ?? "")) {
       if (spelling.kind !== kind) continue;
       const end = at + spelling.words.length;
-      const isSpelt = spelling.words.every((word, offset) => tokens[at + offset]?.word === word);
-      if (isSpelt && !found.some((other) => other.end === end)) found.push({ value: spelling.name, end });
+      const slip = spelling.words.findIndex((word, offset) => tokens[at + offset]?.word !== word);
+      reader?.reach(slip === -1 ? end : at + slip);
+      if (slip === -1 && !found.some((other) => other.end === end)) found.push({ value: spelling.name, end });
     }
     return found;
   }

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
+import { registry } from "../../src/mechanics/registry.ts";
+import { vocabulary } from "../phrasebook/vocabulary.js";
 import { emptyWorld } from "./world.js";
 
 const draft = async (text) => (await emptyWorld().whisper("Bo", text, "Draft: Try")).receipt;
@@ -41,4 +44,18 @@ test("a sentence with two meanings is told both", async () => {
   const [, one, other] = /more than one way: as "(.*?)" or as "(.*?)"/.exec(receipt) ?? [];
   expect(one, receipt).not.toBe(other);
   for (const reading of [one, other]) expect(await draft(reading)).toContain("== The bot would enforce ==");
+});
+
+test.each([
+  ["a name that is being coined", "Each player has a Mood, % which is a number.", "%"],
+  ["a name of two words", "Every day, the Poor Bax gains 1 point.", "Bax"],
+  ["the words after a cue", "Whenever a player dances, hastily they gain 1 point.", "hastily"],
+  ["a time of day", "No player may dance after dark.", "dark"],
+  ["a counted move", "A player may not % vote on their own proposal.", "%"],
+])("in %s, the word that is blamed is the first that is wrong", (_, text, word) => {
+  expect(phrasebookOf(registry).sayStop(text, vocabulary)).toContain(`no way for "${word}"`);
+});
+
+test("a quotation that is left open is said to be", async () => {
+  expect(await draft('Every day, the bot announces "Good morning.')).toContain("is never closed");
 });

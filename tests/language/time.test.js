@@ -6,7 +6,7 @@ import { plainVoice } from "../../src/language/print/voice.ts";
 import { vocabulary } from "../phrasebook/vocabulary.js";
 import { DAY } from "../support/game.js";
 import { testScripts } from "./scripts.js";
-import { plays, shells, world } from "./world.js";
+import { emptyWorld, GROUND, plays, refusal, shells, world } from "./world.js";
 
 testScripts("time");
 
@@ -22,6 +22,14 @@ test("what is set for a date happens then, and once", async () => {
   expect(shells(game)).toEqual([0, 0, 0, 0]);
   await game.wait(12 * DAY);
   expect(shells(game)).toEqual([5, 5, 5, 5]);
+});
+
+test("a founding rule's days are counted from the founding", async () => {
+  const rules = [...GROUND, "A player may dance. No player may dance after Friday."];
+  const game = emptyWorld({ rules: rules.map((text, index) => `${index + 1}. ${text}`).join("\n") });
+  await plays(game, "Bo", "I dance.");
+  await game.wait(4 * DAY);
+  expect(await refusal(game, "Bo", "I dance.")).toContain("after 9 January 2026");
 });
 
 test("a random number keeps to its range, and is never above its top", async () => {

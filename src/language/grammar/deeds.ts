@@ -2,7 +2,7 @@
 
 import { plural, singular, withArticle } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
-import { comma, listOf, oneOf, optional, Parser, token, type Sentence } from "../../english/parser.ts";
+import { comma, listOf, oneOf, optional, Parser, tentative, token, type Sentence } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { THEIR } from "../../english/words.ts";
 import { byName, type Natives } from "../natives.ts";
@@ -108,7 +108,7 @@ export function countedGrammar(
   bound: string,
 ): Parser<{ deed: Deed; times: number }> {
   const word = token((one) => one);
-  return phrase`${word} (${bound}) ${count} ${word}`.map(([verb, times, noun], { vocabulary }) => {
+  return phrase`${tentative(phrase`${word} (${bound})`)} ${count} ${word}`.map(([[verb], times, noun], { vocabulary }) => {
     const isIt = (name: string): boolean => {
       const last = name.split(" ").at(-1) ?? "";
       const isNamed = [last, withArticle(last)].some((object) => name === `${verb} ${object}`);

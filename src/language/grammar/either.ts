@@ -1,6 +1,6 @@
 /** "or" between cues. */
 
-import { comma, listOf, oneOf, optional, Parser, Sentence } from "../../english/parser.ts";
+import { comma, listOf, oneOf, optional, Parser, Sentence, tentative } from "../../english/parser.ts";
 import { phrase } from "../../english/phrase.ts";
 import type { Circumstance } from "../alternatives.ts";
 import { isSame } from "../syntax/union.ts";
@@ -33,7 +33,7 @@ const fewWords = new Parser<string>((sentence, at) =>
       : [],
   ),
 );
-const otherEndings = phrase`${optional(phrase`${comma} ${listOf(fewWords, comma)}`)} or ${fewWords}`.map(
+const otherEndings = tentative(phrase`${optional(phrase`${comma} ${listOf(fewWords, comma)}`)} or ${fewWords}`).map(
   ([middle, last]) => [...(middle?.[1] ?? []), last],
 );
 

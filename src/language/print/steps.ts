@@ -3,10 +3,10 @@ import { sayDice } from "../../english/dice.ts";
 import { sayUnit } from "../../english/durations.ts";
 import { joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { sayMoment } from "../../english/moments.ts";
-import { sayShare } from "../../english/numbers.ts";
+import { ALL, sayShare } from "../../english/numbers.ts";
 import { isSingular } from "../check/pronouns.ts";
 import { byName } from "../natives.ts";
-import { about, EACH, holdingOf, inRole, isAmong, literal, measure, SELF } from "../syntax/build.ts";
+import { about, EACH, holdingOf, inRole, isAmong, literal, measure } from "../syntax/build.ts";
 import type { Amount, Bidding, Datum, Effect, Fitting, Lasting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
 import type { Owner, Party, Value } from "../syntax/expressions.ts";
 import type { Price } from "../syntax/statements.ts";
@@ -21,14 +21,20 @@ export function sayParty(who: Party, voice: Voice): string {
   return who.kind === "fund" ? `the ${who.fund}` : sayWho(who, voice);
 }
 
+/** The pronoun for the subject of an effect, if this is what it holds of a currency. */
+function possessiveIn(value: Value, resource: string): string | null {
+  if (value.kind !== "measure" || !isSame(value.gauge, holdingOf(resource))) return null;
+  if (value.owner.kind === "self") return "their";
+  return value.owner.kind === "itself" ? "its" : null;
+}
+
 /** "2 shells", "half of their shells": an amount that needs no "equal to". */
 function sayCounted({ resource, value }: Price, voice: Voice): string | null {
-  const own = measure(SELF, holdingOf(resource));
+  const part = value.kind === "share" ? value : { share: ALL, of: value };
+  const whose = possessiveIn(part.of, resource);
   if (value.kind === "number" && value.number >= 0) return quantity(value.number, resource);
   if (value.kind === "dice") return `${sayDice(value.dice)} ${plural(resource)}`;
-  if (isSame(value, own)) return `all of their ${plural(resource)}`;
-  if (value.kind === "share" && isSame(value.of, own))
-    return `${sayShare(value.share)} of their ${plural(resource)}`;
+  if (whose) return `${sayShare(part.share)} of ${whose} ${plural(resource)}`;
   if (value.kind !== "arithmetic" || (value.operator !== "plus" && value.operator !== "minus")) return null;
   const first = sayCounted({ resource, value: value.left }, voice);
   return first && `${first} ${value.operator} ${sayTerm(value.right, voice)}`;
