@@ -52,7 +52,12 @@ function firstAfterToday([day, of]: readonly [number, number], { vocabulary }: S
 
 /** "27/1" and "1/27" can each be only one day, and "1/3" cannot. */
 const figures = token((word) => {
-  const [low = 0, high = 0] = /^\d\d?\/\d\d?$/.test(word) ? word.split("/").map(Number).toSorted((a, b) => a - b) : [];
+  const [low = 0, high = 0] = /^\d\d?\/\d\d?$/.test(word)
+    ? word
+        .split("/")
+        .map(Number)
+        .toSorted((a, b) => a - b)
+    : [];
   return high > 12 ? ([high, low] as const) : null;
 });
 

@@ -39,7 +39,10 @@ export function at(days: Days, minute: number): Moment {
   return { ...days, weekday: days.weekday ?? (minute === END_OF_DAY ? 7 : 1), minute };
 }
 
-export function fallsOn({ every, weekday, alsoOn = [], day: number, minute }: Repeating, day: DateTime): boolean {
+export function fallsOn(
+  { every, weekday, alsoOn = [], day: number, minute }: Repeating,
+  day: DateTime,
+): boolean {
   if (number) return day.day === Math.min(number, day.daysInMonth ?? number);
   if (every === "month") return day.day === (minute === END_OF_DAY ? day.daysInMonth : 1);
   return every === "day" || day.weekday === weekday || alsoOn.includes(day.weekday);
@@ -76,9 +79,11 @@ export const timeOfDay: Parser<number> = oneOf(
 export const atTime: Parser<number> = around("at", timeOfDay);
 
 /** The minute that "the start of" or "the end of" a day is. */
-export const edge: Parser<number> = around("the", choice({ start: "start|beginning|dawn", end: "end|close" }), "of").map(
-  (which) => (which === "end" ? END_OF_DAY : 0),
-);
+export const edge: Parser<number> = around(
+  "the",
+  choice({ start: "start|beginning|dawn", end: "end|close" }),
+  "of",
+).map((which) => (which === "end" ? END_OF_DAY : 0));
 
 /** What some words name: a whole day, week or month, or one instant. */
 export interface Stretch {
@@ -92,7 +97,10 @@ const oneWeekday = token(
   (word) => (word.length >= 3 && WEEKDAYS.findIndex((name) => name.startsWith(word)) + 1) || null,
 ).map((weekday) => at({ every: "week", weekday }, 0));
 
-const onDate = oneOf(date, comingDate).map((iso): Stretch => ({ start: { date: iso, minute: 0 }, isOnce: true }));
+const onDate = oneOf(date, comingDate).map((iso): Stretch => ({
+  start: { date: iso, minute: 0 },
+  isOnce: true,
+}));
 const numbered = oneOf<Stretch>(
   onDate,
   dayOfMonth.map((day) => ({ start: { every: "month", day, minute: 0 } })),
@@ -101,7 +109,10 @@ const day = oneOf<Stretch>(
   numbered,
   phrase`${oneWeekday} ${numbered}`.map(([, named]) => named),
   oneWeekday.map((start) => ({ start })),
-  around("this [coming]|[the] (next|coming)|the following", oneWeekday).map((start) => ({ start, isOnce: true })),
+  around("this [coming]|[the] (next|coming)|the following", oneWeekday).map((start) => ({
+    start,
+    isOnce: true,
+  })),
 ).shared();
 const tomorrow = phrase`tomorrow`.as<Stretch>({ start: { every: "day", minute: 0 }, isOnce: true });
 

@@ -4,7 +4,23 @@ import { z } from "zod";
 import { ordinal, sayOrdinal } from "./dates.ts";
 import { DAY, type Duration } from "./durations.ts";
 import { joinWords } from "./inflection.ts";
-import { at, atTime, dated, edge, END_OF_DAY, momentSchema, sayMoment, sayTimeOfDay, sayWeekday, timedDay, timeOnDay, WEEKDAYS, wholeStretch, type Days, type Moment } from "./moments.ts";
+import {
+  at,
+  atTime,
+  dated,
+  edge,
+  END_OF_DAY,
+  momentSchema,
+  sayMoment,
+  sayTimeOfDay,
+  sayWeekday,
+  timedDay,
+  timeOnDay,
+  WEEKDAYS,
+  wholeStretch,
+  type Days,
+  type Moment,
+} from "./moments.ts";
 import { flag, listOf, longest, oneOf, optional, token, type Parser } from "./parser.ts";
 import { barePeriod, isCounted, oneCounted, periodSchema, sayPeriod } from "./periods.ts";
 import { and, around, choice, phrase } from "./phrase.ts";
@@ -59,7 +75,13 @@ const interval = oneOf(
 
 /** "On Friday" may mean one Friday or each, so it has both readings. */
 const onOneDay = oneOf(
-  around("on", oneOf(wholeStretch.where(({ lasts }) => lasts === "day"), timedDay)),
+  around(
+    "on",
+    oneOf(
+      wholeStretch.where(({ lasts }) => lasts === "day"),
+      timedDay,
+    ),
+  ),
   around("at", timeOnDay),
   oneOf(wholeStretch, timedDay).where(({ isOnce }) => isOnce === true),
 ).shared();
@@ -85,7 +107,9 @@ export const recurrence: Parser<Recurrence> = oneOf<Recurrence>(
   phrase`hourly`.as({ interval: { milliseconds: DAY / 24 } }),
   interval.map((length) => ({ interval: length })),
   around("at the (start|beginning) of (each|every)", oneCounted).map((one) => ({ interval: one })),
-  around("at the end of (each|every)", oneCounted).map((one) => (one.of === "round" ? { interval: one } : null)),
+  around("at the end of (each|every)", oneCounted).map((one) =>
+    one.of === "round" ? { interval: one } : null,
+  ),
 )
   .shared()
   .labelled('a time, such as "every day"');

@@ -90,7 +90,12 @@ export class Vocabulary {
   }
 
   /** The names of this kind that begin at the given token. The first to claim a spelling keeps it. `reader` is told how far any was spelt. */
-  match(kind: string, tokens: readonly Token[], at: number, reader?: { reach(position: number): void }): { value: string; end: number }[] {
+  match(
+    kind: string,
+    tokens: readonly Token[],
+    at: number,
+    reader?: { reach(position: number): void },
+  ): { value: string; end: number }[] {
     const found: { value: string; end: number }[] = [];
     for (const spelling of this.spellingsFrom(tokens[at]?.word ?? "")) {
       if (spelling.kind !== kind) continue;

@@ -22,8 +22,11 @@ export function definedBy(statement: Statement): Term[] {
     }
     case "trigger": {
       const { cue, steps } = statement;
-      const name = cue.kind === "occasion" && cue.occasion !== CONCLUSION ? cue.particulars.action : undefined;
-      return name !== undefined && steps.some(({ kind }) => kind === "roll") ? [{ kind: "action-roll", name }] : [];
+      const name =
+        cue.kind === "occasion" && cue.occasion !== CONCLUSION ? cue.particulars.action : undefined;
+      return name !== undefined && steps.some(({ kind }) => kind === "roll")
+        ? [{ kind: "action-roll", name }]
+        : [];
     }
     case "offer":
       return statement.direction === "buy" ? [{ kind: "resource", name: statement.resource }] : [];

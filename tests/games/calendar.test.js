@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { endOfPeriod, nextOnCalendar } from "../../src/engine/time/calendar.ts";
-import { END_OF_DAY } from "../../src/english/recurrence.ts";
+import { END_OF_DAY } from "../../src/english/moments.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 
 const HOUR = 3_600_000;

@@ -69,7 +69,9 @@ function tickUnder(_law: Law): { latest?: Tick } {
 function nextTime({ when, anchor }: Routine, game: Game): number {
   if (!("interval" in when)) return nextOnCalendar(when, game.state.time, game);
   const { interval } = when;
-  return isCounted(interval) ? Infinity : nextInterval(game.law.lengthOf(interval), anchor ?? 0, game.state.time);
+  return isCounted(interval)
+    ? Infinity
+    : nextInterval(game.law.lengthOf(interval), anchor ?? 0, game.state.time);
 }
 
 function endsDay({ when }: Routine): boolean {

@@ -51,4 +51,3 @@ function checkInTurn(conditions: readonly Condition[], first: Scope): Condition[
     return checked;
   });
 }
-

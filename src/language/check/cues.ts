@@ -90,4 +90,3 @@ export function betweenTwo(step: Step, cue: Cue, { natives }: Findings): Step {
   );
   return { ...step, effects };
 }
-

@@ -7,7 +7,16 @@ import type { Amount, Datum, Effect, Fitting, Message, Wait } from "../syntax/ef
 import type { Owner, Party } from "../syntax/expressions.ts";
 import { OWNER, sortOf } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
-import { checkBearer, checkDescription, checkKept, checkOwner, checkParty, checkPlayers, checkThings, checkValue } from "./expressions.ts";
+import {
+  checkBearer,
+  checkDescription,
+  checkKept,
+  checkOwner,
+  checkParty,
+  checkPlayers,
+  checkThings,
+  checkValue,
+} from "./expressions.ts";
 import { checkGauge, checkLink, checkStatus, ownerOf, requireSort } from "./names.ts";
 import { isSingular } from "./pronouns.ts";
 import type { Scope } from "./scope.ts";
@@ -219,4 +228,3 @@ export function checkEffect(effect: Effect, scope: Scope): Effect {
     }
   }
 }
-

@@ -7,7 +7,17 @@ import type { Description, Game, Owner, Party, Trait, Value } from "../syntax/ex
 import { sortIn, sortOf } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { attributeIn } from "../terms.ts";
-import { checkDeedDone, checkGauge, checkLink, checkRole, checkRollOfMove, checkStatus, isPlaceOfPlayers, ownerOf, requireSort } from "./names.ts";
+import {
+  checkDeedDone,
+  checkGauge,
+  checkLink,
+  checkRole,
+  checkRollOfMove,
+  checkStatus,
+  isPlaceOfPlayers,
+  ownerOf,
+  requireSort,
+} from "./names.ts";
 import { fundMeant, isSingular, resolve, triedOn, within } from "./pronouns.ts";
 import { amountFlaw, type Scope } from "./scope.ts";
 
@@ -238,8 +248,14 @@ export function checkValue(value: Value, scope: Scope): Value {
       if (!scope.hasRoll) checkRollOfMove(scope);
       return value;
     case "pronoun":
-      findings.require(!scope.hasRoll || scope.amounts === 0, '"that many" could be "the roll" or "the amount"; say which');
-      findings.require(scope.hasRoll || scope.amounts > 0, 'there is no roll or amount for "that many" to mean');
+      findings.require(
+        !scope.hasRoll || scope.amounts === 0,
+        '"that many" could be "the roll" or "the amount"; say which',
+      );
+      findings.require(
+        scope.hasRoll || scope.amounts > 0,
+        'there is no roll or amount for "that many" to mean',
+      );
       return scope.hasRoll ? { kind: "roll" } : { kind: "argument", place: 0 };
     case "rolls":
       checkValue({ kind: "dice", dice: value.dice }, scope);
@@ -280,4 +296,3 @@ export function checkKept(value: Value, scope: Scope): Value {
   while (checked.kind === "rounded" && checked.way === "down") checked = checked.of;
   return checked;
 }
-

@@ -119,4 +119,3 @@ export function checkDeed(deed: Deed, outer: Scope): [Deed, Scope] {
     }
   }
 }
-

@@ -86,11 +86,11 @@ export function checkStatus(status: string, sort: string | undefined, { findings
 }
 
 export function checkRollOfMove({ action, findings }: Scope): void {
-  const orPermission = action === undefined ? "" : `, or add "by rolling 1d6" to the sentence that lets a player ${action}`;
+  const orPermission =
+    action === undefined ? "" : `, or add "by rolling 1d6" to the sentence that lets a player ${action}`;
   findings.awaitsRoll = true;
   findings.require(
     action !== undefined && findings.vocabulary.find("action-roll", action),
     `nothing rolls dice for "the roll" to mean; put a step such as "roll 1d6" before it${orPermission}`,
   );
 }
-

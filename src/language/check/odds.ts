@@ -24,4 +24,3 @@ export function commonDenominator(odds: readonly Share[]): number {
     1,
   );
 }
-

@@ -68,7 +68,10 @@ export function within(scope: Scope, who: Description): Scope {
 }
 
 /** In "the Pot pays all of its shells", they are the Pot's. */
-export function fundMeant({ owner, gauge }: Member<Value, "measure">, { fund, it, findings }: Scope): Owner | null {
+export function fundMeant(
+  { owner, gauge }: Member<Value, "measure">,
+  { fund, it, findings }: Scope,
+): Owner | null {
   if (!fund || gauge.kind !== "resource" || !isSame(owner, { kind: "pronoun", word: "it" })) return null;
   if (typeof it === "object" && it?.kind === "itself") return null;
   findings.require(it === null, `"its" could mean the ${fund.fund} or a thing; name the one that you mean`);

@@ -9,7 +9,20 @@ import { hasPart } from "../syntax/union.ts";
 import { checkCondition } from "./conditions.ts";
 import { betweenTwo, checkCue, type Mentions } from "./cues.ts";
 import { checkKept, checkParty, checkPlayers } from "./expressions.ts";
-import { checkDeed, checkIfAny, checkLeave, checkPrice, checkSlot, checkWho, given, ofChange, ofMove, ofNative, ofOne, targetsOf } from "./moves.ts";
+import {
+  checkDeed,
+  checkIfAny,
+  checkLeave,
+  checkPrice,
+  checkSlot,
+  checkWho,
+  given,
+  ofChange,
+  ofMove,
+  ofNative,
+  ofOne,
+  targetsOf,
+} from "./moves.ts";
 import { within } from "./pronouns.ts";
 import { checkQuota } from "./quota.ts";
 import { amountFlaw, emptyScope, Findings, withThings, type Scope } from "./scope.ts";

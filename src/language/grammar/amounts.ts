@@ -131,7 +131,9 @@ export function amountGrammar({ sum, value: formula, addends, per, possessive, o
     pot: phrase`${optional(around("", portion, "[of]"))} ${held} ${optional(rounding)}`
       .map(([part, [owner, name], way]) => ({
         owner,
-        amount: sumOf(rounded(shareOfHolding(part ?? ALL, owner.kind === "fund" ? owner : pronounFor(owner), name), way)),
+        amount: sumOf(
+          rounded(shareOfHolding(part ?? ALL, owner.kind === "fund" ? owner : pronounFor(owner), name), way),
+        ),
       }))
       .shared(),
   };

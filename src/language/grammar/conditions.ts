@@ -3,7 +3,18 @@ import { signedNumber } from "../../english/numbers.ts";
 import { flag, later, listOf, oneOf, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import type { Natives } from "../natives.ts";
-import { about, allOf, combined, denied, GAME, holdingOf, isAmong, literal, measure, negated } from "../syntax/build.ts";
+import {
+  about,
+  allOf,
+  combined,
+  denied,
+  GAME,
+  holdingOf,
+  isAmong,
+  literal,
+  measure,
+  negated,
+} from "../syntax/build.ts";
 import type { Condition, Description, Trait, Value } from "../syntax/expressions.ts";
 import type { Member } from "../syntax/union.ts";
 import { action, resource } from "../terms.ts";

@@ -198,4 +198,3 @@ export function cueGrammar(words: Expressions): Cues {
 function impersonal(cue: Cue): Circumstance {
   return { cue, mentions: NO_MENTIONS, actor: null };
 }
-

@@ -2,7 +2,16 @@
 
 import { plural, singular, withArticle } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
-import { comma, listOf, oneOf, optional, Parser, tentative, token, type Sentence } from "../../english/parser.ts";
+import {
+  comma,
+  listOf,
+  oneOf,
+  optional,
+  Parser,
+  tentative,
+  token,
+  type Sentence,
+} from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { THEIR } from "../../english/words.ts";
 import { byName, type Natives } from "../natives.ts";
@@ -108,18 +117,20 @@ export function countedGrammar(
   bound: string,
 ): Parser<{ deed: Deed; times: number }> {
   const word = token((one) => one);
-  return phrase`${tentative(phrase`${word} (${bound})`)} ${count} ${word}`.map(([[verb], times, noun], { vocabulary }) => {
-    const isIt = (name: string): boolean => {
-      const last = name.split(" ").at(-1) ?? "";
-      const isNamed = [last, withArticle(last)].some((object) => name === `${verb} ${object}`);
-      return isNamed && [last, plural(last), singular(last)].includes(noun);
-    };
-    const move = natives.deeds.find(({ says }) => isIt(says))?.name;
-    // To roll 2 dice is one move.
-    if (move !== undefined) return noun === "dice" ? null : { deed: { kind: "native", move }, times };
-    const name = vocabulary.namesOf("action").find(isIt);
-    return name === undefined ? null : { deed: { kind: "act", action: name, target: null }, times };
-  });
+  return phrase`${tentative(phrase`${word} (${bound})`)} ${count} ${word}`.map(
+    ([[verb], times, noun], { vocabulary }) => {
+      const isIt = (name: string): boolean => {
+        const last = name.split(" ").at(-1) ?? "";
+        const isNamed = [last, withArticle(last)].some((object) => name === `${verb} ${object}`);
+        return isNamed && [last, plural(last), singular(last)].includes(noun);
+      };
+      const move = natives.deeds.find(({ says }) => isIt(says))?.name;
+      // To roll 2 dice is one move.
+      if (move !== undefined) return noun === "dice" ? null : { deed: { kind: "native", move }, times };
+      const name = vocabulary.namesOf("action").find(isIt);
+      return name === undefined ? null : { deed: { kind: "act", action: name, target: null }, times };
+    },
+  );
 }
 
 /** The deed of a bare verb, with the object of the last in its list. Null if that may be its own, and does not fit. */
@@ -138,7 +149,10 @@ function sharingObject(bare: Doing, { deed: last, provided }: Doing): Doing | nu
 function isVerbAlone(deed: Deed, words: number, { deeds }: Natives, { vocabulary }: Sentence): boolean {
   if (deed.kind === "native") return !deed.target && byName(deeds, deed.move).link !== undefined;
   if (deed.kind !== "act") return deed.kind !== "change" && words === 1;
-  return words === deed.action.split(" ").length && slotsOf(vocabulary, deed.action).some(({ kind }) => kind !== "new");
+  return (
+    words === deed.action.split(" ").length &&
+    slotsOf(vocabulary, deed.action).some(({ kind }) => kind !== "new")
+  );
 }
 
 function objectOf(deed: Deed): Party | null {

@@ -53,7 +53,11 @@ function linked(owner: Description, link: Link): Description {
 
 export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const { facts } = natives;
-  const kinds = kindGrammar(natives, loop, later(() => possessive));
+  const kinds = kindGrammar(
+    natives,
+    loop,
+    later(() => possessive),
+  );
   const { adjective, singular, plural, onePlayer, narrowed } = kinds;
   const described = ({ trait }: Kind): Description => thoseWith(trait);
   const pronominal = (words: string): Parser<Description> => narrowed(phrase`${words}`.as([])).map(described);
@@ -181,4 +185,3 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     possessive,
   };
 }
-

@@ -33,9 +33,9 @@ const fewWords = new Parser<string>((sentence, at) =>
       : [],
   ),
 );
-const otherEndings = tentative(phrase`${optional(phrase`${comma} ${listOf(fewWords, comma)}`)} or ${fewWords}`).map(
-  ([middle, last]) => [...(middle?.[1] ?? []), last],
-);
+const otherEndings = tentative(
+  phrase`${optional(phrase`${comma} ${listOf(fewWords, comma)}`)} or ${fewWords}`,
+).map(([middle, last]) => [...(middle?.[1] ?? []), last]);
 
 /** "a proposal passes or fails": each ending is read in place of the last word or two of the first cue. */
 export function withOtherEndings(cue: Parser<Circumstance>): Parser<Circumstance> {

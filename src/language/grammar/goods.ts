@@ -23,10 +23,7 @@ const members = listOf(around("[a|an]", oneOf(resource, ownable)), and);
 const groupName = coined("group");
 
 export function goodsGrammar(words: Expressions, amounts: Amounts): Parser<Statement> {
-  const many = oneOf<Value>(
-    count.map(literal),
-    diceValue,
-  );
+  const many = oneOf<Value>(count.map(literal), diceValue);
   const given = oneOf<{ goods: Price; isOfThings: boolean }>(
     priceList(amounts).map((goods) => ({ goods, isOfThings: false })),
     phrase`${many} ${ownable}`.map(([value, name]) => ({

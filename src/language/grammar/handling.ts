@@ -46,11 +46,7 @@ export function ofThings(
 ): Record<"make" | "take" | "destroy" | "auction", Wording> {
   const things = words.some.where(isThings).shared();
   const players = words.some.where((who) => !isThings(who)).shared();
-  const many = oneOf<Value>(
-    count.map(literal),
-    diceValue,
-    thatMany,
-  );
+  const many = oneOf<Value>(count.map(literal), diceValue, thatMany);
   const batch: Parser<[Value, string]> = oneOf(
     phrase`${many} [new] ${anySort}`,
     phrase`[new] ${sort.many} equal to ${words.sum}`.map(([of, value]): [Value, string] => [value, of]),

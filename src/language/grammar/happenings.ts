@@ -24,10 +24,17 @@ export type Form = "does" | "doing" | "mayDo" | "theirMoment" | "theirs";
 
 export interface Happenings {
   /** Of each occasion that has this form of words. */
-  readonly happenings: (pick: (occasion: OccasionWords) => Parser<Particulars> | undefined) => Parser<Happening>;
+  readonly happenings: (
+    pick: (occasion: OccasionWords) => Parser<Particulars> | undefined,
+  ) => Parser<Happening>;
   readonly forms: Readonly<Record<Form, Parser<Happening>>>;
   /** Gives it its subject. Null if those whom it mentions do not fit. */
-  readonly bind: (happening: Happening, who: Description, sentence: Sentence, alias?: string) => Circumstance | null;
+  readonly bind: (
+    happening: Happening,
+    who: Description,
+    sentence: Sentence,
+    alias?: string,
+  ) => Circumstance | null;
   readonly sharing: (one: Happening, last: Happening, sentence: Sentence) => Happening | null;
   readonly occasionOf: (happening: Happening) => OccasionWords | undefined;
 }
@@ -112,4 +119,3 @@ export function happeningGrammar(words: Expressions): Happenings {
   };
   return { happenings, forms, bind, sharing, occasionOf };
 }
-

@@ -139,9 +139,8 @@ export function kindGrammar(natives: Natives, loop: Loop, possessive: Parser<Des
     phrase`${head} ${optional(ownership(loop))}`.map(([traits, whose]) =>
       whose ? [...traits, whose] : traits,
     );
-  const possessed = phrase`${possessive} [own] ${ofSorts}`.map(
-    ([who, traits], { vocabulary }) =>
-      natureOf(vocabulary, sortIn(allOf(traits)) ?? "") === "thing" ? [...traits, ownedBy(who)] : null,
+  const possessed = phrase`${possessive} [own] ${ofSorts}`.map(([who, traits], { vocabulary }) =>
+    natureOf(vocabulary, sortIn(allOf(traits)) ?? "") === "thing" ? [...traits, ownedBy(who)] : null,
   );
   // A bare "proposal" or "rule" belongs to the wording of the mechanics.
   const isPlain = ({ trait }: Kind): boolean =>
@@ -155,4 +154,3 @@ export function kindGrammar(natives: Natives, loop: Loop, possessive: Parser<Des
   const anyNoun = oneOf(onePlayer, players, oneOfSort, ofSorts);
   return { adjective, onePlayer, players, anyNoun, exceptions, narrowed, singular, plural };
 }
-

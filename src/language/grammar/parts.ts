@@ -28,10 +28,15 @@ export interface Loop {
 export const lately: Parser<Lately> = oneOf<Lately>(
   oneOf(
     // "The last turn" may be this one or the one before.
-    around("(in|within|during) the (last|past)", barePeriod).where((length) => !isCounted(length) || length.beats > 1),
+    around("(in|within|during) the (last|past)", barePeriod).where(
+      (length) => !isCounted(length) || length.beats > 1,
+    ),
     around("[in|during|on] this", oneCounted),
   ).map((length) => ({ kind: "last", length })),
-  choice({ day: "today", week: "this week", month: "this month" }).map((period) => ({ kind: "this", period })),
+  choice({ day: "today", week: "this week", month: "this month" }).map((period) => ({
+    kind: "this",
+    period,
+  })),
 );
 
 export function pronoun(word: Extract<Reference, { kind: "pronoun" }>["word"]): Description {

@@ -5,7 +5,17 @@ import { and, around, choice, phrase } from "../../english/phrase.ts";
 import { ANY_TIME, MAY, THEIR, THEY } from "../../english/words.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import { byName } from "../natives.ts";
-import { allOf, DOER, EVERYONE, isAmong, joined, roleIsAmong, TARGET, thoseWith, together } from "../syntax/build.ts";
+import {
+  allOf,
+  DOER,
+  EVERYONE,
+  isAmong,
+  joined,
+  roleIsAmong,
+  TARGET,
+  thoseWith,
+  together,
+} from "../syntax/build.ts";
 import type { Condition, Description, Fund } from "../syntax/expressions.ts";
 import type { Quota } from "../syntax/quota.ts";
 import { priceOf, type Leave, type Price, type Statement } from "../syntax/statements.ts";

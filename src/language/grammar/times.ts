@@ -1,6 +1,14 @@
 /** Conditions on the calendar and the clock. */
 
-import { dated, endOf, END_OF_DAY, stretch, timeOfDay, wholeStretch, type Moment } from "../../english/moments.ts";
+import {
+  dated,
+  endOf,
+  END_OF_DAY,
+  stretch,
+  timeOfDay,
+  wholeStretch,
+  type Moment,
+} from "../../english/moments.ts";
 import { listOf, oneOf, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
 import { weekday } from "../../english/recurrence.ts";

@@ -126,11 +126,7 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
         attribute: name,
         option,
       })),
-      wordsOf(
-        facts,
-        ({ held }) => held,
-        fact,
-      ),
+      wordsOf(facts, ({ held }) => held, fact),
     ),
     joined,
   ).labelled('an amount, such as "at least 3" of something');

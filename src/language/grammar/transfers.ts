@@ -42,8 +42,7 @@ export function ofHoldings(
   // In "takes half of their hats from Bo" there is no telling whose hats are meant.
   const plainAmounts = amounts.where((all) =>
     all.every(
-      (one) =>
-        one.kind === "sum" && !one.per && ["number", "dice", "pronoun"].includes(one.value.kind),
+      (one) => one.kind === "sum" && !one.per && ["number", "dice", "pronoun"].includes(one.value.kind),
     ),
   );
   const fundPot = pot.where(({ owner }) => owner.kind === "fund");

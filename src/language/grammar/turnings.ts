@@ -31,7 +31,10 @@ export function isAboutGame(condition: Condition): boolean {
   return condition.kind === "option" || (condition.kind === "compare" && isOfGame(condition.left));
 }
 
-export function turningGrammar({ atom, one: place }: Expressions): { does: Parser<Trait>; theirs: Parser<Trait> } {
+export function turningGrammar({ atom, one: place }: Expressions): {
+  does: Parser<Trait>;
+  theirs: Parser<Trait>;
+} {
   const state = oneOf<Trait>(
     status.map((name) => ({ kind: "status", status: name })),
     around("[a|an]", option("player")).map((one) => ({ kind: "option", ...one })),
@@ -74,19 +77,18 @@ export function turningGrammar({ atom, one: place }: Expressions): { does: Parse
 }
 
 export function turning(trait: Trait, who: Description, name?: string): Circumstance {
-    const sort = sortOf(who);
-    const actor = sort === undefined ? inRole(DOER) : thingIn(THING, sort);
-    return {
-      cue: {
-        kind: "one-turns",
-        trait:
-          sort === undefined || isSame(trait, ofSort(sort)) ? trait : joined("all", [ofSort(sort), trait]),
-        provided: roleIsAmong(actor, beyondSort(who)),
-      },
-      mentions: { hasActor: true, isOfTwo: false, aliases: name ? [[name, DOER]] : [] },
-      actor,
-    };
-  }
+  const sort = sortOf(who);
+  const actor = sort === undefined ? inRole(DOER) : thingIn(THING, sort);
+  return {
+    cue: {
+      kind: "one-turns",
+      trait: sort === undefined || isSame(trait, ofSort(sort)) ? trait : joined("all", [ofSort(sort), trait]),
+      provided: roleIsAmong(actor, beyondSort(who)),
+    },
+    mentions: { hasActor: true, isOfTwo: false, aliases: name ? [[name, DOER]] : [] },
+    actor,
+  };
+}
 
 export function gameTurningGrammar(words: Expressions): Parser<Condition> {
   const ofGame = words.atom.where(isOfGame);
@@ -104,5 +106,4 @@ export function gameTurningGrammar(words: Expressions): Parser<Condition> {
     })),
     around("it becomes true that", words.condition),
   );
-
 }

@@ -39,7 +39,10 @@ export const rounding: Parser<"up" | "down" | "nearest"> = oneOf(way, bracketed(
 
 export const diceValue: Parser<Value> = dice.map((rolled) => ({ kind: "dice", dice: rolled }));
 
-export const thatMany: Parser<Value> = phrase`that (many|much|amount|number)`.as({ kind: "pronoun", word: "that many" });
+export const thatMany: Parser<Value> = phrase`that (many|much|amount|number)`.as({
+  kind: "pronoun",
+  word: "that many",
+});
 
 const HOLD = "owns?|holds?|has|have";
 

@@ -24,14 +24,13 @@ export function lastingGrammar(wait: Parser<Wait>): Parser<Lasting> {
 
 /** "2 days", "4 turns", "1d6 hours", "(their hats plus 1) days". */
 export function waitGrammar({ value }: Values): Parser<Wait> {
-  const worked = oneOf<Value>(
-    diceValue,
-    thatMany,
-    bracketed(value),
-  );
+  const worked = oneOf<Value>(diceValue, thatMany, bracketed(value));
   return oneOf<Wait>(
     period.map((length) => (isCounted(length) ? { times: literal(length.beats), of: length.of } : length)),
-    phrase`${worked} ${oneOf<Extract<Wait, { times: Value }>["of"]>(beat, bareUnit)}`.map(([times, of]) => ({ times, of })),
+    phrase`${worked} ${oneOf<Extract<Wait, { times: Value }>["of"]>(beat, bareUnit)}`.map(([times, of]) => ({
+      times,
+      of,
+    })),
   )
     .shared()
     .labelled("a length of time");

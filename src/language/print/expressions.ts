@@ -10,7 +10,19 @@ import { ofSort, OWNER, sortIn, sortOf, withoutSort } from "../syntax/things.ts"
 import { isSame, type Member } from "../syntax/union.ts";
 import { natureOf } from "../terms.ts";
 import { ATOM, FACTOR, isOpen, PRODUCT, runsOn, split, SUM, tightness } from "./grouping.ts";
-import { isThey, loneFact, nounOf, partFor, sayComparison, sayFirst, sayGauge, sayLately, sayRounding, sayThing, sayThingInRole } from "./names.ts";
+import {
+  isThey,
+  loneFact,
+  nounOf,
+  partFor,
+  sayComparison,
+  sayFirst,
+  sayGauge,
+  sayLately,
+  sayRounding,
+  sayThing,
+  sayThingInRole,
+} from "./names.ts";
 import { within, type Voice } from "./voice.ts";
 
 function excepted(trait: Trait): Description | undefined {

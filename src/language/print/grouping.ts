@@ -64,4 +64,3 @@ export function tightness(value: Value, voice: Voice): number {
     larger: LOOSE,
   }[value.operator];
 }
-

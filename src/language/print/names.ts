@@ -36,7 +36,10 @@ export function sayFirst(deed: Trait, voice: Voice): string | undefined {
   return `${byName(voice.natives.pasts, deed.past).first?.says(deed.particulars)} ${sayLately(deed.within, voice)}`;
 }
 
-export function sayThing({ sort, name }: Member<Description, "thing">, { natives, vocabulary }: Voice): string {
+export function sayThing(
+  { sort, name }: Member<Description, "thing">,
+  { natives, vocabulary }: Voice,
+): string {
   const [native, term] = [natives.sorts.find((one) => one.name === sort), thingNamed(vocabulary, name)];
   if (native) return `${native.prefix}${name}`;
   if (term?.sort !== sort) return `the ${sort} named "${name}"`;
@@ -58,10 +61,11 @@ export function sayComparison(comparison: Exclude<Comparison, "reached">): strin
 export function sayLately(lately: Lately, { sayLength }: Voice): string {
   if (lately.kind === "this") return lately.period === "day" ? "today" : `this ${lately.period}`;
   const { length } = lately;
-  return isCounted(length) && length.beats === 1 ? `this ${length.of}` : `in the last ${sayPeriod(length, sayLength)}`;
+  return isCounted(length) && length.beats === 1
+    ? `this ${length.of}`
+    : `in the last ${sayPeriod(length, sayLength)}`;
 }
 
 export function sayRounding(way: Member<Value, "rounded">["way"]): string {
   return `rounded ${way === "nearest" ? "to the nearest whole number" : way}`;
 }
-

@@ -10,7 +10,15 @@ import { byName } from "../natives.ts";
 import { DOER, EVERYONE, inRole, TARGET } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
 import type { Condition, Description, Party } from "../syntax/expressions.ts";
-import { partsOf, type Deed, type Leave, type Price, type Shape, type Slot, type Statement } from "../syntax/statements.ts";
+import {
+  partsOf,
+  type Deed,
+  type Leave,
+  type Price,
+  type Shape,
+  type Slot,
+  type Statement,
+} from "../syntax/statements.ts";
 import { sortOf } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
 import { attributeIn, natureOf, slotsOf } from "../terms.ts";

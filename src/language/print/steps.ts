@@ -7,7 +7,18 @@ import { ALL, sayShare } from "../../english/numbers.ts";
 import { isSingular } from "../check/pronouns.ts";
 import { byName } from "../natives.ts";
 import { about, EACH, holdingOf, inRole, isAmong, literal, measure } from "../syntax/build.ts";
-import type { Amount, Bidding, Datum, Effect, Fitting, Lasting, Message, Outcome, Step, Wait } from "../syntax/effects.ts";
+import type {
+  Amount,
+  Bidding,
+  Datum,
+  Effect,
+  Fitting,
+  Lasting,
+  Message,
+  Outcome,
+  Step,
+  Wait,
+} from "../syntax/effects.ts";
 import type { Owner, Party, Value } from "../syntax/expressions.ts";
 import type { Price } from "../syntax/statements.ts";
 import { sortOf } from "../syntax/things.ts";

@@ -48,4 +48,3 @@ export function operate(operator: Operator, left: Fraction, right: Fraction): Fr
       return order(left, right) >= 0 ? left : right;
   }
 }
-

@@ -121,4 +121,3 @@ function otherIn(effect: Effect): Owner | null {
       return null;
   }
 }
-

@@ -4,7 +4,15 @@ import type { Dice } from "../../english/dice.ts";
 import { DOER } from "../syntax/build.ts";
 import type { Gauge } from "../syntax/expressions.ts";
 import { isThing, OWNER, sortOfId, THING } from "../syntax/things.ts";
-import { accountOf, Failure, memberOf, type Account, type Bindings, type Meter, type Scene } from "./scene.ts";
+import {
+  accountOf,
+  Failure,
+  memberOf,
+  type Account,
+  type Bindings,
+  type Meter,
+  type Scene,
+} from "./scene.ts";
 
 /** Definitions that rest on one another more deeply than this are taken to run in a circle. */
 const DEEPEST = 20;
@@ -90,4 +98,3 @@ export function atRandom(low: number, high: number, context: Context): number {
     throw new Failure(`a random number is one of at most ${WIDEST_RANGE.toLocaleString("en")}`);
   return chanceIn(context).roll({ count: 1, sides: high - low + 1, plus: low - 1 });
 }
-

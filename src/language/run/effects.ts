@@ -164,4 +164,3 @@ export function prepare(aimed: Aimed, casting: Casting, performance: Performance
       return () => stage.act(effect.act, member, effect.particulars);
   }
 }
-

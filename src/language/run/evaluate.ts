@@ -3,7 +3,17 @@ import type { Condition, Description, Owner, Trait, Value } from "../syntax/expr
 import { FIRST_THING, sortIn, sortOf, sortOfId, THING } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
 import { meets, operate } from "./arithmetic.ts";
-import { atRandom, chanceIn, focusedOn, inWords, isOfSort, measured, ofDefinition, ownedBy, type Context } from "./context.ts";
+import {
+  atRandom,
+  chanceIn,
+  focusedOn,
+  inWords,
+  isOfSort,
+  measured,
+  ofDefinition,
+  ownedBy,
+  type Context,
+} from "./context.ts";
 import { divide, kept, multiply, round, whole, type Fraction } from "./fraction.ts";
 import { accountOf, type Account } from "./scene.ts";
 

@@ -6,7 +6,24 @@ import { diceSchema, type Dice } from "../../english/dice.ts";
 import { durationSchema, type Duration } from "../../english/durations.ts";
 import { momentSchema, type Moment } from "../../english/moments.ts";
 import { shareSchema, type Share } from "../../english/numbers.ts";
-import { bearerSchema, conditionSchema, descriptionSchema, gaugeSchema, ownerSchema, particularsSchema, partySchema, valueSchema, type Condition, type Description, type Game, type Gauge, type Owner, type Particulars, type Party, type Value } from "./expressions.ts";
+import {
+  bearerSchema,
+  conditionSchema,
+  descriptionSchema,
+  gaugeSchema,
+  ownerSchema,
+  particularsSchema,
+  partySchema,
+  valueSchema,
+  type Condition,
+  type Description,
+  type Game,
+  type Gauge,
+  type Owner,
+  type Particulars,
+  type Party,
+  type Value,
+} from "./expressions.ts";
 import { closedUnion } from "./union.ts";
 
 /** It is rounded first, and then multiplied by `per`. */

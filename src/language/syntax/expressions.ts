@@ -73,8 +73,7 @@ export type Particulars = z.infer<typeof particularsSchema>;
 
 export type Lately =
   /** Of turns, rounds or votes, the present one is among the last. */
-  | { kind: "last"; length: Period }
-  | { kind: "this"; period: "day" | "week" | "month" };
+  { kind: "last"; length: Period } | { kind: "this"; period: "day" | "week" | "month" };
 
 /** What is or is not so of one player or thing. */
 export type Trait =

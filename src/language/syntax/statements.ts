@@ -4,7 +4,22 @@ import { z } from "zod";
 import { diceSchema, type Dice } from "../../english/dice.ts";
 import { recurrenceSchema, type Recurrence } from "../../english/recurrence.ts";
 import { stepsSchema, type Step } from "./effects.ts";
-import { conditionSchema, descriptionSchema, fundSchema, particularsSchema, partySchema, traitSchema, valueSchema, type Condition, type Description, type Fund, type Particulars, type Party, type Trait, type Value } from "./expressions.ts";
+import {
+  conditionSchema,
+  descriptionSchema,
+  fundSchema,
+  particularsSchema,
+  partySchema,
+  traitSchema,
+  valueSchema,
+  type Condition,
+  type Description,
+  type Fund,
+  type Particulars,
+  type Party,
+  type Trait,
+  type Value,
+} from "./expressions.ts";
 import { quotaSchema, type Quota } from "./quota.ts";
 import { closedUnion } from "./union.ts";
 
@@ -169,7 +184,13 @@ export const statementSchema = closedUnion<Statement>(() => ({
   status: { name, condition: provided, sort: name.optional() },
   title: { name, who: descriptionSchema },
   fund: { name },
-  action: { name, slots: z.array(slotSchema), cost: priceSchema.nullable(), roll: diceSchema.optional(), ...leave },
+  action: {
+    name,
+    slots: z.array(slotSchema),
+    cost: priceSchema.nullable(),
+    roll: diceSchema.optional(),
+    ...leave,
+  },
   changing: { attribute: name, cost: priceSchema.nullable(), ...leave },
   power: { move: name, cost: priceSchema.nullable(), ...leave },
   giving: { resources: z.array(name), to: z.union([descriptionSchema, fundSchema]), ...leave },

@@ -3,7 +3,14 @@ import { lawOf } from "../../engine/law/in-force.ts";
 import { assumptionsHook, type Law } from "../../engine/law/law.ts";
 import { phrasebookOf } from "../../engine/law/phrasebook.ts";
 import { readTexts } from "../../engine/law/read-rules.ts";
-import { fallbacksChanged, historyImported, numbersReserved, ruleChanged, type Fallback, type Rule } from "../../engine/law/rules.ts";
+import {
+  fallbacksChanged,
+  historyImported,
+  numbersReserved,
+  ruleChanged,
+  type Fallback,
+  type Rule,
+} from "../../engine/law/rules.ts";
 import { gameFounded } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import type { Registry } from "../../engine/registry.ts";
@@ -31,7 +38,12 @@ export interface Charter {
 }
 
 /** `today` is the date by which a rule's "Friday" is read. */
-export function readCharter(registry: Registry, file: RulesetFile, players: readonly string[] = [], today?: string): Charter {
+export function readCharter(
+  registry: Registry,
+  file: RulesetFile,
+  players: readonly string[] = [],
+  today?: string,
+): Charter {
   const standing = file.rules.flatMap(({ number, creator, versions, isImmutable }) => {
     const last = versions.at(-1);
     return last && last.change !== "repealed"

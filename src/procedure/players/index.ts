@@ -5,14 +5,30 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import { objectionsHook, objectTo, played } from "../../engine/move.ts";
 import { on } from "../../engine/play.ts";
 import { agendaHook, standingsHook } from "../../engine/reporting.ts";
-import { activityChanged, addressesChanged, isActive, playerJoined, playerLeft } from "../../engine/roster.ts";
+import {
+  activityChanged,
+  addressesChanged,
+  isActive,
+  playerJoined,
+  playerLeft,
+} from "../../engine/roster.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { defineMove } from "../../engine/wording.ts";
 import { phrase } from "../../english/phrase.ts";
 import { propose } from "../proposals/propose.ts";
 import { revise } from "../proposals/revise.ts";
 import { proposalEnded } from "../table/proposal.ts";
-import { absenceCounted, absenceLimit, becoming, changingActivity, countAbsences, declareActivity, endsOfRests, forgetAbsences, resting } from "./activity.ts";
+import {
+  absenceCounted,
+  absenceLimit,
+  becoming,
+  changingActivity,
+  countAbsences,
+  declareActivity,
+  endsOfRests,
+  forgetAbsences,
+  resting,
+} from "./activity.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
 import { forgetReturn, returnSet } from "./returning.ts";
 import * as joining from "./joining.ts";

@@ -31,7 +31,16 @@ import { labelOf, widerThan } from "../state/things.ts";
 import { makeThing } from "../things/changes.ts";
 import { cascade } from "../triggers/cascades.ts";
 import { fireWithin } from "../triggers/occasions.ts";
-import { counted, fill, howToWrite, namedIn, THING_HERE, writtenArguments, type Argument, type Filled } from "./arguments.ts";
+import {
+  counted,
+  fill,
+  howToWrite,
+  namedIn,
+  THING_HERE,
+  writtenArguments,
+  type Argument,
+  type Filled,
+} from "./arguments.ts";
 import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } from "./deed.ts";
 import { barToBargain } from "./wants.ts";
 
@@ -149,7 +158,10 @@ function withThingsMade(play: Play, right: Permission, deed: Deed, name: string 
 function rollFor(play: Play, right: Permission, deed: Deed, meter: Meter): number | undefined {
   const { name, roll: dice } = right.value;
   if (!dice) return undefined;
-  const warrant = { ...warrantOf(right, `when ${sayActed(deed)}`), uses: [{ kind: "action", name } as const] };
+  const warrant = {
+    ...warrantOf(right, `when ${sayActed(deed)}`),
+    uses: [{ kind: "action", name } as const],
+  };
   return runSteps(play, [{ kind: "roll", dice }], bindingsOf(deed), warrant, meter);
 }
 

@@ -12,7 +12,12 @@ import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { beatsSoFar } from "../../engine/time/beats.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
-import { lengthOfSpan, sayAllowance as sayOften, type Allowance, type Span } from "../../english/allowance.ts";
+import {
+  lengthOfSpan,
+  sayAllowance as sayOften,
+  type Allowance,
+  type Span,
+} from "../../english/allowance.ts";
 import { isCounted } from "../../english/periods.ts";
 import { sayQuota } from "../../language/print/quota.ts";
 import { DOER, inRole } from "../../language/syntax/build.ts";

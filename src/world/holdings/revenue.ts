@@ -4,7 +4,7 @@ import type { Play } from "../../engine/play.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Share } from "../../english/numbers.ts";
-import { END_OF_DAY } from "../../english/recurrence.ts";
+import { END_OF_DAY } from "../../english/moments.ts";
 import { bounded } from "../../language/run/fraction.ts";
 import { denominations } from "../state/exchange.ts";
 import { sumSchema, type Sum } from "../state/sums.ts";

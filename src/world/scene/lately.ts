@@ -14,7 +14,9 @@ function startOf(lately: Lately, game: Game, today: DateTime): number {
   if (lately.kind === "this") return today.startOf(lately.period).toMillis();
   const { length } = lately;
   // The move that brings on a turn belongs to the turn before.
-  return isCounted(length) ? (startOfLast(game, length) ?? -Infinity) + 1 : game.time - game.law.lengthOf(length);
+  return isCounted(length)
+    ? (startOfLast(game, length) ?? -Infinity) + 1
+    : game.time - game.law.lengthOf(length);
 }
 
 /** It reads the log only as far back as the sentence looks, so its cost does not grow with the game's age. */

@@ -344,7 +344,9 @@ export function runSteps(
   const bindings = { ...given, roles: { ...given.roles, [THIS_RULE.role]: own } };
   const stage = new GameStage(play, warrant, meter, given.roles[DOER]?.[0]);
   return under({ source: warrant.grounds.reason }, () =>
-    itemByItem(bindings).map((one) => perform(steps, { stage, meter, bindings: one })).at(-1),
+    itemByItem(bindings)
+      .map((one) => perform(steps, { stage, meter, bindings: one }))
+      .at(-1),
   );
 }
 

@@ -44,7 +44,9 @@ function workOn(play: Play, one: Trigger, event: GameEvent, roll?: number): Work
     const due = castings.filter(
       (bindings) => !provided || under(one, () => holds(provided, { ...context, bindings })),
     );
-    return due.map((bindings) => runSteps(play, steps, bindings, warrantOf(one, causeOf(bindings)), meter))[0];
+    return due.map((bindings) =>
+      runSteps(play, steps, bindings, warrantOf(one, causeOf(bindings)), meter),
+    )[0];
   };
 }
 
