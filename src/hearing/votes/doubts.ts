@@ -1,6 +1,6 @@
 /** The vote's own rows in the table of doubts. */
 
-import { isVerdict, TALK, unclear, type Verdict } from "../../engine/move.ts";
+import { isVerdict, TALK, unclear } from "../../engine/move.ts";
 import { ballotFor, voteIn } from "../../procedure/ballots/aim.ts";
 import { sayBallot, topicOf } from "../../procedure/ballots/ballot.ts";
 import { threadBallot } from "../../procedure/ballots/targets.ts";
