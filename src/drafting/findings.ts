@@ -3,6 +3,7 @@
 import { Game } from "../engine/game.ts";
 import { ruleset } from "../engine/law/rules.ts";
 import { isOver } from "../engine/lifetime.ts";
+import { isSecret } from "../engine/sight.ts";
 import type { State } from "../engine/state.ts";
 import { weight } from "../procedure/adoption/voting-power.ts";
 import { goal } from "../world/goals/goals.ts";
@@ -10,7 +11,7 @@ import { trigger } from "../world/scene/trigger.ts";
 import { cautions, dangers } from "./cautions/cautions.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
 import type { Origin } from "../procedure/proposals/preview.ts";
-import { isSecretive, secret } from "../world/secrets/sight.ts";
+import { secret } from "../world/secrets/sight.ts";
 import { experiment, isTelling, type Experiment } from "./experiment/experiment.ts";
 import { endingIn, outlookOf, surprisesIn } from "./experiment/forecast.ts";
 import { pastRenaming } from "./experiment/past-renaming.ts";
@@ -42,7 +43,7 @@ function adoptedIn({ start, vote }: Experiment, { outcome }: Draft): Game {
 function restsOnSecrets({ law }: Game, { orders }: Draft): boolean {
   const ordered = JSON.stringify(orders);
   return (
-    [...law.all(trigger), ...law.all(goal), ...law.all(weight)].some((entry) => isSecretive(law, entry)) ||
+    isSecret(law, [...law.all(trigger), ...law.all(goal), ...law.all(weight)]) ||
     law.all(secret).some(({ value }) => ordered.includes(JSON.stringify(value.name)))
   );
 }

@@ -3,6 +3,8 @@ import type { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";
 import type { Authority } from "./law/clause.ts";
 import type { Play } from "./play.ts";
+import { isSecret } from "./sight.ts";
+import type { Subject } from "./subject.ts";
 
 /** A run of the author's own words, and the quoted text just above it, if any. */
 export interface Stretch {
@@ -122,8 +124,8 @@ export interface MoveType<T = unknown> {
   readonly isInquiry?: boolean;
   /** Whether it can be made although the game is over. */
   outlastsGame?(game: Game): boolean;
-  /** Whether this use of it would give away a secret. `move` is null for a near miss. */
-  isSecret?(game: Game, move: T | null, post: Post): boolean;
+  /** If this is a secret, the move is not taken on the list, passed on or made news. `move` is null for a near miss. */
+  about?(game: Game, move: T | null, post: Post): Subject;
   decide(play: Play, move: T, post: PlayerPost): Verdict;
   /** Without this, the move is for players only. */
   decideForStranger?(play: Play, move: T, post: Post): Verdict;
@@ -146,3 +148,7 @@ export function objectTo<T>(to: MoveType<T>, raise: Objection<T>["raise"]): Obje
 }
 
 export const objectionsHook = defineHook<readonly Objection[]>();
+
+export function isSecretMove(game: Game, type: MoveType, move: unknown, post: Post): boolean {
+  return isSecret(game.law, type.about?.(game, move, post) ?? []);
+}

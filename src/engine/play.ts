@@ -6,7 +6,7 @@ import { defineHook } from "./hooks.ts";
 import { dateReached, ruleChanged } from "./law/rules.ts";
 import { isOver, winVoided } from "./lifetime.ts";
 import { Index, perRegistry, type Registry } from "./registry.ts";
-import { IN_CONFIDENCE, SECRET_TOPIC, type Sight } from "./sight.ts";
+import { IN_CONFIDENCE, markOf, SECRET_TOPIC, type Sight } from "./sight.ts";
 import { isEvent, type EventType, type GameEvent, type State } from "./state.ts";
 import type { Clock, World } from "./world.ts";
 
@@ -91,8 +91,11 @@ export class Play extends Game implements Clock {
     return this.at;
   }
 
-  record<T>(type: EventType<T>, data: T, rule: number | null = null): void {
+  record<T>(type: EventType<T>, given: T, rule: number | null = null): void {
     if (this.registry.events.get(type.name) !== type) throw new Error(`Unregistered event: ${type.name}`);
+    const data = type.about
+      ? type.schema.parse({ ...given, ...markOf(this.law, type.about(given, this)) })
+      : given;
     this.events.push({ type: type.name, at: this.at, rule, data });
     this.current = type.evolve(this.current, data, this.at);
   }
@@ -116,6 +119,13 @@ export class Play extends Game implements Clock {
 
   tell(to: NonNullable<Letter["to"]>, notice: Notice): void {
     this.letters.push({ ...notice, to });
+  }
+
+  /** An announcement if it is public, and otherwise a private letter to each who may see it. */
+  notify(sight: Sight, notice: Notice): void {
+    if (sight === null) return this.announce(notice);
+    for (const player of sight)
+      this.tell({ player }, { ...notice, topic: SECRET_TOPIC, wantsPrivateReplies: true });
   }
 
   /** A consequence that deserves a line in whatever letter is going out, but no letter of its own. */

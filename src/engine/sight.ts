@@ -1,8 +1,11 @@
-/** The one gate for secrets. Whatever is made for more than one player's eyes sees the record through it. */
+/** The one gate for secrets. A mechanic says what something is about, and this decides who is shown it. */
 
 import { Game } from "./game.ts";
+import { defineHook } from "./hooks.ts";
+import type { Law } from "./law/law.ts";
 import type { Registry } from "./registry.ts";
 import type { GameEvent } from "./state.ts";
+import type { Marked, Subject } from "./subject.ts";
 import type { Archive } from "./world.ts";
 
 /** The players who may see something; null if it is public. */
@@ -12,9 +15,49 @@ export type Sight = readonly string[] | null;
 export const SECRET_TOPIC = "secret";
 export const IN_CONFIDENCE = "For your eyes only";
 
+/** What the rules have made secret, and whose secrets a holder's are. */
+export const secretsHook = defineHook<{
+  hidesName(law: Law, name: string): boolean;
+  hidesThing(law: Law, id: string): boolean;
+  ownersOf(game: Game, holder: string): string[];
+}>();
+
+function isMarked(record: unknown): boolean {
+  return typeof record === "object" && record !== null && "isSecret" in record && record.isSecret === true;
+}
+
+/** For where the game goes differently over a secret. What is only shown or said has a function of its own below. */
+export function isSecret(law: Law, about: Subject): boolean {
+  const secrets = law.registry.at(secretsHook);
+  if (typeof about === "string") return secrets.some((rules) => rules.hidesName(law, about));
+  if (Array.isArray(about)) return about.some((part) => isSecret(law, part));
+  if ("uses" in about) return about.uses.some(({ name }) => isSecret(law, name));
+  if (!("holder" in about)) return isMarked(about);
+  const { holder, name = [] } = about;
+  return isSecret(law, name) || (holder !== null && secrets.some((rules) => rules.hidesThing(law, holder)));
+}
+
+/** A holder's secret is for its owners to see, and any other for the `parties` to it. */
+export function sightOf(game: Game, about: Subject, parties: readonly string[] = []): Sight {
+  if (!isSecret(game.law, about)) return null;
+  const holder = typeof about === "object" && "holder" in about ? about.holder : null;
+  if (holder === null) return parties;
+  return game.registry.at(secretsHook).flatMap((rules) => rules.ownersOf(game, holder));
+}
+
 /** `viewer` is null for the public. */
-export function maySee(sight: Sight, viewer: string | null): boolean {
+export function maySee(game: Game, viewer: string | null, about: Subject): boolean {
+  const sight = sightOf(game, about);
   return sight === null || (viewer !== null && sight.includes(viewer));
+}
+
+/** A detail, if anyone may be told it. */
+export function shown<T>(law: Law, about: Subject, detail: T): T | undefined {
+  return isSecret(law, about) ? undefined : detail;
+}
+
+export function markOf(law: Law, about: Subject): Marked {
+  return isSecret(law, about) ? { isSecret: true } : {};
 }
 
 /** For an event that is nobody's business. */
@@ -22,20 +65,17 @@ export function sealed(): null {
   return null;
 }
 
-/** For an event that says whether it is a secret. */
-export function unlessSecret<T extends { isSecret?: boolean | undefined }>(data: T): T | null {
-  return data.isSecret ? null : data;
-}
-
+/** A marked event is left out, unless its type says what remains of it. */
 export function inPublic<E extends GameEvent>(registry: Registry, events: readonly E[]): E[] {
   return events.flatMap((event) => {
     const type = registry.events.get(event.type);
-    const data = type.unsealed ? type.unsealed(event.data) : event.data;
+    if (!type.unsealed) return isMarked(event.data) ? [] : [event];
+    const data = type.unsealed(event.data);
     return data === null ? [] : [{ ...event, data }];
   });
 }
 
-/** The game with its secrets gone from the record. What is live is asked for with a `Sight`. */
+/** The game with its secrets gone from the record. What is live is asked for with a viewer. */
 export function publicGame({ registry, world, state }: Game): Game {
   const archive: Archive = {
     find: (type, query) => inPublic(registry, world.archive.find(type, query)),

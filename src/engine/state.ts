@@ -1,5 +1,6 @@
 import { enableMapSet, Immer, type Draft } from "immer";
 import type { ZodType } from "zod";
+import type { Subject } from "./subject.ts";
 
 enableMapSet();
 /** Freezing walks every vote of a ballot for each new one. */
@@ -26,10 +27,12 @@ export interface GameEvent<T = unknown> {
 interface EventDefinition<T> {
   name: string;
   schema: ZodType<T>;
-  /** What the event is about, for finding it again in the archive. */
+  /** What it is filed under in the archive. */
   key?(data: T): string | number;
   /** Its line in the digest. */
   news?(data: T): string | null;
+  /** It is marked as a secret if this is one when it is recorded. */
+  about?(data: T, before: StateView): Subject;
   /** It as it is without its secrets, which is null if all of it is one. */
   unsealed?(data: T): T | null;
   /** What an export has of it, if not all. */

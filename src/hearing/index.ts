@@ -4,6 +4,7 @@ import type { Game } from "../engine/game.ts";
 import type { Mechanic } from "../engine/mechanic.ts";
 import { secrecyHook, secretHintHook } from "../engine/move.ts";
 import { on, type Play } from "../engine/play.ts";
+import { isSecret } from "../engine/sight.ts";
 import { awaitedHook } from "../procedure/ballots/awaited.ts";
 import {
   ballotClosed,
@@ -15,7 +16,7 @@ import {
   type OpenBallot,
 } from "../procedure/ballots/ballot.ts";
 import { review } from "../procedure/ballots/lifecycle.ts";
-import { isSecretBallot } from "../procedure/ballots/secrecy.ts";
+import { aboutVotes } from "../procedure/ballots/secrecy.ts";
 import { awaitedOn, dropGuesses, guessesDropped, queryAnswered, queryPut } from "./finds/queries.ts";
 import { heldMailAbout, holdEnded, mailHeld, mailReleased } from "./held-mail.ts";
 import { stancesIn } from "./votes/sides.ts";
@@ -55,13 +56,15 @@ export const hearingMechanic: Mechanic = {
     awaitedHook(unconfirmed),
     secrecyHook(
       (game, post) =>
-        liveBallots(game).some((ballot) => topicOf(ballot) === post.topic && isSecretBallot(game, ballot)) &&
+        liveBallots(game).some(
+          (ballot) => topicOf(ballot) === post.topic && isSecret(game.law, aboutVotes(game, ballot)),
+        ) &&
         // Any words may give a side away, so none is passed on unasked.
         (!post.isPublic || mayShowASide(post.words)),
     ),
     secretHintHook(
       (game, words) =>
-        liveBallots(game).some((ballot) => isSecretBallot(game, ballot)) &&
+        liveBallots(game).some((ballot) => isSecret(game.law, aboutVotes(game, ballot))) &&
         (/\b(vot(e[sd]?|ing)|against|abstain)\b/i.test(words) || mayShowASide(words)),
     ),
   ],

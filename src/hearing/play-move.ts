@@ -1,6 +1,7 @@
 import type { Game } from "../engine/game.ts";
 import { isOver, sayOutcome } from "../engine/lifetime.ts";
 import {
+  isSecretMove,
   objectionsHook,
   refused,
   type Move,
@@ -28,7 +29,8 @@ export function decideMove(play: Play, { type, data }: Move, post: Post): Verdic
     return refused(`${sayOutcome(play)} No more moves can be made.`);
   if (player === null || !isPlayer(play, player))
     return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
-  if (post.isPublic && type.isSecret?.(play, data, post))
+  const isHidden = isSecretMove(play, type, data, post);
+  if (post.isPublic && isHidden)
     return refused(
       `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.world.addresses.bot} alone.`,
     );
@@ -37,7 +39,8 @@ export function decideMove(play: Play, { type, data }: Move, post: Post): Verdic
       (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
     if (verdict) return verdict;
   }
-  return type.decide(play, data, { ...post, player });
+  const verdict = type.decide(play, data, { ...post, player });
+  return isHidden && verdict.outcome === "played" ? { ...verdict, news: null } : verdict;
 }
 
 function orRefusal(verdict: Verdict | Failure): Verdict {

@@ -3,6 +3,7 @@ import { Game } from "../engine/game.ts";
 import { isOver } from "../engine/lifetime.ts";
 import {
   answered,
+  isSecretMove,
   refused,
   secrecyHook,
   secretHintHook,
@@ -265,8 +266,8 @@ function hintsAtSecret(game: Game, post: Post, { talk }: ReadMail, verdicts: rea
 
 function carriesSecretMove(game: Game, { finds, nearMisses }: ReadMail, post: Post): boolean {
   return (
-    finds.some(({ type, data }) => type.isSecret?.(game, data, post)) ||
-    nearMisses.some(({ type }) => type.isSecret?.(game, null, post))
+    finds.some(({ type, data }) => isSecretMove(game, type, data, post)) ||
+    nearMisses.some(({ type }) => isSecretMove(game, type, null, post))
   );
 }
 

@@ -61,6 +61,16 @@ test.each([
   expect(JSON.stringify(published(game))).not.toContain("could not carry out");
 });
 
+test("a move is as secret as what it turns out to be about", async () => {
+  const game = await world([
+    "A guild is a kind of team. A player may found a guild. A player may join a guild. A player's guild is secret.",
+  ]);
+  await game.whisper("Ada", "I found a guild named Owls.");
+  expect((await game.say("Bo", "I join Owls.")).receipt).toContain("the list has seen it");
+  expect((await game.whisper("Bo", "I join Owls.")).receipt).toContain("You joined Owls");
+  expect(JSON.stringify(published(game))).not.toContain("Bo joins");
+});
+
 describe("with a secret that release 0.2.0 stored", () => {
   async function stored(text) {
     const game = emptyWorld();

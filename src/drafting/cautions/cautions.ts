@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
 import { findingsOf, voiceOf } from "../../engine/law/statements.ts";
 import { playerNames } from "../../engine/roster.ts";
+import { isSecret, shown } from "../../engine/sight.ts";
 import { HOUR, sayLength } from "../../english/durations.ts";
 import { sayWho } from "../../language/print/expressions.ts";
 import { membersOf } from "../../language/run/evaluate.ts";
@@ -25,7 +26,7 @@ import { newness } from "../experiment/experiment.ts";
 import { ofAdditions, ofStopped, ofStranded, quoted } from "./overlaps.ts";
 import { ofPayouts } from "./payouts.ts";
 import { isForbidden, prohibition, yieldsTo } from "../../world/restrictions/gate.ts";
-import { isSecret, isSecretive, secret } from "../../world/secrets/sight.ts";
+import { secret } from "../../world/secrets/sight.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import { openingWords } from "../../procedure/proposals/table-settings.ts";
 import { proposalTerms } from "../../procedure/proposals/tabling.ts";
@@ -58,7 +59,7 @@ export function dangers(before: Game, after: Game): string[] {
       `Every proposal that did not begin with "${words}" would be refused. If those words look like a greeting or a signature, the bot leaves them out, and no proposal could be made. ${WAY_OUT}`,
     );
   const { law } = after;
-  if ([...law.all(prohibition), ...law.all(weight)].some((entry) => isSecretive(law, entry))) return found;
+  if (isSecret(law, [...law.all(prohibition), ...law.all(weight)])) return found;
   if (hasNoVotes(after) && !hasNoVotes(before))
     found.push(`As things stand, nobody would have a vote, so no later proposal could pass. ${WAY_OUT}`);
   for (const deed of ["propose", "vote", "vote-on-proposals"]) {
@@ -78,7 +79,7 @@ function ofTriggers(game: Game, isNew: (entry: Entry) => boolean): string[] {
     .flatMap((one) => {
       const { rankings, canWin } = findingsOf(one.value, game.registry.natives, law.vocabulary);
       const endless = canWin ? law.get(endlessness) : undefined;
-      const ties = (isSecretive(law, one) ? [] : rankings).flatMap((who) => {
+      const ties = (shown(law, one, rankings) ?? []).flatMap((who) => {
         const tied = orElse([], () => membersOf(who, contextOf(game)));
         if (tied.length <= who.places) return [];
         const whom = tied.length === playerNames(game).length ? "everyone" : sayNames(tied);

@@ -2,10 +2,10 @@
 
 import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
+import { isSecret } from "../../engine/sight.ts";
 import { cap } from "../../world/holdings/caps.ts";
 import { ration } from "../../world/holdings/rations.ts";
 import { trigger, type Trigger } from "../../world/scene/trigger.ts";
-import { isSecretive } from "../../world/secrets/sight.ts";
 import { hasPartLike } from "../../language/syntax/union.ts";
 import { quoted } from "./overlaps.ts";
 
@@ -24,7 +24,7 @@ export function ofPayouts({ law }: Game, isNew: (entry: Entry) => boolean): stri
     .all(trigger)
     .filter(isNew)
     .flatMap((one) => [
-      ...(isSecretive(law, one) && hasEffect(one, ["gain", "lose", "pay", "divide"])
+      ...(isSecret(law, one) && hasEffect(one, ["gain", "lose", "pay", "divide"])
         ? [`${quoted(one)} depends on a secret, which the ledger could give away.`]
         : []),
       ...limits

@@ -1,12 +1,13 @@
 /** What anyone may know of the game. A draft can say anything, and so could ask about whatever else was copied. */
 
 import type { Game } from "../../engine/game.ts";
+import { isSecret, maySee } from "../../engine/sight.ts";
 import { defineSlice, type State } from "../../engine/state.ts";
 import { windows } from "../../engine/time/windows.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
 import { ballots, isOpen } from "../../procedure/ballots/ballot.ts";
-import { isSecretBallot, secretVoting } from "../../procedure/ballots/secrecy.ts";
-import { isSecret, secret } from "../../world/secrets/sight.ts";
+import { secretVoting } from "../../procedure/ballots/secrecy.ts";
+import { keepsSecrets } from "../../world/secrets/sight.ts";
 import { attributes, secretChanged, shapeOf, type Holder } from "../../world/state/attributes.ts";
 import { nativeSortOf, things } from "../../world/state/things.ts";
 
@@ -79,20 +80,16 @@ function withOpenBusiness(game: Game, state: State): State {
   const live = new Map(
     [...votes.live].map(([id, ballot]) => [
       id,
-      isOpen(ballot) && !isSecretBallot(game, ballot) ? ballot : { ...ballot, votes: new Map() },
+      isOpen(ballot) && maySee(game, null, ballot.procedure) ? ballot : { ...ballot, votes: new Map() },
     ]),
   );
   const open = only(clocks.open, (_, { type }) => PUBLIC_WINDOWS.has(type));
   return windows.supposing(ballots.supposing(state, { ...votes, live }), { ...clocks, open });
 }
 
-export function hasSecrets({ law }: Game): boolean {
-  return law.all(secret).length > 0;
-}
-
 /** Plain data, which can be sent to another thread. Secret values and things are as if they had never been set or made. */
 export function publicState(game: Game): State {
-  const isVeiled = hasSecrets(game) || game.world.archive.count(secretChanged) > 0;
+  const isVeiled = keepsSecrets(game.law) || game.world.archive.count(secretChanged) > 0;
   const isAllKnown = !isVeiled && !game.law.get(secretVoting);
   const kept = new Set([...PUBLIC.split(" "), ...(isAllKnown ? PUBLIC_BUT_FOR_SECRETS.split(" ") : [])]);
   const slices = Object.entries(game.state.slices).filter(([name]) => kept.has(name));

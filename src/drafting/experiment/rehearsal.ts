@@ -7,8 +7,9 @@ import { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { isEvent } from "../../engine/state.ts";
 import { isSame } from "../../language/syntax/union.ts";
-import { findBallot, isOpen, voteCast, type Side } from "../../procedure/ballots/ballot.ts";
+import { findBallot, isOpen, type Side } from "../../procedure/ballots/ballot.ts";
 import { review, voting } from "../../procedure/ballots/lifecycle.ts";
+import { recordVote } from "../../procedure/ballots/secrecy.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import type { Origin } from "../../procedure/proposals/preview.ts";
 import { route } from "../../procedure/proposals/table-settings.ts";
@@ -76,12 +77,7 @@ export function holdVote(
     for (const player of new Set([...apart.keys(), ...votersOn(play, id)])) {
       const [choice, ballot] = [apart.get(player) ?? side, findBallot(play, id)];
       if (choice === "silent" || !ballot) continue;
-      play.record(voteCast, {
-        id,
-        player,
-        vote: { choice },
-        ...(ballot.procedure?.isSecret && { isSecret: true }),
-      });
+      recordVote(play, ballot, player, { choice });
       review(play, id);
     }
     voting.close(play, String(id));

@@ -15,9 +15,9 @@ import { around } from "../../english/phrase.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import type { Origin } from "../../procedure/proposals/preview.ts";
 import { DIGEST_TOPIC } from "../../reports/asked/digest.ts";
+import { keepsSecrets } from "../../world/secrets/sight.ts";
 import { gainsIn, sayGains } from "./changes-seen.ts";
 import { pastRenaming } from "./past-renaming.ts";
-import { hasSecrets } from "./public-state.ts";
 import { enactWithoutVote, holdVote, proponentOf, putToVote } from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
 
@@ -210,7 +210,7 @@ export function trial(real: Game, whole: Draft, steps: string, author: string | 
   const sums = sayChanges(before, scratch.game);
   const notes = [
     "This is a copy of the game, with other dice and without its deals and auctions. Open votes stand still.",
-    hasSecrets(game) && "Whatever is secret starts afresh.",
+    keepsSecrets(game.law) && "Whatever is secret starts afresh.",
     lines.length > MOST_STEPS && `A trial has at most ${MOST_STEPS} steps.`,
   ];
   return [

@@ -5,6 +5,7 @@ import type { Game } from "../../engine/game.ts";
 import { defineClause } from "../../engine/law/law.ts";
 import { NO_NAMES, voiceOf } from "../../engine/law/statements.ts";
 import { isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
+import { shown } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { capitalise, quantity, withArticle } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
@@ -38,7 +39,6 @@ import { holders, usedByHolders } from "../../world/scene/holders.ts";
 import { by, preferringExceptions } from "../../world/scene/rights.ts";
 import { contextOf } from "../../world/scene/scene.ts";
 import { needing, wield } from "../../world/restrictions/powers.ts";
-import { isSecret } from "../../world/secrets/sight.ts";
 import { labelOf, thingsOf } from "../../world/state/things.ts";
 
 const MOST_VOTES = 1e9;
@@ -134,7 +134,7 @@ export function weighing(game: Game, electorate: readonly string[]): Pick<Proced
   const blocs = law
     .all(blocVoting)
     .flatMap(({ value }) =>
-      (isSecret(law, value.sort) ? [] : thingsOf(game, value.sort)).map((team) => ({
+      (shown(law, value.sort, thingsOf(game, value.sort)) ?? []).map((team) => ({
         name: capitalise(labelOf(game, team)),
         members: electorate.filter((voter) => attributeOf(game, voter, value.sort) === team),
         votes: value.votes,

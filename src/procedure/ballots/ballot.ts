@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { authoritySchema } from "../../engine/law/clause.ts";
-import { sealed, unlessSecret } from "../../engine/sight.ts";
+import { sealed } from "../../engine/sight.ts";
 import { defineEvent, defineSlice, type EventType } from "../../engine/state.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
@@ -176,7 +176,6 @@ export const voteCast = ballots.event({
     }
   },
   key: (event) => event.id,
-  unsealed: unlessSecret,
 });
 
 /** It comes just before the vote itself, so that what a rule hangs on it is done before that vote can decide anything. */

@@ -6,6 +6,7 @@ import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
+import { shown } from "../../engine/sight.ts";
 import { namesHook } from "../../engine/vocabulary.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { askedToConfirm } from "./awaited.ts";
@@ -32,8 +33,8 @@ import { sayNames, waysToVote } from "./wording.ts";
 
 function sayProgress(game: Game, ballot: OpenBallot): string {
   const title = `${capitalise(sayBallot(ballot))}${ballot.mover === null ? "" : `, by ${ballot.mover}`}`;
-  const given = [...ballot.votes].map(([player, cast]) =>
-    ballot.procedure.isSecret ? `${player} in secret` : `${player} ${sayVote(cast)}`,
+  const given = [...ballot.votes].map(
+    ([player, cast]) => `${player} ${shown(game.law, ballot.procedure, sayVote(cast)) ?? "in secret"}`,
   );
   const soFar = given.length > 0 ? ` So far: ${sayNames(given)}.` : "";
   const [silent, asked] = [yetToVote(ballot), askedToConfirm(game, ballot)];

@@ -2,6 +2,7 @@ import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { activeNames, playerNames } from "../../engine/roster.ts";
+import { markOf } from "../../engine/sight.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { askedToConfirm } from "./awaited.ts";
@@ -13,16 +14,15 @@ import {
   findBallot,
   isOpen,
   sayBallot,
-  topicOf,
   yetToVote,
 } from "./ballot.ts";
 import type { Ballot, OpenBallot, Procedure, Result, Test } from "./ballot.ts";
 import { count, countVotes, isDecided } from "./count.ts";
-import { isSecretBallot } from "./secrecy.ts";
+import { aboutVotes } from "./secrecy.ts";
 import { motionWorded, storable } from "./motion-wording.ts";
 import { owesLastCall, remindVoters, votingProlonged, withExcuses } from "./reminders.ts";
 import { closing, tieBreaking } from "./settings.ts";
-import { howToVote, resultNotice, sayProcedure, voteSubject } from "./wording.ts";
+import { howToVote, resultNotice, sayProcedure, threadOf } from "./wording.ts";
 
 export const PAUSE = "pause";
 
@@ -59,14 +59,12 @@ function prolong(play: Play, ballot: OpenBallot): void {
     isQuiet: true,
   });
   play.announce({
-    topic: topicOf(ballot),
-    subject: voteSubject(ballot),
+    ...threadOf(ballot),
     windows: [window],
     blocks: [
       `The bot could not send its reminders of ${sayBallot(ballot)} in time, so the vote stays open.`,
       ...howToVote(ballot, sayDeadline(play, ballot)),
     ],
-    ...(ballot.procedure.isSecret && { wantsPrivateReplies: true }),
   });
   remind(play, ballot);
 }
@@ -81,14 +79,12 @@ function goOnOpposed(play: Play, ballot: OpenBallot): void {
   play.record(ballotOpposed, { id: ballot.id });
   const window = voting.open(play, String(ballot.id), ballot.procedure.unopposed?.more ?? 0);
   play.announce({
-    topic: topicOf(ballot),
-    subject: voteSubject(ballot),
+    ...threadOf(ballot),
     windows: [window],
     blocks: [
       `There is a vote against ${sayBallot(ballot)}, so it needs the usual vote, which stays open.`,
       ...howToVote(ballot, sayDeadline(play, ballot)),
     ],
-    ...(ballot.procedure.isSecret && { wantsPrivateReplies: true }),
   });
 }
 
@@ -140,13 +136,16 @@ export function openBallot(
   const window = voting.open(play, String(ballot.id), procedure.length);
   // Where early votes have already settled it, the list hears only the result.
   if (opened.votes.size > 0 && isReadyToClose(play, opened)) return;
-  const blocks = [lead, ...howToVote(opened, sayDeadline(play, ballot)), ...about, sayProcedure(opened)];
+  const blocks = [
+    lead,
+    ...howToVote(opened, sayDeadline(play, ballot)),
+    ...about,
+    sayProcedure(play, opened),
+  ];
   play.announce({
-    topic: topicOf(ballot),
-    subject: voteSubject(ballot),
+    ...threadOf(opened),
     windows: [window],
     blocks,
-    ...(procedure.isSecret && { wantsPrivateReplies: true }),
   });
 }
 
@@ -160,7 +159,7 @@ function recordResult(play: Play, ballot: Ballot, ending: Ending): Result {
     ...paper,
     votes: ending.timedOut ? withExcuses(play, ballot, votes) : votes,
     order: [...ballot.votes.keys()],
-    ...(isSecretBallot(play, ballot) && { isSecret: true }),
+    ...markOf(play.law, aboutVotes(play, ballot)),
     winner: null,
     timedOut: false,
     ...ending,

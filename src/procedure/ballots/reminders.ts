@@ -6,7 +6,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { sayBallot, topicOf, yetToVote, type Ballot, type CountedVote, type OpenBallot } from "./ballot.ts";
-import { howToVote, subjectOf } from "./wording.ts";
+import { howToVote, subjectOf, threadOf } from "./wording.ts";
 
 /** It happens to a ballot once at most. */
 export const votingProlonged = defineEvent({
@@ -21,7 +21,7 @@ export function reminder(game: Game, ballot: Ballot, player: string, deadline: s
   const words = game.world.correspondence?.unheard(topicOf(ballot), player) ?? null;
   const lead = `You have not yet voted on ${sayBallot(ballot)}. Silence counts as an abstention.`;
   return {
-    topic: topicOf(ballot),
+    ...threadOf(ballot),
     subject: subjectOf(ballot.number === null ? REMINDER_SUBJECT : `${REMINDER_SUBJECT} on`, ballot),
     blocks: [
       lead,
@@ -30,7 +30,6 @@ export function reminder(game: Game, ballot: Ballot, player: string, deadline: s
         : ["You wrote this in its thread, and it was not counted as a vote:", excerpt(words)]),
       ...howToVote(ballot, deadline),
     ],
-    ...(ballot.procedure?.isSecret && { wantsPrivateReplies: true }),
   };
 }
 

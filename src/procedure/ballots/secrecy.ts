@@ -2,8 +2,11 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { soleKey } from "../../engine/law/clause.ts";
 import { defineClause } from "../../engine/law/law.ts";
+import type { Play } from "../../engine/play.ts";
+import { markOf, maySee } from "../../engine/sight.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { phrase } from "../../english/phrase.ts";
-import { liveBallots, sayBallot, sayVote, type Ballot } from "./ballot.ts";
+import { liveBallots, sayBallot, sayVote, voteCast, type Ballot, type Vote } from "./ballot.ts";
 
 export const secretVoting = defineClause({
   name: "secret-voting",
@@ -22,19 +25,25 @@ export const secretVoting = defineClause({
   key: soleKey,
 });
 
+/** The votes on a proposal that has yet to open. */
+export function aboutEarlyVotes({ law }: Game): Subject {
+  return { isSecret: law.get(secretVoting) !== undefined };
+}
+
 /** A vote that was sent in secret stays so, whatever the rules come to say. */
-export function isSecretBallot(game: Game, { noun, procedure, votes }: Ballot): boolean {
-  if (procedure) return procedure.isSecret ?? false;
-  return (
-    noun === "Proposal" &&
-    (game.law.get(secretVoting) !== undefined || [...votes.values()].some(({ isSecret }) => isSecret))
-  );
+export function aboutVotes(game: Game, { noun, procedure, votes }: Ballot): Subject {
+  return procedure ?? (noun === "Proposal" ? [aboutEarlyVotes(game), ...votes.values()] : []);
+}
+
+export function recordVote(play: Play, ballot: Ballot, player: string, vote: Vote, asOf?: number): void {
+  const mark = markOf(play.law, aboutVotes(play, ballot));
+  play.record(voteCast, { id: ballot.id, player, vote, ...mark, ...(asOf !== undefined && { asOf }) });
 }
 
 export function secretVotesBy(game: Game, player: string): string[] {
   return liveBallots(game).flatMap((ballot) => {
     const vote = ballot.votes.get(player);
-    return vote && isSecretBallot(game, ballot)
+    return vote && !maySee(game, null, aboutVotes(game, ballot))
       ? [`Your vote on ${sayBallot(ballot)}: ${sayVote(vote)}`]
       : [];
   });

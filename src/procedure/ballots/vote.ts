@@ -2,6 +2,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { cameWhileHeld, isVerdict, played, refused, unclear } from "../../engine/move.ts";
 import type { PlayerPost, Post, Verdict } from "../../engine/move.ts";
+import { maySee } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../english/inflection.ts";
@@ -15,10 +16,9 @@ import {
   sayBallot,
   sayVote,
   topicOf,
-  voteCast,
 } from "./ballot.ts";
 import type { Ballot, Result, Vote } from "./ballot.ts";
-import { isSecretBallot, secretVoting } from "./secrecy.ts";
+import { aboutEarlyVotes, aboutVotes, recordVote } from "./secrecy.ts";
 import { voteChanges } from "./settings.ts";
 import { resolveTarget, threadBallot } from "./targets.ts";
 import { isWayOut } from "./way-out.ts";
@@ -95,17 +95,15 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
       `You may not change your vote on ${sayBallot(ballot)} again. It stays ${sayVote(earlier)}.`,
       limit,
     );
-  const isSecret = isSecretBallot(play, ballot);
   const isNewSide = earlier?.choice !== vote.choice && !("on" in vote && vote.on);
-  if (ballot.noun === "Proposal" && ballot.mover === player && isNewSide && !isSecret)
+  if (
+    ballot.noun === "Proposal" &&
+    ballot.mover === player &&
+    isNewSide &&
+    maySee(play, null, aboutVotes(play, ballot))
+  )
     play.record(proponentVoted, { number: ballot.number ?? 0, player, choice: vote.choice });
-  play.record(voteCast, {
-    id: ballot.id,
-    player,
-    vote,
-    ...(isSecret && { isSecret }),
-    ...(held && { asOf: held.since }),
-  });
+  recordVote(play, ballot, player, vote, held?.since);
   const what = `${sayVote(vote)} ${vote.choice === "candidate" ? "in" : "on"} ${sayBallot(ballot)}`;
   const replacing =
     earlier && sayVote(earlier) !== sayVote(vote) ? ` It replaces your vote ${sayVote(earlier)}.` : "";
@@ -116,11 +114,7 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
     "on" in vote && vote.on && !vote.isSettled
       ? ` This vote stays open until #${vote.on.number} is decided, and if time runs out first, yours is ${vote.on.otherwise.toUpperCase()}.`
       : "";
-  return played(
-    `Your vote ${what} ${status}${waiting}`,
-    isSecret ? null : `${player} votes ${what}.`,
-    topicOf(ballot),
-  );
+  return played(`Your vote ${what} ${status}${waiting}`, `${player} votes ${what}.`, topicOf(ballot));
 }
 
 /** Its forms are in hearing/votes/words.ts, since most of them are a vote only in the right place. */
@@ -141,11 +135,11 @@ export const vote = defineMove<Voting>({
     resembles: beginning("(withdraw|retract|take back|cancel) my vote|endorse|vote (for|against)"),
   },
   outlastsGame: (game) => liveBallots(game).some(isWayOut),
-  isSecret(game, voting, post) {
+  about(game, voting, post) {
     const ballot = voting ? ballotFor(game, voting, post) : threadBallot(game, post);
     // One that cannot be placed is refused, but it may still say how its author means to vote.
-    if (!ballot || isVerdict(ballot)) return !post.isPublic && game.law.get(secretVoting) !== undefined;
-    return isSecretBallot(game, ballot);
+    if (!ballot || isVerdict(ballot)) return post.isPublic ? [] : aboutEarlyVotes(game);
+    return aboutVotes(game, ballot);
   },
   decide: cast,
 });

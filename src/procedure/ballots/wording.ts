@@ -1,4 +1,6 @@
 import { aside, type Block, type Notice, type Reply } from "../../engine/document.ts";
+import type { Game } from "../../engine/game.ts";
+import { shown } from "../../engine/sight.ts";
 import { capitalise, joinWords, quantity } from "../../english/inflection.ts";
 import { keptSilent, sayBallot, sayOutcome, sayVote, topicOf, withoutNames } from "./ballot.ts";
 import type { Ballot, CountedVote, OpenBallot, BallotPaper, Result } from "./ballot.ts";
@@ -13,6 +15,12 @@ export function subjectOf(lead: string, { number, name }: BallotPaper): string {
 export function voteSubject(ballot: BallotPaper): string {
   if (ballot.number !== null) return subjectOf("Vote on", ballot);
   return subjectOf(ballot.candidates ? "Election" : "Vote", ballot);
+}
+
+/** The thread of a letter that calls for votes. */
+export function threadOf(ballot: Ballot): Omit<Notice, "blocks"> {
+  const privacy = ballot.procedure?.isSecret && { wantsPrivateReplies: true };
+  return { topic: topicOf(ballot), subject: voteSubject(ballot), ...privacy };
 }
 
 /** What to write for each way of voting on a ballot, in or out of its thread. */
@@ -52,7 +60,7 @@ export function sayNames(names: readonly string[]): string {
   return `${names.slice(0, MOST_NAMES).join(", ")} and ${names.length - MOST_NAMES} more`;
 }
 
-export function sayProcedure({ procedure, votes }: OpenBallot): Block {
+export function sayProcedure({ law }: Game, { procedure, votes }: OpenBallot): Block {
   const {
     electorate,
     toPass,
@@ -78,8 +86,8 @@ export function sayProcedure({ procedure, votes }: OpenBallot): Block {
     toPass?.bar.among === "cast" || blocs.length > 0
       ? ""
       : `${weights && !isByHeads ? quantity(needed ?? 0, "vote") : needed} in favour: `;
-  const early = [...votes].map(([player, vote]) =>
-    procedure.isSecret ? player : `${player} (${sayVote(vote)})`,
+  const early = [...votes].map(
+    ([player, vote]) => shown(law, procedure, `${player} (${sayVote(vote)})`) ?? player,
   );
   return aside(
     [

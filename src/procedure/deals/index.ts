@@ -12,6 +12,7 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/move.ts";
+import { maySee } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
@@ -22,7 +23,16 @@ import { player as anyPlayer } from "../../language/terms.ts";
 import { ballotClosed, ballotReworded } from "../ballots/ballot.ts";
 import { powerOf } from "../../world/restrictions/powers.ts";
 import { offerBet, offerForVote, offerLoan, offerSwap, powerFor, voteBuying } from "./make.ts";
-import { dealEnded, deals, offerAccepted, offerMade, sayOffer, topicOfOffer, type Offer } from "./offer.ts";
+import {
+  dealEnded,
+  deals,
+  offerAccepted,
+  offerMade,
+  sayOffer,
+  sightBesides,
+  topicOfOffer,
+  type Offer,
+} from "./offer.ts";
 import { endDeal, falling, settleOnBallot, standing, strike } from "./settle.ts";
 
 /** Its number, who made it, or neither, for the one that the thread is about. */
@@ -41,16 +51,25 @@ export function offerInThread({ topic, subject, isReply }: Post): number | undef
 
 function offersMeant(game: Game, meant: Meant, post: Post): Offer[] {
   const which = meant ?? offerInThread(post);
-  return [...game.get(deals).offers.values()].filter(
-    ({ number, from, to, isSecret }) =>
-      (which === undefined || which === number || which === from) &&
-      // An offer that is named by its number is refused with the reason, unless it is another's secret.
-      ((typeof which === "number" && !isSecret) || to === null || to === post.player || from === post.player),
-  );
+  return [...game.get(deals).offers.values()].filter((offer) => {
+    const { number, from, to } = offer;
+    // An offer that is named by its number is refused with the reason, unless it is another's secret.
+    const isKnown =
+      (which === number && maySee(game, null, offer)) ||
+      to === null ||
+      [from, to].includes(post.player ?? "");
+    return isKnown && (which === undefined || which === number || which === from);
+  });
+}
+
+/** Of several, only the player's own can be withdrawn, and only another's accepted or declined. */
+function likeliest(game: Game, { verb, meant }: { verb: string; meant: Meant }, post: Post): Offer[] {
+  const all = offersMeant(game, meant, post);
+  return all.length > 1 ? all.filter(({ from }) => (from === post.player) === (verb === "withdraw")) : all;
 }
 
 function accept(play: Play, offer: Offer, player: string): Verdict {
-  const { number, from, isSecret, terms } = offer;
+  const { number, from, terms } = offer;
   const move = powerFor(terms);
   for (const [one, partner] of move === null
     ? []
@@ -64,9 +83,10 @@ function accept(play: Play, offer: Offer, player: string): Verdict {
   }
   const news = `${player} accepts ${from}'s offer ${number}: ${offer.words}.`;
   standing.close(play, String(number));
-  play.record(offerAccepted, { number, by: player, news, isSecret }, offer.rule);
+  play.record(offerAccepted, { number, by: player, news }, offer.rule);
   const bar = strike(play, { ...offer, to: player });
-  if (isSecret) play.disclose([from], news);
+  const sight = sightBesides(play, offer, player);
+  if (sight) play.disclose(sight, news);
   else play.announce({ topic: topicOfOffer(offer), subject: `Offer ${number} is accepted`, blocks: [news] });
   return bar ?? played(`You accepted offer ${number}.`, null, topicOfOffer(offer));
 }
@@ -77,7 +97,7 @@ function answerTo(
   verb: "accept" | "decline" | "withdraw",
   { player }: PlayerPost,
 ): Verdict {
-  const { number, from, to, isSecret } = offer;
+  const { number, from, to } = offer;
   const isTheirs = {
     accept: player !== from && (to ?? player) === player,
     decline: to === player,
@@ -87,12 +107,8 @@ function answerTo(
     return refused(`Offer ${number} is from ${from} to ${to ?? "anyone"}, so you cannot ${verb} it.`);
   if (verb === "accept") return accept(play, offer, player);
   const news = endDeal(play, offer, `is ${verb === "decline" ? "declined" : "withdrawn"} by ${player}`);
-  if (isSecret)
-    play.disclose(
-      [from, to ?? from].filter((other) => other !== player),
-      news,
-    );
-  return played(news, isSecret ? null : news, topicOfOffer(offer));
+  play.disclose(sightBesides(play, offer, player) ?? [], news);
+  return played(news, news, topicOfOffer(offer));
 }
 
 const answer = defineMove({
@@ -110,11 +126,9 @@ const answer = defineMove({
     ),
     resembles: beginning("(accept|decline) [the|this|that|your] offer"),
   },
-  isSecret: (game, move, post) => offersMeant(game, move?.meant, post).some(({ isSecret }) => isSecret),
+  about: (game, move, post) => (move ? likeliest(game, move, post) : offersMeant(game, undefined, post)),
   decide(play, { verb, meant }, post) {
-    const all = offersMeant(play, meant, post);
-    const [offer, second] =
-      all.length > 1 ? all.filter(({ from }) => (from === post.player) === (verb === "withdraw")) : all;
+    const [offer, second] = likeliest(play, { verb, meant }, post);
     if (!offer) return refused('No such offer is open. Write "status" to see what is.');
     return second
       ? unclear(`Say which offer by its number, as in "I ${verb} offer ${offer.number}."`)
@@ -144,7 +158,7 @@ function sayOpen(game: Game): string[] {
     "length" in terms ? `, due ${falling.sayDeadline(game, String(number))}` : "";
   return [
     ...[...offers.values()]
-      .filter(({ isSecret }) => !isSecret)
+      .filter((offer) => maySee(game, null, offer))
       .map((offer) => `${sayOffer(offer)}. Accept ${standing.sayDeadline(game, String(offer.number))}.`),
     ...[...pledges.values()].map((pledge) => `${sayOffer(pledge)}. Accepted${due(pledge)}.`),
   ];

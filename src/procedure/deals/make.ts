@@ -8,7 +8,7 @@ import { voiceOf } from "../../engine/law/statements.ts";
 import { windowFlaw } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
 import { isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
-import { SECRET_TOPIC } from "../../engine/sight.ts";
+import { isSecret } from "../../engine/sight.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { DAY, duration, sayLength, type Duration } from "../../english/durations.ts";
@@ -20,16 +20,15 @@ import { amountFlaw } from "../../language/check/scope.ts";
 import { checkTest } from "../../language/check/statements.ts";
 import { sayCondition } from "../../language/print/conditions.ts";
 import { conditionSchema } from "../../language/syntax/expressions.ts";
-import { player, resource } from "../../language/terms.ts";
+import { natureOf, player, resource } from "../../language/terms.ts";
 import { sayBallot, type Ballot } from "../ballots/ballot.ts";
-import { isSecretBallot } from "../ballots/secrecy.ts";
+import { aboutVotes } from "../ballots/secrecy.ts";
 import { knownTarget, resolveTarget, type Target } from "../ballots/targets.ts";
 import { isWayOut } from "../ballots/way-out.ts";
 import { portion, sumOf, type Portion } from "../../world/holdings/portions.ts";
 import { saySum, sum, type Sum } from "../../world/state/sums.ts";
 import { needing, wield } from "../../world/restrictions/powers.ts";
-import { secret, sightOf } from "../../world/secrets/sight.ts";
-import { barToParting, isSecretThing } from "../../world/things/give.ts";
+import { aboutThing, barToParting } from "../../world/things/give.ts";
 import { pointedAt, pointer, type Pointer } from "../../world/in-view/pointing.ts";
 import { labelOf } from "../../world/state/things.ts";
 import {
@@ -37,6 +36,7 @@ import {
   NOTHING,
   offerMade,
   sayOffer,
+  sightBesides,
   topicOfOffer,
   type Goods,
   type Offer,
@@ -106,28 +106,27 @@ function post(
   const move = powerFor(terms);
   const right = move === null ? { rule: given } : wield(play, { player: from, move, partner: to });
   if (isVerdict(right)) return right;
-  const isSecret = [...gives.things, ...wants.things].some((thing) => sightOf(play, thing));
-  if (to === from || (isSecret && to === null)) return refused("Name another player to make the offer to.");
+  const things = [...gives.things, ...wants.things].map((holder) => ({ holder }));
+  const isHidden = isSecret(play.law, things);
+  if (to === from || (isHidden && to === null)) return refused("Name another player to make the offer to.");
   if ([...gives.sums, ...wants.sums].some(({ count }) => count < 1 || amountFlaw(count)))
     return refused("An amount is from 1 to 1,000,000,000.");
   if ([...offers.values(), ...pledges.values()].filter((other) => other.from === from).length >= MOST_OFFERS)
     return refused(
       `You have ${MOST_OFFERS} offers open or unsettled, which is the limit. Withdraw one first.`,
     );
-  const offer = { ...draft, number, isSecret, rule: right.rule };
+  const offer = { ...draft, number, isSecret: isHidden, rule: right.rule };
   play.record(offerMade, offer, right.rule);
   const window = standing.open(play, String(number), OFFER_TIME);
-  const notice = {
+  play.notify(sightBesides(play, offer, from), {
+    topic: topicOfOffer(offer),
     subject: `Offer ${number}, from ${from}`,
     windows: [window],
     blocks: [
       `${sayOffer(offer)}.`,
       `To take it, write "I accept offer ${number}." ${standing.sayDeadline(play, String(number))}.`,
     ],
-  };
-  if (isSecret && to !== null)
-    play.tell({ player: to }, { ...notice, topic: SECRET_TOPIC, wantsPrivateReplies: true });
-  else play.announce({ ...notice, topic: topicOfOffer(offer) });
+  });
   return played(
     `That is offer ${number}. Until it is accepted, you can write "I withdraw offer ${number}."`,
     null,
@@ -155,10 +154,10 @@ export const offerSwap = defineMove<{ to: string | null; gives: Item[]; wants: I
     resembles: phrase`${beginning("offer")} ${oneOf<unknown>(partner, portion)}`,
     isRepeatable: true,
   },
-  isSecret: (game, move) =>
+  about: (game, move) =>
     move
-      ? move.gives.some((item) => "thing" in item && isSecretThing(game, item.thing))
-      : game.law.all(secret).some(({ value }) => value.kind === "sort"),
+      ? move.gives.map((item) => ("thing" in item ? aboutThing(game, item.thing) : []))
+      : game.law.namesOf("sort").filter((sort) => natureOf(game.law.vocabulary, sort) === "thing"),
   decide(play, { to, ...move }, { player: from }) {
     const gives = goodsOf(play, move.gives, from, from);
     if (isVerdict(gives)) return gives;
@@ -330,7 +329,7 @@ export const offerForVote = defineMove({
       return stated[0]
         ? refused(`The rules allow only this. ${play.law.says(stated[0].clause)}`, stated[0])
         : refused("No rule lets a player pay for a vote. You could propose one.");
-    if (isSecretBallot(play, ballot))
+    if (isSecret(play.law, aboutVotes(play, ballot)))
       return refused("That vote is secret, and paying for it would give it away.");
     const words = `${saySum(price)} to ${wanted === "abstain" ? "abstain on" : `vote ${wanted}`} ${sayBallot(ballot)}`;
     const terms = { kind: "vote", ballot: ballot.id, choice: wanted } as const;

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { unlessSecret } from "../../engine/sight.ts";
+import { sightOf, type Sight } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
+import { statedMark } from "../../engine/subject.ts";
 import { conditionSchema } from "../../language/syntax/expressions.ts";
 import { sumSchema } from "../../world/state/sums.ts";
 
@@ -55,10 +56,9 @@ export const offerMade = deals.event({
     draft.nextNumber = offer.number + 1;
   },
   news: (offer) => `${sayOffer(offer)}.`,
-  unsealed: unlessSecret,
 });
 
-const ending = z.object({ number: z.int(), news: z.string(), isSecret: z.boolean() });
+const ending = z.object({ number: z.int(), news: z.string(), isSecret: statedMark });
 
 export const offerAccepted = deals.event({
   name: "offer-accepted",
@@ -69,7 +69,7 @@ export const offerAccepted = deals.event({
     draft.offers.delete(number);
   },
   news: ({ news }) => news,
-  unsealed: unlessSecret,
+  about: ({ number }, game) => game.get(deals).offers.get(number) ?? [],
 });
 
 /** An offer that was not taken up, or a pledge that has run its course. */
@@ -78,7 +78,7 @@ export const dealEnded = deals.event({
   schema: ending,
   apply: (draft, { number }) => draft.offers.delete(number) || draft.pledges.delete(number),
   news: ({ news }) => news,
-  unsealed: unlessSecret,
+  about: ({ number }, game) => game.get(deals).offers.get(number) ?? [],
 });
 
 export function isBet({ kind }: Terms): boolean {
@@ -93,8 +93,17 @@ export function topicOfOffer({ number }: Pick<Offer, "number">): string {
   return `offer:${number}`;
 }
 
+/** Those to tell in private of what a player does about a secret offer; null for a public one. */
+export function sightBesides(game: Game, offer: Offer, player: string): Sight {
+  return sightOf(
+    game,
+    offer,
+    [offer.from, offer.to ?? offer.from].filter((other) => other !== player),
+  );
+}
+
 export function secretOffersFor(game: Game, player: string): string[] {
   return [...game.get(deals).offers.values()]
-    .filter(({ isSecret, from, to }) => isSecret && (from === player || to === player))
+    .filter((offer) => sightOf(game, offer, [offer.from, offer.to ?? offer.from])?.includes(player))
     .map(sayOffer);
 }

@@ -3,10 +3,11 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
+import { isSecret, shown } from "../../engine/sight.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { checkTest } from "../../language/check/statements.ts";
 import type { Condition } from "../../language/syntax/expressions.ts";
-import { isSecretive, secret } from "../../world/secrets/sight.ts";
+import { keepsSecrets } from "../../world/secrets/sight.ts";
 import { holds } from "../../language/run/evaluate.ts";
 import { accountOf, attempt, Failure } from "../../language/run/scene.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
@@ -57,9 +58,8 @@ function banOnGiving(game: Game, from: string, to: string, sum: Goods["sums"][nu
   const ban = forbidding(game, givingAttempt(from, { kind: "player", player: to }, sum), undefined);
   if (ban?.outcome !== "refused") return null;
   // The reason is the giver's own, and may be a secret of theirs.
-  const hasSecrets = game.law.all(secret).length > 0;
   return refused(
-    hasSecrets ? `${from} cannot pay ${saySum(sum)}.` : `${from} would be told: "${ban.reason}"`,
+    keepsSecrets(game.law) ? `${from} cannot pay ${saySum(sum)}.` : `${from} would be told: "${ban.reason}"`,
   );
 }
 
@@ -92,22 +92,21 @@ export function strike(play: Play, pledge: Pledge): Verdict | null {
 }
 
 export function endDeal(play: Play, offer: Offer, how: string): string {
-  const { number, isSecret } = offer;
+  const { number } = offer;
   const news = `Offer ${number} ${how}.`;
   standing.close(play, String(number));
   falling.close(play, String(number));
-  play.record(dealEnded, { number, news, isSecret }, offer.rule);
+  play.record(dealEnded, { number, news }, offer.rule);
   return news;
 }
 
 function finish(play: Play, pledge: Pledge, how: string): void {
   const news = endDeal(play, pledge, how);
-  if (!pledge.isSecret)
-    play.postscript({
-      topic: topicOfOffer(pledge),
-      subject: `Offer ${pledge.number} is settled`,
-      blocks: [news],
-    });
+  play.postscript({
+    topic: topicOfOffer(pledge),
+    subject: `Offer ${pledge.number} is settled`,
+    blocks: [news],
+  });
 }
 
 function payOut(play: Play, pledge: Pledge, { sums }: Goods, staker: string, to: string): void {
@@ -163,10 +162,11 @@ export const falling: WindowType = defineWindow({
 /** Whether a bet's condition uses only names that are defined and public. */
 export function isSound({ law, registry }: Game, condition: Condition): boolean {
   const { findings } = checkTest(condition, registry.natives, law.vocabulary);
-  return findings.problems.length === 0 && !law.firstUndefined(findings.uses) && !isSecretive(law, findings);
+  return findings.problems.length === 0 && !law.firstUndefined(findings.uses) && !isSecret(law, findings);
 }
 
-export function settleOnBallot(play: Play, { id, outcome, votes, isSecret }: Result): void {
+export function settleOnBallot(play: Play, result: Result): void {
+  const { id, outcome } = result;
   const { offers, pledges } = play.get(deals);
   const isOnIt = ({ terms }: Offer): boolean => "ballot" in terms && terms.ballot === id;
   for (const offer of [...offers.values()].filter(isOnIt))
@@ -177,8 +177,8 @@ export function settleOnBallot(play: Play, { id, outcome, votes, isSecret }: Res
     if (terms.kind === "result")
       settleBet(play, pledge, wasCounted ? (outcome === "passed") === terms.passes : null);
     if (terms.kind !== "vote") continue;
-    const vote = votes.find(({ player }) => player === to);
-    const isKept = wasCounted && !isSecret && vote?.choice === terms.choice && !vote.wasSilent;
+    const vote = shown(play.law, result, result.votes)?.find(({ player }) => player === to);
+    const isKept = wasCounted && vote?.choice === terms.choice && !vote.wasSilent;
     finish(play, pledge, isKept ? `is kept by ${to}` : `is not met, so ${from} is repaid`);
     payOut(play, pledge, gives, from, isKept ? to : from);
   }

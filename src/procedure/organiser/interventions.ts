@@ -13,6 +13,7 @@ import {
   playerAt,
   playerNames,
 } from "../../engine/roster.ts";
+import { shown } from "../../engine/sight.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { setHoliday, windows } from "../../engine/time/windows.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
@@ -20,9 +21,9 @@ import { joinWords, withFullStop } from "../../english/inflection.ts";
 import { tidy } from "../../english/tidy.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { agenda } from "../ballots/agenda.ts";
-import { liveBallots, sayBallot, sayVote, voteCast, type Vote } from "../ballots/ballot.ts";
+import { liveBallots, sayBallot, sayVote, type Vote } from "../ballots/ballot.ts";
 import { barToVoting } from "../ballots/vote.ts";
-import { isSecretBallot } from "../ballots/secrecy.ts";
+import { aboutVotes, recordVote } from "../ballots/secrecy.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { setActive } from "../players/activity.ts";
 import { nameFault, seatNewcomer } from "../players/joining.ts";
@@ -125,10 +126,10 @@ function planVote(play: Play, request: Of<"vote">, voter: string): Plan {
   if (!vote) return { problem: `The vote must be ${joinWords(options.map(label), "or")}.` };
   if (barToVoting(play, ballot, voter))
     return { problem: `${voter} has no vote on ${sayBallot(ballot)} now.` };
-  const isSecret = isSecretBallot(play, ballot);
+  const how = shown(play.law, aboutVotes(play, ballot), `as ${sayVote(vote)}`) ?? "in secret";
   return {
-    what: `recorded ${voter}'s vote on ${sayBallot(ballot)} ${isSecret ? "in secret" : `as ${sayVote(vote)}`}`,
-    run: () => play.record(voteCast, { id: ballot.id, player: voter, vote, ...(isSecret && { isSecret }) }),
+    what: `recorded ${voter}'s vote on ${sayBallot(ballot)} ${how}`,
+    run: () => recordVote(play, ballot, voter, vote),
   };
 }
 

@@ -9,6 +9,7 @@ import {
 } from "../../engine/law/enactment.ts";
 import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
+import { markOf } from "../../engine/sight.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { sayBallot, topicOf, type Result } from "../ballots/ballot.ts";
 import { lapse } from "../ballots/lifecycle.ts";
@@ -110,7 +111,7 @@ export function endProposal(play: Play, result: Result): void {
     });
   } else if (hitch !== undefined) play.postscript({ ...notice, blocks: [aside(hitch)] });
   const outcome = hitch === undefined ? result.outcome : "lapsed";
-  const { votes, timedOut, id: ballot, order, isSecret } = result;
+  const { votes, timedOut, id: ballot, order } = result;
   play.record(proposalEnded, {
     number,
     ballot,
@@ -119,7 +120,7 @@ export function endProposal(play: Play, result: Result): void {
     votes,
     timedOut,
     order,
-    ...(isSecret && { isSecret }),
+    ...markOf(play.law, result),
     wasInVoting: frozen !== null,
     orders: [...(adopted?.orders ?? [])],
   });

@@ -6,11 +6,12 @@ import type { Entry } from "../../engine/law/law.ts";
 import { SHORTEST_WINDOW } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, playerNames } from "../../engine/roster.ts";
+import { markOf } from "../../engine/sight.ts";
 import { sayBallot, type Ballot, type Procedure, type Test } from "../ballots/ballot.ts";
 import { votesNeeded, type Bar } from "../ballots/bar.ts";
 import { asTest } from "../ballots/kind.ts";
 import { electorateFor, openBallot, type Terms } from "../ballots/lifecycle.ts";
-import { isSecretBallot } from "../ballots/secrecy.ts";
+import { aboutVotes } from "../ballots/secrecy.ts";
 import { votingTime } from "../ballots/settings.ts";
 import { hasNoVote } from "../../world/restrictions/gate.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "../adoption/adoption-settings.ts";
@@ -134,7 +135,7 @@ function termsFor(
     ...(!own && also.length === 0 && consent(game, proposal.number, length)),
     ...weighing(game, terms.electorate),
     ...(alsoToPass.length > 0 && { alsoToPass }),
-    ...(isSecretBallot(game, ballot) && { isSecret: true }),
+    ...markOf(game.law, aboutVotes(game, ballot)),
   };
 }
 

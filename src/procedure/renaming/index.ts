@@ -9,7 +9,6 @@ import { isThing } from "../../language/syntax/things.ts";
 import { isSame } from "../../language/syntax/union.ts";
 import { fundChanged, funds } from "../../world/state/funds.ts";
 import { holdingChanged, holdings } from "../../world/state/ledger.ts";
-import { sightOf } from "../../world/secrets/sight.ts";
 import { labelOf } from "../../world/state/things.ts";
 import { nameChanged } from "./name-changed.ts";
 
@@ -30,7 +29,7 @@ function moveHoldings(play: Play, renaming: Renaming): void {
       const balance = count + (play.get(funds).get(now(fund))?.get(now(resource)) ?? 0);
       const line = {
         ...why,
-        ...(isThing(fund) && { label: labelOf(play, fund), isSecret: sightOf(play, fund) !== null }),
+        ...(isThing(fund) && { label: labelOf(play, fund) }),
       };
       play.record(fundChanged, { fund, resource, change: -count, balance: 0, ...line });
       play.record(fundChanged, { fund: now(fund), resource: now(resource), change: count, balance, ...line });

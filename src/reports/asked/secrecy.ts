@@ -3,13 +3,13 @@ import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { soleKey } from "../../engine/law/clause.ts";
 import { defineClause } from "../../engine/law/law.ts";
-import { sealed } from "../../engine/sight.ts";
+import { isSecret, sealed } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { phrase } from "../../english/phrase.ts";
 import { MAY_NOT } from "../../english/words.ts";
-import { openAuctions } from "../../world/auctions/auction.ts";
-import { secretVoting } from "../../procedure/ballots/secrecy.ts";
-import { secret } from "../../world/secrets/sight.ts";
+import { aboutBids, openAuctions } from "../../world/auctions/auction.ts";
+import { aboutEarlyVotes } from "../../procedure/ballots/secrecy.ts";
+import { keepsSecrets } from "../../world/secrets/sight.ts";
 
 const OUTSIDERS = "non players|outsiders|anyone who is not a player";
 
@@ -33,11 +33,9 @@ export function isSecretGame({ law }: Game): boolean {
 
 /** Whether a player may have anything to see that the others may not. */
 export function hasSecrets(game: Game): boolean {
-  const { law } = game;
   return (
-    law.all(secret).length > 0 ||
-    law.get(secretVoting) !== undefined ||
-    openAuctions(game).some(({ manner }) => manner === "sealed")
+    keepsSecrets(game.law) ||
+    isSecret(game.law, [aboutEarlyVotes(game), ...openAuctions(game).map(aboutBids)])
   );
 }
 

@@ -2,13 +2,13 @@ import type { Game } from "../../engine/game.ts";
 import { ruleset } from "../../engine/law/rules.ts";
 import { isOver, lifetime } from "../../engine/lifetime.ts";
 import { players } from "../../engine/roster.ts";
-import { publicGame } from "../../engine/sight.ts";
+import { maySee, publicGame } from "../../engine/sight.ts";
 import { attributesOf, titlesOf } from "../../world/in-view/attributes.ts";
 import { holdingsOfFund } from "../../world/state/funds.ts";
 import { isOpen, type Ballot, type CountedVote } from "../../procedure/ballots/ballot.ts";
 import { countVotes } from "../../procedure/ballots/count.ts";
 import { voting } from "../../procedure/ballots/lifecycle.ts";
-import { isSecretBallot } from "../../procedure/ballots/secrecy.ts";
+import { aboutVotes } from "../../procedure/ballots/secrecy.ts";
 import { resourcesInPlay } from "../../world/holdings/accounts.ts";
 import { balanceOf } from "../../world/state/ledger.ts";
 import { positionsOf } from "../../world/state/seats.ts";
@@ -75,7 +75,7 @@ function byPlayer(votes: readonly CountedVote[], timedOut: boolean): Record<stri
 
 /** An endorsement shows once the player whom it follows has voted. */
 function votesSoFar(game: Game, ballot: Ballot): Record<string, string> {
-  if (isSecretBallot(game, ballot)) return {};
+  if (!maySee(game, null, aboutVotes(game, ballot))) return {};
   const given = countVotes({ votes: ballot.votes, procedure: { electorate: [...ballot.votes.keys()] } });
   return byPlayer(
     given.filter(({ endorsed }) => endorsed === undefined || ballot.votes.has(endorsed)),

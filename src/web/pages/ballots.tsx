@@ -55,7 +55,7 @@ function pageOf(game: Game, ballot: BallotView): Page {
           <Section title="The vote">
             <Tally ballot={ballot} isWhole />
             <VoteButtons ballot={ballot} />
-            {live && isOpen(live) && <Blocks blocks={[sayProcedure({ ...live, votes: new Map() })]} />}
+            {live && isOpen(live) && <Blocks blocks={[sayProcedure(game, { ...live, votes: new Map() })]} />}
             {result?.explanation && <Blocks blocks={[result.explanation]} />}
           </Section>
         )}

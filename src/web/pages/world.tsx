@@ -1,8 +1,8 @@
 import type { FC } from "hono/jsx";
+import { isSecret } from "../../engine/sight.ts";
 import { capitalise, plural } from "../../english/inflection.ts";
 import { hasSecrets } from "../../reports/asked/secrecy.ts";
 import { secretsOf } from "../../reports/asked/own-secrets.ts";
-import { isSecret } from "../../world/secrets/sight.ts";
 import { sortsInPlay, tableOf, thingsOnShow } from "../../world/in-view/things.ts";
 import { natureOf } from "../../language/terms.ts";
 import { business, hasWorld } from "../../reports/views/world.ts";

@@ -3,6 +3,8 @@ import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
+import { markOf, shown } from "../../engine/sight.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { beginning, defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { longest, oneOf } from "../../english/parser.ts";
@@ -13,7 +15,6 @@ import { ofMove } from "../../language/print/statements.ts";
 import { isOneOf } from "../../language/run/evaluate.ts";
 import { accountOf, Meter, under } from "../../language/run/scene.ts";
 import type { Description } from "../../language/syntax/expressions.ts";
-import type { Slot } from "../../language/syntax/statements.ts";
 import { sortOf, sortOfId, sortsIn } from "../../language/syntax/things.ts";
 import { action, isGameWord, natureOf, slotsOf } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
@@ -25,7 +26,6 @@ import { exercise, sayGuide } from "../restrictions/exercise.ts";
 import { by, entitling, entitlingMostNarrowly } from "../scene/rights.ts";
 import { contextOf } from "../scene/scene.ts";
 import { isBlindChoice } from "../secrets/prying.ts";
-import { isSecret, secret } from "../secrets/sight.ts";
 import { runSteps, warrantOf } from "../stage/stage.ts";
 import { labelOf, widerThan } from "../state/things.ts";
 import { makeThing } from "../things/changes.ts";
@@ -53,9 +53,11 @@ function fitsSlot(game: Game, right: Permission, player: string, who: Descriptio
 }
 
 /** Using a secret thing shows it, as playing a card does. Naming a new one must not. */
-function isHidden(law: Law, name: string, isNaming: boolean): boolean {
-  const makesSecret = (slot: Slot): boolean => slot.kind === "new" && isSecret(law, slot.sort);
-  return isSecret(law, name) || (isNaming && slotsOf(law.vocabulary, name).some(makesSecret));
+function aboutAction(law: Law, name: string, isNaming: boolean): Subject {
+  return [
+    name,
+    ...slotsOf(law.vocabulary, name).flatMap((slot) => (isNaming && slot.kind === "new" ? slot.sort : [])),
+  ];
 }
 
 /** The move under one permission. A thing that it will make has no id yet. */
@@ -91,7 +93,7 @@ function deedUnder(game: Game, right: Permission, player: string, filled: Filled
     action: name,
     target,
     ...(!isPlain && { given }),
-    ...(isHidden(game.law, name, filled.name !== undefined) && { isSecret: true }),
+    ...markOf(game.law, aboutAction(game.law, name, filled.name !== undefined)),
   };
 }
 
@@ -212,17 +214,15 @@ export const act: MoveEntry<Acting> = defineMove<Acting>({
       action.do.map((name, { tokens }) => (tokens.length <= 2 ? name : null)),
     ),
   },
-  isSecret({ law }, move, { subject, words }) {
+  about({ law }, move, { subject, words }) {
     if (move)
-      return isHidden(
+      return aboutAction(
         law,
         move.name,
         move.written.some(({ kind }) => kind === "name"),
       );
     const said = `${subject} ${words}`.toLowerCase();
-    return law
-      .all(secret)
-      .some(({ value }) => value.kind === "action" && said.includes(value.name.split(" ")[0] ?? ""));
+    return law.namesOf("action").filter((name) => said.includes(name.split(" ")[0] ?? ""));
   },
   decide(play, move, { player }) {
     const { name } = move;
@@ -261,7 +261,7 @@ export const act: MoveEntry<Acting> = defineMove<Acting>({
         purpose: name,
         cost: right.value.cost,
         goods: made,
-        isSecret: planned.isSecret ?? false,
+        about: planned,
         isMisaimed: right.value.slots
           .filter((slot) => slot.kind === "player")
           .some(({ who }, index) => !fitsSlot(play, right, player, who, filled.targets[index] ?? "")),
@@ -277,7 +277,7 @@ export const act: MoveEntry<Acting> = defineMove<Acting>({
     exchanging(play, () => fireWithin(play, event, meter, rollFor(play, right, deed, meter)), paid);
     const want = barToBargain(play, player, mark, paid.length > 0);
     if (want) return want;
-    cascade(play, deed.isSecret ? "" : `when ${sayActed(deed)}`, meter);
-    return played(`You ${what}, and it is logged.`, deed.isSecret ? null : `${sayActed(deed)}.`);
+    cascade(play, shown(play.law, deed, `when ${sayActed(deed)}`) ?? "", meter);
+    return played(`You ${what}, and it is logged.`, `${sayActed(deed)}.`);
   },
 });

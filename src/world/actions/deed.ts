@@ -3,7 +3,6 @@
 import { z } from "zod";
 import type { Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
-import { unlessSecret } from "../../engine/sight.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { inflected, thirdPerson } from "../../english/inflection.ts";
 import type { Bindings } from "../../language/run/scene.ts";
@@ -69,7 +68,6 @@ export const acted = defineEvent({
   name: "acted",
   schema: deedSchema,
   news: (deed) => `${sayActed(deed)}.`,
-  unsealed: unlessSecret,
 });
 
 export function bindingsOf({ player, target, given }: Deed): Bindings {

@@ -8,8 +8,9 @@ import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
-import { unlessSecret } from "../../engine/sight.ts";
+import { markOf } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { beatsSoFar } from "../../engine/time/beats.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
 import {
@@ -52,7 +53,6 @@ const allowanceUsed = uses.event({
     renewsWith: z.int().optional(),
     isSecret: z.boolean().optional(),
   }),
-  unsealed: unlessSecret,
   apply: (draft, { key, used, renewsAt, renewsWith }) =>
     draft.set(key, { used, renewsAt, ...(renewsWith !== undefined && { renewsWith }) }),
 });
@@ -77,7 +77,7 @@ interface Spending {
   readonly uses?: number;
   /** The limit in words, where it counts things and not moves. */
   readonly often?: string | undefined;
-  readonly isSecret?: boolean | undefined;
+  readonly about?: Subject;
 }
 
 function useSoFar(game: Game, key: string, { per }: Allowance): Use {
@@ -106,7 +106,7 @@ function workedOut(game: Game, player: string, { times, per, worked }: Quota): A
 /** Uses up some of a player's allowance for `what`, or says why there is not enough. */
 export function spendAllowance(
   play: Play,
-  { player, what, key: name = what, uses: wanted = 1, often, isSecret }: Spending,
+  { player, what, key: name = what, uses: wanted = 1, often, about = [] }: Spending,
   quota: Quota | null,
   authority: Authority,
 ): Verdict | null {
@@ -128,7 +128,7 @@ export function spendAllowance(
   }
   play.record(
     allowanceUsed,
-    { key, ...current, used: current.used + wanted, ...(isSecret && { isSecret }) },
+    { key, ...current, used: current.used + wanted, ...markOf(play.law, about) },
     authority.rule,
   );
   return null;

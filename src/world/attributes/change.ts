@@ -3,8 +3,8 @@ import { defineOccasion } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Provision } from "../../engine/law/law.ts";
 import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
-import { unlessSecret } from "../../engine/sight.ts";
 import { defineEvent } from "../../engine/state.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { thirdPerson } from "../../english/inflection.ts";
 import { oneOf, type Sentence } from "../../english/parser.ts";
@@ -19,8 +19,7 @@ import type { Member } from "../../language/syntax/union.ts";
 import { attributeIn, natureOf, sort, thingNamed, type Nature } from "../../language/terms.ts";
 import { entitlingMostNarrowly } from "../scene/rights.ts";
 import { exercise, sayGuide } from "../restrictions/exercise.ts";
-import { isSecret, secret } from "../secrets/sight.ts";
-import { pointedAt, pointer, type Pointer } from "../in-view/pointing.ts";
+import { pointedAt, pointer, seenAs, type Pointer } from "../in-view/pointing.ts";
 import { labelOf } from "../state/things.ts";
 import { setAttribute } from "./changes.ts";
 import { changing } from "../state/features.ts";
@@ -35,7 +34,7 @@ export const attributeChosen = defineEvent({
     thing: z.string().optional(),
     isSecret: z.boolean().optional(),
   }),
-  unsealed: unlessSecret,
+  about: ({ attribute: name }) => name,
 });
 
 function howToChange({ law }: Game, { value }: Provision<Member<Statement, "changing">>): string {
@@ -64,10 +63,11 @@ function isNamed(thing: Pointer, { vocabulary }: Sentence): boolean {
   return /^\P{Ll}/u.test(thing.name) || vocabulary.lookUp("thing", thing.name) !== undefined;
 }
 
-/** The sort, where the rules give it away. A place that a player made is known only to the game. */
-function sortMeant({ law }: Game, thing: Pointer): string | undefined {
+function sortMeant(game: Game, thing: Pointer, viewer: string): Subject {
   if (!("name" in thing)) return thing.sort;
-  return thingNamed(law.vocabulary, law.vocabulary.lookUp("thing", thing.name) ?? "")?.sort;
+  const { vocabulary } = game.law;
+  const declared = thingNamed(vocabulary, vocabulary.lookUp("thing", thing.name) ?? "");
+  return declared?.sort ?? seenAs(game, thing.name, viewer).flatMap((id) => sortOfId(id) ?? []);
 }
 
 function resolved(game: Game, move: Change, player: string): { name: string; to: Written } | Verdict {
@@ -142,14 +142,16 @@ export const change = defineMove<Change>({
       beginning("travel").map((_, sentence) => hasNature(sentence, "place") || null),
     ),
   },
-  isSecret(game, move, { words, subject }) {
-    const { law } = game;
-    if (move)
-      return isSecret(law, move.name ?? ("thing" in move ? sortMeant(game, move.thing) : undefined) ?? "");
-    const said = `${subject} ${words}`.toLowerCase();
-    return law
-      .all(secret)
-      .some(({ value }) => said.includes(value.name.toLowerCase()) || natureOf(law.vocabulary, value.name));
+  about(game, move, { player, words, subject }) {
+    const { terms, vocabulary } = game.law;
+    if (!move) {
+      const said = `${subject} ${words}`.toLowerCase();
+      return terms.flatMap(({ name }) =>
+        said.includes(name.toLowerCase()) || natureOf(vocabulary, name) ? name : [],
+      );
+    }
+    if ("to" in move) return move.name;
+    return move.name ?? sortMeant(game, move.thing, player ?? "");
   },
   decide(play, move, { player }) {
     const meant = resolved(play, move, player);
@@ -165,19 +167,16 @@ export const change = defineMove<Change>({
     if (isVerdict(rights)) return rights;
     const [right] = rights;
     const attempt = { player, deed: { kind: "change", attribute: name }, bindings } as const;
-    const hidden = isSecret(play.law, name);
     const bar =
       barToValue(play, owner, name, to) ??
-      exercise(play, attempt, right, { deed, cost: right.value.cost, isSecret: hidden });
+      exercise(play, attempt, right, { deed, cost: right.value.cost, about: name });
     if (bar) return bar;
     setAttribute(play, owner, name, to.value, {
       reason: `changed by ${player}, ${right.source}`,
       rule: right.rule,
     });
-    const chosen = { player, attribute: name, ...(thing && { thing }), ...(hidden && { isSecret: true }) };
-    play.record(attributeChosen, chosen, right.rule);
-    const [receipt, news] = sayChosen(play, player, name, to);
-    return played(receipt, hidden ? null : news);
+    play.record(attributeChosen, { player, attribute: name, ...(thing && { thing }) }, right.rule);
+    return played(...sayChosen(play, player, name, to));
   },
 });
 

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
+import { sightOf } from "../../engine/sight.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { holds, valueOf } from "../../language/run/evaluate.ts";
 import { kept, LARGEST_NUMBER } from "../../language/run/fraction.ts";
@@ -11,7 +12,6 @@ import { attributeIn, isKindOf, natureOf } from "../../language/terms.ts";
 import { withCause, type Grounds } from "../state/ledger.ts";
 import { preferringExceptions } from "../scene/rights.ts";
 import { contextOf } from "../scene/scene.ts";
-import { sightOf } from "../secrets/sight.ts";
 import { labelOf, thingsOf } from "../state/things.ts";
 import { attributeDefinition, bound } from "../state/features.ts";
 import {
@@ -48,10 +48,10 @@ function write(
     ...(cause && { cause }),
     ...(isOpening && { isOpening }),
   };
-  const before = sightOf(play, holder, name);
+  const before = sightOf(play, { holder, name });
   play.record(before ? secretChanged : attributeChanged, line, rule);
   // A secret thing that changes hands is news to both.
-  const sight = before && [...before, ...(sightOf(play, holder, name) ?? [])];
+  const sight = before && [...before, ...(sightOf(play, { holder, name }) ?? [])];
   if (!isOpening)
     play.disclose(sight, withCause(`${sayChange(line)}${sayEnd(play, until)} (${reason}).`, cause));
 }

@@ -14,7 +14,6 @@ import { optionName } from "../../language/grammar/names.ts";
 import type { Held } from "../../language/run/scene.ts";
 import type { Shape } from "../../language/syntax/statements.ts";
 import { player } from "../../language/terms.ts";
-import { sightOf } from "../secrets/sight.ts";
 import { labelOf } from "../state/things.ts";
 import { withinBounds } from "./changes.ts";
 import { uniqueness } from "../state/features.ts";
@@ -56,7 +55,7 @@ export function barToValue(
   if (!isOfKind || !fits(value, shape))
     return refused(`The ${name} cannot be ${shown}. It takes ${sayWanted(shape)}.`);
   // Nobody may see a secret of the game's, even by guessing at it.
-  const isKnown = maySee(sightOf(game, owner, name), owner);
+  const isKnown = maySee(game, owner, { holder: owner, name });
   if (value === before && isKnown) return refused(`The ${name} is already ${shown}.`);
   const unique = value === null ? undefined : game.law.get(uniqueness, name);
   if (unique && playerNames(game).some((other) => attributeOf(game, other, name) === value))

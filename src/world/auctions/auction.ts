@@ -1,8 +1,9 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { unlessSecret } from "../../engine/sight.ts";
+import { shown } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
+import { statedMark, type Subject } from "../../engine/subject.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { sayLength } from "../../english/durations.ts";
 import { capitalise, plural, quantity, withArticle } from "../../english/inflection.ts";
@@ -12,7 +13,6 @@ import { OWNER, sortOfId } from "../../language/syntax/things.ts";
 import { attributeOf } from "../state/attributes.ts";
 import type { Grounds } from "../state/ledger.ts";
 import { saySum, sumSchema } from "../state/sums.ts";
-import { sightOf } from "../secrets/sight.ts";
 import { labelOf } from "../state/things.ts";
 
 export const MOST_AUCTIONS = 200;
@@ -49,24 +49,28 @@ export const auctionOpened = auctions.event({
   unsealed: (auction) => ("thing" in auction.lot ? { ...auction, lot: { thing: auction.label } } : auction),
 });
 
+export function aboutBids(auction: Auction | undefined): Subject {
+  return { isSecret: auction?.manner === "sealed" };
+}
+
 export const bidMade = auctions.event({
   name: "bid-made",
-  schema: bidSchema.extend({ number: z.int(), isSecret: z.boolean() }),
+  schema: bidSchema.extend({ number: z.int(), isSecret: statedMark }),
   apply(draft, { number, player, amount }) {
     const auction = draft.open.get(number);
     if (auction) auction.bids = [...auction.bids.filter((bid) => bid.player !== player), { player, amount }];
   },
-  unsealed: unlessSecret,
+  about: ({ number }, game) => aboutBids(game.get(auctions).open.get(number)),
 });
 
 export const bidWithdrawn = auctions.event({
   name: "bid-withdrawn",
-  schema: z.object({ number: z.int(), player: z.string(), isSecret: z.boolean() }),
+  schema: z.object({ number: z.int(), player: z.string(), isSecret: statedMark }),
   apply(draft, { number, player }) {
     const auction = draft.open.get(number);
     if (auction) auction.bids = auction.bids.filter((bid) => bid.player !== player);
   },
-  unsealed: unlessSecret,
+  about: ({ number }, game) => aboutBids(game.get(auctions).open.get(number)),
 });
 
 /** Time is up. It is settled in reaction to this. */
@@ -114,7 +118,9 @@ export function sealedBidsBy(game: Game, player: string): string[] {
 
 function sayLot(game: Game, lot: Lot): string {
   if (!("thing" in lot)) return saySum(lot);
-  return sightOf(game, lot.thing) ? withArticle(sortOfId(lot.thing) ?? "") : labelOf(game, lot.thing);
+  return (
+    shown(game.law, { holder: lot.thing }, labelOf(game, lot.thing)) ?? withArticle(sortOfId(lot.thing) ?? "")
+  );
 }
 
 /** A thing that is already up for auction is left to that one. */

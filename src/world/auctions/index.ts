@@ -12,6 +12,7 @@ import {
   type Post,
   type Verdict,
 } from "../../engine/move.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { agendaHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
@@ -32,6 +33,7 @@ import { pointer } from "../in-view/pointing.ts";
 import { exists, thingsNamed } from "../state/things.ts";
 import { takePayment } from "../holdings/prices.ts";
 import {
+  aboutBids,
   auctionClosed,
   auctionOpened,
   auctions,
@@ -85,10 +87,14 @@ function candidates(game: Game, { on: named, currency }: Aim, { topic, subject, 
   });
 }
 
-function auctionFor(game: Game, move: Aim, post: Post): Auction | Verdict {
+function likeliest(game: Game, move: Aim, post: Post): Auction[] {
   const open = candidates(game, move, post);
   const own = open.filter((auction) => move.isOwn && bidOf(auction, post.player) > 0);
-  const all = own.length > 0 ? own : open;
+  return own.length > 0 ? own : open;
+}
+
+function auctionFor(game: Game, move: Aim, post: Post): Auction | Verdict {
+  const all = likeliest(game, move, post);
   const [only, second] = all;
   if (!only) return refused('No such auction is open. Write "status" to see what is.');
   return second
@@ -136,8 +142,8 @@ const change = choice({
   by: `(${RAISE})`,
 });
 
-function isSealed(game: Game, move: Aim | null, post: Post): boolean {
-  return (move ? candidates(game, move, post) : openAuctions(game)).some(({ manner }) => manner === "sealed");
+function about(game: Game, move: Aim | null, post: Post): Subject {
+  return (move ? likeliest(game, move, post) : openAuctions(game)).map(aboutBids);
 }
 
 const withdrawBid = defineMove<Aim>({
@@ -155,14 +161,14 @@ const withdrawBid = defineMove<Aim>({
       isOwn: true,
     })),
   },
-  isSecret: isSealed,
+  about,
   decide(play, move, post) {
     const [auction, { player }] = [auctionFor(play, move, post), post];
     if (isVerdict(auction)) return auction;
     const { number, manner, rule } = auction;
     if (bidOf(auction, player) === 0) return refused(`You have no bid in auction ${number}.`);
     if (manner !== "sealed") return refused("An open bid cannot be withdrawn. It can only be raised.");
-    play.record(bidWithdrawn, { number, player, isSecret: true }, rule);
+    play.record(bidWithdrawn, { number, player }, rule);
     return played(`You have withdrawn your bid in auction ${number}.`, null, topicOfAuction(auction));
   },
 });
@@ -191,7 +197,7 @@ const bid = defineMove<Bidding>({
     isEveryday: true,
     resembles: oneOf<unknown>(beginning("[will|'ll] bid"), phrase`${beginning("")} ${change} my bid`),
   },
-  isSecret: isSealed,
+  about,
   decide(play, move, post) {
     const [auction, { player }] = [auctionFor(play, move, post), post];
     if (isVerdict(auction)) return auction;
@@ -205,7 +211,7 @@ const bid = defineMove<Bidding>({
     const price = { resource: currency, count: amount };
     const lack = tooPoor(play, player, price);
     const isTop = amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
-    play.record(bidMade, { number, player, amount, isSecret: manner === "sealed" }, rule);
+    play.record(bidMade, { number, player, amount }, rule);
     // Otherwise a player with nothing could keep it open for ever.
     const isProlonged = manner === "rolling" && isTop && !lack;
     if (isProlonged) bidding.open(play, String(number), length);
@@ -216,7 +222,7 @@ const bid = defineMove<Bidding>({
       : "";
     return played(
       `You bid ${what}${closes}${warning}`,
-      manner === "sealed" ? null : `${player} bids ${what}${closes}`,
+      `${player} bids ${what}${closes}`,
       topicOfAuction(auction),
     );
   },

@@ -2,10 +2,10 @@
 
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
+import { sightOf } from "../../engine/sight.ts";
 import { quantity } from "../../english/inflection.ts";
 import { LARGEST_NUMBER } from "../../language/run/fraction.ts";
 import { isThing } from "../../language/syntax/things.ts";
-import { sightOf } from "../secrets/sight.ts";
 import { labelOf } from "../state/things.ts";
 import { roomFor } from "./caps.ts";
 import { automaticConversion, breaking, exchangeRate } from "../state/exchange.ts";
@@ -128,13 +128,8 @@ function changeFund(
   const before = fundBalance(play, fund, resource);
   const balance = Math.max(0, Math.min(LARGEST_NUMBER, before + count));
   if (balance === before) return;
-  const sight = isThing(fund) ? sightOf(play, fund) : null;
-  const holder = {
-    fund,
-    ...(isThing(fund) && { label: labelOf(play, fund) }),
-    ...(sight && { isSecret: true }),
-  };
+  const holder = { fund, ...(isThing(fund) && { label: labelOf(play, fund) }) };
   const line = { ...holder, resource, change: balance - before, balance, reason, ...(cause && { cause }) };
   play.record(fundChanged, line, rule);
-  play.disclose(sight, sayLine({ ...line, player: sayHolder(line) }));
+  play.disclose(sightOf(play, { holder: fund }), sayLine({ ...line, player: sayHolder(line) }));
 }

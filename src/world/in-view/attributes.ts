@@ -1,11 +1,10 @@
 import type { Game } from "../../engine/game.ts";
-import { maySee } from "../../engine/sight.ts";
+import { maySee, shown } from "../../engine/sight.ts";
 import { hasStatus, membersOf } from "../../language/run/evaluate.ts";
 import { orElse, type Held } from "../../language/run/scene.ts";
 import { isThing, sortOfId } from "../../language/syntax/things.ts";
 import { attributeIn, isKindOf } from "../../language/terms.ts";
 import { contextOf } from "../scene/scene.ts";
-import { isSecret, sightOf } from "../secrets/sight.ts";
 import { nameOf } from "../state/things.ts";
 import { titleDefinition } from "../state/features.ts";
 import {
@@ -20,9 +19,8 @@ import {
 
 /** Whoever is known to hold a position or a title. */
 export function holdersOf(game: Game, title: string): string[] {
-  return isSecret(game.law, title)
-    ? []
-    : orElse([], () => membersOf({ kind: "holder", title }, contextOf(game)));
+  const holders = orElse([], () => membersOf({ kind: "holder", title }, contextOf(game)));
+  return shown(game.law, title, holders) ?? [];
 }
 
 export function titlesOf(game: Game, player: string): string[] {
@@ -49,7 +47,7 @@ function statusesOf(game: Game, holder: string): [string, boolean][] {
   const statuses = law.terms.filter(
     (term) => term.kind === "status" && isKindOf(law.vocabulary, sortOfId(holder), term.sort),
   );
-  const titles = isThing(holder) ? [] : law.namesOf("title").filter((name) => !isSecret(law, name));
+  const titles = isThing(holder) ? [] : law.namesOf("title").filter((name) => maySee(game, null, name));
   return [
     ...statuses.map(({ name }): [string, boolean] => [
       name,
@@ -61,7 +59,7 @@ function statusesOf(game: Game, holder: string): [string, boolean][] {
 
 function inView(game: Game, holder: Holder, viewer: string | null): [string, Held | boolean][] {
   const all = [...valuesOf(game, holder), ...(holder === null ? [] : statusesOf(game, holder))];
-  return all.filter(([name]) => maySee(sightOf(game, holder, name), viewer));
+  return all.filter(([name]) => maySee(game, viewer, { holder, name }));
 }
 
 /** A holder's attributes, statuses and titles, as far as the viewer, or else the public, may see them. */

@@ -14,7 +14,6 @@ import { numberOfId, OWNER, sortOfId, thingId } from "../../language/syntax/thin
 import { claim, player, sort } from "../../language/terms.ts";
 import { attributeOf } from "../state/attributes.ts";
 import { attributesOf } from "./attributes.ts";
-import { sightOf } from "../secrets/sight.ts";
 import {
   exists,
   givenName,
@@ -73,7 +72,7 @@ export function wordsFor(meant: Pointer): string {
 
 /** The things of this name that a player, or with null the public, may see. */
 export function seenAs(game: Game, name: string, viewer: string | null): string[] {
-  return thingsNamed(game, name).filter((id) => maySee(sightOf(game, id), viewer));
+  return thingsNamed(game, name).filter((id) => maySee(game, viewer, { holder: id }));
 }
 
 function candidates(game: Game, meant: Pointer, expected: string): string[] {
@@ -102,7 +101,7 @@ interface Search {
 /** What the viewer may not see is not there, so a refusal gives nothing away. Only of things that are alike is one picked. */
 export function pointedAt(game: Game, meant: Pointer, search: Search): string | Verdict {
   const { viewer, owner = viewer, fits = () => true } = search;
-  const seen = candidates(game, meant, owner).filter((id) => maySee(sightOf(game, id), viewer));
+  const seen = candidates(game, meant, owner).filter((id) => maySee(game, viewer, { holder: id }));
   const any = seen.find((id) => isOfSort(game, id, search.sort)) ?? seen[0];
   if (any === undefined)
     return refused(`There is no ${sayPointer(meant)} that you can use. Write "status" to see what there is.`);

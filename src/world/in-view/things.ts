@@ -11,7 +11,6 @@ import { attributesOf } from "./attributes.ts";
 import { attributeOf, sayHeld } from "../state/attributes.ts";
 import { holdingsOfFund } from "../state/funds.ts";
 import { saySum, type Sum } from "../state/sums.ts";
-import { sightOf } from "../secrets/sight.ts";
 import { neighboursOf } from "../state/sorts.ts";
 import { nameOf, thingsOf } from "../state/things.ts";
 
@@ -26,7 +25,7 @@ export interface ThingView {
 
 export function thingsInView(game: Game, sort: string, viewer: string | null): ThingView[] {
   return thingsOf(game, sort)
-    .filter((id) => sortOfId(id) === sort && maySee(sightOf(game, id), viewer))
+    .filter((id) => sortOfId(id) === sort && maySee(game, viewer, { holder: id }))
     .map((id) => {
       const owner = attributeOf(game, id, OWNER);
       return {
@@ -42,7 +41,7 @@ export function thingsInView(game: Game, sort: string, viewer: string | null): T
 /** The players who are known to be in a team or at a place. */
 export function playersIn(game: Game, sort: string, id: string): string[] {
   return playerNames(game).filter(
-    (name) => sightOf(game, name, sort) === null && attributeOf(game, name, sort) === id,
+    (holder) => maySee(game, null, { holder, name: sort }) && attributeOf(game, holder, sort) === id,
   );
 }
 

@@ -3,6 +3,7 @@ import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
+import { maySee, SECRET_TOPIC, shown } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { isCourtesy } from "../../english/courtesy.ts";
 import { played, refused, type Post } from "../../engine/move.ts";
@@ -92,28 +93,24 @@ const answer = defineMove<{ number: number; reply: string }>({
       return which !== undefined && reply !== undefined ? { number: which, reply } : null;
     },
   },
-  isSecret(game, move, { player }) {
-    const open = [...game.get(questions).open.values()];
-    return open.some(
-      (one) => one.isSecret && (move ? one.number === move.number : one.asked.includes(player ?? "")),
-    );
-  },
+  about: (game, move, { player }) =>
+    [...game.get(questions).open.values()].filter((one) =>
+      move ? one.number === move.number : one.asked.includes(player ?? ""),
+    ),
   decide(play, { number: which, reply }, { player }) {
     const question = play.get(questions).open.get(which);
     if (!question?.asked.includes(player)) return refused(`There is no open question ${which} for you.`);
-    const { isSecret, options } = question;
+    const { options } = question;
     const said = replyIn(reply, options);
     if (said === undefined) return refused(`Question ${which} takes ${sayAnswers(question)}.`);
     const isYes = options !== undefined || said === "yes";
-    play.record(questionAnswered, {
-      number: which,
-      player,
-      isYes,
-      ...(options && { option: said }),
-      isSecret,
-    });
+    play.record(questionAnswered, { number: which, player, isYes, ...(options && { option: said }) });
     const what = `${said} to question ${which}.`;
-    return played(`You said ${what}`, isSecret ? null : `${player} says ${what}`, topicOfQuestion(question));
+    return played(
+      `You said ${what}`,
+      `${player} says ${what}`,
+      shown(play.law, question, topicOfQuestion(question)) ?? SECRET_TOPIC,
+    );
   },
 });
 
@@ -127,7 +124,7 @@ function review(play: Play): void {
 
 function sayOpen(game: Game): string[] {
   return [...game.get(questions).open.values()]
-    .filter(({ isSecret }) => !isSecret)
+    .filter((one) => maySee(game, null, one))
     .map(
       (one) =>
         `Question ${one.number}, ${shorten(one.cause, 100)}: ${joinWords(yetToAnswer(game, one))} to say ${sayAnswers(one)} ${asking.sayDeadline(game, String(one.number))}.`,

@@ -1,20 +1,20 @@
 /** A question that a rule puts to some players, and on whose answer it acts. */
 
 import { z } from "zod";
-import type { Block, Notice } from "../../engine/document.ts";
+import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
 import { isPlayer } from "../../engine/roster.ts";
-import { sealed, SECRET_TOPIC } from "../../engine/sight.ts";
+import { isSecret, sealed, shown, sightOf } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
+import { statedMark } from "../../engine/subject.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise, joinWords, shorten } from "../../english/inflection.ts";
 import { saySteps } from "../../language/print/steps.ts";
 import { Failure, type Bindings } from "../../language/run/scene.ts";
 import { pollSchema, stepsSchema, type Poll, type Step } from "../../language/syntax/effects.ts";
 import { namingVoice } from "../scene/rights.ts";
-import { isSecretive } from "../secrets/sight.ts";
 import { deferredSchema } from "../state/deferred.ts";
 
 export const MOST_QUESTIONS = 1000;
@@ -55,7 +55,7 @@ export const questionAnswered = questions.event({
     player: z.string(),
     isYes: z.boolean(),
     option: z.string().optional(),
-    isSecret: z.boolean(),
+    isSecret: statedMark,
   }),
   apply(draft, { number, player, isYes, option }) {
     const question = draft.open.get(number);
@@ -64,7 +64,7 @@ export const questionAnswered = questions.event({
   },
   news: ({ number, player, isYes, option }) =>
     `${player} said ${option ?? (isYes ? "yes" : "no")} to question ${number}.`,
-  unsealed: (answer) => (answer.isSecret ? null : answer),
+  about: ({ number }, game) => game.get(questions).open.get(number) ?? [],
 });
 
 /** With the steps that follow from how it ended. */
@@ -75,8 +75,8 @@ export const questionClosed = questions.event({
   unsealed: sealed,
 });
 
-export function topicOfQuestion({ number, isSecret }: Pick<Question, "number" | "isSecret">): string {
-  return isSecret ? SECRET_TOPIC : `question:${number}`;
+export function topicOfQuestion({ number }: Pick<Question, "number">): string {
+  return `question:${number}`;
 }
 
 /** "yes or no", "Swords or Pistols". */
@@ -101,27 +101,26 @@ export function isAgreed(game: Game, question: Question): boolean | null {
   return fitting.length + waiting < needed ? false : null;
 }
 
-function sayNeeded({ quantity, reply }: Poll, asked: readonly string[]): string {
+/** `asked` is left out where they may not be named. */
+function sayNeeded({ quantity, reply }: Poll, asked: readonly string[] | undefined): string {
   const verb = { agree: "say yes", object: "say no", answer: "answer" }[reply];
-  if (asked.length === 1) return `${asked[0]} ${verb.replace(/^\S+/, "$&s")}`;
-  return `${{ every: "all", most: "most", some: "any" }[quantity]} of them ${verb}`;
-}
-
-function tell(play: Play, question: Omit<Question, "answers">, notice: Omit<Notice, "topic">): void {
-  const letter = { ...notice, topic: topicOfQuestion(question) };
-  if (!question.isSecret) return play.announce(letter);
-  for (const player of question.asked) play.tell({ player }, { ...letter, wantsPrivateReplies: true });
+  if (asked?.length === 1) return `${asked[0]} ${verb.replace(/^\S+/, "$&s")}`;
+  return `${{ every: "all", most: "most", some: "any" }[quantity]} of ${asked ? "them" : "those asked"} ${verb}`;
 }
 
 export function closeQuestion(play: Play, question: Question, isMet: boolean): void {
   const { number, identity, poll, asked, options, chosen } = question;
   const bindings = chosen === undefined ? question.bindings : { ...question.bindings, options: [chosen] };
-  const needed = question.isSecret ? sayInSecret(poll) : sayNeeded(poll, asked);
+  const needed = sayNeeded(poll, shown(play.law, question, asked));
   const ending = options
     ? `${chosen ?? "Nothing"} was chosen`
     : `The rule asked that ${needed}, which ${isMet ? "happened" : "did not happen"}`;
   const line = `Question ${number} is closed. ${ending}.`;
-  tell(play, question, { subject: `Question ${number} is closed`, blocks: [line] });
+  play.notify(sightOf(play, question, asked), {
+    topic: topicOfQuestion(question),
+    subject: `Question ${number} is closed`,
+    blocks: [line],
+  });
   asking.close(play, String(number));
   const steps = isMet ? question.steps : question.otherwise;
   play.record(questionClosed, { number, identity, steps, bindings, cause: `when question ${number} closes` });
@@ -148,7 +147,6 @@ export function putQuestion(
     throw new Failure(
       `${MOST_QUESTIONS.toLocaleString("en")} questions are already open, which is the limit`,
     );
-  const isSecret = isSecretive(play.law, entry);
   const question = {
     number,
     identity: entry.identity,
@@ -159,12 +157,13 @@ export function putQuestion(
     ...(options && { options }),
     bindings,
     cause,
-    isSecret,
+    isSecret: isSecret(play.law, entry),
   };
   play.record(questionPut, question, entry.rule);
   const window = asking.open(play, String(number), play.law.lengthOf(poll.within));
   // A secret question names nobody, not even the others who are asked.
-  const voice = namingVoice(play, isSecret ? { roles: {} } : bindings);
+  const named = shown(play.law, question, players);
+  const voice = namingVoice(play, named ? bindings : { roles: {} });
   const sayOutcome = (some: readonly Step[]): string => saySteps(some, voice) || "nothing happens";
   const subject = `Question ${number}, under ${entry.source}`;
   const words = options ?? YES_OR_NO;
@@ -173,22 +172,23 @@ export function putQuestion(
     label: capitalise(word),
     subject: `Re: ${subject}`,
     body: answer(word),
-    isPrivate: isSecret,
+    isPrivate: !named,
   });
   const blocks: Block[] = [
-    `${capitalise(entry.source)} has a question for ${isSecret ? "you" : `${joinWords(players)}, ${shorten(cause, 200)}`}.`,
+    `${capitalise(entry.source)} has a question for ${named ? `${joinWords(named)}, ${shorten(cause, 200)}` : "you"}.`,
     options
       ? `Choose ${sayAnswers(question)}. Then ${sayOutcome(steps)}. If time runs out, the rule goes on with nothing chosen.`
-      : `If ${isSecret ? sayInSecret(poll) : sayNeeded(poll, players)}, ${sayOutcome(steps)}. Otherwise, ${sayOutcome(otherwise)}.`,
+      : `If ${sayNeeded(poll, named)}, ${sayOutcome(steps)}. Otherwise, ${sayOutcome(otherwise)}.`,
     `Reply ${asking.sayDeadline(play, String(number))} with ${joinWords(
       words.map((word) => `"${answer(word)}"`),
       "or",
     )}`,
     { kind: "replies", replies: words.map(reply) },
   ];
-  tell(play, question, { subject, blocks, windows: [window] });
-}
-
-function sayInSecret(poll: Poll): string {
-  return sayNeeded(poll, []).replace("them", "those asked");
+  play.notify(sightOf(play, question, players), {
+    topic: topicOfQuestion(question),
+    subject,
+    blocks,
+    windows: [window],
+  });
 }

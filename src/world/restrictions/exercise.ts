@@ -6,6 +6,8 @@ import type { Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { played, refused, type Verdict } from "../../engine/move.ts";
+import { shown } from "../../engine/sight.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { capitalise, joinWords } from "../../english/inflection.ts";
 import { targetsOf } from "../../language/check/moves.ts";
 import { byName } from "../../language/natives.ts";
@@ -21,7 +23,6 @@ import { charge, tooPoorForAll } from "../holdings/payments.ts";
 import { priceIn, sayEntitled } from "../scene/rights.ts";
 import { contextOf } from "../scene/scene.ts";
 import { pries } from "../secrets/prying.ts";
-import { isSecretive } from "../secrets/sight.ts";
 import { discounted, takePayment } from "../holdings/prices.ts";
 import { admitBlindly, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
 
@@ -32,7 +33,7 @@ interface Exercise {
   readonly purpose?: string;
   /** The sort that the cost buys, if it is a purchase. */
   readonly goods?: string | undefined;
-  readonly isSecret?: boolean;
+  readonly about?: Subject;
   readonly uses?: number;
   /** The move names a player or a thing that, by a secret, it cannot be done to. */
   readonly isMisaimed?: boolean;
@@ -43,7 +44,7 @@ export function exercise(
   play: Play,
   attempt: Attempt,
   right: Provision<Leave>,
-  { deed, cost, purpose = deed, goods, isSecret, uses = 1, isMisaimed }: Exercise,
+  { deed, cost, purpose = deed, goods, about = [], uses = 1, isMisaimed }: Exercise,
 ): Verdict | null {
   const { player, bindings } = attempt;
   const { bar, foil } = admitBlindly(play, attempt, right);
@@ -57,13 +58,13 @@ export function exercise(
   );
   const poverty = tooPoorForAll(play, player, prices);
   if (poverty && !isBlind)
-    return isSecretive(play.law, right) ? refused("You cannot pay for that.", right) : poverty;
-  const lack = spendAllowance(play, { player, what: deed, isSecret, uses }, allowed, right);
+    return shown(play.law, right, poverty) ?? refused("You cannot pay for that.", right);
+  const lack = spendAllowance(play, { player, what: deed, about, uses }, allowed, right);
   if (lack) return lack;
   const theirs = purpose.replace(/\byour\b/, "their");
   for (const price of poverty ? [] : prices) {
     charge(play, { kind: "player", player }, price, {
-      reason: isSecret ? right.source : `to ${theirs}, ${right.source}`,
+      reason: shown(play.law, about, `to ${theirs}, ${right.source}`) ?? right.source,
       rule: right.rule,
     });
     if (goods !== undefined) takePayment(play, price);
@@ -73,7 +74,7 @@ export function exercise(
   const whom = joinWords(bindings.roles[TARGET] ?? []);
   return played(
     `You tried to ${`${purpose} ${whom}`.trim()}, and ${obstacle.source} stopped it. That turned on a secret, so the attempt counts as your move.`,
-    isSecret ? null : `${player} tries to ${`${theirs} ${whom}`.trim()}, and ${obstacle.source} stops it.`,
+    `${player} tries to ${`${theirs} ${whom}`.trim()}, and ${obstacle.source} stops it.`,
   );
 }
 

@@ -6,6 +6,7 @@ import type { Entry, Law, Provision } from "../../engine/law/law.ts";
 import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
+import { maySee } from "../../engine/sight.ts";
 import { saySpan } from "../../english/allowance.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
 import { byName } from "../../language/natives.ts";
@@ -24,7 +25,6 @@ import { standingIn } from "../scene/deputies.ts";
 import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../scene/rights.ts";
 import { contextOf } from "../scene/scene.ts";
 import { pries } from "../secrets/prying.ts";
-import { isSecretive } from "../secrets/sight.ts";
 
 type Prohibition = Member<Statement, "prohibition">;
 
@@ -154,7 +154,7 @@ function sayToMover(deed: Deed, law: Law): string {
 function sayBan(game: Game, ban: Provision<Prohibition>, { bindings }: Attempt): string {
   const { who, deed, provided } = ban.value;
   const what = sayToMover(deed, game.law);
-  if (isSecretive(game.law, ban) && provided) return `You may not ${what}.`;
+  if (provided && !maySee(game, null, ban)) return `You may not ${what}.`;
   if (provided?.kind === "not") {
     const unmet = failingPart(game, ban, provided.condition, bindings);
     return `You may ${sayOnlyIf(what, unmet, game, bindings)}.`;
@@ -221,7 +221,7 @@ function spendLimits(play: Play, attempt: Attempt): Verdict | null {
       key: `limit ${one.key}`,
       uses: isOfItems ? (attempt.bindings.amounts?.[0] ?? 1) : 1,
       often: items,
-      isSecret: isSecretive(play.law, one),
+      about: one,
     };
     const bar = spendAllowance(play, use, allowed, one);
     if (bar) return bar;

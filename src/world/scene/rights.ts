@@ -4,6 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Entry, Law, Provision } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import { isVerdict, refused, type Verdict } from "../../engine/move.ts";
+import { shown } from "../../engine/sight.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { sayCondition } from "../../language/print/conditions.ts";
 import { sayAnyOf } from "../../language/print/expressions.ts";
@@ -17,7 +18,6 @@ import type { Price } from "../../language/syntax/statements.ts";
 import { isSame } from "../../language/syntax/union.ts";
 import type { Sum } from "../state/sums.ts";
 import { pries } from "../secrets/prying.ts";
-import { isSecretive } from "../secrets/sight.ts";
 import { labelOf } from "../state/things.ts";
 import { standingIn } from "./deputies.ts";
 import { contextOf } from "./scene.ts";
@@ -58,8 +58,8 @@ export function sayToDoer(condition: Condition, game: Game, bindings: Bindings):
 
 /** The part of a false condition that makes it so, unless that could give away a secret. */
 export function failingPart(game: Game, entry: Entry, condition: Condition, bindings: Bindings): Condition {
-  const parts = condition.kind === "all" && !isSecretive(game.law, entry) ? condition.conditions : [];
-  const part = parts.find((one) => !holds(one, contextOf(game, bindings)));
+  const parts = condition.kind === "all" ? shown(game.law, entry, condition.conditions) : [];
+  const part = parts?.find((one) => !holds(one, contextOf(game, bindings)));
   return part ?? condition;
 }
 

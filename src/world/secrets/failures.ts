@@ -1,8 +1,8 @@
 import type { Entry } from "../../engine/law/law.ts";
 import type { Play } from "../../engine/play.ts";
+import { isSecret } from "../../engine/sight.ts";
 import { Exhaustion } from "../../language/run/scene.ts";
 import { hasPart } from "../../language/syntax/union.ts";
-import { isSecret } from "./sight.ts";
 
 /** Whether it is a secret that decides if the sentence can be carried out. Making a secret move, or drawing a card, is not. */
 function mayFailBySecret({ law }: Play, { uses, value }: Entry): boolean {

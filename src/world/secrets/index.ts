@@ -4,11 +4,11 @@ import { secretHintHook } from "../../engine/move.ts";
 import { rolledInSecret } from "./dice.ts";
 import { hintsAtSecret } from "./hints.ts";
 import { obstacleOfSecrecy } from "./prying.ts";
-import { secret } from "./sight.ts";
+import { secret, secretsInForce } from "./sight.ts";
 
 export const secretsMechanic: Mechanic = {
   name: "Secrets",
   clauses: [secret],
   events: [rolledInSecret],
-  hooks: [secretHintHook(hintsAtSecret), obstacleHook(obstacleOfSecrecy)],
+  hooks: [secretsInForce, secretHintHook(hintsAtSecret), obstacleHook(obstacleOfSecrecy)],
 };

@@ -1,16 +1,15 @@
-/** What the rules make secret, and who may see it. */
+/** What the rules make secret, and whose secret it is. engine/sight.ts decides by this. */
 
 import { z } from "zod";
-import type { Game } from "../../engine/game.ts";
 import { defineClause, type ClauseType, type Law, type Provision } from "../../engine/law/law.ts";
 import { playerNames } from "../../engine/roster.ts";
-import type { Sight } from "../../engine/sight.ts";
+import { secretsHook } from "../../engine/sight.ts";
 import { plural } from "../../english/inflection.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { anyAttribute, status } from "../../language/grammar/names.ts";
 import { OWNER, sortOfId } from "../../language/syntax/things.ts";
-import { action, attributeIn, lineageOf, natureOf, sort, type Use } from "../../language/terms.ts";
+import { action, attributeIn, lineageOf, natureOf, sort } from "../../language/terms.ts";
 import { statusDefinition, titleDefinition } from "../state/features.ts";
 import { attributeOf } from "../state/attributes.ts";
 import { sortDefinition } from "../state/sorts.ts";
@@ -86,8 +85,12 @@ function withDerived(
   return names;
 }
 
-export function secretNames(law: Law): Set<string> {
+function findNames(law: Law): Set<string> {
   return withDerived(law.all(secret), (type) => law.all(type));
+}
+
+export function secretNames(law: Law): ReadonlySet<string> {
+  return law.registry.recall(findNames, law);
 }
 
 /** It goes by what the rules state, since it has a say in what is enforced. */
@@ -100,29 +103,26 @@ export function guardedNames({ entries, waiting }: Law): Set<string> {
   );
 }
 
-export function isSecret(law: Law, name: string): boolean {
-  return law.all(secret).length > 0 && secretNames(law).has(name);
+export function keepsSecrets(law: Law): boolean {
+  return law.all(secret).length > 0;
 }
 
-/** Whether a sentence looks at a secret or changes one, so that its workings must not be told. */
-export function isSecretive(law: Law, { uses }: { uses: readonly Use[] }): boolean {
-  if (law.all(secret).length === 0) return false;
-  const names = secretNames(law);
-  return uses.some(({ name }) => names.has(name));
-}
-
-/** Who may see a thing, or an attribute or status of a player, of a thing or (with null) of the game. */
-export function sightOf(game: Game, holder: string | null, name?: string): Sight {
-  const kind = holder === null ? undefined : sortOfId(holder);
-  const isHidden =
-    kind !== undefined &&
-    lineageOf(game.law.vocabulary, kind).some((one) => game.law.get(secret, one)?.value.kind === "sort");
-  if (!isHidden && (name === undefined || !isSecret(game.law, name))) return null;
-  if (holder === null) return [];
-  if (kind === undefined) return [holder];
-  const owner = attributeOf(game, holder, OWNER);
-  const isTeam = natureOf(game.law.vocabulary, kind) === "team";
-  return playerNames(game).filter((player) =>
-    isTeam ? attributeOf(game, player, kind) === holder : player === owner,
-  );
-}
+export const secretsInForce = secretsHook({
+  hidesName: (law, name) => keepsSecrets(law) && secretNames(law).has(name),
+  hidesThing(law, id) {
+    const kind = sortOfId(id);
+    return (
+      kind !== undefined &&
+      lineageOf(law.vocabulary, kind).some((one) => law.get(secret, one)?.value.kind === "sort")
+    );
+  },
+  ownersOf(game, holder) {
+    const kind = sortOfId(holder);
+    if (kind === undefined) return [holder];
+    const owner = attributeOf(game, holder, OWNER);
+    const isTeam = natureOf(game.law.vocabulary, kind) === "team";
+    return playerNames(game).filter((player) =>
+      isTeam ? attributeOf(game, player, kind) === holder : player === owner,
+    );
+  },
+});

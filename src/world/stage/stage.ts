@@ -4,8 +4,9 @@ import type { Entry } from "../../engine/law/law.ts";
 import { filedBy } from "../../engine/law/filing.ts";
 import { originOf } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
-import { sealed } from "../../engine/sight.ts";
+import { markOf, sealed, shown, sightOf } from "../../engine/sight.ts";
 import { defineEvent } from "../../engine/state.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { sayDice, type Dice } from "../../english/dice.ts";
 import { capitalise, withArticle } from "../../english/inflection.ts";
 import type { Share } from "../../english/numbers.ts";
@@ -37,7 +38,6 @@ import type { Member } from "../../language/syntax/union.ts";
 import type { Use } from "../../language/terms.ts";
 import { confer, lift, setAttribute } from "../attributes/changes.ts";
 import { openAuction } from "../auctions/auction.ts";
-import { roll } from "../dice/cup.ts";
 import { claimWin } from "../goals/claims.ts";
 import { roomFor } from "../holdings/caps.ts";
 import type { Grounds } from "../state/ledger.ts";
@@ -45,8 +45,7 @@ import { charge, gain, lose, meansOf, setHolding, transfer, type Terms } from ".
 import { shareOfRevenue } from "../holdings/revenue.ts";
 import type { Sum } from "../state/sums.ts";
 import { putQuestion } from "../questions/question.ts";
-import { rollInSecret } from "../secrets/dice.ts";
-import { isSecretive } from "../secrets/sight.ts";
+import { rollAbout } from "../secrets/dice.ts";
 import { safely } from "./failures.ts";
 import { destroyThing, makeThing } from "../things/changes.ts";
 import { isOfSort, labelOf } from "../state/things.ts";
@@ -91,7 +90,8 @@ class GameStage extends GameScene implements Stage {
   readonly #warrant: Warrant;
   readonly #grounds: Grounds;
   readonly #meter: Meter;
-  readonly #isSecretive: boolean;
+  /** Settled at the start, since the steps may change the rules. */
+  readonly #about: Subject;
   readonly #doer: string | undefined;
 
   constructor(play: Play, warrant: Warrant, meter: Meter, doer: string | undefined) {
@@ -101,8 +101,16 @@ class GameStage extends GameScene implements Stage {
     this.#warrant = warrant;
     this.#meter = meter;
     this.#doer = doer;
-    this.#isSecretive = isSecretive(play.law, { uses: warrant.uses ?? entry?.uses ?? [] });
-    this.#grounds = this.#isSecretive ? { reason: grounds.reason, rule: grounds.rule } : grounds;
+    this.#about = markOf(play.law, { uses: warrant.uses ?? entry?.uses ?? [] });
+    this.#grounds = this.#shown(grounds) ?? { reason: grounds.reason, rule: grounds.rule };
+  }
+
+  #shown<T>(detail: T): T | undefined {
+    return shown(this.#play.law, this.#about, detail);
+  }
+
+  #remark(text: string): void {
+    this.#play.disclose(sightOf(this.#play, this.#about), text);
   }
 
   override all(sort?: string): readonly string[] {
@@ -118,32 +126,29 @@ class GameStage extends GameScene implements Stage {
 
   #because(rolled: readonly string[]): Grounds {
     const grounds = this.#grounds;
-    return rolled.length === 0 || this.#isSecretive
-      ? grounds
-      : { ...grounds, reason: `${grounds.reason}; rolled ${rolled.join(" and ")}` };
-  }
-
-  #roll(dice: Dice, purpose: string, rule: number | null): { total: number; working: string } {
-    return this.#isSecretive ? rollInSecret(this.#play, dice) : roll(this.#play, dice, purpose, rule);
+    const working = this.#shown(rolled.join(" and "));
+    return working ? { ...grounds, reason: `${grounds.reason}; rolled ${working}` } : grounds;
   }
 
   roll(dice: Dice, purpose: string): { total: number; working: string } {
-    return this.#roll(dice, purpose, this.#grounds.rule);
+    return rollAbout(this.#play, this.#about, dice, purpose, this.#grounds.rule);
   }
 
   rollAloud(dice: Dice): number {
     const { total, working } = this.roll(dice, this.#grounds.cause ?? this.#grounds.reason);
-    if (!this.#isSecretive)
-      this.#play.remark(
-        `The roll of ${sayDice(dice)} is ${working === String(total) ? total : `${working} = ${total}`} (${this.#grounds.reason}).`,
-      );
+    this.#remark(
+      `The roll of ${sayDice(dice)} is ${working === String(total) ? total : `${working} = ${total}`} (${this.#grounds.reason}).`,
+    );
     return total;
   }
 
   pick(members: readonly string[]): string | undefined {
     if (members.length < 2) return members[0];
     const purpose = `a random ${sortOfId(members[0] ?? "") ?? "player"}`;
-    return members[this.#roll({ count: 1, sides: members.length, plus: 0 }, purpose, null).total - 1];
+    return members[
+      rollAbout(this.#play, this.#about, { count: 1, sides: members.length, plus: 0 }, purpose, null).total -
+        1
+    ];
   }
 
   revenue(share: Share): Sum[] {
@@ -240,15 +245,15 @@ class GameStage extends GameScene implements Stage {
 
   tell(player: string | null, tidings: Tidings, bindings: Bindings): void {
     if (player === null) this.#countAct("announce");
-    deliver(this.#play, player, tidings, this.#isSecretive ? { roles: {} } : bindings, this.#grounds);
+    deliver(this.#play, player, tidings, this.#shown(bindings) ?? { roles: {} }, this.#grounds);
   }
 
   conclude(action: string, result: Result, bindings: Bindings): void {
     const { rule, reason } = this.#grounds;
-    const words = `${this.#isSecretive ? withArticle(action) : `${this.#doer}'s ${action}`} ${result}`;
+    const words = `${this.#shown(`${this.#doer}'s ${action}`) ?? withArticle(action)} ${result}`;
     this.#countAct(result);
     this.#play.record(actionConcluded, { action, result, bindings, words }, rule);
-    if (!this.#isSecretive) this.#play.remark(`${capitalise(words)} (${reason}).`);
+    this.#remark(`${capitalise(words)} (${reason}).`);
   }
 
   auction(lot: Lot, terms: Bidding): void {

@@ -3,14 +3,13 @@ import { z } from "zod";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { sayMeasured } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
-import { sealed } from "../../engine/sight.ts";
+import { sealed, sightOf } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { DAY, MINUTE, type Duration } from "../../english/durations.ts";
 import { quantity, shorten } from "../../english/inflection.ts";
 import { Failure, type Bindings, type Lapse } from "../../language/run/scene.ts";
 import { beatSchema, type Step } from "../../language/syntax/effects.ts";
 import { isSame, type Member } from "../../language/syntax/union.ts";
-import { isSecretive } from "../secrets/sight.ts";
 import { deferredSchema } from "../state/deferred.ts";
 
 const MOST_TIMERS = 5000;
@@ -105,8 +104,10 @@ export function setTimer(
     { id, at, ...(isCounted && { beat: of }), identity, steps, bindings, cause: when },
     entry.rule,
   );
-  if (!isSecretive(play.law, entry))
-    play.remark(`More follows ${isCounted ? `in ${length}` : `on ${play.sayTime(at)}`} (${entry.source}).`);
+  play.disclose(
+    sightOf(play, entry),
+    `More follows ${isCounted ? `in ${length}` : `on ${play.sayTime(at)}`} (${entry.source}).`,
+  );
 }
 
 export function cancelOrphans(play: Play): void {

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
-import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { lineSchema, sayLine } from "./ledger.ts";
@@ -38,7 +37,7 @@ export const fundChanged = funds.event({
     draft.set(fund, (draft.get(fund) ?? new Map<string, number>()).set(resource, balance));
   },
   news: (line) => sayLine({ ...line, player: sayHolder(line) }),
-  unsealed: unlessSecret,
+  about: ({ fund }) => ({ holder: fund }),
 });
 
 export function fundBalance(game: Game, fund: string, resource: string): number {

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { exportsOf, type NativeSort } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { isPlayer } from "../../engine/roster.ts";
-import { unlessSecret } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { isThing, numberOfId, sortOfId, thingId } from "../../language/syntax/things.ts";
@@ -91,7 +90,7 @@ export const thingMade = things.event({
     if (isDeclared) draft.declared.add(`${sort} ${name}`);
   },
   news: ({ news }) => news,
-  unsealed: unlessSecret,
+  about: ({ id }) => sortOfId(id) ?? [],
 });
 
 export const thingDestroyed = things.event({
@@ -110,7 +109,7 @@ export const thingDestroyed = things.event({
     draft.count -= 1;
   },
   news: ({ news }) => news,
-  unsealed: unlessSecret,
+  about: ({ id }) => ({ holder: id }),
 });
 
 export function nativeSortOf({ registry }: Game, sort: string | undefined): NativeSort | undefined {

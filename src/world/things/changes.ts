@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
+import { sightOf } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { accountOf, Failure, type Held } from "../../language/run/scene.ts";
@@ -11,7 +12,6 @@ import { attributesDropped } from "../state/attributes.ts";
 import { withCause, type Grounds } from "../state/ledger.ts";
 import { roomFor } from "../holdings/caps.ts";
 import { hasOwnStart } from "../holdings/starts.ts";
-import { isSecret, sightOf } from "../secrets/sight.ts";
 import { declaration, endowment } from "../state/sorts.ts";
 import {
   exists,
@@ -40,30 +40,22 @@ export function makeThing(
   if (count >= MOST_THINGS)
     throw new Failure(`there are ${MOST_THINGS.toLocaleString("en")} things already, which is the limit`);
   const number = (shelves.get(sort)?.made ?? 0) + 1;
-  const [id, secret] = [thingId(sort, number), isSecret(play.law, sort)];
+  const id = thingId(sort, number);
   const what = name === null ? `${sort} ${number}` : `the ${sort} ${name}`;
   const line = owner === null ? `${capitalise(what)} is made` : `${owner} gains ${what}`;
   const news = isDeclared ? null : withCause(`${line} (${grounds.reason}).`, grounds.cause);
-  play.record(
-    thingMade,
-    { id, name, isDeclared, news, ...widerThan(play, sort), ...(secret && { isSecret: true }) },
-    grounds.rule,
-  );
+  play.record(thingMade, { id, name, isDeclared, news, ...widerThan(play, sort) }, grounds.rule);
   setAttribute(play, id, OWNER, owner, { ...grounds, isOpening: true });
   if (!isDeclared) openAttributesOf(play, id);
-  if (news) play.disclose(sightOf(play, id), news);
+  if (news) play.disclose(sightOf(play, { holder: id }), news);
   return id;
 }
 
 export function destroyThing(play: Play, id: string, { reason, rule, cause }: Grounds): void {
   if (!exists(play, id)) return;
-  const sight = sightOf(play, id);
+  const sight = sightOf(play, { holder: id });
   const news = withCause(`${capitalise(labelOf(play, id))} is destroyed (${reason}).`, cause);
-  play.record(
-    thingDestroyed,
-    { id, news, ...widerThan(play, sortOfId(id)), ...(sight && { isSecret: true }) },
-    rule,
-  );
+  play.record(thingDestroyed, { id, news, ...widerThan(play, sortOfId(id)) }, rule);
   play.record(attributesDropped, { thing: id });
   play.disclose(sight, news);
 }

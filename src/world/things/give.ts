@@ -1,5 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
+import type { Subject } from "../../engine/subject.ts";
 import { defineMove } from "../../engine/wording.ts";
 import { plural } from "../../english/inflection.ts";
 import { oneOf } from "../../english/parser.ts";
@@ -9,7 +10,6 @@ import { player } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../state/attributes.ts";
 import { barToHolding } from "../holdings/caps.ts";
-import { isSecret, sightOf } from "../secrets/sight.ts";
 import { giveVerb, giving, rightToGive } from "../trade/gifts.ts";
 import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "../in-view/pointing.ts";
 import { labelOf } from "../state/things.ts";
@@ -18,13 +18,10 @@ function givable({ law }: Game): string[] {
   return law.all(giving).flatMap(({ value }) => value.resources.filter((name) => law.defines("sort", name)));
 }
 
-/** A name that is not public counts as a secret whether or not anything has it, so that guessing tells nothing. */
-export function isSecretThing(game: Game, meant: Pointer): boolean {
-  const { law } = game;
-  if (!("name" in meant)) return isSecret(law, meant.sort);
-  return (
-    seenAs(game, meant.name, null).length === 0 && law.namesOf("sort").some((sort) => isSecret(law, sort))
-  );
+/** A name that is not public could be of any sort, whether or not anything has it, so that guessing tells nothing. */
+export function aboutThing(game: Game, meant: Pointer): Subject {
+  if (!("name" in meant)) return meant.sort;
+  return seenAs(game, meant.name, null).length === 0 ? [...game.law.namesOf("sort")] : [];
 }
 
 /** Why a player cannot part with a thing, if it is not theirs. */
@@ -48,7 +45,11 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
       phrase`${giveVerb} ${pointer} to ${player}`.map(([, thing, to]) => ({ to, thing })),
     ),
   },
-  isSecret: (game, move) => move !== null && isSecretThing(game, move.thing),
+  about(game, move, { player: viewer }) {
+    if (!move) return [];
+    const thing = viewer && pointedAt(game, move.thing, { viewer });
+    return [aboutThing(game, move.thing), typeof thing === "string" ? { holder: thing } : []];
+  },
   decide(play, { to, thing: meant }, { player: from }) {
     const thing = pointedAt(play, meant, { viewer: from });
     if (typeof thing !== "string") return thing;
@@ -58,8 +59,8 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
     if (isVerdict(right)) return right;
     const bar = barToHolding(play, { kind: "player", player: to }, gift, from);
     if (bar) return bar;
-    const [label, isPublic] = [labelOf(play, thing), sightOf(play, thing) === null];
+    const label = labelOf(play, thing);
     setAttribute(play, thing, OWNER, to, { reason: `gift from ${from}`, rule: right.rule });
-    return played(`You gave ${to} ${label}.`, isPublic ? `${from} gives ${to} ${label}.` : null);
+    return played(`You gave ${to} ${label}.`, `${from} gives ${to} ${label}.`);
   },
 });

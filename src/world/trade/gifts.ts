@@ -30,7 +30,6 @@ import { entitling } from "../scene/rights.ts";
 import { contextOf } from "../scene/scene.ts";
 import { sayGuide } from "../restrictions/exercise.ts";
 import { admit, type Attempt } from "../restrictions/gate.ts";
-import { isSecret } from "../secrets/sight.ts";
 import { exchanging } from "../holdings/flows.ts";
 import { sayGoods, someItems, tooMany } from "./items.ts";
 import { something } from "./purchases.ts";
@@ -130,7 +129,7 @@ export function rightToGive(play: Play, from: string, to: Recipient, gift: Sum):
   const right = rights.find(({ value }) => !value.limit) ?? rights[0];
   if (name === from || gift.count < 1 || amountFlaw(gift.count))
     return refused("A gift is from 1 to 1,000,000,000 of something, to another player.");
-  const use = { player: from, what: deed, isSecret: isSecret(play.law, gift.resource) };
+  const use = { player: from, what: deed, about: gift.resource };
   return admit(play, attempt, right) ?? spendAllowance(play, use, right.value.limit, right) ?? right;
 }
 

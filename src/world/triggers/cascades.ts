@@ -6,7 +6,7 @@ import { MOST_FAILURES } from "../../engine/law/rules.ts";
 import { findingsOf, voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { upkeepHook, type Play } from "../../engine/play.ts";
-import { sealed } from "../../engine/sight.ts";
+import { inPublic, sealed } from "../../engine/sight.ts";
 import { defineSlice, isEvent } from "../../engine/state.ts";
 import { routinesHook, type Routine } from "../../engine/time/schedule.ts";
 import { HOUR } from "../../english/durations.ts";
@@ -108,11 +108,11 @@ export function cascade(play: Play, origin: string, meter: Meter): void {
 
 /** The cause of the latest change in this decision so far, and by choice of one to the given player. */
 function originsIn(play: Play): (who: string) => string {
-  const changes = play.events.flatMap(
-    (event): { player?: string | null; cause?: string | undefined; reason: string }[] => {
-      if (isEvent(holdingChanged, event) || isEvent(attributeChanged, event)) return [event.data];
-      return isEvent(fundChanged, event) && !event.data.isSecret ? [event.data] : [];
-    },
+  const changes = inPublic(play.registry, play.events).flatMap(
+    (event): { player?: string | null; cause?: string | undefined; reason: string }[] =>
+      isEvent(holdingChanged, event) || isEvent(attributeChanged, event) || isEvent(fundChanged, event)
+        ? [event.data]
+        : [],
   );
   const latest = new Map(changes.map((change) => [change.player, change]));
   return (who) => {

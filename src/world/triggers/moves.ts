@@ -2,7 +2,7 @@
 
 import { z } from "zod";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
-import type { Objection } from "../../engine/move.ts";
+import { isSecretMove, type Objection } from "../../engine/move.ts";
 import { defineEvent } from "../../engine/state.ts";
 import { movesOf } from "../../engine/wording.ts";
 import { gerunds, inflected } from "../../english/inflection.ts";
@@ -41,7 +41,7 @@ const named = z.object({ name: z.string() });
 export const noteMove: Objection = {
   to: null,
   raise(play, move, post, type) {
-    if (!isCued(play.law, moving.name) || type.isInquiry || type.isSecret?.(play, move, post)) return null;
+    if (!isCued(play.law, moving.name) || type.isInquiry || isSecretMove(play, type, move, post)) return null;
     const isInvented = movesOf(play.registry).get(type.name).wording.rank === "invented";
     play.record(moveMade, { player: post.player, action: isInvented ? named.parse(move).name : null });
     return null;
