@@ -1,5 +1,4 @@
 import pluralize from "pluralize";
-import { z } from "zod";
 import { sayNumber } from "./numbers.ts";
 
 const MASS_NOUNS =

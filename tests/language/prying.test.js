@@ -71,6 +71,40 @@ test("a move is as secret as what it turns out to be about", async () => {
   expect(JSON.stringify(published(game))).not.toContain("Bo joins");
 });
 
+test("raising an open bid is news, though a sealed auction is open too", async () => {
+  const game = await world(
+    [
+      "Every day, 1 relic is auctioned for shells, by sealed bids, for 20 hours.",
+      "Every day, 1 hat is auctioned for shells, for 20 hours.",
+    ],
+    { shell: [0, 9, 0, 0] },
+  );
+  await game.wait(25 * 3_600_000);
+  await game.whisper("Bo", "I bid 2 shells for the hat.");
+  await game.whisper("Bo", "I raise my bid to 3 shells.");
+  expect((await game.whisper("Bo", "I bid 4 shells for the relic.")).receipt).toContain("You bid 4 shells");
+  const news = JSON.stringify(published(game));
+  expect(news).toContain("Bo bids 3 shells");
+  expect(news).not.toContain("4 shells");
+});
+
+test("an offer of a secret thing is between the two, whether it is taken or not", async () => {
+  const game = await world([SECRETS, SECRECY, "Each player starts with 1 card. Players may make deals."], {
+    shell: [0, 0, 5, 0],
+  });
+  const toldTo = (name) => JSON.stringify(game.letters.filter(({ to }) => String(to).includes(name)));
+  for (const [number, verb] of ["decline", "accept"].entries()) {
+    await game.whisper("Bo", "I offer Cy my card for 1 shell.");
+    await game.whisper("Cy", `I ${verb} offer ${number + 1}.`);
+  }
+  expect(all(game, "shell")).toEqual([0, 1, 4, 0]);
+  expect(toldTo("cy@")).toContain("Offer 1: Bo offers Cy");
+  expect(toldTo("bo@")).toContain("Offer 1 is declined by Cy");
+  expect(toldTo("bo@")).toContain("Cy accepts Bo's offer 2");
+  await game.wait(25 * 3_600_000);
+  expect(JSON.stringify(published(game))).not.toMatch(/Offer \d|accepts/);
+});
+
 describe("with a secret that release 0.2.0 stored", () => {
   async function stored(text) {
     const game = emptyWorld();
