@@ -39,7 +39,8 @@ function clearingAmendment({ rule: number, sentence }: Entry, { outcome }: Draft
     rule.sentences.length === 1
       ? `Repeal rule ${number}.`
       : `Amend rule ${number} by deleting "${sentence.text}"`;
-  const hasRoom = outcome.revisions.length < (inForce.get(changeLimit)?.value.most ?? Infinity);
+  const most = inForce.get(changeLimit)?.value.most;
+  const hasRoom = typeof most !== "number" || outcome.revisions.length < most;
   return ` To clear the way, ${hasRoom ? "add" : "a separate proposal must say"}: ${amendment}`;
 }
 

@@ -123,6 +123,8 @@ export interface DeedWords {
   readonly pattern: string;
   /** "proposing", to come before "is forbidden". */
   readonly doing?: string;
+  /** The words on each side of the number, in "make at most 2 proposals a day". */
+  readonly counted?: { readonly verb: string; readonly noun: string };
   /** Nobody may make it unless a sentence lets them. */
   readonly isPower?: boolean;
   /** "with", if it is done with another player. */

@@ -8,7 +8,7 @@ import { ordersOf } from "../engine/law/order-type.ts";
 import type { Registry } from "../engine/registry.ts";
 import type { GameEvent } from "../engine/state.ts";
 import { PastAdjustments } from "./adjustments.ts";
-import { upgradeClause, upgradeOrder } from "./clauses.ts";
+import { upgradeClause, upgradeOrder, upgradeAllowanceKey } from "./clauses.ts";
 
 /** Its condition is left as it was written, since the order of its keys is part of the clause's identity. */
 const storedClause = clauseSchema.extend({ when: z.unknown().optional() });
@@ -39,6 +39,7 @@ export class LogUpgrade {
     if (Array.isArray(value)) return value.map((item) => this.#within(item, field));
     if (typeof value === "string" && field === "identity")
       return value.replace(/\w+$/, (old) => this.#fingerprints.get(old) ?? old);
+    if (typeof value === "string" && field === "key") return upgradeAllowanceKey(value);
     if (typeof value !== "object" || value === null) return value;
     if ("type" in value && (field === "clause" || field === "clauses")) return this.#clause(value);
     if ("type" in value && field === "orders") return this.#order(value);

@@ -14,11 +14,12 @@ import { weighing, weight } from "../../procedure/adoption/voting-power.ts";
 import { grantsOf } from "../../procedure/rulebook/grants.ts";
 import { permission } from "../../world/actions/deed.ts";
 import { secretVoting } from "../../procedure/ballots/secrecy.ts";
-import { votingTime } from "../../procedure/ballots/settings.ts";
+import { votingTime, votingPeriod } from "../../procedure/ballots/settings.ts";
 import { sayNames } from "../../procedure/ballots/wording.ts";
 import { endlessness } from "../../world/goals/endlessness.ts";
 import { narrowest } from "../../world/scene/rights.ts";
 import { contextOf } from "../../world/scene/scene.ts";
+import { workedOut } from "../../world/scene/settings.ts";
 import { trigger } from "../../world/scene/trigger.ts";
 import { deadLetters } from "./dead-letters.ts";
 import { hasPartLike } from "../../language/syntax/union.ts";
@@ -40,10 +41,9 @@ function hasNoVotes(game: Game): boolean {
   return weighing(game, electorate).weights?.of.every(([, votes]) => votes === 0) ?? false;
 }
 
-function shortestVote({ law }: Game): number {
-  return Math.min(
-    ...[law.require(votingTime), ...law.variants(votingTime)].map(({ value }) => law.lengthOf(value.length)),
-  );
+function shortestVote(game: Game): number {
+  const variants = workedOut(game, votingTime, game.law.variants(votingTime));
+  return Math.min(votingPeriod(game).length, ...variants.map(({ value }) => value.length.length));
 }
 
 /** How it could leave the game unable to go on. */

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
 import { isSecret } from "../../engine/sight.ts";
 import { cap } from "../../world/holdings/caps.ts";
-import { ration } from "../../world/holdings/rations.ts";
+import { limit } from "../../world/scene/limits.ts";
 import { trigger, type Trigger } from "../../world/scene/trigger.ts";
 import { hasPartLike } from "../../language/syntax/union.ts";
 import { quoted } from "./overlaps.ts";
@@ -19,7 +19,16 @@ function hasEffect({ value }: Trigger, kinds: readonly string[], resource?: stri
 }
 
 export function ofPayouts({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
-  const limits = [...law.all(cap).filter(({ value }) => value.who.kind !== "fund"), ...law.all(ration)];
+  const ceilings = [
+    ...law
+      .all(cap)
+      .flatMap((entry) => (entry.value.who.kind === "fund" ? [] : { entry, resource: entry.value.resource })),
+    ...law
+      .all(limit)
+      .flatMap((entry) =>
+        entry.value.deed.kind === "gain" ? { entry, resource: entry.value.deed.resource } : [],
+      ),
+  ];
   return law
     .all(trigger)
     .filter(isNew)
@@ -27,10 +36,11 @@ export function ofPayouts({ law }: Game, isNew: (entry: Entry) => boolean): stri
       ...(isSecret(law, one) && hasEffect(one, ["gain", "lose", "pay", "divide"])
         ? [`${quoted(one)} depends on a secret, which the ledger could give away.`]
         : []),
-      ...limits
-        .filter((limit) => !isNew(limit) && hasEffect(one, ["gain", "pay", "divide"], limit.value.resource))
+      ...ceilings
+        .filter(({ entry, resource }) => !isNew(entry) && hasEffect(one, ["gain", "pay", "divide"], resource))
         .map(
-          (limit) => `What it gives would stop at the limit of ${limit.source}, which says: ${quoted(limit)}`,
+          ({ entry }) =>
+            `What it gives would stop at the limit of ${entry.source}, which says: ${quoted(entry)}`,
         ),
     ]);
 }

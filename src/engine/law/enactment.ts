@@ -212,7 +212,9 @@ function fallbacksFor(
   revived: readonly Fallback[],
 ): Fallback[] {
   const isShaky = old.entries.some(
-    (entry) => entry.type.carry !== undefined && (entry.sentence === null || !old.enforces(entry)),
+    (entry) =>
+      entry.type.carry !== undefined &&
+      (entry.sentence === null || entry.uses.length > 0 || !old.enforces(entry)),
   );
   if (!isShaky && !revisions.some(({ rule, previous }) => isVital(rule, old) || isVital(previous, old)))
     return [];

@@ -24,7 +24,7 @@ function examine(clause: Clause, registry: Registry): Omit<Entry, keyof Origin |
     clause,
     value,
     type,
-    key: when ? JSON.stringify([key, clause.when]) : key,
+    key: when && key !== undefined ? JSON.stringify([key, clause.when]) : key,
     uses: [...usesOf(type, value, natives), ...(when?.findings.uses ?? [])],
     defines: type.defines?.(value) ?? [],
   };

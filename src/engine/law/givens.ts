@@ -1,18 +1,20 @@
-import { z } from "zod";
-import { choice } from "../../english/phrase.ts";
-import { defineClause, type ClauseType } from "./law.ts";
+import type { ClauseType } from "./law.ts";
+import { defineSetting } from "./setting.ts";
+import * as slot from "./slots.ts";
 
 /** Sentences that describe what the bot does in every game, each a pattern and the bot's own words for it. */
 export function defineGivens(
   name: string,
   givens: Record<string, { pattern: string; says: string; example: string }>,
-): ClauseType<{ fact: string }> {
-  const patterns = Object.fromEntries(Object.entries(givens).map(([fact, { pattern }]) => [fact, pattern]));
-  return defineClause({
+): ClauseType {
+  const options = Object.entries(givens).map(([fact, { pattern, says }]) => [fact, [pattern, says]] as const);
+  return defineSetting({
     name,
-    schema: z.object({ fact: z.string() }),
+    slots: { fact: slot.choice(Object.fromEntries(options)) },
+    wordings: ["{fact}"],
     examples: Object.values(givens).map(({ example }) => example),
-    reads: choice(patterns).map((fact) => ({ fact })),
-    says: ({ fact }) => `${givens[fact]?.says} (The bot does this with or without the sentence.)`,
+    says: "{fact} (The bot does this with or without the sentence.)",
+    addsUp: true,
+    mayVary: false,
   });
 }

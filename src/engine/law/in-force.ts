@@ -105,10 +105,10 @@ class RankedLaw implements Law {
 
   #prefer(variant: Entry): void {
     const { type, value } = variant;
-    const key = type.key?.(value) ?? "";
-    const plain = this.get(type, key);
+    const key = type.key?.(value);
+    const plain = key === undefined ? undefined : this.get(type, key);
     if (plain && (plain.clause.when || this.overrules(plain, variant))) return;
-    this.#settings.get(type)?.set(key, variant);
+    if (key !== undefined) this.#settings.get(type)?.set(key, variant);
     this.#inForce.set(type, [...this.all(type).filter((one) => one !== plain), variant]);
   }
 

@@ -4,6 +4,7 @@ import type { ZodType } from "zod";
 import type { Duration } from "../../english/durations.ts";
 import { Parser } from "../../english/parser.ts";
 import { Vocabulary } from "../../english/vocabulary.ts";
+import type { Checked } from "../../language/check/statements.ts";
 import type { Grammar } from "../../language/grammar/index.ts";
 import type { Natives } from "../../language/natives.ts";
 import type { Term, Use } from "../../language/terms.ts";
@@ -22,6 +23,8 @@ export interface Form<T = unknown> {
   readonly examples: readonly string[];
   /** What the bot takes it to mean, in the bot's own words. */
   says(data: T, law: Law): string;
+  /** Resolves its pronouns and tests its types, as it is read. */
+  check?(data: T, natives: Natives, vocabulary: Vocabulary): Checked<T>;
   /** Why it is impossible, given the clauses that take precedence. */
   flaw?(data: T, law: Law): string | null;
   /** The names that it needs, unless it keeps each under a key that is its kind, as `resource`. */
@@ -39,14 +42,19 @@ export interface ClauseType<T = unknown> extends Form<T> {
   row?(heading: string, row: string): string | null;
   /** It does nothing but define a name. */
   readonly isDefinition?: boolean;
-  /** False for a setting that takes no condition, since it decides which clauses hold. */
+  /** False for a setting that takes no condition, such as one that decides which clauses hold. */
   readonly mayVary?: boolean;
+  /** Its words could be read as a statement that means something else, and are not. */
+  readonly isIdiom?: true;
+  /** Whether it sets up what cannot come and go, so that with a condition it is impossible. */
+  lasts?(data: T): boolean;
   /** What players may not expect of it, for the preview. `law` is as it would be once this was adopted. */
   cautions?(provision: Provision<T>, law: Law): string[];
   /** The value to carry on with when no rule gives one, if the game cannot go on without. */
   carry?(data: T, law: Law): T | null;
 }
 
+/** For a sentence that coins a name, or that speaks of the rules' own text. Any other is a row: see `defineSetting`. */
 export function defineClause<T>(definition: ClauseType<T>): ClauseType<T> {
   return definition;
 }

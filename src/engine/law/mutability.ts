@@ -5,9 +5,10 @@ import { joinWords } from "../../english/inflection.ts";
 import { digits } from "../../english/numbers.ts";
 import { listOf, oneOf, optional } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
-import { isClause, soleKey } from "./clause.ts";
+import { isClause } from "./clause.ts";
 import { defineClause, type Entry } from "./law.ts";
 import type { Rule } from "./rules.ts";
+import { defineSetting } from "./setting.ts";
 
 const range = phrase`[rule] ${digits} ${optional(around("to|through|-|–", digits))}`.map(
   ([from, to = from]): [number, number] | null => (to < from ? null : [from, to]),
@@ -46,29 +47,24 @@ export function immutableAmong(rules: readonly Rule[], entries: readonly Entry[]
   return new Set(rules.filter((rule) => rule.isImmutable ?? isNamed(rule)).map(({ number }) => number));
 }
 
-export const immutableFirst = defineClause({
+export const immutableFirst = defineSetting({
   name: "immutable-first",
-  mayVary: false,
-  schema: z.object({}),
+  slots: {},
+  wordings: [
+    "[an] immutable rules? [always] ((takes?|has|have) precedence over|beats?|overrides?|prevails? over) [a|any] mutable (rules?|ones?)",
+  ],
   examples: ["An immutable rule takes precedence over a mutable one."],
-  reads:
-    phrase`[an] immutable rules? [always] ((takes?|has|have) precedence over|beats?|overrides?|prevails? over) [a|any] mutable (rules?|ones?)`.as(
-      {},
-    ),
-  says: () =>
-    "Where an immutable rule and a mutable one set the same thing, the immutable one holds, whatever the other claims.",
-  key: soleKey,
+  says: "Where an immutable rule and a mutable one set the same thing, the immutable one holds, whatever the other claims.",
+  mayVary: false,
 });
 
-export const renumbering = defineClause({
+export const renumbering = defineSetting({
   name: "renumbering",
-  schema: z.object({}),
+  slots: {},
+  wordings: [
+    "(a rule that is [enacted] [or] amended [or transmuted]|an amended rule) (takes|gets|receives) (its proposal's number|the number of (its|the) proposal [that changed it])",
+  ],
   examples: ["A rule that is enacted, amended or transmuted takes the number of its proposal."],
-  reads:
-    phrase`(a rule that is [enacted] [or] amended [or transmuted]|an amended rule) (takes|gets|receives) (its proposal's number|the number of (its|the) proposal [that changed it])`.as(
-      {},
-    ),
-  says: () =>
-    "A rule that a proposal enacts, amends or transmutes takes that proposal's number, or the next unused one, and ranks as new. Its history, and references to its old number, follow it.",
-  key: soleKey,
+  says: "A rule that a proposal enacts, amends or transmutes takes that proposal's number, or the next unused one, and ranks as new. Its history, and references to its old number, follow it.",
+  isLasting: true,
 });

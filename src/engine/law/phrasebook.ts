@@ -19,6 +19,7 @@ import { asClause, type Clause } from "./clause.ts";
 import { clausesOf } from "./forms.ts";
 import type { ClauseType, Form } from "./law.ts";
 import { ordersOf } from "./order-type.ts";
+import { isSetting } from "./setting.ts";
 
 const FROM_NOW_ON =
   "[from now on|henceforth|hereafter|also|additionally|in addition|furthermore|going forward]";
@@ -46,11 +47,14 @@ export interface Candidate<T> {
   readonly rank?: number;
 }
 
-/** A built-in form wins over an invented one, and a sentence that reads as one clause is not taken apart. */
-function rankOf(piece: Clause | Draft): number {
-  if (!("statement" in piece)) return piece.when ? 103 : 100;
-  const ranks: Partial<Record<Statement["kind"], number>> = { trigger: 102, action: 104 };
-  return ranks[piece.statement.kind] ?? 101;
+/** A built-in move wins over an invented one, and a sentence that reads as one clause is not taken apart. */
+function rankOf(piece: Clause | Draft, types: readonly ClauseType[]): number {
+  if ("statement" in piece) {
+    const ranks: Partial<Record<Statement["kind"], number>> = { trigger: 102, action: 104 };
+    return ranks[piece.statement.kind] ?? 101;
+  }
+  if (piece.when) return 103;
+  return types.some(({ name, isIdiom }) => name === piece.type && isIdiom) ? 100 : 101;
 }
 
 function takenApart(piece: Clause | Draft): (Clause | Draft)[] {
@@ -84,7 +88,7 @@ interface Stopping {
 }
 
 function takesCondition(type: ClauseType): boolean {
-  return type.key !== undefined && type.defines === undefined && type.mayVary !== false;
+  return (isSetting(type) || type.key !== undefined) && type.defines === undefined && type.mayVary !== false;
 }
 
 interface Parts {
@@ -114,7 +118,9 @@ export class Phrasebook {
         ),
       ).shared();
     const condition = optional(grammar.words.standing);
-    const variant = phrase`${condition} ${anyOf(clauses.all.filter(takesCondition))} ${condition}`.map(
+    const varying = anyOf(clauses.all.filter(takesCondition));
+    const fixed = anyOf(clauses.all.filter((type) => !takesCondition(type)));
+    const variant = phrase`${condition} ${varying} ${condition}`.map(
       ([before, clause, after], { vocabulary }) => {
         const written = before && after ? undefined : (before ?? after);
         const checked = written && checkTest(written, natives, vocabulary);
@@ -128,7 +134,7 @@ export class Phrasebook {
       FROM_NOW_ON,
       listOf(
         oneOf<(Clause | Draft)[]>(
-          oneOf<Clause | Draft>(anyOf(clauses.all), variant, grammar.statement).map((piece) => [piece]),
+          oneOf<Clause | Draft>(fixed, varying, variant, grammar.statement).map((piece) => [piece]),
           grammar.several,
         ).shared(),
         phrase`and|; [and]`,
@@ -150,14 +156,25 @@ export class Phrasebook {
   ): Candidate<T> {
     const clauses: Clause[] = [];
     for (const piece of pieces.flatMap(takenApart)) {
-      if (!("statement" in piece)) clauses.push(piece);
-      else {
-        const { program, findings } = this.#check(piece, vocabulary, aliases);
-        if (findings.problems.length > 0) return { value, clauses: [], problem: findings.problems[0] };
-        clauses.push(asClause(program));
-      }
+      const clause =
+        "statement" in piece ? this.#stated(piece, vocabulary, aliases) : this.#set(piece, vocabulary);
+      if (typeof clause === "string") return { value, clauses: [], problem: clause };
+      clauses.push(clause);
     }
     return { value, clauses };
+  }
+
+  /** Its clause, or the problem with it. */
+  #stated(draft: Draft, vocabulary: Vocabulary, aliases: Mentions["aliases"]): Clause | string {
+    const { program, findings } = this.#check(draft, vocabulary, aliases);
+    return findings.problems[0] ?? asClause(program);
+  }
+
+  #set(clause: Clause, vocabulary: Vocabulary): Clause | string {
+    const type = this.#types.find(({ name }) => name === clause.type);
+    if (!type?.check) return clause;
+    const { program, findings } = type.check(clause.data, this.natives, vocabulary);
+    return findings.problems[0] ?? { ...clause, data: type.schema.parse(program) };
   }
 
   /** One way to take a sentence, in quotes. A built-in form can be worded only under a law, so its example stands for it. */
@@ -217,7 +234,7 @@ export class Phrasebook {
     const candidates = sentence.spend(readings.length * sentence.tokens.length * CHECKING)
       ? readings.map((pieces) => ({
           ...this.weigh(pieces, pieces, vocabulary, aliases),
-          rank: pieces.reduce((sum, piece) => sum + rankOf(piece), 0),
+          rank: pieces.reduce((sum, piece) => sum + rankOf(piece, this.#types), 0),
         }))
       : [];
     const chosen = choose(candidates, sentence, ({ value }) => this.sayReading(value, vocabulary, aliases));

@@ -1,11 +1,13 @@
 import { z } from "zod";
 import { joinWords } from "../../english/inflection.ts";
 import { digits } from "../../english/numbers.ts";
-import { listOf, oneOf } from "../../english/parser.ts";
-import { and, around, choice, phrase } from "../../english/phrase.ts";
-import { isClause, soleKey } from "./clause.ts";
-import { defineClause, type Entry } from "./law.ts";
+import { listOf } from "../../english/parser.ts";
+import { and, around } from "../../english/phrase.ts";
+import { isClause } from "./clause.ts";
+import type { Entry } from "./law.ts";
 import { immutableFirst } from "./mutability.ts";
+import { defineSetting } from "./setting.ts";
+import * as slot from "./slots.ts";
 
 const CONFLICT = `(when|whenever|if|where) [two [or more]|any two] rules [directly] (conflict|contradict|disagree|clash|are in conflict)
   [[with] (each other|one another)] [then]
@@ -16,50 +18,58 @@ const BEATS = `[always] ((takes?|has|have) (precedence|priority) over|overrides?
 // Numbers only rise, and a rule that is renumbered ranks as new, so age and number give one order.
 const FIRST = `older|oldest|earlier|earliest|lower numbered|lowest numbered`;
 const LAST = `newer|newest|later|latest|younger|(more|most) recent|higher numbered|highest numbered`;
-const winner = choice({
-  older: `[the] (${FIRST}) [rules?|one]|the (rule|one) with the (lower|lowest) [ordinal] number|the lower number
-    |(whichever rule|the (rule|one) [that]) (came|was (made|in place|enacted|adopted|created|passed)) first`,
-  newer: `[the] (${LAST}) [rules?|one]|the (rule|one) with the (higher|highest) [ordinal] number|the higher number`,
-});
+const OLDER = `[the] (${FIRST}) [rules?|one]|the (rule|one) with the (lower|lowest) [ordinal] number|the lower number
+  |(whichever rule|the (rule|one) [that]) (came|was (made|in place|enacted|adopted|created|passed)) first`;
+const NEWER = `[the] (${LAST}) [rules?|one]|the (rule|one) with the (higher|highest) [ordinal] number|the higher number`;
 
-export const precedence = defineClause({
+export const precedence = defineSetting({
   name: "precedence",
-  mayVary: false,
-  schema: z.object({ winner: z.enum(["older", "newer"]) }),
+  slots: { winner: slot.choice({ older: [OLDER, "older"], newer: [NEWER, "newer"] }) },
+  wordings: [
+    `(${CONFLICT}) {winner} ${WINS}`,
+    `{winner} ${WINS} [${CONFLICT}|(a|any) conflict]`,
+    [`(${OLDER}) ${BEATS} (${NEWER}) [ones] [${CONFLICT}]`, { winner: "older" }],
+    [`(${NEWER}) ${BEATS} (${OLDER}) [ones] [${CONFLICT}]`, { winner: "newer" }],
+  ],
   examples: [
     "When two rules conflict, the newer rule wins.",
     "Older rules take precedence over newer rules.",
   ],
-  reads: oneOf(
-    around(CONFLICT, winner, WINS),
-    around("", winner, `${WINS} [${CONFLICT}|(a|any) conflict]`),
-    phrase`${winner} ${BEATS} ${winner} [ones] [${CONFLICT}]`.map(([first, second]) =>
-      first === second ? null : first,
-    ),
-  ).map((which) => ({ winner: which })),
-  says: (order) => `Where two rules set the same thing, the ${order.winner} one holds.`,
-  key: soleKey,
+  says: "Where two rules set the same thing, the {winner} one holds.",
+  mayVary: false,
 });
 
-const otherRules = oneOf<{ over: number[] | null }>(
-  phrase`(all|any|every) other rules?|all others`.as({ over: null }),
-  around("rules?", listOf(around("[rule]", digits), and)).map((over) => ({ over })),
+const ALL_OTHERS = "((all|any|every) other rules?|all others)";
+
+const otherRules = slot.orNull(
+  slot.plain(
+    z.array(z.int()),
+    listOf(around("[rule]", digits), and),
+    (numbers) => `rule ${joinWords(numbers)}`,
+  ),
+  "every other rule",
 );
 
-export const supremacy = defineClause({
+export const supremacy = defineSetting({
   name: "supremacy",
-  schema: z.object({ over: z.array(z.int()).nullable() }),
+  slots: { over: otherRules },
+  wordings: [`this rule ${BEATS} rules? {over}`, `this rule ${BEATS} ${ALL_OTHERS}`],
   examples: ["This rule takes precedence over rule 8.", "This rule overrides all other rules."],
-  reads: around(`this rule ${BEATS}`, otherRules),
-  says: ({ over }) => `This rule holds against ${over ? `rule ${joinWords(over)}` : "every other rule"}.`,
+  says: "This rule holds against {over}.",
+  addsUp: true,
+  mayVary: false,
 });
 
-export const deference = defineClause({
+const DEFERS = "this rule (defers|gives way|yields) to";
+
+export const deference = defineSetting({
   name: "deference",
-  schema: z.object({ to: z.array(z.int()).nullable() }),
+  slots: { to: otherRules },
+  wordings: [`${DEFERS} rules? {to}`, `${DEFERS} ${ALL_OTHERS}`],
   examples: ["This rule defers to rule 8."],
-  reads: around("this rule (defers|gives way|yields) to", otherRules).map(({ over }) => ({ to: over })),
-  says: ({ to }) => `This rule gives way to ${to ? `rule ${joinWords(to)}` : "every other rule"}.`,
+  says: "This rule gives way to {to}.",
+  addsUp: true,
+  mayVary: false,
 });
 
 /** Whether a claim about these rules, or with null about all, bears on the entry's. */

@@ -1,27 +1,18 @@
-import { z } from "zod";
-import {
-  DAY,
-  durationSchema,
-  MINUTE,
-  sayDuration,
-  sayLength,
-  type Duration,
-} from "../../english/durations.ts";
-import type { Parser } from "../../english/parser.ts";
-import { soleKey } from "./clause.ts";
-import { defineClause, type ClauseType, type Law } from "./law.ts";
+import type { Beats } from "../../english/beats.ts";
+import { DAY, MINUTE, sayDuration, sayLength, type Duration } from "../../english/durations.ts";
+import { quantity } from "../../english/inflection.ts";
+import type { Law } from "./law.ts";
 
 export const SHORTEST_WINDOW = MINUTE;
-const LONGEST_WINDOW = 90 * DAY;
+export const LONGEST_WINDOW = 90 * DAY;
+export const WINDOW_FLAW = "a time limit is from a minute to 90 days";
 
 export const LASTS = `(lasts? [for]|(is|are|stays?|remains?) open [for]|runs? for|takes?|(ends?|closes?|expires?|times? out) after
   |(shall|will) (last|be open|remain open|run) [for]|(shall|will) (end|close) after) [at most|up to|exactly|no more than|a maximum of]`;
 
 export function windowFlaw(length: Duration, law: Law): string | null {
   const milliseconds = law.lengthOf(length);
-  return milliseconds >= SHORTEST_WINDOW && milliseconds <= LONGEST_WINDOW
-    ? null
-    : "a time limit is from a minute to 90 days";
+  return milliseconds >= SHORTEST_WINDOW && milliseconds <= LONGEST_WINDOW ? null : WINDOW_FLAW;
 }
 
 /** "1 Moon (28 days)". */
@@ -30,24 +21,12 @@ export function sayMeasured(length: Duration, law: Law): string {
   return isKnownUnit ? `${sayDuration(length)} (${sayLength(law.lengthOf(length))})` : sayDuration(length);
 }
 
-export interface TimeLimit {
-  length: Duration;
+/** A period as it is worked out. With `beats` it ends when those have passed, or at its `length` if that is sooner. */
+export interface WorkedPeriod {
+  readonly length: number;
+  readonly beats?: Beats;
 }
 
-/** The setting of how long something may take. */
-export function defineTimeLimit(definition: {
-  name: string;
-  reads: Parser<Duration>;
-  examples: readonly string[];
-  says: (length: string) => string;
-}): ClauseType<TimeLimit> {
-  return defineClause({
-    name: definition.name,
-    schema: z.object({ length: durationSchema }),
-    examples: definition.examples,
-    reads: definition.reads.map((length) => ({ length })),
-    says: ({ length }, law) => definition.says(sayMeasured(length, law)),
-    flaw: ({ length }, law) => windowFlaw(length, law),
-    key: soleKey,
-  });
+export function sayWorked({ length, beats }: WorkedPeriod): string {
+  return beats ? quantity(beats.beats, beats.of) : sayLength(length);
 }

@@ -3,12 +3,10 @@
 import { z } from "zod";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
+import { type WorkedPeriod, SHORTEST_WINDOW } from "../law/time-limit.ts";
 import { Play } from "../play.ts";
-import { sealed } from "../sight.ts";
-import { defineSlice, isEvent, type EventType, type GameEvent } from "../state.ts";
-import type { Beat, Beats } from "../../english/beats.ts";
-import { isCounted } from "../../english/periods.ts";
-import { routinesHook } from "./schedule.ts";
+import { isEvent, type EventType, type GameEvent } from "../state.ts";
+import { type Beat, type Beats, beatSchema } from "../../english/beats.ts";
 
 /** The event with which one such period gives way to the next. */
 export const beatsHook = defineHook<(game: Game) => Record<Beat, EventType>>();
@@ -38,26 +36,33 @@ export function startOfLast(game: Game, { beats, of }: Beats): number | null {
   return event?.at ?? null;
 }
 
-/** For the routines that count each beat, how many have passed since they began, by when they began. */
-const tallies = defineSlice<Partial<Record<string, Record<string, number>>>>("beats", {});
+/** When each of the last so many began, counting the present one. The latest is first. */
+function startsOfLast(game: Game, { beats, of }: Beats): number[] {
+  const type = eventOf(game, of);
+  const archived = game.world.archive.find(type, { newestFirst: true, limit: beats });
+  return [...unarchived(game, type).toReversed(), ...archived].slice(0, beats).map(({ at }) => at);
+}
 
-export const beatTallied = tallies.event({
-  name: "beat-tallied",
-  schema: z.object({ beat: z.string(), counts: z.record(z.string(), z.int()) }),
-  apply: (draft, { beat, counts }) => (draft[beat] = counts),
-  unsealed: sealed,
-});
+/** When a period that began at `since` ends, as far as can yet be told. */
+export function endOf(game: Game, { length, beats }: WorkedPeriod, since: number): number {
+  const start = beats ? startOfLast(game, beats) : null;
+  return Math.min(since + length, start !== null && start > since ? start : Infinity);
+}
 
-/** Runs the routines that fall due as a beat passes. */
-export function keepBeat(play: Play, beat: Beat): void {
-  const before = play.get(tallies)[beat] ?? {};
-  const counting = play.registry.gather(routinesHook, play.law).flatMap((routine) => {
-    const { when, anchor = 0 } = routine;
-    if (!("interval" in when) || !isCounted(when.interval) || when.interval.of !== beat) return [];
-    return [{ routine, anchor, every: when.interval.beats, count: (before[anchor] ?? 0) + 1 }];
-  });
-  if (counting.length === 0) return;
-  const counts = Object.fromEntries(counting.map(({ anchor, count }) => [anchor, count]));
-  play.record(beatTallied, { beat, counts });
-  for (const { routine, every, count } of counting) if (count % every === 0) routine.run(play);
+/** The turn, round or vote with which something ends, by how many the game will then have had. */
+export const lastBeatSchema = z.object({ of: beatSchema, number: z.int() });
+
+/** The time for a window, which ends at its `length` or with its `lastBeat`, whichever is sooner. */
+export interface TimeAllowed {
+  readonly length: number;
+  readonly lastBeat?: z.infer<typeof lastBeatSchema> | undefined;
+}
+
+/** What is left of a period that begins now, or that began at `since`. Something always is. */
+export function fromNow(game: Game, { length, beats }: WorkedPeriod, since: number = game.time): TimeAllowed {
+  const left = Math.max(SHORTEST_WINDOW, length - (game.time - since));
+  if (!beats) return { length: left };
+  const spent = startsOfLast(game, beats).filter((at) => at > since).length;
+  const number = beatsSoFar(game, beats.of) + Math.max(1, beats.beats - spent);
+  return { length: left, lastBeat: { of: beats.of, number } };
 }

@@ -1,16 +1,18 @@
 import { z } from "zod";
+import type { Beat } from "../../english/beats.ts";
 import { MINUTE } from "../../english/durations.ts";
+import { quantity } from "../../english/inflection.ts";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";
 import { Index, perRegistry } from "../registry.ts";
 import { defineSlice, type EventType } from "../state.ts";
+import { type TimeAllowed, lastBeatSchema, beatsSoFar } from "./beats.ts";
 
 /** The time allowed for something. */
-export interface Window {
+export interface Window extends TimeAllowed {
   readonly type: string;
   readonly key: string;
-  readonly length: number;
   readonly opensAt: number;
   readonly closesAt: number;
   readonly owesReminder: boolean;
@@ -38,13 +40,15 @@ const opened = windows.event({
     key: id,
     opensAt: z.number(),
     length: z.number(),
+    lastBeat: lastBeatSchema.optional(),
     reminds: z.boolean(),
   }),
-  apply(draft, { type, key, opensAt, length, reminds }) {
+  apply(draft, { type, key, opensAt, length, lastBeat, reminds }) {
     draft.open.set(`${type}:${key}`, {
       type,
       key,
       length,
+      ...(lastBeat && { lastBeat }),
       opensAt,
       closesAt: opensAt + length,
       owesReminder: reminds,
@@ -130,7 +134,7 @@ interface WindowDefinition {
 
 export interface WindowType extends WindowDefinition {
   /** Opens or reopens it, from the time of playing. Returns its id, for the announcement. */
-  open(play: Play, key: string, length: number, options?: { isQuiet?: boolean }): string;
+  open(play: Play, key: string, time: number | TimeAllowed, options?: { isQuiet?: boolean }): string;
   close(play: Play, key: string): void;
   find(game: Game, key: string): Window | undefined;
   stop(play: Play, key: string, cause: string): void;
@@ -145,9 +149,17 @@ export function defineWindow(definition: WindowDefinition): WindowType {
   return {
     ...definition,
     find,
-    open(play, key, length, options) {
+    open(play, key, time, options) {
+      const { length, lastBeat }: TimeAllowed = typeof time === "number" ? { length: time } : time;
       const reminds = definition.remind !== undefined && options?.isQuiet !== true;
-      play.record(opened, { type: definition.name, key, opensAt: play.now, length, reminds });
+      play.record(opened, {
+        type: definition.name,
+        key,
+        opensAt: play.now,
+        length,
+        ...(lastBeat && { lastBeat }),
+        reminds,
+      });
       return idOf(key);
     },
     close(play, key) {
@@ -157,10 +169,29 @@ export function defineWindow(definition: WindowDefinition): WindowType {
     restart: (play, key, cause) => play.record(restarted, { id: idOf(key), cause, from: play.now }),
     sayDeadline(game, key) {
       const window = find(game, key);
-      const isRunning = window?.stoppedBy.length === 0;
-      return isRunning ? `by ${game.sayTime(window.closesAt)}` : "at leisure, since the clock is stopped";
+      if (window?.stoppedBy.length !== 0) return "at leisure, since the clock is stopped";
+      const [by, { lastBeat }] = [`by ${game.sayTime(window.closesAt)}`, window];
+      const left = beatsLeft(game, window);
+      return lastBeat && left > 0 ? `within ${quantity(left, lastBeat.of)}, and ${by} at the latest` : by;
     },
   };
+}
+
+function beatsLeft(game: Game, { lastBeat }: Window): number {
+  return lastBeat ? lastBeat.number - beatsSoFar(game, lastBeat.of) : Infinity;
+}
+
+/** A window that counts beats owes its reminder when one is left. With none left, its deadline is now. */
+export function countDown(play: Play, beat: Beat): void {
+  for (const [windowId, window] of play.get(windows).open) {
+    if (window.lastBeat?.of !== beat || window.closesAt <= play.now) continue;
+    const left = beatsLeft(play, window);
+    if (left <= 1 && window.owesReminder && window.opensAt < play.now) {
+      play.record(windowReminded, { id: windowId });
+      if (left === 1) windowsOf(play.registry).get(window.type).remind?.(play, window.key);
+    }
+    if (left <= 0) play.record(extended, { id: windowId, closesAt: play.now });
+  }
 }
 
 /** Stops or restarts every clock in the game. */

@@ -100,6 +100,9 @@ export function checkDeed(deed: Deed, outer: Scope): [Deed, Scope] {
         { ...deed, to: deed.to && checkParty(deed.to, scope) },
         { ...ofMove(outer, [TARGET]), amounts: 1 },
       ];
+    case "gain":
+      findings.use("resource", deed.resource);
+      return [deed, scope];
     case "change":
       return [deed, ofChange(deed.attribute, outer)];
     case "act": {

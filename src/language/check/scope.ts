@@ -10,7 +10,7 @@ import { OWNER, sortOf, thingIn, THINGS } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
 import { attributeIn, isKindOf, type AttributeTerm, type Use } from "../terms.ts";
 
-const LARGEST_AMOUNT = 1e9;
+export const LARGEST_AMOUNT = 1e9;
 
 export function amountFlaw(many: number): string | null {
   return Math.abs(many) > LARGEST_AMOUNT ? "an amount is at most 1,000,000,000" : null;

@@ -84,7 +84,10 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
       return statement;
     case "bound": {
       const { attribute, mark } = statement;
-      const bearers = bearersOf(findings.attribute(attribute, null, "number")?.owner);
+      if (statement.isOfHolding) findings.use("resource", attribute);
+      const bearers = statement.isOfHolding
+        ? EVERYONE
+        : bearersOf(findings.attribute(attribute, null, "number")?.owner);
       const inner = bearers ? within(scope, bearers) : scope;
       if (typeof mark === "number") findings.limit(amountFlaw(mark));
       const checked = typeof mark === "number" ? mark : checkKept(mark, inner);

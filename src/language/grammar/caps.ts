@@ -5,17 +5,18 @@ import { named, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { AT_MOST, MAY_NOT } from "../../english/words.ts";
 import { EVERYONE, literal, together } from "../syntax/build.ts";
-import type { Condition, Party } from "../syntax/expressions.ts";
+import type { Condition, Party, Value } from "../syntax/expressions.ts";
 import type { Statement } from "../syntax/statements.ts";
 import type { Member } from "../syntax/union.ts";
 import { resource, sort } from "../terms.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
-import { anyAttribute, fund, ownable } from "./names.ts";
+import { anyAttribute, fund, ownable, holding } from "./names.ts";
 import type { Holder } from "./permissions.ts";
 
 export const NEVER = `${MAY_NOT}|(may|can|must|shall) never|(is|are) (forbidden|prohibited|banned|barred) to|(may|can) no longer`;
 const HOLD = "[ever] (hold|have|own|possess|carry)";
+const NOBODY_MAY = "(no player|nobody|no one) (may|can)";
 const AT_ONCE = "[at (a|any|one) time|at once]";
 
 type Counted = Pick<Member<Statement, "cap">, "resource" | "counting">;
@@ -70,6 +71,25 @@ export function capGrammar(
     above: "exceeds?|(go|goes|rises?|be) (above|over|more than)",
     below: "(go|goes|falls?|drops?|be) (below|under|less than)",
   });
+  const zero = literal(0);
+  const floor = oneOf<[string, Value]>(
+    phrase`[a player's] ${holding} (${NEVER}|never) ${side.where((way) => way === "below")} ${words.value}`.map(
+      ([name, , mark]) => [name, mark],
+    ),
+    oneOf(
+      around("[a player's]", holding, `(${NEVER}|never) (be|go|become) negative`),
+      around(`${NOBODY_MAY} ${HOLD} negative`, resource),
+    ).map((name) => [name, zero]),
+    around(`${NOBODY_MAY} ${HOLD} (fewer|less) than`, price).map((least) => [least.resource, least.value]),
+  );
+  const bounded = oneOf<
+    Pick<Member<Statement, "bound">, "attribute" | "side" | "isOfHolding"> & { mark: Value }
+  >(
+    phrase`${oneOf<unknown>(phrase`the|a player's`, around("a|an", sort.one, "'s"))} ${anyAttribute} (${NEVER}|never) ${side} ${words.value}`.map(
+      ([, attribute, way, mark]) => ({ attribute, side: way, mark }),
+    ),
+    floor.map(([attribute, mark]) => ({ attribute, side: "below", mark, isOfHolding: true })),
+  );
   return oneOf<Statement>(
     phrase`${capped} ${AT_ONCE} ${when}`.map(([[{ who, provided }, cap], condition]) => ({
       kind: "cap",
@@ -77,14 +97,11 @@ export function capGrammar(
       ...cap,
       ...onCondition(provided, condition),
     })),
-    phrase`${when} ${oneOf<unknown>(phrase`the|a player's`, around("a|an", sort.one, "'s"))} ${anyAttribute} (${NEVER}|never) ${side} ${words.value} ${when}`.map(
-      ([before, , attribute, way, mark, after]) => ({
-        kind: "bound",
-        attribute,
-        side: way,
-        mark: mark.kind === "number" ? mark.number : mark,
-        ...onCondition(before, after),
-      }),
-    ),
+    phrase`${when} ${bounded} ${when}`.map(([before, { mark, ...bound }, after]) => ({
+      kind: "bound",
+      ...bound,
+      mark: mark.kind === "number" ? mark.number : mark,
+      ...onCondition(before, after),
+    })),
   );
 }

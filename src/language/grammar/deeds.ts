@@ -142,7 +142,9 @@ function sharingObject(bare: Doing, { deed: last, provided }: Doing): Doing | nu
   if (deed.kind === "give") return { ...bare, deed: { ...deed, resource: goods, to: whom } };
   if (deed.kind === "trade") return whom ? null : { ...bare, deed: { ...deed, resource: goods } };
   if (!whom) return bare;
-  return deed.kind === "change" || whom.kind === "fund" ? null : { ...bare, deed: { ...deed, target: whom } };
+  return deed.kind === "change" || deed.kind === "gain" || whom.kind === "fund"
+    ? null
+    : { ...bare, deed: { ...deed, target: whom } };
 }
 
 /** Whether the words for a deed are a verb alone, which could have taken an object. */

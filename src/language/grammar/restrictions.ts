@@ -4,7 +4,7 @@ import { oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { AT_MOST, MAY } from "../../english/words.ts";
 import { byName } from "../natives.ts";
-import { denied, EVERYONE, isAmong, negated, thoseWith, together } from "../syntax/build.ts";
+import { denied, EVERYONE, isAmong, negated, thoseWith, together, literal } from "../syntax/build.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
 import type { Quota } from "../syntax/quota.ts";
 import type { Deed, Statement } from "../syntax/statements.ts";
@@ -14,7 +14,9 @@ import type { Amounts } from "./amounts.ts";
 import { capGrammar, NEVER, onCondition } from "./caps.ts";
 import { alternatives, countedGrammar, deedGrammar, type Doing } from "./deeds.ts";
 import type { Expressions } from "./expressions.ts";
+import { bracketed } from "./parts.ts";
 import { holderGrammar, type Holder } from "./permissions.ts";
+import { asQuota } from "./quota.ts";
 
 type Rate = Pick<Member<Statement, "limit">, "deed" | "limit" | "isOfItems">;
 
@@ -70,26 +72,50 @@ export function restrictionGrammar(
     (stated.kind === "native" && !byName(words.natives.deeds, stated.move).isPower);
   const deed = base.map((doing) => (doing.provided ? null : doing.deed));
   const often = ([limited, limit]: [Deed, Quota]): Rate => ({ deed: limited, limit, isOfItems: false });
-  const counted = (bound: string): Parser<Rate> =>
-    oneOf<Rate>(
-      phrase`${choice({ buy: "buy|purchase", sell: "sell", give: "give [away]" })} (${bound}) ${count} ${resource} ${span}`.map(
-        ([verb, most, name, per]) => ({
+  const number = oneOf(count.map(literal), bracketed(words.value));
+  /** "at most 2 hats a week" and "as many hats a week as the Tide", or what follows "may not" for the same. */
+  const soMany = <T>(noun: Parser<T>, isBarred: boolean, bound: string): Parser<[T, Quota]> =>
+    oneOf<[T, Quota]>(
+      phrase`${bound} ${number} ${noun} ${span}`.map(([most, what, per]) => [what, asQuota([per, most])]),
+      phrase`${isBarred ? "more" : `[${AT_MOST}] as many`} ${noun} ${span} ${isBarred ? "than" : "as"} ${words.many}`.map(
+        ([what, per, most]) => [what, asQuota([per, most])],
+      ),
+    );
+  const counted = (isBarred: boolean): Parser<Rate> => {
+    const bound = isBarred ? "more than" : AT_MOST;
+    const items = soMany(resource, isBarred, bound).shared();
+    return oneOf<Rate>(
+      phrase`${choice({ buy: "buy|purchase", sell: "sell", give: "give [away]" })} ${items}`.map(
+        ([verb, [name, limit]]) => ({
           deed:
             verb === "give"
               ? { kind: "give", resource: name, to: null }
               : { kind: "trade", direction: verb, resource: name },
-          limit: { times: most, per },
+          limit,
           isOfItems: true,
         }),
       ),
+      around("gain|earn|receive", items, "[(;|and) the (excess|rest) is lost]").map(([name, limit]) => ({
+        deed: { kind: "gain", resource: name },
+        limit,
+        isOfItems: true,
+      })),
       phrase`${countedGrammar(words, bound)} ${span}`.map(([one, per]) =>
         often([one.deed, { times: one.times, per }]),
       ),
+      ...words.natives.deeds.flatMap(({ name: move, counted: named }) => {
+        if (!named) return [];
+        const noun = phrase`${named.noun}`.as<Deed>({ kind: "native", move });
+        return around(`[only] (${named.verb})`, soMany(noun, isBarred, isBarred ? bound : `[${bound}]`)).map(
+          often,
+        );
+      }),
     );
+  };
   const moreOften = phrase`more than ${times} ${span}`.map(([most, per]) => ({ times: most, per }));
   const limits = oneOf(
-    phrase`${allowed} ${oneOf(phrase`[only] ${deed.where(isFree)} ${words.quota}`.map(often), counted(`${AT_MOST}|only`))} ${when}`,
-    phrase`${barred} ${oneOf(phrase`${deed} ${oneOf(moreOften, words.beyondQuota)}`.map(often), counted("more than"))} ${when}`,
+    phrase`${allowed} ${oneOf(phrase`[only] ${deed.where(isFree)} ${words.quota}`.map(often), counted(false))} ${when}`,
+    phrase`${barred} ${oneOf(phrase`${deed} ${oneOf(moreOften, words.beyondQuota)}`.map(often), counted(true))} ${when}`,
   ).map(([{ who, provided }, rate, condition]): Statement => ({
     kind: "limit",
     who,

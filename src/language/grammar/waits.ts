@@ -25,9 +25,13 @@ export function lastingGrammar(wait: Parser<Wait>): Parser<Lasting> {
 /** "2 days", "4 turns", "1d6 hours", "(their hats plus 1) days". */
 export function waitGrammar({ value }: Values): Parser<Wait> {
   const worked = oneOf<Value>(diceValue, thatMany, bracketed(value));
+  const unit = oneOf<Extract<Wait, { times: Value }>["of"]>(beat, bareUnit);
   return oneOf<Wait>(
+    oneOf(phrase`as many ${unit} as ${value}`, phrase`a number of ${unit} equal to ${value}`).map(
+      ([of, times]) => ({ times, of }),
+    ),
     period.map((length) => (isCounted(length) ? { times: literal(length.beats), of: length.of } : length)),
-    phrase`${worked} ${oneOf<Extract<Wait, { times: Value }>["of"]>(beat, bareUnit)}`.map(([times, of]) => ({
+    phrase`${worked} ${unit}`.map(([times, of]) => ({
       times,
       of,
     })),

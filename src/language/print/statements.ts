@@ -1,6 +1,5 @@
 /** Says a program in words that are read back as the same program. */
 
-import { saySpan } from "../../english/allowance.ts";
 import { sayDice } from "../../english/dice.ts";
 import { capitalise, joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { sayNumber } from "../../english/numbers.ts";
@@ -25,7 +24,7 @@ import { attributeIn, natureOf, slotsOf } from "../terms.ts";
 import { sayCondition, sayProviso } from "./conditions.ts";
 import { sayAnyEnclosed, sayAnyOf, sayEnclosed, sayKind, saySum, sayWho } from "./expressions.ts";
 import { runsOn } from "./grouping.ts";
-import { sayBeyondQuota, sayQuota } from "./quota.ts";
+import { sayBeyondQuota, sayQuota, sayItems } from "./quota.ts";
 import { sayParty, sayPrice, saySteps } from "./steps.ts";
 import { sayTrigger } from "./triggers.ts";
 import { within, type Voice } from "./voice.ts";
@@ -117,6 +116,8 @@ export function sayDeed(deed: Deed, outer: Voice): [string, Voice] {
         `give ${deed.resource === null ? "anything" : plural(deed.resource)}${deed.to ? ` to ${sayTarget(deed.to, voice)}` : ""}`,
         ofMove(outer, [TARGET]),
       ];
+    case "gain":
+      return [`gain ${plural(deed.resource)}`, voice];
     case "change":
       return [sayChange(deed.attribute, voice), voice];
     case "act": {
@@ -186,7 +187,7 @@ function sayAny(statement: Statement, voice: Voice): string {
       const bearers = bearersOf(owner);
       const inner = bearers ? within(voice, bearers) : voice;
       const furthest = typeof mark === "number" ? sayNumber(mark) : saySum(mark, inner);
-      return `${whose} ${attribute} cannot go ${side} ${furthest}${sayIf(provided, inner)}`;
+      return `${whose} ${statement.isOfHolding ? plural(attribute) : attribute} cannot go ${side} ${furthest}${sayIf(provided, inner)}`;
     }
     case "group": {
       const { name, members } = statement;
@@ -246,9 +247,9 @@ function sayAny(statement: Statement, voice: Voice): string {
       const { who, deed, limit, isOfItems } = statement;
       const [words, inner] = sayDeed(deed, voice);
       const [lead, proviso] = [`${sayAnyOf(who, voice)} may not`, sayIf(statement.provided, inner)];
-      if (!isOfItems || (deed.kind !== "trade" && deed.kind !== "give"))
+      if (!isOfItems || !("resource" in deed))
         return `${lead} ${words} ${sayBeyondQuota(limit, voice)}${proviso}`;
-      return `${lead} ${deed.kind === "give" ? "give" : deed.direction} more than ${quantity(limit.times, deed.resource ?? "")} ${saySpan(limit.per, voice.sayLength)}${proviso}`;
+      return `${lead} ${deed.kind === "trade" ? deed.direction : deed.kind} more than ${sayItems(limit, deed.resource ?? "", inner)}${proviso}`;
     }
     case "cap": {
       const { who, provided } = statement;

@@ -122,7 +122,7 @@ function sayLast(value: Value, voice: Voice): string {
   return value.kind === "rounded" ? sayValue(value, voice) : saySum(value, voice);
 }
 
-function sayWait(wait: Wait, voice: Voice): string {
+export function sayWait(wait: Wait, voice: Voice): string {
   if (!("times" in wait)) return voice.sayLength(wait);
   const { times, of } = wait;
   if (typeof of === "string" && times.kind === "number" && times.number >= 0)

@@ -142,7 +142,7 @@ const amountSchema = closedUnion<Amount>(() => ({
   revenue: { share: shareSchema, per: valueSchema.nullable() },
 }));
 
-const waitSchema: ZodType<Wait> = z.union([
+export const waitSchema: ZodType<Wait> = z.union([
   durationSchema,
   z.object({ times: valueSchema, of: z.union([durationSchema, beatSchema]) }),
 ]);

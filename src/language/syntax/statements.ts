@@ -62,6 +62,8 @@ export type Deed =
   | { kind: "trade"; direction: Direction; resource: string | null }
   | { kind: "give"; resource: string | null; to: Party | null }
   | { kind: "change"; attribute: string }
+  /** No move, but a limit may count it. */
+  | { kind: "gain"; resource: string }
   | { kind: "act"; action: string; target: Description | null };
 
 export type Direction = "buy" | "sell";
@@ -101,7 +103,14 @@ export type Statement =
   | { kind: "trigger"; cue: Cue; steps: Step[] }
   /** Its owner is "player", "game" or a sort. */
   | { kind: "attribute"; name: string; owner: string; shape: Shape }
-  | ({ kind: "bound"; attribute: string; side: "above" | "below"; mark: number | Value } & Conditional)
+  /** One that `isOfHolding` is a floor, and its attribute is a currency. */
+  | ({
+      kind: "bound";
+      attribute: string;
+      side: "above" | "below";
+      mark: number | Value;
+      isOfHolding?: true | undefined;
+    } & Conditional)
   /** With no condition, it is given and taken away by effects. */
   | { kind: "status"; name: string; condition: Condition | null; sort?: string | undefined }
   | { kind: "title"; name: string; who: Description }
@@ -135,7 +144,7 @@ const direction = z.enum(["buy", "sell"]);
 const provided = conditionSchema.nullable();
 const conditional = { provided: conditionSchema.nullish() };
 const partSchema = z.object({ resource: name, value: valueSchema });
-const priceSchema = partSchema.extend({ others: z.array(partSchema).optional() });
+export const priceSchema = partSchema.extend({ others: z.array(partSchema).optional() });
 const leave = { who: descriptionSchema, provided, limit: quotaSchema.nullable() };
 
 const cueSchema = closedUnion<Cue>(() => ({
@@ -169,6 +178,7 @@ const deedSchema = closedUnion<Deed>(() => ({
   trade: { direction, resource: name.nullable() },
   give: { resource: name.nullable(), to: partySchema.nullable() },
   change: { attribute: name },
+  gain: { resource: name },
   act: { action: name, target: descriptionSchema.nullable() },
 }));
 
@@ -179,6 +189,7 @@ export const statementSchema = closedUnion<Statement>(() => ({
     attribute: name,
     side: z.enum(["above", "below"]),
     mark: z.union([z.int(), valueSchema]),
+    isOfHolding: z.literal(true).optional(),
     ...conditional,
   },
   status: { name, condition: provided, sort: name.optional() },

@@ -3,63 +3,45 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Revision } from "../../engine/law/enactment.ts";
-import { defineClause } from "../../engine/law/law.ts";
-import { flag, oneOf } from "../../english/parser.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import type { Test } from "../ballots/ballot.ts";
-import { APPROVE, barFlaw, barSchema, enoughSupport, enoughVoters, NEEDS, sayBar } from "../ballots/bar.ts";
-import { PASSES } from "./adoption-settings.ts";
-
-const CHANGES = {
-  enact: "enacts a rule",
-  amend: "amends a rule",
-  repeal: "repeals a rule",
-  transmute: "transmutes a rule",
-  free: "makes a rule mutable",
-  entrench: "makes a rule immutable",
-} as const;
-type Change = keyof typeof CHANGES;
+import { asTest } from "../ballots/threshold.ts";
+import { barFor } from "./adoption-settings.ts";
+import { bar } from "../ballots/bar.ts";
 
 const A_RULE = "(a|any) [new] rule";
-const words = (ending: (verb: string) => string) =>
-  choice({
-    enact: `(${ending("enact")}|${ending("create")}|${ending("add")}) ${A_RULE}`,
-    amend: `${ending("amend")} ${A_RULE}`,
-    repeal: `${ending("repeal")} ${A_RULE}`,
-    transmute: `${ending("transmute")} ${A_RULE}`,
-    free: `${ending("make")} (a|an|any) [immutable] rule mutable`,
-    entrench: `${ending("make")} (a|any) [mutable] rule immutable`,
-  });
 
-const subject = oneOf(
-  around(
-    "(a|any) proposal (that|which|to)",
-    words((verb) => `${verb}s?`),
-  ),
-  words((verb) => `${verb.replace(/e$/, "")}ing`),
-  choice({ repeal: "[a] repeals?", amend: "[an] amendments?", transmute: "[a] transmutations?" }),
-);
+function doing(verbs: string, what: string, noun: string = ""): string {
+  const all = verbs.split(" ");
+  const [does, ing] = [all.map((verb) => `${verb}s?`), all.map((verb) => `${verb.replace(/e$/, "")}ing`)];
+  return `((a|any) proposal (that|which|to) (${does.join("|")})|${ing.join("|")}) ${what}${noun && `|${noun}`}`;
+}
 
-export const changeThreshold = defineClause({
+const kindOfChange = slot.choice({
+  enact: [doing("enact create add", A_RULE), "enacts a rule"],
+  amend: [doing("amend", A_RULE, "[an] amendments?"), "amends a rule"],
+  repeal: [doing("repeal", A_RULE, "[a] repeals?"), "repeals a rule"],
+  transmute: [doing("transmute", A_RULE, "[a] transmutations?"), "transmutes a rule"],
+  free: [doing("make", "(a|an|any) [immutable] rule mutable"), "makes a rule mutable"],
+  entrench: [doing("make", "(a|any) [mutable] rule immutable"), "makes a rule immutable"],
+});
+type Change = z.infer<typeof kindOfChange.schema>;
+
+export const changeThreshold = defineSetting({
   name: "change-threshold",
-  schema: z.object({
-    change: z.enum(["enact", "amend", "repeal", "transmute", "free", "entrench"]),
-    bar: barSchema,
-    /** It restricts, and so comes on top of what any proposal needs. */
-    isAlso: z.boolean(),
-  }),
+  slots: {
+    change: kindOfChange,
+    bar,
+    isAlso: slot.flag("", "as well as the usual vote", "in place of the usual vote unless it does more"),
+  },
+  wordings: barFor("{change}"),
   examples: [
     "A proposal that repeals a rule passes only if at least three quarters of the active players vote for it.",
     "Making a rule mutable needs the votes of all players.",
   ],
-  reads: oneOf(
-    phrase`${subject} ${PASSES.replace("[only] ", "")} ${flag(phrase`only`)} (if|when) ${enoughVoters} ${APPROVE}`,
-    phrase`${subject} ${flag(phrase`also`)} (${NEEDS}) ${enoughSupport} [to pass]`,
-  ).map(([change, isAlso, bar]) => ({ change, bar, isAlso })),
-  says: ({ change, bar, isAlso }) =>
-    `A proposal that ${CHANGES[change]} needs ${sayBar(bar)} in favour, ${isAlso ? "as well as the usual vote" : "in place of the usual vote unless it does more"}.`,
-  flaw: ({ bar }) => barFlaw(bar),
-  key: ({ change }) => change,
+  says: "A proposal that {change} needs {bar} in favour, {isAlso}.",
+  per: ["change"],
 });
 
 function changesIn({ law }: Game, { change, rule, previous }: Revision): Change[] {
@@ -87,6 +69,6 @@ export function testsFor(
       (some) => some.includes(change) && (change === "amend" ? some.length === 1 : !some.includes("amend")),
     );
   const own = stated.find(({ value }) => !value.isAlso && covers(value.change));
-  const asTest = ({ value: { bar }, rule, source }: (typeof stated)[number]): Test => ({ bar, rule, source });
-  return { ...(own && { own: asTest(own) }), also: stated.filter((one) => one !== own).map(asTest) };
+  const also = stated.filter((one) => one !== own).map((one) => asTest(game, one));
+  return { ...(own && { own: asTest(game, own) }), also };
 }

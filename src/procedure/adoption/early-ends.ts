@@ -1,18 +1,17 @@
 /** The ways in which a rule ends a proposal before its vote is counted. */
 
-import { z } from "zod";
 import { defineOccasion, plainly, type Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
+import { sayWorked } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
+import { endOf } from "../../engine/time/beats.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
-import { duration, durationSchema } from "../../english/durations.ts";
-import { oneOf } from "../../english/parser.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
+import { around, choice } from "../../english/phrase.ts";
 import { IS, THEIR } from "../../english/words.ts";
 import { numberOfId } from "../../language/syntax/things.ts";
+import { settingIn } from "../../world/scene/settings.ts";
 import { proponentVoted, type Ballot } from "../ballots/ballot.ts";
 import { closeBallot, lapse } from "../ballots/lifecycle.ts";
 import { A_PROPOSAL } from "./adoption-settings.ts";
@@ -21,25 +20,21 @@ import { liveProposals } from "../table/proposal.ts";
 import { asThing, AUTHOR, proponent } from "../table/roles.ts";
 
 const REJECTED = `${IS} (rejected|defeated)|fails?`;
-const ends = choice({ lapses: "lapses?|expires?", rejected: REJECTED }).map((end) => end === "rejected");
 
-export const tableTime = defineClause({
+export const tableTime = defineSetting({
   name: "table-time",
-  schema: z.object({ length: durationSchema, isRejected: z.boolean().optional() }),
+  slots: {
+    length: slot.period({ isPatient: true }),
+    isRejected: slot.optional(slot.flag("", "is rejected"), "lapses"),
+  },
+  wordings: [
+    (end: string) =>
+      `${A_PROPOSAL} (that|which) ((has|have) been|is|are|stays?|remains?) (on the table|tabled) for [more than|at least] {length} (${end})`,
+    (end: string) => `${A_PROPOSAL} (${end}) after {length} on the table`,
+    (end: string) => `[a|any|each|every|all] tabled proposals? (${end}) after {length}`,
+  ].flatMap((wording) => [wording("lapses?|expires?"), [wording(REJECTED), { isRejected: true }] as const]),
   examples: ["A proposal that has been on the table for 7 days lapses."],
-  reads: oneOf(
-    phrase`${A_PROPOSAL} (that|which) ((has|have) been|is|are|stays?|remains?) (on the table|tabled) for [more than|at least] ${duration} ${ends}`.map(
-      ([length, isRejected]) => ({ length, isRejected }),
-    ),
-    oneOf(
-      phrase`${A_PROPOSAL} ${ends} after ${duration} on the table`,
-      phrase`[a|any|each|every|all] tabled proposals? ${ends} after ${duration}`,
-    ).map(([isRejected, length]) => ({ length, isRejected })),
-  ),
-  says: ({ length, isRejected }, law) =>
-    `A proposal ${isRejected ? "is rejected" : "lapses"} if its vote has not opened ${sayMeasured(length, law)} after it was first made.`,
-  flaw: ({ length }, law) => windowFlaw(length, law),
-  key: soleKey,
+  says: "A proposal {isRejected} if its vote has not opened {length} after it was first made.",
 });
 
 function reject(play: Play, ballot: Ballot, because: string): void {
@@ -47,14 +42,14 @@ function reject(play: Play, ballot: Ballot, because: string): void {
 }
 
 export function tableDeadlines(game: Game): Appointment[] {
-  const limit = game.law.get(tableTime);
+  const limit = settingIn(game, tableTime);
   if (!limit) return [];
   const { length, isRejected } = limit.value;
-  const because = `it has been on the table for ${sayMeasured(length, game.law)} (${limit.source})`;
+  const because = `it has been on the table for ${sayWorked(length)} (${limit.source})`;
   return liveProposals(game)
     .filter(({ proposal }) => !proposal.frozen)
     .map(({ ballot }) => ({
-      at: ballot.raisedAt + game.law.lengthOf(length),
+      at: endOf(game, length, ballot.raisedAt),
       what: "the lapse of a tabled proposal",
       run: (play) => (isRejected ? reject : lapse)(play, ballot, because),
     }));

@@ -1,28 +1,27 @@
 /** How many votes each player has on a proposal, and who can stop one. */
 
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/law.ts";
-import { NO_NAMES, voiceOf } from "../../engine/law/statements.ts";
+import { defineSetting, type Slot } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { isVerdict, played, refused, type PlayerPost, type Verdict } from "../../engine/move.ts";
 import { shown } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { capitalise, quantity, withArticle } from "../../english/inflection.ts";
 import { count } from "../../english/numbers.ts";
-import { oneOf, optional } from "../../english/parser.ts";
+import { optional } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
+import { checkKept } from "../../language/check/expressions.ts";
 import { amountFlaw } from "../../language/check/scope.ts";
-import { checkWorth } from "../../language/check/statements.ts";
-import { applied, arithmetic } from "../../language/grammar/values.ts";
-import { sayAnyOf, sayValue } from "../../language/print/expressions.ts";
+import { sayValue } from "../../language/print/expressions.ts";
 import { ofMove } from "../../language/print/statements.ts";
 import { isOneOf, valueOf } from "../../language/run/evaluate.ts";
 import { kept } from "../../language/run/fraction.ts";
 import { orElse } from "../../language/run/scene.ts";
 import { EVERYONE, literal } from "../../language/syntax/build.ts";
-import { descriptionSchema, valueSchema, type Value } from "../../language/syntax/expressions.ts";
+import { valueSchema, type Value } from "../../language/syntax/expressions.ts";
 import { isSame } from "../../language/syntax/union.ts";
 import { natureOf, sort } from "../../language/terms.ts";
+import { workedOut } from "../../world/scene/settings.ts";
 import { attributeOf } from "../../world/state/attributes.ts";
 import {
   isOpen,
@@ -35,7 +34,6 @@ import {
 import { closeBallot } from "../ballots/lifecycle.ts";
 import { knownTarget, resolveTarget, target, type Target } from "../ballots/targets.ts";
 import { barToVoting } from "../ballots/vote.ts";
-import { holders, usedByHolders } from "../../world/scene/holders.ts";
 import { by, preferringExceptions } from "../../world/scene/rights.ts";
 import { contextOf } from "../../world/scene/scene.ts";
 import { needing, wield } from "../../world/restrictions/powers.ts";
@@ -44,66 +42,52 @@ import { labelOf, thingsOf } from "../../world/state/things.ts";
 const MOST_VOTES = 1e9;
 const ON_ONE = "[on (a|each|every|any) proposal|on proposals]";
 
-export const weight = defineClause({
+const HAS = "{who} [always] (has|have|gets?|casts?) [exactly]";
+
+const someVotes = slot.count("vote");
+
+const asValue = (many: slot.Count): Value => (typeof many === "number" ? literal(many) : many);
+
+/** It is stored as a value even where it is a plain number, and an extra one may be below 0. */
+const worth: Slot<Value> = {
+  type: "count",
+  schema: valueSchema,
+  reads: (grammar, gap) => someVotes.reads(grammar, gap).map(asValue),
+  check: checkKept,
+  says: (votes, voice) =>
+    votes.kind === "number"
+      ? quantity(votes.number, "vote")
+      : `votes equal to ${sayValue(votes, ofMove(voice))}`,
+  work: (votes) => votes,
+};
+
+export const weight = defineSetting({
   name: "vote-weight",
-  schema: z.object({ who: descriptionSchema, votes: valueSchema, isExtra: z.boolean() }),
+  slots: { who: slot.players, votes: worth, isExtra: slot.flag() },
+  wordings: [
+    `${HAS} {votes [free] votes? ${ON_ONE}} ${ON_ONE}`,
+    [`${HAS} {votes (extra|additional|more) votes? ${ON_ONE}} ${ON_ONE}`, { isExtra: true }],
+  ],
   examples: [
     "Each player has 1 vote on a proposal, plus 1 for each hat they hold.",
     "The Treasurer has an extra vote on proposals.",
   ],
-  reads(grammar) {
-    const { addends, per, value } = grammar.words;
-    const votes = oneOf<[Value, boolean]>(
-      phrase`[exactly] ${count} [free] votes? ${ON_ONE} ${optional(addends)}`.map(([many, more]) => [
-        applied(literal(many), more),
-        false,
-      ]),
-      phrase`${count} votes? ${ON_ONE} ${per}`.map(([many, each]) => [
-        arithmetic(literal(many), "times", each),
-        false,
-      ]),
-      around(`[a number of] votes ${ON_ONE} equal to`, value).map((worth) => [worth, false]),
-      phrase`${count} (extra|additional|more) votes? ${ON_ONE} ${optional(per)}`.map(([many, each]) => [
-        each ? arithmetic(literal(many), "times", each) : literal(many),
-        true,
-      ]),
-    );
-    return phrase`${holders(grammar)} [always] (has|have|gets?|casts?) ${votes} ${ON_ONE}`.map(
-      ([who, [worth, isExtra]], { vocabulary }) => {
-        const { program, findings } = checkWorth(worth, grammar.words.natives, vocabulary);
-        return findings.problems.length === 0 ? { who, votes: valueSchema.parse(program), isExtra } : null;
-      },
-    );
-  },
-  says({ who, votes, isExtra }, law) {
-    const [voice, noun] = [voiceOf(law), isExtra ? "extra vote" : "vote"];
-    const many =
-      votes.kind === "number"
-        ? quantity(votes.number, noun)
-        : `${noun}s equal to ${sayValue(votes, ofMove(voice))}`;
-    return `On a proposal, ${sayAnyOf(who, voice)} has ${many}, as things stand when its vote opens. A share of the players is then of their votes.`;
-  },
-  uses: ({ who, votes }, natives) => [
-    ...usedByHolders(who, natives),
-    ...checkWorth(votes, natives, NO_NAMES).findings.uses,
-  ],
+  says: ({ who, votes }, { isExtra }) =>
+    `On a proposal, ${who} has ${isExtra ? votes.replace("vote", "extra vote") : votes}, as things stand when its vote opens. A share of the players is then of their votes.`,
   key: ({ who, votes, isExtra }) => JSON.stringify([who, isExtra && votes]),
 });
 
-export const blocVoting = defineClause({
+export const blocVoting = defineSetting({
   name: "bloc-voting",
-  schema: z.object({ sort: z.string(), votes: z.int() }),
+  slots: { sort: slot.name("sort", sort.one, withArticle), votes: someVotes },
+  wordings: [
+    `(when|whenever|if) all [[of] the members] of (a|an) {sort} votes? (alike|the same way) ${ON_ONE} (the|that) {sort} casts {votes (more|extra|additional) votes?} [the same way]`,
+  ],
+  means: (values, vocabulary) => (natureOf(vocabulary, values.sort) === "team" ? values : null),
   examples: ["When all of a team votes alike, the team casts one more vote the same way."],
-  reads:
-    phrase`(when|whenever|if) all [[of] the members] of (a|an) ${sort.one} votes? (alike|the same way) ${ON_ONE} (the|that) ${sort.one} casts ${count} (more|extra|additional) votes? [the same way]`.map(
-      ([first, second, votes], { vocabulary }) =>
-        first === second && natureOf(vocabulary, first) === "team" ? { sort: first, votes } : null,
-    ),
-  says: ({ sort: name, votes }) =>
-    `If all the voters in ${withArticle(name)} vote for a proposal, or all against, it casts ${quantity(votes, "vote")} more that way.`,
-  flaw: ({ votes }) => amountFlaw(votes),
-  uses: ({ sort: name }) => [{ kind: "sort", name }],
-  key: ({ sort: name }) => name,
+  says: "If all the voters in {sort} vote for a proposal, or all against, it casts {votes} more that way.",
+  flaw: ({ votes }) => amountFlaw(Number(votes)),
+  per: ["sort"],
 });
 
 /** A weight that cannot be worked out does not hold. */
@@ -123,16 +107,15 @@ export function weighing(game: Game, electorate: readonly string[]): Pick<Proced
     const parts = [...(base ? [base] : []), ...own.filter(({ value }) => value.isExtra)];
     const total = parts.reduce(
       (sum, { value, source }) => {
-        const worth = orElse(null, () => valueOf(value.votes, context));
+        const exact = orElse(null, () => valueOf(value.votes, context));
         sources.add(source);
-        return sum + (worth ? kept(worth) : Number(!value.isExtra));
+        return sum + (exact ? kept(exact) : Number(!value.isExtra));
       },
       base ? 0 : 1,
     );
     return [voter, Math.max(0, Math.min(MOST_VOTES, total))];
   });
-  const blocs = law
-    .all(blocVoting)
+  const blocs = workedOut(game, blocVoting)
     .flatMap(({ value }) =>
       (shown(law, value.sort, thingsOf(game, value.sort)) ?? []).map((team) => ({
         name: capitalise(labelOf(game, team)),

@@ -3,10 +3,11 @@ import type { Game } from "../../engine/game.ts";
 import { authoritySchema } from "../../engine/law/clause.ts";
 import { sealed } from "../../engine/sight.ts";
 import { defineEvent, defineSlice, type EventType } from "../../engine/state.ts";
+import { lastBeatSchema } from "../../engine/time/beats.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
+import { barSchema } from "./bar.ts";
 import { closingSchema, tieMethodSchema } from "./settings.ts";
-import { thresholdSchema } from "./threshold.ts";
 
 const sideSchema = z.enum(["for", "against", "abstain"]);
 export type Side = z.infer<typeof sideSchema>;
@@ -26,7 +27,12 @@ const voteSchema = z.union([
 ]);
 export type Vote = z.infer<typeof voteSchema>;
 
-const testSchema = thresholdSchema.extend({
+const testSchema = z.object({
+  bar: barSchema,
+  /** The ballot closes the moment that the bar is cleared. */
+  atOnce: z.boolean().optional(),
+  /** Where the bar is for one position only. */
+  position: z.string().optional(),
   ...authoritySchema.shape,
   /** Those whose votes it counts, if not all. */
   voters: z.array(z.string()).optional(),
@@ -49,7 +55,7 @@ const procedureSchema = z.object({
   /** Tests that this change must pass as well, each of its own voters. */
   alsoToPass: z.array(testSchema.extend({ voters: z.array(z.string()) })).optional(),
   /** It passes if no vote stands against it at the end of `length`. Otherwise it goes on for `more`. */
-  unopposed: authoritySchema.extend({ more: z.number() }).optional(),
+  unopposed: authoritySchema.extend({ more: z.number(), lastBeat: lastBeatSchema.optional() }).optional(),
   /** Each voter's votes, where not all have one. */
   weights: z.object({ of: z.array(z.tuple([z.string(), z.int()])), source: z.string() }).optional(),
   /** Teams that cast votes of their own when their members vote alike. */
@@ -58,6 +64,7 @@ const procedureSchema = z.object({
   closing: closingSchema,
   tieBreak: authoritySchema.extend({ method: tieMethodSchema }).nullable(),
   length: z.number(),
+  lastBeat: lastBeatSchema.optional(),
 });
 export type Procedure = z.infer<typeof procedureSchema>;
 

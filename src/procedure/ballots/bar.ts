@@ -1,10 +1,23 @@
 import { z } from "zod";
+import type { Slot } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { quantity } from "../../english/inflection.ts";
 import { ALL, count, HALF, sayShare, share, shareSchema, type Share } from "../../english/numbers.ts";
 import { flag, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { AT_LEAST } from "../../english/words.ts";
-import { descriptionSchema } from "../../language/syntax/expressions.ts";
+import { checkPlayers } from "../../language/check/expressions.ts";
+import { emptyScope } from "../../language/check/scope.ts";
+import { checkHolders } from "../../language/check/statements.ts";
+import type { Grammar } from "../../language/grammar/index.ts";
+import { OTHER } from "../../language/grammar/kinds.ts";
+import { bracketed } from "../../language/grammar/parts.ts";
+import { sayKind, sayAtom } from "../../language/print/expressions.ts";
+import { plainVoice } from "../../language/print/voice.ts";
+import { orElse } from "../../language/run/scene.ts";
+import { thoseWith, allOf, isAmong } from "../../language/syntax/build.ts";
+import { descriptionSchema, valueSchema } from "../../language/syntax/expressions.ts";
+import { isSame } from "../../language/syntax/union.ts";
 
 /** How many votes it takes, and of whom. */
 export const barSchema = z.object({
@@ -16,11 +29,13 @@ export const barSchema = z.object({
   of: z.object({ who: descriptionSchema, says: z.string() }).optional(),
 });
 export type Bar = z.infer<typeof barSchema>;
-type Need = Bar["need"];
+/** As a rule has it, where a number of votes may have to be worked out. */
+export type StatedBar = Base & { need: Need };
+type Need = Exclude<Bar["need"], { votes: number }> | { votes: slot.Count };
 type Base = Omit<Bar, "need">;
 
 const atLeast = (part: Share): Need => ({ share: part, isExceeded: false });
-const MOST: Need = { share: HALF, isExceeded: true };
+const MOST = { share: HALF, isExceeded: true };
 const ACTIVE: Base = { among: "active", othersOnly: false };
 const CAST: Base = { among: "cast", othersOnly: false };
 
@@ -44,20 +59,35 @@ const plainVoters = oneOf<Base>(
   phrase`[the] (others|rest)`.as({ among: "players", othersOnly: true }),
 );
 
-const absolute = oneOf(
-  around(`[${AT_LEAST}]`, count, "[or more]"),
-  around("more than", count).map((votes) => Math.min(votes + 1, Number.MAX_SAFE_INTEGER)),
-);
-
-/** The verb that `enoughVoters` takes. */
+/** The verb that voters take. */
 export const APPROVE = `(votes?|have voted|has voted|are|is) (for|in (favour|favor) [of]|yes [on]|aye|to (accept|adopt|approve|pass)) [it|them|the proposal|that]
   |(approves?|supports?|backs?|accepts?|agrees? [to|with]|consents? [to]) [[of] it|them|the proposal]`;
 
-export type Bars = Record<"enoughVoters" | "enoughSupport" | "onApproval", Parser<Bar>>;
+/** Any description may say whose votes count. */
+function describedVoters({ words }: Grammar): Parser<Base> {
+  return around("[the]", words.plural).map(({ trait }, { vocabulary }): Base | null => {
+    const all = trait?.kind === "all" ? trait.traits : [trait ?? []].flat();
+    const traits = all.filter((one) => !isSame(one, OTHER));
+    if (traits.every((one) => isSame(one, { kind: "fact", fact: "active" }))) return null;
+    const { program, findings } = checkHolders(thoseWith(allOf(traits)), words.natives, vocabulary);
+    if (findings.problems.length > 0) return null;
+    const says = sayKind(isAmong(program), plainVoice(words.natives, vocabulary), true);
+    return { among: "players", othersOnly: traits.length < all.length, of: { who: program, says } };
+  });
+}
 
-/** `described` are further ways to say whose votes count. */
-export function barGrammar(...described: Parser<Base>[]): Bars {
-  const voters = oneOf(plainVoters, ...described);
+/** By the name of each form. */
+function barGrammar(grammar: Grammar): Record<string, Parser<StatedBar>> {
+  const voters = oneOf(plainVoters, describedVoters(grammar)).shared();
+  const { many, value } = grammar.words;
+  const absolute = oneOf<[slot.Count, Base]>(
+    phrase`[${AT_LEAST}] ${oneOf<slot.Count>(count, bracketed(value))} [or more] ${voters}`,
+    phrase`more than ${count.map((votes) => Math.min(votes + 1, Number.MAX_SAFE_INTEGER))} ${voters}`,
+    oneOf(
+      phrase`[${AT_LEAST}] as many ${voters} as ${many}`,
+      phrase`[${AT_LEAST}] a number of ${voters} equal to ${many}`,
+    ).map(([of, votes]) => [votes, of]),
+  );
   const base = oneOf<Base>(
     around("[all [of]]", voters),
     phrase`[all] [the] (votes [that are] [cast]|cast votes|voters|those voting|(those|players) who vote|voting players|ballots [cast])`.as(
@@ -66,19 +96,19 @@ export function barGrammar(...described: Parser<Base>[]): Bars {
   );
 
   /** Voters, as the subject of a verb: "two thirds of all players". */
-  const asSubject: Parser<Bar> = oneOf<Bar>(
+  const asSubject: Parser<StatedBar> = oneOf<StatedBar>(
     phrase`${portion} [of] ${base}`.map(([need, of]) => ({ need, ...of })),
     around("(all [of]|every)", voters, "[unanimously]").map((of) => ({ need: atLeast(ALL), ...of })),
     phrase`everyone|everybody`.as({ need: atLeast(ALL), among: "players", othersOnly: false }),
     phrase`a [simple] majority`.as({ need: MOST, ...ACTIVE }),
-    phrase`${absolute} ${voters}`.map(([votes, of]) => ({ need: { votes }, ...of })),
+    absolute.map(([votes, of]) => ({ need: { votes }, ...of })),
   ).shared();
 
   const IN_FAVOUR = "[in (favour|favor)|for|voting (for|in favour|in favor) [[of] it]]";
   const ofWhom = optional(around("(of|by|from|among|held by)", base));
 
   /** A vote, as a thing that is had: "a two thirds majority", "the support of all players". */
-  const asSupport: Parser<Bar> = oneOf<Bar>(
+  const asSupport: Parser<StatedBar> = oneOf<StatedBar>(
     around(
       "[the] [(support|approval|consent|agreement|backing|votes?) (of|from)]",
       asSubject,
@@ -98,25 +128,59 @@ export function barGrammar(...described: Parser<Base>[]): Bars {
   ).shared();
 
   /** The ways to say on what terms something is done: "by a majority", "if two thirds of the players agree". */
-  const asTerms: Parser<Bar> = oneOf(
+  const asTerms: Parser<StatedBar> = oneOf(
     around("[only] (by|with|on|upon|through)", asSupport),
     around("[only] (if|when|once|provided [that])", asSubject, APPROVE),
   ).shared();
 
-  return { enoughVoters: asSubject, enoughSupport: asSupport, onApproval: asTerms };
+  return { voters: asSubject, support: asSupport, terms: asTerms };
 }
 
-export const { enoughVoters, enoughSupport, onApproval } = barGrammar();
+/** Many rows have a bar, and they share its readings. */
+const forms = new WeakMap<Grammar, ReturnType<typeof barGrammar>>();
+const fixedVotes = slot.count("vote");
+
+/** How many votes it takes: "half of the players", or in its forms `support` and `terms`, "a majority" and "by a majority". */
+export const bar: Slot<StatedBar, Bar> = {
+  type: "bar",
+  schema: barSchema.extend({ need: z.union([barSchema.shape.need, z.object({ votes: valueSchema })]) }),
+  reads(grammar, { form = "voters" }) {
+    const known = forms.get(grammar) ?? barGrammar(grammar);
+    forms.set(grammar, known);
+    return known[form] ?? oneOf();
+  },
+  check(stated, scope) {
+    const { need, of } = stated;
+    if (of) checkPlayers(of.who, emptyScope(scope.findings));
+    return "votes" in need
+      ? { ...stated, need: { votes: fixedVotes.check?.(need.votes, scope) ?? need.votes } }
+      : stated;
+  },
+  flaw({ need }) {
+    if ("votes" in need) return null;
+    const { numerator, denominator } = need.share;
+    const isBeyondAll = need.isExceeded ? numerator >= denominator : numerator > denominator;
+    return isBeyondAll ? "no vote can win more than 100%" : null;
+  },
+  says({ need, ...base }, voice) {
+    if (!("votes" in need)) return sayBar({ need, ...base });
+    const { votes } = need;
+    return typeof votes === "number"
+      ? sayBar({ need: { votes }, ...base })
+      : `at least as many of ${sayVoters(base)} as ${sayAtom(votes, voice)} (all of them, if there are fewer)`;
+  },
+  // A number that cannot be worked out gives way to a majority.
+  work: ({ need, ...base }, working) => ({
+    need:
+      "votes" in need
+        ? orElse<Bar["need"]>(MOST, () => ({ votes: fixedVotes.work(need.votes, working) }))
+        : need,
+    ...base,
+  }),
+};
 
 export const NEEDS =
   "needs?|requires?|takes?|must (have|get|receive|win|be (approved|supported|backed|passed) by)|(shall|will) (need|require)";
-
-export function barFlaw({ need }: Bar): string | null {
-  if ("votes" in need) return null;
-  const { numerator, denominator } = need.share;
-  const isBeyondAll = need.isExceeded ? numerator >= denominator : numerator > denominator;
-  return isBeyondAll ? "no vote can win more than 100%" : null;
-}
 
 /** The fewest votes that clear the bar. Nothing passes on none, nor takes more than there are. */
 export function votesNeeded({ need }: Bar, outOf: number): number {
@@ -129,13 +193,20 @@ export function isSimpleMajority({ need }: Bar): boolean {
   return "share" in need && need.isExceeded && need.share.numerator * 2 === need.share.denominator;
 }
 
+function sayNoun({ among, othersOnly }: Base): string {
+  return `${othersOnly ? "other " : ""}${among === "active" ? "active " : ""}player`;
+}
+
+function sayVoters(base: Base): string {
+  if (base.among === "cast") return "the votes cast for or against";
+  return base.of ? `the ${base.othersOnly ? "other " : ""}${base.of.says}` : `the ${sayNoun(base)}s`;
+}
+
 /** "at least two thirds of the active players". */
-export function sayBar({ need, among, othersOnly, of }: Bar): string {
-  const noun = `${othersOnly ? "other " : ""}${among === "active" ? "active " : ""}player`;
-  const some = of && `the ${othersOnly ? "other " : ""}${of.says}`;
+export function sayBar({ need, ...base }: Bar): string {
+  const whole = sayVoters(base);
   if ("votes" in need)
-    return `at least ${some ? `${need.votes} of ${some}` : quantity(need.votes, noun)} (all of them, if there are fewer)`;
-  const whole = among === "cast" ? "the votes cast for or against" : (some ?? `the ${noun}s`);
+    return `at least ${base.of ? `${need.votes} of ${whole}` : quantity(need.votes, sayNoun(base))} (all of them, if there are fewer)`;
   const part = sayShare(need.share);
   if (need.isExceeded) return `more than ${part} of ${whole}`;
   return part === "all" ? `all of ${whole}` : `at least ${part} of ${whole}`;

@@ -73,7 +73,7 @@ export const ballotsMechanic: Mechanic = {
         says: "pause a vote",
         pattern: "pause [votes|voting]",
         moves: [pause],
-        grant: (law) => law.get(pausing),
+        grant: (law) => law.all(pausing)[0],
       },
     ],
     pasts: [voted],

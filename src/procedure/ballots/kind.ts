@@ -1,8 +1,6 @@
 import type { ZodType } from "zod";
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import type { Authority } from "../../engine/law/clause.ts";
-import type { Provision } from "../../engine/law/law.ts";
 import { on, type Play, type Reaction } from "../../engine/play.ts";
 import { played, refused, type Verdict } from "../../engine/move.ts";
 import { nameKey } from "../../english/tokens.ts";
@@ -22,7 +20,6 @@ import {
 } from "./ballot.ts";
 import { lapse, openBallot } from "./lifecycle.ts";
 import { motionTime, numbering, timeAllowed } from "./settings.ts";
-import type { Threshold } from "./threshold.ts";
 
 type Raising<Matter> = Pick<BallotPaper, "name"> &
   Partial<Pick<BallotPaper, "aliases" | "mover" | "party" | "candidates">> & { matter: Matter };
@@ -90,10 +87,6 @@ export function defineBallotKind<Matter>(definition: {
   };
 }
 
-export function asTest({ value, rule, source }: Pick<Provision<Threshold>, "value" | keyof Authority>): Test {
-  return { ...value, rule, source };
-}
-
 interface Motion<Matter> extends Raising<Matter> {
   toPass: Test;
   /** What is moved, as the first sentence of its announcement. */
@@ -114,7 +107,7 @@ export function putMotion<Matter>(play: Play, kind: BallotKind<Matter>, motion: 
   if (twin)
     return refused(`That is already in voting, as ${sayBallot(twin.ballot)}. Vote on that one instead.`);
   const ballot = kind.raise(play, raising);
-  openBallot(play, ballot, { toPass, length: timeAllowed(play.law, motionTime) }, lead, about ?? []);
+  openBallot(play, ballot, { toPass, ...timeAllowed(play, motionTime) }, lead, about ?? []);
   const ownVote = ballot.mover === null ? "" : " Moving is not voting: reply FOR to vote for it yourself.";
   return played(`The vote on ${sayBallot(ballot)} is open.${ownVote}`, null, topicOf(ballot));
 }

@@ -22,6 +22,7 @@ import { aboutVotes } from "./secrecy.ts";
 import { motionWorded, storable } from "./motion-wording.ts";
 import { owesLastCall, remindVoters, votingProlonged, withExcuses } from "./reminders.ts";
 import { closing, tieBreaking } from "./settings.ts";
+import { withVoters } from "./threshold.ts";
 import { howToVote, resultNotice, sayProcedure, threadOf } from "./wording.ts";
 
 export const PAUSE = "pause";
@@ -77,7 +78,8 @@ function passesUnopposed(ballot: OpenBallot): boolean {
 
 function goOnOpposed(play: Play, ballot: OpenBallot): void {
   play.record(ballotOpposed, { id: ballot.id });
-  const window = voting.open(play, String(ballot.id), ballot.procedure.unopposed?.more ?? 0);
+  const { more: length = 0, lastBeat } = ballot.procedure.unopposed ?? {};
+  const window = voting.open(play, String(ballot.id), { length, lastBeat });
   play.announce({
     ...threadOf(ballot),
     windows: [window],
@@ -110,6 +112,12 @@ export function electorateFor(game: Game, toPass: Test | null, party: string | n
 
 export type Terms = Pick<Procedure, "toPass" | "length"> & Partial<Procedure>;
 
+/** A bar of some players is of all, while none of those can vote. */
+function amongElectorate(game: Game, test: Test, electorate: readonly string[]): Test {
+  const { of: _some, ...ofAll } = test.bar;
+  return withVoters(game, test, (name) => electorate.includes(name)) ?? { ...test, bar: ofAll };
+}
+
 /** Opens the vote and announces it. `about` follows the call to vote. */
 export function openBallot(
   play: Play,
@@ -119,21 +127,23 @@ export function openBallot(
   about: readonly Block[],
 ): void {
   const tie = play.law.get(tieBreaking);
+  const { electorate = electorateFor(play, terms.toPass, ballot.party) } = terms;
   const procedure: Procedure = {
-    electorate: electorateFor(play, terms.toPass, ballot.party),
+    electorate,
     toFail: null,
     fewestInFavour: null,
     quorum: null,
     closing: play.law.get(closing)?.value.when ?? "all-voted",
     tieBreak: tie ? { method: tie.value.method, rule: tie.rule, source: tie.source } : null,
     ...terms,
+    toPass: terms.toPass && amongElectorate(play, terms.toPass, electorate),
   };
   play.record(ballotOpened, { id: ballot.id, procedure }, terms.toPass?.rule ?? null);
   if (ballot.noun === "Motion")
     play.record(motionWorded, { id: ballot.id, blocks: storable([lead, ...about]) });
   const opened = findBallot(play, ballot.id);
   if (!opened || !isOpen(opened)) return;
-  const window = voting.open(play, String(ballot.id), procedure.length);
+  const window = voting.open(play, String(ballot.id), procedure);
   // Where early votes have already settled it, the list hears only the result.
   if (opened.votes.size > 0 && isReadyToClose(play, opened)) return;
   const blocks = [

@@ -5,6 +5,7 @@ import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { defineMove } from "../../engine/wording.ts";
 import { oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
+import { settingsFor } from "../../world/scene/settings.ts";
 import { ballotPaused, findBallot, isOpen, sayBallot, topicOf, type Ballot } from "./ballot.ts";
 import { isPaused, PAUSE, review, sayDeadline, voting } from "./lifecycle.ts";
 import { pauseTime, pausing, timeAllowed } from "./settings.ts";
@@ -39,7 +40,7 @@ function command(word: string): Parser<{ target: Target }> {
 }
 
 function usage(example: string): (game: Game) => string[] {
-  return (game) => (game.law.get(pausing) ? [example] : []);
+  return (game) => (game.law.all(pausing)[0] ? [example] : []);
 }
 
 export const pause = defineMove({
@@ -52,8 +53,9 @@ export const pause = defineMove({
     bare: phrase`pause`.as<{ target: Target }>({ target: null }),
   },
   decide(play, move, post) {
-    const rule = play.law.get(pausing);
-    if (!rule) return refused("No rule lets players pause a vote.");
+    const [rule] = settingsFor(play, pausing, post.player);
+    if (!rule)
+      return refused(`No rule lets ${play.law.all(pausing).length > 0 ? "you" : "players"} pause a vote.`);
     const ballot = resolveTarget(play, move.target, post, isOpen);
     if (isVerdict(ballot)) return ballot;
     if (isWayOut(ballot)) return refused(`No rule can pause the vote on ${sayBallot(ballot)}.`);
@@ -64,7 +66,7 @@ export const pause = defineMove({
       return refused(`You have already paused ${sayBallot(ballot)} once.`, rule);
     play.record(ballotPaused, { id: ballot.id, player: post.player }, rule.rule);
     voting.stop(play, key, PAUSE);
-    pauseWindow.open(play, key, timeAllowed(play.law, pauseTime));
+    pauseWindow.open(play, key, timeAllowed(play, pauseTime));
     const until = `Votes are still taken, and the clock restarts ${pauseWindow.sayDeadline(play, key)}.`;
     return played(
       `You paused ${sayBallot(ballot)}. ${until}`,
@@ -85,7 +87,7 @@ export const unpause = defineMove({
   },
   decide(play, move, post) {
     const ballot = resolveTarget(play, move.target, post, (candidate) => isPaused(play, candidate));
-    if (isVerdict(ballot)) return play.law.get(pausing) ? ballot : TALK;
+    if (isVerdict(ballot)) return play.law.all(pausing)[0] ? ballot : TALK;
     if (!isPaused(play, ballot)) return refused(`The vote on ${sayBallot(ballot)} is not paused.`);
     resume(play, ballot);
     const rest = findBallot(play, ballot.id) ? ` Vote ${sayDeadline(play, ballot)}.` : "";

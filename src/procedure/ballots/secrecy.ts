@@ -1,28 +1,26 @@
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
 import type { Play } from "../../engine/play.ts";
 import { markOf, maySee } from "../../engine/sight.ts";
 import type { Subject } from "../../engine/subject.ts";
-import { phrase } from "../../english/phrase.ts";
 import { liveBallots, sayBallot, sayVote, voteCast, type Ballot, type Vote } from "./ballot.ts";
 
-export const secretVoting = defineClause({
+export const secretVoting = defineSetting({
   name: "secret-voting",
-  schema: z.object({}),
+  slots: {},
   examples: ["Votes on proposals are secret."],
-  reads: phrase`[all] (votes?|voting|ballots?) [on proposals] (is|are) [kept] (secret|by secret ballot)
-    |proposals are (decided|voted on) by secret ballot`.as({}),
-  says: () =>
-    "A vote on a proposal goes to the bot alone. Who has voted is shown, but only the totals of how.",
+  wordings: [
+    "[all] (votes?|voting|ballots?) [on proposals] (is|are) [kept] (secret|by secret ballot)",
+    "proposals are (decided|voted on) by secret ballot",
+  ],
+  says: "A vote on a proposal goes to the bot alone. Who has voted is shown, but only the totals of how.",
   cautions: (_provision, law) =>
     law.entries.some(({ value }) =>
       /"(role|occasion)":"(proposal-vote-)?(for|against|abstained)"/.test(JSON.stringify(value)),
     )
       ? ["A rule that rewards or fines a way of voting would still do so in public, and so give votes away."]
       : [],
-  key: soleKey,
+  isLasting: true,
 });
 
 /** The votes on a proposal that has yet to open. */

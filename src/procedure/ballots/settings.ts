@@ -1,19 +1,14 @@
 import { z } from "zod";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause, type ClauseType, type Law } from "../../engine/law/law.ts";
-import {
-  defineTimeLimit,
-  LASTS,
-  sayMeasured,
-  windowFlaw,
-  type TimeLimit,
-} from "../../engine/law/time-limit.ts";
-import { duration, durationSchema } from "../../english/durations.ts";
-import { quantity } from "../../english/inflection.ts";
-import { digits, times } from "../../english/numbers.ts";
-import { flag, oneOf } from "../../english/parser.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
-import { A_PLAYER, AT_MOST, MAY_NOT, THEIR, WHEN } from "../../english/words.ts";
+import { Game } from "../../engine/game.ts";
+import { defineSetting, type Setting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
+import { LASTS, type WorkedPeriod } from "../../engine/law/time-limit.ts";
+import { fromNow, type TimeAllowed } from "../../engine/time/beats.ts";
+import { HOUR } from "../../english/durations.ts";
+import { capitalise } from "../../english/inflection.ts";
+import { digits } from "../../english/numbers.ts";
+import { AT_MOST, MAY_NOT, THEIR, WHEN, MAY } from "../../english/words.ts";
+import { settingIn } from "../../world/scene/settings.ts";
 
 const ON_A_PROPOSAL = "[(on|for) [a|each|any|every|the|all] proposals?]";
 const VOTING = `([the|each|every|a|all] (voting [period|window|process|time]|votes?|ballots?|polls?)) ${ON_A_PROPOSAL}`;
@@ -23,153 +18,176 @@ const RECORDED =
   "(it|they|the proposal|a proposal) (is|was|are|being) (recorded|made|proposed|submitted|posted|tabled)|its (recording|submission)|the proposal's recording|being (recorded|made|proposed|submitted|posted)";
 const STARTED = `(it|voting|the vote) (starts|opens|begins|starting|opening)|the (start|opening) of [the] (vote|voting)|the proposal entering [the] voting [process]`;
 
-const countedFrom = oneOf(
-  phrase`[[counted] (from|after|of) [when] (${STARTED})]`.as(false),
-  phrase`[counted] (from|after|of) [when] (${RECORDED})`.as(true),
-);
+/** How long a ballot, or a part of one, may take. */
+export const ballotTime = slot.period({
+  unfit: {
+    vote: "a vote cannot be timed in votes, which could be those cast or those held; give turns, rounds or days",
+  },
+});
 
-export const votingTime = defineClause({
+const USUAL_TIME = 72 * HOUR;
+
+const FROM = `[[counted] (from|after|of) [when] (${STARTED})]`;
+
+const SILENT = `([a|any|each] players? who|anyone who|whoever) ((has|have) not voted|(hasn't|haven't) voted|(does|do) not vote|(doesn't|don't) vote|fails? to vote|(is|are) silent)`;
+
+const ABSTAINS = `[automatically] (abstains?|(is|are) (counted|treated|recorded) as abstaining|(is|are) (deemed|considered|taken) to [have] (abstain|abstained)) [automatically]`;
+
+export const votingTime = defineSetting({
   name: "voting-time",
-  schema: z.object({ length: durationSchema, fromRecording: z.boolean() }),
+  slots: {
+    length: ballotTime,
+    fromRecording: slot.flag(
+      `[counted] (from|after|of) [when] (${RECORDED})`,
+      "the proposal's recording",
+      "its start",
+    ),
+  },
+  wordings: [FROM, "{fromRecording}"].flatMap((from) => [
+    `${VOTING} (${LASTS}|is|shall be|${ENDS}) {length} [long] ${from}`,
+    `[a|each|every|all] proposals? (is|are|stays?|remains?) open [(for|to) (voting|votes)] for {length} ${from}`,
+    `(the (time limit|deadline|time allowed|timeout) (for|on|to) (voting|votes?|a vote) ${ON_A_PROPOSAL}|the voting (deadline|timeout)) is {length} ${from}`,
+    `[each|a|every|all] (players?|voters?|everyone) (has|have|gets?) {length} ${from} [in which] to (vote|cast (a|their) votes?) ${ON_A_PROPOSAL}`,
+    `([all] votes must be cast|[all] players must vote ${ON_A_PROPOSAL}) within {length} ${from}`,
+    `${SILENT} ${ON_A_PROPOSAL} (within|after|in|for) {length} ${from} ${ABSTAINS}`,
+    `${VOTING} ${ENDS} (${WHEN}|as soon as) (${ALL_VOTED}) or [else] after {length} ${from} [whichever (comes|is) (first|sooner)]`,
+  ]),
   examples: [
     "Voting lasts 3 days.",
     "Players have 72 hours to vote on a proposal.",
     "A player who has not voted within 48 hours of the proposal being recorded abstains.",
+    "Voting lasts 2 turns.",
   ],
-  reads: oneOf(
-    phrase`${VOTING} (${LASTS}|is|shall be|${ENDS}) ${duration} [long] ${countedFrom}`,
-    phrase`[a|each|every|all] proposals? (is|are|stays?|remains?) open [(for|to) (voting|votes)] for ${duration} ${countedFrom}`,
-    phrase`(the (time limit|deadline|time allowed|timeout) (for|on|to) (voting|votes?|a vote) ${ON_A_PROPOSAL}|the voting (deadline|timeout)) is ${duration} ${countedFrom}`,
-    phrase`[each|a|every|all] (players?|voters?|everyone) (has|have|gets?) ${duration} ${countedFrom} [in which] to (vote|cast (a|their) votes?) ${ON_A_PROPOSAL}`,
-    phrase`([all] votes must be cast|[all] players must vote ${ON_A_PROPOSAL}) within ${duration} ${countedFrom}`,
-    phrase`([a|any|each] players? who|anyone who|whoever) ((has|have) not voted|(hasn't|haven't) voted|(does|do) not vote|(doesn't|don't) vote|fails? to vote|(is|are) silent) ${ON_A_PROPOSAL} (within|after|in|for) ${duration} ${countedFrom}
-      [automatically] (abstains?|(is|are) (counted|treated|recorded) as abstaining|(is|are) (deemed|considered|taken) to [have] (abstain|abstained)) [automatically]`,
-    phrase`${VOTING} ${ENDS} (${WHEN}|as soon as) (${ALL_VOTED}) or [else] after ${duration} ${countedFrom} [whichever (comes|is) (first|sooner)]`,
-  ).map(([length, fromRecording]) => ({ length, fromRecording })),
-  says: ({ length, fromRecording }, law) =>
-    `A vote runs for up to ${sayMeasured(length, law)} from ${fromRecording ? "the proposal's recording" : "its start"}, and then the silent abstain.`,
-  flaw: ({ length }, law) => windowFlaw(length, law),
-  key: soleKey,
-  carry: (time, law) => ({ ...time, length: { milliseconds: law.lengthOf(time.length) } }),
+  says: "A vote runs for up to {length} from {fromRecording}, and then the silent abstain.",
+  carry: ({ length, ...time }, law) => ({
+    length: { milliseconds: "times" in length ? USUAL_TIME : law.lengthOf(length) },
+    ...time,
+  }),
 });
 
-/** The time that a setting allows, or failing that, the time that a proposal's vote is allowed. */
-export function timeAllowed(law: Law, setting: ClauseType<TimeLimit>): number {
-  return law.lengthOf((law.get(setting) ?? law.require(votingTime)).value.length);
+export function votingPeriod(game: Game): WorkedPeriod {
+  return settingIn(game, votingTime)?.value.length ?? { length: USUAL_TIME };
 }
 
-export const motionTime = defineTimeLimit({
+/** The time that a setting allows, or failing that, the time that a proposal's vote is allowed. */
+export function timeAllowed<T>(game: Game, row: Setting<T, { length: WorkedPeriod }>): TimeAllowed {
+  return fromNow(game, settingIn(game, row)?.value.length ?? votingPeriod(game));
+}
+
+export const motionTime = defineSetting({
   name: "motion-time",
+  slots: { length: ballotTime },
+  wordings: [
+    `([the] (voting|votes?) on [a|each|any|every] motions?|[a|each|every|all] motions?) ${LASTS} {length}`,
+  ],
   examples: ["Voting on a motion lasts 24 hours."],
-  reads: around(
-    `([the] (voting|votes?) on [a|each|any|every] motions?|[a|each|every|all] motions?) ${LASTS}`,
-    duration,
-  ),
-  says: (length) => `A vote on a motion runs for up to ${length}.`,
+  says: "A vote on a motion runs for up to {length}.",
 });
 
 const CERTAIN =
   "(the|its) (result|outcome) (is|becomes) [mathematically] (certain|decided|clear|settled|known|inevitable|determined)|(the|its) (result|outcome) (can no longer|cannot|can't) [be] (change|changed)";
 
-export const closingSchema = z.enum(["all-voted", "certain", "deadline"]);
+const AS_SOON_AS = `(${WHEN}|as soon as|the moment)`;
 
-const CLOSINGS = {
-  "all-voted": "A vote closes early only when everyone has voted.",
-  certain: "A vote closes as soon as the votes still to come cannot change its result.",
-  deadline: "A vote stays open for its full time, even when everyone has voted.",
-};
+const when = slot.choice({
+  "all-voted": [
+    `${VOTING} ${ENDS} [early|immediately] [only] ${AS_SOON_AS} (${ALL_VOTED})|${AS_SOON_AS} (${ALL_VOTED}) ${VOTING} ${ENDS} [early|immediately]
+      |${VOTING} (stays?|remains?) open until (${ALL_VOTED})|all players must vote on a proposal before (it can be passed|${VOTING} ${ENDS})`,
+    "closes early only when everyone has voted",
+  ],
+  certain: [
+    `${VOTING} ${ENDS} [early|immediately] ${AS_SOON_AS} (${CERTAIN})|${AS_SOON_AS} (${CERTAIN}) ${VOTING} ${ENDS} [early|immediately]`,
+    "closes as soon as the votes still to come cannot change its result",
+  ],
+  deadline: [
+    `${VOTING} (never|does not|do not) (ends?|closes?) early|${VOTING} always (runs?|lasts?) [for] (its|the|their) full (time|length|period)`,
+    "stays open for its full time, even when everyone has voted",
+  ],
+});
+export const closingSchema = when.schema;
 
-export const closing = defineClause({
+export const closing = defineSetting({
   name: "closing",
-  schema: z.object({ when: closingSchema }),
+  slots: { when },
+  wordings: ["{when}"],
   examples: [
     "Voting ends as soon as the result is certain.",
     "Voting on a proposal ends early only when everyone has voted.",
     "Voting never ends early.",
   ],
-  reads: choice({
-    certain: `${VOTING} ${ENDS} [early|immediately] (${WHEN}|as soon as|the moment) (${CERTAIN})|(${WHEN}|as soon as) (${CERTAIN}) ${VOTING} ${ENDS} [early|immediately]`,
-    "all-voted": `${VOTING} ${ENDS} [early|immediately] [only] (${WHEN}|as soon as) (${ALL_VOTED})|(${WHEN}|as soon as) (${ALL_VOTED}) ${VOTING} ${ENDS} [early|immediately]
-      |${VOTING} (stays?|remains?) open until (${ALL_VOTED})|all players must vote on a proposal before (it can be passed|${VOTING} ${ENDS})`,
-    deadline: `${VOTING} (never|does not|do not) (ends?|closes?) early|${VOTING} always (runs?|lasts?) [for] (its|the|their) full (time|length|period)`,
-  }).map((when) => ({ when })),
-  says: ({ when }) => CLOSINGS[when],
-  key: soleKey,
+  says: "A vote {when}.",
 });
 
 const A_TIE = "([a|any|every|each|all] (ties?|tied votes?)|(a|any) vote that (ends|results) in a tie)";
 const SETTLED = "(is|are|must be|shall be|will be) (settled|broken|decided|resolved) (by|with)|(goes|go) to";
-const method = choice({
-  throws:
+
+const method = slot.choice({
+  throws: [
     "[a (game|round) of] rock [-|/] paper [-|/] scissors [played] [(by|between) (one|a) champion (from|for|of) each side]",
-  dice: "[a|the] (coin (flip|toss)|(flip|toss) of a coin|dice|(dice|die) roll|roll of (the dice|a die)|lot|chance)|(flipping|tossing) a coin|rolling (dice|a die)",
+    "Rock Paper Scissors between a champion of each side",
+  ],
+  dice: [
+    "[a|the] (coin (flip|toss)|(flip|toss) of a coin|dice|(dice|die) roll|roll of (the dice|a die)|lot|chance)|(flipping|tossing) a coin|rolling (dice|a die)",
+    "the bot's dice",
+  ],
 });
+export const tieMethodSchema = method.schema;
 
-export const tieMethodSchema = z.enum(["throws", "dice"]);
-
-export const tieBreaking = defineClause({
+export const tieBreaking = defineSetting({
   name: "tie-breaking",
-  schema: z.object({ method: tieMethodSchema }),
+  slots: { method },
+  wordings: [`${A_TIE} (${SETTLED}) {method}`],
   examples: ["A tie is settled by Rock Paper Scissors.", "Ties are broken by a coin flip."],
-  reads: around(`${A_TIE} (${SETTLED})`, method).map((how) => ({ method: how })),
-  says: (rule) =>
-    `A tied election or evenly split majority vote is settled by ${rule.method === "dice" ? "the bot's dice" : "Rock Paper Scissors between a champion of each side"}.`,
-  key: soleKey,
+  says: "A tied election or evenly split majority vote is settled by {method}.",
 });
 
-export const pausing = defineClause({
+export const pausing = defineSetting({
   name: "pausing",
-  schema: z.object({}),
+  slots: { who: slot.somePlayers },
+  wordings: [`{who} ${MAY} pause ${VOTING} [by (writing|saying|yelling|shouting|posting) ["] pause [!] ["]]`],
   examples: ['Any player may pause a vote by writing "Pause!".'],
-  reads:
-    phrase`(any|a|each) player (may|can) pause ${VOTING} ${flag(phrase`by (writing|saying|yelling|shouting|posting) ["] pause [!] ["]`)}`.as(
-      {},
-    ),
-  says: () => 'Each player may stop the clock of a vote once, by writing "Pause!"; "Unpause" restarts it.',
-  key: soleKey,
+  says: (said, { who }) =>
+    `${who ? capitalise(said.who) : "Each player"} may stop the clock of a vote once, by writing "Pause!"; "Unpause" restarts it.`,
+  per: ["who"],
 });
 
-export const pauseTime = defineTimeLimit({
+export const pauseTime = defineSetting({
   name: "pause-time",
+  slots: { length: ballotTime },
+  wordings: [
+    `(a|each|any|every) pause (${LASTS}|ends (by itself|automatically) after) {length}`,
+    `${VOTING} [automatically] unpauses [automatically] (after|if it has been paused for [more than]) {length}`,
+  ],
   examples: ["A pause ends by itself after 5 minutes."],
-  reads: oneOf(
-    around(`(a|each|any|every) pause (${LASTS}|ends (by itself|automatically) after)`, duration),
-    around(
-      `${VOTING} [automatically] unpauses [automatically] (after|if it has been paused for [more than])`,
-      duration,
-    ),
-  ),
-  says: (length) => `A pause ends by itself after ${length}.`,
+  says: "A pause ends by itself after {length}.",
 });
 
 const CHANGE_A_VOTE = `(change|switch) (${THEIR}) votes? ${ON_A_PROPOSAL}`;
 
-export const voteChanges = defineClause({
+export const voteChanges = defineSetting({
   name: "vote-changes",
-  schema: z.object({ most: z.int() }),
+  slots: { who: slot.somePlayers, most: slot.count("time") },
+  wordings: [
+    `{who} ${MAY} [only] ${CHANGE_A_VOTE} [${AT_MOST}] {most} [and no more]`,
+    `you (may|can) [only] ${CHANGE_A_VOTE} [${AT_MOST}] {most} [and no more]`,
+    `{who:barred} ${CHANGE_A_VOTE} {most:more}`,
+    [`{who:barred} ${CHANGE_A_VOTE}`, { most: 0 }],
+    [`[a] votes? ${ON_A_PROPOSAL} (${MAY_NOT}) be changed|you (${MAY_NOT}) ${CHANGE_A_VOTE}`, { most: 0 }],
+  ],
   examples: ["A player may change their vote on a proposal at most twice.", "A vote cannot be changed."],
-  reads: oneOf(
-    around(`(${A_PLAYER}|you) (may|can) [only] ${CHANGE_A_VOTE} [${AT_MOST}]`, times, "[and no more]"),
-    around(`((${A_PLAYER}|you) (${MAY_NOT})|(nobody|no player) (may|can)) ${CHANGE_A_VOTE} more than`, times),
-    phrase`(${A_PLAYER}|you) (${MAY_NOT}) ${CHANGE_A_VOTE}|[a] votes? ${ON_A_PROPOSAL} (${MAY_NOT}) be changed`.as(
-      0,
-    ),
-  ).map((most) => ({ most })),
-  says: ({ most }) =>
-    `A player may ${most === 0 ? "not " : ""}change their vote on a proposal${most === 0 ? "" : ` at most ${quantity(most, "time")}`}.`,
-  key: soleKey,
+  says: (said, { most }) =>
+    `${capitalise(said.who)} may ${most === 0 ? "not " : ""}change their vote on a proposal${most === 0 ? "" : ` at most ${said.most}`}.`,
+  per: ["who"],
 });
 
-export const numbering = defineClause({
+export const numbering = defineSetting({
   name: "proposal-numbering",
-  schema: z.object({ from: z.int() }),
+  slots: { from: slot.plain(z.int(), digits) },
+  wordings: [
+    "proposals are numbered [in order|consecutively] (from|(starting|beginning) (at|with|from)) {from} [whether or not they are adopted|adopted or not]",
+  ],
   examples: ["Proposals are numbered from 301."],
-  reads: around(
-    "proposals are numbered [in order|consecutively] (from|(starting|beginning) (at|with|from))",
-    digits,
-    "[whether or not they are adopted|adopted or not]",
-  ).map((from) => ({ from })),
-  says: ({ from }) => `Proposals are numbered from ${from}, and motions by themselves.`,
+  says: "Proposals are numbered from {from}, and motions by themselves.",
   flaw: ({ from }) => (from > 1_000_000 ? "a number is at most 1,000,000" : null),
-  key: soleKey,
+  isLasting: true,
 });

@@ -1,43 +1,64 @@
-import { z } from "zod";
-import { defineClause, type ClauseType } from "../../engine/law/law.ts";
-import { NO_NAMES } from "../../engine/law/statements.ts";
-import { checkHolders } from "../../language/check/statements.ts";
-import { barFlaw, barSchema, sayBar } from "./bar.ts";
+/** From the settings that have a bar to the tests that a ballot must pass. */
 
-export const thresholdSchema = z.object({
-  bar: barSchema,
-  /** The ballot closes the moment that the bar is cleared. */
-  atOnce: z.boolean().optional(),
-  /** Where the bar is for one position only. */
-  position: z.string().optional(),
-});
-export type Threshold = z.infer<typeof thresholdSchema>;
+import { Game } from "../../engine/game.ts";
+import type { Authority } from "../../engine/law/clause.ts";
+import type { Provision, ClauseType } from "../../engine/law/law.ts";
+import { playerNames } from "../../engine/roster.ts";
+import { isHolder } from "../../world/scene/holders.ts";
+import { workingOf } from "../../world/scene/settings.ts";
+import type { Test } from "./ballot.ts";
+import { bar, type StatedBar, type Bar } from "./bar.ts";
 
-/** The key of a threshold that counts only some players' votes. */
-export const OF_SOME = "of some";
+interface Threshold {
+  readonly bar: StatedBar;
+  readonly atOnce?: boolean | undefined;
+  readonly position?: string | undefined;
+}
 
-/** The setting of what it takes to carry one kind of ballot. */
-export function defineThreshold(definition: {
-  name: string;
-  reads: NonNullable<ClauseType<Threshold>["reads"]>;
-  examples: readonly string[];
-  says: (bar: string, threshold: Threshold) => string;
-  isEssential?: boolean;
-}): ClauseType<Threshold> {
-  return defineClause({
-    name: definition.name,
-    schema: thresholdSchema,
-    examples: definition.examples,
-    reads: definition.reads,
-    says: (threshold) =>
-      definition.says(sayBar(threshold.bar), threshold) +
-      (threshold.bar.of ? " While none of them can vote, the usual test holds." : ""),
-    uses: ({ bar, position }, natives) => [
-      ...(position === undefined ? [] : [{ kind: "position", name: position } as const]),
-      ...(bar.of ? checkHolders(bar.of.who, natives, NO_NAMES).findings.uses : []),
-    ],
-    flaw: ({ bar }) => barFlaw(bar),
-    key: ({ bar, position }) => position ?? (bar.of ? OF_SOME : ""),
-    carry: (threshold) => (definition.isEssential && !threshold.bar.of ? threshold : null),
-  });
+type Stating = Pick<Provision<Threshold>, "value" | "uses" | keyof Authority>;
+
+export function asTest(game: Game, stating: Stating): Test {
+  const {
+    value: { atOnce, position, ...value },
+    rule,
+    source,
+  } = stating;
+  return {
+    bar: bar.work(value.bar, workingOf(game, stating)),
+    ...(atOnce && { atOnce }),
+    ...(position !== undefined && { position }),
+    rule,
+    source,
+  };
+}
+
+/** The test with its voters as they are now, or nothing if it would count nobody's vote. */
+export function withVoters(game: Game, test: Test, mayVote: (name: string) => boolean): Test | undefined {
+  const { of } = test.bar;
+  if (!of || test.voters) return test;
+  const voters = playerNames(game).filter((name) => mayVote(name) && isHolder(game, name, of.who));
+  return voters.length > 0 ? { ...test, voters } : undefined;
+}
+
+const OF_SOME = "of some";
+
+/** For a row in which a bar of some players is an exception to the plain one, and does not override it. */
+export function keyOfThreshold({ bar: { of } }: Threshold): string {
+  return of ? OF_SOME : "";
+}
+
+export function sayIfNone({ bar: { of } }: Threshold): string {
+  return of ? " While none of them can vote, the usual test holds." : "";
+}
+
+/** That exception, for as long as any of those players can vote. */
+export function testOfSome(
+  game: Game,
+  type: ClauseType<Threshold>,
+  mayVote: (name: string, bar: Bar) => boolean,
+): Test | undefined {
+  const [narrow, plain] = [game.law.get(type, OF_SOME), game.law.get(type)];
+  if (!narrow || (plain && game.law.overrules(plain, narrow))) return undefined;
+  const test = asTest(game, narrow);
+  return withVoters(game, test, (name) => mayVote(name, test.bar));
 }

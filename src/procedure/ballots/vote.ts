@@ -6,6 +6,7 @@ import { maySee } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { isActive } from "../../engine/roster.ts";
 import { joinWords } from "../../english/inflection.ts";
+import { settingsFor } from "../../world/scene/settings.ts";
 import { ballotFor, voteIn, type Voting } from "./aim.ts";
 import {
   ballotClosed,
@@ -89,7 +90,7 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
       `While this mail was held, ${sayBallot(ballot)} was revised or you voted on it again, so this vote is out of date.`,
     );
   }
-  const limit = ballot.noun === "Proposal" ? play.law.get(voteChanges) : undefined;
+  const [limit] = ballot.noun === "Proposal" ? settingsFor(play, voteChanges, player) : [];
   if (limit && earlier && sayVote(earlier) !== sayVote(vote) && (earlier.changes ?? 0) >= limit.value.most)
     return refused(
       `You may not change your vote on ${sayBallot(ballot)} again. It stays ${sayVote(earlier)}.`,

@@ -1,9 +1,9 @@
 /** The moves that make an offer. */
 
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/law.ts";
 import { phrasebookOf } from "../../engine/law/phrasebook.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import { windowFlaw } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
@@ -12,7 +12,7 @@ import { isSecret } from "../../engine/sight.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { DAY, duration, sayLength, type Duration } from "../../english/durations.ts";
-import { joinWords, plural } from "../../english/inflection.ts";
+import { joinWords } from "../../english/inflection.ts";
 import { listOf, oneOf, optional, rest, type Parser } from "../../english/parser.ts";
 import { and, around, choice, phrase } from "../../english/phrase.ts";
 import { MAY, THEIR } from "../../english/words.ts";
@@ -20,7 +20,7 @@ import { amountFlaw } from "../../language/check/scope.ts";
 import { checkTest } from "../../language/check/statements.ts";
 import { sayCondition } from "../../language/print/conditions.ts";
 import { conditionSchema } from "../../language/syntax/expressions.ts";
-import { natureOf, player, resource } from "../../language/terms.ts";
+import { natureOf, player } from "../../language/terms.ts";
 import { sayBallot, type Ballot } from "../ballots/ballot.ts";
 import { aboutVotes } from "../ballots/secrecy.ts";
 import { knownTarget, resolveTarget, type Target } from "../ballots/targets.ts";
@@ -282,22 +282,25 @@ export const offerBet = defineMove({
   },
 });
 
-export const voteBuying = defineClause({
+const BUYER = "((a|any) player|players|anyone)";
+
+const PROPONENT = "(a|the|an) (proponent|author|proposer) [of a proposal]";
+
+const OFFERS = `${MAY} offer [another player|other players|someone]`;
+
+const FOR_A_VOTE = `(to vote [in] a (certain|given) way|for (votes|a vote|(${THEIR}) votes?)) [on it]`;
+
+export const voteBuying = defineSetting({
   name: "vote-buying",
-  schema: z.object({ resource: z.string().nullable(), isOwnOnly: z.boolean() }),
+  slots: { resource: slot.orNull(slot.resource, "payment"), isOwnOnly: slot.flag("", " on it") },
+  wordings: ["{resource}", "(payment|to pay [another player])"].flatMap((price) => [
+    `${BUYER} ${OFFERS} ${price} ${FOR_A_VOTE}`,
+    [`${PROPONENT} ${OFFERS} ${price} ${FOR_A_VOTE}`, { isOwnOnly: true }] as const,
+  ]),
   examples: ["A proponent may offer another player points to vote a certain way."],
-  reads:
-    phrase`${choice({ any: "(a|any) player|players|anyone", own: "(a|the|an) (proponent|author|proposer) [of a proposal]" })} ${MAY} offer [another player|other players|someone] ${oneOf(
-      resource,
-      phrase`payment|to pay [another player]`.as(""),
-    )} (to vote [in] a (certain|given) way|for (votes|a vote|(${THEIR}) votes?)) [on it]`.map(
-      ([who, name]) => ({
-        resource: name || null,
-        isOwnOnly: who === "own",
-      }),
-    ),
-  says: ({ resource: name, isOwnOnly }) =>
-    `${isOwnOnly ? "A proposal's proponent" : "A player"} may offer ${name === null ? "payment" : plural(name)} for a vote${isOwnOnly ? " on it" : ""}. The bot holds that once the offer is accepted, and pays it at the close if the vote was so cast.`,
+  says: (said, { isOwnOnly }) =>
+    `${isOwnOnly ? "A proposal's proponent" : "A player"} may offer ${said.resource} for a vote${said.isOwnOnly}. The bot holds that once the offer is accepted, and pays it at the close if the vote was so cast.`,
+  addsUp: true,
 });
 
 export const offerForVote = defineMove({

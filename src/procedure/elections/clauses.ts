@@ -1,67 +1,53 @@
-import { z } from "zod";
-import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { defineClause } from "../../engine/law/law.ts";
-import { defineTimeLimit, LASTS } from "../../engine/law/time-limit.ts";
-import { duration } from "../../english/durations.ts";
-import { oneOf } from "../../english/parser.ts";
-import { around, phrase } from "../../english/phrase.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
+import { LASTS } from "../../engine/law/time-limit.ts";
 import { WHEN } from "../../english/words.ts";
-import { amountFlaw } from "../../language/check/scope.ts";
-import { saySum, sum, sumSchema } from "../../world/state/sums.ts";
+import { ballotTime } from "../ballots/settings.ts";
 
-export const electing = defineClause({
+export const electing = defineSetting({
   name: "electing",
-  schema: z.object({}),
+  slots: {},
+  wordings: [
+    "[a|any|each|every|all] (vacant positions?|vacancy|vacancies|positions) (is|are) filled by [an] election",
+    `(${WHEN}) a position (is|becomes|falls) vacant nominations open`,
+  ],
   examples: ["A vacant position is filled by election."],
-  reads:
-    phrase`[a|any|each|every|all] (vacant positions?|vacancy|vacancies|positions) (is|are) filled by [an] election|(${WHEN}) a position (is|becomes|falls) vacant nominations open`.as(
-      {},
-    ),
-  says: () => "A vacancy opens nominations, unless a rule says who takes that position.",
-  key: soleKey,
+  says: "A vacancy opens nominations, unless a rule says who takes that position.",
+  isLasting: true,
 });
 
-export const nominationTime = defineTimeLimit({
+export const nominationTime = defineSetting({
   name: "nomination-time",
+  slots: { length: ballotTime },
+  wordings: [
+    `(nominations|the nomination period) ${LASTS} {length}`,
+    "nominations (stay|are) open until (everyone has|all have) answered or for {length} [at most]",
+  ],
   examples: ["Nominations last 2 days."],
-  reads: oneOf(
-    around(`(nominations|the nomination period) ${LASTS}`, duration),
-    around(
-      "nominations (stay|are) open until (everyone has|all have) answered or for",
-      duration,
-      "[at most]",
-    ),
-  ),
-  says: (length) =>
-    `Nominations stay open until every active player has answered and one is running, or for ${length}.`,
+  says: "Nominations stay open until every active player has answered and one is running, or for {length}.",
 });
 
-export const electionTime = defineTimeLimit({
+export const electionTime = defineSetting({
   name: "election-time",
+  slots: { length: ballotTime },
+  wordings: [
+    `([the] (voting|vote) in [an|each|every] elections?|[an|each|every|all] elections?) ${LASTS} {length}`,
+  ],
   examples: ["Voting in an election lasts 3 days."],
-  reads: around(
-    `([the] (voting|vote) in [an|each|every] elections?|[an|each|every|all] elections?) ${LASTS}`,
-    duration,
-  ),
-  says: (length) => `The vote in an election runs for up to ${length}.`,
+  says: "The vote in an election runs for up to {length}.",
 });
 
-export const vacancyBonus = defineClause({
-  name: "vacancy-bonus",
-  schema: sumSchema,
+export const vacancyBonus = defineSetting({
+  name: "vacancy-prize",
+  slots: { price: slot.price },
+  wordings: [
+    "(each|every|a) round of nominations in which (nobody|no one) runs adds {price} to (a|the) bonus for the [eventual] winner",
+  ],
   examples: [
     "Each round of nominations in which nobody runs adds 5 points to a bonus for the eventual winner.",
   ],
-  reads: around(
-    "(each|every|a) round of nominations in which (nobody|no one) runs adds",
-    sum,
-    "to (a|the) bonus for the [eventual] winner",
-  ),
-  says: (bonus) =>
-    `Each round of nominations in which nobody runs adds ${saySum(bonus)} to what the eventual winner is paid.`,
-  flaw: ({ count }) => amountFlaw(count),
-  key: soleKey,
+  says: "Each round of nominations in which nobody runs adds {price} to what the eventual winner is paid.",
 });
 
 export const electionGivens = defineGivens("election-given", {

@@ -5,11 +5,12 @@ import type { Play } from "../../engine/play.ts";
 import { activeNames, isPlayer } from "../../engine/roster.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { joinWords } from "../../english/inflection.ts";
+import { settingIn } from "../../world/scene/settings.ts";
 import { isOpen, yetToVote, type Result } from "../ballots/ballot.ts";
 import { sayBar, votesNeeded } from "../ballots/bar.ts";
-import { asTest } from "../ballots/kind.ts";
 import { electorateFor, openBallot, sayDeadline } from "../ballots/lifecycle.ts";
 import { timeAllowed } from "../ballots/settings.ts";
+import { asTest } from "../ballots/threshold.ts";
 import { sayNames } from "../ballots/wording.ts";
 import { gain } from "../../world/holdings/payments.ts";
 import { saySum, type Sum } from "../../world/state/sums.ts";
@@ -68,8 +69,7 @@ export const nominating: WindowType = defineWindow({
   },
 });
 
-function withAdded(bonus: readonly Sum[], more: Sum | undefined): Sum[] {
-  if (!more) return [...bonus];
+function withAdded(bonus: readonly Sum[], more: Sum): Sum[] {
   const soFar = bonus.find(({ resource }) => resource === more.resource)?.count ?? 0;
   return [
     ...bonus.filter(({ resource }) => resource !== more.resource),
@@ -79,14 +79,14 @@ function withAdded(bonus: readonly Sum[], more: Sum | undefined): Sum[] {
 
 /** A round that follows an empty one is left to the digest, so that a standing vacancy makes no noise. */
 function openNominations(play: Play, position: string, wasEmpty: boolean, isCalled = false): void {
-  const addition = wasEmpty ? play.law.get(vacancyBonus) : undefined;
-  const bonus = withAdded(play.get(races).get(position)?.bonus ?? [], addition?.value);
+  const addition = wasEmpty ? settingIn(play, vacancyBonus) : undefined;
+  const bonus = (addition?.value.price ?? []).reduce(withAdded, play.get(races).get(position)?.bonus ?? []);
   play.record(
     roundOpened,
     { position, wasEmpty, bonus, ...(isCalled && { isCalled }) },
     addition?.rule ?? null,
   );
-  const window = nominating.open(play, position, timeAllowed(play.law, nominationTime), {
+  const window = nominating.open(play, position, timeAllowed(play, nominationTime), {
     isQuiet: wasEmpty,
   });
   if (wasEmpty) return;
@@ -140,8 +140,12 @@ function install(play: Play, position: string, winner: string): void {
 /** Seats a winner, or first asks for the mandate that their votes fell short of. */
 function crown(play: Play, position: string, winner: string, votes: number): void {
   const rule = play.law.get(mandate, position);
-  const toPass = rule && asTest(rule);
-  if (!toPass || votes >= votesNeeded(toPass.bar, electorateFor(play, toPass, winner).length)) {
+  const toPass = rule && asTest(play, rule);
+  // An election's votes do not tell what some of the players want, so a bar of those is always put to them.
+  if (
+    !toPass ||
+    (!toPass.bar.of && votes >= votesNeeded(toPass.bar, electorateFor(play, toPass, winner).length))
+  ) {
     if (votes === 0)
       play.announce({
         topic: topicOfRace(position),
@@ -157,7 +161,7 @@ function crown(play: Play, position: string, winner: string, votes: number): voi
     matter: { position, player: winner },
   });
   const lead = `${winner} ${votes === 0 ? "is the only one to run" : "won the election"} for ${position}, but needs ${sayBar(toPass.bar)} (${toPass.source}). Do you confirm them?`;
-  openBallot(play, ballot, { toPass, length: timeAllowed(play.law, electionTime) }, lead, []);
+  openBallot(play, ballot, { toPass, ...timeAllowed(play, electionTime) }, lead, []);
 }
 
 function closeNominations(play: Play, position: string): void {
@@ -170,7 +174,7 @@ function closeNominations(play: Play, position: string): void {
   openBallot(
     play,
     ballot,
-    { toPass: null, length: timeAllowed(play.law, electionTime) },
+    { toPass: null, ...timeAllowed(play, electionTime) },
     `${joinWords(candidates)} run for ${position}.${sayBonus(play, position)}`,
     [],
   );

@@ -16,8 +16,9 @@ import { and, around, phrase } from "../../english/phrase.ts";
 import { player } from "../../language/terms.ts";
 import { adjustAttribute, attributeAdjusted } from "../../world/attributes/adjust.ts";
 import { liveBallots } from "../ballots/ballot.ts";
-import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { lapse } from "../ballots/lifecycle.ts";
+import { asTest } from "../ballots/threshold.ts";
 import { isWayOut } from "../ballots/way-out.ts";
 import { proposalEnded } from "../table/proposal.ts";
 import { adjust, adjusted, fundAdjusted } from "../../world/trade/adjustments.ts";
@@ -105,7 +106,7 @@ const moveStalemate = defineMove({
       mover,
       party: mover,
       matter: null,
-      toPass: asTest(rule),
+      toPass: asTest(play, rule),
       lead,
     });
   },

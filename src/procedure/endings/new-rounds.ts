@@ -3,12 +3,10 @@
 import { z } from "zod";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
-import { phrase } from "../../english/phrase.ts";
 import { WHEN } from "../../english/words.ts";
 import type { Win } from "../../world/goals/goals.ts";
 import { barThoseAtGoal } from "../../world/goals/voided-wins.ts";
@@ -16,16 +14,15 @@ import { cueWinners } from "./winning.ts";
 
 const NEW_ROUND = "a new round (begins|starts)";
 
-export const newRounds = defineClause({
+export const newRounds = defineSetting({
   name: "new-rounds",
-  schema: z.object({}),
+  slots: {},
+  wordings: [
+    `(${WHEN}) (a player|someone|anyone) wins [the game] [the game (does not end|goes on) [and|but]] ${NEW_ROUND}`,
+    "(a win|winning) [does not end the game but] (starts|begins) a new round",
+  ],
   examples: ["When a player wins, a new round begins."],
-  reads:
-    phrase`(${WHEN}) (a player|someone|anyone) wins [the game] [the game (does not end|goes on) [and|but]] (${NEW_ROUND})
-    |(a win|winning) [does not end the game but] (starts|begins) a new round`.as({}),
-  says: () =>
-    "A win starts a new round, and the game goes on. Only what a rule resets is reset, and whoever is still at the goal must fall short of it before winning again.",
-  key: soleKey,
+  says: "A win starts a new round, and the game goes on. Only what a rule resets is reset, and whoever is still at the goal must fall short of it before winning again.",
 });
 
 const wins = defineSlice("rounds-won", { rounds: 0, byPlayer: new Map<string, number>() });

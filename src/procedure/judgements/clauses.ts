@@ -1,78 +1,65 @@
-import { z } from "zod";
-import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import { defineClause } from "../../engine/law/law.ts";
-import { defineTimeLimit } from "../../engine/law/time-limit.ts";
-import { duration } from "../../english/durations.ts";
-import { oneOf, optional } from "../../english/parser.ts";
-import { around, phrase } from "../../english/phrase.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { MAY } from "../../english/words.ts";
-import { amountFlaw } from "../../language/check/scope.ts";
-import { position } from "../../language/terms.ts";
-import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
-import { defineThreshold } from "../ballots/threshold.ts";
-import { saySum, sum, sumSchema } from "../../world/state/sums.ts";
+import { bar, NEEDS } from "../ballots/bar.ts";
 
 export const JUDGEMENT = "judgement|judgment|ruling";
 
-export const judging = defineClause({
+export const judging = defineSetting({
   name: "judging",
-  schema: z.object({ position: z.string() }),
+  slots: { position: slot.position },
+  wordings: ["", "(but|except|other than) the {position}"].map(
+    (exception) =>
+      `((any|a) [other] player|anyone|players) ${exception} ${MAY} ask the {position} for a (${JUDGEMENT}) [on (the rules|what the rules mean)]`,
+  ),
   examples: ["Any other player may ask the Referee for a judgement."],
-  reads:
-    phrase`((any|a) [other] player|anyone|players) ${optional(around("(but|except|other than) the", position))} ${MAY} ask the ${position} for a (${JUDGEMENT}) [on (the rules|what the rules mean)]`.map(
-      ([barred, judge]) => ((barred ?? judge) === judge ? { position: judge } : null),
-    ),
-  says: ({ position: judge }) =>
-    `Anyone but the ${judge} may ask a question, which the ${judge} answers for the record.`,
-  key: soleKey,
+  says: "Anyone but the {position} may ask a question, which the {position} answers for the record.",
 });
 
-export const fee = defineClause({
-  name: "judgement-fee",
-  schema: sumSchema,
+export const fee = defineSetting({
+  name: "judgement-price",
+  slots: { price: slot.price },
+  wordings: [
+    `(the (fee for|cost of|price of) a (${JUDGEMENT}) is|(a|each|asking for a) (${JUDGEMENT}) costs) {price}`,
+  ],
   examples: ["The fee for a judgement is 5 points."],
-  reads: around(
-    `the (fee for|cost of|price of) a (${JUDGEMENT}) is|(a|each|asking for a) (${JUDGEMENT}) costs`,
-    sum,
-  ),
-  says: (price) =>
-    `Whoever asks for a judgement pays ${saySum(price)}, which the judge gets once it can no longer be overruled.`,
-  flaw: ({ count }) => amountFlaw(count),
-  key: soleKey,
+  says: "Whoever asks for a judgement pays {price}, which the judge gets once it can no longer be overruled.",
+  isPersonal: true,
 });
 
-export const judgingTime = defineTimeLimit({
+export const judgingTime = defineSetting({
   name: "judging-time",
+  slots: { length: slot.period() },
+  wordings: [
+    "a question passes (on|to the next (in line|judge)) after {length} [of silence]",
+    `(a|the) judge has {length} to (rule|judge|answer|give a (${JUDGEMENT}))`,
+  ],
   examples: ["A question passes to the next in line after 3 days of silence."],
-  reads: oneOf(
-    around("a question passes (on|to the next (in line|judge)) after", duration, "[of silence]"),
-    around("(a|the) judge has", duration, `to (rule|judge|answer|give a (${JUDGEMENT}))`),
-  ),
-  says: (length) => `A judge has ${length} to answer, and then the question passes to the next in line.`,
+  says: "A judge has {length} to answer, and then the question passes to the next in line.",
 });
 
-export const overrulingTime = defineTimeLimit({
+export const overrulingTime = defineSetting({
   name: "overruling-time",
+  slots: { length: slot.period() },
+  wordings: [
+    `a motion to overrule (may|can|must) be made (for|within) {length} (after|of) the (${JUDGEMENT})`,
+  ],
   examples: ["A motion to overrule may be made for 2 days after the ruling."],
-  reads: around(
-    "a motion to overrule (may|can|must) be made (for|within)",
-    duration,
-    `(after|of) the (${JUDGEMENT})`,
-  ),
-  says: (length) => `For ${length} after a ruling, a player may move to overrule it, and its fee is held.`,
+  says: "For {length} after a ruling, a player may move to overrule it, and its fee is held.",
 });
 
-export const overruling = defineThreshold({
+export const overruling = defineSetting({
   name: "overruling",
+  slots: { bar },
+  wordings: [
+    `(a|any) (${JUDGEMENT}) (may|can) be (overruled|overturned) {bar:terms}`,
+    `it takes {bar:support} to (overrule|overturn) a (${JUDGEMENT})`,
+    `(overruling|overturning) a (${JUDGEMENT}) (${NEEDS}) {bar:support}`,
+    `{bar} (may|can) (overrule|overturn) a (${JUDGEMENT})`,
+  ],
   examples: ["A judgement may be overruled by all of the other active players."],
-  reads: oneOf(
-    around(`(a|any) (${JUDGEMENT}) (may|can) be (overruled|overturned)`, onApproval),
-    around("it takes", enoughSupport, `to (overrule|overturn) a (${JUDGEMENT})`),
-    around(`(overruling|overturning) a (${JUDGEMENT}) (${NEEDS})`, enoughSupport),
-    around("", enoughVoters, `(may|can) (overrule|overturn) a (${JUDGEMENT})`),
-  ).map((bar) => ({ bar })),
-  says: (bar) => `A ruling is overruled if ${bar} vote to.`,
+  says: "A ruling is overruled if {bar} vote to.",
 });
 
 export const judgementGivens = defineGivens("judgement-given", {

@@ -11,6 +11,8 @@ const questionSchema = z.object({
   question: z.string(),
   position: z.string(),
   fee: sumSchema.nullable(),
+  /** The rest of a fee that is a list. */
+  moreFees: z.array(sumSchema).optional(),
 });
 
 export interface Case extends z.infer<typeof questionSchema> {

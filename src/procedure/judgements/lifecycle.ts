@@ -73,8 +73,9 @@ function close(play: Play, open: Case, outcome: "stands" | "lapsed"): void {
   deliberating.close(play, String(open.number));
   appealing.close(play, String(open.number));
   play.record(caseClosed, { number: open.number, outcome });
-  if (open.fee && payee !== undefined)
-    payStake(play, open.asker, payee, open.fee, { reason, rule: play.law.get(fee)?.rule ?? null });
+  if (payee === undefined) return;
+  for (const part of [open.fee ?? [], open.moreFees ?? []].flat())
+    payStake(play, open.asker, payee, part, { reason, rule: play.law.get(fee)?.rule ?? null });
 }
 
 export function closeIfFinal(play: Play, number: number): void {
@@ -103,7 +104,7 @@ export function assign(play: Play, open: Case, lead: string): void {
     return close(play, open, "lapsed");
   }
   play.record(judgeAssigned, { number: open.number, judge }, play.law.get(judging)?.rule ?? null);
-  const window = deliberating.open(play, String(open.number), timeAllowed(play.law, judgingTime));
+  const window = deliberating.open(play, String(open.number), timeAllowed(play, judgingTime));
   const assigned = { ...open, judges: [...open.judges, judge] };
   play.announce({
     ...about(open, [lead, excerpt(open.question), callToJudge(play, assigned)]),

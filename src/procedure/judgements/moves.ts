@@ -6,10 +6,12 @@ import { joinWords } from "../../english/inflection.ts";
 import { digits } from "../../english/numbers.ts";
 import { oneOf, optional, Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
-import { asTest, putMotion } from "../ballots/kind.ts";
+import { settingIn } from "../../world/scene/settings.ts";
+import { putMotion } from "../ballots/kind.ts";
 import { timeAllowed } from "../ballots/settings.ts";
 import { charge } from "../../world/holdings/payments.ts";
 import { holderOf } from "../../world/state/seats.ts";
+import { asTest } from "../ballots/threshold.ts";
 import { fee, JUDGEMENT, judging, overruling, overrulingTime } from "./clauses.ts";
 import {
   caseClosed,
@@ -96,7 +98,7 @@ export const ask = defineMove({
     resembles: beginning(`(ask [for]|call for|request|need|want) [a] (${JUDGEMENT})`),
   },
   decide(play, { question }, { player: asker }) {
-    const [rule, price] = [play.law.get(judging), play.law.get(fee)];
+    const [rule, price] = [play.law.get(judging), settingIn(play, fee, asker)];
     if (!rule)
       return refused('No rule provides for judgements. You can put it to the players: "I move that ..."');
     const { position } = rule.value;
@@ -105,18 +107,21 @@ export const ask = defineMove({
     if (!nextJudge(play, { position, asker, judges: [] })) return refused("There is nobody to judge it.");
     const fault = faultInText(question, "question");
     if (fault) return fault;
+    const parts = price?.value.price ?? [];
+    const [first = null, ...moreFees] = parts;
     const asked = {
       number: play.get(docket).nextNumber,
       asker,
       question,
       position,
-      fee: price?.value ?? null,
+      fee: first,
+      ...(moreFees.length > 0 && { moreFees }),
     };
     play.record(judgementAsked, asked, rule.rule);
     assign(play, { ...asked, judges: [], ruling: null }, `${asker} asks for a judgement:`);
     const grounds = { reason: `fee for judgement ${asked.number}`, rule: price?.rule ?? null };
-    if (price && !charge(play, accountOf(asker), price.value, grounds))
-      return refused(`You cannot pay the fee of ${saySum(price.value)}.`, price);
+    if (!parts.every((part) => charge(play, accountOf(asker), part, grounds)))
+      return refused(`You cannot pay the fee of ${joinWords(parts.map(saySum))}.`, price);
     return played(
       `Your question is with ${findCase(play, asked.number)?.judges.at(-1)}, as judgement ${asked.number}.`,
       null,
@@ -187,7 +192,7 @@ export const judge = defineMove<{ number: number | undefined; ruling: string }>(
       play.law.get(judging)?.rule ?? null,
     );
     const windows = play.law.get(overruling)
-      ? [appealing.open(play, key, timeAllowed(play.law, overrulingTime))]
+      ? [appealing.open(play, key, timeAllowed(play, overrulingTime))]
       : [];
     const appeal = windows.map(
       () =>
@@ -231,7 +236,7 @@ export const moveToOverrule = defineMove({
       mover: post.player,
       party: open.judges.at(-1) ?? null,
       matter: { number: open.number },
-      toPass: asTest(rule),
+      toPass: asTest(play, rule),
       lead: `${post.player} moves to overrule judgement ${open.number}, by ${open.judges.at(-1)}.`,
       about: ["The question:", excerpt(open.question), "The ruling:", excerpt(open.ruling)],
     });

@@ -2,36 +2,34 @@ import { z } from "zod";
 import { excerpt, list } from "../../engine/document.ts";
 import { clauseSchema } from "../../engine/law/clause.ts";
 import { carryOut, readOrders, sayOrder } from "../../engine/law/orders.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { played, refused } from "../../engine/move.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { capitalise, plural, shorten, withFullStop } from "../../english/inflection.ts";
-import { oneOf } from "../../english/parser.ts";
-import { around, phrase } from "../../english/phrase.ts";
+import { phrase } from "../../english/phrase.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
-import { MAJORITY_OF_PLAYERS, NEEDS } from "../ballots/bar.ts";
-import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { bar, MAJORITY_OF_PLAYERS, NEEDS } from "../ballots/bar.ts";
+import { defineBallotKind, putMotion } from "../ballots/kind.ts";
 import { openBallot } from "../ballots/lifecycle.ts";
 import { motionTime, timeAllowed } from "../ballots/settings.ts";
-import { defineThreshold } from "../ballots/threshold.ts";
 import { PASSES } from "../adoption/adoption-settings.ts";
-import { ofAnyVoters, testOfSome } from "../adoption/some-voters.ts";
+import { asTest, testOfSome, keyOfThreshold, sayIfNone } from "../ballots/threshold.ts";
 import { proposalTerms } from "../proposals/tabling.ts";
 
 const LONGEST_MOTION = 2000;
 const TOO_LONG = refused(`A motion may have at most ${LONGEST_MOTION} characters.`);
 
-const carrying = defineThreshold({
+const A_MOTION = "[a|any|each|every|all] [plain] motions?";
+
+const carrying = defineSetting({
   name: "motion",
+  slots: { bar },
+  wordings: [`${A_MOTION} ${PASSES} {bar:terms}`, `${A_MOTION} (${NEEDS}) {bar:support} [to pass]`],
   examples: ["A motion passes if at least two thirds of the active players vote for it."],
-  reads: ofAnyVoters(({ enoughSupport, onApproval }) =>
-    oneOf(
-      around(`[a|any|each|every|all] [plain] motions? (${PASSES})`, onApproval),
-      around(`[a|any|each|every|all] [plain] motions? (${NEEDS})`, enoughSupport, "[to pass]"),
-    ).map((bar) => ({ bar })),
-  ),
-  says: (bar) => `A plain motion is carried if ${bar} vote for it.`,
+  says: (said, values) => `A plain motion is carried if ${said.bar} vote for it.${sayIfNone(values)}`,
+  key: keyOfThreshold,
 });
 
 const plainMotions = defineBallotKind({
@@ -53,6 +51,7 @@ const moveThat = defineMove({
     if (text.length > LONGEST_MOTION) return TOO_LONG;
     const rule = play.law.get(carrying) ?? {
       value: { bar: MAJORITY_OF_PLAYERS },
+      uses: [],
       rule: null,
       source: "the usual rule for motions",
     };
@@ -61,7 +60,9 @@ const moveThat = defineMove({
       mover: player,
       party: player,
       matter: { text },
-      toPass: testOfSome(play, carrying, (name, bar) => name !== player || !bar.othersOnly) ?? asTest(rule),
+      toPass:
+        testOfSome(play, carrying, (name, { othersOnly }) => name !== player || !othersOnly) ??
+        asTest(play, rule),
       lead: withFullStop(`${player} moves that ${text}`),
       about: ["The bot will record the result, and do nothing more about it."],
     });
@@ -99,7 +100,7 @@ export const moveToCorrect = defineMove({
     });
     const terms = {
       ...proposalTerms(play, player, "vote-on-motions"),
-      length: timeAllowed(play.law, motionTime),
+      ...timeAllowed(play, motionTime),
     };
     const about = [
       excerpt(text),

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import { played, refused } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
@@ -13,40 +13,39 @@ import { termIn } from "../../engine/time/until.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { DAY } from "../../english/durations.ts";
 import { quantity } from "../../english/inflection.ts";
-import { count } from "../../english/numbers.ts";
 import { optional, rest, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { MAY } from "../../english/words.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
+import { settingsFor } from "../../world/scene/settings.ts";
 import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
 import { forgetReturn, returns, returnSet } from "./returning.ts";
 
-export const resting = defineClause({
+export const resting = defineSetting({
   name: "resting",
-  schema: z.object({}),
+  slots: { who: slot.somePlayers },
+  wordings: [
+    `{who} ${MAY} (declare (themselves|themself)|become|go) [active or] inactive [or active] [at any time]`,
+  ],
   examples: ["A player may declare themselves active or inactive."],
-  reads:
-    phrase`([a|any|each] players?|anyone) ${MAY} (declare (themselves|themself)|become|go) [active or] inactive [or active] [at any time]`.as(
-      {},
-    ),
-  says: () =>
-    'A player may rest by writing "I am inactive.", and come back with "I am active."; it counts from the next ballot.',
-  key: soleKey,
+  says: '{who} may rest by writing "I am inactive.", and come back with "I am active."; it counts from the next ballot.',
+  per: ["who"],
 });
 
-export const absenceLimit = defineClause({
+const IN_A_ROW = "([proposal] votes?|proposals?) in a row|consecutive ([proposal] votes|proposals)";
+
+export const absenceLimit = defineSetting({
   name: "absence-limit",
-  schema: z.object({ votes: z.int() }),
+  slots: {
+    who: slot.somePlayers,
+    votes: slot.count("proposal vote", "a player has to miss at least one vote"),
+  },
+  wordings: [
+    `{who} who (miss|misses|(fails?|neglects?) to vote on|(does|do) not vote on) {votes ${IN_A_ROW}} (becomes?|(is|are) (made|marked)) inactive [until their next move]`,
+  ],
   examples: ["A player who misses 3 proposal votes in a row becomes inactive until their next move."],
-  reads: around(
-    "([a|any] players?|anyone) who (miss|misses|(fails?|neglects?) to vote on|(does|do) not vote on)",
-    count,
-    "(([proposal] votes?|proposals?) in a row|consecutive ([proposal] votes|proposals)) (becomes?|(is|are) (made|marked)) inactive [until their next move]",
-  ).map((votes) => ({ votes })),
-  says: ({ votes }) =>
-    `A player who lets ${quantity(votes, "proposal vote")} in a row run out on them becomes inactive, after a warning, until their next move.`,
-  flaw: ({ votes }) => (votes < 1 ? "a player has to miss at least one vote" : null),
-  key: soleKey,
+  says: "{who} who lets {votes} in a row run out on them becomes inactive, after a warning, until their next move.",
+  per: ["who"],
 });
 
 /** How many votes in a row each absent player has missed. */
@@ -97,7 +96,7 @@ export function endsOfRests(game: Game): Appointment[] {
     abandon: (play) => forgetReturn(play, { player }),
     run(play) {
       forgetReturn(play, { player });
-      setActive(play, player, true, play.law.get(resting)?.rule ?? null);
+      setActive(play, player, true, play.law.all(resting)[0]?.rule ?? null);
       play.announce({
         subject: `${player} is active again`,
         blocks: [`${player}'s rest is over, as they asked. That counts from the next ballot.`],
@@ -113,9 +112,9 @@ export function countAbsences(
   play: Play,
   { votes, timedOut }: { votes: readonly CountedVote[]; timedOut: boolean },
 ): void {
-  const limit = play.law.get(absenceLimit);
   for (const vote of votes) {
     const { player, wasSilent } = vote;
+    const [limit] = settingsFor(play, absenceLimit, player);
     if (!wasSilent) forgetAbsences(play, { player });
     if (!limit || !keptSilent(vote, timedOut) || !isActive(play, player)) continue;
     const last = play.get(absences).get(player);
@@ -155,7 +154,7 @@ export function countAbsences(
 /** Only those who dozed off wake by moving; one who chose to rest has to say so. */
 export function wake(play: Play, player: string): string | null {
   if (isActive(play, player) || !play.get(absences).has(player)) return null;
-  setActive(play, player, true, play.law.get(absenceLimit)?.rule ?? null);
+  setActive(play, player, true, settingsFor(play, absenceLimit, player)[0]?.rule ?? null);
   return "Welcome back: you are active again, and vote from the next ballot on.";
 }
 
@@ -167,7 +166,7 @@ export const declareActivity = defineMove({
   wording: {
     purpose: "take a rest, or come back",
     examples: ["I am inactive.", "I am active."],
-    usage: ({ law }) => (law.get(resting) ? ["I am inactive.", "I am active."] : []),
+    usage: ({ law }) => (law.all(resting)[0] ? ["I am inactive.", "I am active."] : []),
     says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
       phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
     )} ${optional(phrase`${choice({ for: "for", until: "until|till|til", while: "while" })} ${rest}`)}`.map(
@@ -179,12 +178,14 @@ export const declareActivity = defineMove({
   // Only the active can vote to void a win.
   outlastsGame: () => true,
   decide(play, { wanted, term }, { player }) {
-    const rule = play.law.get(resting);
+    const [rule] = settingsFor(play, resting, player);
     const becomesActive = wanted === "active";
     if (isOver(play) && !becomesActive) return refused(`${sayOutcome(play)} No more moves can be made.`);
     // Coming back needs no rule, or repealing one could leave a game with nobody to vote.
     if (!rule && !becomesActive)
-      return refused('No rule lets a player become inactive. You can abstain, or write "I leave the game."');
+      return refused(
+        `No rule lets ${play.law.all(resting).length > 0 ? "you" : "a player"} become inactive. You can abstain, or write "I leave the game."`,
+      );
     const end = term === undefined || becomesActive ? undefined : termIn(play, term)?.endsAt;
     if (end === null)
       return refused(

@@ -122,7 +122,7 @@ export const playersMechanic: Mechanic = {
         pattern: "go inactive",
         moves: [declareActivity],
         covers: (_game, { wanted }) => wanted === "inactive",
-        grant: (law) => law.get(resting),
+        grant: (law) => law.all(resting)[0],
       }),
     ],
   },

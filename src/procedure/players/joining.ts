@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { isOver } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import { played, refused, unclear, type Post, type Verdict } from "../../engine/move.ts";
@@ -10,60 +10,50 @@ import { defineSlice } from "../../engine/state.ts";
 import { tomorrowAt } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
-import { flag, oneOf, optional, rest } from "../../english/parser.ts";
+import { oneOf, optional, rest } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { sayTimeOfDay, timeOfDay } from "../../english/moments.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { IS, MAY } from "../../english/words.ts";
 import type { Result } from "../ballots/ballot.ts";
-import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
-import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
-import { defineThreshold } from "../ballots/threshold.ts";
+import { bar, NEEDS } from "../ballots/bar.ts";
+import { defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { asTest } from "../ballots/threshold.ts";
 
 const NEWCOMER = "[a|each|every|any] (newcomers?|new players?)";
 
-export const admission = defineThreshold({
+export const admission = defineSetting({
   name: "admission",
+  slots: { bar },
+  wordings: [
+    `${NEWCOMER} (${IS} (admitted|added)|(may|can) (join|be (admitted|added))|joins?) [[to] the game] {bar:terms}`,
+    `(admitting a (newcomer|new player)|joining [the game]|${NEWCOMER}) (${NEEDS}) {bar:support} [to join]`,
+    "{bar} [may|can] admits? a (newcomer|new player)",
+  ],
   examples: ["A newcomer is admitted by a majority of all players."],
-  reads: oneOf(
-    around(
-      `${NEWCOMER} (${IS} (admitted|added)|(may|can) (join|be (admitted|added))|joins?) [[to] the game]`,
-      onApproval,
-    ),
-    around(
-      `(admitting a (newcomer|new player)|joining [the game]|${NEWCOMER}) (${NEEDS})`,
-      enoughSupport,
-      "[to join]",
-    ),
-    around("", enoughVoters, "[may|can] admits? a (newcomer|new player)"),
-  ).map((bar) => ({ bar })),
-  says: (bar) => `Someone who asks to join is admitted if ${bar} vote for it.`,
+  says: "Someone who asks to join is admitted if {bar} vote for it.",
 });
 
-export const openDoor = defineClause({
+export const openDoor = defineSetting({
   name: "open-door",
-  schema: z.object({}),
+  slots: {},
+  wordings: [
+    `(anyone|anybody|any person|${NEWCOMER}) ${MAY} join [the game] [at any time] [by asking|without a vote]`,
+  ],
   examples: ["Anyone may join the game by asking."],
-  reads:
-    phrase`(anyone|anybody|any person|${NEWCOMER}) ${MAY} join [the game] [at any time] [by asking|without a vote]`.as(
-      {},
-    ),
-  says: () => "Anyone who asks to join is admitted, with no vote.",
-  key: soleKey,
+  says: "Anyone who asks to join is admitted, with no vote.",
   excludes: [admission.name],
+  isLasting: true,
 });
 
-export const joiningTime = defineClause({
+export const joiningTime = defineSetting({
   name: "joining-time",
-  schema: z.object({ minute: z.int(), isUtc: z.boolean() }),
+  slots: { minute: slot.plain(z.int(), timeOfDay, sayTimeOfDay), isUtc: slot.flag("gmt|utc", " GMT") },
+  wordings: [
+    `${NEWCOMER} (joins?|${IS} added) at {minute} {isUtc} [on] the (day after|next day after) (the|their) vote [ends|closes|to (add|admit) them [took place|ends]]`,
+  ],
   examples: ["A newcomer joins at 08:00 GMT on the day after the vote ends."],
-  reads:
-    phrase`${NEWCOMER} (joins?|${IS} added) at ${timeOfDay} ${flag(phrase`gmt|utc`)} [on] the (day after|next day after) (the|their) vote [ends|closes|to (add|admit) them [took place|ends]]`.map(
-      ([minute, isUtc]) => ({ minute, isUtc }),
-    ),
-  says: ({ minute, isUtc }) =>
-    `An admitted newcomer joins at ${sayTimeOfDay(minute)}${isUtc ? " GMT" : ""} on the day after the vote ends.`,
-  key: soleKey,
+  says: "An admitted newcomer joins at {minute}{isUtc} on the day after the vote ends.",
 });
 
 interface Applicant {
@@ -149,7 +139,7 @@ function apply(play: Play, move: { name: string | undefined }, { address, displa
     name: `Admit ${wanted}`,
     aliases: [wanted, `admitting ${wanted}`],
     matter: { name: wanted },
-    toPass: asTest(rule),
+    toPass: asTest(play, rule),
     lead: `${wanted} asks to join the game.`,
   });
   return verdict.outcome === "played"

@@ -1,8 +1,6 @@
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
 import { sentencesOf } from "../../engine/law/lines.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { oneOf, Sentence } from "../../english/parser.ts";
@@ -10,13 +8,13 @@ import { phrase } from "../../english/phrase.ts";
 import { IS } from "../../english/words.ts";
 import { player } from "../../language/terms.ts";
 
-export const noRemoval = defineClause({
+export const noRemoval = defineSetting({
   name: "no-removal",
-  schema: z.object({}),
+  slots: {},
+  wordings: ["no (rule|proposal) (may|can) [be passed that] removes? [a] players? [from the game]"],
   examples: ["No rule may remove a player from the game."],
-  reads: phrase`no (rule|proposal) (may|can) [be passed that] removes? [a] players? [from the game]`.as({}),
-  says: () => "A proposal that plainly puts a player out of the game is refused.",
-  key: soleKey,
+  says: "A proposal that plainly puts a player out of the game is refused.",
+  isLasting: true,
 });
 
 const FROM_GAME = "(from|of) (the|this) game";

@@ -1,22 +1,24 @@
 import { z } from "zod";
-import { soleKey } from "../../engine/law/clause.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { newName } from "../../english/coinage.ts";
 import { HOUR } from "../../english/durations.ts";
+import { capitalise } from "../../english/inflection.ts";
 import { flag, oneOf, type Parser } from "../../english/parser.ts";
 import { isCounted } from "../../english/periods.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { recurrence, recurrenceSchema, sayRecurrence } from "../../english/recurrence.ts";
 import { CALLED, IS, MAY, THERE_IS } from "../../english/words.ts";
+import { thoseWith } from "../../language/syntax/build.ts";
+import { isSame } from "../../language/syntax/union.ts";
 import { isGameWord, player, position } from "../../language/terms.ts";
-import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
-import { defineThreshold } from "../ballots/threshold.ts";
+import { bar, NEEDS } from "../ballots/bar.ts";
 
-export const thePosition: Parser<string> = around(
-  "[the|a|an] [new] [(position|office|title|post|role) of [the]]",
-  position,
-).shared();
+const THE = "[the|a|an] [new] [(position|office|title|post|role) of [the]]";
+export const THE_POSITION = `${THE} {position}`;
+export const thePosition: Parser<string> = around(THE, position).shared();
 
 const OFFICE = "position|office|title|post|role";
 const coined = around(
@@ -67,128 +69,119 @@ export const positionDefinition = defineClause({
   defines: ({ name }) => [{ kind: "position", name }],
 });
 
-const activeOnly = flag(phrase`active`);
 const LONGEST_WITHOUT = "[who has (gone|been|waited)] [the] longest without (it|the title)";
 const NONE = "[and whenever there is none]";
 
-export const rotation = defineClause({
+const PASSES_ON = `${THE_POSITION} (passes|goes|moves) to the {isActiveOnly} player ${LONGEST_WITHOUT}`;
+
+export const rotation = defineSetting({
   name: "rotation",
-  schema: z.object({ position: z.string(), when: recurrenceSchema, isActiveOnly: z.boolean() }),
+  slots: {
+    position: slot.position,
+    when: slot.plain(recurrenceSchema, recurrence, sayRecurrence),
+    isActiveOnly: slot.flag("active", "active "),
+  },
+  wordings: [
+    `{when} ${NONE} ${PASSES_ON}`,
+    `${PASSES_ON} {when} ${NONE}`,
+    `${THE_POSITION} rotates (among|between|through) [all] [the] {isActiveOnly} players {when}`,
+    [`${THE_POSITION} (rotates|changes) {when}`, { isActiveOnly: true }],
+  ],
   examples: [
     "Every Monday, and whenever there is none, the title of Treasurer passes to the active player who has gone longest without it.",
     "The Treasurer rotates among the players every day.",
   ],
-  reads: oneOf(
-    phrase`${recurrence} ${NONE} ${thePosition} (passes|goes|moves) to the ${activeOnly} player ${LONGEST_WITHOUT}`.map(
-      ([when, name, isActiveOnly]) => ({ position: name, when, isActiveOnly }),
-    ),
-    phrase`${thePosition} (passes|goes|moves) to the ${activeOnly} player ${LONGEST_WITHOUT} ${recurrence} ${NONE}`.map(
-      ([name, isActiveOnly, when]) => ({ position: name, when, isActiveOnly }),
-    ),
-    phrase`${thePosition} rotates (among|between|through) [all] [the] ${activeOnly} players ${recurrence}`.map(
-      ([name, isActiveOnly, when]) => ({ position: name, when, isActiveOnly }),
-    ),
-    phrase`${thePosition} (rotates|changes) ${recurrence}`.map(([name, when]) => ({
-      position: name,
-      when,
-      isActiveOnly: true,
-    })),
-  ),
-  says: ({ position: name, when, isActiveOnly }) =>
-    `The ${isActiveOnly ? "active " : ""}player who has gone longest without it becomes the ${name} ${sayRecurrence(when)}, and whenever there is none.`,
-  key: ({ position: name }) => name,
+  says: "The {isActiveOnly}player who has gone longest without it becomes the {position} {when}, and whenever there is none.",
   flaw: ({ when }, law) =>
     "interval" in when && !isCounted(when.interval) && law.lengthOf(when.interval) < HOUR
       ? "nothing repeats more often than hourly"
       : null,
+  per: ["position"],
+  isLasting: true,
 });
 
-export const fixedHolder = defineClause({
+export const fixedHolder = defineSetting({
   name: "fixed-holder",
-  schema: z.object({ position: z.string(), player: z.string() }),
+  slots: { position: slot.position, player: slot.plain(z.string(), player) },
+  wordings: [
+    `{player} (is|shall be) [now|hereby] ${THE_POSITION}`,
+    `${THE_POSITION} (is|shall be) [now] {player}`,
+  ],
   examples: ["Bo is the Treasurer."],
-  reads: oneOf(
-    phrase`${player} (is|shall be) [now|hereby] ${thePosition}`.map(([who, name]) => ({
-      position: name,
-      player: who,
-    })),
-    phrase`${thePosition} (is|shall be) [now] ${player}`.map(([name, who]) => ({
-      position: name,
-      player: who,
-    })),
-  ),
-  says: ({ position: name, player: who }) =>
+  says: ({ player: who, position: name }) =>
     `${who} is the ${name} for as long as this sentence stands and they play.`,
-  key: ({ position: name }) => name,
+  per: ["position"],
+  isLasting: true,
 });
 
-export const defaultHolder = defineClause({
+export const defaultHolder = defineSetting({
   name: "default-holder",
-  schema: z.object({ position: z.string() }),
+  slots: { position: slot.position },
+  wordings: [
+    "(whenever|when|while|if) there is no {position} the player in the first seat takes the (position|job|title)",
+  ],
   examples: ["Whenever there is no Treasurer, the player in the first seat takes the position."],
-  reads: around(
-    "(whenever|when|while|if) there is no",
-    position,
-    "the player in the first seat takes the (position|job|title)",
-  ).map((name) => ({ position: name })),
-  says: ({ position: name }) => `Whenever nobody is the ${name}, the first player in the seating order is.`,
-  key: ({ position: name }) => name,
+  says: "Whenever nobody is the {position}, the first player in the seating order is.",
+  per: ["position"],
+  isLasting: true,
 });
 
-export const appointment = defineThreshold({
+export const appointment = defineSetting({
   name: "appointment",
+  slots: { bar, position: slot.position },
+  wordings: [
+    `(the players|a motion) (may|can) appoint ${THE_POSITION} {bar:terms}`,
+    `${THE_POSITION} (may|can) be (appointed|voted in) {bar:terms}`,
+  ],
   examples: ["The players may appoint a Treasurer by a majority of all players."],
-  reads: oneOf(
-    phrase`(the players|a motion) (may|can) appoint ${thePosition} ${onApproval}`,
-    phrase`${thePosition} (may|can) be (appointed|voted in) ${onApproval}`,
-  ).map(([name, bar]) => ({ position: name, bar })),
-  says: (bar, { position: name }) => `A motion can make any player the ${name}, if ${bar} vote for it.`,
+  says: "A motion can make any player the {position}, if {bar} vote for it.",
+  per: ["position"],
 });
 
-export const mandate = defineThreshold({
+export const mandate = defineSetting({
   name: "mandate",
+  slots: { bar, position: slot.position },
+  wordings: [
+    `${THE_POSITION} ((must|has to|shall) be|is) (voted in|elected|chosen|confirmed) {bar:terms}`,
+    `(electing|appointing|choosing) ${THE_POSITION} (${NEEDS}) {bar:support}`,
+  ],
   examples: ["The Treasurer must be voted in by at least two thirds of all players."],
-  reads: oneOf(
-    phrase`${thePosition} ((must|has to|shall) be|is) (voted in|elected|chosen|confirmed) ${onApproval}`,
-    phrase`(electing|appointing|choosing) ${thePosition} (${NEEDS}) ${enoughSupport}`,
-  ).map(([name, bar]) => ({ position: name, bar })),
-  says: (bar, { position: name }) =>
-    `It takes ${bar} to make a player the ${name}, by a motion or by confirming an election's winner who had fewer.`,
+  says: "It takes {bar} to make a player the {position}, by a motion or by confirming an election's winner who had fewer.",
+  per: ["position"],
 });
 
 const A_HOLDER = "(a|any) (holder|officer|player) [from ((a|any|their) position [they hold]|office)]";
 
-export const removal = defineThreshold({
+export const removal = defineSetting({
   name: "removal",
+  slots: { bar, position: slot.optional(slot.position, "holder of a position") },
+  wordings: [
+    `(the players|a motion) (may|can) [forcibly] remove ${A_HOLDER} {bar:terms}`,
+    "(the holder of a position|a holder|an officer) (may|can) be removed [from (it|office)] {bar:terms}",
+    "a player (may|can) be removed from (office|a position) {bar:terms}",
+    `removing (a (holder|player) from (office|a position)|an officer) (${NEEDS}) {bar:support}`,
+    `{bar} (may|can) remove ${A_HOLDER}`,
+    `${THE_POSITION} (may|can) be removed [from office] {bar:terms}`,
+  ],
   examples: ["The players may remove a holder from a position by at least two thirds of all players."],
-  reads: oneOf(
-    around(
-      `(the players|a motion) (may|can) [forcibly] remove ${A_HOLDER}|(the holder of a position|a holder|an officer) (may|can) be removed [from (it|office)]|a player (may|can) be removed from (office|a position)`,
-      onApproval,
-    ).map((bar) => ({ bar })),
-    around(`removing (a (holder|player) from (office|a position)|an officer) (${NEEDS})`, enoughSupport).map(
-      (bar) => ({ bar }),
-    ),
-    around("", enoughVoters, `(may|can) remove ${A_HOLDER}`).map((bar) => ({ bar })),
-    phrase`${thePosition} (may|can) be removed [from office] ${onApproval}`.map(([name, bar]) => ({
-      position: name,
-      bar,
-    })),
-  ),
-  says: (bar, { position: name }) =>
-    `A motion can remove ${name === undefined ? "the holder of a position" : `the ${name}`}, if ${bar} vote for it.`,
+  says: "A motion can remove the {position}, if {bar} vote for it.",
+  per: ["position"],
 });
 
-export const resigning = defineClause({
+const MAY_RESIGN = `${MAY} (resign [[from] (it|(a|that|their) position)]|vacate (it|(a|that|their) position)) [voluntarily] [at any time]`;
+
+export const resigning = defineSetting({
   name: "resigning",
-  schema: z.object({}),
+  slots: { who: slot.somePlayers },
+  wordings: [
+    `(the holder of a position|(a|any) (holder|officer|player holding a position)) ${MAY_RESIGN}`,
+    `{who} ${MAY_RESIGN}`,
+  ],
+  means: ({ who }) => ({ who: isSame(who, thoseWith({ kind: "fact", fact: "officer" })) ? undefined : who }),
   examples: ["The holder of a position may resign at any time."],
-  reads:
-    phrase`(the holder of a position|(a|any) (holder|officer|player [holding a position])) ${MAY} (resign [[from] (it|(a|that|their) position)]|vacate (it|(a|that|their) position)) [voluntarily] [at any time]`.as(
-      {},
-    ),
-  says: () => 'A holder may give up a position by writing "I resign as" and its name.',
-  key: soleKey,
+  says: (said, { who }) =>
+    `${who ? capitalise(said.who) : "A holder"} may give up a position by writing "I resign as" and its name.`,
+  per: ["who"],
 });
 
 export const positionGivens = defineGivens("position-given", {
@@ -204,18 +197,12 @@ export const positionGivens = defineGivens("position-given", {
   },
 });
 
-export const beforeTheTurn = defineClause({
+export const beforeTheTurn = defineSetting({
   name: "holder-before-turn",
-  schema: z.object({ position: z.string() }),
+  slots: { position: slot.position },
+  wordings: ["the {position} is [always] the player (before|preceding) the (one|player) whose turn it is"],
   examples: ["The Referee is the player before the one whose turn it is."],
-  reads: around(
-    "the",
-    position,
-    "is [always] the player (before|preceding) the (one|player) whose turn it is",
-  ).map((name) => ({
-    position: name,
-  })),
-  says: ({ position: name }) =>
-    `The ${name} is the active player before the one whose turn it is, and the next in line is the player before them.`,
-  key: ({ position: name }) => name,
+  says: "The {position} is the active player before the one whose turn it is, and the next in line is the player before them.",
+  per: ["position"],
+  isLasting: true,
 });

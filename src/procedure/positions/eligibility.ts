@@ -1,24 +1,21 @@
 /** Who may not hold a position, and for how long anyone may. */
 
-import { z } from "zod";
 import { Game } from "../../engine/game.ts";
-import { defineClause, type Provision } from "../../engine/law/law.ts";
+import type { Provision } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
-import { sayMeasured } from "../../engine/law/time-limit.ts";
+import { type WorkedPeriod, sayWorked } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
+import { endOf } from "../../engine/time/beats.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { DAY, duration, durationSchema, HOUR } from "../../english/durations.ts";
+import { DAY, HOUR } from "../../english/durations.ts";
 import { capitalise, quantity } from "../../english/inflection.ts";
-import { count } from "../../english/numbers.ts";
-import { oneOf } from "../../english/parser.ts";
-import { around, phrase } from "../../english/phrase.ts";
-import { AT_MOST, MAY } from "../../english/words.ts";
+import { AT_MOST, MAY, MAY_NOT, A_PLAYER } from "../../english/words.ts";
 import { sayAnyOf } from "../../language/print/expressions.ts";
-import { EVERYONE } from "../../language/syntax/build.ts";
-import { descriptionSchema, type Description } from "../../language/syntax/expressions.ts";
-import { isSame } from "../../language/syntax/union.ts";
-import { barred, holders, isHolder, usedByHolders } from "../../world/scene/holders.ts";
-import { thePosition } from "./clauses.ts";
+import type { Description } from "../../language/syntax/expressions.ts";
+import { isHolder } from "../../world/scene/holders.ts";
+import { settingsFor } from "../../world/scene/settings.ts";
 import {
   holderOf,
   positionsOf,
@@ -28,68 +25,55 @@ import {
   termEnded,
   type SeatChange,
 } from "../../world/state/seats.ts";
+import { THE_POSITION } from "./clauses.ts";
 
 const BE = "[also] (be|become|hold|serve as)";
 const AT_ONCE = "[at (a|any|one|the same) time|at once]";
-const POSITIONS = `(positions?|offices?) ${AT_ONCE}`;
 
-export const disqualification = defineClause({
+export const disqualification = defineSetting({
   name: "disqualification",
-  schema: z.object({ who: descriptionSchema, position: z.string() }),
-  examples: ["The Treasurer may not be the Referee.", "Cursed players may not be the Treasurer."],
-  reads: (grammar) =>
-    oneOf<[Description, string]>(
-      phrase`${barred(grammar)} ${BE} ${thePosition} ${AT_ONCE}`,
-      phrase`${barred(grammar).where((who) => isSame(who, EVERYONE))} ${BE} both ${thePosition} and ${thePosition} ${AT_ONCE}`.map(
-        ([, title, name]) => [{ kind: "holder", title }, name],
-      ),
-    ).map(([who, position]) => ({ who, position })),
-  says: ({ who, position }, law) =>
-    `${capitalise(sayAnyOf(who, voiceOf(law)))} may not be the ${position}. No player can take a position that would break this, and one who comes to break it stops being the ${position}.`,
-  uses: ({ who, position }, natives) => [
-    ...usedByHolders(who, natives),
-    { kind: "position", name: position },
+  slots: { who: slot.players, position: slot.position },
+  wordings: [
+    `{who:barred} ${BE} ${THE_POSITION} ${AT_ONCE}`,
+    `((no player|nobody|no one) (may|can|shall)|(${A_PLAYER}) (${MAY_NOT})) ${BE} both {who} and ${THE_POSITION} ${AT_ONCE}`,
   ],
-  key: (ban) => JSON.stringify(ban),
+  examples: ["The Treasurer may not be the Referee.", "Cursed players may not be the Treasurer."],
+  says: "{who} may not be the {position}. No player can take a position that would break this, and one who comes to break it stops being the {position}.",
+  per: ["who", "position"],
 });
 
-export const positionLimit = defineClause({
+export const positionLimit = defineSetting({
   name: "position-limit",
-  schema: z.object({ who: descriptionSchema, most: z.int() }),
+  slots: { who: slot.somePlayers, most: slot.count("position") },
+  wordings: [
+    `{who:barred} (hold|have) {most:more positions?|offices?} ${AT_ONCE}`,
+    `{who} ${MAY} ((hold|have) (${AT_MOST})|only (hold|have)) {most positions?|offices?} ${AT_ONCE}`,
+  ],
   examples: ["No player may hold more than 2 positions."],
-  reads: (grammar) =>
-    oneOf(
-      phrase`${barred(grammar)} (hold|have) more than ${count} ${POSITIONS}`,
-      phrase`${holders(grammar)} ${MAY} ((hold|have) (${AT_MOST})|only (hold|have)) ${count} ${POSITIONS}`,
-    ).map(([who, most]) => ({ who, most })),
-  says: ({ who, most }, law) =>
-    `${capitalise(sayAnyOf(who, voiceOf(law)))} may hold at most ${quantity(most, "position")}. What is held already stays.`,
-  uses: ({ who }, natives) => usedByHolders(who, natives),
-  key: ({ who }) => JSON.stringify(who),
+  says: "{who} may hold at most {most}. What is held already stays.",
+  per: ["who"],
 });
 
 const IN_A_ROW = "in a row|at a (time|stretch)|running|consecutively";
 
-export const termLimit = defineClause({
+export const termLimit = defineSetting({
   name: "term-limit",
-  schema: z.object({ position: z.string(), length: durationSchema }),
+  slots: {
+    who: slot.somePlayers,
+    position: slot.position,
+    length: slot.period({
+      range: [HOUR, 3650 * DAY, "a term is from an hour to ten years"],
+      isPatient: true,
+    }),
+  },
+  wordings: [
+    `{who:barred} ${BE} ${THE_POSITION} for (more|longer) than {length} (${IN_A_ROW})`,
+    `{who} ${MAY} ${BE} ${THE_POSITION} for (${AT_MOST}) {length} (${IN_A_ROW})`,
+  ],
   examples: ["No player may be the Treasurer for more than 8 weeks in a row."],
-  reads: (grammar) =>
-    oneOf(
-      phrase`${barred(grammar).where((who) => isSame(who, EVERYONE))} ${BE} ${thePosition} for (more|longer) than ${duration} (${IN_A_ROW})`.map(
-        ([, position, length]) => ({ position, length }),
-      ),
-      phrase`(a|any|each) player ${MAY} ${BE} ${thePosition} for (${AT_MOST}) ${around("", duration, IN_A_ROW)}`.map(
-        ([position, length]) => ({ position, length }),
-      ),
-    ),
-  says: ({ position, length }, law) =>
-    `Whoever has been the ${position} for ${sayMeasured(length, law)} in a row stops, and cannot return until another has held it or as long again has passed.`,
-  flaw: ({ length }, law) =>
-    law.lengthOf(length) < HOUR || law.lengthOf(length) > 3650 * DAY
-      ? "a term is from an hour to ten years"
-      : null,
-  key: ({ position }) => position,
+  says: ({ who, position, length }, values) =>
+    `${values.who ? `${capitalise(who)} who` : "Whoever"} has been the ${position} for ${length} in a row stops, and cannot return until another has held it or as long again has passed.`,
+  per: ["position", "who"],
 });
 
 function brokenBy(game: Game, player: string): Provision<{ who: Description; position: string }>[] {
@@ -103,12 +87,12 @@ export function barTo(game: Game, position: string, player: string): string | nu
   const { law } = game;
   const previous = holderOf(game, position);
   if (previous === player) return null;
-  const [term, spent] = [law.get(termLimit, position), game.get(seats).get(position)?.spent];
-  if (term && spent?.player === player && game.time < spent.at + law.lengthOf(term.value.length))
+  const [term, spent] = [termOf(game, position, player), game.get(seats).get(position)?.spent];
+  if (term && spent?.player === player && game.time < endOf(game, term.value.length, spent.at))
     return `${player} has just served a full term (${term.source})`;
-  const limit = law
-    .all(positionLimit)
-    .find(({ value }) => positionsOf(game, player).length >= value.most && isHolder(game, player, value.who));
+  const limit = settingsFor(game, positionLimit, player).find(
+    ({ value }) => positionsOf(game, player).length >= value.most,
+  );
   if (limit) return `${player} may hold at most ${quantity(limit.value.most, "position")} (${limit.source})`;
   if (law.all(disqualification).length === 0) return null;
   const change = { position, holder: player, previous, how: "rule" } as const;
@@ -139,20 +123,29 @@ export function unseatDisqualified(play: Play): void {
   }
 }
 
+function termOf(
+  game: Game,
+  position: string,
+  player: string,
+): Provision<{ length: WorkedPeriod }> | undefined {
+  return settingsFor(game, termLimit, player).find(({ value }) => value.position === position);
+}
+
 export function endsOfTerms(game: Game): Appointment[] {
-  return game.law.all(termLimit).flatMap(({ value: { position, length }, rule, source }): Appointment[] => {
-    const { holder: player, since = 0 } = game.get(seats).get(position) ?? {};
-    if (!player) return [];
+  return [...game.get(seats)].flatMap(([position, { holder: player, since }]): Appointment[] => {
+    const term = player !== null && termOf(game, position, player);
+    if (!term) return [];
+    const { value, rule, source } = term;
     const run = (play: Play): void => {
       play.announce({
         subject: `${player}'s term as ${position} is over`,
         blocks: [
-          `Nobody may be the ${position} for more than ${sayMeasured(length, play.law)} in a row (${source}).`,
+          `${player} may not be the ${position} for more than ${sayWorked(value.length)} in a row (${source}).`,
         ],
       });
       seat(play, position, null, "rule", rule);
       play.record(termEnded, { position, player }, rule);
     };
-    return [{ at: since + game.law.lengthOf(length), what: `the end of a term as ${position}`, run }];
+    return [{ at: endOf(game, value.length, since), what: `the end of a term as ${position}`, run }];
   });
 }

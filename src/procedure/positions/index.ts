@@ -109,7 +109,7 @@ export const positionsMechanic: Mechanic = {
         pattern: "resign [from] (a position|office)",
         doing: "resigning",
         moves: [resign],
-        grant: (law) => law.get(clauses.resigning),
+        grant: (law) => law.all(clauses.resigning)[0],
       },
       {
         name: "appoint",

@@ -6,7 +6,9 @@ import { played, refused, unclear, type Verdict } from "../../engine/move.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { oneOf, optional } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
-import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { settingsFor } from "../../world/scene/settings.ts";
+import { defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { asTest } from "../ballots/threshold.ts";
 import { appointment, fixedHolder, mandate, removal, resigning, thePosition } from "./clauses.ts";
 import { barTo } from "./eligibility.ts";
 import { holderOf, positionsOf, seat } from "../../world/state/seats.ts";
@@ -61,7 +63,7 @@ export const moveToAppoint = defineMove({
       heldByRule(play, position) ??
       putMotion(play, appointments, {
         ...motion,
-        toPass: asTest(rule),
+        toPass: asTest(play, rule),
         lead: `${mover} moves to appoint ${who} as ${position}.`,
       })
     );
@@ -101,7 +103,7 @@ export const moveToRemove = defineMove({
       heldByRule(play, position) ??
       putMotion(play, removals, {
         ...motion,
-        toPass: asTest(rule),
+        toPass: asTest(play, rule),
         lead: `${mover} moves to remove ${holder} as ${position}.`,
       })
     );
@@ -114,7 +116,7 @@ export const resign = defineMove({
     purpose: "give up a position",
     examples: ["I resign as Treasurer."],
     usage: ({ law }) =>
-      law.get(resigning) && law.namesOf("position").length > 0 ? ["I resign as <position>."] : [],
+      law.all(resigning)[0] && law.namesOf("position").length > 0 ? ["I resign as <position>."] : [],
     says: oneOf<{ position: string | undefined }>(
       around(
         "(resign|step down|stand down|(am|'m) (resigning|stepping down)) [as|from|my (position|post) as]|vacate",
@@ -125,8 +127,9 @@ export const resign = defineMove({
     resembles: beginning("(resign|step down|(am|'m) (resigning|stepping down)) (as|from)"),
   },
   decide(play, move, { player: holder }) {
-    const rule = play.law.get(resigning);
-    if (!rule) return refused("No rule lets a holder resign.");
+    const [rule] = settingsFor(play, resigning, holder);
+    if (!rule)
+      return refused(`No rule lets ${play.law.all(resigning).length > 0 ? "you" : "a holder"} resign.`);
     const held = positionsOf(play, holder);
     const position = move.position ?? (held.length === 1 ? held[0] : undefined);
     if (position === undefined) {

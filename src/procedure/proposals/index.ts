@@ -2,6 +2,7 @@ import { list } from "../../engine/document.ts";
 import { plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { assumptionsHook, type Law } from "../../engine/law/law.ts";
+import { obstacleHook } from "../../engine/law/obstacles.ts";
 import { carryOut } from "../../engine/law/orders.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
@@ -38,7 +39,9 @@ import { blocVoting, buyVotes, veto, weight } from "../adoption/voting-power.ts"
 import * as settings from "./table-settings.ts";
 
 function assumptions(law: Law): string[] {
-  const speaksOfTable = law.get(settings.starter) !== undefined || law.all(settings.tableLimit).length > 0;
+  const speaksOfTable =
+    law.get(settings.starter) !== undefined ||
+    law.all(settings.tableLimit).some(({ value }) => !value.isOfOpen);
   const route = speaksOfTable
     ? "A proposal goes on the table when it is made."
     : "A proposal goes straight to the vote.";
@@ -78,7 +81,7 @@ export const proposalsMechanic: Mechanic = {
     settings.starter,
     settings.concurrency,
     settings.tableLimit,
-    settings.proposalRate,
+
     settings.changeLimit,
     settings.openingWords,
     settings.proposalGivens,
@@ -127,7 +130,8 @@ export const proposalsMechanic: Mechanic = {
       {
         name: "propose",
         says: "make proposals",
-        pattern: "propose [anything|rules]|(make|submit) (a proposal|[any] proposals)",
+        pattern: `${settings.PROPOSE}|propose (anything|rules)|(make|submit) any proposals`,
+        counted: { verb: "make|submit|put forward", noun: "proposals?" },
         doing: "proposing|making (a proposal|proposals)",
         moves: [propose],
         grant: (law) => law.get(settings.proposing),
@@ -177,6 +181,7 @@ export const proposalsMechanic: Mechanic = {
   hooks: [
     upkeepHook({ after: [proposalEnded, proposalFrozen, queueChanged, ruleChanged], run: startNextInQueue }),
     assumptionsHook(assumptions),
+    obstacleHook(settings.obstacleToProposing),
     appointmentsHook(tableDeadlines),
     agendaHook((game) => list(sayTable(game))),
   ],

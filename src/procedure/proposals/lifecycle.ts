@@ -11,6 +11,7 @@ import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { markOf } from "../../engine/sight.ts";
 import { joinWords } from "../../english/inflection.ts";
+import { settingIn } from "../../world/scene/settings.ts";
 import { sayBallot, topicOf, type Result } from "../ballots/ballot.ts";
 import { lapse } from "../ballots/lifecycle.ts";
 import { subjectOf } from "../ballots/wording.ts";
@@ -28,7 +29,7 @@ export function openVote(play: Play, live: LiveProposal, draft: Draft): void {
 
 export function hasRoomInVoting(game: Game): boolean {
   const inVoting = [...game.get(table).live.values()].filter(({ frozen }) => frozen !== null).length;
-  return inVoting < (game.law.get(concurrency)?.value.most ?? Infinity);
+  return inVoting < (settingIn(game, concurrency)?.value.most ?? Infinity);
 }
 
 function tellOfProblems(play: Play, { proposal, ballot }: LiveProposal, lead: string, draft: Draft): void {

@@ -1,17 +1,18 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { played, refused, type Verdict } from "../../engine/move.ts";
+import { endOf } from "../../engine/time/beats.ts";
 import { defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
-import { spendAllowance } from "../../world/allowances/index.ts";
+import { settingsFor } from "../../world/scene/settings.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
-import { votingTime } from "../ballots/settings.ts";
+import { votingPeriod } from "../ballots/settings.ts";
 import { compile } from "./compile.ts";
 import { faultInClass, faultInProponent } from "./gates.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
-import { liveProposals, queueChanged } from "../table/proposal.ts";
+import { liveProposals, queueChanged, type LiveProposal } from "../table/proposal.ts";
 import {
   adviceTo,
   announceTabled,
@@ -22,20 +23,33 @@ import {
   undecoded,
   type Submission,
 } from "./submission.ts";
-import { hasOwnLimit } from "../../world/restrictions/gate.ts";
-import { proposalRate, route, tableLimit } from "./table-settings.ts";
+import { route, tableLimit } from "./table-settings.ts";
 import { raise, record } from "./tabling.ts";
 
 const LONGEST_NAME = 120;
 
+/** The proposals that count against a limit. */
+function countedBy(
+  game: Game,
+  { per, isOfOpen }: { per: string; isOfOpen: boolean | undefined },
+  player: string,
+): LiveProposal[] {
+  return liveProposals(game).filter(
+    ({ proposal }) => (isOfOpen || !proposal.frozen) && (per === "game" || proposal.proponent === player),
+  );
+}
+
 /** Otherwise a few silent proponents could fill a limited table for good. */
-function makeRoom(play: Play): void {
-  const most = play.law.get(tableLimit, "game")?.value.most ?? Infinity;
-  const tabled = most === Infinity ? [] : liveProposals(play).filter(({ proposal }) => !proposal.frozen);
-  const patience = play.law.lengthOf(play.law.require(votingTime).value.length);
-  const stale = tabled.filter(({ ballot }) => play.at - ballot.raisedAt >= patience);
-  for (const { ballot } of stale.slice(0, Math.max(0, tabled.length - most + 1)))
-    lapse(play, ballot, "it was keeping a newer proposal off the table");
+function makeRoom(play: Play, player: string): void {
+  for (const { value } of settingsFor(play, tableLimit, player)) {
+    if (value.per !== "game" || value.most === null) continue;
+    const [counted, patience] = [countedBy(play, value, player), votingPeriod(play)];
+    const stale = counted.filter(
+      ({ proposal, ballot }) => !proposal.frozen && play.at >= endOf(play, patience, ballot.raisedAt),
+    );
+    for (const { ballot } of stale.slice(0, Math.max(0, counted.length - value.most + 1)))
+      lapse(play, ballot, "it was keeping a newer proposal off the table");
+  }
 }
 
 function faultInPlace(game: Game, name: string, player: string): Verdict | null {
@@ -53,15 +67,14 @@ function faultInPlace(game: Game, name: string, player: string): Verdict | null 
         : "Choose another.";
     return refused(`That name is taken by ${twin.proposal.proponent}'s ${sayBallot(twin.ballot)}. ${remedy}`);
   }
-  for (const limit of game.law.all(tableLimit)) {
-    const { most, per } = limit.value;
-    const tabled = live.filter(
-      ({ proposal }) => !proposal.frozen && (per === "game" || proposal.proponent === player),
-    );
-    if (tabled.length >= (most ?? Infinity)) {
-      const which = joinWords(tabled.map(({ ballot }) => sayBallot(ballot)));
+  for (const limit of settingsFor(game, tableLimit, player)) {
+    const { most, per, isOfOpen } = limit.value;
+    const counted = countedBy(game, limit.value, player);
+    if (counted.length >= (most ?? Infinity)) {
+      const which = joinWords(counted.map(({ ballot }) => sayBallot(ballot)));
+      const [state, remedy] = isOfOpen ? ["open", "be decided"] : ["tabled", "go to the vote"];
       return refused(
-        `${per === "game" ? "The table has" : "You have"} no room for another proposal. Already tabled: ${which}. One must go to the vote or be withdrawn first.`,
+        `${per === "game" ? "The table has" : "You have"} no room for another proposal. Already ${state}: ${which}. One must ${remedy} or be withdrawn first.`,
         limit,
       );
     }
@@ -77,7 +90,7 @@ export const propose: MoveEntry<Submission> = defineMove({
     whole: bySubject("(?:new )?proposal"),
   },
   decide(play, submission, { player }) {
-    makeRoom(play);
+    makeRoom(play, player);
     const fault =
       undecoded(submission) ??
       faultInProponent(play, player) ??
@@ -86,10 +99,7 @@ export const propose: MoveEntry<Submission> = defineMove({
     if (fault) return fault;
     const isDirect = play.law.require(route).value.to === "vote";
     const draft = compile(play, submission.text, player);
-    const rate = hasOwnLimit(play, player, "propose") ? undefined : play.law.get(proposalRate);
-    const bar =
-      faultInDraft(play, draft, isDirect) ??
-      (rate && spendAllowance(play, { player, what: "propose" }, rate.value, rate));
+    const bar = faultInDraft(play, draft, isDirect);
     if (bar) return bar;
     const ballot = raise(play, submission.name, player);
     const live = record(play, ballot, submission.text, 1, draft);

@@ -4,6 +4,7 @@ import type { Play } from "../../engine/play.ts";
 import { played, refused, type Post, type Verdict } from "../../engine/move.ts";
 import { quantity, shorten, withFullStop } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
+import { settingIn } from "../../world/scene/settings.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
 import type { LiveProposal } from "../table/proposal.ts";
@@ -67,7 +68,7 @@ export function faultInText(game: Game, { text }: Submission): Verdict | null {
 }
 
 export function faultInDraft(game: Game, draft: Draft, isForVote: boolean): Verdict | null {
-  const limit = game.law.get(changeLimit);
+  const limit = settingIn(game, changeLimit);
   const changes = countChanges(draft);
   if (limit && changes > (limit.value.most ?? Infinity)) {
     return refused(

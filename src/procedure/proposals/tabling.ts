@@ -3,23 +3,23 @@
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
-import { SHORTEST_WINDOW } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
 import { isActive, playerNames } from "../../engine/roster.ts";
 import { markOf } from "../../engine/sight.ts";
+import { fromNow, type TimeAllowed } from "../../engine/time/beats.ts";
+import { settingIn, workedOut } from "../../world/scene/settings.ts";
 import { sayBallot, type Ballot, type Procedure, type Test } from "../ballots/ballot.ts";
 import { votesNeeded, type Bar } from "../ballots/bar.ts";
-import { asTest } from "../ballots/kind.ts";
 import { electorateFor, openBallot, type Terms } from "../ballots/lifecycle.ts";
 import { aboutVotes } from "../ballots/secrecy.ts";
-import { votingTime } from "../ballots/settings.ts";
+import { votingTime, votingPeriod } from "../ballots/settings.ts";
 import { hasNoVote } from "../../world/restrictions/gate.ts";
 import { adoption, denial, fewestInFavour, quorum, voters } from "../adoption/adoption-settings.ts";
 import { testsFor } from "../adoption/change-thresholds.ts";
 import { classThreshold, fits, unopposed } from "../adoption/classes.ts";
+import { asTest, testOfSome, withVoters } from "../ballots/threshold.ts";
 import type { Draft } from "./compile.ts";
 import { proposalBallots, proposalFrozen, proposalRecorded, type LiveProposal } from "../table/proposal.ts";
-import { testOfSome, withVoters } from "../adoption/some-voters.ts";
 import { proposing } from "./table-settings.ts";
 import { weighing } from "../adoption/voting-power.ts";
 
@@ -65,18 +65,19 @@ export function proposalTerms(
   const toPass =
     (ownTest && withVoters(game, ownTest, (name) => mayVoteBy(name, ownTest.bar))) ??
     testOfSome(game, adoption, mayVoteBy) ??
-    asTest(law.require(adoption));
+    asTest(game, law.require(adoption));
   const mayEverVote = (name: string): boolean => mayEverVoteBy(name, toPass.bar);
   const electorate = electorateFor(game, toPass, proponent).filter((name) => mayVoteBy(name, toPass.bar));
-  const [toFail, floor, turnout] = [law.get(denial), law.get(fewestInFavour), law.get(quorum)];
+  const [toFail, floor, turnout] = [law.get(denial), settingIn(game, fewestInFavour), law.get(quorum)];
   const isVoterBy = (name: string, bar: Bar): boolean =>
     electorate.includes(name) && mayEverVoteBy(name, bar);
-  const present = turnout && withVoters(game, asTest(turnout), (name) => isVoterBy(name, turnout.value.bar));
+  const attendance = turnout && asTest(game, turnout);
+  const present = attendance && withVoters(game, attendance, (name) => isVoterBy(name, attendance.bar));
   const mostPossible = playerNames(game).filter(mayEverVote).length;
   return {
     electorate,
     toPass,
-    toFail: testOfSome(game, denial, isVoterBy) ?? (toFail ? asTest(toFail) : null),
+    toFail: testOfSome(game, denial, isVoterBy) ?? (toFail ? asTest(game, toFail) : null),
     fewestInFavour: floor
       ? { votes: Math.min(floor.value.votes, mostPossible), rule: floor.rule, source: floor.source }
       : null,
@@ -107,18 +108,14 @@ function termsFor(
   game: Game,
   { proposal, ballot }: LiveProposal,
   { outcome, orders }: Draft,
-  length: number,
+  usual: TimeAllowed,
 ): Terms {
   const byChange = testsFor(game, outcome.revisions, orders.length > 0);
   const byClass = game.law
     .all(classThreshold)
     .filter(({ value }) => fits(game, proposal.number, value.which));
   const inPlace = byChange.own ? undefined : byClass.find(({ value }) => !value.isAlso);
-  const testOf = ({ value: { bar }, rule, source }: (typeof byClass)[number]): Test => ({
-    bar,
-    rule,
-    source,
-  });
+  const testOf = (one: (typeof byClass)[number]): Test => asTest(game, one);
   const own = byChange.own ?? (inPlace && testOf(inPlace));
   const also = [...byChange.also, ...byClass.filter((one) => one !== inPlace).map(testOf)];
   const terms = proposalTerms(game, proposal.proponent, "vote-on-proposals", own);
@@ -131,8 +128,7 @@ function termsFor(
   });
   return {
     ...terms,
-    length,
-    ...(!own && also.length === 0 && consent(game, proposal.number, length)),
+    ...((!own && also.length === 0 && consent(game, proposal.number, usual)) || usual),
     ...weighing(game, terms.electorate),
     ...(alsoToPass.length > 0 && { alsoToPass }),
     ...markOf(game.law, aboutVotes(game, ballot)),
@@ -140,11 +136,16 @@ function termsFor(
 }
 
 /** The vote first runs for the time in which to object. */
-function consent(game: Game, number: number, usual: number): Partial<Terms> {
-  const quick = game.law.all(unopposed).find(({ value }) => fits(game, number, value.which));
-  if (!quick) return {};
-  const [length, { rule, source }] = [game.law.lengthOf(quick.value.length), quick];
-  return { length, unopposed: { rule, source, more: Math.max(0, usual - length) } };
+function consent(
+  game: Game,
+  number: number,
+  { length, lastBeat }: TimeAllowed,
+): Omit<Terms, "toPass"> | undefined {
+  const quick = workedOut(game, unopposed).find(({ value }) => fits(game, number, value.which));
+  if (!quick) return undefined;
+  const [time, { rule, source }] = [fromNow(game, quick.value.length), quick];
+  const more = Math.max(0, length - time.length);
+  return { ...time, unopposed: { rule, source, more, ...(lastBeat && { lastBeat }) } };
 }
 
 /** `about` follows the call to vote. */
@@ -154,10 +155,10 @@ export function callVote(
   draft: Draft,
   about: readonly Block[],
 ): void {
-  const { length, fromRecording } = play.law.require(votingTime).value;
-  const spent = fromRecording ? play.at - proposal.recordedAt : 0;
-  const usual = Math.max(SHORTEST_WINDOW, play.law.lengthOf(length) - spent);
+  const period = votingPeriod(play);
+  const since = play.law.get(votingTime)?.value.fromRecording ? proposal.recordedAt : play.at;
   freeze(play, proposal.number, draft);
+  const usual = fromNow(play, period, since);
   const terms = termsFor(play, { proposal, ballot }, draft, usual);
   openBallot(play, ballot, terms, `The vote on ${proposal.proponent}'s ${sayBallot(ballot)} is open.`, about);
 }

@@ -108,7 +108,7 @@ export function currentTurn(game: Game): Turn | null {
 }
 
 function howToPlay(game: Game): string {
-  const ending = game.law.get(passing) ? ', or write "I pass."' : ".";
+  const ending = game.law.all(passing)[0] ? ', or write "I pass."' : ".";
   return `mail the list ${playing.sayDeadline(game, "")} with a subject such as "Proposal: Hats"${ending}`;
 }
 
@@ -160,7 +160,7 @@ export function orderOfPlay(game: Game): string[] {
 export function beginTurn(play: Play, player: string, skips: number, lead: Block[] = []): void {
   const isQuiet = skips >= Math.max(1, activeNames(play).length);
   play.record(turnBegan, { player, skips, order: orderOfPlay(play) }, play.law.get(turnOrder)?.rule ?? null);
-  const window = playing.open(play, "", timeAllowed(play.law, turnTime), { isQuiet });
+  const window = playing.open(play, "", timeAllowed(play, turnTime), { isQuiet });
   const isLastTold = skips + 1 >= activeNames(play).length && skips > 0;
   const notice = isLastTold
     ? [

@@ -1,68 +1,58 @@
 /** The limits that rules set on changes to the rules. */
 
-import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
 import type { Outcome } from "../../engine/law/enactment.ts";
 import { lawOf } from "../../engine/law/in-force.ts";
-import { defineClause, type Law, type Provision } from "../../engine/law/law.ts";
+import type { Law, Provision } from "../../engine/law/law.ts";
 import { ruleset, type Rule } from "../../engine/law/rules.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { findingsOf } from "../../engine/law/statements.ts";
 import { plural, quantity } from "../../english/inflection.ts";
-import { wholeNumber } from "../../english/numbers.ts";
-import { flag, oneOf } from "../../english/parser.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
 import { AT_LEAST } from "../../english/words.ts";
 import type { Statement } from "../../language/syntax/statements.ts";
 import type { Member } from "../../language/syntax/union.ts";
-import { resource } from "../../language/terms.ts";
 import { goal, markOf } from "../../world/goals/goals.ts";
+import { workedOut } from "../../world/scene/settings.ts";
 import { stalemateIn } from "./stalemate.ts";
 import { trigger } from "../../world/scene/trigger.ts";
 
-const bound = choice({
-  most: "there (may|can|shall|must) (be (at most|no more than|only)|(not|never) be more than)",
-  fewest: `there (must|shall) [always] be (${AT_LEAST})`,
-});
+const IN_FORCE = "[in force] [at (a|any|one) time|at once]";
 
-export const ruleLimit = defineClause({
+export const ruleLimit = defineSetting({
   name: "rule-limit",
-  schema: z.object({ bound: z.enum(["most", "fewest"]), count: z.int(), isOfMutable: z.boolean() }),
+  slots: {
+    bound: slot.choice({
+      most: ["(may|can|shall|must) (be (at most|no more than|only)|(not|never) be more than)", "more"],
+      fewest: [`(must|shall) [always] be (${AT_LEAST})`, "fewer"],
+    }),
+    count: slot.count("rule"),
+    isOfMutable: slot.flag(),
+  },
+  wordings: [
+    `there {bound} {count} ${IN_FORCE}`,
+    [`there {bound} {count mutable rules?} ${IN_FORCE}`, { isOfMutable: true }],
+  ],
   examples: ["There may be at most 25 mutable rules.", "There must always be at least one mutable rule."],
-  reads:
-    phrase`${bound} ${wholeNumber} ${flag(phrase`mutable`)} rules? [in force] [at (a|any|one) time|at once]`.map(
-      ([which, count, isOfMutable]) => ({ bound: which, count, isOfMutable }),
-    ),
-  says: (limit) => `A proposal cannot go to a vote if it would make for ${sayLimit(limit)}.`,
-  key: ({ bound: which, isOfMutable }) => `${which} ${isOfMutable}`,
+  says: (said, values) =>
+    `A proposal cannot go to a vote if it would make for ${sayPast(values, said.count)}.`,
+  per: ["bound", "isOfMutable"],
 });
 
-function sayLimit({
-  bound: which,
-  count,
-  isOfMutable,
-}: {
-  bound: string;
-  count: number;
-  isOfMutable: boolean;
-}): string {
-  return `${which === "most" ? "more" : "fewer"} than ${quantity(count, isOfMutable ? "mutable rule" : "rule")}`;
+function sayPast({ bound, isOfMutable }: { bound: string; isOfMutable: boolean }, rules: string): string {
+  return `${bound === "most" ? "more" : "fewer"} than ${isOfMutable ? rules.replace("rule", "mutable rule") : rules}`;
 }
 
-export const soleGoal = defineClause({
+export const soleGoal = defineSetting({
   name: "sole-goal",
-  schema: z.object({ resource: z.string() }),
+  slots: { resource: slot.resource },
+  wordings: [
+    "the only way to win (is|must [always] be) (to reach|reaching|by reaching) (some|a) number of {resource}",
+    "winning must (stay|remain|always be) a matter of reaching (some|a) number of {resource}",
+  ],
   examples: ["The only way to win must be to reach some number of points."],
-  reads: oneOf(
-    around(
-      "the only way to win (is|must [always] be) (to reach|reaching|by reaching) (some|a) number of",
-      resource,
-    ),
-    around("winning must (stay|remain|always be) a matter of reaching (some|a) number of", resource),
-  ).map((name) => ({ resource: name })),
-  says: ({ resource: name }) =>
-    `A proposal cannot go to a vote if it would add a way to win other than reaching a number of ${plural(name)}, or leave no such number.`,
-  key: soleKey,
+  says: "A proposal cannot go to a vote if it would add a way to win other than reaching a number of {resource}, or leave no such number.",
+  isLasting: true,
 });
 
 export function isEntrenching(law: Law): boolean {
@@ -82,14 +72,18 @@ function ofImmutables({ law }: Game, { revisions }: Outcome): string[] {
 
 /** A ruleset that is already past a limit may stay there, or it could never be mended. */
 function ofNumbers(game: Game, { rules }: Outcome, law: Law): string[] {
-  return law.all(ruleLimit).flatMap(({ value, source }) => {
+  return workedOut(game, ruleLimit, law.all(ruleLimit)).flatMap(({ value, source }) => {
     const sign = value.bound === "most" ? 1 : -1;
     const size = (some: readonly Rule[], under: Law): number =>
       sign *
       some.filter(({ number }) => number !== null && !(value.isOfMutable && under.isImmutable(number)))
         .length;
     const isPast = size(rules, law) > Math.max(sign * value.count, size(game.get(ruleset).rules, game.law));
-    return isPast ? [`That would make for ${sayLimit(value)}, which ${source} does not allow.`] : [];
+    return isPast
+      ? [
+          `That would make for ${sayPast(value, quantity(value.count, "rule"))}, which ${source} does not allow.`,
+        ]
+      : [];
   });
 }
 

@@ -27,6 +27,8 @@ export function grantsOf(law: Law, deed: Deed): readonly Entry[] {
       return law
         .all(giving)
         .filter(({ value }) => deed.resource === null || value.resources.includes(deed.resource));
+    case "gain":
+      return law.entries.filter(({ defines }) => defines.some(({ name }) => name === deed.resource));
     case "change":
       return law.all(changing).filter(({ value }) => value.attribute === deed.attribute);
     case "act":

@@ -1,34 +1,32 @@
-import { z } from "zod";
 import { excerpt } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { changeRules } from "../../engine/law/enactment.ts";
-import { defineClause } from "../../engine/law/law.ts";
 import { findRule, sayRule } from "../../engine/law/rules.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import type { Play } from "../../engine/play.ts";
-import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
+import { fromNow } from "../../engine/time/beats.ts";
 import { defineWindow, windows } from "../../engine/time/windows.ts";
-import { duration, durationSchema } from "../../english/durations.ts";
-import { oneOf } from "../../english/parser.ts";
-import { around } from "../../english/phrase.ts";
+import { workedOut } from "../../world/scene/settings.ts";
 
 const REPEALS = `this rule ([shall|will] [automatically] (repeals? itself|self (repeals?|destructs?)|expires?|lapses?)|(is|shall be|will be) [automatically] repealed) [automatically]`;
 const ADOPTION =
   "(after|from) (it (is (adopted|enacted|passed|created)|passes|takes effect)|[its] (adoption|enactment)|being (adopted|enacted|passed))";
 
-export const sunset = defineClause({
+export const sunset = defineSetting({
   name: "sunset",
-  schema: z.object({ length: durationSchema }),
+  slots: { length: slot.period({ isPatient: true }) },
+  wordings: [
+    `${REPEALS} (after|in) {length}`,
+    `${REPEALS} {length} ${ADOPTION}`,
+    `after {length} ${REPEALS}`,
+    `{length} ${ADOPTION} ${REPEALS}`,
+    "this rule lasts [for] [only] {length}",
+  ],
   examples: ["This rule repeals itself after 7 days."],
-  reads: oneOf(
-    around(`${REPEALS} (after|in)`, duration),
-    around(REPEALS, duration, ADOPTION),
-    around("after", duration, REPEALS),
-    around("", duration, `${ADOPTION} ${REPEALS}`),
-    around("this rule lasts [for] [only]", duration),
-  ).map((length) => ({ length })),
-  says: ({ length }, law) =>
-    `This rule is repealed ${sayMeasured(length, law)} after this sentence is adopted.`,
-  flaw: ({ length }, law) => windowFlaw(length, law),
+  says: "This rule is repealed {length} after this sentence is adopted.",
+  addsUp: true,
+  mayVary: false,
 });
 
 export const sunsetWindow = defineWindow({
@@ -57,16 +55,12 @@ function running(game: Game): string[] {
 
 /** A countdown belongs to its sentence, so amending another part of the rule does not restart it. */
 export function keepCountdowns(play: Play): void {
-  const due = new Map(
-    play.law
-      .all(sunset)
-      .flatMap(({ rule, value }) =>
-        rule === null ? [] : [[`${rule} ${JSON.stringify(value)}`, value.length]],
-      ),
-  );
+  const stated = play.law.all(sunset).filter(({ rule }) => rule !== null);
+  const due = new Map(stated.map((one) => [`${one.rule} ${JSON.stringify(one.value)}`, one]));
   for (const key of running(play)) if (!due.has(key)) sunsetWindow.close(play, key);
-  for (const [key, length] of due) {
-    if (!sunsetWindow.find(play, key)) sunsetWindow.open(play, key, play.law.lengthOf(length));
+  for (const [key, one] of due) {
+    const [worked] = sunsetWindow.find(play, key) ? [] : workedOut(play, sunset, [one]);
+    if (worked) sunsetWindow.open(play, key, fromNow(play, worked.value.length));
   }
 }
 

@@ -1,13 +1,11 @@
-import { z } from "zod";
 import { list, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise, joinWords } from "../../english/inflection.ts";
-import { around } from "../../english/phrase.ts";
 import { MAY_NOT } from "../../english/words.ts";
-import { position } from "../../language/terms.ts";
 import { findBallot, isOpen, sayBallot, type OpenBallot } from "../ballots/ballot.ts";
 import { countVotes, sideOf } from "../ballots/count.ts";
 import { abandonBallot, breakTie } from "../ballots/lifecycle.ts";
@@ -29,12 +27,13 @@ import {
   type Side,
 } from "./contest.ts";
 
-export const barredChampion = defineClause({
+export const barredChampion = defineSetting({
   name: "barred-champion",
-  schema: z.object({ position: z.string() }),
+  slots: { position: slot.position },
+  wordings: [`the {position} ((${MAY_NOT}) be|is never) a champion`],
   examples: ["The Treasurer cannot be a champion."],
-  reads: around("the", position, `((${MAY_NOT}) be|is never) a champion`).map((name) => ({ position: name })),
-  says: ({ position: name }) => `The ${name} does not throw in a tie-break.`,
+  says: "The {position} does not throw in a tie-break.",
+  addsUp: true,
 });
 
 export function tiedBallot(game: Game, id: number): OpenBallot | undefined {

@@ -9,7 +9,8 @@ import { on, upkeepHook } from "../../engine/play.ts";
 import { objectionsHook, objectTo, played, refused, type Verdict } from "../../engine/move.ts";
 import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
-import { beatsHook, beatTallied, keepBeat } from "../../engine/time/beats.ts";
+import { beatsHook } from "../../engine/time/beats.ts";
+import { beatTallied, keepBeat } from "../../engine/time/keep-beat.ts";
 import { routinesHook } from "../../engine/time/schedule.ts";
 import { defineMove } from "../../engine/wording.ts";
 import { HOUR } from "../../english/durations.ts";
@@ -18,6 +19,7 @@ import { around, phrase } from "../../english/phrase.ts";
 import { THEIR } from "../../english/words.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import { player } from "../../language/terms.ts";
+import { settingsFor } from "../../world/scene/settings.ts";
 import { caseClosed } from "../judgements/docket.ts";
 import { proposalEnded, proposalFrozen, proposalRecorded } from "../table/proposal.ts";
 import { propose } from "../proposals/propose.ts";
@@ -62,14 +64,16 @@ export const pass = defineMove({
   wording: {
     purpose: "pass your turn",
     examples: ["I pass."],
-    usage: (game) => (hasTurns(game) && game.law.get(passing) ? ["I pass."] : []),
+    usage: (game) => (hasTurns(game) && game.law.all(passing)[0] ? ["I pass."] : []),
     says: phrase`['ll|will] (pass [[on] (my|this) turn]|skip my turn)`.as({ isBare: false }),
     bare: phrase`pass`.as<{ isBare: boolean }>({ isBare: true }),
   },
   decide(play, _move, { player: who }) {
-    const rule = play.law.get(passing);
+    const [rule] = settingsFor(play, passing, who);
     if (!hasTurns(play)) return refused("This game has no turns to pass.");
-    const bar = notYourTurn(play, who) ?? (rule ? null : refused("No rule lets a player pass."));
+    const bar =
+      notYourTurn(play, who) ??
+      (rule ? null : refused(`No rule lets ${play.law.all(passing).length > 0 ? "you" : "a player"} pass.`));
     if (bar) return bar;
     play.announce({ subject: `${who} passes`, blocks: [`${who} passes.`] });
     play.record(turnEnded, { player: who, how: "passed" }, rule?.rule ?? null);
@@ -156,7 +160,7 @@ export const turnsMechanic: Mechanic = {
         pattern: `pass (${THEIR}|a) turn`,
         doing: "passing",
         moves: [pass],
-        grant: (law) => law.get(passing),
+        grant: (law) => law.all(passing)[0],
       },
     ],
   },

@@ -12,7 +12,8 @@ import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { THEIR } from "../../english/words.ts";
 import type { Result } from "../ballots/ballot.ts";
-import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { asTest } from "../ballots/threshold.ts";
 import { appealing, closeIfFinal } from "../judgements/lifecycle.ts";
 import { holdingUp } from "../rota/clauses.ts";
 import { holdingQuestions } from "./keeping.ts";
@@ -72,7 +73,7 @@ export const moveToGoOn = defineMove({
       mover: player,
       party: player,
       matter: { numbers },
-      toPass: asTest(rule),
+      toPass: asTest(play, rule),
       lead: `${player} moves that the next turn begin without waiting for judgement ${joinWords(numbers)}.`,
     });
   },

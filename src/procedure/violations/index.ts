@@ -2,6 +2,7 @@ import { z } from "zod";
 import { excerpt } from "../../engine/document.ts";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import { findRule, ruleChanged, sayRule } from "../../engine/law/rules.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { upkeepHook } from "../../engine/play.ts";
 import { refused } from "../../engine/move.ts";
@@ -11,27 +12,25 @@ import { beginning, defineMove } from "../../engine/wording.ts";
 import { shorten } from "../../english/inflection.ts";
 import { digits } from "../../english/numbers.ts";
 import { oneOf } from "../../english/parser.ts";
-import { around, phrase } from "../../english/phrase.ts";
+import { phrase } from "../../english/phrase.ts";
 import { IS } from "../../english/words.ts";
 import { player } from "../../language/terms.ts";
-import { enoughSupport, enoughVoters, NEEDS, onApproval } from "../ballots/bar.ts";
-import { asTest, defineBallotKind, putMotion } from "../ballots/kind.ts";
-import { defineThreshold } from "../ballots/threshold.ts";
+import { bar, NEEDS } from "../ballots/bar.ts";
+import { defineBallotKind, putMotion } from "../ballots/kind.ts";
+import { asTest } from "../ballots/threshold.ts";
 
 const LONGEST_GROUNDS = 10_000;
 
-const finding = defineThreshold({
+const finding = defineSetting({
   name: "violation",
+  slots: { bar },
+  wordings: [
+    `[a] [rule] violations? [of (the rules|a rule)] (${IS}|must be) (found|determined|decided|established) {bar:terms}`,
+    `(finding a [rule] violation|an accusation) (${NEEDS}) {bar:support}`,
+    "{bar} (may|can) find (a violation|that a player has (violated|broken) a rule)",
+  ],
   examples: ["A violation of the rules is found by at least two thirds of all players."],
-  reads: oneOf(
-    around(
-      `[a] [rule] violations? [of (the rules|a rule)] (${IS}|must be) (found|determined|decided|established)`,
-      onApproval,
-    ),
-    around(`(finding a [rule] violation|an accusation) (${NEEDS})`, enoughSupport),
-    around("", enoughVoters, "(may|can) find (a violation|that a player has (violated|broken) a rule)"),
-  ).map((bar) => ({ bar })),
-  says: (bar) => `A player may accuse another of violating a rule, and it is so found if ${bar} agree.`,
+  says: "A player may accuse another of violating a rule, and it is so found if {bar} agree.",
 });
 
 const chargeSchema = z.object({ accused: z.string(), accuser: z.string(), rule: z.int(), version: z.int() });
@@ -69,7 +68,7 @@ const accuse = defineMove({
       mover: accuser,
       party: accused,
       matter: { accused, rule: move.rule, version: rule.version },
-      toPass: asTest(threshold),
+      toPass: asTest(play, threshold),
       lead: `${accuser} accuses ${accused} of violating rule ${move.rule}. A vote FOR finds that they did.`,
       about: [
         ...(move.grounds ? [`${accuser} says:`, excerpt(shorten(move.grounds, LONGEST_GROUNDS))] : []),

@@ -1,11 +1,9 @@
 import { z } from "zod";
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
 import { isSecret, sealed } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
-import { phrase } from "../../english/phrase.ts";
 import { MAY_NOT } from "../../english/words.ts";
 import { aboutBids, openAuctions } from "../../world/auctions/auction.ts";
 import { aboutEarlyVotes } from "../../procedure/ballots/secrecy.ts";
@@ -13,18 +11,17 @@ import { keepsSecrets } from "../../world/secrets/sight.ts";
 
 const OUTSIDERS = "non players|outsiders|anyone who is not a player";
 
-export const secrecy = defineClause({
+export const secrecy = defineSetting({
   name: "secrecy",
-  schema: z.object({}),
+  slots: {},
+  wordings: [
+    `the rules (are|must be kept) secret [from (${OUTSIDERS})]`,
+    "only players (may|can) (see|read|know) the rules",
+    `[a] players? (${MAY_NOT}) ((tell|show) (${OUTSIDERS}) the rules|(tell|show|reveal) the rules to (${OUTSIDERS}))`,
+  ],
   examples: ["The rules are secret from non-players."],
-  reads:
-    phrase`the rules (are|must be kept) secret [from (${OUTSIDERS})]|only players (may|can) (see|read|know) the rules
-    |[a] players? (${MAY_NOT}) ((tell|show) (${OUTSIDERS}) the rules|(tell|show|reveal) the rules to (${OUTSIDERS}))`.as(
-      {},
-    ),
-  says: () =>
-    "The bot shows the game to players only, by mail and on the web. The list counts as players only.",
-  key: soleKey,
+  says: "The bot shows the game to players only, by mail and on the web. The list counts as players only.",
+  isLasting: true,
 });
 
 export function isSecretGame({ law }: Game): boolean {

@@ -2,9 +2,7 @@ import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { defineHook } from "../../engine/hooks.ts";
 import type { Authority } from "../../engine/law/clause.ts";
-import type { Law } from "../../engine/law/law.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
-import { sayMeasured, windowFlaw } from "../../engine/law/time-limit.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
@@ -13,26 +11,12 @@ import { defineSlice } from "../../engine/state.ts";
 import type { Subject } from "../../engine/subject.ts";
 import { beatsSoFar } from "../../engine/time/beats.ts";
 import { endOfPeriod } from "../../engine/time/calendar.ts";
-import {
-  lengthOfSpan,
-  sayAllowance as sayOften,
-  type Allowance,
-  type Span,
-} from "../../english/allowance.ts";
+import type { Allowance, Span } from "../../english/allowance.ts";
 import { isCounted } from "../../english/periods.ts";
 import { sayQuota } from "../../language/print/quota.ts";
 import { DOER, inRole } from "../../language/syntax/build.ts";
 import type { Value } from "../../language/syntax/expressions.ts";
 import type { Quota } from "../../language/syntax/quota.ts";
-
-export function sayAllowance(allowed: Allowance, law: Law): string {
-  return sayOften(allowed, (length) => sayMeasured(length, law));
-}
-
-export function allowanceFlaw({ per }: Allowance, law: Law): string | null {
-  const length = lengthOfSpan(per);
-  return length && windowFlaw(length, law);
-}
 
 interface Use {
   used: number;
@@ -91,7 +75,8 @@ function useSoFar(game: Game, key: string, { per }: Allowance): Use {
   return since >= 0 && since < (typeof per !== "string" && isCounted(per) ? per.beats : 1) ? last : fresh;
 }
 
-export function allowanceLeft(game: Game, player: string, what: string, limit: Allowance): number {
+export function allowanceLeft(game: Game, player: string, what: string, quota: Quota): number {
+  const limit = workedOut(game, player, quota);
   return Math.max(0, limit.times - useSoFar(game, `${player}: ${what}`, limit).used);
 }
 

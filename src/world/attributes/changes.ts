@@ -3,17 +3,15 @@ import type { Play } from "../../engine/play.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { sightOf } from "../../engine/sight.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { holds, valueOf } from "../../language/run/evaluate.ts";
-import { kept, LARGEST_NUMBER } from "../../language/run/fraction.ts";
-import { orElse, type Held } from "../../language/run/scene.ts";
+import { LARGEST_NUMBER } from "../../language/run/fraction.ts";
+import type { Held } from "../../language/run/scene.ts";
 import type { Beat } from "../../language/syntax/effects.ts";
 import { isThing, OWNER } from "../../language/syntax/things.ts";
 import { attributeIn, isKindOf, natureOf } from "../../language/terms.ts";
+import { marksOn } from "../scene/limits.ts";
 import { withCause, type Grounds } from "../state/ledger.ts";
-import { preferringExceptions } from "../scene/rights.ts";
-import { contextOf } from "../scene/scene.ts";
 import { labelOf, thingsOf } from "../state/things.ts";
-import { attributeDefinition, bound } from "../state/features.ts";
+import { attributeDefinition } from "../state/features.ts";
 import {
   attributeChanged,
   attributeOf,
@@ -54,24 +52,6 @@ function write(
   const sight = before && [...before, ...(sightOf(play, { holder, name }) ?? [])];
   if (!isOpening)
     play.disclose(sight, withCause(`${sayChange(line)}${sayEnd(play, until)} (${reason}).`, cause));
-}
-
-/** A bound that cannot be worked out does not hold, and one with a condition is an exception to the plain one. */
-function marksOn(game: Game, holder: Holder, name: string, side: "above" | "below"): number[] {
-  const stated = game.law.all(bound).filter(({ value }) => value.attribute === name && value.side === side);
-  if (stated.length === 0) return [];
-  const focus = holder === null ? {} : isThing(holder) ? { itself: holder } : { self: holder };
-  const context = { ...contextOf(game), ...focus };
-  const apt = stated.filter(
-    ({ value: { provided } }) => !provided || orElse(false, () => holds(provided, context)),
-  );
-  return preferringExceptions(game.law, apt, ({ value }) => Boolean(value.provided)).flatMap(
-    ({ value: { mark } }) => {
-      if (typeof mark === "number") return mark;
-      const exact = orElse(null, () => valueOf(mark, context));
-      return exact ? kept(exact) : [];
-    },
-  );
 }
 
 /** The nearest number that the rules allow. One that is already past a bound may stay there. */

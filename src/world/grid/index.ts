@@ -1,8 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
-import { soleKey } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
+import { defineSetting, type Slot } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { voiceOf } from "../../engine/law/statements.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, type Play } from "../../engine/play.ts";
@@ -12,70 +12,69 @@ import { playerJoined, playerLeft, playerNames } from "../../engine/roster.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { routinesHook } from "../../engine/time/schedule.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
-import { dice, diceFlaw, diceSchema, sayDice } from "../../english/dice.ts";
+import { dice, diceFlaw, diceSchema, sayDice, type Dice } from "../../english/dice.ts";
 import { capitalise, quantity } from "../../english/inflection.ts";
-import { count, mark, signedNumber } from "../../english/numbers.ts";
+import { mark, signedNumber } from "../../english/numbers.ts";
 import { oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { DAILY } from "../../english/recurrence.ts";
 import { MAY } from "../../english/words.ts";
 import { amountFlaw } from "../../language/check/scope.ts";
 import { sayWho } from "../../language/print/expressions.ts";
-import { membersOf } from "../../language/run/evaluate.ts";
-import { orElse } from "../../language/run/scene.ts";
 import { roll } from "../dice/cup.ts";
-import { descriptionSchema } from "../../language/syntax/expressions.ts";
-import { holders, usedByHolders } from "../scene/holders.ts";
-import { contextOf } from "../scene/scene.ts";
+import { isHolder } from "../scene/holders.ts";
+import { workedOut } from "../scene/settings.ts";
 import { cellSort } from "./cells.ts";
 import { point, pointSchema, sayPoint, type Point } from "./point.ts";
 
-const origin = defineClause({
+const origin = defineSetting({
   name: "grid-origin",
-  schema: z.object({ at: pointSchema }),
+  slots: { at: slot.plain(pointSchema, point, sayPoint) },
+  wordings: [
+    "(everyone|(each|every) player|[all] players) (starts?|begins?) at [location|position] {at} [on the grid]",
+  ],
   examples: ["Everyone starts at (0, 0, 0) on the grid."],
-  reads: around(
-    "(everyone|(each|every) player|[all] players) (starts?|begins?) at [location|position]",
-    point,
-    "[on the grid]",
-  ).map((at) => ({ at })),
-  says: ({ at }) => `A player who has not moved on the grid is at ${sayPoint(at)}.`,
+  says: "A player who has not moved on the grid is at {at}.",
   flaw: ({ at }) => amountFlaw(Math.max(...at.map(Math.abs))),
-  key: soleKey,
+  isLasting: true,
 });
 
-const rangeSchema = z.object({
-  who: descriptionSchema,
-  units: z.union([z.int(), diceSchema]),
-  isExtra: z.boolean(),
-});
-const distance = oneOf<z.infer<typeof rangeSchema>["units"]>(dice, count);
-const PER_DAY = "(a|per|each|every) day";
-const UNITS = "units?|steps?|spaces?|squares?";
+const UNITS = "(units?|steps?|spaces?|squares?)";
 
-const range = defineClause<z.infer<typeof rangeSchema>>({
+const A_DAY = "([on the grid] (a|per|each|every) day|(a|per|each|every) day on the grid)";
+
+const steps = slot.count("unit");
+
+const isDice = (units: slot.Count | Dice): units is Dice => typeof units === "object" && !("kind" in units);
+
+/** A range is set once a day, so it may be rolled. */
+const distance: Slot<slot.Count | Dice, number | Dice> = {
+  type: "count",
+  schema: z.union([steps.schema, diceSchema]),
+  reads: (grammar, gap) => oneOf<slot.Count | Dice>(steps.reads(grammar, gap), around("", dice, gap.noun)),
+  check: (units, scope) => (isDice(units) ? units : (steps.check?.(units, scope) ?? units)),
+  flaw: (units) => (isDice(units) ? diceFlaw(units) : amountFlaw(Number(units))),
+  says: (units, voice, law) => (isDice(units) ? `${sayDice(units)} units` : steps.says(units, voice, law)),
+  work: (units, working) => (isDice(units) ? units : steps.work(units, working)),
+};
+
+const range = defineSetting({
   name: "grid-range",
-  schema: rangeSchema,
+  slots: { who: slot.players, units: distance, isExtra: slot.flag() },
+  wordings: [
+    `{who} ${MAY} move [up to] {units ${UNITS}} ${A_DAY}`,
+    [
+      `{who} ${MAY} move [up to] (an (additional|extra)|a further) {units ${UNITS}} ${A_DAY}`,
+      { isExtra: true },
+    ],
+    [`{who} ${MAY} move [up to] {units (more|extra|additional) ${UNITS}} ${A_DAY}`, { isExtra: true }],
+  ],
   examples: [
     "A player may move up to 1d6 units a day on the grid.",
     "The Treasurer may move 2 more units a day.",
   ],
-  reads: (grammar) => {
-    const far = oneOf(
-      around("[up to]", distance, UNITS).map((units) => ({ units, isExtra: false })),
-      oneOf(
-        around("[up to] (an (additional|extra)|a further)", distance, UNITS),
-        around("[up to]", distance, `(more|extra|additional) (${UNITS})`),
-      ).map((units) => ({ units, isExtra: true })),
-    );
-    return phrase`${holders(grammar)} ${MAY} move ${far} ([on the grid] ${PER_DAY}|${PER_DAY} on the grid)`.map(
-      ([who, how]) => ({ who, ...how }),
-    );
-  },
-  says: ({ who, units, isExtra }, law) =>
-    `${capitalise(sayWho(who, voiceOf(law)))} may move up to ${typeof units === "number" ? units : sayDice(units)}${isExtra ? " more" : ""} units a day, measured along the axes; the range is set at the start of each day, and does not carry over.`,
-  uses: ({ who }, natives) => usedByHolders(who, natives),
-  flaw: ({ units }) => (typeof units === "number" ? amountFlaw(units) : diceFlaw(units)),
+  says: ({ units }, { who, isExtra }, law) =>
+    `${capitalise(sayWho(who, voiceOf(law)))} may move up to ${isExtra ? units.replace(/\bunit/, "more unit") : units} a day, measured along the axes; the range is set at the start of each day, and does not carry over.`,
   key: ({ who, isExtra, units }) => JSON.stringify(isExtra ? [who, units] : who),
 });
 
@@ -114,13 +113,15 @@ export function whereIs(game: Game, player: string): { at: Point; range: number 
 }
 
 function setRanges(play: Play, players: readonly string[]): void {
-  const grants = play.law.all(range).map((provision) => ({
-    ...provision,
-    members: new Set(orElse([], () => membersOf(provision.value.who, contextOf(play)))),
-  }));
+  const grants = play.law.all(range);
   if (grants.length === 0) return;
   for (const player of players) {
-    const own = grants.filter(({ members }) => members.has(player));
+    const own = workedOut(
+      play,
+      range,
+      grants.filter(({ value }) => isHolder(play, player, value.who)),
+      player,
+    );
     const rolled = own.map(({ value: { units, isExtra }, rule }) => ({
       isExtra,
       units:

@@ -6,15 +6,25 @@ import { sightOf } from "../../engine/sight.ts";
 import { quantity } from "../../english/inflection.ts";
 import { LARGEST_NUMBER } from "../../language/run/fraction.ts";
 import { isThing } from "../../language/syntax/things.ts";
+import { marksOn } from "../scene/limits.ts";
 import { labelOf } from "../state/things.ts";
 import { roomFor } from "./caps.ts";
 import { automaticConversion, breaking, exchangeRate } from "../state/exchange.ts";
 import { balanceOf, holdingChanged, sayLine, type Grounds } from "../state/ledger.ts";
-import { floor } from "../state/resources.ts";
 import type { Sum } from "../state/sums.ts";
 import type { Account } from "../../language/run/scene.ts";
 import { chestOf } from "../scene/scene.ts";
 import { fundBalance, fundChanged, sayHolder } from "../state/funds.ts";
+
+/** The least that a loss may leave them, if a rule says. */
+function floorOf(game: Game, player: string, resource: string): number {
+  return Math.max(-Infinity, ...marksOn(game, player, resource, "below"));
+}
+
+/** What they hold that is neither debt nor kept by a floor. */
+export function spareOf(game: Game, player: string, resource: string): number {
+  return balanceOf(game, player, resource) - Math.max(0, floorOf(game, player, resource));
+}
 
 function write(
   play: Play,
@@ -24,7 +34,7 @@ function write(
   { rule, isChange, ...why }: Grounds,
 ): number {
   const before = balanceOf(play, player, resource);
-  const lowest = play.law.get(floor, resource) ? Math.min(0, before) : -LARGEST_NUMBER;
+  const lowest = Math.max(-LARGEST_NUMBER, Math.min(floorOf(play, player, resource), before));
   const balance = Math.max(lowest, Math.min(LARGEST_NUMBER, before + wanted));
   if (balance === before) return 0;
   const line = { player, resource, change: balance - before, balance, ...why };
@@ -56,7 +66,7 @@ export function convertSurplus(play: Play, player: string, resource: string): vo
   const { to, when, limit = rate } = provision.value;
   const balance = balanceOf(play, player, resource);
   const room = balance < rate ? 0 : roomFor(play, { kind: "player", player }, to.resource)?.room;
-  const whole = Math.min(Math.floor(balance / rate), room ?? Infinity);
+  const whole = Math.min(Math.floor(spareOf(play, player, resource) / rate), room ?? Infinity);
   if (whole < 1 || balance < limit || (balance === limit && when === "exceed")) return;
   const grounds = { reason: `converted, ${provision.source}`, rule: provision.rule, isChange: true };
   play.remark(
@@ -67,7 +77,7 @@ export function convertSurplus(play: Play, player: string, resource: string): vo
 }
 
 function credit(play: Play, player: string, { count, resource }: Sum, grounds: Grounds): number {
-  const shortfall = -(balanceOf(play, player, resource) + count);
+  const shortfall = -(spareOf(play, player, resource) + count);
   const source = count < 0 && shortfall > 0 ? breakable(play, resource) : undefined;
   if (source) {
     const wanted = Math.ceil(shortfall / source.rate);
@@ -103,14 +113,15 @@ export function heldBy(game: Game, account: Account, resource: string): number {
 export function meansOf(game: Game, account: Account, resource: string): number {
   const held = heldBy(game, account, resource);
   if (account.kind !== "player") return held;
-  if (!game.law.get(floor, resource)) return Infinity;
+  const floor = floorOf(game, account.player, resource);
+  if (floor === -Infinity) return Infinity;
   const source = breakable(game, resource);
-  return Math.max(0, held + (source ? meansOf(game, account, source.large) * source.rate : 0));
+  return Math.max(0, held - floor + (source ? meansOf(game, account, source.large) * source.rate : 0));
 }
 
 /** Whether a player can pay without going into debt. */
 export function canAfford(game: Game, player: string, { count, resource }: Sum): boolean {
-  const shortfall = count - balanceOf(game, player, resource);
+  const shortfall = count - spareOf(game, player, resource);
   if (shortfall <= 0 || count === 0) return true;
   const source = breakable(game, resource);
   return (

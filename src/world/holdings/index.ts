@@ -7,8 +7,7 @@ import { cap, group } from "./caps.ts";
 import { automaticConversion, breaking, convertibility, exchangeRate } from "../state/exchange.ts";
 import { fundChanged, fundDefinition } from "../state/funds.ts";
 import { holdingChanged, resourceIntroduced } from "../state/ledger.ts";
-import { ration } from "./rations.ts";
-import { floor, resourceDefinition, startingAmount, wholeNumbers } from "../state/resources.ts";
+import { resourceDefinition, startingAmount, wholeNumbers } from "../state/resources.ts";
 import { revenueTaken } from "./revenue.ts";
 import { start } from "./starts.ts";
 import { paymentIntercepted } from "./payments.ts";
@@ -22,12 +21,10 @@ export const holdingsMechanic: Mechanic = {
     convertibility,
     automaticConversion,
     breaking,
-    floor,
     wholeNumbers,
     cap,
     group,
     start,
-    ration,
     fundDefinition,
   ],
   events: [holdingChanged, resourceIntroduced, revenueTaken, fundChanged, paymentIntercepted],

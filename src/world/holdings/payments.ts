@@ -13,7 +13,7 @@ import { defineEvent } from "../../engine/state.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { bounded, LARGEST_NUMBER } from "../../language/run/fraction.ts";
 import { accountOf, type Account, type Meter } from "../../language/run/scene.ts";
-import { book, canAfford, heldBy, meansOf } from "./books.ts";
+import { book, canAfford, heldBy, meansOf, spareOf } from "./books.ts";
 import { barToHolding, roomFor } from "./caps.ts";
 import { exchanging } from "./flows.ts";
 import { balanceOf, type Grounds } from "../state/ledger.ts";
@@ -153,8 +153,10 @@ export function transfer(
 /** Refuses a move that would put its player into debt. */
 export function tooPoor(game: Game, player: string, cost: Sum): Verdict | null {
   if (canAfford(game, player, cost)) return null;
+  const count = balanceOf(game, player, cost.resource);
+  const kept = count - spareOf(game, player, cost.resource);
   return refused(
-    `That takes ${saySum(cost)}, and you have ${saySum({ ...cost, count: balanceOf(game, player, cost.resource) })}.`,
+    `That takes ${saySum(cost)}, and you have ${saySum({ ...cost, count })}${kept > 0 ? ` and must keep ${kept}` : ""}.`,
   );
 }
 

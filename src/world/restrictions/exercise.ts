@@ -20,11 +20,12 @@ import { isSame } from "../../language/syntax/union.ts";
 import { slotsOf } from "../../language/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { charge, tooPoorForAll } from "../holdings/payments.ts";
+import { limit } from "../scene/limits.ts";
 import { priceIn, sayEntitled } from "../scene/rights.ts";
 import { contextOf } from "../scene/scene.ts";
 import { pries } from "../secrets/prying.ts";
 import { discounted, takePayment } from "../holdings/prices.ts";
-import { admitBlindly, bearsOn, limit, prohibition, yieldsTo, type Attempt } from "./gate.ts";
+import { admitBlindly, bearsOn, prohibition, yieldsTo, type Attempt } from "./gate.ts";
 
 interface Exercise {
   /** It names the allowance, so its words must stay as they are. */

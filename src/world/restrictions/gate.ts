@@ -7,10 +7,10 @@ import { defineStatement, voiceOf } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused, type Verdict } from "../../engine/move.ts";
 import { maySee } from "../../engine/sight.ts";
-import { saySpan } from "../../english/allowance.ts";
-import { joinWords, quantity } from "../../english/inflection.ts";
+import { joinWords } from "../../english/inflection.ts";
 import { byName } from "../../language/natives.ts";
-import { sayDeed } from "../../language/print/statements.ts";
+import { sayItems } from "../../language/print/quota.ts";
+import { sayDeed, ofMove } from "../../language/print/statements.ts";
 import { holds, isOneOf } from "../../language/run/evaluate.ts";
 import type { Context } from "../../language/run/context.ts";
 import { orElse, under, type Account, type Bindings } from "../../language/run/scene.ts";
@@ -22,6 +22,7 @@ import { hasKind, isSame, type Member } from "../../language/syntax/union.ts";
 import { lineageOf } from "../../language/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { standingIn } from "../scene/deputies.ts";
+import { type Limit, limit } from "../scene/limits.ts";
 import { by, failingPart, preferringExceptions, sayOnlyIf, sayToDoer } from "../scene/rights.ts";
 import { contextOf } from "../scene/scene.ts";
 import { pries } from "../secrets/prying.ts";
@@ -37,16 +38,6 @@ export const prohibition = defineStatement("prohibition", {
   ],
 });
 
-export const limit = defineStatement("limit", {
-  examples: [
-    "No player may roll dice more than twice a day.",
-    "A player may buy at most 2 hats a week.",
-    "Cursed players may make at most 2 proposals a day, unless it is Sunday.",
-  ],
-  key: ({ who, deed, isOfItems, provided }) =>
-    JSON.stringify([who, deed, isOfItems, ...(provided ? [provided] : [])]),
-});
-
 /** One use of a move. Its `deed` leaves the target or the recipient to `bindings` and `to`. */
 export interface Attempt {
   readonly player: string;
@@ -60,6 +51,7 @@ export function bearsOn(stated: Deed, deed: Deed): boolean {
   switch (stated.kind) {
     case "native":
       return deed.kind === "native" && deed.move === stated.move;
+    case "gain":
     case "change":
       return isSame(stated, deed);
     case "trade":
@@ -166,8 +158,6 @@ function sayBan(game: Game, ban: Provision<Prohibition>, { bindings }: Attempt):
   return `You may not ${what}${reasons.length > 0 ? `, since ${joinWords(reasons.map((reason) => sayToDoer(reason, game, bindings)))}` : ""}.`;
 }
 
-type Limit = Provision<Member<Statement, "limit">>;
-
 function isException({ value: { who, provided } }: Limit): boolean {
   return Boolean(provided) || !isSame(who, EVERYONE);
 }
@@ -192,9 +182,11 @@ function limitsOn(game: Game, attempt: Attempt): Limit[] {
   );
 }
 
-/** Whether a limit for some players, or for some times, stands in place of a built-in move's general one. */
-export function hasOwnLimit(game: Game, player: string, move: string): boolean {
-  return limitsOn(game, nativeAttempt(player, move)).some(isException);
+/** What its count is stored under. A move that rules count by a noun has one count, whichever plain limit holds. */
+function counterOf({ registry }: Game, one: Limit): string {
+  const { deed, isOfItems } = one.value;
+  const isPlain = deed.kind === "native" && !isOfItems && !isException(one);
+  return isPlain && byName(registry.natives.deeds, deed.move).counted ? deed.move : `limit ${one.key}`;
 }
 
 function spendLimits(play: Play, attempt: Attempt): Verdict | null {
@@ -212,13 +204,13 @@ function spendLimits(play: Play, attempt: Attempt): Verdict | null {
     const { deed, limit: allowed, isOfItems } = one.value;
     const items =
       isOfItems && "resource" in deed
-        ? `${quantity(allowed.times, deed.resource ?? "")} ${saySpan(allowed.per, voiceOf(play.law).sayLength)}`
+        ? sayItems(allowed, deed.resource ?? "", ofMove(voiceOf(play.law))).replace(/\btheir\b/g, "your")
         : undefined;
     const what = items ? (deed.kind === "trade" ? deed.direction : "give") : sayToMover(deed, play.law);
     const use = {
       player: attempt.player,
       what,
-      key: `limit ${one.key}`,
+      key: counterOf(play, one),
       uses: isOfItems ? (attempt.bindings.amounts?.[0] ?? 1) : 1,
       often: items,
       about: one,

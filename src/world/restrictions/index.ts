@@ -2,7 +2,8 @@ import { exportsOf } from "../../engine/exports.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { objectionsHook, type Objection } from "../../engine/move.ts";
 import { deputy } from "../scene/deputies.ts";
-import { admit, limit, nativeAttempt, prohibition } from "./gate.ts";
+import { limit } from "../scene/limits.ts";
+import { admit, nativeAttempt, prohibition } from "./gate.ts";
 import { power } from "./powers.ts";
 
 /** Brings the built-in moves to the gate. Those that a sentence permits come by themselves, with that sentence. */

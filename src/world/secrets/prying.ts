@@ -1,5 +1,6 @@
 /** Sentences that would let a player test a secret that they may not see: by a refusal, a price or a count of votes. */
 
+import { isSetting } from "../../engine/law/setting.ts";
 import { isStatement } from "../../engine/law/statements.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
 import { DOER } from "../../language/syntax/build.ts";
@@ -22,11 +23,8 @@ import { OWNER, sortOf } from "../../language/syntax/things.ts";
 import { slotsOf } from "../../language/terms.ts";
 import { guardedNames, secretNames } from "./sight.ts";
 
-/** What these forms make of one player is there for the others to see, or to try. */
-const OPEN_TO_ALL = new Set(
-  `cap-statement ration uniqueness vote-weight proposing adoption denial quorum motion class-threshold class-ban
-  unopposed disqualification position-limit start-statement`.split(/\s+/),
-);
+/** What these make of one player is there for the others to see, or to try. So is what any setting does. */
+const OPEN_TO_ALL = new Set(["cap-statement", "start-statement"]);
 
 /** Says of each part of a sentence about a move whether it looks at a secret that the mover cannot see. */
 class Inspector {
@@ -184,9 +182,11 @@ function priesInto(secrets: ReadonlySet<string>, { type, value, uses, clause }: 
   if (secrets.size === 0) return false;
   if (new Inspector(secrets, []).condition(clause.when)) return true;
   if (!uses.some(({ name }) => secrets.has(name))) return false;
+  if (isSetting(type)) return type.looksAt(value, law.registry.natives).some(({ name }) => secrets.has(name));
   if (OPEN_TO_ALL.has(type.name)) return true;
   const statement = isStatement(type) ? statementSchema.parse(value) : null;
   if (statement?.kind === "bound") return typeof statement.mark !== "number" || Boolean(statement.provided);
+  if (statement?.kind === "limit" && statement.deed.kind === "gain") return true;
   if (!statement || !("who" in statement) || statement.kind === "title") return false;
   // Everyone is shown who has a vote.
   if (statement.kind === "prohibition" && statement.deed.kind === "native") {

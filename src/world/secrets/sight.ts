@@ -70,6 +70,7 @@ export const secret = defineClause({
   says: saySecret,
   uses: (named) => [named],
   key: ({ name }) => name,
+  lasts: () => true,
 });
 
 /** A status or a title that is worked out from a secret is one too, as is a kind of a secret thing. */

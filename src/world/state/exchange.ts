@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { defineClause, type ClauseType, type Law } from "../../engine/law/law.ts";
+import { defineSetting, type Slot } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { plural } from "../../english/inflection.ts";
 import { wholeNumber } from "../../english/numbers.ts";
-import { flag, oneOf, optional } from "../../english/parser.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
+import { oneOf } from "../../english/parser.ts";
+import { around, phrase } from "../../english/phrase.ts";
 import { ANY_TIME, CALLED, MAY, THEIR, THERE_IS, WHEN } from "../../english/words.ts";
 import { amountFlaw } from "../../language/check/scope.ts";
 import { resource } from "../../language/terms.ts";
@@ -79,61 +81,74 @@ export const exchangeRate: ClauseType<Rate> = defineClause({
   },
 });
 
-const pairSchema = z.object({
-  from: z.object({ resource: z.string() }),
-  to: z.object({ resource: z.string() }),
-});
-
-export const convertibility = defineClause({
-  name: "convertibility",
-  schema: pairSchema.extend({ bothWays: z.boolean() }),
-  examples: ["Players may convert Doubloons into points."],
-  reads: oneOf(
-    phrase`([a|any|each|all] players?|anyone) ${MAY} (convert|exchange|change) [${THEIR}] ${resource} (to|into|for) ${resource} ${flag(phrase`and (back|vice versa)`)} ${ANY_TIME}`,
-    phrase`${resource} (may|can) be (converted|exchanged|changed) (to|into|for) ${resource} ${flag(phrase`and (back|vice versa)`)} ${ANY_TIME}`,
-    phrase`([a|any|each|all] players?|anyone) ${MAY} convert between ${resource} and ${resource} ${phrase``.as(true)} ${ANY_TIME}`,
-  ).map(([from, to, bothWays]) => ({ from: { resource: from }, to: { resource: to }, bothWays })),
-  says: ({ from, to, bothWays }) =>
-    `Where a rule sets a rate, players may convert ${plural(from.resource)} to ${plural(to.resource)}${bothWays ? " and back" : ", and back only if a rule says so"}.`,
-});
-
-const THEIR_COUNT = "(a|any) player's";
-const CONVERT = "[automatically] (converts?|(is|are) [automatically] converted) [automatically] (to|into)";
-const overflows = choice({
-  exceed: "exceeds?|(go|goes|rise|rises) (above|over|past)",
-  reach: "reach|reaches",
-});
-const atLimit = oneOf<{ limit?: number }>(
-  phrase`the ${optional(phrase`${resource} to ${resource}`)} exchange rate`.as({}),
-  wholeNumber.map((limit) => ({ limit })),
-);
-
-export const automaticConversion = defineClause({
-  name: "automatic-conversion",
-  schema: pairSchema.extend({ when: z.enum(["exceed", "reach"]), limit: z.int().optional() }),
-  examples: ["When a player's points exceed the exchange rate, they convert to Doubloons."],
-  reads: oneOf(
-    phrase`[a player's] ${resource} ${CONVERT} ${resource} [automatically] (${WHEN}) they ${overflows} ${atLimit}`.map(
-      ([from, to, when, limit]) => ({ from: { resource: from }, to: { resource: to }, when, ...limit }),
-    ),
-    phrase`${WHEN} ${THEIR_COUNT} ${resource} [count|total|balance] ${overflows} ${atLimit} [then] (they|it|every whole hundred) ${CONVERT} ${resource} [automatically]`.map(
-      ([from, when, limit, to]) => ({ from: { resource: from }, to: { resource: to }, when, ...limit }),
-    ),
+const currency: Slot<{ resource: string }> = {
+  ...slot.plain(
+    z.object({ resource: z.string() }),
+    resource.map((name) => ({ resource: name })),
+    (one) => plural(one.resource),
   ),
-  says: ({ from, to, when, limit }) =>
-    `Once a player's ${plural(from.resource)} ${when} ${limit ?? `the worth of 1 ${to.resource}`}, as many as can be are converted to ${plural(to.resource)}.`,
-  key: ({ from }) => from.resource,
+  type: "name",
+  check(one, { findings }) {
+    findings.use("resource", one.resource);
+    return one;
+  },
+};
+
+const ANYONE_MAY = `([a|any|each|all] players?|anyone) ${MAY}`;
+
+export const convertibility = defineSetting({
+  name: "convertibility",
+  slots: {
+    from: currency,
+    to: currency,
+    bothWays: slot.flag("and (back|vice versa)", " and back", ", and back only if a rule says so"),
+  },
+  wordings: [
+    `${ANYONE_MAY} (convert|exchange|change) [${THEIR}] {from} (to|into|for) {to} {bothWays} ${ANY_TIME}`,
+    `{from} (may|can) be (converted|exchanged|changed) (to|into|for) {to} {bothWays} ${ANY_TIME}`,
+    [`${ANYONE_MAY} convert between {from} and {to} ${ANY_TIME}`, { bothWays: true }],
+  ],
+  examples: ["Players may convert Doubloons into points."],
+  says: "Where a rule sets a rate, players may convert {from} to {to}{bothWays}.",
+  addsUp: true,
 });
 
-export const breaking = defineClause({
+const CONVERT = "[automatically] (converts?|(is|are) [automatically] converted) [automatically] (to|into)";
+
+export const automaticConversion = defineSetting({
+  name: "automatic-conversion",
+  slots: {
+    from: currency,
+    to: currency,
+    when: slot.choice({
+      exceed: ["exceeds?|(go|goes|rise|rises) (above|over|past)", "exceed"],
+      reach: ["reach|reaches", "reach"],
+    }),
+    limit: slot.optional(slot.plain(z.int(), wholeNumber)),
+  },
+  wordings: [
+    "{limit}",
+    "the exchange rate",
+    "the {from} to {to} exchange rate",
+    "the {to} to {from} exchange rate",
+  ].flatMap((mark) => [
+    `[a player's] {from} ${CONVERT} {to} [automatically] (${WHEN}) they {when} ${mark}`,
+    `(${WHEN}) (a|any) player's {from} [count|total|balance] {when} ${mark} [then] (they|it|every whole hundred) ${CONVERT} {to} [automatically]`,
+  ]),
+  examples: ["When a player's points exceed the exchange rate, they convert to Doubloons."],
+  says: ({ from, to, when, limit }, values) =>
+    `Once a player's ${from} ${when} ${limit || `the worth of 1 ${values.to.resource}`}, as many as can be are converted to ${to}.`,
+  key: ({ from }) => from.resource,
+  isLasting: true,
+});
+
+export const breaking = defineSetting({
   name: "breaking",
-  schema: pairSchema,
+  slots: { from: currency, to: currency },
+  wordings: [
+    "(a|any) player who (is short of|runs out of|has too few) {to} [automatically] breaks (a|an|one) {from} [to pay]",
+  ],
   examples: ["A player who is short of points breaks a Doubloon to pay."],
-  reads:
-    phrase`(a|any) player who (is short of|runs out of|has too few) ${resource} [automatically] breaks (a|an|one) ${resource} [to pay]`.map(
-      ([to, from]) => ({ from: { resource: from }, to: { resource: to } }),
-    ),
-  says: ({ from, to }) =>
-    `${plural(from.resource)} are broken into ${plural(to.resource)} as needed, so any debt is in ${plural(from.resource)}.`,
+  says: "{from} are broken into {to} as needed, so any debt is in {from}.",
   key: ({ to }) => to.resource,
 });

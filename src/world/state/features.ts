@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
-import { around } from "../../english/phrase.ts";
 import { attribute as attributeOfA } from "../../language/grammar/names.ts";
 import { keyOfTerm } from "../../language/terms.ts";
 
@@ -21,6 +20,7 @@ export const attributeDefinition = defineStatement("attribute", {
 export const bound = defineStatement("bound", {
   examples: [
     "The Tide cannot go above 10.",
+    "A player's points cannot go below zero.",
     "The Tide cannot go above the number of players if it is Sunday.",
   ],
   key: ({ attribute, side, provided }) => JSON.stringify([attribute, side, ...(provided ? [provided] : [])]),
@@ -47,15 +47,13 @@ export const changing = defineStatement("changing", {
   key: ({ attribute, who, provided }) => JSON.stringify([attribute, who, provided]),
 });
 
-export const uniqueness = defineClause({
+export const uniqueness = defineSetting({
   name: "uniqueness",
-  schema: z.object({ attribute: z.string() }),
+  slots: { attribute: slot.name("attribute", attributeOfA("player")) },
+  wordings: ["no two players (may|can) (have|share|choose|pick) (the same|a|an) {attribute}"],
   examples: ["No two players may have the same Trade."],
-  reads: around(
-    "no two players (may|can) (have|share|choose|pick) (the same|a|an)",
-    attributeOfA("player"),
-  ).map((name) => ({ attribute: name })),
-  says: ({ attribute }) => `A player may not change their ${attribute} to one that another player has.`,
-  uses: ({ attribute }) => [{ kind: "attribute", name: attribute }],
-  key: ({ attribute }) => attribute,
+  says: "A player may not change their {attribute} to one that another player has.",
+  per: ["attribute"],
+  looksBehindNames: true,
+  isLasting: true,
 });

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import { defineClause } from "../../engine/law/law.ts";
-import { capitalise, joinWords, plural } from "../../english/inflection.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
+import { joinWords, plural } from "../../english/inflection.ts";
 import { count, signedNumber, wholeNumber } from "../../english/numbers.ts";
 import { listOf, oneOf } from "../../english/parser.ts";
 import { and, around, choice, phrase } from "../../english/phrase.ts";
 import { CALLED, THERE_IS } from "../../english/words.ts";
 import { amountFlaw } from "../../language/check/scope.ts";
 import { coinedResource } from "../../language/grammar/names.ts";
-import { LEVEL, resource, type Term } from "../../language/terms.ts";
+import { LEVEL, type Term } from "../../language/terms.ts";
 import { saySum } from "./sums.ts";
 
 export function asResource(name: string): Term[] {
@@ -74,28 +76,12 @@ export const startingAmount = defineClause<z.infer<typeof startSchema>>({
   flaw: ({ count: many }) => amountFlaw(many),
 });
 
-export const floor = defineClause({
-  name: "floor",
-  schema: z.object({ resource: z.string() }),
-  examples: ["A player's points cannot go below zero."],
-  reads: oneOf(
-    around(
-      "[a player's]",
-      resource,
-      "[count|total|balance] (cannot|can't|(may|can) (not|never)|never) ((go|goes|fall|falls|drop|drops) below (zero|0)|(be|go|become) negative)",
-    ),
-    around("(no player|nobody) (may|can) have (negative|(fewer|less) than (zero|0))", resource),
-  ).map((name) => ({ resource: name })),
-  says: ({ resource: name }) => `A loss of ${plural(name)} stops at 0.`,
-  key: ({ resource: name }) => name,
-});
-
-export const wholeNumbers = defineClause({
+export const wholeNumbers = defineSetting({
   name: "whole-numbers",
-  schema: z.object({ resource: z.string() }),
+  slots: { resource: slot.resource },
+  wordings: ["{resource} (is|are) (counted|measured) (in|as) (whole numbers|integers)"],
   examples: ["Doubloons are counted in whole numbers."],
-  reads: around("", resource, "(is|are) (counted|measured) (in|as) (whole numbers|integers)").map((name) => ({
-    resource: name,
-  })),
-  says: ({ resource: name }) => `${capitalise(plural(name))} are whole numbers, as all holdings are.`,
+  says: "{resource} are whole numbers, as all holdings are.",
+  addsUp: true,
+  mayVary: false,
 });

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { quotation } from "../../english/coinage.ts";
 import { capitalise, joinWords, plural, quantity, singular, withArticle } from "../../english/inflection.ts";
-import { count, sayNumber, signedNumber, wholeNumber } from "../../english/numbers.ts";
+import { count, sayNumber, signedNumber } from "../../english/numbers.ts";
 import { flag, listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, choice, phrase } from "../../english/phrase.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import { CALLED, THERE_IS } from "../../english/words.ts";
+import type { Scope } from "../../language/check/scope.ts";
 import {
   anyAttribute,
   anySort,
@@ -18,7 +21,6 @@ import {
 } from "../../language/grammar/names.ts";
 import {
   attributeIn,
-  natureOf,
   natureSchema,
   player,
   sort,
@@ -158,17 +160,25 @@ export const declaration = defineClause({
 
 const thingName = namedThing.map((thing) => thing.name);
 
-export const border = defineClause({
+export const border = defineSetting({
   name: "border",
-  schema: z.object({ name: z.string(), others: z.array(z.string()) }),
+  slots: {
+    name: slot.name("thing", thingName),
+    others: {
+      ...slot.plain(z.array(z.string()), listOf(thingName, and), (others) =>
+        joinWords(others, "and between it and"),
+      ),
+      check(others: string[], { findings }: Scope) {
+        for (const other of others) findings.use("thing", other);
+        return others;
+      },
+    },
+  },
+  wordings: ["{name} ((is|are) (next to|beside|adjacent to|connected to)|borders?|touch|touches) {others}"],
+  means: (values) => (values.others.includes(values.name) ? null : values),
   examples: ["The Quay is next to the Dunes and the Reef."],
-  reads:
-    phrase`${thingName} ((is|are) (next to|beside|adjacent to|connected to)|borders?|touch|touches) ${listOf(thingName, and)}`.map(
-      ([one, others]) => (others.includes(one) ? null : { name: one, others }),
-    ),
-  says: ({ name: one, others }) =>
-    `There is a way, in both directions, between ${one} and ${joinWords(others, "and between it and")}.`,
-  uses: ({ name: one, others }) => [one, ...others].map((thing) => ({ kind: "thing", name: thing })),
+  says: "There is a way, in both directions, between {name} and {others}.",
+  addsUp: true,
 });
 
 export function neighboursOf(game: Game, id: string): string[] {
@@ -180,19 +190,14 @@ export function neighboursOf(game: Game, id: string): string[] {
   return [...new Set(names)].flatMap((name) => thingsNamed(game, name));
 }
 
-export const endowment = defineClause({
+export const endowment = defineSetting({
   name: "endowment",
-  schema: z.object({ sort: z.string(), count: z.int() }),
+  slots: { sort: slot.name("sort", ownable), count: slot.plain(z.int(), count) },
+  wordings: ["((each|every) player|everyone|everybody) ((starts|begins) with|has) {count} {sort}"],
   examples: ["Each player starts with 2 ships."],
-  reads: oneOf(
-    phrase`((each|every) player|everyone|everybody) (starts|begins) with ${count} ${anySort}`,
-    phrase`((each|every) player|everyone|everybody) has ${oneOf(wholeNumber, phrase`a|an`.as(1))} ${oneOf(sort.one, sort.many)}`,
-  ).map(([many, of], { vocabulary }) =>
-    natureOf(vocabulary, of) === "thing" ? { sort: of, count: many } : null,
-  ),
-  says: ({ sort: of, count: many }) =>
+  says: (_said, { sort: of, count: many }) =>
     `Each player, and each newcomer, is given ${quantity(many, of)}, once.`,
   flaw: ({ count: many }) => (many > 100 ? "a player starts with at most 100 of one kind" : null),
-  uses: ({ sort: of }) => [{ kind: "sort", name: of }],
-  key: ({ sort: of }) => of,
+  per: ["sort"],
+  isLasting: true,
 });

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import type { Authority } from "../../engine/law/clause.ts";
-import { defineClause } from "../../engine/law/law.ts";
+import { defineSetting, type Slot } from "../../engine/law/setting.ts";
+import * as slot from "../../engine/law/slots.ts";
 import { isVerdict, played, refused, type Verdict } from "../../engine/move.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
@@ -18,50 +19,49 @@ import { barToHolding } from "../holdings/caps.ts";
 import { fundBalance } from "../state/funds.ts";
 import { decree } from "../holdings/payments.ts";
 import { saySum, sum, sumSchema, type Sum } from "../state/sums.ts";
-import { descriptionSchema } from "../../language/syntax/expressions.ts";
-import { holders, usedByHolders } from "../scene/holders.ts";
 import { by as madeBy, entitling, sayEntitled } from "../scene/rights.ts";
 
 const thingSchema = z.union([z.object({ resource: z.string() }), z.object({ attribute: z.string() })]);
 type Thing = z.infer<typeof thingSchema>;
 
-const scope = around(
-  "[any player's|players '|a player's|anyone's]",
-  oneOf<Thing[] | "all">(
-    phrase`(holdings|balances|scores) [and attributes]`.as("all"),
-    listOf(
-      oneOf<Thing>(
-        resource.map((name) => ({ resource: name })),
-        around("[the]", oneOf(anyAttribute, status)).map((name) => ({ attribute: name })),
+const scope: Slot<Thing[] | "all"> = {
+  ...slot.plain(
+    z.union([z.literal("all"), z.array(thingSchema)]),
+    oneOf<Thing[] | "all">(
+      phrase`(holdings|balances|scores) [and attributes]`.as("all"),
+      listOf(
+        oneOf<Thing>(
+          resource.map((name) => ({ resource: name })),
+          around("[the]", oneOf(anyAttribute, status)).map((name) => ({ attribute: name })),
+        ),
+        and,
       ),
-      and,
     ),
+    (things) =>
+      things === "all"
+        ? "holdings and attributes"
+        : joinWords(things.map((thing) => ("resource" in thing ? plural(thing.resource) : thing.attribute))),
   ),
-);
+  check(things, { findings }) {
+    for (const thing of things === "all" ? [] : things)
+      if ("resource" in thing) findings.use("resource", thing.resource);
+    return things;
+  },
+};
 
-export const adjusting = defineClause({
+export const adjusting = defineSetting({
   name: "adjusting",
-  schema: z.object({
-    who: descriptionSchema,
-    things: z.union([z.literal("all"), z.array(thingSchema)]),
-  }),
+  slots: { who: slot.players, things: scope },
+  wordings: [
+    `{who} ${MAY} (adjust|correct) [any player's|players '|a player's|anyone's] {things} [in public|publicly] [[and] (with|giving) a reason]
+      [to carry out (a prose rule|a rule that the bot (does not enforce|cannot read)|the rules)]`,
+  ],
   examples: [
     "The Treasurer may adjust holdings, in public and with a reason, to carry out a rule that the bot does not enforce.",
   ],
-  reads: (grammar) =>
-    phrase`${holders(grammar)} ${MAY} (adjust|correct) ${scope} [in public|publicly] [[and] (with|giving) a reason] [to carry out (a prose rule|a rule that the bot (does not enforce|cannot read)|the rules)]`.map(
-      ([who, things]) => ({ who, things }),
-    ),
-  says: ({ who, things }, law) =>
-    `${capitalise(sayEntitled(who, law))} may adjust anyone's ${things === "all" ? "holdings and attributes" : joinWords(things.map((thing) => ("resource" in thing ? plural(thing.resource) : thing.attribute)))} and keep notes on players, in public and with a reason.`,
-  uses: ({ who, things }, natives) => [
-    ...usedByHolders(who, natives),
-    ...(things === "all"
-      ? []
-      : things.flatMap((thing) =>
-          "resource" in thing ? [{ kind: "resource" as const, name: thing.resource }] : [],
-        )),
-  ],
+  says: ({ things }, { who }, law) =>
+    `${capitalise(sayEntitled(who, law))} may adjust anyone's ${things} and keep notes on players, in public and with a reason.`,
+  addsUp: true,
 });
 
 const adjustedSchema = z.object({
