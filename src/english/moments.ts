@@ -128,6 +128,7 @@ export const timeOnDay: Parser<Stretch> = phrase`${oneOf(around("", timeOfDay, "
 );
 
 const unit = choice({ day: "day", week: "week", month: "month" });
+export const startOfNext: Parser<Stretch> = around("the (start|beginning) of [the] next", unit).map((every) => ({ start: at({ every }, 0), isOnce: true }));
 const wholeMonth = comingMonth.map((iso): Stretch => ({ start: { date: iso, minute: 0 }, lasts: "month" }));
 
 /** A whole day, week or month. */
@@ -149,10 +150,10 @@ export const stretch: Parser<Stretch> = oneOf<Stretch>(
   wholeStretch,
   timedDay,
   timeOnDay,
+  startOfNext,
   oneOf<Moment>(
     timeOfDay.map((minute) => ({ every: "day", minute })),
     around("the end of (the|this|that)", unit).map((every) => at({ every }, END_OF_DAY)),
-    around("the (start|beginning) of [the] next", unit).map((every) => at({ every }, 0)),
     phrase`${edge} ${wholeMonth}`.map(([minute, month], { vocabulary }) =>
       minute === 0 ? month.start : endOf(month, vocabulary),
     ),

@@ -4,23 +4,7 @@ import { z } from "zod";
 import { ordinal, sayOrdinal } from "./dates.ts";
 import { DAY, type Duration } from "./durations.ts";
 import { joinWords } from "./inflection.ts";
-import {
-  at,
-  atTime,
-  dated,
-  edge,
-  END_OF_DAY,
-  momentSchema,
-  sayMoment,
-  sayTimeOfDay,
-  sayWeekday,
-  timedDay,
-  timeOnDay,
-  WEEKDAYS,
-  wholeStretch,
-  type Days,
-  type Moment,
-} from "./moments.ts";
+import { at, atTime, dated, edge, END_OF_DAY, momentSchema, sayMoment, sayTimeOfDay, sayWeekday, startOfNext, timedDay, timeOnDay, WEEKDAYS, wholeStretch, type Days, type Moment } from "./moments.ts";
 import { flag, listOf, longest, oneOf, optional, token, type Parser } from "./parser.ts";
 import { barePeriod, isCounted, oneCounted, periodSchema, sayPeriod } from "./periods.ts";
 import { and, around, choice, phrase } from "./phrase.ts";
@@ -82,7 +66,7 @@ const onOneDay = oneOf(
       timedDay,
     ),
   ),
-  around("at", timeOnDay),
+  around("at", oneOf(timeOnDay, startOfNext)),
   oneOf(wholeStretch, timedDay).where(({ isOnce }) => isOnce === true),
 ).shared();
 

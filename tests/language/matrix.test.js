@@ -1,128 +1,203 @@
-// Every kind of phrase is tried in every slot of its type. The pairs that are not read are listed in gaps.txt.
+// Every kind of phrase is tried in every slot of its type. The kinds are the members of the syntax's unions, with the
+// registry's facts, figures and occasions. The slots are the fields of the schemas, and those of the rows of settings.
+// The pairs that are not read are listed in gaps.txt, under what a player is told.
 import { expect, test } from "vitest";
-import { meaningsOf } from "../phrasebook/vocabulary.js";
+import { clausesOf } from "../../src/engine/law/forms.ts";
+import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
+import { readTexts } from "../../src/engine/law/read-rules.ts";
+import { beatSchema } from "../../src/english/beats.ts";
+import { durationSchema, MINUTE } from "../../src/english/durations.ts";
+import { momentSchema, sayMoment } from "../../src/english/moments.ts";
+import { sayPeriod } from "../../src/english/periods.ts";
+import { check, checkOrder, NO_MENTIONS } from "../../src/language/check/statements.ts";
+import { sayCondition } from "../../src/language/print/conditions.ts";
+import { sayAtom, sayWho } from "../../src/language/print/expressions.ts";
+import { print } from "../../src/language/print/statements.ts";
+import { sayPrice } from "../../src/language/print/steps.ts";
+import { plainVoice } from "../../src/language/print/voice.ts";
+import { EVERYONE, literal } from "../../src/language/syntax/build.ts";
+import { doing } from "../../src/language/syntax/effects.ts";
+import { statementSchema } from "../../src/language/syntax/statements.ts";
+import { hasPart, isSame } from "../../src/language/syntax/union.ts";
+import { registry } from "../../src/mechanics/registry.ts";
+import { vocabulary } from "../phrasebook/vocabulary.js";
+import { CUES, drawing, makers, NAMES_OF_SCHEMAS, UNIONS } from "./programs.js";
+import { fieldsOf, holds, walk } from "./shapes.js";
 
-/** Each as one and as many. */
-const DESCRIPTIONS = {
-  "a status": ["Cursed player", "Cursed players"],
-  "an attribute's value": ["Baker", "Bakers"],
-  "either of two": ["Baker or Tinker", "Bakers or Tinkers"],
-  "a holding": ["player with at least 3 hats", "players with at least 3 hats"],
-  "a thing owned": ["player who owns a ship", "players who own a ship"],
-  "a team": ["player on Port", "players on Port"],
-  activity: ["active player", "active players"],
+const { natives } = registry;
+const [phrasebook, voice] = [phrasebookOf(registry), plainVoice(natives, vocabulary)];
+const MOST_HOSTS = 25;
+
+const each = (who) => ({ kind: "each", who, steps: [] });
+const problemIn = (step) => checkOrder([step], natives, vocabulary).findings.problems[0];
+
+/** Each type's least use. A kind that is sound in none needs a move or a vote to refer to, and is left to the round trip. */
+const LEAST_USES = {
+  description: each,
+  trait: (trait) => each({ kind: "those", trait }),
+  value: (times) => ({ kind: "later", delay: { times, of: "turn" }, steps: [] }),
+  condition: (condition) => ({ kind: "if", condition, steps: [], otherwise: [] }),
+  effect: (effect) => doing([effect]),
+  step: (step) => step,
 };
 
-const TYPES = {
-  description: {
-    phrases: DESCRIPTIONS,
-    slots: {
-      "an effect": ([one]) => `Every day, each ${one} gains 1 point.`,
-      "a cue": ([one]) => `Whenever any ${one} dances, they gain 1 point.`,
-      "a permission": ([one]) => `Each ${one} may whistle.`,
-      "a ban": ([, many]) => `${many} may not dance.`,
-      "a limit": ([, many]) => `${many} may make at most 2 proposals a day.`,
-      "a cap": ([one]) => `No ${one} may hold more than 3 hats.`,
-      "a count": ([, many]) => `Every day, Bo gains points equal to the number of ${many}.`,
-      "a starting amount": ([one]) => `Each ${one} starts with 5 Doubloons.`,
-      "who may propose": ([one]) => `Each ${one} may make a proposal.`,
-      "a majority": ([, many]) => `A proposal passes if half of the ${many} vote for it.`,
-      "a vote's weight": ([one]) => `Each ${one} has 2 votes.`,
-    },
+/** What stands in a slot of time while the sentence is printed, to be replaced in its text. */
+const MARKERS = {
+  period: [durationSchema, { milliseconds: 777 * MINUTE }, "777 minutes"],
+  moment: [momentSchema, { date: "2031-03-01", minute: 61 }, "01:01 on 1 March 2031"],
+};
+const TYPES = { ...Object.fromEntries([...Object.keys(LEAST_USES), "cue"].map((type) => [type, UNIONS[type]])), period: durationSchema, moment: momentSchema };
+
+const slotName = (holder, field) => `${NAMES_OF_SCHEMAS.get(holder)} ${field}`;
+
+/** The shortest sample of each kind, and the shortest programs that have each slot. */
+function survey() {
+  const { program } = makers(drawing(22));
+  const programs = Array.from({ length: 2500 }, (_, count) => program(count % 3))
+    .map((made) => [JSON.stringify(made).length, made])
+    .toSorted(([a], [b]) => a - b);
+  const [samples, hosts] = [0, 1].map(() => Object.fromEntries(Object.keys(TYPES).map((type) => [type, new Map()])));
+  const typeOf = new Map(Object.entries(TYPES).map(([type, schema]) => [schema, type]));
+  for (const [, host] of programs)
+    walk(statementSchema, host, ({ schema, data, path, holder, field }) => {
+      const type = typeOf.get(schema);
+      if (!type || !holder) return;
+      const known = hosts[type].get(slotName(holder, field)) ?? [];
+      if (known.length < MOST_HOSTS) hosts[type].set(slotName(holder, field), [...known, { host, path }]);
+      if (type === "moment" && field === "until") {
+        const kind = Object.keys(data).filter((key) => key !== "every").join(" and ");
+        samples.moment.set(`${data.every ?? "one"} ${kind} ${data.minute}`, sayMoment(data));
+      } else if (type in LEAST_USES && !samples[type].has(data.kind) && !problemIn(LEAST_USES[type](data)))
+        samples[type].set(data.kind, data);
+    });
+  samples.description.set("those", { kind: "those", trait: { kind: "status", status: "Cursed" } });
+  samples.description.set("everyone", EVERYONE);
+  for (const { name, of } of natives.facts) {
+    const fact = { kind: "fact", fact: name };
+    samples.trait.set(`fact ${name}`, of ? { kind: "all", traits: [{ kind: "sort", sort: of }, fact] } : fact);
+  }
+  for (const { name } of natives.figures) samples.value.set(`figure ${name}`, { kind: "figure", figure: name });
+  for (const cue of CUES) samples.cue.set(cue.occasion, { ...cue, provided: null });
+  const periods = [{ milliseconds: 120 * MINUTE }, { unit: "Noggle", numerator: 2, denominator: 1 }, ...beatSchema.options.map((of) => ({ beats: 2, of }))];
+  for (const period of periods) samples.period.set(sayPeriod(period), sayPeriod(period));
+  samples.moment = new Map([...samples.moment.values()].map((words) => [words, words]));
+  return { samples, hosts };
+}
+
+const { samples, hosts } = survey();
+
+function replaced(whole, [key, ...rest], part) {
+  if (key === undefined) return part;
+  const inner = replaced(whole[key], rest, part);
+  return Array.isArray(whole) ? whole.with(key, inner) : { ...whole, [key]: inner };
+}
+
+/** Its clauses, or what a player is told. */
+function read(text) {
+  const [sentences] = readTexts(registry, [{ text, before: [] }], vocabulary);
+  const unread = sentences.find(({ clauses }) => clauses.length === 0);
+  return unread ? (unread.problem ?? phrasebook.sayStop(unread.text, vocabulary)) : sentences.flatMap(({ clauses }) => clauses);
+}
+
+const whyUnread = (text) => [read(text)].find((reading) => typeof reading === "string");
+
+/** Why a program cannot have this phrase in this slot. What the checker allows must be read back as it is. */
+function tryInProgram(type, places, sample) {
+  if (type in MARKERS) {
+    const [, marker, words] = MARKERS[type];
+    const texts = places.map(({ host, path }) => print(replaced(host, path, marker), voice));
+    return whyUnread(texts.find((text) => text.includes(words)).replace(words, sample));
+  }
+  const problems = [];
+  for (const { host, path } of places) {
+    const { program, findings } = check({ statement: replaced(host, path, sample), mentions: NO_MENTIONS }, natives, vocabulary);
+    problems.push(findings.problems[0]);
+    if (findings.problems.length > 0) continue;
+    const text = print(program, voice);
+    const reading = read(text);
+    if (typeof reading === "string") return `${reading} [${text}]`;
+    return isSame(reading[0].data, statementSchema.parse(program)) ? undefined : `MISREAD [${text}]`;
+  }
+  return problems[0];
+}
+
+const inWords = (type, say) => [...samples[type]].map(([kind, sample]) => [kind, say(sample, voice)]);
+const values = inWords("value", sayAtom);
+
+/** For each type of a setting's slot, its phrases as they could stand in place of some words. */
+const IN_SETTINGS = {
+  description: (old) => inWords("description", sayWho).map(([kind, who]) => [kind, /\b(may|can|cannot)\b/.test(old) ? `${who} may not` : who]),
+  period: () => [...samples.period],
+  count(old) {
+    const noun = /^(?:more than )?\S+ (.+)/.exec(old.replace(/\b(once|twice)$/, "2 times"))?.[1];
+    return values.map(([kind, value]) => [kind, old.startsWith("more") ? `more ${noun} than ${value}` : `as many ${noun} as ${value}`]);
   },
-  value: {
-    phrases: {
-      "a figure": "the Tide",
-      "a count": "the number of Cursed players",
-      "a fund's holding": "the Poor Box's points",
-      "a sum": "the Tide plus 2",
-      "the smaller of two": "the smaller of the Tide and 10",
-    },
-    slots: {
-      "a gain": (value) => `Every day, Bo gains points equal to ${value}.`,
-      "a comparison": (value) => `Every day, Bo gains 1 point if ${value} is 3 or more.`,
-      "a cap": (value) => `No player may hold more hats than ${value}.`,
-      "a bound": (value) => `A player's Luck cannot go above ${value}.`,
-      "a setting of a number": (value) => `Every day, each player's Luck becomes ${value}.`,
-      "a price": (value) => `A player may whistle for points equal to ${value}.`,
-    },
-  },
-  condition: {
-    phrases: {
-      "a weekday": "it is Sunday",
-      "a comparison": "the Tide is 3 or more",
-      "a phase": "the Season is Winter",
-      "some player": "any player is Cursed",
-      "either of two": "it is Sunday or the Season is Winter",
-    },
-    slots: {
-      "a schedule": (condition) => `Every day, each player gains 1 point if ${condition}.`,
-      "a cue": (condition) => `Whenever a player dances, if ${condition}, they gain 1 point.`,
-      "a permission": (condition) => `A player may whistle if ${condition}.`,
-      "a ban": (condition) => `No player may dance if ${condition}.`,
-      "a limit": (condition) => `If ${condition}, each player may make at most 2 proposals a day.`,
-      "a cap": (condition) => `No player may hold more than 3 hats if ${condition}.`,
-      "a bound": (condition) => `If ${condition}, a player's Luck cannot go above 5.`,
-      "a floor": (condition) => `If ${condition}, points cannot go below 0.`,
-      "a ration": (condition) => `If ${condition}, nobody may gain more than 5 points a day.`,
-      "a vote's length": (condition) => `If ${condition}, voting lasts 1 day.`,
-      "a motion's length": (condition) => `If ${condition}, voting on a motion lasts 1 day.`,
-      "a fee": (condition) => `If ${condition}, the fee for a judgement is 5 points.`,
-    },
-  },
-  period: {
-    phrases: {
-      days: "2 days",
-      weeks: "2 weeks",
-      "a rule's own unit": "2 Noggles",
-      turns: "2 turns",
-      rounds: "2 rounds",
-      votes: "2 votes",
-    },
-    slots: {
-      "a schedule": (period) => `Every ${period}, each player gains 1 point.`,
-      "an allowance": (period) => `A player may whistle once every ${period}.`,
-      "a status": (period) => `Whenever a player dances, they become Cursed for ${period}.`,
-      "a wait": (period) => `Whenever a player dances, ${period} later they gain 1 point.`,
-      "a look back": (period) =>
-        `Every day, each player who has not voted in the last ${period} loses 1 point.`,
-      "a vote's length": (period) => `Voting lasts ${period}.`,
-      "a term of office": (period) => `No player may be the Treasurer for more than ${period} in a row.`,
-      "a proposal's life": (period) => `A proposal that has been on the table for ${period} lapses.`,
-    },
-  },
-  moment: {
-    phrases: {
-      "a date": "1 March 2030",
-      "a weekday": "Friday",
-      "a time of day": "noon",
-      "a period's end": "the end of the week",
-    },
-    slots: {
-      "a status": (moment) => `Whenever a player dances, they become Cursed until ${moment}.`,
-      "a ban": (moment) => `No player may dance after ${moment}.`,
-    },
-  },
-  price: {
-    phrases: { one: "2 points", several: "2 points and 1 Doubloon" },
-    slots: {
-      "a purchase": (price) => `A player may buy a hat for ${price}.`,
-      "a sale": (price) => `A player may sell a hat for ${price}.`,
-      "an invented move": (price) => `A player may whistle for ${price}.`,
-      "a change of attribute": (price) => `A player may change their Trade for ${price}.`,
-      "a gain": (price) => `Whenever a player dances, they gain ${price}.`,
-      "a fee": (price) => `The fee for a judgement is ${price}.`,
-    },
-  },
+  price: () => [
+    ...[...samples.value].map(([kind, value]) => [kind, sayPrice({ resource: "point", value }, voice)]),
+    ["list", [2, 1].map((many, at) => sayPrice({ resource: ["point", "hat"][at], value: literal(many) }, voice)).join(" and ")],
+  ],
 };
 
-test("each phrase fits each slot of its type, but for the listed gaps", async () => {
-  const sentences = Object.values(TYPES).flatMap(({ phrases, slots }) =>
-    Object.values(slots).flatMap((frame) =>
-      Object.values(phrases).map((phrase) => frame(phrase).replace(/^./, (letter) => letter.toUpperCase())),
+/** The words of an example that one slot reads, with those before and after. */
+function frameFor({ examples, wordings }, name, slot) {
+  const gap = new RegExp(String.raw`\{${name}(?::(\w+))?(?: ([^}]+))?\}`);
+  const parsers = wordings.flatMap((wording) => {
+    const [found, form, noun] = gap.exec([wording].flat()[0]) ?? [];
+    return found ? slot.reads(phrasebook.grammar, { name, form, noun }) : [];
+  });
+  for (const example of examples) {
+    const [sentence, [{ data }]] = [phrasebook.sentence(example, vocabulary), read(example)];
+    const spans = sentence.tokens.flatMap(({ start }, at) =>
+      parsers
+        .flatMap((parser) => parser.run(sentence, at))
+        .filter(({ value }) => isSame(value, data[name]) || hasPart(data[name], value))
+        .map(({ end }) => [start, sentence.tokens[end - 1].end]),
+    );
+    const [span] = spans.toSorted((a, b) => b[1] - b[0] - (a[1] - a[0]));
+    if (span) return [example.slice(0, span[0]), example.slice(...span), example.slice(span[1])];
+  }
+  return undefined;
+}
+
+function* pairsOfSettings() {
+  for (const row of clausesOf(registry).all.filter((type) => "slots" in type)) {
+    const [example] = row.examples;
+    if (row.mayVary !== false && !row.defines)
+      for (const [kind, condition] of inWords("condition", sayCondition))
+        yield [`setting ${row.name}, its condition`, kind, whyUnread(`While (${condition}), ${example}`)];
+    for (const [name, slot] of Object.entries(row.slots).filter(([, { type }]) => type in IN_SETTINGS)) {
+      const [before, old, after] = frameFor(row, name, slot) ?? [];
+      if (old === undefined) yield [`setting ${row.name} ${name}`, "any", "(not tried, since no example has the slot)"];
+      else for (const [kind, words] of IN_SETTINGS[slot.type](old)) yield [`setting ${row.name} ${name}`, kind, whyUnread(before + words + after)];
+    }
+  }
+}
+
+function* pairsOfPrograms() {
+  for (const type of Object.keys(TYPES))
+    for (const [slot, places] of hosts[type])
+      for (const [kind, sample] of samples[type]) yield [slot, kind, tryInProgram(type, places, sample)];
+}
+
+test("each slot of each schema is tried", () => {
+  const untried = [...NAMES_OF_SCHEMAS.keys()].flatMap((holder) =>
+    fieldsOf(holder).flatMap(([field, schema]) =>
+      Object.keys(TYPES).flatMap((type) => (holds(schema, TYPES[type]) && !hosts[type].has(slotName(holder, field)) ? `${slotName(holder, field)}: ${type}` : [])),
     ),
   );
-  const gaps = sentences.filter((sentence) => meaningsOf(sentence).includes(null));
-  const page = [`${gaps.length} of ${sentences.length} pairs are not read:`, ...gaps, ""].join("\n");
-  await expect(page).toMatchFileSnapshot("../fixtures/phrasebook/gaps.txt");
+  expect(untried).toEqual([]);
+});
+
+test("each phrase fits each slot of its type, but for the listed gaps", async () => {
+  const pairs = [...pairsOfPrograms(), ...pairsOfSettings()];
+  const gaps = new Map();
+  for (const [slot, kind, why] of pairs.filter((pair) => pair[2])) {
+    const slots = gaps.get(why) ?? new Map();
+    gaps.set(why, slots.set(slot, [...(slots.get(slot) ?? []), kind]));
+  }
+  const page = [...gaps].map(([why, slots]) =>
+    [why, ...[...slots].map(([slot, kinds]) => `  ${slot}: ${kinds.toSorted().join(", ")}`).toSorted()].join("\n"),
+  );
+  expect(pairs.length).toBeGreaterThan(1000);
+  await expect(`${page.toSorted().join("\n\n")}\n`).toMatchFileSnapshot("../fixtures/phrasebook/gaps.txt");
 });

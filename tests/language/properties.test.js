@@ -7,11 +7,21 @@ import { print } from "../../src/language/print/statements.ts";
 import { plainVoice } from "../../src/language/print/voice.ts";
 import { NAMES, PLAYERS, vocabulary } from "../phrasebook/vocabulary.js";
 import { HOUR, MINUTE, newGame } from "../support/game.js";
-import { drawing, makers } from "./programs.js";
+import { drawing, makers, NAMES_OF_SCHEMAS, UNIONS } from "./programs.js";
+import { shapesOf, walk } from "./shapes.js";
 
 const PROGRAMS = Number(process.env.PROGRAMS ?? 2000);
 const SEED = Number(process.env.SEED ?? 1982);
 const voice = plainVoice(registry.natives, vocabulary);
+
+test("every member of every union is made, with every optional field", () => {
+  const { program } = makers(drawing(1982));
+  const unmade = new Set([...NAMES_OF_SCHEMAS].flatMap(([schema, name]) => shapesOf(schema, name)));
+  expect(unmade).toContain("effect: tell");
+  for (let count = 0; count < 2000; count++)
+    walk(UNIONS.statement, program(count % 5), ({ schema, shape }) => unmade.delete(`${NAMES_OF_SCHEMAS.get(schema)}: ${shape}`));
+  expect([...unmade]).toEqual([]);
+});
 
 test("a printed program is read back as the same program", () => {
   const { program } = makers(drawing(SEED));

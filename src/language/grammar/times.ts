@@ -37,8 +37,8 @@ export const someDays: Parser<Condition> = oneOf<Condition>(
 /** A time of day comes each day. Any other moment is the first to come, and is given its date. */
 const marks = stretch
   .map((named, { vocabulary }) => {
-    const { start, lasts } = named;
-    const isDaily = !lasts && "every" in start && start.every === "day" && start.minute < END_OF_DAY;
+    const { start, lasts, isOnce } = named;
+    const isDaily = !lasts && !isOnce && "every" in start && start.every === "day" && start.minute < END_OF_DAY;
     // Every time of day is both before midnight and after it.
     if (isDaily) return start.minute > 0 ? { first: start, last: start } : null;
     const [first, last] = [dated(start, vocabulary), endOf(named, vocabulary)];

@@ -168,7 +168,7 @@ const messageSchema = closedUnion<Message>(() => ({
   held: { owner: bearerSchema, attribute: name },
 }));
 
-const effectSchema = closedUnion<Effect>(() => ({
+export const effectSchema = closedUnion<Effect>(() => ({
   gain: { who: partySchema, amount: amountSchema },
   lose: { who: partySchema, amount: amountSchema, isPrice: z.literal(true).optional() },
   pay: { who: partySchema, amount: amountSchema, to: partySchema },
@@ -192,7 +192,7 @@ const effectSchema = closedUnion<Effect>(() => ({
   native: { who: bearerSchema, act: name, particulars: particularsSchema },
 }));
 
-const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
+export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
   do: { effects: z.array(effectSchema), isSimultaneous: z.boolean() },
   if: { condition: conditionSchema, steps: stepsSchema, otherwise: stepsSchema },
   roll: { dice: diceSchema },

@@ -147,7 +147,7 @@ const partSchema = z.object({ resource: name, value: valueSchema });
 export const priceSchema = partSchema.extend({ others: z.array(partSchema).optional() });
 const leave = { who: descriptionSchema, provided, limit: quotaSchema.nullable() };
 
-const cueSchema = closedUnion<Cue>(() => ({
+export const cueSchema = closedUnion<Cue>(() => ({
   schedule: { when: recurrenceSchema },
   occasion: { occasion: name, particulars: particularsSchema, provided },
   "one-turns": { trait: traitSchema, provided },
