@@ -2,7 +2,7 @@ import { z } from "zod";
 import { bareUnit, sayDuration, type Duration } from "./durations.ts";
 import { times } from "./numbers.ts";
 import { oneOf, type Parser } from "./parser.ts";
-import { barePeriod, isCounted, oneCounted, period, periodSchema, sayPeriod } from "./periods.ts";
+import { barePeriod, canRepeat, isCounted, oneCounted, period, periodSchema, sayPeriod } from "./periods.ts";
 import { around, choice, phrase } from "./phrase.ts";
 import { AT_MOST } from "./words.ts";
 
@@ -29,7 +29,7 @@ export const span: Parser<Span> = oneOf<Span>(
   ),
   choice({ hour: "hourly", day: "daily", week: "weekly", month: "monthly" }),
   around("a|per|each|every", bareUnit).where((length) => "unit" in length),
-  around("per|every|in any", period),
+  around("per|every|in any", period.where(canRepeat)),
   around("every", barePeriod).where(isCounted),
 );
 

@@ -15,17 +15,21 @@ export function isCounted(period: Period): period is Beats {
   return "beats" in period;
 }
 
+export function canRepeat(length: Period): boolean {
+  return !isCounted(length) || length.beats > 0;
+}
+
 /** "2 days", "a Moon", "3 turns". */
 export const period: Parser<Period> = oneOf<Period>(
   duration,
-  phrase`${count} ${beat}`.map(([beats, of]) => (beats > 0 ? { beats, of } : null)),
+  phrase`${count} ${beat}`.map(([beats, of]) => ({ beats, of })),
 ).shared();
 
 export const oneCounted: Parser<Beats> = oneBeat.map((of) => ({ beats: 1, of }));
 
 /** The same, and "hour", "turn" or "other round": what follows "every" or "the last". */
 export const barePeriod: Parser<Period> = oneOf<Period>(
-  period,
+  period.where(canRepeat),
   bareUnit,
   oneCounted,
   phrase`(other|second) ${oneBeat}`.map(([of]) => ({ beats: 2, of })),

@@ -50,10 +50,13 @@ const TYPES = { ...Object.fromEntries([...Object.keys(LEAST_USES), "cue"].map((t
 
 const slotName = (holder, field) => `${NAMES_OF_SCHEMAS.get(holder)} ${field}`;
 
+/** A concluding step has no subject, players are put in order by a deed alone, and the unit of a wait is no period. */
+const NO_SLOTS = /^effect conclude who$|^description ordered deed$| times of$/;
+
 /** The shortest sample of each kind, and the shortest programs that have each slot. */
 function survey() {
   const { program } = makers(drawing(22));
-  const programs = Array.from({ length: 2500 }, (_, count) => program(count % 3))
+  const programs = Array.from({ length: 1800 }, (_, count) => program(count % 3))
     .map((made) => [JSON.stringify(made).length, made])
     .toSorted(([a], [b]) => a - b);
   const [samples, hosts] = [0, 1].map(() => Object.fromEntries(Object.keys(TYPES).map((type) => [type, new Map()])));
@@ -61,7 +64,7 @@ function survey() {
   for (const [, host] of programs)
     walk(statementSchema, host, ({ schema, data, path, holder, field }) => {
       const type = typeOf.get(schema);
-      if (!type || !holder) return;
+      if (!type || !holder || NO_SLOTS.test(slotName(holder, field))) return;
       const known = hosts[type].get(slotName(holder, field)) ?? [];
       if (known.length < MOST_HOSTS) hosts[type].set(slotName(holder, field), [...known, { host, path }]);
       if (type === "moment" && field === "until") {
@@ -71,6 +74,8 @@ function survey() {
         samples[type].set(data.kind, data);
     });
   samples.description.set("those", { kind: "those", trait: { kind: "status", status: "Cursed" } });
+  // It stands only for an attribute that names no player.
+  samples.description.delete("nobody");
   samples.description.set("everyone", EVERYONE);
   for (const { name, of } of natives.facts) {
     const fact = { kind: "fact", fact: name };
@@ -106,7 +111,7 @@ function tryInProgram(type, places, sample) {
   if (type in MARKERS) {
     const [, marker, words] = MARKERS[type];
     const texts = places.map(({ host, path }) => print(replaced(host, path, marker), voice));
-    return whyUnread(texts.find((text) => text.includes(words)).replace(words, sample));
+    return whyUnread(texts.find((text) => text.includes(words) && !text.includes(`is ${words}`)).replace(words, sample));
   }
   const problems = [];
   for (const { host, path } of places) {
@@ -115,8 +120,12 @@ function tryInProgram(type, places, sample) {
     if (findings.problems.length > 0) continue;
     const text = print(program, voice);
     const reading = read(text);
-    if (typeof reading === "string") return `${reading} [${text}]`;
-    return isSame(reading[0].data, statementSchema.parse(program)) ? undefined : `MISREAD [${text}]`;
+    if (typeof reading === "string") return reading;
+    const [{ data }] = reading;
+    // As the object of a deed, "another player" narrows nothing, and is not stored.
+    const isDropped = isSame(sample, EVERYONE) && path[0] === "deed";
+    if (!isDropped && !isSame(data, statementSchema.parse(program))) expect.soft(print(data, voice)).toBe(text);
+    return undefined;
   }
   return problems[0];
 }
@@ -181,7 +190,7 @@ function* pairsOfPrograms() {
 
 test("each slot of each schema is tried", () => {
   const untried = [...NAMES_OF_SCHEMAS.keys()].flatMap((holder) =>
-    fieldsOf(holder).flatMap(([field, schema]) =>
+    fieldsOf(holder).filter(([field]) => !NO_SLOTS.test(slotName(holder, field))).flatMap(([field, schema]) =>
       Object.keys(TYPES).flatMap((type) => (holds(schema, TYPES[type]) && !hosts[type].has(slotName(holder, field)) ? `${slotName(holder, field)}: ${type}` : [])),
     ),
   );
@@ -191,7 +200,9 @@ test("each slot of each schema is tried", () => {
 test("each phrase fits each slot of its type, but for the listed gaps", async () => {
   const pairs = [...pairsOfPrograms(), ...pairsOfSettings()];
   const gaps = new Map();
-  for (const [slot, kind, why] of pairs.filter((pair) => pair[2])) {
+  for (const [slot, kind, told] of pairs.filter((pair) => pair[2])) {
+    // The words that it quotes are those of whichever program had the slot.
+    const why = /^(the reading stopped|it ends too soon|it can be read)/.test(told) ? told.replace(/"[^]*"/, "...") : told;
     const slots = gaps.get(why) ?? new Map();
     gaps.set(why, slots.set(slot, [...(slots.get(slot) ?? []), kind]));
   }

@@ -317,6 +317,7 @@ export function makers(draw) {
   const steps = () => {
     if (given.action === "recite" && draw(2)) return [assigning("Motto", "text")];
     if (given.action && draw(8) === 0) return [doing({ kind: "conclude", ...effect.members.conclude() })];
+    if (parts.length > 0 && draw(3) === 0) return [doing({ kind: "cease", who: { kind: "those", trait: { kind: "part", ...trait.members.part() } }, status: "Cursed" })];
     if (room > 0 && draw(10) === 0) return rarities();
     return draw(4) ? [step()] : two(step);
   };

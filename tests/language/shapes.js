@@ -4,8 +4,15 @@ const isNever = (schema) => Object.values(schema.def.shape ?? {}).some(({ def })
 const nameOf = (option, place) =>
   option.def.shape?.kind?.def.values[0] ?? Object.keys(option.def.shape ?? {})[0] ?? `option ${place + 1}`;
 
+const known = new Map();
+
 /** The schemas just within one, each with its name. What no checked program has is left out. */
-function within({ def, _zod }) {
+function within(schema) {
+  if (!known.has(schema)) known.set(schema, findWithin(schema));
+  return known.get(schema);
+}
+
+function findWithin({ def, _zod }) {
   switch (def.type) {
     case "lazy":
       return [["", _zod.innerType]];
@@ -48,8 +55,10 @@ export function fieldsOf(schema) {
   return schema.def.type === "object" ? within(schema) : [];
 }
 
-function isMember([name, option], data) {
-  return option.def.shape?.kind ? data.kind === name : option.safeParse(data).success;
+function isMember([, option], data) {
+  const { type, shape } = option.def;
+  if (type === "lazy" || type === "union") return within(option).some((part) => isMember(part, data));
+  return shape?.kind ? data.kind === shape.kind.def.values[0] : option.safeParse(data).success;
 }
 
 /**

@@ -54,7 +54,9 @@ export function checkIfAny(condition: Condition | null, scope: Scope): Condition
 export function checkSlot(slot: Slot, scope: Scope): Slot {
   if (slot.kind === "amount") scope.findings.use("resource", slot.resource);
   if (slot.kind === "new") scope.findings.use("sort", slot.sort);
-  return "who" in slot ? { ...slot, who: checkDescription(slot.who, ofMove(scope)) } : slot;
+  if (!("who" in slot)) return slot;
+  const who = checkDescription(slot.who, ofMove(scope));
+  return { kind: sortOf(who) === undefined ? "player" : "thing", who };
 }
 
 export function checkPrice(price: Price, scope: Scope, kind: "resource" | "sort" = "resource"): Price {

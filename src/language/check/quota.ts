@@ -7,5 +7,7 @@ import { emptyScope, speakingOf, type Findings } from "./scope.ts";
 export function checkQuota(quota: Quota, findings: Findings): Quota {
   if (typeof quota.per !== "string") findings.useLength(quota.per, "allowance");
   const scope = { ...speakingOf(emptyScope(findings), inRole(DOER)), roles: [DOER] };
-  return quota.worked ? { ...quota, worked: checkKept(quota.worked, scope) } : quota;
+  const worked = quota.worked && checkKept(quota.worked, scope);
+  if (worked?.kind === "number") return { times: Math.max(0, worked.number), per: quota.per };
+  return worked ? { ...quota, worked } : quota;
 }

@@ -1,6 +1,6 @@
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import type { Natives } from "../natives.ts";
-import { DOER, EVERYONE, inRole, TARGET, TARGETS, thoseWith } from "../syntax/build.ts";
+import { DOER, EVERYONE, inRole, literal, TARGET, TARGETS, thoseWith } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
 import type { Condition, Description, Value } from "../syntax/expressions.ts";
 import { partsOf, type Shape, type Statement } from "../syntax/statements.ts";
@@ -9,20 +9,7 @@ import { hasPart } from "../syntax/union.ts";
 import { checkCondition } from "./conditions.ts";
 import { betweenTwo, checkCue, type Mentions } from "./cues.ts";
 import { checkKept, checkParty, checkPlayers } from "./expressions.ts";
-import {
-  checkDeed,
-  checkIfAny,
-  checkLeave,
-  checkPrice,
-  checkSlot,
-  checkWho,
-  given,
-  ofChange,
-  ofMove,
-  ofNative,
-  ofOne,
-  targetsOf,
-} from "./moves.ts";
+import { checkDeed, checkIfAny, checkLeave, checkPrice, checkSlot, checkWho, given, ofChange, ofMove, ofNative, ofOne, targetsOf } from "./moves.ts";
 import { within } from "./pronouns.ts";
 import { checkQuota } from "./quota.ts";
 import { amountFlaw, emptyScope, Findings, withThings, type Scope } from "./scope.ts";
@@ -89,9 +76,8 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
         ? EVERYONE
         : bearersOf(findings.attribute(attribute, null, "number")?.owner);
       const inner = bearers ? within(scope, bearers) : scope;
-      if (typeof mark === "number") findings.limit(amountFlaw(mark));
-      const checked = typeof mark === "number" ? mark : checkKept(mark, inner);
-      return { ...statement, mark: checked, ...checkProviso(statement, inner) };
+      const checked = checkKept(typeof mark === "number" ? literal(mark) : mark, inner);
+      return { ...statement, mark: checked.kind === "number" ? checked.number : checked, ...checkProviso(statement, inner) };
     }
     case "group":
       for (const member of statement.members) findings.use("goods", member);

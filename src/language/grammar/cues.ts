@@ -46,6 +46,7 @@ export function cueGrammar(words: Expressions): Cues {
   const turns = turningGrammar(words);
   const someone = oneOf(words.anyOne, words.indefinite).shared();
   const anyone = oneOf(words.anyone, words.indefinite).shared();
+  const anyNative = around("a|an|any", nativeSort(words.natives)).map((of) => thoseWith(ofSort(of)));
   const whose = oneOf(around("", someone, "'s"), phrase`your`.as(EVERYONE)).shared();
 
   const deeds = several(oneOf<Happening | Trait>(forms.does, turns.does).shared()).shared();
@@ -82,9 +83,7 @@ export function cueGrammar(words: Expressions): Cues {
       });
     }),
     phrase`${someone} ${alias} ${turns.does}`.map(([who, name, trait]) => turning(trait, who, name)),
-    phrase`(a|any) ${nativeSort(words.natives)} ${turns.does}`.map(([of, trait]) =>
-      turning(trait, thoseWith(ofSort(of))),
-    ),
+    phrase`${anyNative} ${turns.does}`.map(([who, trait]) => turning(trait, who)),
     phrase`${whose} ${turns.theirs}`.map(([who, trait]) => turning(trait, who)),
     around("", someone, `${IS} (made|created)`).map((who) => {
       const sort = sortOf(who);
@@ -105,7 +104,7 @@ export function cueGrammar(words: Expressions): Cues {
       const mentioned = [{ kind: "thing", who, sort } as const];
       return bind({ occasion: ACTION, particulars: { action: name }, mentioned }, EVERYONE, sentence);
     }),
-    phrase`it becomes true of ${someone} that (they|it) ${words.predicate}`.map(([who, trait]) =>
+    phrase`it becomes true of ${oneOf(someone, anyNative)} that (they|it) ${words.predicate}`.map(([who, trait]) =>
       turning(trait, who),
     ),
     gameTurningGrammar(words).map((condition) => impersonal({ kind: "game-turns", condition })),

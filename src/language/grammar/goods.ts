@@ -26,7 +26,10 @@ export function goodsGrammar(words: Expressions, amounts: Amounts): Parser<State
   const many = oneOf<Value>(count.map(literal), diceValue);
   const given = oneOf<{ goods: Price; isOfThings: boolean }>(
     priceList(amounts).map((goods) => ({ goods, isOfThings: false })),
-    phrase`${many} ${ownable}`.map(([value, name]) => ({
+    oneOf<[Value, string]>(
+ phrase`${many} ${ownable}`,
+ phrase`${ownable} equal to ${words.value}`.map(([name, value]) => [value, name]),
+).map(([value, name]) => ({
       goods: { resource: name, value },
       isOfThings: true,
     })),

@@ -163,8 +163,12 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
   switch (effect.kind) {
     case "gain":
       return { predicate: `gain${s} ${sayAmount(effect.amount, voice)}` };
-    case "lose":
-      return { predicate: `${effect.isPrice ? "pay" : "lose"}${s} ${sayAmount(effect.amount, voice)}` };
+    case "lose": {
+      const [words, { per }] = [sayAmount(effect.amount, voice), effect.amount];
+      // "Pays 1 hat for each hat in the Pot" could be a payment into the Pot.
+      const whither = per?.kind === "measure" && per.owner.kind === "fund" ? " to the bank" : "";
+      return { predicate: effect.isPrice ? `pay${s} ${words}${whither}` : `lose${s} ${words}` };
+    }
     case "pay":
       return { predicate: `pay${s} ${sayAmount(effect.amount, voice)} to ${sayTo(effect.to)}` };
     case "divide": {
@@ -227,7 +231,10 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
       return { clause: `the ${effect.action} ${effect.result}` };
     case "native": {
       const words = byName(voice.natives.acts, effect.act).says(effect.particulars);
-      return effect.who.kind === "game" ? { clause: words } : { predicate: words };
+      if (who.kind === "game") return { clause: words };
+      // "Bo's Patron becomes the Captain" could give Bo a new Patron.
+      const isInDoubt = who.kind === "linked" && words.startsWith("becomes the ");
+      return isInDoubt ? { clause: `(${sayWho(who, outer)}) ${words}` } : { predicate: words };
     }
   }
 }
