@@ -128,7 +128,9 @@ export const timeOnDay: Parser<Stretch> = phrase`${oneOf(around("", timeOfDay, "
 );
 
 const unit = choice({ day: "day", week: "week", month: "month" });
-export const startOfNext: Parser<Stretch> = around("the (start|beginning) of [the] next", unit).map((every) => ({ start: at({ every }, 0), isOnce: true }));
+export const startOfNext: Parser<Stretch> = around("the (start|beginning) of [the] next", unit).map(
+  (every) => ({ start: at({ every }, 0), isOnce: true }),
+);
 const wholeMonth = comingMonth.map((iso): Stretch => ({ start: { date: iso, minute: 0 }, lasts: "month" }));
 
 /** A whole day, week or month. */

@@ -4,7 +4,24 @@ import { z } from "zod";
 import { ordinal, sayOrdinal } from "./dates.ts";
 import { DAY, type Duration } from "./durations.ts";
 import { joinWords } from "./inflection.ts";
-import { at, atTime, dated, edge, END_OF_DAY, momentSchema, sayMoment, sayTimeOfDay, sayWeekday, startOfNext, timedDay, timeOnDay, WEEKDAYS, wholeStretch, type Days, type Moment } from "./moments.ts";
+import {
+  at,
+  atTime,
+  dated,
+  edge,
+  END_OF_DAY,
+  momentSchema,
+  sayMoment,
+  sayTimeOfDay,
+  sayWeekday,
+  startOfNext,
+  timedDay,
+  timeOnDay,
+  WEEKDAYS,
+  wholeStretch,
+  type Days,
+  type Moment,
+} from "./moments.ts";
 import { flag, listOf, longest, oneOf, optional, token, type Parser } from "./parser.ts";
 import { barePeriod, isCounted, oneCounted, periodSchema, sayPeriod } from "./periods.ts";
 import { and, around, choice, phrase } from "./phrase.ts";

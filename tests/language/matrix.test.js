@@ -46,44 +46,78 @@ const MARKERS = {
   period: [durationSchema, { milliseconds: 777 * MINUTE }, "777 minutes"],
   moment: [momentSchema, { date: "2031-03-01", minute: 61 }, "01:01 on 1 March 2031"],
 };
-const TYPES = { ...Object.fromEntries([...Object.keys(LEAST_USES), "cue"].map((type) => [type, UNIONS[type]])), period: durationSchema, moment: momentSchema };
+const TYPES = {
+  ...Object.fromEntries([...Object.keys(LEAST_USES), "cue"].map((type) => [type, UNIONS[type]])),
+  period: durationSchema,
+  moment: momentSchema,
+};
 
 const slotName = (holder, field) => `${NAMES_OF_SCHEMAS.get(holder)} ${field}`;
 
 /** A concluding step has no subject, players are put in order by a deed alone, and the unit of a wait is no period. */
 const NO_SLOTS = /^effect conclude who$|^description ordered deed$| times of$/;
 
+function untriedIn(hosts) {
+  return [...NAMES_OF_SCHEMAS.keys()].flatMap((holder) =>
+    fieldsOf(holder).flatMap(([field, schema]) => {
+      const name = slotName(holder, field);
+      const isUntried = (type) =>
+        holds(schema, TYPES[type]) && !hosts[type].has(name) && !NO_SLOTS.test(name);
+      return Object.keys(TYPES)
+        .filter(isUntried)
+        .map((type) => `${name}: ${type}`);
+    }),
+  );
+}
+
 /** The shortest sample of each kind, and the shortest programs that have each slot. */
 function survey() {
   const { program } = makers(drawing(22));
-  const programs = Array.from({ length: 1800 }, (_, count) => program(count % 3))
-    .map((made) => [JSON.stringify(made).length, made])
-    .toSorted(([a], [b]) => a - b);
-  const [samples, hosts] = [0, 1].map(() => Object.fromEntries(Object.keys(TYPES).map((type) => [type, new Map()])));
+  const shortestFirst = (length) =>
+    Array.from({ length }, (_, count) => program(count % 3))
+      .map((made) => [JSON.stringify(made).length, made])
+      .toSorted(([a], [b]) => a - b)
+      .map(([, made]) => made);
+  const [samples, hosts] = [0, 1].map(() =>
+    Object.fromEntries(Object.keys(TYPES).map((type) => [type, new Map()])),
+  );
   const typeOf = new Map(Object.entries(TYPES).map(([type, schema]) => [schema, type]));
-  for (const [, host] of programs)
+  const note = (host) =>
     walk(statementSchema, host, ({ schema, data, path, holder, field }) => {
       const type = typeOf.get(schema);
       if (!type || !holder || NO_SLOTS.test(slotName(holder, field))) return;
       const known = hosts[type].get(slotName(holder, field)) ?? [];
       if (known.length < MOST_HOSTS) hosts[type].set(slotName(holder, field), [...known, { host, path }]);
       if (type === "moment" && field === "until") {
-        const kind = Object.keys(data).filter((key) => key !== "every").join(" and ");
+        const kind = Object.keys(data)
+          .filter((key) => key !== "every")
+          .join(" and ");
         samples.moment.set(`${data.every ?? "one"} ${kind} ${data.minute}`, sayMoment(data));
       } else if (type in LEAST_USES && !samples[type].has(data.kind) && !problemIn(LEAST_USES[type](data)))
         samples[type].set(data.kind, data);
     });
+  shortestFirst(1200).forEach(note);
+  for (let more = 0; more < 30 && untriedIn(hosts).length > 0; more++) shortestFirst(200).forEach(note);
+  samples.trait.set("sort", { kind: "sort", sort: "ship" });
   samples.description.set("those", { kind: "those", trait: { kind: "status", status: "Cursed" } });
   // It stands only for an attribute that names no player.
   samples.description.delete("nobody");
   samples.description.set("everyone", EVERYONE);
   for (const { name, of } of natives.facts) {
     const fact = { kind: "fact", fact: name };
-    samples.trait.set(`fact ${name}`, of ? { kind: "all", traits: [{ kind: "sort", sort: of }, fact] } : fact);
+    samples.trait.set(
+      `fact ${name}`,
+      of ? { kind: "all", traits: [{ kind: "sort", sort: of }, fact] } : fact,
+    );
   }
-  for (const { name } of natives.figures) samples.value.set(`figure ${name}`, { kind: "figure", figure: name });
+  for (const { name } of natives.figures)
+    samples.value.set(`figure ${name}`, { kind: "figure", figure: name });
   for (const cue of CUES) samples.cue.set(cue.occasion, { ...cue, provided: null });
-  const periods = [{ milliseconds: 120 * MINUTE }, { unit: "Noggle", numerator: 2, denominator: 1 }, ...beatSchema.options.map((of) => ({ beats: 2, of }))];
+  const periods = [
+    { milliseconds: 120 * MINUTE },
+    { unit: "Noggle", numerator: 2, denominator: 1 },
+    ...beatSchema.options.map((of) => ({ beats: 2, of })),
+  ];
   for (const period of periods) samples.period.set(sayPeriod(period), sayPeriod(period));
   samples.moment = new Map([...samples.moment.values()].map((words) => [words, words]));
   return { samples, hosts };
@@ -101,7 +135,9 @@ function replaced(whole, [key, ...rest], part) {
 function read(text) {
   const [sentences] = readTexts(registry, [{ text, before: [] }], vocabulary);
   const unread = sentences.find(({ clauses }) => clauses.length === 0);
-  return unread ? (unread.problem ?? phrasebook.sayStop(unread.text, vocabulary)) : sentences.flatMap(({ clauses }) => clauses);
+  return unread
+    ? (unread.problem ?? phrasebook.sayStop(unread.text, vocabulary))
+    : sentences.flatMap(({ clauses }) => clauses);
 }
 
 const whyUnread = (text) => [read(text)].find((reading) => typeof reading === "string");
@@ -111,11 +147,17 @@ function tryInProgram(type, places, sample) {
   if (type in MARKERS) {
     const [, marker, words] = MARKERS[type];
     const texts = places.map(({ host, path }) => print(replaced(host, path, marker), voice));
-    return whyUnread(texts.find((text) => text.includes(words) && !text.includes(`is ${words}`)).replace(words, sample));
+    return whyUnread(
+      texts.find((text) => text.includes(words) && !text.includes(`is ${words}`)).replace(words, sample),
+    );
   }
   const problems = [];
   for (const { host, path } of places) {
-    const { program, findings } = check({ statement: replaced(host, path, sample), mentions: NO_MENTIONS }, natives, vocabulary);
+    const { program, findings } = check(
+      { statement: replaced(host, path, sample), mentions: NO_MENTIONS },
+      natives,
+      vocabulary,
+    );
     problems.push(findings.problems[0]);
     if (findings.problems.length > 0) continue;
     const text = print(program, voice);
@@ -124,7 +166,8 @@ function tryInProgram(type, places, sample) {
     const [{ data }] = reading;
     // As the object of a deed, "another player" narrows nothing, and is not stored.
     const isDropped = isSame(sample, EVERYONE) && path[0] === "deed";
-    if (!isDropped && !isSame(data, statementSchema.parse(program))) expect.soft(print(data, voice)).toBe(text);
+    if (!isDropped && !isSame(data, statementSchema.parse(program)))
+      expect.soft(print(data, voice)).toBe(text);
     return undefined;
   }
   return problems[0];
@@ -135,15 +178,26 @@ const values = inWords("value", sayAtom);
 
 /** For each type of a setting's slot, its phrases as they could stand in place of some words. */
 const IN_SETTINGS = {
-  description: (old) => inWords("description", sayWho).map(([kind, who]) => [kind, /\b(may|can|cannot)\b/.test(old) ? `${who} may not` : who]),
+  description: (old) =>
+    [...inWords("description", sayWho), ["proposals", 'a proposal that contains "tax"']].map(
+      ([kind, who]) => [kind, /\b(may|can|cannot)\b/.test(old) ? `${who} may not` : who],
+    ),
   period: () => [...samples.period],
   count(old) {
     const noun = /^(?:more than )?\S+ (.+)/.exec(old.replace(/\b(once|twice)$/, "2 times"))?.[1];
-    return values.map(([kind, value]) => [kind, old.startsWith("more") ? `more ${noun} than ${value}` : `as many ${noun} as ${value}`]);
+    return values.map(([kind, value]) => [
+      kind,
+      old.startsWith("more") ? `more ${noun} than ${value}` : `as many ${noun} as ${value}`,
+    ]);
   },
   price: () => [
     ...[...samples.value].map(([kind, value]) => [kind, sayPrice({ resource: "point", value }, voice)]),
-    ["list", [2, 1].map((many, at) => sayPrice({ resource: ["point", "hat"][at], value: literal(many) }, voice)).join(" and ")],
+    [
+      "list",
+      [2, 1]
+        .map((many, at) => sayPrice({ resource: ["point", "hat"][at], value: literal(many) }, voice))
+        .join(" and "),
+    ],
   ],
 };
 
@@ -170,14 +224,18 @@ function frameFor({ examples, wordings }, name, slot) {
 
 function* pairsOfSettings() {
   for (const row of clausesOf(registry).all.filter((type) => "slots" in type)) {
-    const [example] = row.examples;
+    const [first] = row.examples;
+    const example = read(first)[0].when ? first.replace(/ (if|while|unless) .*/, ".") : first;
     if (row.mayVary !== false && !row.defines)
       for (const [kind, condition] of inWords("condition", sayCondition))
         yield [`setting ${row.name}, its condition`, kind, whyUnread(`While (${condition}), ${example}`)];
     for (const [name, slot] of Object.entries(row.slots).filter(([, { type }]) => type in IN_SETTINGS)) {
       const [before, old, after] = frameFor(row, name, slot) ?? [];
-      if (old === undefined) yield [`setting ${row.name} ${name}`, "any", "(not tried, since no example has the slot)"];
-      else for (const [kind, words] of IN_SETTINGS[slot.type](old)) yield [`setting ${row.name} ${name}`, kind, whyUnread(before + words + after)];
+      if (old === undefined)
+        yield [`setting ${row.name} ${name}`, "any", "(not tried, since no example has the slot)"];
+      else
+        for (const [kind, words] of IN_SETTINGS[slot.type](old))
+          yield [`setting ${row.name} ${name}`, kind, whyUnread(before + words + after)];
     }
   }
 }
@@ -189,12 +247,7 @@ function* pairsOfPrograms() {
 }
 
 test("each slot of each schema is tried", () => {
-  const untried = [...NAMES_OF_SCHEMAS.keys()].flatMap((holder) =>
-    fieldsOf(holder).filter(([field]) => !NO_SLOTS.test(slotName(holder, field))).flatMap(([field, schema]) =>
-      Object.keys(TYPES).flatMap((type) => (holds(schema, TYPES[type]) && !hosts[type].has(slotName(holder, field)) ? `${slotName(holder, field)}: ${type}` : [])),
-    ),
-  );
-  expect(untried).toEqual([]);
+  expect(untriedIn(hosts)).toEqual([]);
 });
 
 test("each phrase fits each slot of its type, but for the listed gaps", async () => {
@@ -202,12 +255,16 @@ test("each phrase fits each slot of its type, but for the listed gaps", async ()
   const gaps = new Map();
   for (const [slot, kind, told] of pairs.filter((pair) => pair[2])) {
     // The words that it quotes are those of whichever program had the slot.
-    const why = /^(the reading stopped|it ends too soon|it can be read)/.test(told) ? told.replace(/"[^]*"/, "...") : told;
+    const why = /^(the reading stopped|it ends too soon|it can be read)/.test(told)
+      ? told.replace(/"[^]*"/, "...")
+      : told;
     const slots = gaps.get(why) ?? new Map();
     gaps.set(why, slots.set(slot, [...(slots.get(slot) ?? []), kind]));
   }
   const page = [...gaps].map(([why, slots]) =>
-    [why, ...[...slots].map(([slot, kinds]) => `  ${slot}: ${kinds.toSorted().join(", ")}`).toSorted()].join("\n"),
+    [why, ...[...slots].map(([slot, kinds]) => `  ${slot}: ${kinds.toSorted().join(", ")}`).toSorted()].join(
+      "\n",
+    ),
   );
   expect(pairs.length).toBeGreaterThan(1000);
   await expect(`${page.toSorted().join("\n\n")}\n`).toMatchFileSnapshot("../fixtures/phrasebook/gaps.txt");

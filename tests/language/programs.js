@@ -2,13 +2,28 @@
 import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { check, NO_MENTIONS } from "../../src/language/check/statements.ts";
 import { effectSchema, stepSchema } from "../../src/language/syntax/effects.ts";
-import { conditionSchema, descriptionSchema, particularsSchema, traitSchema, valueSchema } from "../../src/language/syntax/expressions.ts";
+import {
+  conditionSchema,
+  descriptionSchema,
+  particularsSchema,
+  traitSchema,
+  valueSchema,
+} from "../../src/language/syntax/expressions.ts";
 import { cueSchema, statementSchema } from "../../src/language/syntax/statements.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { PLAYERS, vocabulary } from "../phrasebook/vocabulary.js";
 import { namesUnder, walk } from "./shapes.js";
 
-export const UNIONS = { statement: statementSchema, cue: cueSchema, step: stepSchema, effect: effectSchema, condition: conditionSchema, value: valueSchema, trait: traitSchema, description: descriptionSchema };
+export const UNIONS = {
+  statement: statementSchema,
+  cue: cueSchema,
+  step: stepSchema,
+  effect: effectSchema,
+  condition: conditionSchema,
+  value: valueSchema,
+  trait: traitSchema,
+  description: descriptionSchema,
+};
 export const NAMES_OF_SCHEMAS = namesUnder({ ...UNIONS, particulars: particularsSchema });
 
 const { natives } = registry;
@@ -22,17 +37,29 @@ const COMPARISONS = ["at least", "more than", "fewer than", "at most", "exactly"
 const MARCH = "2030-03-01";
 const END_OF_DAY = 24 * 60;
 
-const programsOf = (examples) => examples.flatMap((example) => phrasebookOf(registry).read(example, vocabulary)).map(({ data }) => data);
+const programsOf = (examples) =>
+  examples.flatMap((example) => phrasebookOf(registry).read(example, vocabulary)).map(({ data }) => data);
 export const CUES = programsOf(natives.occasions.flatMap(({ examples }) => examples)).map(({ cue }) => cue);
 /** One for each thing that a move can give its steps, and for each way to narrow an occasion. */
 const MORE_CUES = programsOf(
-  ["wagers", "recites", "rams a ship", "robs another player", "buys a hat", "changes their Trade", "donates points to the Poor Box", "votes for or against a proposal"].map(
-    (does) => `Whenever a player ${does}, Bo gains 1 point.`,
-  ),
+  [
+    "wagers",
+    "recites",
+    "rams a ship",
+    "robs another player",
+    "buys a hat",
+    "changes their Trade",
+    "donates points to the Poor Box",
+    "votes for or against a proposal",
+  ].map((does) => `Whenever a player ${does}, Bo gains 1 point.`),
 ).map(({ cue }) => cue);
 const ACTS = [];
 for (const example of programsOf(natives.acts.flatMap(({ examples }) => examples)))
-  walk(statementSchema, example, ({ schema, data }) => schema === effectSchema && data.kind === "native" && ACTS.push(data));
+  walk(
+    statementSchema,
+    example,
+    ({ schema, data }) => schema === effectSchema && data.kind === "native" && ACTS.push(data),
+  );
 
 /** A maker for each member of each union. Those in `leaves` hold no further parts, and so end the recursion. */
 export function makers(draw) {
@@ -61,7 +88,8 @@ export function makers(draw) {
   const filter = () => maybe(() => inSelf(trait));
   const two = (make) => [make(), make()];
   const resource = () => pick("point", "hat", "Doubloon");
-  const length = () => (draw(4) ? { milliseconds: pick(1, 6, 48) * HOUR } : { unit: "Noggle", numerator: 2, denominator: 1 });
+  const length = () =>
+    draw(4) ? { milliseconds: pick(1, 6, 48) * HOUR } : { unit: "Noggle", numerator: 2, denominator: 1 };
   const beat = () => pick("turn", "round", "vote");
   const period = () => pick(length(), { beats: pick(1, 2), of: beat() });
   const dated = () => ({ date: MARCH, minute: pick(0, 720, END_OF_DAY) });
@@ -146,7 +174,15 @@ export function makers(draw) {
       link: () =>
         pick(
           { attribute: "Patron", who: pick({ kind: "nobody" }, { kind: "named", player: "Bo" }) },
-          { attribute: "place", who: pick(place(), { kind: "linked", owner: { kind: "named", player: "Bo" }, attribute: "place", sort: "place" }) },
+          {
+            attribute: "place",
+            who: pick(place(), {
+              kind: "linked",
+              owner: { kind: "named", player: "Bo" },
+              attribute: "place",
+              sort: "place",
+            }),
+          },
         ),
       blank: () => ({ attribute: "Motto" }),
       fact: () => ({ fact: pick(...natives.facts).name }),
@@ -161,7 +197,13 @@ export function makers(draw) {
     "option",
     "fact",
   );
-  const rules = () => ({ kind: "all", traits: [{ kind: "sort", sort: "rule" }, { kind: "quotes", words: "tax" }] });
+  const rules = () => ({
+    kind: "all",
+    traits: [
+      { kind: "sort", sort: "rule" },
+      { kind: "quotes", words: "tax" },
+    ],
+  });
   const measure = () =>
     pick(
       () => ({ owner: one(), gauge: gauge() }),
@@ -222,7 +264,9 @@ export function makers(draw) {
   );
 
   const amount = () => ({
-    ...(draw(8) ? { kind: "sum", resource: resource(), value: value() } : { kind: "revenue", share: share() }),
+    ...(draw(8)
+      ? { kind: "sum", resource: resource(), value: value() }
+      : { kind: "revenue", share: share() }),
     per: draw(5) ? null : value(),
   });
   const message = union(
@@ -256,7 +300,8 @@ export function makers(draw) {
         way: pick("up", "down"),
         by: value(),
       }),
-      tell: () => (draw(2) ? { who: GAME, message: message() } : of(description(), () => ({ message: message() }))),
+      tell: () =>
+        draw(2) ? { who: GAME, message: message() } : of(description(), () => ({ message: message() })),
       conclude: () => ({ who: GAME, action: given.action ?? "dance", result: pick("succeeds", "fails") }),
       native() {
         const { who, act, particulars } = pick(...ACTS);
@@ -301,23 +346,47 @@ export function makers(draw) {
   );
   const doing = (only) => ({ kind: "do", effects: [only], isSimultaneous: false });
   const raising = (who, attribute, by) => doing({ kind: "shift", who, attribute, way: "up", by });
-  const assigning = (attribute, what) => doing({ kind: "assign", who: one(), attribute, to: { kind: "given", what } });
+  const assigning = (attribute, what) =>
+    doing({ kind: "assign", who: one(), attribute, to: { kind: "given", what } });
   const choosing = () => ({ kind: "choose", who: one(), options: TRADES, within: length() });
-  const voteOfBo = { kind: "owned", sort: "individual vote", owner: { kind: "named", player: "Bo" }, on: { kind: "thing", sort: "proposal", name: "3" } };
+  const voteOfBo = {
+    kind: "owned",
+    sort: "individual vote",
+    owner: { kind: "named", player: "Bo" },
+    on: { kind: "thing", sort: "proposal", name: "3" },
+  };
   /** Steps that the random walk would seldom put together. */
   const rarities = () =>
     pick(
       () => [{ kind: "roll", dice: dice() }, raising(GAME, "Tide", { kind: "roll" })],
-      () => [raising(GAME, "Tide", pick({ kind: "argument", place: 0 }, { kind: "given", ...value.members.given() }))],
+      () => [
+        raising(
+          GAME,
+          "Tide",
+          pick({ kind: "argument", place: 0 }, { kind: "given", ...value.members.given() }),
+        ),
+      ],
       () => [choosing(), assigning("Trade", "choice")],
-      () => [choosing(), { kind: "if", condition: { kind: "chosen", option: "Baker" }, steps: [step()], otherwise: [] }],
-      () => [raising(ships(), "Hull", { kind: "measure", owner: { kind: "itself", sort: "ship" }, gauge: HULL })],
+      () => [
+        choosing(),
+        { kind: "if", condition: { kind: "chosen", option: "Baker" }, steps: [step()], otherwise: [] },
+      ],
+      () => [
+        raising(ships(), "Hull", { kind: "measure", owner: { kind: "itself", sort: "ship" }, gauge: HULL }),
+      ],
       () => [doing({ kind: "tell", who: GAME, message: { kind: "names", who: voteOfBo } })],
     )();
   const steps = () => {
     if (given.action === "recite" && draw(2)) return [assigning("Motto", "text")];
     if (given.action && draw(8) === 0) return [doing({ kind: "conclude", ...effect.members.conclude() })];
-    if (parts.length > 0 && draw(3) === 0) return [doing({ kind: "cease", who: { kind: "those", trait: { kind: "part", ...trait.members.part() } }, status: "Cursed" })];
+    if (parts.length > 0 && draw(3) === 0)
+      return [
+        doing({
+          kind: "cease",
+          who: { kind: "those", trait: { kind: "part", ...trait.members.part() } },
+          status: "Cursed",
+        }),
+      ];
     if (room > 0 && draw(10) === 0) return rarities();
     return draw(4) ? [step()] : two(step);
   };
@@ -333,7 +402,11 @@ export function makers(draw) {
       later: () => ({ delay: wait(), steps: steps(), ...perhaps(() => ({ restarts: true })) }),
       ask: () => ({
         who: description(),
-        poll: { quantity: pick("every", "most", "some"), reply: pick("agree", "object", "answer"), within: length() },
+        poll: {
+          quantity: pick("every", "most", "some"),
+          reply: pick("agree", "object", "answer"),
+          within: length(),
+        },
         steps: steps(),
         otherwise: maybe(steps) ?? [],
       }),
@@ -367,7 +440,10 @@ export function makers(draw) {
       return { occasion, particulars, provided: draw(3) ? null : condition() };
     },
     "one-turns": () => ((roles = ["doer"]), { trait: inSelf(trait), provided: draw(3) ? null : condition() }),
-    would: () => ((roles = ["doer"]), { way: pick("gain", "lose"), resource: resource(), provided: draw(3) ? null : condition() }),
+    would: () => (
+      (roles = ["doer"]),
+      { way: pick("gain", "lose"), resource: resource(), provided: draw(3) ? null : condition() }
+    ),
     "game-turns": () => ({ condition: condition() }),
   });
 
@@ -385,12 +461,24 @@ export function makers(draw) {
   const allowance = () => ({ times: pick(1, 2, 3), per: span(), ...perhaps(worked) });
   const proviso = () => perhaps(() => ({ provided: condition() }));
   const leave = () => ({ who: standing(), provided: maybe(condition), limit: maybe(allowance) });
-  const price = () => ({ resource: "point", value: value(), ...perhaps(() => ({ others: [{ resource: "Doubloon", value: value() }] })) });
+  const price = () => ({
+    resource: "point",
+    value: value(),
+    ...perhaps(() => ({ others: [{ resource: "Doubloon", value: value() }] })),
+  });
   const deed = () =>
     pick(
       { kind: "native", move: pick(...natives.deeds).name },
-      { kind: "native", move: pick(...natives.deeds.filter(({ link }) => link)).name, target: { kind: "holder", title: "Treasurer" } },
-      { kind: "act", action: "salute", target: { kind: "those", trait: { kind: "status", status: "Cursed" } } },
+      {
+        kind: "native",
+        move: pick(...natives.deeds.filter(({ link }) => link)).name,
+        target: { kind: "holder", title: "Treasurer" },
+      },
+      {
+        kind: "act",
+        action: "salute",
+        target: { kind: "those", trait: { kind: "status", status: "Cursed" } },
+      },
       { kind: "trade", direction: pick("buy", "sell"), resource: maybe(resource) },
       { kind: "give", resource: maybe(resource), to: maybe(() => ({ kind: "holder", title: "Treasurer" })) },
       { kind: "change", attribute: "Trade" },
@@ -404,7 +492,11 @@ export function makers(draw) {
       [{ kind: "text" }],
       [{ kind: "thing", who: { kind: "those", trait: fleet() } }],
       [{ kind: "new", sort: "ship", isNamed: pick(true, false) }],
-      [{ kind: "amount", resource: null }, { kind: "words", words: "on" }, { kind: "choice", options: ["Odd", "Even"] }],
+      [
+        { kind: "amount", resource: null },
+        { kind: "words", words: "on" },
+        { kind: "choice", options: ["Odd", "Even"] },
+      ],
     );
   const statement = union({
     trigger: () => ({ cue: cue(), steps: ((room += 3), steps()) }),
@@ -421,14 +513,37 @@ export function makers(draw) {
     }),
     bound() {
       const mark = value();
-      return { attribute: pick("Luck", "Tide"), side: pick("above", "below"), mark: mark.kind === "number" ? mark.number : mark, ...proviso() };
+      return {
+        attribute: pick("Luck", "Tide"),
+        side: pick("above", "below"),
+        mark: mark.kind === "number" ? mark.number : mark,
+        ...proviso(),
+      };
     },
-    start: () => ({ who: standing(), ...pick({ goods: price(), isOfThings: false }, { goods: { resource: "ship", value: number(2) }, isOfThings: true }), provided: condition() }),
+    start: () => ({
+      who: standing(),
+      ...pick(
+        { goods: price(), isOfThings: false },
+        { goods: { resource: "ship", value: number(2) }, isOfThings: true },
+      ),
+      provided: condition(),
+    }),
     group: () => ({ name: "Regalia", members: ["hat", pick("point", "ship")] }),
-    status: () => ((roles = ["doer"]), draw(4) ? { name: "Blessed", condition: maybe(condition) } : { name: "Blessed", condition: null, sort: "ship" }),
+    status: () => (
+      (roles = ["doer"]),
+      draw(4)
+        ? { name: "Blessed", condition: maybe(condition) }
+        : { name: "Blessed", condition: null, sort: "ship" }
+    ),
     title: () => ({ name: "Pauper", who: { kind: "ranked", ...description.members.ranked(), places: 1 } }),
     fund: () => ({ name: "War Chest" }),
-    action: () => ({ name: "juggle", slots: slots(), ...leave(), cost: maybe(price), ...perhaps(() => ({ roll: dice() })) }),
+    action: () => ({
+      name: "juggle",
+      slots: slots(),
+      ...leave(),
+      cost: maybe(price),
+      ...perhaps(() => ({ roll: dice() })),
+    }),
     changing: () => ({ attribute: pick("Trade", "Patron"), ...leave(), cost: maybe(price) }),
     power: () => ({
       move: pick(...natives.deeds.filter(({ isPower }) => isPower)).name,
@@ -448,13 +563,21 @@ export function makers(draw) {
       who: standing(),
       ...pick(
         { deed: deed(), limit: allowance(), isOfItems: false },
-        { deed: { kind: "trade", direction: "buy", resource: "hat" }, limit: { times: 2, per: span() }, isOfItems: true },
+        {
+          deed: { kind: "trade", direction: "buy", resource: "hat" },
+          limit: { times: 2, per: span() },
+          isOfItems: true,
+        },
       ),
       ...proviso(),
     }),
     cap: () => ({
       who: party(),
-      ...pick({ resource: resource() }, { resource: "ship", counting: "things" }, { resource: "plunder", counting: pick("each", "all") }),
+      ...pick(
+        { resource: resource() },
+        { resource: "ship", counting: "things" },
+        { resource: "plunder", counting: pick("each", "all") },
+      ),
       most: value(),
       ...proviso(),
     }),

@@ -18,8 +18,10 @@ test("every member of every union is made, with every optional field", () => {
   const { program } = makers(drawing(1982));
   const unmade = new Set([...NAMES_OF_SCHEMAS].flatMap(([schema, name]) => shapesOf(schema, name)));
   expect(unmade).toContain("effect: tell");
-  for (let count = 0; count < 2000; count++)
-    walk(UNIONS.statement, program(count % 5), ({ schema, shape }) => unmade.delete(`${NAMES_OF_SCHEMAS.get(schema)}: ${shape}`));
+  for (let count = 0; unmade.size > 0 && count < 20_000; count++)
+    walk(UNIONS.statement, program(count % 5), ({ schema, shape }) =>
+      unmade.delete(`${NAMES_OF_SCHEMAS.get(schema)}: ${shape}`),
+    );
   expect([...unmade]).toEqual([]);
 });
 

@@ -24,7 +24,9 @@ function findWithin({ def, _zod }) {
     case "object":
       return Object.entries(def.shape).filter(([field]) => field !== "kind");
     case "union":
-      return def.options.flatMap((option, place) => (isNever(option) ? [] : [[nameOf(option, place), option]]));
+      return def.options.flatMap((option, place) =>
+        isNever(option) ? [] : [[nameOf(option, place), option]],
+      );
     default:
       return [];
   }
@@ -34,7 +36,8 @@ function findWithin({ def, _zod }) {
 export function namesUnder(roots) {
   const names = new Map(Object.entries(roots).map(([name, schema]) => [schema, name]));
   for (const [schema, name] of names)
-    for (const [part, inner] of within(schema)) if (!names.has(inner)) names.set(inner, `${name} ${part}`.trim());
+    for (const [part, inner] of within(schema))
+      if (!names.has(inner)) names.set(inner, `${name} ${part}`.trim());
   return names;
 }
 
@@ -48,7 +51,11 @@ export function shapesOf(schema, name) {
 
 /** Whether a field holds one of these schemas, with no other field in between. */
 export function holds(schema, wanted) {
-  return schema === wanted || (!["object", "lazy"].includes(schema.def.type) && within(schema).some(([, inner]) => holds(inner, wanted)));
+  return (
+    schema === wanted ||
+    (!["object", "lazy"].includes(schema.def.type) &&
+      within(schema).some(([, inner]) => holds(inner, wanted)))
+  );
 }
 
 export function fieldsOf(schema) {
@@ -75,9 +82,12 @@ export function walk(schema, data, visit, place = { path: [] }) {
       walk(inner, data[field], visit, { path: [...place.path, field], holder: schema, field });
     }
   } else if (type === "array") {
-    for (const [index, item] of data.entries()) walk(parts[0][1], item, visit, { ...place, path: [...place.path, index] });
+    for (const [index, item] of data.entries())
+      walk(parts[0][1], item, visit, { ...place, path: [...place.path, index] });
   } else {
-    const [shape, inner] = (type === "union" ? parts.find((part) => isMember(part, data)) : parts[0]) ?? [data];
+    const [shape, inner] = (type === "union" ? parts.find((part) => isMember(part, data)) : parts[0]) ?? [
+      data,
+    ];
     visit({ ...place, schema, data, shape });
     if (inner) walk(inner, data, visit, place);
   }

@@ -44,16 +44,23 @@ export const HOSTILE_SENTENCES = {
   effects: (depth) =>
     `Every day, ${"the Banker pays 1 Nog to each player and ".repeat(depth)}the Banker gains 1 Nog`,
   statements: (depth) => `${"a player may dance and ".repeat(depth)}a player may sing`,
-  cues: (depth) => `Whenever a player ${"dances or salutes another player or ".repeat(depth)}dances, they gain 1 Nog`,
-  endings: (depth) => `Whenever a proposal passes${", fails, is made".repeat(depth)} or lapses, the Banker gains 1 Nog`,
+  cues: (depth) =>
+    `Whenever a player ${"dances or salutes another player or ".repeat(depth)}dances, they gain 1 Nog`,
+  endings: (depth) =>
+    `Whenever a proposal passes${", fails, is made".repeat(depth)} or lapses, the Banker gains 1 Nog`,
   bans: (depth) => `No player may ${"buy or sell Nogs or give Nogs to the Banker or ".repeat(depth)}dance`,
-  "either of many": (depth) => `Every day, each ${"active or inactive or ".repeat(depth)}active player gains 1 Nog`,
+  "either of many": (depth) =>
+    `Every day, each ${"active or inactive or ".repeat(depth)}active player gains 1 Nog`,
   prices: (depth) => `A player may sing for ${"2 Nogs plus 1 and ".repeat(depth)}1 Nog`,
-  moments: (depth) => `A player may sing ${"after noon on Friday before the end of March ".repeat(depth)}until May`,
+  moments: (depth) =>
+    `A player may sing ${"after noon on Friday before the end of March ".repeat(depth)}until May`,
   weekdays: (depth) => `Every ${"Monday, Friday and ".repeat(depth)}Sunday at noon, the Banker gains 1 Nog`,
-  quotas: (depth) => `A player may sing ${"as many times a turn as they have Nogs ".repeat(depth)}by rolling 1d6`,
-  "random numbers": (depth) => `${PAYS}${"a random number from 1 to 2 plus (".repeat(depth)}3${")".repeat(depth)}`,
-  choices: (depth) => `Every day, the Banker chooses ${"Red Wine, Green Tea or ".repeat(depth)}Milk within 1 day`,
+  quotas: (depth) =>
+    `A player may sing ${"as many times a turn as they have Nogs ".repeat(depth)}by rolling 1d6`,
+  "random numbers": (depth) =>
+    `${PAYS}${"a random number from 1 to 2 plus (".repeat(depth)}3${")".repeat(depth)}`,
+  choices: (depth) =>
+    `Every day, the Banker chooses ${"Red Wine, Green Tea or ".repeat(depth)}Milk within 1 day`,
   messages: (depth) => `Every day, ${"the bot announces 'a' and ".repeat(depth)}the bot announces 'b'`,
   slots: (depth) =>
     `A player may swap ${"another player with one of Red or Blue and ".repeat(depth)}a number`,

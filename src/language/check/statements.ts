@@ -9,7 +9,20 @@ import { hasPart } from "../syntax/union.ts";
 import { checkCondition } from "./conditions.ts";
 import { betweenTwo, checkCue, type Mentions } from "./cues.ts";
 import { checkKept, checkParty, checkPlayers } from "./expressions.ts";
-import { checkDeed, checkIfAny, checkLeave, checkPrice, checkSlot, checkWho, given, ofChange, ofMove, ofNative, ofOne, targetsOf } from "./moves.ts";
+import {
+  checkDeed,
+  checkIfAny,
+  checkLeave,
+  checkPrice,
+  checkSlot,
+  checkWho,
+  given,
+  ofChange,
+  ofMove,
+  ofNative,
+  ofOne,
+  targetsOf,
+} from "./moves.ts";
 import { within } from "./pronouns.ts";
 import { checkQuota } from "./quota.ts";
 import { amountFlaw, emptyScope, Findings, withThings, type Scope } from "./scope.ts";
@@ -77,7 +90,11 @@ function checkAny({ statement, mentions }: Draft, scope: Scope): Statement {
         : bearersOf(findings.attribute(attribute, null, "number")?.owner);
       const inner = bearers ? within(scope, bearers) : scope;
       const checked = checkKept(typeof mark === "number" ? literal(mark) : mark, inner);
-      return { ...statement, mark: checked.kind === "number" ? checked.number : checked, ...checkProviso(statement, inner) };
+      return {
+        ...statement,
+        mark: checked.kind === "number" ? checked.number : checked,
+        ...checkProviso(statement, inner),
+      };
     }
     case "group":
       for (const member of statement.members) findings.use("goods", member);

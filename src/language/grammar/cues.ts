@@ -104,8 +104,8 @@ export function cueGrammar(words: Expressions): Cues {
       const mentioned = [{ kind: "thing", who, sort } as const];
       return bind({ occasion: ACTION, particulars: { action: name }, mentioned }, EVERYONE, sentence);
     }),
-    phrase`it becomes true of ${oneOf(someone, anyNative)} that (they|it) ${words.predicate}`.map(([who, trait]) =>
-      turning(trait, who),
+    phrase`it becomes true of ${oneOf(someone, anyNative)} that (they|it) ${words.predicate}`.map(
+      ([who, trait]) => turning(trait, who),
     ),
     gameTurningGrammar(words).map((condition) => impersonal({ kind: "game-turns", condition })),
   ).shared();

@@ -27,9 +27,9 @@ export function goodsGrammar(words: Expressions, amounts: Amounts): Parser<State
   const given = oneOf<{ goods: Price; isOfThings: boolean }>(
     priceList(amounts).map((goods) => ({ goods, isOfThings: false })),
     oneOf<[Value, string]>(
- phrase`${many} ${ownable}`,
- phrase`${ownable} equal to ${words.value}`.map(([name, value]) => [value, name]),
-).map(([value, name]) => ({
+      phrase`${many} ${ownable}`,
+      phrase`${ownable} equal to ${words.value}`.map(([name, value]) => [value, name]),
+    ).map(([value, name]) => ({
       goods: { resource: name, value },
       isOfThings: true,
     })),

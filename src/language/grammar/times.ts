@@ -38,7 +38,8 @@ export const someDays: Parser<Condition> = oneOf<Condition>(
 const marks = stretch
   .map((named, { vocabulary }) => {
     const { start, lasts, isOnce } = named;
-    const isDaily = !lasts && !isOnce && "every" in start && start.every === "day" && start.minute < END_OF_DAY;
+    const isDaily =
+      !lasts && !isOnce && "every" in start && start.every === "day" && start.minute < END_OF_DAY;
     // Every time of day is both before midnight and after it.
     if (isDaily) return start.minute > 0 ? { first: start, last: start } : null;
     const [first, last] = [dated(start, vocabulary), endOf(named, vocabulary)];
