@@ -4,6 +4,8 @@ import { clausesOf } from "../../src/engine/law/forms.ts";
 import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { isSetting, partsOfWording } from "../../src/engine/law/setting.ts";
 import { registry } from "../../src/mechanics/registry.ts";
+import { upgradeAllowanceKey, upgradeClause } from "../../src/upgrade/clauses.ts";
+import { limit } from "../../src/world/scene/limits.ts";
 import { law, vocabulary } from "../phrasebook/vocabulary.js";
 import { DAY, HOUR } from "../support/game.js";
 import { all, asRules, CURSED, emptyWorld, GROUND, PLAYERS, plays, refusal, TIDE, world } from "./world.js";
@@ -258,4 +260,54 @@ test("any ballot may count only some players' votes, and counts all while there 
   await game.adopt("Make Cy Cursed.");
   await accuse("Di", 4, ["Cy"]);
   expect(found()).toBe(1);
+});
+
+test("a floor may be any number, and what it keeps cannot be spent", async () => {
+  const game = await world(
+    [
+      "A player's shells cannot go below 3. A player's seals cannot go below -2.",
+      "A player may dance for 3 shells. A player may fall. Whenever a player falls, they lose 9 shells and 9 seals.",
+    ],
+    { shell: [0, 5, 6, 0] },
+  );
+  expect(await refusal(game, "Bo", "I dance.")).toContain("you have 5 shells and must keep 3");
+  await plays(game, "Cy", "I dance.");
+  await plays(game, "Bo", "I fall.");
+  expect([all(game, "shell"), all(game, "seal")]).toEqual([
+    [0, 3, 3, 0],
+    [0, -2, 0, 0],
+  ]);
+});
+
+test("a limit on a gain may be worked out for each player", async () => {
+  const game = await world(
+    [
+      "A player may dig. Whenever a player digs, they gain 5 shells.",
+      "Nobody may gain more shells a day than they have hats.",
+    ],
+    { hat: [0, 2, 7, 0] },
+  );
+  for (const player of ["Bo", "Cy", "Cy"]) await plays(game, player, "I dig.");
+  expect(all(game, "shell")).toEqual([0, 2, 7, 0]);
+});
+
+test("a limit on proposals has one program, however it is worded", () => {
+  const [first, ...others] = [
+    "Each player may make at most 2 proposals a day.",
+    "A player may submit 2 proposals a day.",
+    "A player may propose twice a day.",
+    "No player may make proposals more than twice a day.",
+  ].map((text) => read(text).clauses);
+  expect(first).toMatchObject([{ type: "limit-statement" }]);
+  for (const clauses of others) expect(clauses).toEqual(first);
+});
+
+test("a stored limit on proposing still holds beside a stored rate, and keeps its count", () => {
+  const [stated] = read("No player may make proposals more than 5 times a week.").clauses;
+  const rate = { type: "proposal-rate", data: { times: 2, per: "day" } };
+  const [before, after, ofRate] = [stated, upgradeClause(stated), upgradeClause(rate)].map(({ data }) =>
+    limit.key(data),
+  );
+  expect(after).not.toBe(ofRate);
+  expect(upgradeAllowanceKey(`Bo: limit ${before}`)).toBe(`Bo: limit ${after}`);
 });

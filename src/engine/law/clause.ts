@@ -22,11 +22,6 @@ export interface Authority {
 
 export const authoritySchema = z.object({ rule: z.int().nullable(), source: z.string() });
 
-/** The key of a setting that has only one. */
-export function soleKey(): string {
-  return "";
-}
-
 export function isClause<T>(
   type: { readonly name: string; readonly schema: ZodType<T> },
   clause: Clause,

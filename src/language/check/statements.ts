@@ -2,7 +2,7 @@ import type { Vocabulary } from "../../english/vocabulary.ts";
 import type { Natives } from "../natives.ts";
 import { DOER, EVERYONE, inRole, literal, TARGET, TARGETS, thoseWith } from "../syntax/build.ts";
 import type { Step } from "../syntax/effects.ts";
-import type { Condition, Description, Value } from "../syntax/expressions.ts";
+import type { Condition, Description } from "../syntax/expressions.ts";
 import { partsOf, type Shape, type Statement } from "../syntax/statements.ts";
 import { ofSort, sortOf, sortsIn, THINGS, THIS_RULE } from "../syntax/things.ts";
 import { hasPart } from "../syntax/union.ts";
@@ -232,6 +232,3 @@ export const checkTest: Check<Condition> = checking(checkCondition);
 
 /** For the players to whom a mechanic's own sentence gives a right. */
 export const checkHolders: Check<Description> = checking(checkPlayers);
-
-/** For a number in a mechanic's own sentence, in which "they" are the player whom it is worked out for. */
-export const checkWorth: Check<Value> = checking((value, scope) => checkKept(value, ofMove(scope)));
