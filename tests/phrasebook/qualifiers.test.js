@@ -24,7 +24,7 @@ test.each([
   `${PAY} Each player gains 1 point every day. This does not apply to the Banker.`,
   `The bot does not enforce this rule. ${PAY}`,
   `${PAY}\n\nBe kind.\n\nThe bot does not enforce this rule.`,
-  `${PAY} This rule takes effect next Monday.`,
+  `${PAY} This rule takes effect some Monday soon.`,
   `Here is an example of a bad rule:\n\n${PAY}`,
   `The following applies only in leap years. ${PAY}`,
   `During a festival:\n- ${PAY}`,
