@@ -30,7 +30,9 @@ test("a fault in a list names its step", async () => {
 });
 
 test("a time limit in turns is told what it can be counted in", async () => {
-  expect(await draft("Every day, if Bo agrees within 2 turns, Bo gains 1 hat.")).toContain('takes hours or days and not "turns"');
+  expect(await draft("Every day, if Bo agrees within 2 turns, Bo gains 1 hat.")).toContain(
+    'takes hours or days and not "turns"',
+  );
 });
 
 test("an order names its word", async () => {

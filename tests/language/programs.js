@@ -53,6 +53,10 @@ const MORE_CUES = programsOf(
     "votes for or against a proposal",
   ].map((does) => `Whenever a player ${does}, Bo gains 1 point.`),
 ).map(({ cue }) => cue);
+const [FLOOR, RATION] = programsOf([
+  "Points cannot go below 0.",
+  "Nobody may gain more than 5 points a day.",
+]);
 const ACTS = [];
 for (const example of programsOf(natives.acts.flatMap(({ examples }) => examples)))
   walk(
@@ -512,6 +516,7 @@ export function makers(draw) {
       ),
     }),
     bound() {
+      if (draw(4) === 0) return { ...FLOOR, ...proviso() };
       const mark = value();
       return {
         attribute: pick("Luck", "Tide"),
@@ -563,6 +568,7 @@ export function makers(draw) {
       who: standing(),
       ...pick(
         { deed: deed(), limit: allowance(), isOfItems: false },
+        { deed: RATION.deed, limit: { times: 2, per: span() }, isOfItems: RATION.isOfItems },
         {
           deed: { kind: "trade", direction: "buy", resource: "hat" },
           limit: { times: 2, per: span() },
