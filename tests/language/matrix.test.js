@@ -43,8 +43,12 @@ const LEAST_USES = {
 
 /** What stands in a slot of time while the sentence is printed, to be replaced in its text. */
 const MARKERS = {
-  period: [durationSchema, { milliseconds: 777 * MINUTE }, "777 minutes"],
-  moment: [momentSchema, { date: "2031-03-01", minute: 61 }, "01:01 on 1 March 2031"],
+  period: [durationSchema, { milliseconds: 777 * MINUTE }, /777 minutes/],
+  moment: [
+    momentSchema,
+    { date: "2031-03-01", minute: 61 },
+    /01:01 on 1 March 2031|(?<=(before|after) )1 March 2031 at 01:01/,
+  ],
 };
 const TYPES = {
   ...Object.fromEntries([...Object.keys(LEAST_USES), "cue"].map((type) => [type, UNIONS[type]])),
@@ -147,9 +151,7 @@ function tryInProgram(type, places, sample) {
   if (type in MARKERS) {
     const [, marker, words] = MARKERS[type];
     const texts = places.map(({ host, path }) => print(replaced(host, path, marker), voice));
-    return whyUnread(
-      texts.find((text) => text.includes(words) && !text.includes(`is ${words}`)).replace(words, sample),
-    );
+    return whyUnread(texts.find((text) => words.test(text)).replace(words, sample));
   }
   const problems = [];
   for (const { host, path } of places) {

@@ -1,6 +1,6 @@
 import { sayDate } from "../../english/dates.ts";
 import { joinWords, withArticle } from "../../english/inflection.ts";
-import { END_OF_DAY, sayMoment, sayWeekday } from "../../english/moments.ts";
+import { END_OF_DAY, sayMoment, sayTimeOfDay, sayWeekday } from "../../english/moments.ts";
 import { literal, SELF } from "../syntax/build.ts";
 import type { Condition, Value } from "../syntax/expressions.ts";
 import { sortOf } from "../syntax/things.ts";
@@ -27,6 +27,9 @@ function isMany(value: Value): boolean {
 }
 
 function sayTime({ side, mark }: Member<Condition, "time">): string {
+  // In "after noon on 1 March", the day could be a condition of its own.
+  if ("date" in mark && mark.minute % END_OF_DAY > 0)
+    return `${side} ${sayDate(mark.date)} at ${sayTimeOfDay(mark.minute)}`;
   const isOfWholeDay = "date" in mark && mark.minute === (side === "after" ? END_OF_DAY : 0);
   const words = isOfWholeDay ? sayDate(mark.date) : sayMoment(mark);
   return side === "on" ? words : `${side} ${words}`;
