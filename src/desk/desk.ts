@@ -5,7 +5,7 @@ import { exportsOf } from "../engine/exports.ts";
 import type { Game } from "../engine/game.ts";
 import { publicGame } from "../engine/sight.ts";
 import type { GameEvent, State } from "../engine/state.ts";
-import type { World } from "../engine/world.ts";
+import type { Venue } from "../engine/venue.ts";
 import { MINUTE, SECOND } from "../english/durations.ts";
 import { publicState } from "../drafting/experiment/public-state.ts";
 import { packageFile } from "../package-files.ts";
@@ -38,10 +38,10 @@ interface Turn {
 }
 
 function recentIn(game: Game): GameEvent[] {
-  const { registry, world } = publicGame(game);
+  const { registry, venue } = publicGame(game);
   const types = new Set(exportsOf(registry).pasts.map(({ on }) => on));
   return [...types].flatMap((type) =>
-    world.archive.find(type, { newestFirst: true, limit: MOST_RECENT }).toReversed(),
+    venue.archive.find(type, { newestFirst: true, limit: MOST_RECENT }).toReversed(),
   );
 }
 
@@ -97,14 +97,14 @@ export class Desk {
     const changed = Object.fromEntries(
       Object.entries(slices).filter(([name, slice]) => this.#sent[name] !== slice),
     );
-    const { timezone, digest, limits, addresses, siteUrl } = game.world;
-    const world = { timezone, digest, limits, addresses, siteUrl };
+    const { timezone, digest, limits, addresses, siteUrl } = game.venue;
+    const venue = { timezone, digest, limits, addresses, siteUrl };
     const recent = job.kind === "complete" ? [] : recentIn(game);
     this.#sent = slices;
     let isDone = false;
     try {
-      worker.postMessage({ job, time, names: Object.keys(slices), changed, recent, world } satisfies Request);
-      const outcome = await this.#follow(worker, game.world);
+      worker.postMessage({ job, time, names: Object.keys(slices), changed, recent, venue } satisfies Request);
+      const outcome = await this.#follow(worker, game.venue);
       isDone = outcome.isDone;
       return outcome.results.at(-1);
     } finally {
@@ -114,7 +114,7 @@ export class Desk {
   }
 
   /** Gathers a job's results until it is done, or out of time or memory. */
-  #follow(worker: Worker, { logFault }: World): Promise<{ results: unknown[]; isDone: boolean }> {
+  #follow(worker: Worker, { logFault }: Venue): Promise<{ results: unknown[]; isDone: boolean }> {
     const results: unknown[] = [];
     return new Promise((resolve, reject) => {
       const stopListening = (): void => {

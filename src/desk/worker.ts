@@ -5,7 +5,7 @@ import { Game } from "../engine/game.ts";
 import { listedArchive } from "../engine/listed-archive.ts";
 import type { GameEvent, State } from "../engine/state.ts";
 import { vocabularyOf } from "../engine/vocabulary.ts";
-import type { World } from "../engine/world.ts";
+import type { Venue } from "../engine/venue.ts";
 import { registry } from "../mechanics/registry.ts";
 import { work, type Job } from "./jobs.ts";
 
@@ -16,7 +16,7 @@ export interface Request {
   readonly names: readonly string[];
   readonly changed: State["slices"];
   readonly recent: readonly GameEvent[];
-  readonly world: Omit<World, "archive" | "secret" | "logFault">;
+  readonly venue: Omit<Venue, "archive" | "secret" | "logFault">;
 }
 
 /** The job's time runs from "begun". */
@@ -40,12 +40,12 @@ function logFault(what: string, error: unknown): void {
   tell({ kind: "fault", what, error });
 }
 
-parentPort?.on("message", ({ job, time, names, changed, recent, world }: Request) => {
+parentPort?.on("message", ({ job, time, names, changed, recent, venue }: Request) => {
   // A slice that keeps its identity keeps what has been worked out from it, such as the law.
   slices = Object.fromEntries(names.map((name) => [name, changed[name] ?? slices[name]]));
   const game = new Game(
     registry,
-    { ...world, archive: listedArchive(recent), secret: noSecret, logFault },
+    { ...venue, archive: listedArchive(recent), secret: noSecret, logFault },
     { time, slices },
   );
   // Working out the law and the names of a large game is not to be held against the draft.

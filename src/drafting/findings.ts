@@ -35,7 +35,7 @@ function adoptedIn({ start, vote }: Experiment, { outcome }: Draft): Game {
   if (vote?.hasPassed) return vote.adopted.after;
   return new Game(
     start.registry,
-    start.world,
+    start.venue,
     ruleset.supposing(start.state, { ...start.get(ruleset), ...outcome }),
   );
 }

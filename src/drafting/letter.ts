@@ -43,7 +43,7 @@ export function* lettersOn(
   { name, text: body, author }: MailedDraft,
 ): Generator<Block[], void, void> {
   const { text, steps } = withoutSteps(body);
-  const how = `send it to ${game.world.addresses.list} with the subject "Proposal: ${name || "<name>"}"`;
+  const how = `send it to ${game.venue.addresses.list} with the subject "Proposal: ${name || "<name>"}"`;
   const close = `This is only a preview. To propose it, ${how}${steps === "" ? "" : ', and without "Try:" and its steps'}.`;
   const draft = compile(game, text, author);
   yield [...bareReading(draft), close];

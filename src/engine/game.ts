@@ -6,7 +6,7 @@ import type { Law } from "./law/law.ts";
 import { ruleset } from "./law/rules.ts";
 import type { Registry } from "./registry.ts";
 import type { Slice, State } from "./state.ts";
-import type { World } from "./world.ts";
+import type { Venue } from "./venue.ts";
 
 /** Whether the condition of a setting holds. One that cannot be worked out does not. */
 export const conditionHook = defineHook<(game: Game, condition: Condition) => boolean>();
@@ -14,13 +14,13 @@ export const conditionHook = defineHook<(game: Game, condition: Condition) => bo
 /** A view of the game at one moment. */
 export class Game {
   readonly registry: Registry;
-  readonly world: World;
+  readonly venue: Venue;
   protected current: State;
   #settled: { state: State; law: Law } | undefined;
 
-  constructor(registry: Registry, world: World, state: State) {
+  constructor(registry: Registry, venue: Venue, state: State) {
     this.registry = registry;
-    this.world = world;
+    this.venue = venue;
     this.current = state;
   }
 
@@ -62,6 +62,6 @@ export class Game {
   }
 
   #format(time: number, format: string): string {
-    return DateTime.fromMillis(time, { zone: this.world.timezone, locale: "en-US" }).toFormat(format);
+    return DateTime.fromMillis(time, { zone: this.venue.timezone, locale: "en-US" }).toFormat(format);
   }
 }

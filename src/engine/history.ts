@@ -9,7 +9,7 @@ export function* backwards<T>(game: Game, type: EventType<T>, key?: number): Gen
   const fresh = game instanceof Play ? game.events.filter((event) => isEvent(type, event)) : [];
   yield* fresh.filter(({ data }) => key === undefined || type.key?.(data) === key).toReversed();
   for (let offset = 0, limit = PAGE; ; offset += limit, limit *= 2) {
-    const page = game.world.archive.find(type, { key, newestFirst: true, limit, offset });
+    const page = game.venue.archive.find(type, { key, newestFirst: true, limit, offset });
     yield* page;
     if (page.length < limit) return;
   }

@@ -1,5 +1,5 @@
 import { isEvent, type EventType, type GameEvent } from "./state.ts";
-import type { Archive, ArchiveQuery } from "./world.ts";
+import type { Archive, ArchiveQuery } from "./venue.ts";
 
 /** An archive of some events in memory, oldest first, that come after all those of an `earlier` one. */
 export function listedArchive(events: readonly GameEvent[], earlier?: Archive): Archive {

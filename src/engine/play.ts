@@ -8,7 +8,7 @@ import { isOver, winVoided } from "./lifetime.ts";
 import { Index, perRegistry, type Registry } from "./registry.ts";
 import { IN_CONFIDENCE, markOf, SECRET_TOPIC, type Sight } from "./sight.ts";
 import { isEvent, type EventType, type GameEvent, type State } from "./state.ts";
-import type { Clock, World } from "./world.ts";
+import type { Clock, Venue } from "./venue.ts";
 
 /** Far more than any real chain of consequences; reaching it means that a mechanic never settles. */
 const MOST_SETTLING_ROUNDS = 10_000;
@@ -80,8 +80,8 @@ export class Play extends Game implements Clock {
   readonly #lastAnswered = new Map<Reaction, State>();
   #excuse: ((error: unknown) => void) | null = null;
 
-  constructor(game: { registry: Registry; world: World; state: State }, clock: Clock) {
-    super(game.registry, game.world, game.state);
+  constructor(game: { registry: Registry; venue: Venue; state: State }, clock: Clock) {
+    super(game.registry, game.venue, game.state);
     // Time never runs backwards, whatever the clocks say.
     this.at = Math.max(clock.at, game.state.time);
     this.now = Math.max(clock.now, this.at);

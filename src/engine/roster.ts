@@ -93,7 +93,7 @@ export function playerAt(game: Game, address: string): Player | undefined {
 
 /** Where the bot now writes to the players who had these addresses at some time. One that was no player's stays. */
 export function forwardingAddresses(game: Game, written: readonly string[], time: number): string[] {
-  const { archive } = game.world;
+  const { archive } = game.venue;
   const filings = [...archive.find(playerJoined), ...archive.find(addressesChanged)]
     .filter(({ at }) => at <= time)
     .toSorted((a, b) => a.at - b.at);

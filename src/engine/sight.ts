@@ -6,7 +6,7 @@ import type { Law } from "./law/law.ts";
 import type { Registry } from "./registry.ts";
 import type { GameEvent } from "./state.ts";
 import type { Marked, Subject } from "./subject.ts";
-import type { Archive } from "./world.ts";
+import type { Archive } from "./venue.ts";
 
 /** The players who may see something; null if it is public. */
 export type Sight = readonly string[] | null;
@@ -76,14 +76,14 @@ export function inPublic<E extends GameEvent>(registry: Registry, events: readon
 }
 
 /** The game with its secrets gone from the record. What is live is asked for with a viewer. */
-export function publicGame({ registry, world, state }: Game): Game {
+export function publicGame({ registry, venue, state }: Game): Game {
   const archive: Archive = {
-    find: (type, query) => inPublic(registry, world.archive.find(type, query)),
+    find: (type, query) => inPublic(registry, venue.archive.find(type, query)),
     *newsSince(type) {
-      for (const event of world.archive.newsSince(type)) yield* inPublic(registry, [event]);
+      for (const event of venue.archive.newsSince(type)) yield* inPublic(registry, [event]);
     },
-    count: (type, key) => world.archive.count(type, key),
-    hasMoveSince: (type) => world.archive.hasMoveSince(type),
+    count: (type, key) => venue.archive.count(type, key),
+    hasMoveSince: (type) => venue.archive.hasMoveSince(type),
   };
-  return new Game(registry, { ...world, archive }, state);
+  return new Game(registry, { ...venue, archive }, state);
 }

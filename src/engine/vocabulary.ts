@@ -15,7 +15,7 @@ function namesOfPlayers(seated: readonly Player[]): Vocabulary {
 
 /** Some names that the rules define, and then the players', as they are read today. */
 export function withPlayers(terms: Vocabulary, game: Game): Vocabulary {
-  const today = readOn(dateAt(game.time, game.world.timezone));
+  const today = readOn(dateAt(game.time, game.venue.timezone));
   return new Vocabulary([today], [terms, game.registry.recall(namesOfPlayers, players(game))]);
 }
 

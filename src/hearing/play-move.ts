@@ -32,7 +32,7 @@ export function decideMove(play: Play, { type, data }: Move, post: Post): Verdic
   const isHidden = isSecretMove(play, type, data, post);
   if (post.isPublic && isHidden)
     return refused(
-      `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.world.addresses.bot} alone.`,
+      `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.venue.addresses.bot} alone.`,
     );
   for (const objection of play.registry.at(objectionsHook).flat()) {
     const verdict =
@@ -68,7 +68,7 @@ export function playMove(play: Play, move: WrittenMove, post: Post): Played {
   if (!move.times || first.verdict.outcome !== "played") return first;
   const { asked, allowed } = move.times;
   const [verdicts, remarks] = [[first.verdict], [...first.remarks]];
-  let why = `A mail may hold at most ${play.world.limits.movesPerMail} moves.`;
+  let why = `A mail may hold at most ${play.venue.limits.movesPerMail} moves.`;
   while (verdicts.length < allowed) {
     const next = playOnce(play, move, post);
     if (next.verdict.outcome !== "played") {

@@ -96,7 +96,7 @@ function playEach(play: Play, moves: readonly WrittenMove[], post: Post, { finds
 }
 
 function pastLimit(game: Game, post: Post, { finds, nearMisses }: ReadMail): Verdict | null {
-  const { movesPerMail, proposalCharacters } = game.world.limits;
+  const { movesPerMail, proposalCharacters } = game.venue.limits;
   if (finds.length === 0 && post.player !== null && isTooLongToRead(game, post))
     return refused(
       `The bot looks for moves in at most ${proposalCharacters} characters of your own words, and this mail has more. Send any move by itself.`,
@@ -179,7 +179,7 @@ function respond(
 
 /** Talk on the list needs no answer, but a player who writes to the bot alone expects one. */
 function expectsAnswer(game: Game, { player, isPublic }: Post): boolean {
-  const { bot, list } = game.world.addresses;
+  const { bot, list } = game.venue.addresses;
   return player !== null && !isPublic && bot !== list;
 }
 
@@ -194,7 +194,7 @@ export function playPost(play: Play, mail: Post): PostResult {
     confirming.some((one) => carriesSecretMove(play, readMoves(play, one), one));
   const isSecret = hasSecretMove || givesAwaySecret(play, post);
   // A secret that this very mail ends, as the last vote does, was still one when it was written.
-  const before = new Game(play.registry, play.world, play.state);
+  const before = new Game(play.registry, play.venue, play.state);
   const {
     query,
     hasTalk = false,

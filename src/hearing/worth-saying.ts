@@ -51,8 +51,8 @@ export function noteQueriedTalk(play: Play, { player }: Post, doubts: readonly D
   if (player !== null) for (const topic of new Set(topics)) play.record(talkQueried, { topic, player });
 }
 
-function wasQueried({ world }: Game, topic: string, { player }: Post): boolean {
-  return world.archive.find(talkQueried, { key: `${topic} ${player}`, limit: 1 }).length > 0;
+function wasQueried({ venue }: Game, topic: string, { player }: Post): boolean {
+  return venue.archive.find(talkQueried, { key: `${topic} ${player}`, limit: 1 }).length > 0;
 }
 
 /** Nobody is asked twice about their talk, or asked to confirm what would then be refused. */

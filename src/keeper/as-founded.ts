@@ -2,7 +2,7 @@ import { Game } from "../engine/game.ts";
 import { listedArchive } from "../engine/listed-archive.ts";
 import { Play } from "../engine/play.ts";
 import { BEFORE_FOUNDING } from "../engine/state.ts";
-import type { World } from "../engine/world.ts";
+import type { Venue } from "../engine/venue.ts";
 import { fingerprint } from "../world/dice/fairness.ts";
 import { found } from "../procedure/organiser/founding.ts";
 import { registry } from "../mechanics/registry.ts";
@@ -13,7 +13,7 @@ const SAMPLE_PLAYERS = ["Ada", "Bo", "Cy"];
 
 /** A ruleset's game at its founding, between sample players. It has no database and no mailbox. */
 export function asFounded(ruleset: string, at: number): Game {
-  const world: World = {
+  const venue: Venue = {
     archive: listedArchive([]),
     secret: fingerprint,
     timezone: "UTC",
@@ -22,9 +22,9 @@ export function asFounded(ruleset: string, at: number): Game {
     addresses: { bot: "the bot", list: "the list" },
     siteUrl: null,
   };
-  const play = new Play({ registry, world, state: BEFORE_FOUNDING }, { at, now: at });
+  const play = new Play({ registry, venue, state: BEFORE_FOUNDING }, { at, now: at });
   const founders = SAMPLE_PLAYERS.map((name) => ({ name, emails: [], positions: [] }));
   found(play, loadCharter(ruleset, SAMPLE_PLAYERS), founders);
   play.settle();
-  return new Game(registry, { ...world, archive: listedArchive(play.events) }, play.state);
+  return new Game(registry, { ...venue, archive: listedArchive(play.events) }, play.state);
 }

@@ -6,7 +6,7 @@ import { lifetime } from "../engine/lifetime.ts";
 import { Play } from "../engine/play.ts";
 import { nextDeadline, type Deadline } from "../engine/time/schedule.ts";
 import { deadlineSetAside } from "../engine/time/set-aside.ts";
-import type { World } from "../engine/world.ts";
+import type { Venue } from "../engine/venue.ts";
 import { HOUR, MINUTE } from "../english/durations.ts";
 import { found } from "../procedure/organiser/founding.ts";
 import type { Position } from "../store/event-log.ts";
@@ -20,7 +20,7 @@ import { noteFailedDeadline } from "./failed-deadlines.ts";
 import { Budget } from "./outbox/budget.ts";
 import { Postroom } from "./outbox/postroom.ts";
 import { announceRecovery, passOverToldLetters, RECOVERY, type Recovery, timeOfPosting } from "./recovery.ts";
-import { worldOf } from "./world.ts";
+import { venueOf } from "./venue.ts";
 
 /** How many events start-up may have to fold on top of a snapshot. */
 const SNAPSHOT_EVERY = 1000;
@@ -59,7 +59,7 @@ export class Keeper {
   readonly time: Timekeeping;
   readonly postroom: Postroom;
   readonly budget: Budget;
-  readonly #world: World;
+  readonly #venue: Venue;
   readonly #log: Logger | undefined;
   readonly #crashes: CrashCount;
   #position: Position;
@@ -83,8 +83,8 @@ export class Keeper {
     this.#crashes = new CrashCount(store.facts, time.isLive ? time.now(0) : -Infinity);
     this.postroom = new Postroom(config, store);
     this.budget = new Budget(config, store);
-    this.#world = {
-      ...worldOf(config, store, time.isLive),
+    this.#venue = {
+      ...venueOf(config, store, time.isLive),
       logFault: (what, err) => log?.error({ err }, what),
     };
     this.#recovery = store.facts.get(RECOVERY) ?? null;
@@ -93,7 +93,7 @@ export class Keeper {
   }
 
   get game(): Game {
-    return new Game(this.store.registry, this.#world, this.#position.state);
+    return new Game(this.store.registry, this.#venue, this.#position.state);
   }
 
   get foundedAt(): number | null {
@@ -141,7 +141,7 @@ export class Keeper {
     mailId: number | null,
   ): { result: T; isPosted: boolean } {
     const play = new Play(
-      { registry: this.store.registry, world: this.#world, state: this.#position.state },
+      { registry: this.store.registry, venue: this.#venue, state: this.#position.state },
       times,
     );
     const result = act(play);

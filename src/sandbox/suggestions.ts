@@ -101,7 +101,7 @@ function raid({ sample, cast }: Scene): Suggestion[] {
 
 function idea({ sample, cast }: Scene): Suggestion[] {
   if (liveProposals(sample.game).length > 0) return [];
-  const made = sample.game.world.archive.find(proposalRecorded).map(({ data }) => data.name);
+  const made = sample.game.venue.archive.find(proposalRecorded).map(({ data }) => data.name);
   const proposals = IDEAS[sample.name]
     .filter(({ name }) => !made.includes(name))
     .flatMap(({ name, text }) =>

@@ -5,7 +5,7 @@ import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
 import type { Registry } from "../engine/registry.ts";
 import { BEFORE_FOUNDING, isEvent, type EventType, type GameEvent, type State } from "../engine/state.ts";
-import type { Archive, ArchiveQuery } from "../engine/world.ts";
+import type { Archive, ArchiveQuery } from "../engine/venue.ts";
 import { buildId } from "../package-files.ts";
 import { SEED } from "./facts.ts";
 import { SHAPES } from "./release.ts";

@@ -19,14 +19,14 @@ export function playerWithKey(game: Game, key: string): string | undefined {
 
 /** Games that share a host must not share a cookie. */
 function cookieName(game: Game): string {
-  return `nomicbot-${game.world.secret("cookie name").slice(0, 8)}`;
+  return `nomicbot-${game.venue.secret("cookie name").slice(0, 8)}`;
 }
 
 export function rememberKey(context: Context, game: Game, key: string): void {
   setCookie(context, cookieName(game), key, {
     httpOnly: true,
     sameSite: "Lax",
-    secure: game.world.siteUrl?.startsWith("https:") ?? false,
+    secure: game.venue.siteUrl?.startsWith("https:") ?? false,
     maxAge: YEAR_IN_SECONDS,
   });
 }

@@ -232,11 +232,11 @@ test("a fault in a preview goes to the log and not to the players, and the propo
 });
 
 test("a fault on the drafts' thread reaches the same log", async () => {
-  const { registry, world, state } = smallGame().keeper.game;
+  const { registry, venue, state } = smallGame().keeper.game;
   const faults = [];
   const damaged = new Game(
     registry,
-    { ...world, logFault: (_what, error) => faults.push(error) },
+    { ...venue, logFault: (_what, error) => faults.push(error) },
     { ...state, slices: { ...state.slices, timers: {} } },
   );
   const job = { kind: "read", text: "Every day, Bo gains 1 Nog.", author: "Ada", steps: null };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { healthOf } from "../../src/keeper/health.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { composeMail } from "../../src/mail/transport/compose.ts";
 import { addressOf, BOT, DAY, HOUR, LIST, mime, MINUTE } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { examineConnections } from "../../src/checkup/connections.ts";
 import { healthOf } from "../../src/keeper/health.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { blamesAccount } from "../../src/mail/transport/account-refusals.ts";
 import { BOT, DAY, HOUR, LIST } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { examineGame } from "../../src/checkup/game.ts";
 import { audit } from "../../src/cli/verify/chain.ts";
 import { linksInLog } from "../../src/cli/verify/log.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { start } from "../cli/nomicbot.js";
 import { DAY, FOUNDING, writeGameConfig } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";

@@ -13,7 +13,7 @@ test.each([
   ["Pacific/Kiritimati", "2026-06-01"],
 ])("in %s from %s, each day's end is found, in whatever order it is asked for", (timezone, from) => {
   const times = Array.from({ length: 101 }, (_, index) => Date.parse(from) + ((index * 37) % 101) * HOUR);
-  const game = { registry, world: { timezone } };
+  const game = { registry, venue: { timezone } };
   expect(times.map((time) => nextOnCalendar({ every: "day", minute: END_OF_DAY }, time, game))).toEqual(
     times.map((time) => endOfPeriod("day", time, timezone)),
   );

@@ -139,7 +139,7 @@ test.each(Object.entries(HOSTILE_TEXTS))("the readers get to the end of %s at th
   const { game } = newGame({ rules: NAMES }).keeper;
   const text = build(100_000);
   expect(preview(game, compile(game, text, "Ada"), { text, proponent: "Ada" }).length).toBeGreaterThan(0);
-  expect(readMoves(game, post(text)).finds.length).toBeLessThanOrEqual(game.world.limits.movesPerMail + 1);
+  expect(readMoves(game, post(text)).finds.length).toBeLessThanOrEqual(game.venue.limits.movesPerMail + 1);
 });
 
 test.each(Object.entries(HOSTILE_SENTENCES))("the reading of %s ends at any depth", (_, build) => {

@@ -2,7 +2,7 @@ import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { Store } from "../../src/store/store.ts";
 import { statusJson } from "../../src/reports/views/status.ts";

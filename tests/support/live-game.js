@@ -2,7 +2,7 @@
 import Database from "better-sqlite3";
 import { onTestFinished } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { statusJson } from "../../src/reports/views/status.ts";
 import { commandsOf } from "./bot-commands.js";
 import { BotProcess } from "./bot-process.js";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { statusJson } from "../../src/reports/views/status.ts";
 import { asRules, CURSED, GROUND, POOR_BOX, ROB, TIDE, TRADE } from "../language/world.js";
 import { DAY, unwrapped } from "../support/game.js";

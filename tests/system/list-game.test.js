@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { beforeEach, expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { statusJson } from "../../src/reports/views/status.ts";
 import { DAY, HOUR, MINUTE, unwrapped } from "../support/game.js";
 import { about, PLAYERS, runBot, writeStackConfig } from "./stack/game.js";

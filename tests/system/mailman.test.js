@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
 import { healthOf } from "../../src/keeper/health.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { statusJson } from "../../src/reports/views/status.ts";
 import { DAY, MINUTE, unwrapped } from "../support/game.js";
 import { about, PLAYERS, runBot, writeStackConfig } from "./stack/game.js";

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { loadConfig } from "../../src/config/load.ts";
-import { readGame } from "../../src/keeper/world.ts";
+import { readGame } from "../../src/keeper/venue.ts";
 import { statusJson } from "../../src/reports/views/status.ts";
 import { about, PLAYERS, runBot, writeStackConfig } from "./stack/game.js";
 import { startStack } from "./stack/stack.js";

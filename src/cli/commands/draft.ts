@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import { loadConfig } from "../../config/load.ts";
 import { asFounded } from "../../keeper/as-founded.ts";
 import { UserError } from "../../config/user-error.ts";
-import { readGame } from "../../keeper/world.ts";
+import { readGame } from "../../keeper/venue.ts";
 import { Game } from "../../engine/game.ts";
 import { readTyped } from "../../mail/reading/text/words.ts";
 import { fullPreview, reportOn } from "../../drafting/report.ts";
@@ -40,8 +40,8 @@ function logFault(what: string, error: unknown): void {
   process.stderr.write(`${what}: ${inspect(error)}\n`);
 }
 
-function show({ registry, world, state }: Game, typed: string, isJson: boolean): void {
-  const game = new Game(registry, { ...world, logFault }, state);
+function show({ registry, venue, state }: Game, typed: string, isJson: boolean): void {
+  const game = new Game(registry, { ...venue, logFault }, state);
   const refusal = tooLong(game, typed);
   if (refusal && "reason" in refusal)
     return isJson

@@ -1,5 +1,5 @@
 import { loadConfig } from "../../config/load.ts";
-import { readGame } from "../../keeper/world.ts";
+import { readGame } from "../../keeper/venue.ts";
 import type { Game } from "../../engine/game.ts";
 import { inPublic } from "../../engine/sight.ts";
 import { isSecretGame } from "../../reports/asked/secrecy.ts";

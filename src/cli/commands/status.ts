@@ -1,7 +1,7 @@
 import { loadConfig } from "../../config/load.ts";
 import type { Config } from "../../config/schema.ts";
 import { healthOf } from "../../keeper/health.ts";
-import { readGame } from "../../keeper/world.ts";
+import { readGame } from "../../keeper/venue.ts";
 import { heading, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { registry } from "../../mechanics/registry.ts";

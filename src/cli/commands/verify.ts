@@ -1,6 +1,6 @@
 import { loadConfig } from "../../config/load.ts";
 import { UserError } from "../../config/user-error.ts";
-import { readGame } from "../../keeper/world.ts";
+import { readGame } from "../../keeper/venue.ts";
 import { quantity } from "../../english/inflection.ts";
 import { EXIT } from "../exit.ts";
 import { print } from "../output.ts";

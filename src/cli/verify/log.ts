@@ -3,7 +3,7 @@ import { diceRolled, secretCommitted, secretRevealed } from "../../world/dice/cu
 import type { Link } from "./chain.ts";
 
 /** The links in a game's log, and how many rolls were made with a secret that is still to be revealed. */
-export function linksInLog({ world: { archive } }: Game): { links: Link[]; unrevealed: number } {
+export function linksInLog({ venue: { archive } }: Game): { links: Link[]; unrevealed: number } {
   const commitments = archive.find(secretCommitted).map(({ data }) => data);
   const links: Link[] = [{ source: "the founding", proof: null, nextHash: commitments[0]?.hash ?? null }];
   for (const [index, { epoch, hash }] of commitments.entries()) {

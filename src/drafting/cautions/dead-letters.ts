@@ -45,7 +45,7 @@ function whyNeverCued(game: Game, { identity }: Entry): string | undefined {
   const { law } = game;
   const cue = law.all(trigger).find((one) => one.identity === identity)?.value.cue;
   if (cue?.kind === "schedule" && "date" in cue.when)
-    return startOfDate(cue.when.date, game.world.timezone) + cue.when.minute * MINUTE <= game.time
+    return startOfDate(cue.when.date, game.venue.timezone) + cue.when.minute * MINUTE <= game.time
       ? "that time has passed"
       : undefined;
   if (cue?.kind !== "occasion") return undefined;

@@ -126,7 +126,7 @@ export function experiment(real: Game, draft: Draft, origin: Origin): Experiment
     // The players are told, and can still propose: it may be the very proposal that mends the game.
     found.stoppedBy = error instanceof OutOfWork ? "work" : "fault";
     if (found.stoppedBy === "fault")
-      real.world.logFault?.("A preview could not try its draft in full", error);
+      real.venue.logFault?.("A preview could not try its draft in full", error);
   }
   return found;
 }

@@ -14,7 +14,7 @@ export function pastRenaming(game: Game, draft: Draft): [Game, Draft] {
     change.kind === "amend" ? { ...change, renamings: [] } : change,
   );
   return [
-    new Game(game.registry, game.world, ruleset.supposing(play.state, renamed.get(ruleset))),
+    new Game(game.registry, game.venue, ruleset.supposing(play.state, renamed.get(ruleset))),
     { ...draft, changes, outcome: { ...outcome, renamings: [] } },
   ];
 }

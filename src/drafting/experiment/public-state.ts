@@ -89,7 +89,7 @@ function withOpenBusiness(game: Game, state: State): State {
 
 /** Plain data, which can be sent to another thread. Secret values and things are as if they had never been set or made. */
 export function publicState(game: Game): State {
-  const isVeiled = keepsSecrets(game.law) || game.world.archive.count(secretChanged) > 0;
+  const isVeiled = keepsSecrets(game.law) || game.venue.archive.count(secretChanged) > 0;
   const isAllKnown = !isVeiled && !game.law.get(secretVoting);
   const kept = new Set([...PUBLIC.split(" "), ...(isAllKnown ? PUBLIC_BUT_FOR_SECRETS.split(" ") : [])]);
   const slices = Object.entries(game.state.slices).filter(([name]) => kept.has(name));

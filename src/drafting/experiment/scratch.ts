@@ -88,17 +88,17 @@ export class Scratch {
   /** Nobody votes on a copy, so the votes that were open stand still. */
   readonly #stilled: ReadonlySet<string>;
 
-  private constructor({ registry, world, state }: Game, work: Work) {
-    this.#game = new Game(registry, { ...world, archive: listedArchive(this.#events, world.archive) }, state);
+  private constructor({ registry, venue, state }: Game, work: Work) {
+    this.#game = new Game(registry, { ...venue, archive: listedArchive(this.#events, venue.archive) }, state);
     this.#work = work;
     this.#stilled = new Set(liveBallots(this.#game).map(({ id }) => `${voting.name}:${id}`));
   }
 
   static of(real: Game, { isUnattended = false } = {}): Scratch {
-    const { archive, timezone, digest, limits, addresses } = publicGame(real).world;
+    const { archive, timezone, digest, limits, addresses } = publicGame(real).venue;
     const secret = (label: string): string => fingerprint(`trial ${label}`);
     // A digest is costly to write, and none is written while the last is unsent.
-    const world = {
+    const venue = {
       archive,
       timezone,
       digest,
@@ -109,7 +109,7 @@ export class Scratch {
       isUnattended,
       isDigestUnsent: () => true,
     };
-    return new Scratch(new Game(real.registry, world, copied.supposing(publicState(real), true)), new Work());
+    return new Scratch(new Game(real.registry, venue, copied.supposing(publicState(real), true)), new Work());
   }
 
   get game(): Game {
@@ -132,7 +132,7 @@ export class Scratch {
     const result = act(play);
     play.settle();
     for (const event of play.events) this.#events.push(event);
-    this.#game = new Game(play.registry, play.world, { ...play.state, time: play.at });
+    this.#game = new Game(play.registry, play.venue, { ...play.state, time: play.at });
     return { result, play };
   }
 

@@ -186,7 +186,7 @@ export function outcomeOf(
   const isWaiting = rules.some(({ sentences }) =>
     sentences.some(({ clauses }) => clauses.some(({ from = "" }) => from > current.today)),
   );
-  const today = isWaiting ? dateAt(game.time, game.world.timezone) : current.today;
+  const today = isWaiting ? dateAt(game.time, game.venue.timezone) : current.today;
   const failures = current.failures.filter(
     (failure) => !revisions.some(({ rule, previous }) => (previous ?? rule).number === failure.rule),
   );

@@ -23,7 +23,7 @@ function unarchived(game: Game, type: EventType): GameEvent[] {
 
 export function beatsSoFar(game: Game, beat: Beat): number {
   const type = eventOf(game, beat);
-  return game.world.archive.count(type) + unarchived(game, type).length;
+  return game.venue.archive.count(type) + unarchived(game, type).length;
 }
 
 /** When the last so many began, counting the present one. Null if there have not been so many. */
@@ -32,14 +32,14 @@ export function startOfLast(game: Game, { beats, of }: Beats): number | null {
   const fresh = unarchived(game, type);
   const offset = beats - fresh.length - 1;
   const [event] =
-    offset < 0 ? fresh.slice(-beats) : game.world.archive.find(type, { newestFirst: true, offset, limit: 1 });
+    offset < 0 ? fresh.slice(-beats) : game.venue.archive.find(type, { newestFirst: true, offset, limit: 1 });
   return event?.at ?? null;
 }
 
 /** When each of the last so many began, counting the present one. The latest is first. */
 function startsOfLast(game: Game, { beats, of }: Beats): number[] {
   const type = eventOf(game, of);
-  const archived = game.world.archive.find(type, { newestFirst: true, limit: beats });
+  const archived = game.venue.archive.find(type, { newestFirst: true, limit: beats });
   return [...unarchived(game, type).toReversed(), ...archived].slice(0, beats).map(({ at }) => at);
 }
 

@@ -27,14 +27,14 @@ function searchCalendar(when: Moment, time: number, zone: string): number {
 const answersOf = perRegistry(() => new Map<string, number>());
 
 /** The first time strictly after `time`, if ever. An hour that daylight saving skips or repeats still comes once. */
-export function nextOnCalendar(when: Moment, time: number, { registry, world }: Game): number {
-  const [answers, question] = [answersOf(registry), JSON.stringify([when, world.timezone])];
+export function nextOnCalendar(when: Moment, time: number, { registry, venue }: Game): number {
+  const [answers, question] = [answersOf(registry), JSON.stringify([when, venue.timezone])];
   if (answers.size > MOST_ANSWERS) answers.clear();
   // All times in one day start from the same question.
   let next = Math.floor(time / DAY) * DAY;
   while (next <= time) {
     const key = `${next} ${question}`;
-    next = answers.get(key) ?? searchCalendar(when, next, world.timezone);
+    next = answers.get(key) ?? searchCalendar(when, next, venue.timezone);
     answers.set(key, next);
   }
   return next;

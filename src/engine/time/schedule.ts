@@ -86,13 +86,13 @@ function findTick(game: Game): Tick {
   const dismiss = (play: Play): void => play.record(timePassed, {});
   const runEach = (play: Play): void => {
     for (const routine of due.toSorted((a, b) => Number(endsDay(b)) - Number(endsDay(a))))
-      if (!(routine.isForMoves && play.world.isUnattended)) play.step(() => routine.run(play));
+      if (!(routine.isForMoves && play.venue.isUnattended)) play.step(() => routine.run(play));
   };
   return {
     at,
     dueAt: at,
     after: game.state.time,
-    timezone: game.world.timezone,
+    timezone: game.venue.timezone,
     what: () => "something that the rules do at set times",
     dismiss,
     run(play) {
@@ -111,7 +111,7 @@ function nextTick(game: Game): Tick {
   const tick = game.registry.recall(tickUnder, game.law);
   const known = tick.latest;
   const { time } = game.state;
-  if (known && known.after <= time && time < known.at && known.timezone === game.world.timezone) return known;
+  if (known && known.after <= time && time < known.at && known.timezone === game.venue.timezone) return known;
   return (tick.latest = findTick(game));
 }
 

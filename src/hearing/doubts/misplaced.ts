@@ -21,7 +21,7 @@ function offerAs(name: string, body: string): Guess | undefined {
 
 /** To the list, such a text is an idea for discussion. To the bot alone, it can only be a proposal. */
 function isRuleForBot(game: Game, { isPublic, isReply, words }: PlayerPost): boolean {
-  const { bot, list } = game.world.addresses;
+  const { bot, list } = game.venue.addresses;
   return !isPublic && !isReply && bot !== list && LIKE_A_RULE.test(words) && !/\?\s*$|^\W*I\b/.test(words);
 }
 

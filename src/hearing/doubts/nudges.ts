@@ -24,7 +24,7 @@ function nudgeChampion(game: Game, post: PlayerPost): Doubt | null {
     contest.sides.filter(({ eligible }) => eligible.includes(post.player)),
   );
   // Where the bot is the list, a new mail to it is most likely talk for everyone.
-  const { bot, list: everyone } = game.world.addresses;
+  const { bot, list: everyone } = game.venue.addresses;
   const isAboutIt = isInThread(post) || (bot !== everyone && !post.isReply && post.topic === null);
   if (post.isPublic || !isAboutIt || sides.length === 0) return null;
   return sides.every(({ sealed }) => sealed !== null)

@@ -44,14 +44,14 @@ class MailReader {
     this.#mail = mail;
     this.#unread = outline(stretches, reader).toReversed();
     // One past the limit is enough to refuse the mail.
-    const isFull = (): boolean => this.finds.length + this.nearMisses.length > game.world.limits.movesPerMail;
+    const isFull = (): boolean => this.finds.length + this.nearMisses.length > game.venue.limits.movesPerMail;
     for (let part = this.#unread.pop(); part && !isFull(); part = this.#unread.pop()) this.#take(part);
     this.#allowRepeats();
   }
 
   /** Repeats share the room that the mail's other moves leave. */
   #allowRepeats(): void {
-    let room = Math.max(0, this.#game.world.limits.movesPerMail - this.finds.length);
+    let room = Math.max(0, this.#game.venue.limits.movesPerMail - this.finds.length);
     for (const [index, find] of this.finds.entries()) {
       if (!find.times) continue;
       const more = Math.min(find.times.asked - 1, room);
@@ -233,7 +233,7 @@ class MailReader {
 }
 
 export function isTooLongToRead(game: Game, { words }: Post): boolean {
-  return words.length > game.world.limits.proposalCharacters;
+  return words.length > game.venue.limits.proposalCharacters;
 }
 
 function asWholeMail(game: Game, post: Post): Find | undefined {

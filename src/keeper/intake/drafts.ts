@@ -80,8 +80,8 @@ export class Drafts {
   }
 
   async #read({ mail, at, draft }: Job): Promise<Block[]> {
-    const { registry, world, state } = this.#keeper.game;
-    const game = new Game(registry, world, { ...state, time: Math.max(at, state.time) });
+    const { registry, venue, state } = this.#keeper.game;
+    const game = new Game(registry, venue, { ...state, time: Math.max(at, state.time) });
     try {
       return (await this.#desk.do(game, { kind: "letter", draft })) ?? [UNREAD];
     } catch (error) {

@@ -76,7 +76,7 @@ export function hold(delivery: Delivery, doubt: string): Disposal {
 
   // From the mail and not its row, so that a restored game gives it the same code.
   const label = `hold ${familyOf(message.duplicateKey)} ${stored.receivedAt} ${waiting.mails.length}`;
-  const code = `confirm-${play.world.secret(label).slice(0, 20)}`;
+  const code = `confirm-${play.venue.secret(label).slice(0, 20)}`;
   const isQuoted = player !== null && !givesAwaySecret(play, post, account);
   const gist = isQuoted ? `Subject: ${shorten(subject, 200)}\n\n${shorten(words, LONGEST_GIST)}` : null;
   waiting.add({ id: stored.id, code, copyKey: message.duplicateKey, at: stored.receivedAt, doubt, gist });

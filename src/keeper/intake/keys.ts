@@ -17,7 +17,7 @@ const BREAKS = String.raw`[\s>]`;
 /** Whether anyone but the bot and its author has been sent it. */
 export function isSeenByOthers(play: Play, { isPublic, recipients, author }: Message): boolean {
   const own = [
-    play.world.addresses.bot,
+    play.venue.addresses.bot,
     author.address,
     ...(playerAt(play, author.address)?.addresses ?? []),
   ];
@@ -25,7 +25,7 @@ export function isSeenByOthers(play: Play, { isPublic, recipients, author }: Mes
 }
 
 function ownersOfLinksIn(play: Play, { allText, subject }: Message): string[] {
-  if (play.world.siteUrl === null) return [];
+  if (play.venue.siteUrl === null) return [];
   const unbroken = [subject, ...allText].join().replace(new RegExp(BREAKS, "g"), "");
   const likely = unbroken.match(/[0-9a-f]{32,}/g)?.join() ?? "";
   return likely === "" ? [] : playerNames(play).filter((player) => likely.includes(siteKey(play, player)));

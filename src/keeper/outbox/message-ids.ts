@@ -10,7 +10,7 @@ export class MessageIds {
   make(game: Game & { readonly now: number }, letter: number, soleRecipient: string | null): string {
     // Led by its number, it goes at the end of the index of threads, which is the cheap place.
     const unique = `${letter.toString(36).padStart(6, "0")}.${this.#unguessable(game, `${letter} ${game.now}`)}`;
-    const domain = game.world.addresses.bot.split("@").at(-1);
+    const domain = game.venue.addresses.bot.split("@").at(-1);
     return `<${soleRecipient === null ? unique : this.#marked(game, unique, soleRecipient)}@${domain}>`;
   }
 
@@ -26,7 +26,7 @@ export class MessageIds {
 
   /** One secret serves all letters, since deriving one costs several times as much as a hash. */
   #unguessable(game: Game, label: string): string {
-    this.#secret ??= game.world.secret("letters");
+    this.#secret ??= game.venue.secret("letters");
     return hash("sha256", `${this.#secret} ${label}`).slice(0, 24);
   }
 }

@@ -60,7 +60,7 @@ export class Postroom {
     const root = earliest.find((messageId) => !isKey(messageId));
     const common = { isAnswer: false, thread: root === undefined ? [] : [root] };
     if (to === null) {
-      const { bot, list, isBotCopied } = game.world.addresses;
+      const { bot, list, isBotCopied } = game.venue.addresses;
       const kind = topic === DIGEST_TOPIC ? "digest" : "announcement";
       return this.#add(game, letter, {
         ...common,
@@ -113,7 +113,7 @@ export class Postroom {
         : addresses.slice(0, 1),
     );
     if (recipients.length === 0) return;
-    const [sender, { list }] = [gameName(game), game.world.addresses];
+    const [sender, { list }] = [gameName(game), game.venue.addresses];
     const common = { to: list, replyTo: list, subject, html: null, isAnswer: false };
     this.#store.outbox.add({
       messageId: this.#nextMessageId(game, { topic, subject }),
@@ -133,7 +133,7 @@ export class Postroom {
   }
 
   #gather(game: Writing, audience: Audience, recipients: string[], blocks: readonly Block[]): void {
-    const [text, { now }, { list }] = [renderText(blocks), game, game.world.addresses];
+    const [text, { now }, { list }] = [renderText(blocks), game, game.venue.addresses];
     const mostBytes = this.#config.limits.postBytes;
     if (
       recipients.length === 0 ||
@@ -191,7 +191,7 @@ export class Postroom {
     const mostBytes = kind === "private" ? Infinity : this.#config.limits.postBytes;
     const parts: Part[] = isNote
       ? [{ subject, text: renderText(notice.blocks), html: null }]
-      : layOut(subject, notice.blocks, game.world.addresses, mostBytes);
+      : layOut(subject, notice.blocks, game.venue.addresses, mostBytes);
     const thread = [...headers.thread];
     for (const [index, part] of parts.entries()) {
       const about = { topic: notice.topic ?? null, subject };

@@ -1,7 +1,7 @@
 /** Which reminders have reached whom, and what players wrote that was taken for talk. The latter is no part of the game's record. */
 
 import { z } from "zod";
-import type { World } from "../../engine/world.ts";
+import type { Venue } from "../../engine/venue.ts";
 import { shorten } from "../../english/inflection.ts";
 import { defineFact } from "../../store/facts.ts";
 import type { Store } from "../../store/store.ts";
@@ -41,7 +41,7 @@ export function noteUnheard({ facts }: Store, topic: string, player: string, wor
 }
 
 /** Unless it `isLive`, every letter arrives at once. */
-export function correspondenceIn(store: Store, isLive: boolean): NonNullable<World["correspondence"]> {
+export function correspondenceIn(store: Store, isLive: boolean): NonNullable<Venue["correspondence"]> {
   const { facts, outbox } = store;
   return {
     unheard: (topic, player) =>

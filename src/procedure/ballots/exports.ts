@@ -45,7 +45,7 @@ export const votingDeeds: readonly NativeDeed[] = [
 
 function isProposal(game: Game, id: number): boolean {
   return (
-    (findBallot(game, id) ?? game.world.archive.find(ballotClosed, { key: id })[0]?.data)?.noun === "Proposal"
+    (findBallot(game, id) ?? game.venue.archive.find(ballotClosed, { key: id })[0]?.data)?.noun === "Proposal"
   );
 }
 

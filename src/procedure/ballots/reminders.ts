@@ -18,7 +18,7 @@ export const votingProlonged = defineEvent({
 export const REMINDER_SUBJECT = "Reminder to vote";
 
 export function reminder(game: Game, ballot: Ballot, player: string, deadline: string): Notice {
-  const words = game.world.correspondence?.unheard(topicOf(ballot), player) ?? null;
+  const words = game.venue.correspondence?.unheard(topicOf(ballot), player) ?? null;
   const lead = `You have not yet voted on ${sayBallot(ballot)}. Silence counts as an abstention.`;
   return {
     ...threadOf(ballot),
@@ -41,13 +41,13 @@ export function remindVoters(play: Play, ballot: OpenBallot, closesAt: number, d
     play.tell({ player }, { ...reminder(play, ballot, player, deadline), reminds: { player, inTimeBy } });
 }
 
-function wasReminded({ world }: Game, ballot: Ballot, player: string): boolean {
-  return world.correspondence?.wasReminded(topicOf(ballot), player) ?? true;
+function wasReminded({ venue }: Game, ballot: Ballot, player: string): boolean {
+  return venue.correspondence?.wasReminded(topicOf(ballot), player) ?? true;
 }
 
 /** Whether someone may think that they have voted, and has not been told otherwise in time. */
 export function owesLastCall(game: Game, ballot: OpenBallot): boolean {
-  const { archive, correspondence } = game.world;
+  const { archive, correspondence } = game.venue;
   const isMisled = (player: string): boolean =>
     Boolean(correspondence?.unheard(topicOf(ballot), player)) && !wasReminded(game, ballot, player);
   return yetToVote(ballot).some(isMisled) && archive.count(votingProlonged, ballot.id) === 0;

@@ -121,7 +121,7 @@ export const target: Parser<{ target: Target }> = oneOf(
 function closedBallot(game: Game, id: number): Verdict {
   const justNow = game instanceof Play ? game.events.filter((event) => isEvent(ballotClosed, event)) : [];
   const closed =
-    justNow.find(({ data }) => data.id === id) ?? game.world.archive.find(ballotClosed, { key: id })[0];
+    justNow.find(({ data }) => data.id === id) ?? game.venue.archive.find(ballotClosed, { key: id })[0];
   if (!closed) return refused("That ballot has closed.");
   return refused(
     `${capitalise(sayBallot(closed.data))} closed on ${game.sayTime(closed.at)}: ${sayOutcome(closed.data)}.`,
@@ -143,14 +143,14 @@ function whichOf(candidates: readonly Ballot[]): Verdict {
 
 function byNumber(game: Game, number: number): Ballot | Verdict {
   const live = liveBallots(game).find((ballot) => ballot.number === number);
-  const raised = live ?? game.world.archive.find(ballotRaised, { key: number })[0]?.data;
+  const raised = live ?? game.venue.archive.find(ballotRaised, { key: number })[0]?.data;
   return raised
     ? byId(game, raised.id)
     : refused(`There is no proposal or motion #${number}. Write "status" to see what is open.`);
 }
 
 function earlierNamesake(game: Game, name: string): number | undefined {
-  const namesakes = game.world.archive.find(ballotNamed, { key: nameKey(name), newestFirst: true, limit: 3 });
+  const namesakes = game.venue.archive.find(ballotNamed, { key: nameKey(name), newestFirst: true, limit: 3 });
   return namesakes.find(({ data }) => !findBallot(game, data.id))?.data.id;
 }
 

@@ -64,8 +64,8 @@ function stipulated(
 }
 
 function closedWithNumber(game: Game, number: number): Result[] {
-  const [raised] = game.world.archive.find(ballotRaised, { key: number });
-  return raised ? game.world.archive.find(ballotClosed, { key: raised.data.id }).map(({ data }) => data) : [];
+  const [raised] = game.venue.archive.find(ballotRaised, { key: number });
+  return raised ? game.venue.archive.find(ballotClosed, { key: raised.data.id }).map(({ data }) => data) : [];
 }
 
 function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {

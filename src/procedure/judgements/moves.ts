@@ -40,7 +40,7 @@ function faultInText(text: string, what: string): Verdict | null {
 }
 
 function notOpen(game: Game, number: number): Verdict {
-  const [closed] = game.world.archive.find(caseClosed, { key: number });
+  const [closed] = game.venue.archive.find(caseClosed, { key: number });
   if (!closed) return refused(`There is no judgement ${number}.`);
   return closed.data.outcome === "lapsed"
     ? refused(`Judgement ${number} lapsed with no ruling.`)

@@ -113,7 +113,7 @@ export function seatingProblem({ law }: Charter, founders: readonly Founder[]): 
 function asOfFounding(play: Play, charter: Charter, founders: readonly Founder[]): Charter {
   if (!hasPartLike(charter.rules, (part) => "date" in part)) return charter;
   const names = founders.map(({ name }) => name);
-  return readCharter(play.registry, charter.file, names, dateAt(play.at, play.world.timezone));
+  return readCharter(play.registry, charter.file, names, dateAt(play.at, play.venue.timezone));
 }
 
 export function found(play: Play, charter: Charter, founders: readonly Founder[]): void {

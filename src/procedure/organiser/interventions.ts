@@ -56,7 +56,7 @@ export const intervened = defineEvent({
 type Plan = { what: string; reading?: string; run(): Block[] | void } | { problem: string };
 
 function addressTaken(play: Play, wanted: readonly string[], owner: string): Plan | null {
-  const { bot, list: everyone } = play.world.addresses;
+  const { bot, list: everyone } = play.venue.addresses;
   const taken = wanted.find(
     (address) =>
       address === bot || address === everyone || (playerAt(play, address)?.name ?? owner) !== owner,

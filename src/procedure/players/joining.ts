@@ -197,7 +197,7 @@ export function decideAdmission(play: Play, { name: wanted }: { name: string }, 
   }
   const time = play.law.get(joiningTime);
   if (!time) return admit(play, wanted, address);
-  const joinsAt = tomorrowAt(time.value.minute, play.at, time.value.isUtc ? "UTC" : play.world.timezone);
+  const joinsAt = tomorrowAt(time.value.minute, play.at, time.value.isUtc ? "UTC" : play.venue.timezone);
   play.record(admitted, { name: wanted, joinsAt }, time.rule);
   play.remark(`${wanted} joins on ${play.sayTime(joinsAt)} (${time.source}).`);
   play.tell(

@@ -32,7 +32,7 @@ const removal = oneOf<unknown>(
 /** Refuses a proposal's text if the rules forbid removing players and it plainly does. */
 export function objectToRemoval(game: Game, { text }: { text: string }): Verdict | null {
   const ban = game.law.get(noRemoval);
-  if (!ban || text.length > game.world.limits.proposalCharacters) return null;
+  if (!ban || text.length > game.venue.limits.proposalCharacters) return null;
   const vocabulary = vocabularyOf(game);
   const offending = sentencesOf(text.replace(/(?<!\n)\n(?!\n)/g, " ")).find(({ text: words }) => {
     if (/\b(no|not|never|nobody|cannot)\b(?! longer)|n't/i.test(words)) return false;

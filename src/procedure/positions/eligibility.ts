@@ -96,7 +96,7 @@ export function barTo(game: Game, position: string, player: string): string | nu
   if (limit) return `${player} may hold at most ${quantity(limit.value.most, "position")} (${limit.source})`;
   if (law.all(disqualification).length === 0) return null;
   const change = { position, holder: player, previous, how: "rule" } as const;
-  const supposed = new Game(game.registry, game.world, seatChanged.evolve(game.state, change, game.time));
+  const supposed = new Game(game.registry, game.venue, seatChanged.evolve(game.state, change, game.time));
   const [ban] = brokenBy(supposed, player);
   return ban
     ? `${sayAnyOf(ban.value.who, voiceOf(law))} may not be the ${ban.value.position} (${ban.source})`

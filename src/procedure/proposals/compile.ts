@@ -106,7 +106,7 @@ class Drafter {
             edit.text,
             instruction.edit,
             name,
-            this.game.world.limits.proposalCharacters,
+            this.game.venue.limits.proposalCharacters,
           );
           return "problem" in edited ? edited.problem : { ...edit, ...withTitle(edit.title, edited.text) };
         });

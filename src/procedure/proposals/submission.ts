@@ -29,7 +29,7 @@ export function bySubject(lead: string): (post: Post) => Submission | null {
 }
 
 export function tooLong(game: Game, text: string): Verdict | null {
-  const most = game.world.limits.proposalCharacters;
+  const most = game.venue.limits.proposalCharacters;
   return text.length > most
     ? refused(`A proposal may have at most ${most} characters, and this has ${text.length}. Split it up.`)
     : null;

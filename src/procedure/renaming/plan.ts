@@ -146,7 +146,7 @@ function leftBehind(before: Law, after: Law, { from }: Renaming): Entry | undefi
 function plan(game: Game, old: string, fresh: string): Plan | string {
   const renaming = renamingOf(game, old, fresh);
   if (typeof renaming === "string") return renaming;
-  const { law, registry, world, state } = game;
+  const { law, registry, venue, state } = game;
   const vocabulary = withPlayers(law.vocabulary, game);
   const spared = Object.keys({ ...NOUNS, ...NOT_RENAMED })
     .flatMap((kind) => (kind === "action" && renaming.kind !== "action" ? [] : vocabulary.namesOf(kind)))
@@ -162,10 +162,10 @@ function plan(game: Game, old: string, fresh: string): Plan | string {
   const rules = current.rules.map((rule) => renamedRule(rule, renamings, reword));
   const fixed = rules.find((rule) => rule.number === null && !current.rules.includes(rule));
   if (fixed) return `"${old}" is in the ${sayRule(fixed).toLowerCase()}, which no proposal can change`;
-  const longest = world.limits.proposalCharacters;
+  const longest = venue.limits.proposalCharacters;
   const swollen = rules.find((rule) => rule.text.length > longest && !current.rules.includes(rule));
   if (swollen) return `rule ${swollen.number} would be longer than the limit of ${longest} characters`;
-  const after = new Game(registry, world, ruleset.supposing(state, { ...current, rules }));
+  const after = new Game(registry, venue, ruleset.supposing(state, { ...current, rules }));
   const stuck = leftBehind(law, after.law, renaming);
   if (stuck) return `the bot cannot carry the new name into ${stuck.source}: "${law.says(stuck.clause)}"`;
   return driftIn(game, after) ?? { renamings, game: after };

@@ -86,7 +86,7 @@ function amended(play: Play, rule: Rule, [first = "", second]: readonly string[]
     passage: { kind: "words", find: first, which: "sole" },
     text: second,
   } as const;
-  const result = applyEdit(rule.text, edit, `rule ${rule.number}`, play.world.limits.proposalCharacters);
+  const result = applyEdit(rule.text, edit, `rule ${rule.number}`, play.venue.limits.proposalCharacters);
   if ("problem" in result) throw new Failure(`"${first}" is not in rule ${rule.number} exactly once`);
   return result.text;
 }

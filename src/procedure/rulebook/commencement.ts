@@ -22,7 +22,7 @@ function sayWaiting(entries: readonly Entry[]): string {
 /** For a rule whose date had come by the time that it was adopted. */
 export function catchUpWithCalendar(play: Play): void {
   if (play.law.waiting.length === 0) return;
-  const date = dateAt(play.at, play.world.timezone);
+  const date = dateAt(play.at, play.venue.timezone);
   if (waitingFor(play.law, date).length > 0) play.record(dateReached, { date });
 }
 
@@ -31,7 +31,7 @@ export function nextCommencement(game: Game): Appointment[] {
   return datesAwaited(game.law)
     .slice(0, 1)
     .map((date) => ({
-      at: startOfDate(date, game.world.timezone) - 1,
+      at: startOfDate(date, game.venue.timezone) - 1,
       run(play) {
         const rules = sayWaiting(waitingFor(play.law, date));
         play.announce({

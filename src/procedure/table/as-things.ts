@@ -74,8 +74,8 @@ export const proposalFacts: readonly Fact[] = [
 const SEATS = 1_000_000;
 
 /** In the order of their first joining, which never changes. */
-function everJoined({ world }: Game): string[] {
-  return [...new Set(world.archive.find(playerJoined).map(({ data }) => data.player))];
+function everJoined({ venue }: Game): string[] {
+  return [...new Set(venue.archive.find(playerJoined).map(({ data }) => data.player))];
 }
 
 function voteOf(game: Game, player: string, proposal: number): number[] {

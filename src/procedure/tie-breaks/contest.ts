@@ -68,7 +68,7 @@ export const contestEnded = contests.event({
 
 /** The salt comes from the secret seed, so a throw is stored nowhere and cannot be guessed from its commitment. */
 export function saltFor(game: Game, contest: Contest, player: string): string {
-  return game.world.secret(`throw ${contest.ballot} ${contest.round} ${player}`);
+  return game.venue.secret(`throw ${contest.ballot} ${contest.round} ${player}`);
 }
 
 export function commit(salt: string, shape: Shape): string {

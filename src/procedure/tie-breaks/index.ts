@@ -72,7 +72,7 @@ export const throwShape = defineMove<{ shape: Shape; isBare: boolean }>({
     const { player } = post;
     if (post.isPublic)
       return refused(
-        `A throw that the list has seen does not count. Send one, perhaps a different one, to ${play.world.addresses.bot} alone.`,
+        `A throw that the list has seen does not count. Send one, perhaps a different one, to ${play.venue.addresses.bot} alone.`,
       );
     const own = openTo(play, player);
     const [contest, another] = post.topic?.startsWith("tie:")

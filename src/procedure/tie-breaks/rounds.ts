@@ -60,7 +60,7 @@ function call(game: Game, ballot: OpenBallot, blocks: Block[]): Notice {
     body: `I throw ${shape}.`,
     isPrivate: true,
   }));
-  const how = `Send "I throw rock.", "I throw paper." or "I throw scissors." to ${game.world.addresses.bot} alone, ${throwing.sayDeadline(game, String(ballot.id))}. The first to throw for a side is its champion, and the bot's dice throw for a side that is silent.`;
+  const how = `Send "I throw rock.", "I throw paper." or "I throw scissors." to ${game.venue.addresses.bot} alone, ${throwing.sayDeadline(game, String(ballot.id))}. The first to throw for a side is its champion, and the bot's dice throw for a side that is silent.`;
   return {
     topic: topicOfContest({ ballot: ballot.id }),
     subject,

@@ -53,7 +53,7 @@ function findAdoption(
   recent: readonly Adoption[],
   target: Extract<Target, { kind: "adoption" }>,
 ): Adoption | Verdict {
-  const standing = recent.filter(({ number }) => game.world.archive.count(adoptionVoided, number) === 0);
+  const standing = recent.filter(({ number }) => game.venue.archive.count(adoptionVoided, number) === 0);
   const fits = ({ number, name, proponent }: Adoption): boolean =>
     (target.number ?? number) === number &&
     nameKey(target.name ?? name) === nameKey(name) &&

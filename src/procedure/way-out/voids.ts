@@ -41,7 +41,7 @@ function readWin(game: Game, text: string): Target | null {
 }
 
 function isBallotName(game: Game, name: string): boolean {
-  return game.world.archive.count(ballotNamed, nameKey(name)) > 0;
+  return game.venue.archive.count(ballotNamed, nameKey(name)) > 0;
 }
 
 function readAdoption(game: Game, text: string): Target | null {

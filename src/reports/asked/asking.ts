@@ -94,7 +94,7 @@ function asMove(inquiry: Inquiry): MoveEntry<number> {
 function overhearing(inquiry: Inquiry, inquiries: readonly Inquiry[]): Overhearer {
   const pattern = wholeOf(inquiry);
   return ({ game, post, talk, finds }) => {
-    const { bot, list } = game.world.addresses;
+    const { bot, list } = game.venue.addresses;
     const isForBot = (!post.isPublic && bot !== list) || TO_THE_BOT.test(post.words);
     if (post.player === null) return [];
     return talk.slice(0, 10).flatMap(({ text, isBesideMove }) => {

@@ -31,12 +31,12 @@ export const digestFell = schedule.event({
 export const digestIssued = defineEvent({ name: "digest-issued", schema: z.object({}) });
 
 function nextDue(game: Game, after: number): number {
-  return nextOnCalendar({ every: "day", minute: game.world.digest.minute }, after, game);
+  return nextOnCalendar({ every: "day", minute: game.venue.digest.minute }, after, game);
 }
 
 /** The whole ruleset if a Monday has come since the last digest, and otherwise the rules that have changed. */
 function rules(play: Play, due: number, changed: ReadonlySet<number | null>): Block[] {
-  const { digest, archive, timezone } = play.world;
+  const { digest, archive, timezone } = play.venue;
   const [last] = archive.find(digestIssued, { newestFirst: true, limit: 1 });
   const monday = DateTime.fromMillis(due, { zone: timezone }).startOf("week").toMillis();
   if (digest.hasRulesDaily || (last?.at ?? play.get(lifetime).foundedAt ?? 0) < monday)
@@ -54,8 +54,8 @@ function rules(play: Play, due: number, changed: ReadonlySet<number | null>): Bl
 function issue(play: Play, due: number): void {
   play.record(digestFell, { due });
   // After an outage, only one digest goes out. The next has the news of those that are missed.
-  const isOvertaken = nextDue(play, due) <= play.now || play.world.isDigestUnsent?.();
-  if (isOvertaken || (play.world.digest.skipQuietDays && !play.world.archive.hasMoveSince(digestIssued)))
+  const isOvertaken = nextDue(play, due) <= play.now || play.venue.isDigestUnsent?.();
+  if (isOvertaken || (play.venue.digest.skipQuietDays && !play.venue.archive.hasMoveSince(digestIssued)))
     return;
   const { lines: changes, changedRules } = newsSince(play, digestIssued);
   const blocks = [

@@ -13,7 +13,7 @@ import { gameName } from "../../procedure/rulebook/name.ts";
 import { siteLink } from "./secrecy.ts";
 
 function firstSteps(game: Game): Block[] {
-  const { law, world } = game;
+  const { law, venue } = game;
   const currency = law.namesOf("resource")[0];
   const sample =
     currency === undefined
@@ -26,7 +26,7 @@ function firstSteps(game: Game): Block[] {
       : "The bot shows what would change, and the vote opens at once.";
   return [
     heading("To propose"),
-    `${when} ${world.addresses.list} something like this:`,
+    `${when} ${venue.addresses.list} something like this:`,
     excerpt(`Subject: Proposal: Payday\n\nCreate a new rule with the following text:\n${sample}`),
     `You can also write: Amend rule 1 by replacing "old words" with "new words". Or: Repeal rule 1. ${then}`,
     heading("To vote"),
@@ -51,7 +51,7 @@ export function welcome(game: Game, player: string): Notice {
       ...seating(game, player),
       ...firstSteps(game),
       heading("To ask"),
-      `Mail ${game.world.addresses.bot} just "help", "status", "rules" or "rule 1". "cookbook" gets you proposals to copy and change.`,
+      `Mail ${game.venue.addresses.bot} just "help", "status", "rules" or "rule 1". "cookbook" gets you proposals to copy and change.`,
       ...siteLink(game, player),
       heading("Open now"),
       ...agenda(game),

@@ -18,7 +18,7 @@ export interface Version {
 
 /** Every version of a rule, oldest first, those from an imported graveyard included. */
 export function historyOf(game: Game, written: number): Version[] {
-  const [{ archive }, number] = [game.world, originOf(game, written)];
+  const [{ archive }, number] = [game.venue, originOf(game, written)];
   const imported = archive.find(historyImported, { key: number })[0]?.data.versions ?? [];
   const played = archive
     .find(ruleChanged, { key: number })

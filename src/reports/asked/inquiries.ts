@@ -95,7 +95,7 @@ const LEDGER_LINES = 30;
 
 function ledger(game: Game, _number: number, player: string | null): Notice {
   const query = { ...(player !== null && { key: player }), newestFirst: true, limit: LEDGER_LINES };
-  const lines = publicGame(game).world.archive.find(holdingChanged, query);
+  const lines = publicGame(game).venue.archive.find(holdingChanged, query);
   return {
     subject: player === null ? "The ledger" : "Your ledger",
     blocks: [
@@ -107,7 +107,7 @@ function ledger(game: Game, _number: number, player: string | null): Notice {
 }
 
 function judgement(game: Game, number: number): Notice | Verdict {
-  const { archive } = game.world;
+  const { archive } = game.venue;
   const [asked] = archive.find(judgementAsked, { key: number });
   if (!asked) return refused(`There has never been a judgement ${number}.`);
   const rulings = archive.find(rulingGiven, { key: number });

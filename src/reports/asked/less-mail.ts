@@ -50,7 +50,7 @@ export const chooseMail = defineMove({
   decide(play, { isLess }, { player }) {
     play.record(mailChosen, { player, wantsLess: isLess });
     if (!isLess) return played("You will get all of the game's mail, and a receipt for every move.", null);
-    const { bot, list } = play.world.addresses;
+    const { bot, list } = play.venue.addresses;
     const talk =
       bot === list
         ? "The others' talk will come gathered, every six hours."

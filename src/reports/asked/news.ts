@@ -37,7 +37,7 @@ export function newsSince(
   const changedRules = new Set<number | null>();
   const pay = new Map<number, Map<string, Pay>>();
   let leftOut = 0;
-  for (const event of publicGame(game).world.archive.newsSince(last)) {
+  for (const event of publicGame(game).venue.archive.newsSince(last)) {
     const { type, rule, data } = event;
     const line = game.registry.events.get(type).news?.(data);
     if (!line) continue;

@@ -48,14 +48,14 @@ export const siteKeyReplaced = siteKeys.event({
 /** What lets a player see their secrets on the website, and into it while the rules are secret. It stops working when they leave. */
 export function siteKey(game: Game, player: string): string {
   const times = game.get(siteKeys).replaced.get(player);
-  return game.world
+  return game.venue
     .secret(times === undefined ? `site ${player}` : `new site ${times} ${player}`)
     .slice(0, 32);
 }
 
 /** A player's link is their own; the list's works only while the game is not secret. */
 export function siteLink(game: Game, player: string | null): Block[] {
-  const { siteUrl } = game.world;
+  const { siteUrl } = game.venue;
   if (siteUrl === null) return [];
   if (!isSecretGame(game) && (player === null || !hasSecrets(game)))
     return [{ kind: "link", label: "The game's website", url: `${siteUrl}/` }];

@@ -1,6 +1,6 @@
 import type { Child } from "hono/jsx";
 import type { Block } from "../../engine/document.ts";
-import type { World } from "../../engine/world.ts";
+import type { Venue } from "../../engine/venue.ts";
 import { onceForRules } from "./once.ts";
 import { mailto } from "./mailto.ts";
 import { markup } from "./markup.ts";
@@ -8,7 +8,7 @@ import { STYLES } from "./styles.ts";
 import { isNumberColumn } from "./text.ts";
 import { wordDiff } from "./word-diff.ts";
 
-type Addresses = World["addresses"];
+type Addresses = Venue["addresses"];
 
 const TALLY_COLUMN = "Count";
 export const LONGEST_BAR = 60;

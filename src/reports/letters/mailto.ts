@@ -1,5 +1,5 @@
 import type { Reply } from "../../engine/document.ts";
-import type { World } from "../../engine/world.ts";
+import type { Venue } from "../../engine/venue.ts";
 
 function encode(text: string): string {
   return encodeURIComponent(text.toWellFormed().replace(/\r\n?|\n/g, "\r\n"));
@@ -8,7 +8,7 @@ function encode(text: string): string {
 /** A link that composes a mail to the list, or to the bot alone. */
 export function mailto(
   { subject, body, isPrivate }: Reply,
-  { bot, list, isBotCopied }: World["addresses"],
+  { bot, list, isBotCopied }: Venue["addresses"],
 ): string {
   const recipients = isPrivate ? [bot] : [list, ...(isBotCopied ? [bot] : [])];
   const to = recipients.map(encode).join(",").replaceAll("%40", "@");

@@ -1,5 +1,5 @@
 import type { Block } from "../../engine/document.ts";
-import type { World } from "../../engine/world.ts";
+import type { Venue } from "../../engine/venue.ts";
 import { renderHtml } from "./html.tsx";
 import { renderText } from "./text.ts";
 
@@ -61,7 +61,7 @@ function isHeading(block: Block | undefined): block is Extract<Block, { kind: "h
 export function layOut(
   subject: string,
   blocks: readonly Block[],
-  addresses: World["addresses"],
+  addresses: Venue["addresses"],
   mostBytes: number,
 ): Part[] {
   const render = (some: readonly Block[]): Omit<Part, "subject"> & { html: string } => ({

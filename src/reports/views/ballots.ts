@@ -86,7 +86,7 @@ export function versionsOf(
   const recorded =
     number === null
       ? []
-      : game.world.archive.find(proposalRecorded, { key: number, newestFirst: true, limit: MOST_VERSIONS });
+      : game.venue.archive.find(proposalRecorded, { key: number, newestFirst: true, limit: MOST_VERSIONS });
   return recorded.map(({ at, data: { version, text } }) => ({ version, text, at }));
 }
 

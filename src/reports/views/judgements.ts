@@ -15,7 +15,7 @@ export interface JudgementView {
 }
 
 export function judgements(game: Game, page: number): Paged<JudgementView> {
-  const { archive } = game.world;
+  const { archive } = game.venue;
   const asked = latest(game, judgementAsked, { page, size: 25 });
   const items = asked.items.map(({ at: askedAt, data: { number, asker, question } }): JudgementView => {
     const open = game.get(docket).open.get(number);

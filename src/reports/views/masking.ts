@@ -1,7 +1,7 @@
 import { Game } from "../../engine/game.ts";
 import type { Registry } from "../../engine/registry.ts";
 import { publicGame } from "../../engine/sight.ts";
-import type { Archive } from "../../engine/world.ts";
+import type { Archive } from "../../engine/venue.ts";
 
 const MAILBOX = /"[^"\n@]{1,64}"|[\p{L}\p{N}_][\p{L}\p{N}\p{M}._%+'=~-]{0,63}/u.source;
 const AT = /@|＠|%40/u;
@@ -40,12 +40,12 @@ export function mask<T>(value: T, registry: Registry): T {
  * has split, or a link has encoded, can no longer be recognised.
  */
 export function maskedGame(game: Game): Game {
-  const { registry, world, state } = publicGame(game);
+  const { registry, venue, state } = publicGame(game);
   const archive: Archive = {
-    find: (type, query) => mask(world.archive.find(type, query), registry),
-    newsSince: (type) => mask([...world.archive.newsSince(type)], registry),
-    count: (type, key) => world.archive.count(type, key),
-    hasMoveSince: (type) => world.archive.hasMoveSince(type),
+    find: (type, query) => mask(venue.archive.find(type, query), registry),
+    newsSince: (type) => mask([...venue.archive.newsSince(type)], registry),
+    count: (type, key) => venue.archive.count(type, key),
+    hasMoveSince: (type) => venue.archive.hasMoveSince(type),
   };
-  return new Game(registry, { ...world, archive }, mask(state, registry));
+  return new Game(registry, { ...venue, archive }, mask(state, registry));
 }

@@ -25,7 +25,7 @@ export function latest<T>(
   { page, size, key }: { page: number; size: number; key?: string },
 ): Paged<GameEvent<T>> {
   return paged(page, size, (offset, limit) =>
-    game.world.archive.find(type, { key, newestFirst: true, offset, limit }),
+    game.venue.archive.find(type, { key, newestFirst: true, offset, limit }),
   );
 }
 
@@ -34,5 +34,5 @@ export function lastEvent<T>(
   type: EventType<T>,
   key?: string | number,
 ): GameEvent<T> | undefined {
-  return game.world.archive.find(type, { key, newestFirst: true, limit: 1 })[0];
+  return game.venue.archive.find(type, { key, newestFirst: true, limit: 1 })[0];
 }

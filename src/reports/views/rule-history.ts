@@ -2,7 +2,7 @@ import { Game } from "../../engine/game.ts";
 import { fallbacksChanged, historyImported, numbersReserved, ruleChanged } from "../../engine/law/rules.ts";
 import { firstNumberOf, originOf, ruleset, type Rule } from "../../engine/law/rules.ts";
 import { BEFORE_FOUNDING } from "../../engine/state.ts";
-import type { Archive } from "../../engine/world.ts";
+import type { Archive } from "../../engine/venue.ts";
 import { historyOf, type Version } from "../asked/history.ts";
 import { lastEvent, paged, type Paged } from "./paging.ts";
 
@@ -14,12 +14,12 @@ export interface Step extends Version {
 
 /** A rule's latest versions, newest first, read without its earlier ones. */
 export function latestVersions(game: Game, number: number, limit: number): Version[] {
-  const { archive } = game.world;
+  const { archive } = game.venue;
   const recent: Archive = {
     ...archive,
     find: (type, query) => archive.find(type, { ...query, newestFirst: true, limit }).toReversed(),
   };
-  const view = new Game(game.registry, { ...game.world, archive: recent }, game.state);
+  const view = new Game(game.registry, { ...game.venue, archive: recent }, game.state);
   return historyOf(view, number).toReversed().slice(0, limit);
 }
 
@@ -35,15 +35,15 @@ export function stepsOf(game: Game, number: number, page: number): Paged<Step> {
 export function ruleAtVersion(game: Game, number: number, version: number): Rule | undefined {
   const key = originOf(game, number);
   const nth = (offset: number): Rule | undefined =>
-    game.world.archive.find(ruleChanged, { key, offset, limit: 1 })[0]?.data.rule;
+    game.venue.archive.find(ruleChanged, { key, offset, limit: 1 })[0]?.data.rule;
   return nth(version - (nth(0)?.version ?? 1));
 }
 
 function firstNewNumber(game: Game): number {
-  return game.world.archive.find(numbersReserved, { limit: 1 })[0]?.data.nextNumber ?? 1;
+  return game.venue.archive.find(numbersReserved, { limit: 1 })[0]?.data.nextNumber ?? 1;
 }
 
-function foundingNumbers({ world: { archive } }: Game): number[] {
+function foundingNumbers({ venue: { archive } }: Game): number[] {
   const numbers = new Set(archive.find(historyImported).map(({ data }) => data.number));
   for (let offset = 0, isDone = false; !isDone; offset += BATCH) {
     const founding = archive
@@ -59,7 +59,7 @@ function foundingNumbers({ world: { archive } }: Game): number[] {
 export function* numbersUsed(game: Game): Generator<number> {
   const first = firstNewNumber(game);
   for (let number = game.get(ruleset).nextNumber - 1; number >= first; number--)
-    if (game.world.archive.count(ruleChanged, number) > 0) yield number;
+    if (game.venue.archive.count(ruleChanged, number) > 0) yield number;
   yield* foundingNumbers(game).toSorted((a, b) => b - a);
 }
 
@@ -78,7 +78,7 @@ export function graveyard(game: Game, page: number): Paged<Version & { number: n
 
 /** The numbers that a proposal's new rules were given. Numbers rise with time, so they are found by halving. */
 export function rulesEnactedBy(game: Game, proposal: number, closedAt: number): number[] {
-  const birthOf = (key: number) => game.world.archive.find(ruleChanged, { key, limit: 1 })[0];
+  const birthOf = (key: number) => game.venue.archive.find(ruleChanged, { key, limit: 1 })[0];
   const own = birthOf(proposal)?.data.cause;
   let [low, high] = [firstNewNumber(game), game.get(ruleset).nextNumber];
   if (own?.kind === "proposal" && own.number === proposal && birthOf(proposal - 1)?.at !== closedAt)
@@ -101,9 +101,9 @@ export function lastChangedAt(game: Game): number {
 }
 
 /** A game that has only its rules, as they stood at a time. */
-export function rulesAsOf({ registry, world }: Game, time: number): Game {
-  const state = [...world.archive.find(ruleChanged), ...world.archive.find(fallbacksChanged)]
+export function rulesAsOf({ registry, venue }: Game, time: number): Game {
+  const state = [...venue.archive.find(ruleChanged), ...venue.archive.find(fallbacksChanged)]
     .filter(({ at }) => at <= time)
     .reduce((soFar, event) => registry.evolve(soFar, event), BEFORE_FOUNDING);
-  return new Game(registry, world, state);
+  return new Game(registry, venue, state);
 }

@@ -9,7 +9,7 @@ import { numbersUsed } from "./rule-history.ts";
 
 /** YYYY-MM-DD, in the game's time zone. */
 export function dayOf(game: Game, time: number): string {
-  return DateTime.fromMillis(time, { zone: game.world.timezone }).toISODate() ?? "";
+  return DateTime.fromMillis(time, { zone: game.venue.timezone }).toISODate() ?? "";
 }
 
 function fileRule(game: Game, number: number): FileRule {

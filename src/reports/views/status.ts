@@ -84,7 +84,7 @@ function votesSoFar(game: Game, ballot: Ballot): Record<string, string> {
 }
 
 function proposalsJson(game: Game): ProposalJson[] {
-  const { archive } = publicGame(game).world;
+  const { archive } = publicGame(game).venue;
   const latest = new Map(archive.find(proposalRecorded).map(({ data }) => [data.number, data]));
   const ended = new Map(archive.find(proposalEnded).map(({ data }) => [data.number, data]));
   const live = new Map(liveProposals(game).map(({ proposal, ballot }) => [proposal.number, ballot]));

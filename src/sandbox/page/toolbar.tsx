@@ -11,7 +11,7 @@ export const SKIPS = {
   day: ({ now, game }: SampleGame): number => {
     const next = (minute: number, after: number): number =>
       nextOnCalendar({ every: "day", minute }, after, game);
-    return Math.max(now + DAY, next(game.world.digest.minute, next(0, now) - 1));
+    return Math.max(now + DAY, next(game.venue.digest.minute, next(0, now) - 1));
   },
   deadline: ({ now, nextDeadline }: SampleGame): number => nextDeadline ?? now,
 };

@@ -26,7 +26,7 @@ export interface Drafted {
 }
 
 export function longestDraft(game: Game): number {
-  return Math.min(LONGEST_DRAFT, game.world.limits.proposalCharacters);
+  return Math.min(LONGEST_DRAFT, game.venue.limits.proposalCharacters);
 }
 
 const Advice: FC = () => (

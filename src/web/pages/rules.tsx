@@ -34,7 +34,7 @@ function matching(rules: readonly Rule[], search: string, law: Law): readonly Ru
 }
 
 function endOfDay(game: Game, date: string): number | null {
-  const day = DateTime.fromFormat(date, "yyyy-MM-dd", { zone: game.world.timezone });
+  const day = DateTime.fromFormat(date, "yyyy-MM-dd", { zone: game.venue.timezone });
   return day.isValid ? day.endOf("day").toMillis() : null;
 }
 

@@ -29,7 +29,7 @@ const Reference: FC<{ words: string }> = ({ words }) => {
     const number = Number(/\d+/.exec(piece)?.[0]);
     if (index % 2 === 0 || (index > 1 && !isPlural)) return piece;
     const exists = isBallot
-      ? game.world.archive.count(ballotRaised, number) > 0
+      ? game.venue.archive.count(ballotRaised, number) > 0
       : findRule(game, number) !== undefined || latestVersions(game, number, 1).length > 0;
     return exists ? <Link to={`${isBallot ? "proposals" : "rules"}/${number}`}>{piece}</Link> : piece;
   });
@@ -42,7 +42,7 @@ export const Linked: FC<{ text: string }> = ({ text }) => (
 );
 
 export const MailButtons: FC<{ replies: readonly Reply[] }> = ({ replies }) => {
-  const { addresses } = useGame().world;
+  const { addresses } = useGame().venue;
   return (
     <p class="buttons">
       {replies.map((reply) => (

@@ -45,10 +45,10 @@ function unused(game: Game, per: Span): Use {
   if (per === "game") return { used: 0, renewsAt: null };
   if (typeof per !== "string" && isCounted(per))
     return { used: 0, renewsAt: null, renewsWith: beatsSoFar(game, per.of) + per.beats };
-  const { time, world, law } = game;
+  const { time, venue, law } = game;
   return {
     used: 0,
-    renewsAt: typeof per === "string" ? endOfPeriod(per, time, world.timezone) : time + law.lengthOf(per),
+    renewsAt: typeof per === "string" ? endOfPeriod(per, time, venue.timezone) : time + law.lengthOf(per),
   };
 }
 

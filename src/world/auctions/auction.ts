@@ -143,7 +143,7 @@ export function openAuction(
   const deadline = bidding.sayDeadline(play, String(number));
   const how = {
     open: `Bid ${deadline}.`,
-    sealed: `Bids are sealed, so send yours ${deadline} to ${play.world.addresses.bot} alone.`,
+    sealed: `Bids are sealed, so send yours ${deadline} to ${play.venue.addresses.bot} alone.`,
     rolling: `Bid ${deadline}. Each new top bid gives the others ${sayLength(length)} more.`,
   }[manner];
   play.announce({

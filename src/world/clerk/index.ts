@@ -27,7 +27,7 @@ const declared = defineEvent({
 });
 
 export function latestDeclarations(game: Game, rule: Rule): string[] {
-  return game.world.archive
+  return game.venue.archive
     .find(declared, { key: firstNumberOf(rule) ?? "", newestFirst: true, limit: MOST_SHOWN })
     .map(({ at, data: { player, text } }) => `${player}, ${game.sayDate(at)}: ${text}`);
 }

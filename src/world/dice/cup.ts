@@ -44,7 +44,7 @@ export const secretRevealed = defineEvent({
 });
 
 export function secretOf(play: Play, epoch: number): string {
-  return play.world.secret(`dice ${epoch}`);
+  return play.venue.secret(`dice ${epoch}`);
 }
 
 export function commitToNextSecret(play: Play, epoch: number = play.get(cup).epoch + 1): void {

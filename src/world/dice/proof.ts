@@ -21,7 +21,7 @@ export function reveal(play: Play, nextEpoch?: number): Block[] {
   if (!isUsed) return [];
   const secret = secretOf(play, epoch);
   const rolls = [
-    ...play.world.archive.find(diceRolled, { key: epoch }),
+    ...play.venue.archive.find(diceRolled, { key: epoch }),
     ...play.events.filter((event) => isEvent(diceRolled, event)),
   ].map(
     ({ data }) =>

@@ -52,7 +52,7 @@ export class GameScene implements Scene {
   }
 
   #today(): DateTime {
-    return DateTime.fromMillis(this.#time, { zone: this.#game.world.timezone });
+    return DateTime.fromMillis(this.#time, { zone: this.#game.venue.timezone });
   }
 
   all(sort?: string): readonly string[] {

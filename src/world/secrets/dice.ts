@@ -28,6 +28,6 @@ export function rollAbout(
   const { count, sides, plus } = dice;
   const number = play.get(hidden).rolls + 1;
   play.record(rolledInSecret, { number });
-  const total = facesOf(play.world.secret("hidden dice"), number, count, sides).reduce((a, b) => a + b, plus);
+  const total = facesOf(play.venue.secret("hidden dice"), number, count, sides).reduce((a, b) => a + b, plus);
   return { total, working: String(total) };
 }

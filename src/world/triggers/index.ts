@@ -41,7 +41,7 @@ function schedules(law: Law): Routine[] {
     const run = (play: Play): void => {
       const isClosing = "minute" in cue.when && cue.when.minute === END_OF_DAY;
       // The midnight at which a rule takes effect ends a day that it did not cover.
-      if (isClosing && from !== undefined && play.at <= startOfDate(from, play.world.timezone)) return;
+      if (isClosing && from !== undefined && play.at <= startOfDate(from, play.venue.timezone)) return;
       const warrant = { ...warrantOf(one, sayCue(cue, voiceOf(law))[0]), isClosing };
       withinShare(play, one, (meter) => runSteps(play, steps, { roles: {} }, warrant, meter));
     };

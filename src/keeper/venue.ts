@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { Game } from "../engine/game.ts";
 import { lifetime } from "../engine/lifetime.ts";
-import type { World } from "../engine/world.ts";
+import type { Venue } from "../engine/venue.ts";
 import { registry } from "../mechanics/registry.ts";
 import { SEED } from "../store/facts.ts";
 import { Store } from "../store/store.ts";
@@ -10,7 +10,7 @@ import { UserError } from "../config/user-error.ts";
 import { correspondenceIn } from "./outbox/reminders.ts";
 
 /** The config and the store, as the engine may know them. `isLive` is whether letters take time to go out. */
-export function worldOf(config: Config, store: Store, isLive = false): World {
+export function venueOf(config: Config, store: Store, isLive = false): Venue {
   const [hour = 0, minute = 0] = config.digest.at.split(":").map(Number);
   const seed = store.facts.get(SEED);
   if (seed === undefined)
@@ -43,7 +43,7 @@ export function readGame<T>(config: Config, look: (game: Game, store: Store) => 
     return store.snapshot(() => {
       const game = new Game(
         registry,
-        worldOf(config, store),
+        venueOf(config, store),
         store.events.catchUp(store.events.lastSnapshot()).state,
       );
       if (game.get(lifetime).foundedAt === null)

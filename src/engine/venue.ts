@@ -18,7 +18,7 @@ export interface Archive {
 }
 
 /** All that a decision may know besides the state and the time. */
-export interface World {
+export interface Venue {
   readonly archive: Archive;
   /** A secret for each label, derived from a seed that is never revealed. */
   secret(label: string): string;
