@@ -108,7 +108,7 @@ test('below "For the bot:" all must be read before there is a vote', async () =>
 
 test.each([
   ["Every day, Bo's Trade goes up by 1.", "Trade"],
-  ["Every day, Bo gains shells equal to the roll.", "no step before it rolls dice"],
+  ["Every day, Bo gains shells equal to the roll.", 'nothing rolls dice for "the roll" to mean'],
   ["Every day, the Captain pays 1 shell to the proponent.", "has no part in this"],
   [
     "Every day, one of these happens at random:\n- 50%: Bo gains 1 shell.\n- 40%: Nothing happens.",
