@@ -1,6 +1,7 @@
 /** Periods that the game counts, and no clock measures. */
 
 import { z } from "zod";
+import { quantity } from "./inflection.ts";
 import type { Parser } from "./parser.ts";
 import { choice } from "./phrase.ts";
 
@@ -9,6 +10,12 @@ export type Beat = z.infer<typeof beatSchema>;
 
 export const beatsSchema = z.object({ beats: z.int(), of: beatSchema });
 export type Beats = z.infer<typeof beatsSchema>;
+
+export const MOST_BEATS = 1000;
+
+export function beatsFlaw({ beats, of }: Beats): string | null {
+  return beats >= 1 && beats <= MOST_BEATS ? null : `a period is from 1 to ${quantity(MOST_BEATS, of)}`;
+}
 
 /** A rule's own unit of time keeps its name, even if that is "round". */
 function beatIn(words: Record<Beat, string>): Parser<Beat> {

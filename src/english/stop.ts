@@ -59,8 +59,6 @@ export function sayStop(stop: Stop): string {
   if (read.endsWith('"') && read.split('"').length % 2 === 0 && !unread.includes('"'))
     return `the quotation that begins "${shorten(unread, 40)}" is never closed`;
   if (unread === "") return `it ends too soon, after "${lastWords}"`;
-  if (/^(turn|round|vote)s?\b/i.test(unread) && /\b(lasts?|within|open for) \S+$/i.test(read))
-    return `this time limit runs by the clock, so it takes hours or days and not "${nextWord(stop)}"`;
   const why = read === "" ? "begin it" : `follow "${lastWords}"`;
   return `the reading stopped at "${shorten(unread, 40)}", since the bot knows no way for "${shorten(nextWord(stop), 30)}" to ${why}`;
 }

@@ -29,9 +29,9 @@ test("a fault in a list names its step", async () => {
   );
 });
 
-test("a time limit in turns is told what it can be counted in", async () => {
-  expect(await draft("Every day, if Bo agrees within 2 turns, Bo gains 1 hat.")).toContain(
-    'takes hours or days and not "turns"',
+test("a time limit of no turns is told the range", async () => {
+  expect(await draft("Every day, if Bo agrees within 0 turns, Bo gains 1 hat.")).toContain(
+    "a period is from 1 to 1000 turns",
   );
 });
 

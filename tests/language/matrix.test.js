@@ -233,11 +233,9 @@ function* pairsOfSettings() {
         yield [`setting ${row.name}, its condition`, kind, whyUnread(`While (${condition}), ${example}`)];
     for (const [name, slot] of Object.entries(row.slots).filter(([, { type }]) => type in IN_SETTINGS)) {
       const [before, old, after] = frameFor(row, name, slot) ?? [];
-      if (old === undefined)
-        yield [`setting ${row.name} ${name}`, "any", "(not tried, since no example has the slot)"];
-      else
-        for (const [kind, words] of IN_SETTINGS[slot.type](old))
-          yield [`setting ${row.name} ${name}`, kind, whyUnread(before + words + after)];
+      expect(old, `an example of ${row.name} with its ${name}`).toBeDefined();
+      for (const [kind, words] of IN_SETTINGS[slot.type](old))
+        yield [`setting ${row.name} ${name}`, kind, whyUnread(before + words + after)];
     }
   }
 }
@@ -246,6 +244,22 @@ function* pairsOfPrograms() {
   for (const type of Object.keys(TYPES))
     for (const [slot, places] of hosts[type])
       for (const [kind, sample] of samples[type]) yield [slot, kind, tryInProgram(type, places, sample)];
+}
+
+/** Slots that refuse the same kinds share an entry, which is wrapped between slots. */
+function linesOf(slots) {
+  const alike = new Map();
+  for (const slot of [...slots.keys()].toSorted((a, b) => Number(a > b) - Number(a < b))) {
+    const kinds = slots.get(slot).toSorted().join(", ");
+    alike.set(kinds, [...(alike.get(kinds) ?? []), slot]);
+  }
+  return [...alike].map(([kinds, names]) =>
+    `${kinds} IN ${names.join("; ")};`
+      .match(/\S.{0,150};|\S[^;]*;/g)
+      .map((line, at) => (at === 0 ? "  " : "      ") + line)
+      .join("\n")
+      .slice(0, -1),
+  );
 }
 
 test("each slot of each schema is tried", () => {
@@ -263,11 +277,7 @@ test("each phrase fits each slot of its type, but for the listed gaps", async ()
     const slots = gaps.get(why) ?? new Map();
     gaps.set(why, slots.set(slot, [...(slots.get(slot) ?? []), kind]));
   }
-  const page = [...gaps].map(([why, slots]) =>
-    [why, ...[...slots].map(([slot, kinds]) => `  ${slot}: ${kinds.toSorted().join(", ")}`).toSorted()].join(
-      "\n",
-    ),
-  );
+  const page = [...gaps].map(([why, slots]) => [why, ...linesOf(slots)].join("\n"));
   expect(pairs.length).toBeGreaterThan(1000);
   await expect(`${page.toSorted().join("\n\n")}\n`).toMatchFileSnapshot("../fixtures/phrasebook/gaps.txt");
 });

@@ -341,7 +341,7 @@ export function makers(draw) {
             goods: { kind: "sum", resource: "hat", value: { kind: "number", number: 2 }, per: null },
           },
         ),
-        terms: { currency: "point", length: length(), manner: pick("open", "sealed", "rolling") },
+        terms: { currency: "point", length: period(), manner: pick("open", "sealed", "rolling") },
       }),
     },
     "gain",
@@ -352,7 +352,7 @@ export function makers(draw) {
   const raising = (who, attribute, by) => doing({ kind: "shift", who, attribute, way: "up", by });
   const assigning = (attribute, what) =>
     doing({ kind: "assign", who: one(), attribute, to: { kind: "given", what } });
-  const choosing = () => ({ kind: "choose", who: one(), options: TRADES, within: length() });
+  const choosing = () => ({ kind: "choose", who: one(), options: TRADES, within: period() });
   const voteOfBo = {
     kind: "owned",
     sort: "individual vote",
@@ -409,7 +409,7 @@ export function makers(draw) {
         poll: {
           quantity: pick("every", "most", "some"),
           reply: pick("agree", "object", "answer"),
-          within: length(),
+          within: period(),
         },
         steps: steps(),
         otherwise: maybe(steps) ?? [],

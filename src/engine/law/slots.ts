@@ -1,8 +1,8 @@
 /** The types of slot that settings are made of. Each has the rule language's own grammar for its kind of phrase. */
 
 import { z, type ZodType } from "zod";
-import type { Beat } from "../../english/beats.ts";
-import { DAY, MINUTE, sayLength } from "../../english/durations.ts";
+import { beatsFlaw, MOST_BEATS, type Beat } from "../../english/beats.ts";
+import { MINUTE, sayLength } from "../../english/durations.ts";
 import { joinWords, plural, quantity } from "../../english/inflection.ts";
 import * as numbers from "../../english/numbers.ts";
 import * as parse from "../../english/parser.ts";
@@ -31,7 +31,7 @@ import { partsOf, priceSchema, type Price } from "../../language/syntax/statemen
 import { sortOf } from "../../language/syntax/things.ts";
 import { isSame } from "../../language/syntax/union.ts";
 import * as terms from "../../language/terms.ts";
-import { LONGEST_WINDOW, WINDOW_FLAW, type WorkedPeriod } from "./time-limit.ts";
+import { LONGEST_WINDOW, PATIENCE, WINDOW_FLAW, type WorkedPeriod } from "./time-limit.ts";
 import type { Slot } from "./setting.ts";
 
 export function clamp(number: number, least: number, most: number = LARGEST_AMOUNT): number {
@@ -187,10 +187,6 @@ export const price: Slot<Price, { resource: string; count: number }[]> = {
     partsOf(list).map((part) => ({ count: clamp(working.number(part.value), 0), resource: part.resource })),
 };
 
-/** The game's own clocks can stand still, as when a turn waits for the vote that waits for it. Each beat gets only so long. */
-const PATIENCE: Record<Beat, number> = { turn: 7 * DAY, vote: 7 * DAY, round: 28 * DAY };
-const MOST_BEATS = 1000;
-
 interface Timing {
   readonly range?: readonly [shortest: number, longest: number, flaw: string];
   /** Nothing waits for its end, so its turns, rounds or votes may take as long as its range allows. */
@@ -217,10 +213,8 @@ export function period({ range, isPatient, unfit }: Timing = {}): Slot<Wait, Wor
       if (!("times" in wait))
         return law.lengthOf(wait) < shortest || law.lengthOf(wait) > longest ? flaw : null;
       const { times, of } = wait;
-      return typeof of === "string" &&
-        times.kind === "number" &&
-        times.number !== clamp(times.number, 1, MOST_BEATS)
-        ? `a period is from 1 to ${quantity(MOST_BEATS, of)}`
+      return typeof of === "string" && times.kind === "number"
+        ? beatsFlaw({ beats: times.number, of })
         : null;
     },
     says(wait, voice) {

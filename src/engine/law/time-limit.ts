@@ -1,6 +1,7 @@
-import type { Beats } from "../../english/beats.ts";
+import type { Beat, Beats } from "../../english/beats.ts";
 import { DAY, MINUTE, sayDuration, sayLength, type Duration } from "../../english/durations.ts";
 import { quantity } from "../../english/inflection.ts";
+import { isCounted, type Period } from "../../english/periods.ts";
 import type { Law } from "./law.ts";
 
 export const SHORTEST_WINDOW = MINUTE;
@@ -24,7 +25,15 @@ export function sayMeasured(length: Duration, law: Law): string {
 /** A period as it is worked out. With `beats` it ends when those have passed, or at its `length` if that is sooner. */
 export interface WorkedPeriod {
   readonly length: number;
-  readonly beats?: Beats;
+  readonly beats?: Beats | undefined;
+}
+
+/** The game's own clocks can stand still, as when a turn waits for the vote that waits for it. Each beat gets only so long. */
+export const PATIENCE: Record<Beat, number> = { turn: 7 * DAY, vote: 7 * DAY, round: 28 * DAY };
+
+export function workPeriod(period: Period, law: Law): WorkedPeriod {
+  if (!isCounted(period)) return { length: law.lengthOf(period) };
+  return { length: Math.min(LONGEST_WINDOW, period.beats * PATIENCE[period.of]), beats: period };
 }
 
 export function sayWorked({ length, beats }: WorkedPeriod): string {

@@ -200,7 +200,7 @@ export function checkEffect(effect: Effect, scope: Scope): Effect {
       return { ...effect, who: checkThings(effect.who, scope) };
     case "auction":
       findings.use("resource", effect.terms.currency);
-      findings.useLength(effect.terms.length, "allowance");
+      findings.useTimeLimit(effect.terms.length);
       return {
         ...effect,
         who: effect.who.kind === "game" ? effect.who : checkThings(effect.who, scope),

@@ -10,6 +10,7 @@ import type { Scope } from "./scope.ts";
 /** Whether a description names one player, ties aside. */
 export function isSingular(who: Description): boolean {
   if (who.kind === "ranked") return who.places === 1;
+  if ("owner" in who) return who.owner.kind === "game" || isSingular(who.owner);
   return "count" in who ? who.count === 1 : who.kind !== "those";
 }
 

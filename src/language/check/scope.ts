@@ -1,3 +1,4 @@
+import { beatsFlaw } from "../../english/beats.ts";
 import { diceFlaw, type Dice } from "../../english/dice.ts";
 import type { Duration } from "../../english/durations.ts";
 import { withArticle } from "../../english/inflection.ts";
@@ -54,7 +55,7 @@ export class Findings {
   }
 
   requireHolder(who: Owner): void {
-    this.require(!this.isNativeSort(sortOf(who)), `a ${sortOf(who)} holds nothing`);
+    this.require(!this.isNativeSort(sortOf(who)), `${withArticle(sortOf(who) ?? "")} holds nothing`);
   }
 
   requireDistinct(options: readonly string[]): void {
@@ -88,6 +89,12 @@ export class Findings {
     if (isCounted(length)) return;
     this.lengths.push({ length, of });
     if ("unit" in length) this.use("unit", length.unit);
+  }
+
+  /** The time that players have to answer or to bid. */
+  useTimeLimit(length: Period): void {
+    if (isCounted(length)) this.limit(beatsFlaw(length));
+    else this.useLength(length, "allowance");
   }
 
   useDice(dice: Dice): void {

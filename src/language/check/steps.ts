@@ -123,7 +123,7 @@ function checkStep(step: Step, scope: Scope): Step {
     case "ask": {
       const who = checkPlayers(step.who, scope);
       const inner = after(about(who, isAmong(who)), scope);
-      findings.useLength(step.poll.within, "allowance");
+      findings.useTimeLimit(step.poll.within);
       return {
         ...step,
         who,
@@ -135,7 +135,7 @@ function checkStep(step: Step, scope: Scope): Step {
       const { who, options, within } = step;
       findings.require(isSingular(who), 'one player chooses; for several, begin "for each player:"');
       findings.requireDistinct(options);
-      findings.useLength(within, "allowance");
+      findings.useTimeLimit(within);
       return { ...step, who: checkPlayers(who, scope) };
     }
     case "each": {

@@ -5,7 +5,7 @@ import { and, around, phrase } from "../../english/phrase.ts";
 import { CALLED, THERE_IS } from "../../english/words.ts";
 import { about, DOER, inRole } from "../syntax/build.ts";
 import type { Shape, Statement } from "../syntax/statements.ts";
-import { sortIn, THING, thingIn, withoutSort } from "../syntax/things.ts";
+import { sortIn, sortOf, THING, thingIn, withoutSort } from "../syntax/things.ts";
 import { attributeIn, player, sort } from "../terms.ts";
 import { options } from "./actions.ts";
 import type { Expressions } from "./expressions.ts";
@@ -64,6 +64,15 @@ export function definitionGrammar(words: Expressions): Parser<Statement> {
   const properStatus = statusName.where(isCapitalised);
   const titleName = coined("title", "position").where(isCapitalised);
   const titled = words.subject.where(({ kind }) => kind === "ranked");
+  // Only a ranking takes over a position, and only a contest goes without "called": "Bo is the Judge" appoints.
+  const newTitle = titleName.map((name, { vocabulary }) =>
+    vocabulary.lookUp("position", name) ? null : name,
+  );
+  const earliest = words.subject.where(({ kind }) => kind === "ordered");
+  const styled = words.subject.where(
+    (who) =>
+      ["those", "named", "holder", "linked", "ordered"].includes(who.kind) && sortOf(who) === undefined,
+  );
 
   return oneOf<Statement>(
     phrase`${owner} [a|an] ${attributeName} ${described}`.map(([whose, name, its]) => ({
@@ -129,6 +138,9 @@ export function definitionGrammar(words: Expressions): Parser<Statement> {
     ),
     oneOf(
       phrase`${titled} (is|are) [called|known as] the ${titleName}`,
+      phrase`${earliest} (is|are) the ${newTitle}`,
+      phrase`${styled} (is|are) (called|known as) the ${newTitle}`,
+      phrase`the ${newTitle} is [whoever is] ${earliest}`.map(([name, who]) => [who, name] as const),
       phrase`the ${titleName} is [whoever is] ${titled}`.map(([name, who]) => [who, name] as const),
     ).map(([who, name]) => ({ kind: "title", name, who })),
     around(`(${THERE_IS}) a [new] [common|shared] (fund|pool|pot) ${CALLED} [the]`, coined("fund")).map(

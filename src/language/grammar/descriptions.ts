@@ -109,17 +109,19 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     ({ personal }) => personal?.on && personal.says,
     ({ name }) => name,
   );
+  const whoseOwn = oneOf<readonly [Description, string]>(
+    phrase`${later(() => possessive)} ${ownOn}`,
+    phrase`the ${ownOn} of ${loop.some}`.map(([of, owner]) => [owner, of]),
+  );
   const one = oneOf<Description>(
     chained,
-    phrase`${later(() => possessive)} ${ownOn} on ${simple.where(isThings)}`.map(([owner, of, on]) => ({
+    phrase`${whoseOwn} on ${simple.where(isThings)}`.map(([[owner, of], on]) => ({
       kind: "owned",
       sort: of,
       owner,
       on,
     })),
-    phrase`the ${link} of ${oneOf(loop.one, loop.some.where(isThings))}`.map(([name, owner]) =>
-      linked(owner, name),
-    ),
+    phrase`the ${link} of ${loop.some}`.map(([name, owner]) => linked(owner, name)),
     wordsOf(
       facts,
       ({ alone, alsoAlone = alone }) => alone && `${alone}|${alsoAlone}`,

@@ -1,8 +1,8 @@
 /** What can happen to things: being made, taken, destroyed and auctioned. */
 
-import { duration } from "../../english/durations.ts";
 import { count } from "../../english/numbers.ts";
 import { listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
+import { period } from "../../english/periods.ts";
 import { and, around, choice, phrase } from "../../english/phrase.ts";
 import { IS, THEY } from "../../english/words.ts";
 import { allOf, GAME, literal, SELF } from "../syntax/build.ts";
@@ -25,15 +25,11 @@ const openly = optional(
 const payment = around("for", resource);
 const bidding = oneOf<Bidding>(
   oneOf(
-    phrase`${payment} ${openly} (for|over) ${duration}`,
-    phrase`${openly} ${payment} (for|over) ${duration}`.map(
-      ([how, name, time]) => [name, how, time] as const,
-    ),
-    phrase`${payment} (for|over) ${duration} ${openly}`.map(
-      ([name, time, how]) => [name, how, time] as const,
-    ),
+    phrase`${payment} ${openly} (for|over) ${period}`,
+    phrase`${openly} ${payment} (for|over) ${period}`.map(([how, name, time]) => [name, how, time] as const),
+    phrase`${payment} (for|over) ${period} ${openly}`.map(([name, time, how]) => [name, how, time] as const),
   ).map(([currency, manner = "open", length]) => ({ currency, manner, length })),
-  phrase`${payment} until the (top|highest|last) bid has stood for ${duration}`.map(([currency, length]) => ({
+  phrase`${payment} until the (top|highest|last) bid has stood for ${period}`.map(([currency, length]) => ({
     currency,
     manner: "rolling",
     length,

@@ -1,8 +1,8 @@
 import { newName } from "../../english/coinage.ts";
 import { dice } from "../../english/dice.ts";
-import { duration } from "../../english/durations.ts";
 import { mark, share } from "../../english/numbers.ts";
 import { comma, flag, later, listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
+import { period } from "../../english/periods.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { denied, thoseWith } from "../syntax/build.ts";
 import { doing, type Effect, type Outcome, type Poll, type Step } from "../syntax/effects.ts";
@@ -128,7 +128,7 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
       ),
     },
     ask: {
-      open: phrase`${choice({ if: "if", unless: "unless" })} ${asked} ${reply} within ${duration} [then|:] ${inner} ${optional(alternative)}`.map(
+      open: phrase`${choice({ if: "if", unless: "unless" })} ${asked} ${reply} within ${period} [then|:] ${inner} ${optional(alternative)}`.map(
         ([word, [quantity, who], how, within, then, otherwise = []]): Step => ({
           kind: "ask",
           who,
@@ -138,7 +138,7 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
       ),
     },
     choose: {
-      closed: phrase`${words.one} [must|shall] (chooses?|picks?) ${options} within ${duration}`.map(
+      closed: phrase`${words.one} [must|shall] (chooses?|picks?) ${options} within ${period}`.map(
         ([who, all, within]): Step => ({ kind: "choose", who, options: all, within }),
       ),
     },

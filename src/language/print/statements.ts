@@ -206,7 +206,7 @@ function sayAny(statement: Statement, voice: Voice): string {
         : `${one} can be ${name}`;
     }
     case "title":
-      return `${sayWho(statement.who, voice)} is the ${statement.name}`;
+      return `${sayWho(statement.who, voice)} is ${statement.who.kind === "ranked" ? "" : "known as "}the ${statement.name}`;
     case "fund":
       return `there is a fund called the ${statement.name}`;
     case "action": {

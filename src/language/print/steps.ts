@@ -4,6 +4,7 @@ import { sayUnit } from "../../english/durations.ts";
 import { joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { sayMoment } from "../../english/moments.ts";
 import { ALL, sayShare } from "../../english/numbers.ts";
+import { sayPeriod } from "../../english/periods.ts";
 import { isSingular } from "../check/pronouns.ts";
 import { byName } from "../natives.ts";
 import { about, EACH, holdingOf, inRole, isAmong, literal, measure } from "../syntax/build.ts";
@@ -137,7 +138,7 @@ function sayLasting(lasting: Lasting, voice: Voice): string {
 
 function sayBidding({ currency, manner, length }: Bidding, { sayLength }: Voice): string {
   const time = manner === "rolling" ? "until the top bid has stood for" : `by ${manner} bids, for`;
-  return `for ${plural(currency)}, ${time} ${sayLength(length)}`;
+  return `for ${plural(currency)}, ${time} ${sayPeriod(length, sayLength)}`;
 }
 
 /** "most of the Sailors agree within 2 days". */
@@ -150,7 +151,7 @@ function sayPoll({ who, poll }: Pick<Member<Step, "ask">, "who" | "poll">, voice
     most: `most of ${all}`,
     some: `any of ${all}`,
   }[many];
-  return `${subject} ${reply}${many === "most" ? "" : "s"} within ${voice.sayLength(within)}`;
+  return `${subject} ${reply}${many === "most" ? "" : "s"} within ${sayPeriod(within, voice.sayLength)}`;
 }
 
 /** What follows the subject, or a whole clause if the effect is said of an attribute. */
@@ -297,7 +298,7 @@ export function sayStep(step: Step, voice: Voice): string {
       const options = step.options.map((option) =>
         /^\p{Lu}\p{L}*$/u.test(option) && !isFunctionWord(option.toLowerCase()) ? option : `"${option}"`,
       );
-      return `${sayEnclosed(step.who, voice)} chooses ${joinWords(options, "or")} within ${voice.sayLength(step.within)}`;
+      return `${sayEnclosed(step.who, voice)} chooses ${joinWords(options, "or")} within ${sayPeriod(step.within, voice.sayLength)}`;
     }
     case "each": {
       const who =

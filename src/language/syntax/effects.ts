@@ -6,6 +6,7 @@ import { diceSchema, type Dice } from "../../english/dice.ts";
 import { durationSchema, type Duration } from "../../english/durations.ts";
 import { momentSchema, type Moment } from "../../english/moments.ts";
 import { shareSchema, type Share } from "../../english/numbers.ts";
+import { periodSchema, type Period } from "../../english/periods.ts";
 import {
   bearerSchema,
   conditionSchema,
@@ -96,7 +97,7 @@ export type Effect =
 
 export const biddingSchema = z.object({
   currency: z.string(),
-  length: durationSchema,
+  length: periodSchema,
   /** A rolling auction's time starts afresh with each bid. */
   manner: z.enum(["open", "sealed", "rolling"]),
 });
@@ -105,7 +106,7 @@ export type Bidding = z.infer<typeof biddingSchema>;
 export const pollSchema = z.object({
   quantity: z.enum(["every", "most", "some"]),
   reply: z.enum(["agree", "object", "answer"]),
-  within: durationSchema,
+  within: periodSchema,
 });
 /** How many of those asked must reply, and how, for the answer to be yes. */
 export type Poll = z.infer<typeof pollSchema>;
@@ -126,7 +127,7 @@ export type Step =
   | { kind: "later"; delay: Wait; steps: Step[]; restarts?: true | undefined }
   | { kind: "ask"; who: Description; poll: Poll; steps: Step[]; otherwise: Step[] }
   /** The steps after it wait for the choice. */
-  | { kind: "choose"; who: Description; options: string[]; within: Duration }
+  | { kind: "choose"; who: Description; options: string[]; within: Period }
   | { kind: "each"; who: Description; steps: Step[] }
   /** A condition that follows its effects, so that its "they" may be their subject. No checked program has it. */
   | { kind: "proviso"; step: Step; condition: Condition };
@@ -199,7 +200,7 @@ export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
   chance: { outcomes: z.array(z.object({ odds: shareSchema.nullable(), steps: stepsSchema })) },
   later: { delay: waitSchema, steps: stepsSchema, restarts: z.literal(true).optional() },
   ask: { who: descriptionSchema, poll: pollSchema, steps: stepsSchema, otherwise: stepsSchema },
-  choose: { who: descriptionSchema, options: z.array(name), within: durationSchema },
+  choose: { who: descriptionSchema, options: z.array(name), within: periodSchema },
   each: { who: descriptionSchema, steps: stepsSchema },
   proviso: { step: z.never(), condition: z.never() },
 }));

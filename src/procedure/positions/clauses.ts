@@ -178,7 +178,7 @@ export const resigning = defineSetting({
     `{who} ${MAY_RESIGN}`,
   ],
   means: ({ who }) => ({ who: isSame(who, thoseWith({ kind: "fact", fact: "officer" })) ? undefined : who }),
-  examples: ["The holder of a position may resign at any time."],
+  examples: ["The holder of a position may resign at any time.", "The Treasurer may resign."],
   says: (said, { who }) =>
     `${who ? capitalise(said.who) : "A holder"} may give up a position by writing "I resign as" and its name.`,
   per: ["who"],

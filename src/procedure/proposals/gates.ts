@@ -11,14 +11,19 @@ import { isHolder } from "../../world/scene/holders.ts";
 import { classBan, fits } from "../adoption/classes.ts";
 import type { Draft } from "./compile.ts";
 import type { Proposal } from "../table/proposal.ts";
-import { proposing } from "./table-settings.ts";
+import { grantsToPropose, isOnTurnOnly } from "./table-settings.ts";
 import { freeze } from "./tabling.ts";
 
-/** Any one sentence that lets them is enough. What the bot only assumes gives way to them all. */
+function ownGrants(game: Game, player: string): ReturnType<typeof grantsToPropose> {
+  return grantsToPropose(game.law).filter(({ value }) => !value.who || isHolder(game, player, value.who));
+}
+
+export function mustAwaitTurn(game: Game, player: string): boolean {
+  return isOnTurnOnly(game.law, ownGrants(game, player));
+}
+
 export function faultInProponent(game: Game, player: string): Verdict | null {
-  const stated = game.law.all(proposing).filter(({ sentence }) => sentence !== null);
-  const grants = stated.some(({ value }) => value.who) ? stated : [game.law.require(proposing)];
-  const own = grants.filter(({ value }) => !value.who || isHolder(game, player, value.who));
+  const [grants, own] = [grantsToPropose(game.law), ownGrants(game, player)];
   if (own.length === 0) {
     const who = grants.flatMap(({ value }) => (value.who ? sayAnyOf(value.who, voiceOf(game.law)) : []));
     return refused(`Only ${joinWords(who, "or")} may propose.`, grants[0]);

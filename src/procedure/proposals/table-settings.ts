@@ -2,7 +2,7 @@ import { z } from "zod";
 import type { Clause } from "../../engine/law/clause.ts";
 import type { Outcome } from "../../engine/law/enactment.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
-import type { Entry } from "../../engine/law/law.ts";
+import type { Entry, Law, Provision } from "../../engine/law/law.ts";
 import { defineSetting, type Wording } from "../../engine/law/setting.ts";
 import * as slot from "../../engine/law/slots.ts";
 import { quotation } from "../../english/coinage.ts";
@@ -29,17 +29,17 @@ export const proposing = defineSetting({
     [`${ON_TURN} {who} ${MAY} (${PROPOSE})`, { onTurn: true }],
     [`{who} ${MAY} [only] (${PROPOSE}) [only] ${ON_TURN}`, { onTurn: true }],
   ],
-  means(values) {
-    if (isSame(values.who, ACTIVE_PLAYERS)) return { ...values, activeOnly: true, who: undefined };
-    return values.who && values.onTurn ? null : values;
-  },
+  means: (values) =>
+    isSame(values.who, ACTIVE_PLAYERS) ? { ...values, activeOnly: true, who: undefined } : values,
   examples: [
     "Any active player may make a proposal.",
     "On their turn, a player may make one proposal.",
     "Each player with at least 3 hats may make a proposal.",
   ],
   says(said, { onTurn, who }, law): string {
-    if (who) return `${capitalise(said.who)} may propose. Others may only if another sentence lets them.`;
+    const when = onTurn ? " on their own turn, and its result ends the turn" : "";
+    if (who)
+      return `${capitalise(said.who)} may propose${when}. Others may only if another sentence lets them.`;
     if (onTurn) return "Only the player whose turn it is may propose, and its result ends their turn.";
     const isInReserve = law.get(proposing)?.sentence === null && law.all(proposing).length > 1;
     return `Any ${said.activeOnly}player may propose, ${isInReserve ? "once no rule says who may" : "at any time"}.`;
@@ -48,6 +48,21 @@ export const proposing = defineSetting({
   isLasting: ({ onTurn }) => onTurn,
   carry: (values) => (values.who ? null : values),
 });
+
+type Grant = Provision<z.infer<typeof proposing.schema>>;
+
+/** Any one sentence that lets a player propose is enough. What the bot only assumes gives way to them all. */
+export function grantsToPropose(law: Law): Grant[] {
+  const stated = law.all(proposing).filter(({ sentence }) => sentence !== null);
+  return stated.some(({ value }) => value.who) ? stated : [law.require(proposing)];
+}
+
+/** Whether someone with these grants must wait for their turn. A sentence that says so of every player binds them all. */
+export function isOnTurnOnly(law: Law, grants: readonly Grant[] = grantsToPropose(law)): boolean {
+  return (
+    law.require(proposing).value.onTurn || (grants.length > 0 && grants.every(({ value }) => value.onTurn))
+  );
+}
 
 export const route = defineSetting({
   name: "route",

@@ -176,5 +176,5 @@ export function beginTurn(play: Play, player: string, skips: number, lead: Block
 }
 
 export function hasTurns({ law }: Game): boolean {
-  return law.get(turnOrder) !== undefined || law.require(proposing).value.onTurn;
+  return law.get(turnOrder) !== undefined || law.all(proposing).some(({ value }) => value.onTurn);
 }

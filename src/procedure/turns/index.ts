@@ -23,6 +23,7 @@ import { settingsFor } from "../../world/scene/settings.ts";
 import { caseClosed } from "../judgements/docket.ts";
 import { proposalEnded, proposalFrozen, proposalRecorded } from "../table/proposal.ts";
 import { propose } from "../proposals/propose.ts";
+import { mustAwaitTurn } from "../proposals/gates.ts";
 import { proposing } from "../proposals/table-settings.ts";
 import { beatEvents, onBeats } from "./beats.ts";
 import { firstTurn, holdingUp, noTurns, passing, turnOrder, turnTime } from "../rota/clauses.ts";
@@ -187,7 +188,7 @@ export const turnsMechanic: Mechanic = {
     beatsHook(beatEvents),
     objectionsHook([
       objectTo(propose, (game, _move, post) =>
-        game.law.require(proposing).value.onTurn ? notYourTurn(game, post.player) : null,
+        mustAwaitTurn(game, post.player) ? notYourTurn(game, post.player) : null,
       ),
     ]),
     upkeepHook({

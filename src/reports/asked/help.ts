@@ -7,7 +7,7 @@ import { joinWords } from "../../english/inflection.ts";
 import { agenda } from "../../procedure/ballots/agenda.ts";
 import { sayNames } from "../../procedure/ballots/wording.ts";
 import { positionsOf } from "../../world/state/seats.ts";
-import { proposing, route } from "../../procedure/proposals/table-settings.ts";
+import { isOnTurnOnly, route } from "../../procedure/proposals/table-settings.ts";
 import { fallbackWarning, rulesInForce } from "../../procedure/rulebook/listing.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
 import { siteLink } from "./secrecy.ts";
@@ -19,7 +19,7 @@ function firstSteps(game: Game): Block[] {
     currency === undefined
       ? "There is a currency called the Doubloon."
       : `Each player gains 1 ${currency} every Friday.`;
-  const when = law.require(proposing).value.onTurn ? "On your turn, mail" : "Mail";
+  const when = isOnTurnOnly(law) ? "On your turn, mail" : "Mail";
   const then =
     law.require(route).value.to === "table"
       ? 'The bot answers with a preview of what would change. When you are ready, reply "I start the vote."'

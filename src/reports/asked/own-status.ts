@@ -7,7 +7,7 @@ import { ownerOfName } from "../../engine/roster.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
 import { resourcesInPlay } from "../../world/holdings/accounts.ts";
 import { balanceOf } from "../../world/state/ledger.ts";
-import { proposing } from "../../procedure/proposals/table-settings.ts";
+import { isOnTurnOnly } from "../../procedure/proposals/table-settings.ts";
 
 const MOST_MOVES = 8;
 
@@ -26,7 +26,7 @@ function moves(game: Game): Block[] {
   const own = mechanicsOf(game.registry).flatMap(({ moves: types = [] }) =>
     types.flatMap((type) => type.wording.guide?.(game) ?? []),
   );
-  const when = game.law.require(proposing).value.onTurn ? "On your turn, propose" : "Propose";
+  const when = isOnTurnOnly(game.law) ? "On your turn, propose" : "Propose";
   return [
     ...list([`${when} a change, with the subject "Proposal:" and a name.`, ...own.slice(0, MOST_MOVES)]),
     'Write "help" for every move.',

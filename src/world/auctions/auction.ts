@@ -1,11 +1,13 @@
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
+import { sayWorked, workPeriod } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
 import { shown } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { statedMark, type Subject } from "../../engine/subject.ts";
+import { fromNow } from "../../engine/time/beats.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
-import { sayLength } from "../../english/durations.ts";
+import { beatsSchema } from "../../english/beats.ts";
 import { capitalise, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { Failure, type Lot } from "../../language/run/scene.ts";
 import { biddingSchema, type Bidding } from "../../language/syntax/effects.ts";
@@ -24,6 +26,8 @@ const auctionSchema = biddingSchema.omit({ length: true }).extend({
   /** The owner of the thing, who gets the price. */
   seller: z.string().nullable(),
   length: z.number(),
+  /** It ends when these have passed, if that is sooner than its length. */
+  beats: beatsSchema.optional(),
   rule: z.int().nullable(),
 });
 
@@ -136,15 +140,15 @@ export function openAuction(
   if (open.size >= MOST_AUCTIONS)
     throw new Failure(`${MOST_AUCTIONS} auctions are already open, which is the limit`);
   const owner = thing ? attributeOf(play, thing, OWNER) : null;
-  const [label, length] = [sayLot(play, lot), play.law.lengthOf(time)];
+  const [label, period] = [sayLot(play, lot), workPeriod(time, play.law)];
   const seller = typeof owner === "string" ? owner : null;
-  play.record(auctionOpened, { number, lot, label, seller, currency, manner, length, rule }, rule);
-  const window = bidding.open(play, String(number), length);
+  play.record(auctionOpened, { number, lot, label, seller, currency, manner, ...period, rule }, rule);
+  const window = bidding.open(play, String(number), fromNow(play, period));
   const deadline = bidding.sayDeadline(play, String(number));
   const how = {
     open: `Bid ${deadline}.`,
     sealed: `Bids are sealed, so send yours ${deadline} to ${play.venue.addresses.bot} alone.`,
-    rolling: `Bid ${deadline}. Each new top bid gives the others ${sayLength(length)} more.`,
+    rolling: `Bid ${deadline}. Each new top bid gives the others ${sayWorked(period)} more.`,
   }[manner];
   play.announce({
     topic: topicOfAuction({ number }),

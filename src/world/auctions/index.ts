@@ -16,6 +16,7 @@ import type { Subject } from "../../engine/subject.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { agendaHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
+import { fromNow } from "../../engine/time/beats.ts";
 import { joinWords, plural, quantity } from "../../english/inflection.ts";
 import { count, digits, isNumberWord } from "../../english/numbers.ts";
 import { oneOf, optional } from "../../english/parser.ts";
@@ -207,14 +208,14 @@ const bid = defineMove<Bidding>({
     const amount = stated.count + (move.isExtra ? bidOf(auction, player) : 0);
     const bar = barToBid(auction, move, { player, amount });
     if (bar) return bar;
-    const { number, manner, currency, length, rule } = auction;
+    const { number, manner, currency, rule } = auction;
     const price = { resource: currency, count: amount };
     const lack = tooPoor(play, player, price);
     const isTop = amount > (bestFirst(auction).find((other) => canBuy(play, auction, other))?.amount ?? 0);
     play.record(bidMade, { number, player, amount }, rule);
     // Otherwise a player with nothing could keep it open for ever.
     const isProlonged = manner === "rolling" && isTop && !lack;
-    if (isProlonged) bidding.open(play, String(number), length);
+    if (isProlonged) bidding.open(play, String(number), fromNow(play, auction));
     const what = `${quantity(amount, currency)} in auction ${number}.`;
     const closes = isProlonged ? ` Other bids are now due ${bidding.sayDeadline(play, String(number))}.` : "";
     const warning = lack

@@ -4,11 +4,13 @@ import { z } from "zod";
 import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Entry } from "../../engine/law/law.ts";
+import { workPeriod } from "../../engine/law/time-limit.ts";
 import type { Play } from "../../engine/play.ts";
 import { isPlayer } from "../../engine/roster.ts";
 import { isSecret, sealed, shown, sightOf } from "../../engine/sight.ts";
 import { defineSlice } from "../../engine/state.ts";
 import { statedMark } from "../../engine/subject.ts";
+import { fromNow } from "../../engine/time/beats.ts";
 import { defineWindow, type WindowType } from "../../engine/time/windows.ts";
 import { capitalise, joinWords, shorten } from "../../english/inflection.ts";
 import { saySteps } from "../../language/print/steps.ts";
@@ -160,7 +162,7 @@ export function putQuestion(
     isSecret: isSecret(play.law, entry),
   };
   play.record(questionPut, question, entry.rule);
-  const window = asking.open(play, String(number), play.law.lengthOf(poll.within));
+  const window = asking.open(play, String(number), fromNow(play, workPeriod(poll.within, play.law)));
   // A secret question names nobody, not even the others who are asked.
   const named = shown(play.law, question, players);
   const voice = namingVoice(play, named ? bindings : { roles: {} });

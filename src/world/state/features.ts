@@ -33,9 +33,13 @@ export const statusDefinition = defineStatement("status", {
 });
 
 export const titleDefinition = defineStatement("title", {
-  examples: ["The player with the most points is the Tycoon."],
+  examples: [
+    "The player with the most points is the Tycoon.",
+    "The Treasurer's Patron is known as the Regent.",
+  ],
   key: ({ name }) => name,
-  note: () => "Players who are tied share the title, and there is no election.",
+  note: ({ who }) =>
+    `${who.kind === "ranked" ? "Players who are tied share the title" : "Whoever fits that at the time has the title"}, and there is no election.`,
 });
 
 export const changing = defineStatement("changing", {
