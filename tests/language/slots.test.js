@@ -122,3 +122,19 @@ test.each([
   await plays(game, "Bo", "I bow.");
   expect(shells(game)).toEqual(paid);
 });
+
+test("the vote of a described player is theirs alone", async () => {
+  const game = founded([
+    "Each individual vote has a Stake, which is a number, and starts at 0.",
+    "A player may polish a proposal. Whenever a player polishes a proposal, the Stake of the vote of the player with the most hats on that proposal increases by 1.",
+    "A player may cash a proposal. Whenever a player cashes a proposal, they gain shells equal to the Stake of their vote on that proposal.",
+  ]);
+  await deal(game, { hat: [0, 1] });
+  await game.propose("Ada", "Create a new rule with the following text:\nBe kind.", "Kindness");
+  await plays(game, "Bo", "I vote for Kindness.");
+  await plays(game, "Cy", "I vote for Kindness.");
+  await plays(game, "Cy", "I polish proposal 1.");
+  await plays(game, "Bo", "I cash proposal 1.");
+  await plays(game, "Cy", "I cash proposal 1.");
+  expect(shells(game)).toEqual([0, 1, 0, 0]);
+});
