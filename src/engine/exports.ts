@@ -1,5 +1,7 @@
 /** What a mechanic gives the rule language: the words for each thing, and how to tell when it is so. */
 
+import { z } from "zod";
+import { inflected, thirdPerson } from "../english/inflection.ts";
 import type { Parser } from "../english/parser.ts";
 import { phrase } from "../english/phrase.ts";
 import type {
@@ -20,7 +22,7 @@ import type { Entry, Law } from "./law/law.ts";
 import type { Play } from "./play.ts";
 import type { MoveType, PlayerPost } from "./move.ts";
 import { perRegistry } from "./registry.ts";
-import { isEvent, type EventType, type GameEvent } from "./state.ts";
+import { defineEvent, isEvent, type EventType, type GameEvent } from "./state.ts";
 
 /** The players who have a part in something that happened, by the name of that part. */
 export type Roles = Bindings["roles"];
@@ -67,6 +69,8 @@ export function plainly(pattern: string): Parser<Particulars> {
 
 export interface Fact extends FactWords {
   holds(game: Game, member: string): boolean;
+  /** For a `relation`: the things of which it is so. */
+  objects?(game: Game, member: string): string[];
 }
 
 export interface Figure extends FigureWords {
@@ -88,12 +92,40 @@ export interface NativeDeed<T = unknown> extends DeedWords {
   readonly moves: readonly MoveType<T>[];
   /** Whether this use of the move is the deed, if not every use is. */
   covers?(game: Game, move: T, post: PlayerPost): boolean;
+  /** For a deed that `isOfThings`: the thing to which this use of the move is done. */
+  thing?(game: Game, move: T, post: PlayerPost): string | undefined;
   /** The sentence that allows it, if one does. */
   grant?(law: Law): Entry | undefined;
 }
 
 export function defineDeed<T>(deed: NativeDeed<T>): NativeDeed<T> {
   return deed;
+}
+
+export const deedDone = defineEvent({
+  name: "deed-done",
+  schema: z.object({ player: z.string(), deed: z.string() }),
+});
+
+export function occasionNameOf({ name }: DeedWords): string {
+  return `deed-${name}`;
+}
+
+function occasionsOfDeed(deed: DeedWords): Occasion[] {
+  if (deed.does === undefined) return [];
+  const says = `a player ${inflected(deed.says, thirdPerson)}`;
+  return [
+    defineOccasion({
+      name: occasionNameOf(deed),
+      on: deedDone,
+      examples: [`Whenever ${says}, they gain 1 point.`],
+      roles: { player: { says: "the player concerned" } },
+      actor: "player",
+      does: plainly(deed.does),
+      says: () => says,
+      cast: (done) => (done.deed === deed.name ? { player: [done.player] } : null),
+    }),
+  ];
 }
 
 export interface Act extends ActWords {
@@ -127,7 +159,10 @@ export const exportsHook = defineHook<Exports>();
 
 export function joinExports(all: readonly Exports[]): Required<Exports> {
   return {
-    occasions: all.flatMap(({ occasions }) => occasions ?? []),
+    occasions: all.flatMap(({ occasions = [], deeds = [] }) => [
+      ...occasions,
+      ...deeds.flatMap(occasionsOfDeed),
+    ]),
     facts: all.flatMap(({ facts }) => facts ?? []),
     figures: all.flatMap(({ figures }) => figures ?? []),
     pasts: all.flatMap(({ pasts }) => pasts ?? []),

@@ -82,6 +82,8 @@ export interface FactWords {
   readonly says: string;
   /** "does not amend a rule", where `says` is a whole predicate. */
   readonly denial?: string;
+  /** "amend" and "rule", where the fact is "amends a rule" and a sentence may say which. */
+  readonly relation?: { readonly verb: string; readonly sort: string };
   /** It can stand before "player". */
   readonly isAdjective?: boolean;
   /** An adjective for those of whom it is not so. */
@@ -129,6 +131,10 @@ export interface DeedWords {
   readonly isPower?: boolean;
   /** "with", if it is done with another player. */
   readonly link?: string;
+  /** What follows `link` is a thing, as in "bid on a painting". */
+  readonly isOfThings?: boolean;
+  /** "bids", to follow "whenever a player", for a deed that has no occasion of its own. */
+  readonly does?: string;
 }
 
 /** An effect that a mechanic carries out. */
@@ -138,6 +144,8 @@ export interface ActWords {
   readonly of?: string;
   /** "becomes the Captain", to follow a subject. */
   readonly does?: Parser<Particulars>;
+  /** "turn ends", to follow "their" or "the Captain's". */
+  readonly theirs?: Parser<Particulars>;
   /** "an election is held for the Captain": a whole clause, for what is done to nobody. */
   readonly happens?: Parser<Particulars>;
   /** "the bot reminds", where the subject can stand after the verb. */

@@ -44,7 +44,8 @@ export function ofChange(attribute: string, scope: Scope): Scope {
 }
 
 export function ofNative(move: string, scope: Scope): Scope {
-  return ofMove(scope, byName(scope.findings.natives.deeds, move).link === undefined ? [] : [TARGET]);
+  const { link, isOfThings } = byName(scope.findings.natives.deeds, move);
+  return ofMove(scope, link === undefined || isOfThings ? [] : [TARGET]);
 }
 
 export function checkIfAny(condition: Condition | null, scope: Scope): Condition | null {
@@ -88,11 +89,13 @@ export function checkDeed(deed: Deed, outer: Scope): [Deed, Scope] {
   const { findings } = outer;
   const scope = ofMove(outer);
   switch (deed.kind) {
-    case "native":
+    case "native": {
+      const check = byName(findings.natives.deeds, deed.move).isOfThings ? checkDescription : checkPlayers;
       return [
-        deed.target ? { ...deed, target: checkPlayers(deed.target, scope) } : deed,
+        deed.target ? { ...deed, target: check(deed.target, scope) } : deed,
         ofNative(deed.move, outer),
       ];
+    }
     case "trade":
       findings.use("resource", deed.resource);
       return [deed, { ...scope, amounts: 1 }];

@@ -67,11 +67,12 @@ export function changeGrammar(words: Expressions): Parser<{ attribute: string; p
 
 /** A built-in move, and the player with whom it is made, where the wording narrows that. */
 export function nativeGrammar(words: Expressions): Parser<{ move: string; target: Description | null }> {
-  const partner = targetGrammar(words).where((who) => !isThings(who));
+  const object = targetGrammar(words);
   return oneOf(
     ...words.natives.deeds.flatMap((deed) => {
       const alone = phrase`${deed.says}|${deed.pattern}`.as({ move: deed.name, target: null });
       if (deed.link === undefined) return [alone];
+      const partner = object.where((who) => isThings(who) === (deed.isOfThings ?? false));
       const both = phrase`(${deed.says}|${deed.pattern}) ${deed.link} ${partner}`;
       return [alone, both.map(([who]) => ({ move: deed.name, target: isSame(who, EVERYONE) ? null : who }))];
     }),

@@ -135,6 +135,12 @@ export function barFor(subject: string): Wording<{ isAlso: boolean }>[] {
   return [
     `${subject} ${PASS} (if|when) {bar} (${APPROVE})`,
     [`${subject} ${PASS} only (if|when) {bar} (${APPROVE})`, { isAlso: true }],
+    ...["{bar:ratio}", "it (gets|receives|has|wins) {bar:support}"].flatMap(
+      (test): Wording<{ isAlso: boolean }>[] => [
+        `${subject} ${PASS} (if|when) ${test}`,
+        [`${subject} ${PASS} only (if|when) ${test}`, { isAlso: true }],
+      ],
+    ),
     `${subject} (${NEEDS}) {bar:support} [to pass]`,
     [`${subject} also (${NEEDS}) {bar:support} [to pass]`, { isAlso: true }],
   ];

@@ -63,6 +63,34 @@ const plainVoters = oneOf<Base>(
 export const APPROVE = `(votes?|have voted|has voted|are|is) (for|in (favour|favor) [of]|yes [on]|aye|to (accept|adopt|approve|pass)) [it|them|the proposal|that]
   |(approves?|supports?|backs?|accepts?|agrees? [to|with]|consents? [to]) [[of] it|them|the proposal]`;
 
+/** So many for to so many against is a share of the votes cast. */
+function odds(inFavour: number, against: number, isExceeded: boolean): StatedBar | null {
+  const denominator = inFavour + against;
+  return inFavour > 0 && against > 0 && Number.isSafeInteger(denominator)
+    ? { need: { share: { numerator: inFavour, denominator }, isExceeded }, ...CAST }
+    : null;
+}
+
+const multiple = phrase`${oneOf(phrase`[${AT_LEAST}]`.as(false), phrase`more than`.as(true))} ${oneOf(
+  phrase`twice|double`.as(2),
+  around("", count, "times"),
+)}`.map(([isExceeded, times]) => odds(times, 1, isExceeded));
+const FOR = "(for [it]|in (favour|favor) [of it])";
+
+/** "twice as many votes for as against", "a 3 to 2 majority". */
+const ratioHad = oneOf(
+  around("", multiple, `as many votes ${FOR} as [votes] against [it]`),
+  phrase`[at least] a ${count} to ${count} (majority|ratio of votes for to votes against)`.map(
+    ([inFavour, against]) => odds(inFavour, against, false),
+  ),
+);
+
+/** To follow "if". */
+const ratioHolds = oneOf(
+  around(`[the] votes ${FOR} are`, multiple, "[as many as] ([the] votes|those) against [it]"),
+  around("there are", ratioHad),
+);
+
 /** Any description may say whose votes count. */
 function describedVoters({ words }: Grammar): Parser<Base> {
   return around("[the]", words.plural).map(({ trait }, { vocabulary }): Base | null => {
@@ -109,6 +137,7 @@ function barGrammar(grammar: Grammar): Record<string, Parser<StatedBar>> {
 
   /** A vote, as a thing that is had: "a two thirds majority", "the support of all players". */
   const asSupport: Parser<StatedBar> = oneOf<StatedBar>(
+    ratioHad,
     around(
       "[the] [(support|approval|consent|agreement|backing|votes?) (of|from)]",
       asSubject,
@@ -131,9 +160,10 @@ function barGrammar(grammar: Grammar): Record<string, Parser<StatedBar>> {
   const asTerms: Parser<StatedBar> = oneOf(
     around("[only] (by|with|on|upon|through)", asSupport),
     around("[only] (if|when|once|provided [that])", asSubject, APPROVE),
+    around("[only] (if|when)", ratioHolds),
   ).shared();
 
-  return { voters: asSubject, support: asSupport, terms: asTerms };
+  return { voters: asSubject, support: asSupport, terms: asTerms, ratio: ratioHolds };
 }
 
 /** Many rows have a bar, and they share its readings. */

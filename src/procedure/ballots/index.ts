@@ -67,10 +67,18 @@ export const ballotsMechanic: Mechanic = {
   moves: [vote, pause, unpause],
   exports: {
     deeds: [
+      {
+        name: "unpause",
+        says: "unpause a vote",
+        pattern: "unpause (votes|voting)",
+        does: "unpauses? a vote",
+        moves: [unpause],
+      },
       ...votingDeeds,
       {
         name: "pause",
         says: "pause a vote",
+        does: "pauses? a vote",
         pattern: "pause [votes|voting]",
         moves: [pause],
         grant: (law) => law.all(pausing)[0],

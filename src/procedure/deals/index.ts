@@ -173,6 +173,7 @@ export const dealsMechanic: Mechanic = {
   exports: {
     occasions: [dealing],
     deeds: [
+      { name: "answer-offer", says: "answer an offer", pattern: "answer offers", moves: [answer] },
       {
         ...power,
         name: "deal",

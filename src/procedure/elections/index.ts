@@ -149,6 +149,7 @@ export const electionsMechanic: Mechanic = {
       defineDeed({
         name: "run",
         says: "run for a position",
+        does: "runs? for a position",
         pattern: "(run|stand) (for (office|election|positions|any position)|in (an election|elections))",
         moves: [run],
         covers: (_game, { isRunning }) => isRunning,

@@ -8,7 +8,7 @@ import { on, upkeepHook, type Play } from "../../engine/play.ts";
 import { objectionsHook, objectTo, refused } from "../../engine/move.ts";
 import { standingsHook } from "../../engine/reporting.ts";
 import { isPlayer } from "../../engine/roster.ts";
-import { defineSlice } from "../../engine/state.ts";
+import { defineSlice, isEvent } from "../../engine/state.ts";
 import { defineMove } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { listOf } from "../../english/parser.ts";
@@ -34,6 +34,7 @@ import { barredChanged, contenders, liftBars } from "../../world/goals/voided-wi
 import { cueWinners, gameDecided, playerWon, winning } from "./winning.ts";
 import { flowsHook } from "../../world/holdings/flows.ts";
 import { traceAdjustments } from "./tracing.ts";
+import { endCalled, endingTheGame, lastCall } from "./calling.ts";
 
 /** Those who have had a proposal accepted, the latest last. */
 const successes = defineSlice<string[]>("successes", []);
@@ -71,6 +72,14 @@ function checkGoals(play: Play): void {
   if (play.get(claims).length > 0) play.record(claimsSettled, {});
   if (win && play.law.get(newRounds)) winRound(play, win);
   else if (win) endGame(play, win.winners, win.reason, win.rule);
+}
+
+function heedLastCall(play: Play): void {
+  const { call } = play.get(lastCall);
+  if (!call || (!isOver(play) && doubtfulWins.live(play).length > 0)) return;
+  play.record(endCalled, { call: null });
+  if (!play.events.some((event) => isEvent(gameDecided, event)))
+    endGame(play, [], `It ends by ${call.source}.`, call.rule);
 }
 
 const stalemates = defineBallotKind({ name: "stalemate", noun: "Motion", schema: z.null() });
@@ -130,6 +139,7 @@ export const endingsMechanic: Mechanic = {
   moves: [moveStalemate],
   exports: {
     occasions: [newRound, winning],
+    acts: [endingTheGame],
     deeds: [
       { name: "win", says: "win", pattern: "win the game", moves: [] },
       {
@@ -142,6 +152,7 @@ export const endingsMechanic: Mechanic = {
     ],
   },
   events: [
+    endCalled,
     gameEnded,
     roundWon,
     playerWon,
@@ -183,6 +194,7 @@ export const endingsMechanic: Mechanic = {
         dropMootWins(play);
         liftBars(play);
         checkGoals(play);
+        heedLastCall(play);
       },
     }),
   ],

@@ -84,9 +84,11 @@ export const judgementsMechanic: Mechanic = {
   exports: {
     occasions: [giving, overturning],
     deeds: [
+      { name: "judge", says: "give a ruling", pattern: "give rulings", moves: [judge] },
       {
         name: "ask",
         says: "ask for a judgement",
+        does: `(asks?|calls?) for (a judgement|${JUDGEMENT})`,
         pattern: `(ask|call) for (${JUDGEMENT}|judgements|judgments)`,
         moves: [ask],
         grant: (law) => law.get(judging),
@@ -94,6 +96,7 @@ export const judgementsMechanic: Mechanic = {
       {
         name: "overrule",
         says: "move to overrule a judgement",
+        does: "moves? to overrule [a judgement]",
         pattern: "move to overrule",
         moves: [moveToOverrule],
         grant: (law) => law.get(overruling),

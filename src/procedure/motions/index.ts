@@ -117,7 +117,15 @@ export const motionsMechanic: Mechanic = {
   clauses: [carrying],
   moves: [moveThat, moveToCorrect],
   exports: {
-    deeds: [{ name: "move-that", says: "make motions", pattern: "make a motion", moves: [moveThat] }],
+    deeds: [
+      {
+        name: "move-that",
+        says: "make motions",
+        pattern: "make a motion",
+        does: "makes? (a motion|motions)",
+        moves: [moveThat],
+      },
+    ],
   },
   reactions: [
     corrections.onClosed((play, { orders }, { outcome, number }) => {

@@ -6,7 +6,7 @@ import * as slot from "../../engine/law/slots.ts";
 import { isOver, sayOutcome } from "../../engine/lifetime.ts";
 import { played, refused } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
-import { activityChanged, isActive } from "../../engine/roster.ts";
+import { activeNames, activityChanged, isActive, playerNames } from "../../engine/roster.ts";
 import { defineSlice, isEvent } from "../../engine/state.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { termIn } from "../../engine/time/until.ts";
@@ -20,6 +20,7 @@ import type { Particulars } from "../../language/syntax/expressions.ts";
 import { settingsFor } from "../../world/scene/settings.ts";
 import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
 import { forgetReturn, returns, returnSet } from "./returning.ts";
+import { isForbidden } from "../../world/restrictions/gate.ts";
 
 export const resting = defineSetting({
   name: "resting",
@@ -89,6 +90,17 @@ export const changingActivity: Act = {
   },
 };
 
+export const COMING_BACK = "come-back";
+
+/** No ban may leave a game to a minority, or keep a player from the vote that could void a win. */
+export function canBeKeptAway(game: Game): boolean {
+  return !isOver(game) && activeNames(game).length * 2 >= playerNames(game).length;
+}
+
+function isKeptAway(game: Game, player: string): boolean {
+  return canBeKeptAway(game) && isForbidden(game, player, COMING_BACK);
+}
+
 export function endsOfRests(game: Game): Appointment[] {
   return [...game.get(returns)].map(([player, at]) => ({
     at,
@@ -96,6 +108,16 @@ export function endsOfRests(game: Game): Appointment[] {
     abandon: (play) => forgetReturn(play, { player }),
     run(play) {
       forgetReturn(play, { player });
+      if (isKeptAway(play, player))
+        return play.tell(
+          { player },
+          {
+            subject: "You are still inactive",
+            blocks: [
+              'Your rest is over, but a rule forbids you to become active. When it allows, write "I am active."',
+            ],
+          },
+        );
       setActive(play, player, true, play.law.all(resting)[0]?.rule ?? null);
       play.announce({
         subject: `${player} is active again`,
@@ -153,7 +175,7 @@ export function countAbsences(
 
 /** Only those who dozed off wake by moving; one who chose to rest has to say so. */
 export function wake(play: Play, player: string): string | null {
-  if (isActive(play, player) || !play.get(absences).has(player)) return null;
+  if (isActive(play, player) || !play.get(absences).has(player) || isKeptAway(play, player)) return null;
   setActive(play, player, true, settingsFor(play, absenceLimit, player)[0]?.rule ?? null);
   return "Welcome back: you are active again, and vote from the next ballot on.";
 }

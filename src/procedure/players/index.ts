@@ -22,7 +22,9 @@ import {
   absenceCounted,
   absenceLimit,
   becoming,
+  canBeKeptAway,
   changingActivity,
+  COMING_BACK,
   countAbsences,
   declareActivity,
   endsOfRests,
@@ -115,7 +117,14 @@ export const playersMechanic: Mechanic = {
         doing: "leaving the game",
         moves: [leave],
       },
-      // Coming back cannot be forbidden, or a game could be left with nobody to vote.
+      defineDeed({
+        name: COMING_BACK,
+        says: "become active",
+        pattern: "(become|go) active again|go active|declare (themselves|themself) active",
+        moves: [declareActivity],
+        covers: (game, { wanted }, { player }) =>
+          wanted === "active" && !isActive(game, player) && canBeKeptAway(game),
+      }),
       defineDeed({
         name: "rest",
         says: "become inactive",

@@ -113,6 +113,19 @@ export const proposalsMechanic: Mechanic = {
     ],
     deeds: [
       {
+        name: "start-vote",
+        says: "start a vote",
+        pattern: "start (the vote on a proposal|votes)",
+        does: "starts? (a vote|the vote on a proposal)",
+        moves: [startVote],
+      },
+      {
+        name: "withdraw",
+        says: "withdraw a proposal",
+        pattern: "withdraw (proposals|their [own] proposals?)",
+        moves: [withdraw],
+      },
+      {
         name: "veto",
         says: "veto a proposal",
         pattern: "veto (any proposal|proposals)",
@@ -139,6 +152,7 @@ export const proposalsMechanic: Mechanic = {
       {
         name: "revise",
         says: "revise a proposal",
+        does: "revises? (a|their) proposal",
         pattern: `(revise|amend) [${THEIR}] proposals?`,
         moves: [revise],
         grant: (law) => law.get(revising),

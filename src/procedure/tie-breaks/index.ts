@@ -136,6 +136,11 @@ const givens = defineGivens("tie-break-given", {
 
 export const tieBreaksMechanic: Mechanic = {
   name: "Tie-breaks",
+  exports: {
+    deeds: [
+      { name: "throw", says: "throw in a tie-break", pattern: "throw in a tie break", moves: [throwShape] },
+    ],
+  },
   clauses: [barredChampion, givens],
   moves: [throwShape],
   events: [roundBegan, throwSealed, throwsRevealed, contestEnded],

@@ -43,7 +43,7 @@ import {
   turnsStopped,
   turnTaken,
 } from "../rota/rota.ts";
-import { endOfRound, goingOn, goOn, losingATurn, moveToGoOn, sayHeldUp } from "./rounds.ts";
+import { endingATurn, endOfRound, goingOn, goOn, losingATurn, moveToGoOn, sayHeldUp } from "./rounds.ts";
 
 function notYourTurn(game: Game, who: string): Verdict | null {
   const turn = currentTurn(game);
@@ -143,7 +143,7 @@ export const turnsMechanic: Mechanic = {
   orders: [setTurn],
   exports: {
     occasions: [startOfTurn, endOfTurn, endOfRound],
-    acts: [losingATurn],
+    acts: [losingATurn, endingATurn],
     facts: [
       {
         name: "on-turn",
@@ -155,6 +155,7 @@ export const turnsMechanic: Mechanic = {
       },
     ],
     deeds: [
+      { name: "go-on", says: "move to go on", pattern: "move to begin the next turn", moves: [moveToGoOn] },
       {
         name: "pass",
         says: "pass",

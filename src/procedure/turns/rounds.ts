@@ -5,6 +5,7 @@ import { defineOccasion, plainly, type Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
 import { refused } from "../../engine/move.ts";
+import { isEvent } from "../../engine/state.ts";
 import { defineMove } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { ORDINALS, wholeNumber } from "../../english/numbers.ts";
@@ -17,7 +18,15 @@ import { asTest } from "../ballots/threshold.ts";
 import { appealing, closeIfFinal } from "../judgements/lifecycle.ts";
 import { holdingUp } from "../rota/clauses.ts";
 import { holdingQuestions } from "./keeping.ts";
-import { holdingRule, questionsWaived, rota, roundEnded, turnLost } from "../rota/rota.ts";
+import {
+  currentTurn,
+  holdingRule,
+  questionsWaived,
+  rota,
+  roundEnded,
+  turnEnded,
+  turnLost,
+} from "../rota/rota.ts";
 
 const MOST_LOST_TURNS = 10;
 const ROUND = "[full|complete] round of turns";
@@ -47,6 +56,23 @@ export const losingATurn: Act = {
     if (play.get(rota).losing.filter((other) => other === player).length >= MOST_LOST_TURNS) return;
     play.record(turnLost, { player, isTaken: false }, rule);
     play.remark(`${player} will lose a turn (${source}).`);
+  },
+};
+
+export const endingATurn: Act = {
+  name: "end-turn",
+  examples: ["Whenever a player dances, their turn ends."],
+  does: plainly(`ends? (${THEIR}) turn`),
+  theirs: plainly("turn (ends|is over)"),
+  says: () => "ends their turn",
+  run(play, player, _particulars, { rule, source }) {
+    // Or a rule that ends each turn as it begins would pass it round for ever.
+    const hasComeRound = play.events.some(
+      (event) => isEvent(turnEnded, event) && event.data.player === player,
+    );
+    if (currentTurn(play)?.player !== player || hasComeRound) return;
+    play.record(turnEnded, { player, how: "played" }, rule);
+    play.remark(`${player}'s turn ends (${source}).`);
   },
 };
 

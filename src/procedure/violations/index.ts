@@ -113,6 +113,7 @@ export const violationsMechanic: Mechanic = {
       {
         name: "accuse",
         says: "accuse anyone",
+        does: "accuses? anyone|makes? an accusation",
         pattern: "accuse [another player|other players]|make (an accusation|accusations)",
         moves: [accuse],
         grant: (law) => law.get(finding),

@@ -22,7 +22,18 @@ export const attributesMechanic: Mechanic = {
   name: "Attributes, statuses and titles",
   clauses: [attributeDefinition, bound, changing, statusDefinition, titleDefinition, uniqueness],
   moves: [change, adjustAttribute],
-  exports: { occasions: [choosing] },
+  exports: {
+    deeds: [
+      {
+        name: "adjust-attribute",
+        says: "adjust attributes",
+        pattern: "adjust an attribute",
+        does: "adjusts? (attributes|an attribute)",
+        moves: [adjustAttribute],
+      },
+    ],
+    occasions: [choosing],
+  },
   events: [attributeChanged, secretChanged, attributesDropped, attributeChosen, attributeAdjusted],
   reactions: [
     upon(ruleChanged, openAttributes),

@@ -1,4 +1,6 @@
 import { list } from "../../engine/document.ts";
+import { defineDeed, type NativeDeed } from "../../engine/exports.ts";
+import { backwards } from "../../engine/history.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
@@ -294,11 +296,50 @@ function mayNameSum(words: string): boolean {
   return /\d|\b(bid|offer)/i.test(words) || (words.toLowerCase().match(/\p{L}+/gu) ?? []).some(isNumberWord);
 }
 
+/** A bid that has been withdrawn was still made. */
+function hasBid(game: Game, { number }: Auction, player: string): boolean {
+  for (const { data } of backwards(game, bidMade))
+    if (data.number === number && data.player === player) return true;
+  return false;
+}
+
+const biddingDeeds: readonly NativeDeed[] = [
+  defineDeed({
+    name: "bid",
+    says: "bid in auctions",
+    pattern: "bid [(in an|at) auctions?]",
+    does: "bids? (in an auction|in auctions|at auction)",
+    link: "on",
+    isOfThings: true,
+    moves: [bid],
+    thing(game, move, post) {
+      const auction = auctionFor(game, move, post);
+      return !isVerdict(auction) && "thing" in auction.lot ? auction.lot.thing : undefined;
+    },
+  }),
+  defineDeed({
+    name: "bid-again",
+    says: "bid again in the same auction",
+    pattern: "bid (more than once|twice) (in (an|any|one|the same)|per) auction|change their bid",
+    moves: [bid],
+    covers(game, move, post) {
+      const auction = auctionFor(game, move, post);
+      return !isVerdict(auction) && hasBid(game, auction, post.player);
+    },
+  }),
+  {
+    name: "withdraw-bid",
+    says: "withdraw a bid",
+    pattern: "withdraw (their bid|bids)",
+    moves: [withdrawBid],
+  },
+];
+
 export const auctionsMechanic: Mechanic = {
   name: "Auctions",
   moves: [bid, withdrawBid],
   exports: {
-    deeds: [{ name: "bid", says: "bid in auctions", pattern: "bid (in an|at) auctions?", moves: [bid] }],
+    deeds: biddingDeeds,
   },
   events: [auctionOpened, bidMade, bidWithdrawn, biddingEnded, auctionClosed],
   windows: [bidding],

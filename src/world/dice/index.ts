@@ -42,6 +42,7 @@ export const diceMechanic: Mechanic = {
       {
         name: "roll",
         says: "roll dice",
+        does: "rolls? dice",
         pattern: "roll [the dice|a die]",
         doing: "rolling [dice]",
         moves: [rollDice],

@@ -174,6 +174,7 @@ export const gridMechanic: Mechanic = {
       {
         name: "travel",
         says: "move on the grid",
+        does: "moves? on the grid",
         pattern: "move|travel",
         doing: "moving on the grid",
         moves: [travel],

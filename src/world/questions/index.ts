@@ -133,6 +133,9 @@ function sayOpen(game: Game): string[] {
 
 export const questionsMechanic: Mechanic = {
   name: "Questions that rules ask",
+  exports: {
+    deeds: [{ name: "answer", says: "answer a question", pattern: "answer questions", moves: [answer] }],
+  },
   moves: [answer],
   events: [questionPut, questionAnswered, questionClosed],
   windows: [asking],

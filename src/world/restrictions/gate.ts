@@ -252,8 +252,9 @@ export function admit(play: Play, attempt: Attempt, grant: Entry | undefined): V
   return forbidding(play, attempt, grant) ?? spendLimits(play, attempt);
 }
 
-export function nativeAttempt(player: string, move: string): Attempt {
-  return { player, deed: { kind: "native", move }, bindings: by(player) };
+export function nativeAttempt(player: string, move: string, thing?: string): Attempt {
+  const roles = { ...by(player).roles, ...(thing !== undefined && { [THING]: [thing] }) };
+  return { player, deed: { kind: "native", move }, bindings: { roles } };
 }
 
 /** For where no move is being made, as in finding who has a vote. A prohibition that cannot be worked out does not hold. */

@@ -16,9 +16,18 @@ export const tradeMechanic: Mechanic = {
     occasions: [purchase, sale, giftGiving, donation].map(itemised),
     pasts: [bought, gave],
     deeds: [
+      { name: "record", says: "record a note", pattern: "record notes", moves: [recordNote] },
+      {
+        name: "adjust",
+        says: "adjust holdings",
+        pattern: "make (an adjustment|adjustments)",
+        does: "adjusts? holdings|makes? an adjustment",
+        moves: [adjust],
+      },
       {
         name: "convert",
         says: "convert currencies",
+        does: "converts? currencies",
         pattern: "convert [anything]",
         doing: "converting",
         moves: [convert],
