@@ -7,6 +7,7 @@ import { withAliases } from "../engine/law/read-rules.ts";
 import type { RuleSentence } from "../engine/law/rules.ts";
 import { capitalise, plural, shorten, withFullStop } from "../english/inflection.ts";
 import { tokenize } from "../english/tokens.ts";
+import { isTakenVerb } from "../language/grammar/actions.ts";
 import { ACTION } from "../language/syntax/build.ts";
 import { spell } from "../language/terms.ts";
 import { permission, RECEIVED } from "../world/actions/deed.ts";
@@ -58,6 +59,12 @@ export function sayCoverage(draft: Draft): string | undefined {
   return shortfallOf(draft) ?? (isWorded ? "The bot would enforce all of this." : ofOrders);
 }
 
+/** The verb after "may", if the sentence would be read with any other in its place. */
+function takenVerbIn(text: string, runs: (text: string) => boolean): string | undefined {
+  const [, verb] = /\bmay (\p{L}+)(?=[.,]| (?:if|once|twice|while)\b)/u.exec(text) ?? [];
+  return verb && isTakenVerb(verb) && runs(text.replace(`may ${verb}`, "may juggle")) ? verb : undefined;
+}
+
 /** The search for a wording that runs reads a sentence several times more. */
 const MOST_MENDED = 5;
 
@@ -71,6 +78,11 @@ export function whyUnread(sentence: RuleSentence, draft: Draft): string {
   const [first] = coined;
   if (first && phrasebook.read(text, names.with(coined.flatMap(spell))).length > 0)
     return `No rule says what "${first.name}" is, so the reading stopped there.`;
+  const taken = takenVerbIn(text, (other) => phrasebook.read(other, names).length > 0);
+  if (taken)
+    return `The game has its own use for "${taken}", so a new move needs another verb.`;
+  if (phrasebook.grammar.sequel.readings(phrasebook.sentence(text, names)).some(({ kind }) => kind === "steps"))
+    return 'It says what happens, but not when. Put it after a cue, such as "Every day," or "Whenever a player ...,".';
   const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
   const runs = unread.slice(0, MOST_MENDED).includes(sentence)
     ? (mend: string): boolean => phrasebook.read(mend, names).length > 0

@@ -83,7 +83,9 @@ function mendsOf(stop: Stop): string[] {
     .map((_, place) => from(place + 1));
   const shortened = read.replace(/^(.*[^,]),? (?:and|but|if|unless|while|when|with|on|in|at)\b.*$/is, "$1");
   const endings = [...slips.slice(0, 2).map((right) => `${right} ${from(1)}`), ...dropped, ""];
-  const mends = [...endings.map((ending) => `${read} ${ending}`), shortened];
+  const mends = [...endings.map((ending) => `${read} ${ending}`), shortened].filter(
+    (mend) => mend.trim() !== `${read} ${unread}`.trim(),
+  );
   return [...new Set(mends.map((mend) => `${mend.trim().replace(/ ([.,])/g, "$1")}.`))];
 }
 

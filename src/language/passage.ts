@@ -21,6 +21,8 @@ export interface Passage {
   readonly draw: Outcome[] | null;
   /** The steps so far under "Otherwise:", if that has been opened. */
   readonly fallback?: Step[] | undefined;
+  /** The "if" of its heading, which covers all its steps. */
+  readonly guard?: Condition | undefined;
   /** It opens with a delay, which covers all that follows. */
   readonly isDelayed: boolean;
 }
@@ -33,8 +35,8 @@ export function begin(draft: Draft): Passage {
   return { leading: null, draft, draw: null, isDelayed: first?.kind === "later" && !second };
 }
 
-export function beginList({ opening, isDraw }: Heading): Passage {
-  return { ...begin(triggered(opening, [])), draw: isDraw ? [] : null };
+export function beginList({ opening, guard, isDraw }: Heading): Passage {
+  return { ...begin(triggered(opening, [])), guard, draw: isDraw ? [] : null };
 }
 
 function withSteps(
@@ -62,6 +64,12 @@ function closed(passage: Passage, outcomes: Outcome[] | null = passage.draw): Pa
   return typeof draft === "string" ? passage : { ...passage, draft, draw: null };
 }
 
+function guarded(passage: Passage): Draft {
+  const { guard: condition, draft } = passage;
+  const whole = condition && withSteps(passage, (steps) => [{ kind: "if", condition, steps, otherwise: [] }]);
+  return typeof whole === "object" ? whole : draft;
+}
+
 /** `isWhole` is false while more may come, so that a draw's odds need not yet add up. */
 export function draftsOf(passage: Passage, isWhole: boolean): Draft[] {
   const nothing: Outcome = { odds: null, steps: [] };
@@ -70,7 +78,7 @@ export function draftsOf(passage: Passage, isWhole: boolean): Draft[] {
     nothing,
     ...passage.draw.map(({ steps }) => ({ odds: null, steps })),
   ];
-  return [passage.leading ?? [], closed(passage, isWhole ? passage.draw : sofar).draft].flat();
+  return [passage.leading ?? [], guarded(closed(passage, isWhole ? passage.draw : sofar))].flat();
 }
 
 /** Steps that follow a permission are what the action does. */

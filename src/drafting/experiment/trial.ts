@@ -30,6 +30,8 @@ const TOO_MUCH = "So much happens that the trial stops here.";
 /** "Try:" on a line of its own, or a like label before what is plainly a move or a wait. A rule may have a line "Trial: ...". */
 const TRY =
   /^[ \t]*(?:try(?: it| this)?[ \t]*:[ \t]*$|(?:try(?: it| this)?|trial)[ \t]*:(?=\s*(?:[-*•] )?(?:(?:[^:\n]{1,60}: *)?I |\(?(?:wait \d|\w+ \w+ (?:pass(?:es)?|later)\W*$))))/im;
+/** Every step is a mail to the bot alone, so to say so changes nothing. */
+const LABEL = /^([^:]{1,60}?)(?:,? \(?(?:to the bot|in private|privately)\)?)?:\s*/i;
 const wait = around("[wait|after|then]", duration, "[pass|passes|later|go by|goes by]");
 
 /** A draft may end with "Try:" and the steps of a trial, which are no part of the proposal. */
@@ -106,8 +108,10 @@ class Trial {
 
   #move(line: string): string[] {
     const { game } = this.#scratch;
-    const [label = "", name = ""] = /^([^:]{1,60}):\s*/.exec(line) ?? [];
+    const [label = "", name = ""] = LABEL.exec(line) ?? [];
     const named = vocabularyOf(game).lookUp("player", name);
+    if (named === undefined && !/^I\b/.test(line) && /^I\b/.test(line.slice(label.length)))
+      return [`No player is called "${name}", so this is left untried. Write a step as "${this.#mover}: I ...".`];
     const words = named === undefined ? line : line.slice(label.length);
     const player = named ?? this.#mover;
     // A proposal is made by a mail's subject.

@@ -17,10 +17,13 @@ import type { Line } from "./lines.ts";
 import { choose, type Candidate, type Phrasebook, type Reading } from "./phrasebook.ts";
 
 const MOST_SENTENCES = 60;
+const OPENS_AS_CUE = /^(when|whenever|every|each time)\b/i;
 
 interface Unit extends Omit<Reading, "draft"> {
   /** How many sentences it takes up. */
   readonly length: number;
+  /** It is a cue with a list of steps, of which some part is unread. */
+  readonly isList?: true;
 }
 
 /** Reads the sentences of one rule, in order. */
@@ -73,14 +76,35 @@ export class PassageReader {
   }
 
   #heading(index: number): Passage | undefined {
-    if (!this.#opensList(index)) return undefined;
-    const sentence = this.#phrasebook.sentence(this.#lines[index]?.text ?? "", this.#vocabulary);
+    const heading = this.#opensList(index) ? this.#readHeading(this.#lines[index]?.text ?? "") : undefined;
+    return typeof heading === "object" ? heading : undefined;
+  }
+
+  #readHeading(text: string): Passage | string | undefined {
+    const sentence = this.#phrasebook.sentence(text, this.#vocabulary);
     const chosen = choose(
       this.#phrasebook.grammar.heading.readings(sentence).map((heading) => this.#weigh(beginList(heading))),
       sentence,
-      () => "",
+      ({ value }) => this.#phrasebook.sayReading(draftsOf(value, false), this.#vocabulary, this.#named),
     );
-    return typeof chosen === "object" ? chosen.value : undefined;
+    return typeof chosen === "object" ? chosen.value : chosen;
+  }
+
+  /** Steps mean nothing without their cue, so the fault is told once, of the heading. */
+  #unreadList(start: number): Unit | undefined {
+    const text = this.#lines[start]?.text ?? "";
+    if (!this.#opensList(start) || !OPENS_AS_CUE.test(text)) return undefined;
+    const problem = this.#readHeading(text);
+    const why =
+      typeof problem === "string"
+        ? problem
+        : this.#phrasebook.sayStop(text, this.#vocabulary, { parser: this.#phrasebook.grammar.heading });
+    return {
+      clauses: [],
+      problem: `in the heading "${shorten(text, 80)}", ${why}`,
+      length: this.#endOfList(start + 1) - start,
+      isList: true,
+    };
   }
 
   #weigh(passage: Passage, isWhole: boolean = false): Candidate<Passage> {
@@ -157,7 +181,7 @@ export class PassageReader {
     const heading = this.#heading(start);
     const { draft, ...alone } = heading ? { clauses: [], draft: undefined } : this.#alone(start);
     let passage = heading ?? (draft && begin(draft));
-    if (!passage) return { ...alone, length: 1 };
+    if (!passage) return this.#unreadList(start) ?? { ...alone, length: 1 };
     for (const [alias, role] of passage.draft.mentions.aliases) this.#aliases.set(alias, role);
 
     let [index, listEnd] = [start + 1, start];
@@ -185,6 +209,7 @@ export class PassageReader {
           clauses: [],
           problem: `in the step "${shorten(line.text, 80)}", ${why}`,
           length: listEnd - start,
+          isList: true,
         };
       }
     }

@@ -14,6 +14,8 @@ interface Neighbour {
   readonly isDefinition: boolean;
   /** It is in the rule language, and so may be about many players. */
   readonly isProgram: boolean;
+  /** It is a cue with a list of steps, in which "it" and "otherwise" have something nearer to refer to. */
+  readonly isList: boolean;
   /** Whether a word begins a name that the rules define for something other than a move. */
   isName(word: string): boolean;
   /** The rest of it, if it opens by naming some of the players and not all. */
@@ -46,9 +48,14 @@ function limits(part: string): (text: string) => boolean {
   return (text) => speaksOfIt(text) && !/\b(amend|repeal|chang)(ed|e)?\b/i.test(text);
 }
 
+/** In "a painting that they own", "that" points at nothing. */
+const RELATIVE = /(?<=\b(?:an?|any) \p{L}+ )that (?=they|is|has)/giu;
+
 /** "Players should not gloat about it" denies something else, of which "it" is only the topic. */
-function deniesIt(text: string): boolean {
-  const rest = /(?:\b(?:no(?! doubt)|not|cannot|never)\b|n't\b)(.*)/i.exec(text)?.[1] ?? "";
+function deniesIt(text: string, { isList }: Neighbour): boolean {
+  if (isList) return false;
+  const denied = /(?:\b(?:no(?! doubt)|not|cannot|never)\b|n't\b)(.*)/i.exec(text)?.[1] ?? "";
+  const rest = denied.replace(RELATIVE, "");
   return /(?<!\b(about|at|over|of) )\b(this|that|it|these|them)\b|\b(any|part|none|share|all) of (this|that|it|these|them)\b/i.test(
     rest,
   );
@@ -149,8 +156,17 @@ function gist(text: string): string {
   return text.length <= 600 ? text : `${text.slice(0, 300)} ${text.slice(-300)}`;
 }
 
+/** It says when its own steps happen, and sets no start for the rule. */
+const ON_ENACTMENT = /^(when|once|as soon as) this rule (takes effect|comes into (effect|force))[,:]/i;
+
+/** Without the words that only arrange a sentence's own steps. */
+function outwardWords({ text, isList }: Neighbour): string {
+  const rest = text.replace(ON_ENACTMENT, "");
+  return gist(isList ? rest.replace(/\b(otherwise|unless)\b/gi, "") : rest);
+}
+
 const TOO_COMMON =
-  /^(player|rule?|game?|proposal|vot|\p{L}*day|daily|week|weekly|month|hour|tim|turn|round|(in)?activ|least)$/u;
+  /^(player|rule?|game?|proposal|vot|\p{L}*day|daily|week|weekly|month|hour|tim|turn|round|(in)?activ|least|becom)$/u;
 /** The ways to speak of one deed with goods. Each counts only with the same goods, since one can "get" angry too. */
 const DEALINGS = [
   /^(gain|get|got|receiv|earn|collect|pay|paid|award)$/,
@@ -196,7 +212,7 @@ export function findQualifiers(sentences: readonly Neighbour[]): (string | undef
       new Set(
         sentence.isRead
           ? []
-          : QUALIFIERS.filter((qualifier) => qualifier.finds(gist(sentence.text), sentence)).map(
+          : QUALIFIERS.filter((qualifier) => qualifier.finds(outwardWords(sentence), sentence)).map(
               ({ reach }) => reach,
             ),
       ),

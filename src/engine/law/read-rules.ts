@@ -3,10 +3,11 @@
 import { Recollection } from "../../english/recollection.ts";
 import { FOR_THE_BOT } from "../../english/tidy.ts";
 import type { Name, Vocabulary } from "../../english/vocabulary.ts";
-import { spell, type Term } from "../../language/terms.ts";
+import { keyOfTerm, spell, type Term } from "../../language/terms.ts";
 import type { Registry } from "../registry.ts";
 import { isClause, type Clause } from "./clause.ts";
 import { commencement } from "./commencement.ts";
+import { withFirstCause } from "./first-cause.ts";
 import { clausesOf } from "./forms.ts";
 import { sentencesOf, type Line } from "./lines.ts";
 import { PassageReader } from "./passages.ts";
@@ -26,6 +27,7 @@ export interface Text {
 
 interface Placed extends RuleSentence {
   readonly paragraph: number;
+  readonly isList?: true;
 }
 
 function found(text: string, kind: string, pattern: RegExp): Name[] {
@@ -90,11 +92,18 @@ function readUnits(
   return units;
 }
 
-function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, registry: Registry): Placed[] {
+/** `earlier` is the last reading. What was qualified there stays so, or the loss of its names could bring it back. */
+function withoutQualified(
+  units: readonly Placed[],
+  earlier: readonly RuleSentence[],
+  vocabulary: Vocabulary,
+  registry: Registry,
+): Placed[] {
   const phrasebook = phrasebookOf(registry);
   const qualifiers = findQualifiers(
     units.map((unit) => ({
       ...unit,
+      isList: unit.isList === true,
       isRead: unit.clauses.length > 0,
       isDefinition: isDefinition(unit.clauses, registry),
       isProgram: unit.clauses.some((clause) => isStatement(clausesOf(registry).typeOf(clause))),
@@ -110,8 +119,9 @@ function withoutQualified(units: readonly Placed[], vocabulary: Vocabulary, regi
       },
     })),
   );
+  const already = new Map(earlier.map(({ text, qualifiedBy }) => [text, qualifiedBy]));
   return units.map((unit, index) => {
-    const qualifiedBy = unit.clauses.length > 0 ? qualifiers[index] : undefined;
+    const qualifiedBy = already.get(unit.text) ?? (unit.clauses.length > 0 ? qualifiers[index] : undefined);
     return qualifiedBy ? { ...unit, clauses: [], qualifiedBy } : unit;
   });
 }
@@ -120,7 +130,7 @@ function withCommencements(units: readonly Placed[]): RuleSentence[] {
   const starts = units.flatMap(({ clauses, paragraph }) =>
     clauses.flatMap((clause) => (isClause(commencement, clause) ? [{ ...clause.data, paragraph }] : [])),
   );
-  return units.map(({ paragraph, ...unit }) => {
+  return units.map(({ paragraph, isList: _isList, ...unit }) => {
     const from = starts
       .flatMap((start) => (start.scope === "rule" || start.paragraph === paragraph ? [start.date] : []))
       .toSorted()
@@ -142,11 +152,17 @@ interface Reading {
   readonly unqualified: readonly RuleSentence[];
 }
 
-function readText(written: Text, vocabulary: Vocabulary, registry: Registry): Reading {
+/** The readings of all the texts, by these names. */
+interface Pass {
+  readonly terms: readonly Term[];
+  readonly readings: readonly Reading[];
+}
+
+function readText(written: Text, earlier: readonly RuleSentence[], vocabulary: Vocabulary, registry: Registry): Reading {
   const lines = sentencesOf(written.text);
   const marker = lines.findIndex(({ text, item }) => item === null && FOR_THE_BOT.test(text));
   const units = readUnits(written, lines.slice(marker + 1), vocabulary, registry);
-  const sentences = withCommencements(withoutQualified(units, vocabulary, registry));
+  const sentences = withCommencements(withoutQualified(units, earlier, vocabulary, registry));
   if (marker === -1) return { sentences, unqualified: units };
   const parted = [
     ...lines.slice(0, marker).map(({ text }) => ({ text, clauses: [] })),
@@ -174,24 +190,34 @@ export function readTexts(
     found(texts.map(({ text }) => text).join(" "), "word", /(?<!\p{L})(\p{L}{1,30}ie)(?!\p{L})/giu),
   );
   // A later pass reads again only the texts for which a name has changed.
-  const earlier = new Recollection<Reading>(Infinity);
-  const readAll = (vocabulary: Vocabulary): Reading[] =>
-    texts.map((text, place) =>
-      earlier.recall(String(place), vocabulary, (names) => readText(text, names, registry)),
-    );
-  let defined = "[]";
-  let readings = readAll(known);
-  // A neighbour may be unread only for want of a name that it seems to qualify, so at first all names count.
-  for (const stage of ["unqualified", "sentences"] as const) {
+  const recollection = new Recollection<Reading>(Infinity);
+  const readAll = (terms: readonly Term[], last: readonly Reading[]): Reading[] => {
+    const vocabulary = known.with(terms.flatMap(spell));
+    return texts.map((text, place) => {
+      const earlier = last[place]?.sentences.some(({ qualifiedBy }) => qualifiedBy) ? last[place].sentences : [];
+      const key = JSON.stringify([place, earlier.map(({ qualifiedBy }) => qualifiedBy)]);
+      return recollection.recall(key, vocabulary, (names) => readText(text, earlier, names, registry));
+    });
+  };
+  const settled = (from: Pass, stage: keyof Reading): Pass => {
+    let { terms, readings } = from;
     for (let pass = 1; pass < MOST_PASSES; pass++) {
-      const terms = definedIn(
-        readings.flatMap((reading) => reading[stage]),
-        registry,
-      );
-      if (JSON.stringify(terms) === defined) break;
-      defined = JSON.stringify(terms);
-      readings = readAll(known.with(terms.flatMap(spell)));
+      const defined = definedIn(readings.flatMap((reading) => reading[stage]), registry);
+      if (JSON.stringify(defined) === JSON.stringify(terms)) break;
+      [terms, readings] = [defined, readAll(defined, stage === "sentences" ? readings : [])];
     }
-  }
-  return readings.map(({ sentences }) => sentences);
+    return { terms, readings };
+  };
+  // A neighbour may be unread only for want of a name that it seems to qualify, so at first all names count.
+  const whole = settled({ terms: [], readings: readAll([], []) }, "unqualified");
+  const { terms, readings } = settled(whole, "sentences");
+  const lost = whole.terms.filter((term) => !terms.some((kept) => keyOfTerm(kept) === keyOfTerm(term)));
+  return readings.map(({ sentences }, place) =>
+    sentences.map((sentence) =>
+      withFirstCause(sentence, whole.readings[place]?.unqualified ?? [], {
+        lost,
+        sayStop: (text) => phrasebookOf(registry).sayStop(text, withAliases(known.with(whole.terms.flatMap(spell)), text)),
+      }),
+    ),
+  );
 }

@@ -44,8 +44,10 @@ const PARTICLES = new Set("up down out off away back".split(" "));
 /** These are ways to join, to leave or to resign. */
 const MOVE_PHRASES = /^(step (down|back)|sign (up|off|out)|(drop|opt|bow|sit|back|pull) out|come back)$/;
 
-const plainVerb = contentWord.map((word, { vocabulary }) =>
-  OWN_VERBS.has(word) || (word.endsWith("ly") && word.length > 5) || vocabulary.lookUp("player", word)
+/** Elsewhere these only hold a sentence together, but after "may" they can be nothing but verbs. */
+const particleVerb = token((word) => (word === "back" || word === "down" ? word : null));
+const plainVerb = oneOf(contentWord, particleVerb).map((word, { vocabulary }) =>
+  OWN_VERBS.has(word) || word === "player" || (word.endsWith("ly") && word.length > 5) || vocabulary.lookUp("player", word)
     ? null
     : word,
 );
@@ -100,6 +102,11 @@ export const options: Parser<string[]> = around(
 const fresh = phrase`${sort.one} ${flag(phrase`with a name [of its own]|and name it`)}`.map(
   ([name, isNamed]) => ({ kind: "new", sort: name, isNamed }) as const,
 );
+
+/** Whether the game or the language has its own use for a verb, so that a rule cannot simply invent it. */
+export function isTakenVerb(word: string): boolean {
+  return OWN_VERBS.has(word) || MOVE_VERBS.has(word);
+}
 
 function invention(name: string, parts: readonly { slot: Slot; alias?: string | undefined }[]): Invention {
   const players = parts.filter(({ slot }) => slot.kind === "player");

@@ -15,7 +15,7 @@ import type { Expressions } from "./expressions.ts";
 import { happeningGrammar, type Form, type Happening, type Happenings } from "./happenings.ts";
 import { alias } from "./mentions.ts";
 import { nativeSort } from "./things.ts";
-import { gameTurningGrammar, isAboutGame, turning, turningGrammar } from "./turnings.ts";
+import { comingTrue, gameTurningGrammar, isAboutGame, turning, turningGrammar } from "./turnings.ts";
 
 export interface Cues {
   /** What follows any word for "when". */
@@ -105,7 +105,7 @@ export function cueGrammar(words: Expressions): Cues {
       return bind({ occasion: ACTION, particulars: { action: name }, mentioned }, EVERYONE, sentence);
     }),
     phrase`it becomes true of ${oneOf(someone, anyNative)} that (they|it) ${words.predicate}`.map(
-      ([who, trait]) => turning(trait, who),
+      ([who, trait]) => comingTrue(trait, who),
     ),
     gameTurningGrammar(words).map((condition) => impersonal({ kind: "game-turns", condition })),
   ).shared();
@@ -152,7 +152,7 @@ export function cueGrammar(words: Expressions): Cues {
       ),
     ),
     state: oneOf(
-      phrase`${someone} ${words.predicate}`.map(([who, trait]) => turning(trait, who)),
+      phrase`${someone} ${words.predicate}`.map(([who, trait]) => comingTrue(trait, who)),
       words.condition.where(isAboutGame).map((condition) => impersonal({ kind: "game-turns", condition })),
     ).shared(),
     phrase: oneOf(

@@ -9,7 +9,7 @@ import { sortIn, sortOf, THING, thingIn, withoutSort } from "../syntax/things.ts
 import { attributeIn, player, sort } from "../terms.ts";
 import { options } from "./actions.ts";
 import type { Expressions } from "./expressions.ts";
-import { coined, namedThing } from "./names.ts";
+import { coined, namedThing, stateWord } from "./names.ts";
 import { nativeSort } from "./things.ts";
 
 const STARTS =
@@ -60,7 +60,7 @@ export function definitionGrammar(words: Expressions): Parser<Statement> {
     around(STARTS, signedNumber).map((start) => ({ kind: "number", start })),
   );
   const attributeName = coined("attribute");
-  const statusName = coined("status");
+  const statusName = oneOf(coined("status"), stateWord);
   const properStatus = statusName.where(isCapitalised);
   const titleName = coined("title", "position").where(isCapitalised);
   const titled = words.subject.where(({ kind }) => kind === "ranked");

@@ -1,4 +1,4 @@
-import { listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
+import { comma, listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
 import { SHALL } from "../../english/words.ts";
 import { SELF } from "../syntax/build.ts";
@@ -100,7 +100,7 @@ export function effectGrammar(words: Expressions, amounts: Amounts): Effects {
     anyOf("clauses"),
   ).shared();
   const joined = (part: Parser<Effect[]>): Parser<Effect[]> =>
-    listOf(part, phrase`and|while`)
+    listOf(part, oneOf<unknown>(phrase`and|while`, comma))
       .map((lists) => lists.flat())
       .shared();
   const [commands, clauses] = [joined(imperatives), joined(clause)];

@@ -1,7 +1,9 @@
-import { flag, oneOf, type Parser } from "../../english/parser.ts";
-import { phrase } from "../../english/phrase.ts";
+import { flag, oneOf, optional, type Parser } from "../../english/parser.ts";
+import { around, phrase } from "../../english/phrase.ts";
 import { NO_MENTIONS, type Draft } from "../check/statements.ts";
 import type { Natives } from "../natives.ts";
+import { denied } from "../syntax/build.ts";
+import type { Condition } from "../syntax/expressions.ts";
 import { doing, type Step } from "../syntax/effects.ts";
 import type { Statement } from "../syntax/statements.ts";
 import { amountGrammar, type Amounts } from "./amounts.ts";
@@ -20,6 +22,8 @@ import { openingGrammar, triggerGrammar, type Opening } from "./triggers.ts";
 /** "When a player digs:", which leads into a list of steps or of outcomes. */
 export interface Heading {
   readonly opening: Opening;
+  /** The "if" that covers the whole list. */
+  readonly guard: Condition | undefined;
   readonly isDraw: boolean;
 }
 
@@ -42,6 +46,7 @@ export function programGrammar(natives: Natives): Grammar {
   const cues = cueGrammar(words);
   const opening = openingGrammar(words, cues);
   const restrictions = restrictionGrammar(words, amounts);
+  const guard = oneOf(around("if", words.condition), around("unless", words.condition).map(denied));
   const drafted = (statement: Statement): Draft => ({ statement, mentions: NO_MENTIONS });
   return {
     words,
@@ -55,9 +60,10 @@ export function programGrammar(natives: Natives): Grammar {
     ).shared(),
     several: restrictions.several.map((statements) => statements.map(drafted)),
     heading:
-      phrase`${opening} [do (this|the following)|(this|the following|these things) happens?] ${flag(phrase`${AT_RANDOM}`)} [:]`.map(
-        ([first, isDraw]) => ({
+      phrase`${opening} ${optional(guard)} [then] [do (this|the following)|(this|the following|these things) happens?] ${flag(phrase`${AT_RANDOM}`)} [:]`.map(
+        ([first, condition, isDraw]) => ({
           opening: first,
+ guard: condition,
           isDraw,
         }),
       ),

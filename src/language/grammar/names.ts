@@ -22,6 +22,8 @@ import {
 } from "../terms.ts";
 import type { AttributeTerm } from "../terms.ts";
 
+const STATE_WORDS = new Set("Next Last Out Away Down Up Back Off Known Titled".split(" "));
+
 export const anyAttribute: Parser<string> = named("attribute").labelled("an attribute");
 
 /** Here "player" stands for things too, as an owner and as a shape. The checker tells them apart. */
@@ -99,6 +101,13 @@ export const gauge: Parser<Gauge> = oneOf(
 export function coined(...kinds: string[]): Parser<string> {
   return newName.map((name, { vocabulary }) => (isGameWord(name) ? null : claim(vocabulary, name, ...kinds)));
 }
+
+/** These are never part of a name, but with a capital one can be a status by itself: "A player can be Next." */
+export const stateWord: Parser<string> = new Parser((sentence, at) => {
+  const word = sentence.slice(at, at + 1);
+  const name = at > 0 && STATE_WORDS.has(word) ? claim(sentence.vocabulary, word, "status") : null;
+  return name === null ? [] : [{ value: name, end: at + 1 }];
+});
 
 /** English alone cannot tell whether "cookies" are of a cooky or a cookie, but the rule's own text may. */
 function singularOf(name: string, vocabulary: Vocabulary): string {

@@ -28,6 +28,7 @@ function isOfGame(value: Value): boolean {
 
 export function isAboutGame(condition: Condition): boolean {
   if (condition.kind === "about") return condition.who.kind === "those" && condition.quantity !== "some";
+  if ("conditions" in condition) return condition.conditions.every(isAboutGame);
   return condition.kind === "option" || (condition.kind === "compare" && isOfGame(condition.left));
 }
 
@@ -76,7 +77,15 @@ export function turningGrammar({ atom, one: place }: Expressions): {
   };
 }
 
+/** A change that is told by its verb, as "falls below 3" is. */
 export function turning(trait: Trait, who: Description, name?: string): Circumstance {
+  const turned = comingTrue(trait, who, name);
+  const isFall = trait.kind === "has" && ["fewer than", "at most"].includes(trait.comparison);
+  return isFall && turned.cue.kind === "one-turns" ? { ...turned, cue: { ...turned.cue, isFall } } : turned;
+}
+
+/** It comes true of a newcomer too, if it is so from the start. */
+export function comingTrue(trait: Trait, who: Description, name?: string): Circumstance {
   const sort = sortOf(who);
   const actor = sort === undefined ? inRole(DOER) : thingIn(THING, sort);
   return {

@@ -41,6 +41,8 @@ function sayTurning(cue: Member<Cue, "one-turns">, voice: Voice): string {
   const inner = sort === undefined ? { ...voice, self: inRole(DOER) } : voice;
   if (trait.kind === "has" && trait.comparison === "reached")
     return `${one}'s ${sayGauge(trait.gauge)} ${trait.gauge.kind === "attribute" ? "reaches" : "reach"} ${sayAtom(trait.value, inner)}`;
+  if (trait.kind === "has" && cue.isFall)
+    return `${one}'s ${sayGauge(trait.gauge)} ${trait.gauge.kind === "attribute" ? "falls" : "fall"} ${trait.comparison === "at most" ? "to" : "below"} ${sayAtom(trait.value, inner)}`;
   if (trait.kind === "link" && trait.who.kind === "thing" && trait.attribute === trait.who.sort)
     return `${one} enters ${sayAnyOf(trait.who, voice)}`;
   return `it becomes true of ${one} that ${sort === undefined ? "they" : "it"} ${sayTrait(trait, inner, sort === undefined, false, sort)}`;

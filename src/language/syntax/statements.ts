@@ -30,8 +30,8 @@ export const LANGUAGE_VERSION = 2;
 export type Cue =
   | { kind: "schedule"; when: Recurrence }
   | { kind: "occasion"; occasion: string; particulars: Particulars; provided: Condition | null }
-  /** Something turns true of a player, or of a thing if the trait names a sort. */
-  | { kind: "one-turns"; trait: Trait; provided: Condition | null }
+  /** Something turns true of a player, or of a thing if the trait names a sort. A fall is only of one who was above the mark. */
+  | { kind: "one-turns"; trait: Trait; provided: Condition | null; isFall?: true | undefined }
   /** Its steps happen in place of a gain or a loss. */
   | { kind: "would"; way: "gain" | "lose"; resource: string; provided: Condition | null }
   | { kind: "game-turns"; condition: Condition };
@@ -150,7 +150,7 @@ const leave = { who: descriptionSchema, provided, limit: quotaSchema.nullable() 
 export const cueSchema = closedUnion<Cue>(() => ({
   schedule: { when: recurrenceSchema },
   occasion: { occasion: name, particulars: particularsSchema, provided },
-  "one-turns": { trait: traitSchema, provided },
+  "one-turns": { trait: traitSchema, provided, isFall: z.literal(true).optional() },
   would: { way: z.enum(["gain", "lose"]), resource: name, provided },
   "game-turns": { condition: conditionSchema },
 }));

@@ -25,7 +25,7 @@ import { runSteps, warrantOf } from "../stage/stage.ts";
 import { discreetly } from "../secrets/failures.ts";
 import { announceFailure } from "../stage/failures.ts";
 import { labelOf } from "../state/things.ts";
-import { concerning, whoFits } from "./lookout.ts";
+import { concerning, isFall, watchedBy, whoFits } from "./lookout.ts";
 import { trigger, type Trigger } from "../scene/trigger.ts";
 import { withinShare, workCounted } from "./workload.ts";
 
@@ -69,7 +69,12 @@ function look(play: Play, sights: readonly (readonly [Trigger, string[]])[]): Tu
     if (!isSameList(play.get(seen).get(identity), now)) play.record(sightChanged, { identity, trueOf: now });
     if (isSameList(before.get(identity), now)) return [];
     const known = new Set(before.get(identity) ?? now);
-    return now.filter((who) => !known.has(who)).map((who) => ({ watch, who }));
+    const { cue } = watch.value;
+    const above = new Set(now);
+    const turned = isFall(cue)
+      ? watchedBy(play, cue).filter((who) => known.has(who) && !above.has(who))
+      : now.filter((who) => !known.has(who));
+    return turned.map((who) => ({ watch, who }));
   });
 }
 

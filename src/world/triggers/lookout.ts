@@ -32,7 +32,19 @@ function isTrueOf(who: string, cue: Cue, context: Context): boolean {
       : cue.kind === "game-turns" && holds(cue.condition, context),
   );
   if (result instanceof Exhaustion) throw result;
-  return result === true;
+  return (result === true) !== isFall(cue);
+}
+
+/** Such a watcher keeps those who are above its mark, since only they can fall. */
+export function isFall(cue: Cue): boolean {
+  return cue.kind === "one-turns" && cue.isFall === true;
+}
+
+/** Those whom a watcher looks at. */
+export function watchedBy(game: Game, cue: Cue): readonly string[] {
+  if (cue.kind !== "one-turns") return [THE_GAME];
+  const sort = sortIn(cue.trait);
+  return sort === undefined ? playerNames(game) : thingsOf(game, sort);
 }
 
 /** Counts the steps that it passes on. */
@@ -64,8 +76,7 @@ class Sighting {
   constructor(game: Game, cue: Cue, meter: Meter) {
     this.#cue = cue;
     this.#sort = cue.kind === "one-turns" ? sortIn(cue.trait) : undefined;
-    if (cue.kind !== "one-turns") this.#members = [THE_GAME];
-    else this.#members = this.#sort === undefined ? playerNames(game) : thingsOf(game, this.#sort);
+    this.#members = watchedBy(game, cue);
     this.#basis.isOpen = nativeSortOf(game, this.#sort) !== undefined;
     this.#judge(game, this.#members, meter);
   }
