@@ -79,9 +79,10 @@ export function whyUnread(sentence: RuleSentence, draft: Draft): string {
   if (first && phrasebook.read(text, names.with(coined.flatMap(spell))).length > 0)
     return `No rule says what "${first.name}" is, so the reading stopped there.`;
   const taken = takenVerbIn(text, (other) => phrasebook.read(other, names).length > 0);
-  if (taken)
-    return `The game has its own use for "${taken}", so a new move needs another verb.`;
-  if (phrasebook.grammar.sequel.readings(phrasebook.sentence(text, names)).some(({ kind }) => kind === "steps"))
+  if (taken) return `The game has its own use for "${taken}", so a new move needs another verb.`;
+  if (
+    phrasebook.grammar.sequel.readings(phrasebook.sentence(text, names)).some(({ kind }) => kind === "steps")
+  )
     return 'It says what happens, but not when. Put it after a cue, such as "Every day," or "Whenever a player ...,".';
   const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
   const runs = unread.slice(0, MOST_MENDED).includes(sentence)

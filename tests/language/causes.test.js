@@ -17,9 +17,12 @@ test.each([
     /in the heading.*"smugly"/,
   ],
   ["A player may not sniff at a hat that they own.", /reading stopped/],
+  ["A player can be Retired. A player may retire. A Retired player may not become smug.", /"smug"/],
   ["A player may stand, if they are Cursed.", /its own use for "stand"/],
 ])("%j is the only fault in its rule", (text, reason) => {
-  const faults = unread(`${CURSED} ${DIG} Every day, each player gains 1 relic. ${text}\n\nA player may sing.`);
+  const faults = unread(
+    `${CURSED} ${DIG} Every day, each player gains 1 relic. ${text}\n\nA player may sing.`,
+  );
   expect(faults.map((fault) => fault.reason)).toEqual([expect.stringMatching(reason)]);
 });
 
@@ -32,6 +35,11 @@ test("a sentence that needs a name from a qualified one is told so", () => {
     expect.stringMatching(/qualifies it|needs "retire"/),
     expect.stringContaining('"smugly"'),
   ]);
+});
+
+test("a ban on becoming something still holds back what would make it so", () => {
+  const [first] = unread(`${CURSED} Every day, Bo becomes Cursed.\n\nNobody may become Cursed in winter.`);
+  expect(first.reason).toContain("qualifies it");
 });
 
 test("a step with no cue is told so", () => {
@@ -75,7 +83,14 @@ test("what is made below a mark, or destroyed above it, has not fallen", async (
     "Whenever a ship's Hull falls below 3, Di gains 1 shell.",
   ]);
   const paid = [];
-  for (const move of ["build a ship", "mend ship 1", "ram ship 1", "ram ship 1", "mend ship 1", "burn ship 1"]) {
+  for (const move of [
+    "build a ship",
+    "mend ship 1",
+    "ram ship 1",
+    "ram ship 1",
+    "mend ship 1",
+    "burn ship 1",
+  ]) {
     await plays(game, "Bo", `I ${move}.`);
     paid.push(shells(game)[3]);
   }

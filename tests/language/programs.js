@@ -1,4 +1,5 @@
 // Random programs over the names of tests/phrasebook/vocabulary.js. `draw(n)` gives a number below n.
+import { literal } from "../../src/language/syntax/build.ts";
 import { phrasebookOf } from "../../src/engine/law/phrasebook.ts";
 import { check, NO_MENTIONS } from "../../src/language/check/statements.ts";
 import { effectSchema, stepSchema } from "../../src/language/syntax/effects.ts";
@@ -443,7 +444,14 @@ export function makers(draw) {
       given = { ...particulars, values: Object.keys(native.values ?? {}) };
       return { occasion, particulars, provided: draw(3) ? null : condition() };
     },
-    "one-turns": () => ((roles = ["doer"]), { trait: inSelf(trait), provided: draw(3) ? null : condition() }),
+    "one-turns": () => {
+      roles = ["doer"];
+      const provided = draw(3) ? null : condition();
+      if (draw(4)) return { trait: inSelf(trait), provided };
+      const gauge = { kind: "resource", resource: resource() };
+      const [comparison, value] = [pick("fewer than", "at most"), literal(draw(9))];
+      return { trait: { kind: "has", gauge, comparison, value }, provided, isFall: true };
+    },
     would: () => (
       (roles = ["doer"]),
       { way: pick("gain", "lose"), resource: resource(), provided: draw(3) ? null : condition() }

@@ -111,7 +111,9 @@ class Trial {
     const [label = "", name = ""] = LABEL.exec(line) ?? [];
     const named = vocabularyOf(game).lookUp("player", name);
     if (named === undefined && !/^I\b/.test(line) && /^I\b/.test(line.slice(label.length)))
-      return [`No player is called "${name}", so this is left untried. Write a step as "${this.#mover}: I ...".`];
+      return [
+        `No player is called "${name}", so this is left untried. Write a step as "${this.#mover}: I ...".`,
+      ];
     const words = named === undefined ? line : line.slice(label.length);
     const player = named ?? this.#mover;
     // A proposal is made by a mail's subject.

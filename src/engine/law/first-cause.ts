@@ -13,13 +13,19 @@ interface Loss {
 }
 
 /** `whole` is the sentence's rule as it reads with every name. */
-export function withFirstCause(sentence: RuleSentence, whole: readonly RuleSentence[], loss: Loss): RuleSentence {
+export function withFirstCause(
+  sentence: RuleSentence,
+  whole: readonly RuleSentence[],
+  loss: Loss,
+): RuleSentence {
   const { text, clauses, qualifiedBy } = sentence;
   if (loss.lost.length === 0 || clauses.length > 0 || qualifiedBy) return sentence;
   const names = new Vocabulary(loss.lost.flatMap(spell));
   const tokens = tokenize(text, 400);
   const [needed] = tokens.flatMap(({ word }, at) =>
-    names.spellingsFrom(word).filter(({ words }) => words.every((one, offset) => tokens[at + offset]?.word === one)),
+    names
+      .spellingsFrom(word)
+      .filter(({ words }) => words.every((one, offset) => tokens[at + offset]?.word === one)),
   );
   const unit = whole.find((one) => one.text.includes(text));
   if (!needed || !unit) return sentence;

@@ -192,8 +192,11 @@ function deedsIn(sentence: Neighbour): string[] {
   for (const { 0: word, index } of text.matchAll(/\p{L}{3,30}/gu)) {
     if (isFunctionWord(word) || TOO_COMMON.test(stemOf(word))) continue;
     const isCounted = /\b(an?|the|their|\d+) $/.test(text.slice(Math.max(0, index - 8), index));
-    // In prose, "the raid" may well be a noun for a deed.
-    (sentence.isName(word) || (isCounted && sentence.isRead) ? nouns : verbs).add(stemOf(word));
+    // To become Cursed is one deed, and to become Rich another.
+    const isBecome = /\bbecom(es?|ing) $/.test(text.slice(Math.max(0, index - 10), index));
+    // In prose, "the raid" may well be a noun for a deed, but "a Retired player" only says who.
+    const isNoun = isCounted && (sentence.isRead || text.startsWith(" player", index + word.length));
+    (!isBecome && (sentence.isName(word) || isNoun) ? nouns : verbs).add(stemOf(word));
   }
   const dealings = DEALINGS.flatMap((words, kind) =>
     RESERVES.test(text) || [...verbs].some((verb) => words.test(verb)) ? [kind] : [],

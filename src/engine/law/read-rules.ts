@@ -158,7 +158,12 @@ interface Pass {
   readonly readings: readonly Reading[];
 }
 
-function readText(written: Text, earlier: readonly RuleSentence[], vocabulary: Vocabulary, registry: Registry): Reading {
+function readText(
+  written: Text,
+  earlier: readonly RuleSentence[],
+  vocabulary: Vocabulary,
+  registry: Registry,
+): Reading {
   const lines = sentencesOf(written.text);
   const marker = lines.findIndex(({ text, item }) => item === null && FOR_THE_BOT.test(text));
   const units = readUnits(written, lines.slice(marker + 1), vocabulary, registry);
@@ -194,7 +199,9 @@ export function readTexts(
   const readAll = (terms: readonly Term[], last: readonly Reading[]): Reading[] => {
     const vocabulary = known.with(terms.flatMap(spell));
     return texts.map((text, place) => {
-      const earlier = last[place]?.sentences.some(({ qualifiedBy }) => qualifiedBy) ? last[place].sentences : [];
+      const earlier = last[place]?.sentences.some(({ qualifiedBy }) => qualifiedBy)
+        ? last[place].sentences
+        : [];
       const key = JSON.stringify([place, earlier.map(({ qualifiedBy }) => qualifiedBy)]);
       return recollection.recall(key, vocabulary, (names) => readText(text, earlier, names, registry));
     });
@@ -202,7 +209,10 @@ export function readTexts(
   const settled = (from: Pass, stage: keyof Reading): Pass => {
     let { terms, readings } = from;
     for (let pass = 1; pass < MOST_PASSES; pass++) {
-      const defined = definedIn(readings.flatMap((reading) => reading[stage]), registry);
+      const defined = definedIn(
+        readings.flatMap((reading) => reading[stage]),
+        registry,
+      );
       if (JSON.stringify(defined) === JSON.stringify(terms)) break;
       [terms, readings] = [defined, readAll(defined, stage === "sentences" ? readings : [])];
     }
@@ -216,7 +226,8 @@ export function readTexts(
     sentences.map((sentence) =>
       withFirstCause(sentence, whole.readings[place]?.unqualified ?? [], {
         lost,
-        sayStop: (text) => phrasebookOf(registry).sayStop(text, withAliases(known.with(whole.terms.flatMap(spell)), text)),
+        sayStop: (text) =>
+          phrasebookOf(registry).sayStop(text, withAliases(known.with(whole.terms.flatMap(spell)), text)),
       }),
     ),
   );

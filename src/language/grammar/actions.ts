@@ -47,7 +47,10 @@ const MOVE_PHRASES = /^(step (down|back)|sign (up|off|out)|(drop|opt|bow|sit|bac
 /** Elsewhere these only hold a sentence together, but after "may" they can be nothing but verbs. */
 const particleVerb = token((word) => (word === "back" || word === "down" ? word : null));
 const plainVerb = oneOf(contentWord, particleVerb).map((word, { vocabulary }) =>
-  OWN_VERBS.has(word) || word === "player" || (word.endsWith("ly") && word.length > 5) || vocabulary.lookUp("player", word)
+  OWN_VERBS.has(word) ||
+  word === "player" ||
+  (word.endsWith("ly") && word.length > 5) ||
+  vocabulary.lookUp("player", word)
     ? null
     : word,
 );

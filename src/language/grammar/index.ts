@@ -63,7 +63,7 @@ export function programGrammar(natives: Natives): Grammar {
       phrase`${opening} ${optional(guard)} [then] [do (this|the following)|(this|the following|these things) happens?] ${flag(phrase`${AT_RANDOM}`)} [:]`.map(
         ([first, condition, isDraw]) => ({
           opening: first,
- guard: condition,
+          guard: condition,
           isDraw,
         }),
       ),
