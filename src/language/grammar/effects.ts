@@ -1,6 +1,6 @@
 import { comma, listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
-import { SHALL } from "../../english/words.ts";
+import { SHALL, THEIR } from "../../english/words.ts";
 import { SELF } from "../syntax/build.ts";
 import type { Effect, Lasting } from "../syntax/effects.ts";
 import type { Description, Game, Particulars } from "../syntax/expressions.ts";
@@ -9,6 +9,7 @@ import type { Expressions } from "./expressions.ts";
 import { fund, status } from "./names.ts";
 import { ofAttributes } from "./changes.ts";
 import { ofThings } from "./handling.ts";
+import { pronoun } from "./parts.ts";
 import { ofTidings } from "./tidings.ts";
 import { ofHoldings } from "./transfers.ts";
 import { lastingGrammar } from "./waits.ts";
@@ -51,7 +52,8 @@ function ofStanding({ some, wait }: Expressions): Record<"become" | "cease" | "w
   };
 }
 
-function ofNatives({ natives: { acts }, some }: Expressions): Wording {
+function ofNatives({ natives: { acts }, some, one }: Expressions): Wording {
+  const whose = oneOf<Description>(phrase`${THEIR}`.as(pronoun("they")), around("", one, "'s")).shared();
   const doing = (act: string, who: Description | Game, particulars: Particulars): Effect[] => [
     { kind: "native", who, act, particulars },
   ];
@@ -59,13 +61,19 @@ function ofNatives({ natives: { acts }, some }: Expressions): Wording {
     predicates: acts.flatMap(
       ({ name, does }) => does?.map((particulars) => doing(name, SELF, particulars)) ?? [],
     ),
-    clauses: acts.flatMap(({ name, active, happens }) =>
-      active
-        ? phrase`${active.verb} ${some} ${active.rest}`.map(([who, particulars]) =>
-            doing(name, who, particulars),
-          )
-        : (happens?.map((particulars) => doing(name, { kind: "game" }, particulars)) ?? []),
-    ),
+    clauses: acts
+      .flatMap(({ name, active, happens }) =>
+        active
+          ? phrase`${active.verb} ${some} ${active.rest}`.map(([who, particulars]) =>
+              doing(name, who, particulars),
+            )
+          : (happens?.map((particulars) => doing(name, { kind: "game" }, particulars)) ?? []),
+      )
+      .concat(
+        acts.flatMap(({ name, theirs }) =>
+          theirs ? phrase`${whose} ${theirs}`.map(([who, particulars]) => doing(name, who, particulars)) : [],
+        ),
+      ),
   };
 }
 
