@@ -87,6 +87,16 @@ test("the Patron of each player is everyone who is a Patron, once", async () => 
   expect(shells(game)).toEqual([0, 1, 0, 1]);
 });
 
+test("the owner of several things still counts as one player, as in the rules that games have stored", async () => {
+  const game = founded([
+    DANCE,
+    "A ship is a kind of thing. Each player starts with a ship. A ship can be Damaged.",
+    "Whenever a player dances, they gain shells equal to the shells of the owner of each Damaged ship.",
+  ]);
+  await plays(game, "Cy", "I dance.");
+  expect(shells(game)).toEqual([0, 0, 0, 0]);
+});
+
 test("only those described may propose, each on their own turn", async () => {
   const NEW_RULE = "Create a new rule with the following text:\nBe kind.";
   const ground = GROUND.map((text) => text.replace("Any player may make a proposal. ", ""));

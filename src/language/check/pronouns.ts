@@ -7,10 +7,17 @@ import { isSame, type Member } from "../syntax/union.ts";
 import { isKindOf } from "../terms.ts";
 import type { Scope } from "./scope.ts";
 
+/** "The Patron of each player". What several things point to may well be one player, as "the owner of each ship" may. */
+function isOfEachPlayer(who: Owner): boolean {
+  if (!("owner" in who)) return false;
+  const { owner } = who;
+  return (owner.kind === "those" && sortOf(owner) === undefined) || isOfEachPlayer(owner);
+}
+
 /** Whether a description names one player, ties aside. */
 export function isSingular(who: Description): boolean {
   if (who.kind === "ranked") return who.places === 1;
-  if ("owner" in who) return who.owner.kind === "game" || isSingular(who.owner);
+  if ("owner" in who) return !isOfEachPlayer(who);
   return "count" in who ? who.count === 1 : who.kind !== "those";
 }
 
