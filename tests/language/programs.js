@@ -222,6 +222,11 @@ export function makers(draw) {
       measure,
       total: () => pick({ trait: filter(), gauge: gauge() }, { trait: fleet(), gauge: HULL }),
       count: () => ({ trait: pick(filter, fleet, rules)() }),
+      summary: () => ({
+        statistic: pick("highest", "lowest", "average"),
+        ...pick({ who: description(), gauge: gauge() }, { who: ships(), gauge: HULL }),
+      }),
+      variety: () => pick({ who: description(), attribute: "Trade" }, { who: ships(), attribute: "Rig" }),
       between: () => ({ low: value(), high: value() }),
       given: () => ({ name: pick(...(given.values?.length ? given.values : ["none"])) }),
       rolls: () => ({ dice: dice(), times: value() }),
@@ -286,7 +291,7 @@ export function makers(draw) {
     "names",
     "held",
   );
-  const fitting = () => pick({ attribute: "Hull", value: value() }, { attribute: "Rig", option: "Ketch" });
+  const fitting = () => pick({ attribute: "Hull", value: value() }, { attribute: "Rig", option: "Ketch" }, { attribute: "place", who: place() });
   const party = () => (draw(6) ? description() : FUND);
   const of = (who, make) => ({ who, ...(who === FUND ? make() : inSelf(make)) });
   const effect = union(
@@ -331,6 +336,7 @@ export function makers(draw) {
         sort: "ship",
         count: pick(number(1), number(3), value()),
         ...maybe(() => ({ fittings: [fitting()] })),
+        ...perhaps(() => ({ statuses: ["Leaky"] })),
       }),
       take: () => ({ who: one(), things: ships() }),
       destroy: () => ({ who: ships() }),
@@ -415,6 +421,7 @@ export function makers(draw) {
         steps: steps(),
         otherwise: maybe(steps) ?? [],
       }),
+      repeat: () => ({ times: pick(number(2), value()), steps: steps() }),
       each() {
         const [who, outer] = [description(), roles];
         roles = [...roles, "each"];

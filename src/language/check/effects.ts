@@ -22,6 +22,7 @@ import { isSingular } from "./pronouns.ts";
 import type { Scope } from "./scope.ts";
 
 const LONGEST_MESSAGE = 1000;
+const NAMES_ONE = "an attribute names one player or thing, not several";
 
 /** The rest of an effect is worked out for each of its players in turn. */
 function forSubject(who: Owner, scope: Scope): Scope {
@@ -63,7 +64,7 @@ function checkDatum(to: Datum, { who, attribute }: Member<Effect, "assign">, sco
       findings.option(attribute, owner, to.option);
       return to;
     case "player":
-      findings.require(isSingular(to.who), "an attribute names one player or thing, not several");
+      findings.require(isSingular(to.who), NAMES_ONE);
       return {
         ...to,
         who: requireSort(checkDescription(to.who, scope), checkLink(attribute, owner, scope), scope),
@@ -91,8 +92,24 @@ function checkFitting(fitting: Fitting, sort: string, scope: Scope): Fitting {
     scope.findings.option(fitting.attribute, sort, fitting.option);
     return fitting;
   }
+  if ("who" in fitting) {
+    const who = checkDescription(fitting.who, scope);
+    scope.findings.require(isSingular(who), NAMES_ONE);
+    scope.findings.require(fitting.attribute !== OWNER, "its owner is whoever gains it");
+    return { ...fitting, who: requireSort(who, checkLink(fitting.attribute, sort, scope), scope) };
+  }
   scope.findings.attribute(fitting.attribute, sort, "number");
   return { ...fitting, value: checkKept(fitting.value, scope) };
+}
+
+function checkConferred(status: string, sort: string | undefined, scope: Scope): void {
+const { findings } = scope;
+      checkStatus(status, sort, scope);
+      findings.use("conferred", status);
+      findings.require(
+        findings.vocabulary.find("conferred", status),
+        `being ${status} follows from its definition; to give or end it, add "${capitalise(withArticle(sort ?? "player"))} can be ${status}."`,
+      );
 }
 
 function checkMessage(message: Message, scope: Scope): Message {
@@ -172,12 +189,7 @@ export function checkEffect(effect: Effect, scope: Scope): Effect {
     case "become":
     case "cease": {
       const who = checkDescription(effect.who, scope);
-      checkStatus(effect.status, sortOf(who), scope);
-      findings.use("conferred", effect.status);
-      findings.require(
-        findings.vocabulary.find("conferred", effect.status),
-        `being ${effect.status} follows from its definition; to give or end it, add "${capitalise(withArticle(ownerOf(who)))} can be ${effect.status}."`,
-      );
+      checkConferred(effect.status, sortOf(who), scope);
       return effect.kind === "become" && effect.lasting && !("until" in effect.lasting)
         ? { ...effect, who, lasting: checkWait(effect.lasting, forSubject(who, scope)) }
         : { ...effect, who };
@@ -188,6 +200,7 @@ export function checkEffect(effect: Effect, scope: Scope): Effect {
     case "make": {
       const who = effect.who.kind === "game" ? effect.who : checkPlayers(effect.who, scope);
       findings.use("sort", effect.sort);
+      for (const status of effect.statuses ?? []) checkConferred(status, effect.sort, scope);
       const inner = forSubject(who, scope);
       const fittings = effect.fittings?.map((fitting) => checkFitting(fitting, effect.sort, inner));
       return { ...effect, who, count: checkKept(effect.count, inner), ...(fittings && { fittings }) };

@@ -71,7 +71,7 @@ export function checkDescription(who: Description, scope: Scope): Description {
       findings.use("title", who.title);
       return who;
     case "linked": {
-      const owner = checkBearer(who.owner, quiet);
+      const owner = checkBearer(who.owner, scope);
       const sort = checkLink(who.attribute, ownerOf(owner), scope);
       return { ...who, owner, ...(sort !== undefined && { sort }) };
     }
@@ -229,7 +229,7 @@ export function checkValue(value: Value, scope: Scope): Value {
       findings.useDice(value.dice);
       return value;
     case "measure": {
-      const owner = fundMeant(value, scope) ?? checkOwner(value.owner, { ...scope, mayRoll: false });
+      const owner = fundMeant(value, scope) ?? checkOwner(value.owner, scope);
       const isOne = owner.kind === "game" || owner.kind === "fund" || isSingular(owner);
       findings.require(isOne, 'it takes a number from several players; say "the total" of it');
       return { ...value, owner, gauge: checkGauge(value.gauge, owner, scope) };
@@ -242,6 +242,15 @@ export function checkValue(value: Value, scope: Scope): Value {
       };
     case "count":
       return { ...value, trait: checkFilter(value.trait, scope) };
+    case "summary": {
+      const who = checkDescription(value.who, scope);
+      return { ...value, who, gauge: checkGauge(value.gauge, who, scope) };
+    }
+    case "variety": {
+      const who = checkDescription(value.who, scope);
+      findings.attribute(value.attribute, ownerOf(who), null);
+      return { ...value, who };
+    }
     case "figure":
       return value;
     case "roll":

@@ -5,7 +5,7 @@ import { eachOf, sortOf } from "../syntax/things.ts";
 import { hasPart, isSame, type Member } from "../syntax/union.ts";
 import { checkCondition } from "./conditions.ts";
 import { checkEffect, checkWait } from "./effects.ts";
-import { checkDescription, checkPlayers } from "./expressions.ts";
+import { checkDescription, checkKept, checkPlayers } from "./expressions.ts";
 import { checkOdds } from "./odds.ts";
 import { after, isSingular } from "./pronouns.ts";
 import { Findings, speakingOf, type Scope } from "./scope.ts";
@@ -138,6 +138,8 @@ function checkStep(step: Step, scope: Scope): Step {
       findings.useTimeLimit(within);
       return { ...step, who: checkPlayers(who, scope) };
     }
+    case "repeat":
+      return { ...step, times: checkKept(step.times, scope), steps: checkSteps(step.steps, scope) };
     case "each": {
       const who = checkDescription(step.who, scope);
       return { ...step, who, steps: checkSteps(step.steps, inLoop(scope, who)) };

@@ -127,7 +127,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
       ({ alone, alsoAlone = alone }) => alone && `${alone}|${alsoAlone}`,
       (only) => thoseWith(fact(only)),
     ),
-    pickGrammar(natives, kinds),
+    pickGrammar(natives, loop, kinds),
     bracketed(loop.some),
   )
     .shared()

@@ -9,13 +9,16 @@ import { allOf, GAME, literal, SELF } from "../syntax/build.ts";
 import type { Bidding, Effect, Fitting } from "../syntax/effects.ts";
 import type { Description, Game, Value } from "../syntax/expressions.ts";
 import { inside, ofSort, ownedBy } from "../syntax/things.ts";
+import type { Member } from "../syntax/union.ts";
 import { resource, sort } from "../terms.ts";
 import { sumOf, type Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
-import { anySort, attribute, optionName } from "./names.ts";
+import { anySort, attribute, optionName, status } from "./names.ts";
 import { isThings } from "./parts.ts";
 import { diceValue, thatMany } from "./values.ts";
 import type { Wording } from "./wording.ts";
+
+type Batch = Pick<Member<Effect, "make">, "sort" | "count" | "statuses">;
 
 const GETS = `gains?|receives?|gets?|${IS} (given|awarded)`;
 
@@ -47,7 +50,14 @@ export function ofThings(
     phrase`${many} [new] ${anySort}`,
     phrase`[new] ${sort.many} equal to ${words.sum}`.map(([of, value]): [Value, string] => [value, of]),
   ).shared();
+  const marks = listOf(status, phrase``);
+  const marked = oneOf<Batch>(
+    batch.map(([value, of]) => ({ sort: of, count: value })),
+    phrase`${many} [new] ${marks} ${anySort}`.map(([value, statuses, of]) => ({ sort: of, count: value, statuses })),
+    phrase`[new] ${marks} ${sort.many} equal to ${words.sum}`.map(([statuses, of, value]) => ({ sort: of, count: value, statuses })),
+  );
   const fitting = oneOf<Fitting>(
+    phrase`(a|an) ${attribute("player", "player")} of ${words.one}`.map(([name, who]) => ({ attribute: name, who })),
     phrase`[a|an] ${attribute("player", "number")} [of|equal to] ${oneOf(words.atom, many)}`.map(
       ([name, value]) => ({ attribute: name, value }),
     ),
@@ -56,11 +66,11 @@ export function ofThings(
       option,
     })),
   );
-  const fitted = phrase`${batch} ${optional(around("[each] with", listOf(fitting, and)))}`.shared();
+  const fitted = phrase`${marked} ${optional(around("[each] with", listOf(fitting, and)))}`.shared();
   const making = (
     who: Description | Game,
-    [[value, of], fittings]: [[Value, string], Fitting[] | undefined],
-  ): Effect[] => [{ kind: "make", who, sort: of, count: value, ...(fittings && { fittings }) }];
+    [made, fittings]: [Batch, Fitting[] | undefined],
+  ): Effect[] => [{ kind: "make", who, ...made, ...(fittings && { fittings }) }];
   const taking = (who: Description, what: Description): Effect[] => [{ kind: "take", who, things: what }];
   const destroying = (who: Description): Effect[] => [{ kind: "destroy", who }];
   const drawn = phrase`${count} [random] ${anySort} [at random] from ${words.one}`.map(

@@ -4,11 +4,13 @@ import { count, ORDINALS, wholeNumber } from "../../english/numbers.ts";
 import { oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import type { Natives } from "../natives.ts";
-import { allOf } from "../syntax/build.ts";
+import { allOf, isAmong } from "../syntax/build.ts";
 import type { Description, Gauge, Trait } from "../syntax/expressions.ts";
-import { partsOf, type Kinds } from "./kinds.ts";
+import { ofSort, sortOf } from "../syntax/things.ts";
+import { hasKind, hasPart } from "../syntax/union.ts";
+import { partsOf, type Kind, type Kinds } from "./kinds.ts";
 import { gauge } from "./names.ts";
-import { lately, wordsOf } from "./parts.ts";
+import { lately, pronoun, wordsOf, type Loop } from "./parts.ts";
 
 const HAS = "with|(who|that) (has|have|holds?|owns?)|holding|having|owning";
 export const extreme: Parser<"most" | "fewest"> = choice({
@@ -25,7 +27,19 @@ export function ranked(
   return { kind: "ranked", trait, end, gauge: by, places };
 }
 
-export function pickGrammar(natives: Natives, kinds: Kinds): Parser<Description> {
+/** What is so of just those whom a description names. */
+function traitOf(who: Description): Trait | null {
+  if (who.kind === "those") return who.trait;
+  const sort = sortOf(who);
+  return allOf([sort === undefined ? null : ofSort(sort), isAmong(who)]);
+}
+
+/** In "who is the player with the most hats", the ranking is the clause's own. */
+function canBeRanked({ trait }: Kind): boolean {
+  return !hasKind(trait, "is") || !(hasPart(trait, pronoun("that player")) || hasKind(trait, "that"));
+}
+
+export function pickGrammar(natives: Natives, loop: Loop, kinds: Kinds): Parser<Description> {
   const { onePlayer, players, anyNoun, exceptions, singular, plural } = kinds;
   const among = optional(around("among [the]", plural));
   const rankings = oneOf(
@@ -40,7 +54,14 @@ export function pickGrammar(natives: Natives, kinds: Kinds): Parser<Description>
       ranked(null, end, by),
     ),
   );
-  const anyKind = oneOf(singular, plural);
+  const described = oneOf(singular, plural);
+  const anyKind = oneOf<Kind>(
+    described,
+    phrase`${described.where(canBeRanked)} (with|holding|having|owning) the ${extreme} ${gauge}`.map(
+      ([{ trait }, end, by]) => ({ trait: traitOf(ranked(trait, end, by)) }),
+    ),
+    around("(one|ones) (of|among)", loop.some).map((who) => ({ trait: traitOf(who) })),
+  ).shared();
   const draws = oneOf(
     phrase`${count} (random|randomly (chosen|selected|picked)) ${anyKind}`,
     phrase`${count} ${anyKind} (chosen|selected|picked) (at random|randomly)`,

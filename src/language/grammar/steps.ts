@@ -4,7 +4,7 @@ import { mark, share } from "../../english/numbers.ts";
 import { comma, flag, later, listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { period } from "../../english/periods.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
-import { denied, thoseWith } from "../syntax/build.ts";
+import { denied, literal, thoseWith } from "../syntax/build.ts";
 import { doing, type Effect, type Outcome, type Poll, type Step } from "../syntax/effects.ts";
 import type { Condition, Description } from "../syntax/expressions.ts";
 import { hasKind, hasPart } from "../syntax/union.ts";
@@ -141,6 +141,12 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
       closed: phrase`${words.one} [must|shall] (chooses?|picks?) ${options} within ${period}`.map(
         ([who, all, within]): Step => ({ kind: "choose", who, options: all, within }),
       ),
+    },
+    repeat: {
+      open: phrase`(repeat [this|the following]|do (this|the following)) ${oneOf(
+        around("", words.value, "times|time"),
+        phrase`twice`.as(literal(2)),
+      )} [:] ${inner}`.map(([times, then]): Step => ({ kind: "repeat", times, steps: then })),
     },
     each: {
       open: phrase`for ${oneOf(

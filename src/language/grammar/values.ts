@@ -3,8 +3,8 @@ import { ORDINALS, share, signedNumber, wholeNumber } from "../../english/number
 import { later, listOf, noComma, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import type { Natives } from "../natives.ts";
-import { GAME, holdingOf, literal, measure } from "../syntax/build.ts";
-import type { Operator, Value } from "../syntax/expressions.ts";
+import { GAME, holdingOf, literal, measure, thoseWith } from "../syntax/build.ts";
+import type { Description, Operator, Value } from "../syntax/expressions.ts";
 import type { Descriptions } from "./descriptions.ts";
 import { partsOf } from "./kinds.ts";
 import { attribute, fund, gauge, gaugeOf, holding } from "./names.ts";
@@ -80,6 +80,17 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
     around("of [all] [the]|held by [all] [the]", plural),
     phrase`[in (the game|play)|of everyone]`.as({ trait: null }),
   );
+  const over = oneOf<Description>(
+    around("(of|among|held by) [all] [of] [the]", plural).map(({ trait }) => thoseWith(trait)),
+    around("(of|among|held by) (any|each|every)", singular).map(({ trait }) => thoseWith(trait)),
+    around("of|among|held by", one),
+  ).shared();
+  const statistic = choice({
+    highest: "highest|largest|greatest|maximum",
+    lowest: "lowest|smallest|minimum",
+    average: "average|mean",
+    total: "total",
+  });
   const atom: Parser<Value> = oneOf<Value>(
     signedNumber.map(literal),
     diceValue,
@@ -97,6 +108,16 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
       kind: "total",
       trait: null,
       gauge: by,
+    })),
+    phrase`the ${statistic} [(number|amount) of] ${gauge} ${over}`.map(([how, by, who]): Value =>
+      how === "total" && who.kind === "those"
+        ? { kind: "total", trait: who.trait, gauge: by }
+        : { kind: "summary", statistic: how, who, gauge: by },
+    ),
+    phrase`the number of (different|distinct) ${attribute("player")} ${over}`.map(([name, who]) => ({
+      kind: "variety",
+      who,
+      attribute: name,
     })),
     around("the number of", plural).map(({ trait }) => ({ kind: "count", trait })),
     around(

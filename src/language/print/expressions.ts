@@ -257,6 +257,10 @@ export function sayTerm(value: Value, voice: Voice): string {
   return sayOperand(value, voice, PRODUCT);
 }
 
+function sayAll(who: Description, voice: Voice): string {
+  return who.kind === "those" ? `the ${sayKind(who.trait, voice, true)}` : sayEnclosed(who, voice);
+}
+
 export function sayValue(value: Value, voice: Voice): string {
   switch (value.kind) {
     case "number":
@@ -269,6 +273,10 @@ export function sayValue(value: Value, voice: Voice): string {
       return `the total ${sayGauge(value.gauge)} of the ${sayKind(value.trait, voice, true)}`;
     case "count":
       return `the number of ${sayKind(value.trait, voice, true)}`;
+    case "summary":
+      return `the ${value.statistic} ${sayGauge(value.gauge)} of ${sayAll(value.who, voice)}`;
+    case "variety":
+      return `the number of different ${plural(value.attribute)} of ${sayAll(value.who, voice)}`;
     case "figure":
       return byName(voice.natives.figures, value.figure).says;
     case "roll":

@@ -40,7 +40,7 @@ export function runsOn(trait: Trait | null, voice: Voice): boolean {
 }
 
 export function isOpen(who: Description, voice: Voice): boolean {
-  if (who.kind === "linked") return sortOf(who.owner) !== undefined && "trait" in who.owner;
+  if (who.kind === "linked") return "trait" in who.owner && (sortOf(who.owner) !== undefined || who.owner.kind === "random");
   if (!("trait" in who) || loneFact(who, voice)) return false;
   return who.kind === "ranked" || who.kind === "ordered"
     ? split(who.trait, voice).rest.length > 0
@@ -50,7 +50,7 @@ export function isOpen(who: Description, voice: Voice): boolean {
 export const [LOOSE, SUM, PRODUCT, FACTOR, ATOM] = [0, 1, 2, 3, 4];
 
 export function tightness(value: Value, voice: Voice): number {
-  if (["rounded", "dice", "rolls", "between"].includes(value.kind)) return LOOSE;
+  if (["rounded", "dice", "rolls", "between", "summary", "variety"].includes(value.kind)) return LOOSE;
   if (value.kind === "share") return FACTOR;
   if (value.kind === "count" || value.kind === "total") return runsOn(value.trait, voice) ? LOOSE : ATOM;
   if (value.kind !== "arithmetic") return ATOM;

@@ -98,6 +98,7 @@ function sayDatum(datum: Datum, voice: Voice): string {
 }
 
 function sayFitting(fitting: Fitting, voice: Voice): string {
+  if ("who" in fitting) return `${withArticle(fitting.attribute)} of ${sayEnclosed(fitting.who, voice)}`;
   return `${withArticle(fitting.attribute)} of ${"option" in fitting ? fitting.option : sayAtom(fitting.value, voice)}`;
 }
 
@@ -204,12 +205,13 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
     case "win":
       return { predicate: `${is} declared the winner` };
     case "make": {
-      const { count, sort, fittings } = effect;
+      const { count, sort, fittings, statuses = [] } = effect;
+const fresh = ["new", ...statuses].join(" ");
       const fitted = fittings ? ` with ${joinWords(fittings.map((one) => sayFitting(one, voice)))}` : "";
       const batch =
         count.kind === "number" && count.number >= 0
-          ? quantity(count.number, `new ${sort}`)
-          : `new ${plural(sort)} equal to ${saySum(count, voice)}`;
+          ? quantity(count.number, `${fresh} ${sort}`)
+          : `${fresh} ${plural(sort)} equal to ${saySum(count, voice)}`;
       return who.kind === "game"
         ? { clause: `${batch}${fitted} ${isSame(count, literal(1)) ? "is" : "are"} made` }
         : { predicate: `gain${s} ${batch}${fitted}` };
@@ -257,7 +259,7 @@ function sayEffects(effects: readonly Effect[], voice: Voice): string {
 
 /** Whether it would take in any step that followed it. */
 function isOpen({ kind }: Step): boolean {
-  return kind === "if" || kind === "later" || kind === "each" || kind === "ask";
+  return kind === "if" || kind === "later" || kind === "each" || kind === "repeat" || kind === "ask";
 }
 
 export function sayOutcome({ odds, steps }: Outcome, voice: Voice): string {
@@ -300,6 +302,8 @@ export function sayStep(step: Step, voice: Voice): string {
       );
       return `${sayEnclosed(step.who, voice)} chooses ${joinWords(options, "or")} within ${sayPeriod(step.within, voice.sayLength)}`;
     }
+    case "repeat":
+      return `repeat ${sayAtom(step.times, voice)} times: ${saySteps(step.steps, voice)}`;
     case "each": {
       const who =
         step.who.kind === "those"

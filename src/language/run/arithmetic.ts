@@ -1,6 +1,6 @@
 /** What comparisons and operators come to. */
 
-import type { Comparison, Operator } from "../syntax/expressions.ts";
+import type { Comparison, Operator, Statistic } from "../syntax/expressions.ts";
 import { add, divide, multiply, order, round, subtract, whole, type Fraction } from "./fraction.ts";
 import { Failure } from "./scene.ts";
 
@@ -47,4 +47,13 @@ export function operate(operator: Operator, left: Fraction, right: Fraction): Fr
     case "larger":
       return order(left, right) >= 0 ? left : right;
   }
+}
+
+/** Of no numbers there is a total, and nothing else. */
+export function summarise(statistic: Statistic, numbers: readonly number[]): Fraction | null {
+  const total = whole(numbers.reduce((sum, number) => sum + BigInt(number), 0n));
+  if (statistic === "total") return total;
+  if (numbers.length === 0) return null;
+  if (statistic === "average") return divide(total, whole(numbers.length));
+  return whole(numbers.reduce((a, b) => (statistic === "highest" ? Math.max(a, b) : Math.min(a, b))));
 }

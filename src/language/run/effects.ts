@@ -88,7 +88,11 @@ export function prepare(aimed: Aimed, casting: Casting, performance: Performance
       stage.assign(accountOf(thing), fitting.attribute, held, rolled.splice(0));
     meter.spend(CHANGE);
     if ("option" in fitting) assign(fitting.option);
-    else forValue(fitting.value, assign)();
+    else if ("value" in fitting) forValue(fitting.value, assign)();
+    else {
+      const [only, tied] = membersOf(fitting.who, context);
+      if (only !== undefined && tied === undefined) assign(only);
+    }
   };
   meter.spend(CHANGE);
   switch (effect.kind) {
@@ -136,6 +140,8 @@ export function prepare(aimed: Aimed, casting: Casting, performance: Performance
           const thing = stage.make(effect.sort, memberOf(account));
           if (thing === null) return made > 0;
           for (const fitting of effect.fittings ?? []) fit(thing, fitting);
+          meter.spend(CHANGE * (effect.statuses?.length ?? 0));
+          for (const status of effect.statuses ?? []) stage.confer(thing, status, null);
           performance.got?.push(thing);
         }
         return true;

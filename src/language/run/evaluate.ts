@@ -2,7 +2,7 @@ import { inOrderOf } from "../syntax/build.ts";
 import type { Condition, Description, Owner, Trait, Value } from "../syntax/expressions.ts";
 import { FIRST_THING, sortIn, sortOf, sortOfId, THING } from "../syntax/things.ts";
 import type { Member } from "../syntax/union.ts";
-import { meets, operate } from "./arithmetic.ts";
+import { meets, operate, summarise } from "./arithmetic.ts";
 import {
   atRandom,
   chanceIn,
@@ -199,6 +199,15 @@ export function valueOf(value: Value, context: Context): Fraction | null {
       );
     case "count":
       return whole(having(value.trait, context).length);
+    case "summary":
+      return summarise(
+        value.statistic,
+        accountsOf(value.who, context).map((account) => measured(account, value.gauge, context)),
+      );
+    case "variety": {
+      const all = accountsOf(value.who, context).map((account) => scene.attribute(account, value.attribute));
+      return whole(new Set(all.filter((held) => held !== null)).size);
+    }
     case "figure":
       return whole(scene.figure(value.figure));
     case "roll":

@@ -6,7 +6,8 @@ import { hasPart, isSame, type Member } from "../syntax/union.ts";
 import { isAcquisition, pricesAmong, withBargainsJoined } from "./bargains.ts";
 import { Casting, type Aimed, type Performance } from "./casting.ts";
 import { lapseOf, prepare } from "./effects.ts";
-import { holds, membersOf } from "./evaluate.ts";
+import { holds, membersOf, valueOf } from "./evaluate.ts";
+import { kept, whole } from "./fraction.ts";
 import { CHANGE, type Account, type Bindings, type Stage, type Want } from "./scene.ts";
 
 /** Gives those that fell short. */
@@ -113,6 +114,12 @@ function doStep(
           ...performance,
           bindings: { ...bindings, roles: { ...bindings.roles, [eachIn(step.who).role]: [member] } },
         });
+      return bindings;
+    case "repeat":
+      for (let left = kept(valueOf(step.times, context) ?? whole(0)); left > 0; left--) {
+        meter.spend();
+        perform(step.steps, performance);
+      }
       return bindings;
     case "proviso":
       throw new Error("A program was run without being checked");

@@ -51,7 +51,10 @@ export type Datum =
   | { kind: "given"; what: "choice" | "text" };
 
 /** What a thing is made with, in place of an attribute's usual start. */
-export type Fitting = { attribute: string; value: Value } | { attribute: string; option: string };
+export type Fitting =
+  | { attribute: string; value: Value }
+  | { attribute: string; option: string }
+  | { attribute: string; who: Description };
 
 /** What the bot can tell. */
 export type Message =
@@ -82,7 +85,7 @@ export type Effect =
   | { kind: "cease"; who: Description; status: string }
   | { kind: "win"; who: Description }
   /** What the game makes has no owner. */
-  | { kind: "make"; who: Description | Game; sort: string; count: Value; fittings?: Fitting[] | undefined }
+  | { kind: "make"; who: Description | Game; sort: string; count: Value; fittings?: Fitting[] | undefined; statuses?: string[] | undefined }
   /** Each player takes the things in turn, so that each draws a different one. */
   | { kind: "take"; who: Description; things: Description }
   | { kind: "destroy"; who: Description }
@@ -129,6 +132,8 @@ export type Step =
   /** The steps after it wait for the choice. */
   | { kind: "choose"; who: Description; options: string[]; within: Period }
   | { kind: "each"; who: Description; steps: Step[] }
+  /** The count is worked out once, before the first time. */
+  | { kind: "repeat"; times: Value; steps: Step[] }
   /** A condition that follows its effects, so that its "they" may be their subject. No checked program has it. */
   | { kind: "proviso"; step: Step; condition: Condition };
 
@@ -160,6 +165,7 @@ const datumSchema = closedUnion<Datum>(() => ({
 const fittingSchema: ZodType<Fitting> = z.union([
   z.object({ attribute: name, value: valueSchema }),
   z.object({ attribute: name, option: name }),
+  z.object({ attribute: name, who: descriptionSchema }),
 ]);
 
 const messageSchema = closedUnion<Message>(() => ({
@@ -184,7 +190,7 @@ export const effectSchema = closedUnion<Effect>(() => ({
   },
   cease: { who: descriptionSchema, status: name },
   win: { who: descriptionSchema },
-  make: { who: bearerSchema, sort: name, count: valueSchema, fittings: z.array(fittingSchema).optional() },
+  make: { who: bearerSchema, sort: name, count: valueSchema, fittings: z.array(fittingSchema).optional(), statuses: z.array(name).optional() },
   take: { who: descriptionSchema, things: descriptionSchema },
   destroy: { who: descriptionSchema },
   auction: { who: bearerSchema, goods: amountSchema.nullable(), terms: biddingSchema },
@@ -202,6 +208,7 @@ export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
   ask: { who: descriptionSchema, poll: pollSchema, steps: stepsSchema, otherwise: stepsSchema },
   choose: { who: descriptionSchema, options: z.array(name), within: periodSchema },
   each: { who: descriptionSchema, steps: stepsSchema },
+  repeat: { times: valueSchema, steps: stepsSchema },
   proviso: { step: z.never(), condition: z.never() },
 }));
 

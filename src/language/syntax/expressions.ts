@@ -100,12 +100,19 @@ export type Trait =
 const operatorSchema = z.enum(["plus", "minus", "times", "divided by", "modulo", "smaller", "larger"]);
 export type Operator = z.infer<typeof operatorSchema>;
 
+const statisticSchema = z.enum(["highest", "lowest", "average", "total"]);
+export type Statistic = z.infer<typeof statisticSchema>;
+
 export type Value =
   | { kind: "number"; number: number }
   | { kind: "dice"; dice: Dice }
   | { kind: "measure"; owner: Owner; gauge: Gauge }
   | { kind: "total"; trait: Trait | null; gauge: Gauge }
   | { kind: "count"; trait: Trait | null }
+  /** Of any description. The total of all who have a trait is a `total`. */
+  | { kind: "summary"; statistic: Statistic; who: Description; gauge: Gauge }
+  /** How many different values an attribute has among them, blanks aside. */
+  | { kind: "variety"; who: Description; attribute: string }
   /** One that a mechanic knows, such as the number of rules. */
   | { kind: "figure"; figure: string }
   /** The latest in its steps, or else the one that was made for the move in hand. */
@@ -219,6 +226,8 @@ export const valueSchema: ZodType<Value> = closedUnion<Value>(() => ({
   measure: { owner: ownerSchema, gauge: gaugeSchema },
   total: { trait: traitSchema.nullable(), gauge: gaugeSchema },
   count: { trait: traitSchema.nullable() },
+  summary: { statistic: statisticSchema, who: descriptionSchema, gauge: gaugeSchema },
+  variety: { who: descriptionSchema, attribute: name },
   figure: { figure: name },
   roll: {},
   pronoun: { word: z.never() },
