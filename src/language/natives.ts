@@ -45,6 +45,8 @@ export interface OccasionWords {
   readonly hasAmount?: boolean;
   /** The sort of the thing that it is about, which steps can call "it". */
   readonly thing?: string;
+  /** It is done with one thing of any sort, which is named after `does`. */
+  readonly takesThing?: boolean;
   /** The numbers that come with it, by name. */
   readonly values?: Readonly<Record<string, Role>>;
   /** Where one event is a separate occasion for each of many actors: the occasion in which they share a part. */

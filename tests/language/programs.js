@@ -339,6 +339,12 @@ export function makers(draw) {
         ...perhaps(() => ({ statuses: ["Leaky"] })),
       }),
       take: () => ({ who: one(), things: ships() }),
+      forfeit: () =>
+        of(description(), () => ({
+          goods: pick({ of: "sort", name: "ship" }, { of: "group", name: "plunder" }),
+          portion: pick({ count: value() }, { share: share(), way: pick("up", "down") }),
+          to: maybe(one),
+        })),
       destroy: () => ({ who: ships() }),
       auction: () => ({
         ...pick(

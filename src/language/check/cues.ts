@@ -82,7 +82,8 @@ export function betweenTwo(step: Step, cue: Cue, { natives }: Findings): Step {
     party.kind === "pronoun" ? pronouns(party.word) : isSame(party, inRole(role));
   const isSubjective = (word: string): boolean => word === "they" || word === "you";
   const effects = step.effects.map((effect) =>
-    effect.kind === "pay" &&
+    (effect.kind === "pay" || effect.kind === "forfeit") &&
+    effect.to &&
     mayBe(effect.who, actor, isSubjective) &&
     mayBe(effect.to, other, (word) => !isSubjective(word))
       ? { ...effect, who: inRole(actor), to: inRole(other) }

@@ -209,6 +209,15 @@ export function checkEffect(effect: Effect, scope: Scope): Effect {
       const who = checkPlayers(effect.who, scope);
       return { ...effect, who, things: checkThings(effect.things, forSubject(who, scope)) };
     }
+    case "forfeit": {
+      const who = checkPlayers(effect.who, scope);
+      const [inner, { goods, portion }] = [forSubject(who, scope), effect];
+      const to = effect.to && checkPlayers(effect.to, inner);
+      findings.use(goods.of, goods.name);
+      findings.require(!to || isSingular(to), "what is drawn goes to one player, not to several");
+      findings.require(to?.kind !== "self", "it has someone pay themselves");
+      return { ...effect, who, to, portion: "count" in portion ? { count: checkKept(portion.count, inner) } : portion };
+    }
     case "destroy":
       return { ...effect, who: checkThings(effect.who, scope) };
     case "auction":

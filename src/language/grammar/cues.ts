@@ -4,8 +4,8 @@ import { IS, THEIR, THEY } from "../../english/words.ts";
 import type { Circumstance } from "../alternatives.ts";
 import { NO_MENTIONS } from "../check/statements.ts";
 import { ACTION, DOER, EVERYONE, inRole, roleIsAmong, thoseWith, together } from "../syntax/build.ts";
-import { DESTRUCTION } from "../syntax/effects.ts";
-import type { Description, Trait } from "../syntax/expressions.ts";
+import { DESTRUCTION, HANDOVER } from "../syntax/effects.ts";
+import type { Description, Particulars, Trait } from "../syntax/expressions.ts";
 import type { Cue } from "../syntax/statements.ts";
 import { beyondSort, ofSort, sortOf, THING, thingIn } from "../syntax/things.ts";
 import { action, resource } from "../terms.ts";
@@ -37,6 +37,13 @@ export interface Cues {
 export const WHENEVER =
   "when|whenever|once|everytime|(each|every|any) time [that]|anytime|as soon as|the moment";
 export const WHEN = `${WHENEVER}|if|after`;
+
+const passing = oneOf<Particulars>(
+  phrase`changes (hands|owners?)`.as({}),
+  phrase`${IS} given away`.as({ detail: "gift" }),
+  // Where a rule has made a move of selling, these words are of that move.
+  phrase`${IS} sold`.map((_, { vocabulary }) => (vocabulary.lookUp("action-done", "sold") ? null : { detail: "sold" })),
+);
 
 export function cueGrammar(words: Expressions): Cues {
   const { occasions } = words.natives;
@@ -97,6 +104,13 @@ export function cueGrammar(words: Expressions): Cues {
       if (words.natives.sorts.some(({ name }) => name === sort)) return null;
       const provided = roleIsAmong(thingIn(THING, sort), beyondSort(who));
       return impersonal({ kind: "occasion", occasion: DESTRUCTION, particulars: { sort }, provided });
+    }),
+    phrase`${someone} ${passing}`.map(([who, particulars], sentence) => {
+      const sort = sortOf(who);
+      if (sort === undefined) return null;
+      const mentioned = [{ kind: "thing", who, sort } as const];
+      const bound = bind({ occasion: HANDOVER, particulars, mentioned }, EVERYONE, sentence);
+      return bound && impersonal(bound.cue);
     }),
     phrase`${someone} ${IS} ${action.done}`.map(([who, name], sentence) => {
       const sort = sortOf(who);

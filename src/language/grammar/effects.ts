@@ -8,6 +8,7 @@ import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { fund, status } from "./names.ts";
 import { ofAttributes } from "./changes.ts";
+import { ofForfeits } from "./forfeits.ts";
 import { ofThings } from "./handling.ts";
 import { pronoun } from "./parts.ts";
 import { ofTidings } from "./tidings.ts";
@@ -84,6 +85,7 @@ export function effectGrammar(words: Expressions, amounts: Amounts): Effects {
     ...ofStanding(words),
     ...ofThings(words, amounts),
     ...ofTidings(words),
+    forfeit: ofForfeits(words),
     native: ofNatives(words),
   };
   const anyOf = (form: keyof Wording): Parser<Effect[]> =>

@@ -71,7 +71,7 @@ export function happeningGrammar(words: Expressions): Happenings {
 
   const bind: Happenings["bind"] = (happening, who, { vocabulary }, name) => {
     const { occasion, mentioned } = happening;
-    const { actor = "", others = [], links = [] } = occasionOf(happening) ?? {};
+    const { actor = "", others = [], links = [], takesThing } = occasionOf(happening) ?? {};
     const { action: verb } = happening.particulars;
     const slots = verb === undefined ? [] : slotsOf(vocabulary, verb);
     const people = mentioned.filter((one) => one.kind === "player");
@@ -80,7 +80,8 @@ export function happeningGrammar(words: Expressions): Happenings {
     const sort = things[0]?.sort ?? usual;
     const particulars = sort === undefined ? happening.particulars : { ...happening.particulars, sort };
     const thingRoles = [sort === second ? FIRST_THING : THING, SECOND_THING];
-    if (isThings(who) || things.length > sortsIn(slots).length) return null;
+    const hasItsThings = takesThing ? things.length === 1 && sort !== undefined && words.natives.sorts.every((native) => native.name !== sort) : things.length <= sortsIn(slots).length;
+    if (isThings(who) || !hasItsThings) return null;
     const fits = mentioned.every((one, index) => {
       if (one.kind === "anything") return slots.some(({ kind }) => kind !== "player" && kind !== "words");
       if (one.kind !== "link") return true;

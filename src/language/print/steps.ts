@@ -102,6 +102,15 @@ function sayFitting(fitting: Fitting, voice: Voice): string {
   return `${withArticle(fitting.attribute)} of ${"option" in fitting ? fitting.option : sayAtom(fitting.value, voice)}`;
 }
 
+function sayPortion({ goods, portion }: Member<Effect, "forfeit">, voice: Voice): string {
+  const name = goods.of === "sort" ? plural(goods.name) : goods.name;
+  if ("share" in portion) return `${sayShare(portion.share)} of their ${name} (${sayRounding(portion.way)})`;
+  const { count } = portion;
+  return count.kind === "number" && count.number > 0
+    ? `${count.number} of their ${name}`
+    : `${name} equal to (${sayValue(count, voice)})`;
+}
+
 export function sayMessage(message: Message, voice: Voice): string {
   switch (message.kind) {
     case "text":
@@ -218,6 +227,10 @@ const fresh = ["new", ...statuses].join(" ");
     }
     case "take":
       return { predicate: `take${s} ${sayEnclosed(effect.things, voice)}` };
+    case "forfeit": {
+      const lot = `${sayPortion(effect, voice)} at random`;
+      return { predicate: effect.to ? `pay${s} ${lot} to ${sayTo(effect.to)}` : `lose${s} ${lot}` };
+    }
     case "destroy":
       return { predicate: `${is} destroyed` };
     case "auction": {

@@ -99,6 +99,7 @@ function byLot(chances: ReadonlyMap<string, number>, stage: Stage): string | und
 function otherIn(effect: Effect): Owner | null {
   switch (effect.kind) {
     case "pay":
+    case "forfeit":
       return effect.to;
     case "divide":
       return effect.among;

@@ -6,6 +6,7 @@ import { isSame, type Member } from "../syntax/union.ts";
 import { Casting, type Aimed, type Performance } from "./casting.ts";
 import type { Context } from "./context.ts";
 import { membersOf, valueOf } from "./evaluate.ts";
+import { drawForfeit } from "./forfeits.ts";
 import { bounded, floor, kept, whole } from "./fraction.ts";
 import { accountOf, CHANGE, MAKING, memberOf, type Held, type Lapse, type Stage } from "./scene.ts";
 import { answersTo } from "./tidings.ts";
@@ -153,6 +154,19 @@ export function prepare(aimed: Aimed, casting: Casting, performance: Performance
         const taken = things.filter((thing) => stage.take(thing, member, rolled));
         for (const thing of taken) performance.got?.push(thing);
         return taken.length > 0;
+      };
+    case "forfeit":
+      return () => {
+        const [payee, tied] = payees;
+        // A tie names no one player, so nothing is handed over.
+        if (effect.to && (!payee || tied)) return;
+        const { things, sums } = drawForfeit(effect, member, stage, casting.context(account));
+        for (const sum of sums)
+          if (payee) pay(sum);
+          else stage.lose(account, sum, rolled);
+        for (const thing of things)
+          if (payee) stage.take(thing, memberOf(payee) ?? "", rolled);
+          else stage.destroy(thing);
       };
     case "destroy":
       return () => stage.destroy(member);

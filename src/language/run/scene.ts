@@ -137,6 +137,8 @@ export interface Stage extends Scene {
   /** False if they may have no more. */
   take(thing: string, owner: string, rolled: readonly string[]): boolean;
   destroy(thing: string): void;
+  /** The currencies and the sorts that a group names. */
+  goodsIn(group: string): { resources: string[]; sorts: string[] };
   auction(lot: Lot, terms: Bidding): void;
   /** Tells one player in private, or with null the list. */
   tell(player: string | null, tidings: Tidings, bindings: Bindings): void;

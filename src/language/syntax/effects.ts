@@ -56,6 +56,12 @@ export type Fitting =
   | { attribute: string; option: string }
   | { attribute: string; who: Description };
 
+const goodsSchema = z.object({ of: z.enum(["sort", "group"]), name: z.string() });
+export type Goods = z.infer<typeof goodsSchema>;
+
+/** So many, or a share of all that there are. */
+export type Portion = { count: Value } | { share: Share; way: "up" | "down" | "nearest" };
+
 /** What the bot can tell. */
 export type Message =
   | { kind: "text"; text: string }
@@ -67,6 +73,8 @@ export type Message =
 /** The occasions that steps and rules themselves bring about. */
 export const CONCLUSION = "action-concluded";
 export const DESTRUCTION = "thing-destroyed";
+export const HANDOVER = "handover";
+export const PAYMENT = "payment";
 
 export const resultSchema = z.enum(["succeeds", "fails"]);
 export type Result = z.infer<typeof resultSchema>;
@@ -89,6 +97,8 @@ export type Effect =
   /** Each player takes the things in turn, so that each draws a different one. */
   | { kind: "take"; who: Description; things: Description }
   | { kind: "destroy"; who: Description }
+  /** Items drawn one by one from all that they hold of a sort or a group. With nobody to go `to`, they are gone. */
+  | { kind: "forfeit"; who: Description; goods: Goods; portion: Portion; to: Description | null }
   /** Of each of some things, or of goods that the game supplies. */
   | { kind: "auction"; who: Description | Game; goods: Amount | null; terms: Bidding }
   /** The game is told in public, and players in private. */
@@ -168,6 +178,11 @@ const fittingSchema: ZodType<Fitting> = z.union([
   z.object({ attribute: name, who: descriptionSchema }),
 ]);
 
+const portionSchema: ZodType<Portion> = z.union([
+  z.object({ count: valueSchema }),
+  z.object({ share: shareSchema, way: z.enum(["up", "down", "nearest"]) }),
+]);
+
 const messageSchema = closedUnion<Message>(() => ({
   text: { text: z.string() },
   number: { value: valueSchema },
@@ -193,6 +208,7 @@ export const effectSchema = closedUnion<Effect>(() => ({
   make: { who: bearerSchema, sort: name, count: valueSchema, fittings: z.array(fittingSchema).optional(), statuses: z.array(name).optional() },
   take: { who: descriptionSchema, things: descriptionSchema },
   destroy: { who: descriptionSchema },
+  forfeit: { who: descriptionSchema, goods: goodsSchema, portion: portionSchema, to: descriptionSchema.nullable() },
   auction: { who: bearerSchema, goods: amountSchema.nullable(), terms: biddingSchema },
   tell: { who: bearerSchema, message: messageSchema },
   conclude: { who: bearerSchema, action: name, result: resultSchema },

@@ -15,6 +15,7 @@ import { setAttribute } from "../../world/attributes/changes.ts";
 import { attributeOf } from "../../world/state/attributes.ts";
 import type { Result } from "../ballots/ballot.ts";
 import { barToHolding, roomFor } from "../../world/holdings/caps.ts";
+import { noteHandover, notePayment } from "../../world/holdings/handovers.ts";
 import type { Grounds } from "../../world/state/ledger.ts";
 import { charge, deliver, payStake, repay, tooPoor } from "../../world/holdings/payments.ts";
 import { saySum } from "../../world/state/sums.ts";
@@ -76,12 +77,19 @@ function handOver(play: Play, offer: Offer, { sums, things }: Goods, to: string)
   return null;
 }
 
+/** Things that go for currency are sold, and that currency is a payment. */
+function noteDelivery(play: Play, from: string, to: string, goods: Goods, price: Goods): void {
+  const way = price.sums.length > 0 ? "sale" : "other";
+  for (const thing of goods.things) noteHandover(play, { thing, from, to, way });
+  for (const sum of goods.sums) notePayment(play, accountOf(from), accountOf(to), sum);
+}
+
 /** All that happens on acceptance. A refusal leaves the move to undo it. */
 export function strike(play: Play, pledge: Pledge): Verdict | null {
   const { from, to, gives, wants, terms } = pledge;
   const isNow = terms.kind === "swap";
   if ("length" in terms) falling.open(play, String(pledge.number), terms.length);
-  return exchanging(
+  const bar = exchanging(
     play,
     () =>
       collect(play, pledge, gives, from, to) ??
@@ -89,6 +97,11 @@ export function strike(play: Play, pledge: Pledge): Verdict | null {
       (isNow || terms.kind === "loan" ? handOver(play, pledge, gives, to) : null) ??
       (isNow ? handOver(play, pledge, wants, from) : null),
   );
+  if (isNow && !bar) {
+    noteDelivery(play, from, to, gives, wants);
+    noteDelivery(play, to, from, wants, gives);
+  }
+  return bar;
 }
 
 export function endDeal(play: Play, offer: Offer, how: string): string {

@@ -10,9 +10,10 @@ import { memberOf, Meter, orElse, type Account } from "../../language/run/scene.
 import { EVERYONE, holdingOf } from "../../language/syntax/build.ts";
 import type { Statement } from "../../language/syntax/statements.ts";
 import { beyondSort, isThing } from "../../language/syntax/things.ts";
-import { isSame, type Member } from "../../language/syntax/union.ts";
+import { hasPart, isSame, type Member } from "../../language/syntax/union.ts";
 import { isKindOf } from "../../language/terms.ts";
 import { preferringExceptions } from "../scene/rights.ts";
+import { trigger } from "../scene/trigger.ts";
 import { contextOf } from "../scene/scene.ts";
 import { labelOf } from "../state/things.ts";
 import { saySum, type Sum } from "../state/sums.ts";
@@ -35,15 +36,19 @@ export const group = defineStatement("group", {
   isDefinition: true,
   examples: ["Hats and Doubloons are treasure."],
   cautions: ({ value: { name } }, law) =>
-    law.all(cap).some(({ value }) => value.resource === name)
+    law.all(cap).some(({ value }) => value.resource === name) ||
+    law.all(trigger).some(({ value }) => hasPart(value, { of: "group", name }))
       ? []
       : [`The bot takes "${name}" only as a name for these, and no sentence uses it.`],
 });
 
+export function membersOfGroup(law: Law, name: string): string[] {
+  return [...new Set(law.all(group).flatMap(({ value }) => (value.name === name ? value.members : [])))];
+}
+
 /** The currencies or sorts that a cap bears on. */
 function goodsUnder(law: Law, { resource, counting }: Cap): string[] {
-  if (counting !== "each" && counting !== "all") return [resource];
-  return [...new Set(law.all(group).flatMap(({ value }) => (value.name === resource ? value.members : [])))];
+  return counting === "each" || counting === "all" ? membersOfGroup(law, resource) : [resource];
 }
 
 function isException({ value: { who, provided } }: Provision<Cap>): boolean {

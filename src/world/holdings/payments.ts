@@ -15,6 +15,7 @@ import { bounded, LARGEST_NUMBER } from "../../language/run/fraction.ts";
 import { accountOf, type Account, type Meter } from "../../language/run/scene.ts";
 import { book, canAfford, heldBy, meansOf, spareOf } from "./books.ts";
 import { barToHolding, roomFor } from "./caps.ts";
+import { notePayment } from "./handovers.ts";
 import { exchanging } from "./flows.ts";
 import { balanceOf, type Grounds } from "../state/ledger.ts";
 import { rationed, rationFor } from "./rations.ts";
@@ -145,6 +146,7 @@ export function transfer(
       const count = Math.min(share.count, left);
       left -= count;
       arrive(play, share.to, { resource, count }, terms);
+      notePayment(play, from, share.to, { resource, count });
     }
     return taken >= each.count * payees.length;
   });

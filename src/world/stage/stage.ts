@@ -39,7 +39,8 @@ import type { Use } from "../../language/terms.ts";
 import { confer, lift, setAttribute } from "../attributes/changes.ts";
 import { openAuction } from "../auctions/auction.ts";
 import { claimWin } from "../goals/claims.ts";
-import { roomFor } from "../holdings/caps.ts";
+import { membersOfGroup, roomFor } from "../holdings/caps.ts";
+import { noteHandover } from "../holdings/handovers.ts";
 import type { Grounds } from "../state/ledger.ts";
 import { charge, gain, lose, meansOf, setHolding, transfer, type Terms } from "../holdings/payments.ts";
 import { shareOfRevenue } from "../holdings/revenue.ts";
@@ -204,7 +205,10 @@ class GameStage extends GameScene implements Stage {
 
   assign(account: Account, attribute: string, held: Held, rolled: readonly string[]): void {
     if (attribute === OWNER && this.#isFull(held, sortOfId(memberOf(account) ?? "") ?? "")) return;
+    const from = attribute === OWNER ? this.attribute(account, OWNER) : null;
     setAttribute(this.#play, memberOf(account), attribute, held, this.#because(rolled));
+    if (account.kind === "thing" && typeof from === "string" && typeof held === "string")
+      noteHandover(this.#play, { thing: account.thing, from, to: held, way: "other" });
   }
 
   confer(member: string, status: string, lasting: Lapse | null): void {
@@ -241,6 +245,15 @@ class GameStage extends GameScene implements Stage {
     if (this.#warrant.doomed?.includes(thing)) return;
     mourn(this.#play, thing, this.#warrant.doomed ?? [], this.#meter);
     destroyThing(this.#play, thing, this.#grounds);
+  }
+
+  goodsIn(group: string): { resources: string[]; sorts: string[] } {
+    const { law } = this.#play;
+    const members = membersOfGroup(law, group);
+    return {
+      resources: members.filter((name) => law.defines("resource", name)),
+      sorts: members.filter((name) => law.defines("sort", name)),
+    };
   }
 
   tell(player: string | null, tidings: Tidings, bindings: Bindings): void {

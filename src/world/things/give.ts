@@ -10,6 +10,7 @@ import { player } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../state/attributes.ts";
 import { barToHolding } from "../holdings/caps.ts";
+import { noteHandover } from "../holdings/handovers.ts";
 import { giveVerb, giving, rightToGive } from "../trade/gifts.ts";
 import { pointedAt, pointer, seenAs, wordsFor, type Pointer } from "../in-view/pointing.ts";
 import { labelOf } from "../state/things.ts";
@@ -61,6 +62,7 @@ export const giveThing = defineMove<{ to: string; thing: Pointer }>({
     if (bar) return bar;
     const label = labelOf(play, thing);
     setAttribute(play, thing, OWNER, to, { reason: `gift from ${from}`, rule: right.rule });
+    noteHandover(play, { thing, from, to, way: "gift" });
     return played(`You gave ${to} ${label}.`, `${from} gives ${to} ${label}.`);
   },
 });

@@ -18,12 +18,14 @@ import { sayTarget } from "../../language/print/statements.ts";
 import { isOneOf } from "../../language/run/evaluate.ts";
 import { accountOf, under, type Account, type Bindings } from "../../language/run/scene.ts";
 import { DOER, TARGET } from "../../language/syntax/build.ts";
+import { PAYMENT } from "../../language/syntax/effects.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import type { Statement } from "../../language/syntax/statements.ts";
 import { isSame, type Member } from "../../language/syntax/union.ts";
 import { isKindOf, player, resource as anyResource } from "../../language/terms.ts";
 import { spendAllowance } from "../allowances/index.ts";
 import { charge, deliver, tooPoor } from "../holdings/payments.ts";
+import { notePayment } from "../holdings/handovers.ts";
 import { portion, sumOf, type Portion } from "../holdings/portions.ts";
 import { saySum, sum, sumSchema, type Sum } from "../state/sums.ts";
 import { entitling } from "../scene/rights.ts";
@@ -174,6 +176,7 @@ export const give = defineMove<{ to: Recipient; gift: Portion }>({
     const bar =
       tooPoor(play, from, gift) ??
       tooMany(play, to.kind === "fund" ? "donation" : "gift", gift) ??
+      (to.kind === "player" ? tooMany(play, PAYMENT, gift) : null) ??
       exchanging(play, () => {
         charge(play, accountOf(from), gift, { reason: `gift to ${name}`, rule });
         return deliver(play, to, gift, { reason: `gift from ${from}`, rule }, from);
@@ -181,6 +184,7 @@ export const give = defineMove<{ to: Recipient; gift: Portion }>({
     if (bar) return bar;
     if (to.kind === "fund") play.record(donated, { from, fund: to.fund, gift }, rule);
     else play.record(given, { from, to: to.player, gift }, rule);
+    notePayment(play, accountOf(from), to, gift);
     return played(`You gave ${name} ${saySum(gift)}.`, `${from} gives ${name} ${saySum(gift)}.`);
   },
 });
