@@ -6,6 +6,7 @@ import type { Natives } from "../natives.ts";
 import { GAME, holdingOf, literal, measure, thoseWith } from "../syntax/build.ts";
 import type { Description, Operator, Value } from "../syntax/expressions.ts";
 import type { Descriptions } from "./descriptions.ts";
+import { preferring } from "./either.ts";
 import { partsOf } from "./kinds.ts";
 import { attribute, fund, gauge, gaugeOf, holding } from "./names.ts";
 import { bracketed, lately, THEY, wordsOf } from "./parts.ts";
@@ -80,9 +81,9 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
     around("of [all] [the]|held by [all] [the]", plural),
     phrase`[in (the game|play)|of everyone]`.as({ trait: null }),
   );
-  const over = oneOf<Description>(
+  const over = preferring(oneOf<Description>(
     around("(of|among|held by) [all] [of] [the]", plural).map(({ trait }) => thoseWith(trait)),
-    around("(of|among|held by) (any|each|every)", singular).map(({ trait }) => thoseWith(trait)),
+    around("(of|among|held by) (any|each|every)", singular).map(({ trait }) => thoseWith(trait))),
     around("of|among|held by", one),
   ).shared();
   const statistic = choice({

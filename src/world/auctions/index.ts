@@ -254,11 +254,16 @@ function sell(play: Play, { number, lot, seller, currency, rule }: Auction, { pl
   charge(play, accountOf(player), price, grounds);
   if (seller === null) takePayment(play, price);
   else deliver(play, accountOf(seller), price, grounds, player);
-  if ("thing" in lot) setAttribute(play, lot.thing, OWNER, player, grounds);
-  else if (play.law.defines("resource", lot.resource)) gain(play, accountOf(player), lot, { grounds });
+  if (seller !== null) notePayment(play, accountOf(player), accountOf(seller), price);
+  if ("thing" in lot) {
+    setAttribute(play, lot.thing, OWNER, player, grounds);
+    noteHandover(play, { thing: lot.thing, from: seller, to: player, way: "sale" });
+  } else if (play.law.defines("resource", lot.resource)) gain(play, accountOf(player), lot, { grounds });
   else
-    for (let made = 0; made < lot.count; made++)
-      makeThing(play, { sort: lot.resource, owner: player }, grounds);
+    for (let made = 0; made < lot.count; made++) {
+      const thing = makeThing(play, { sort: lot.resource, owner: player }, grounds);
+      noteHandover(play, { thing, from: null, to: player, way: "sale" });
+    }
 }
 
 function settle(play: Play, { number }: { number: number }): void {
