@@ -6,7 +6,6 @@ import type { Natives } from "../natives.ts";
 import { GAME, holdingOf, literal, measure, thoseWith } from "../syntax/build.ts";
 import type { Description, Operator, Value } from "../syntax/expressions.ts";
 import type { Descriptions } from "./descriptions.ts";
-import { preferring } from "./either.ts";
 import { partsOf } from "./kinds.ts";
 import { attribute, fund, gauge, gaugeOf, holding } from "./names.ts";
 import { bracketed, lately, THEY, wordsOf } from "./parts.ts";
@@ -81,16 +80,15 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
     around("of [all] [the]|held by [all] [the]", plural),
     phrase`[in (the game|play)|of everyone]`.as({ trait: null }),
   );
-  const over = preferring(oneOf<Description>(
+  const over = oneOf<Description>(
     around("(of|among|held by) [all] [of] [the]", plural).map(({ trait }) => thoseWith(trait)),
-    around("(of|among|held by) (any|each|every)", singular).map(({ trait }) => thoseWith(trait))),
+    around("(of|among|held by) (any|each|every)", singular).map(({ trait }) => thoseWith(trait)),
     around("of|among|held by", one),
   ).shared();
   const statistic = choice({
     highest: "highest|largest|greatest|maximum",
     lowest: "lowest|smallest|minimum",
     average: "average|mean",
-    total: "total",
   });
   const atom: Parser<Value> = oneOf<Value>(
     signedNumber.map(literal),
@@ -110,10 +108,11 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
       trait: null,
       gauge: by,
     })),
-    phrase`the ${statistic} [(number|amount) of] ${gauge} ${over}`.map(([how, by, who]): Value =>
-      how === "total" && who.kind === "those"
+    phrase`the ${statistic} [(number|amount) of] ${gauge} ${over}`.map(([how, by, who]) => ({ kind: "summary", statistic: how, who, gauge: by })),
+    phrase`the total [number of] ${gauge} (of|held by) ${one}`.map(([by, who]): Value =>
+      who.kind === "those"
         ? { kind: "total", trait: who.trait, gauge: by }
-        : { kind: "summary", statistic: how, who, gauge: by },
+        : { kind: "summary", statistic: "total", who, gauge: by },
     ),
     phrase`the number of (different|distinct) ${attribute("player")} ${over}`.map(([name, who]) => ({
       kind: "variety",

@@ -29,6 +29,7 @@ import { OWNER, sortOfId } from "../../language/syntax/things.ts";
 import { resource } from "../../language/terms.ts";
 import { setAttribute } from "../attributes/changes.ts";
 import { attributeOf } from "../state/attributes.ts";
+import { noteHandover, notePayment } from "../holdings/handovers.ts";
 import { barToReceiving, charge, deliver, gain, tooPoor } from "../holdings/payments.ts";
 import { shareOfOwn, sumOf, type Portion } from "../holdings/portions.ts";
 import { makeThing } from "../things/changes.ts";
