@@ -291,7 +291,12 @@ export function makers(draw) {
     "names",
     "held",
   );
-  const fitting = () => pick({ attribute: "Hull", value: value() }, { attribute: "Rig", option: "Ketch" }, { attribute: "place", who: place() });
+  const fitting = () =>
+    pick(
+      { attribute: "Hull", value: value() },
+      { attribute: "Rig", option: "Ketch" },
+      { attribute: "place", who: place() },
+    );
   const party = () => (draw(6) ? description() : FUND);
   const of = (who, make) => ({ who, ...(who === FUND ? make() : inSelf(make)) });
   const effect = union(

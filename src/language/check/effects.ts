@@ -103,13 +103,13 @@ function checkFitting(fitting: Fitting, sort: string, scope: Scope): Fitting {
 }
 
 function checkConferred(status: string, sort: string | undefined, scope: Scope): void {
-const { findings } = scope;
-      checkStatus(status, sort, scope);
-      findings.use("conferred", status);
-      findings.require(
-        findings.vocabulary.find("conferred", status),
-        `being ${status} follows from its definition; to give or end it, add "${capitalise(withArticle(sort ?? "player"))} can be ${status}."`,
-      );
+  const { findings } = scope;
+  checkStatus(status, sort, scope);
+  findings.use("conferred", status);
+  findings.require(
+    findings.vocabulary.find("conferred", status),
+    `being ${status} follows from its definition; to give or end it, add "${capitalise(withArticle(sort ?? "player"))} can be ${status}."`,
+  );
 }
 
 function checkMessage(message: Message, scope: Scope): Message {
@@ -216,7 +216,12 @@ export function checkEffect(effect: Effect, scope: Scope): Effect {
       findings.use(goods.of, goods.name);
       findings.require(!to || isSingular(to), "what is drawn goes to one player, not to several");
       findings.require(to?.kind !== "self", "it has someone pay themselves");
-      return { ...effect, who, to, portion: "count" in portion ? { count: checkKept(portion.count, inner) } : portion };
+      return {
+        ...effect,
+        who,
+        to,
+        portion: "count" in portion ? { count: checkKept(portion.count, inner) } : portion,
+      };
     }
     case "destroy":
       return { ...effect, who: checkThings(effect.who, scope) };

@@ -42,7 +42,9 @@ const passing = oneOf<Particulars>(
   phrase`changes (hands|owners?)`.as({}),
   phrase`${IS} given away`.as({ detail: "gift" }),
   // Where a rule has made a move of selling, these words are of that move.
-  phrase`${IS} sold`.map((_, { vocabulary }) => (vocabulary.lookUp("action-done", "sold") ? null : { detail: "sold" })),
+  phrase`${IS} sold`.map((_, { vocabulary }) =>
+    vocabulary.lookUp("action-done", "sold") ? null : { detail: "sold" },
+  ),
 );
 
 export function cueGrammar(words: Expressions): Cues {

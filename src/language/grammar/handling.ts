@@ -53,11 +53,22 @@ export function ofThings(
   const marks = listOf(status, phrase``);
   const marked = oneOf<Batch>(
     batch.map(([value, of]) => ({ sort: of, count: value })),
-    phrase`${many} [new] ${marks} ${anySort}`.map(([value, statuses, of]) => ({ sort: of, count: value, statuses })),
-    phrase`[new] ${marks} ${sort.many} equal to ${words.sum}`.map(([statuses, of, value]) => ({ sort: of, count: value, statuses })),
+    phrase`${many} [new] ${marks} ${anySort}`.map(([value, statuses, of]) => ({
+      sort: of,
+      count: value,
+      statuses,
+    })),
+    phrase`[new] ${marks} ${sort.many} equal to ${words.sum}`.map(([statuses, of, value]) => ({
+      sort: of,
+      count: value,
+      statuses,
+    })),
   );
   const fitting = oneOf<Fitting>(
-    phrase`(a|an) ${attribute("player", "player")} of ${words.one}`.map(([name, who]) => ({ attribute: name, who })),
+    phrase`(a|an) ${attribute("player", "player")} of ${words.one}`.map(([name, who]) => ({
+      attribute: name,
+      who,
+    })),
     phrase`[a|an] ${attribute("player", "number")} [of|equal to] ${oneOf(words.atom, many)}`.map(
       ([name, value]) => ({ attribute: name, value }),
     ),
@@ -67,10 +78,9 @@ export function ofThings(
     })),
   );
   const fitted = phrase`${marked} ${optional(around("[each] with", listOf(fitting, and)))}`.shared();
-  const making = (
-    who: Description | Game,
-    [made, fittings]: [Batch, Fitting[] | undefined],
-  ): Effect[] => [{ kind: "make", who, ...made, ...(fittings && { fittings }) }];
+  const making = (who: Description | Game, [made, fittings]: [Batch, Fitting[] | undefined]): Effect[] => [
+    { kind: "make", who, ...made, ...(fittings && { fittings }) },
+  ];
   const taking = (who: Description, what: Description): Effect[] => [{ kind: "take", who, things: what }];
   const destroying = (who: Description): Effect[] => [{ kind: "destroy", who }];
   const drawn = phrase`${count} [random] ${anySort} [at random] from ${words.one}`.map(

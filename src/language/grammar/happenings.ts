@@ -80,7 +80,11 @@ export function happeningGrammar(words: Expressions): Happenings {
     const sort = things[0]?.sort ?? usual;
     const particulars = sort === undefined ? happening.particulars : { ...happening.particulars, sort };
     const thingRoles = [sort === second ? FIRST_THING : THING, SECOND_THING];
-    const hasItsThings = takesThing ? things.length === 1 && sort !== undefined && words.natives.sorts.every((native) => native.name !== sort) : things.length <= sortsIn(slots).length;
+    const hasItsThings = takesThing
+      ? things.length === 1 &&
+        sort !== undefined &&
+        words.natives.sorts.every((native) => native.name !== sort)
+      : things.length <= sortsIn(slots).length;
     if (isThings(who) || !hasItsThings) return null;
     const fits = mentioned.every((one, index) => {
       if (one.kind === "anything") return slots.some(({ kind }) => kind !== "player" && kind !== "words");

@@ -23,7 +23,7 @@ const crossing: Parser<Comparison> = choice({
 
 function isOfGame(value: Value): boolean {
   if (value.kind === "measure") return value.owner.kind === "game" || value.owner.kind === "fund";
-  return value.kind === "count" || value.kind === "total" || value.kind === "figure";
+  return ["count", "total", "summary", "variety", "figure"].includes(value.kind);
 }
 
 export function isAboutGame(condition: Condition): boolean {

@@ -108,7 +108,12 @@ export function valueGrammar(natives: Natives, { one, possessive, singular, plur
       trait: null,
       gauge: by,
     })),
-    phrase`the ${statistic} [(number|amount) of] ${gauge} ${over}`.map(([how, by, who]) => ({ kind: "summary", statistic: how, who, gauge: by })),
+    phrase`the ${statistic} [(number|amount) of] ${gauge} ${over}`.map(([how, by, who]) => ({
+      kind: "summary",
+      statistic: how,
+      who,
+      gauge: by,
+    })),
     phrase`the total [number of] ${gauge} (of|held by) ${one}`.map(([by, who]): Value =>
       who.kind === "those"
         ? { kind: "total", trait: who.trait, gauge: by }

@@ -40,7 +40,8 @@ export function runsOn(trait: Trait | null, voice: Voice): boolean {
 }
 
 export function isOpen(who: Description, voice: Voice): boolean {
-  if (who.kind === "linked") return "trait" in who.owner && (sortOf(who.owner) !== undefined || who.owner.kind === "random");
+  if (who.kind === "linked")
+    return "trait" in who.owner && (sortOf(who.owner) !== undefined || who.owner.kind === "random");
   if (!("trait" in who) || loneFact(who, voice)) return false;
   return who.kind === "ranked" || who.kind === "ordered"
     ? split(who.trait, voice).rest.length > 0

@@ -215,7 +215,7 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
       return { predicate: `${is} declared the winner` };
     case "make": {
       const { count, sort, fittings, statuses = [] } = effect;
-const fresh = ["new", ...statuses].join(" ");
+      const fresh = ["new", ...statuses].join(" ");
       const fitted = fittings ? ` with ${joinWords(fittings.map((one) => sayFitting(one, voice)))}` : "";
       const batch =
         count.kind === "number" && count.number >= 0

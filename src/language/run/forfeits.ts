@@ -26,10 +26,14 @@ export function drawForfeit(
   context: Context,
 ): Drawn {
   const account = accountOf(player);
-  const { resources, sorts } = goods.of === "group" ? stage.goodsIn(goods.name) : { resources: [], sorts: [goods.name] };
+  const { resources, sorts } =
+    goods.of === "group" ? stage.goodsIn(goods.name) : { resources: [], sorts: [goods.name] };
   const things = [...new Set(sorts.flatMap((sort) => ownedBy([player], sort, context)))];
   const heaps = resources.map((resource) => {
-    const held = Math.min(stage.measure(account, { kind: "resource", resource }), stage.means(account, resource));
+    const held = Math.min(
+      stage.measure(account, { kind: "resource", resource }),
+      stage.means(account, resource),
+    );
     return { resource, left: Math.max(0, held), count: 0 };
   });
   const total = heaps.reduce((sum, { left }) => sum + left, things.length);
@@ -41,5 +45,8 @@ export function drawForfeit(
     if (heap) heap.count += 1;
     else drawn.push(...things.splice(face - 1, 1));
   }
-  return { things: drawn, sums: heaps.flatMap(({ resource, count }) => (count > 0 ? { resource, count } : [])) };
+  return {
+    things: drawn,
+    sums: heaps.flatMap(({ resource, count }) => (count > 0 ? { resource, count } : [])),
+  };
 }

@@ -93,7 +93,14 @@ export type Effect =
   | { kind: "cease"; who: Description; status: string }
   | { kind: "win"; who: Description }
   /** What the game makes has no owner. */
-  | { kind: "make"; who: Description | Game; sort: string; count: Value; fittings?: Fitting[] | undefined; statuses?: string[] | undefined }
+  | {
+      kind: "make";
+      who: Description | Game;
+      sort: string;
+      count: Value;
+      fittings?: Fitting[] | undefined;
+      statuses?: string[] | undefined;
+    }
   /** Each player takes the things in turn, so that each draws a different one. */
   | { kind: "take"; who: Description; things: Description }
   | { kind: "destroy"; who: Description }
@@ -205,10 +212,21 @@ export const effectSchema = closedUnion<Effect>(() => ({
   },
   cease: { who: descriptionSchema, status: name },
   win: { who: descriptionSchema },
-  make: { who: bearerSchema, sort: name, count: valueSchema, fittings: z.array(fittingSchema).optional(), statuses: z.array(name).optional() },
+  make: {
+    who: bearerSchema,
+    sort: name,
+    count: valueSchema,
+    fittings: z.array(fittingSchema).optional(),
+    statuses: z.array(name).optional(),
+  },
   take: { who: descriptionSchema, things: descriptionSchema },
   destroy: { who: descriptionSchema },
-  forfeit: { who: descriptionSchema, goods: goodsSchema, portion: portionSchema, to: descriptionSchema.nullable() },
+  forfeit: {
+    who: descriptionSchema,
+    goods: goodsSchema,
+    portion: portionSchema,
+    to: descriptionSchema.nullable(),
+  },
   auction: { who: bearerSchema, goods: amountSchema.nullable(), terms: biddingSchema },
   tell: { who: bearerSchema, message: messageSchema },
   conclude: { who: bearerSchema, action: name, result: resultSchema },

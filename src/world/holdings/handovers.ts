@@ -49,5 +49,5 @@ export function noteHandover(play: Play, handover: z.infer<typeof handoverSchema
 export function notePayment(play: Play, from: Account, to: Account, sum: Sum): void {
   if (from.kind !== "player" || to.kind !== "player" || sum.count <= 0 || !isCued(play.law, PAYMENT)) return;
   requireRoom(play);
-    play.record(paid, { from: from.player, to: to.player, sum });
+  play.record(paid, { from: from.player, to: to.player, sum });
 }
