@@ -225,6 +225,11 @@ export function makers(draw) {
       summary: () => ({
         statistic: pick("highest", "lowest", "average"),
         ...pick({ who: description(), gauge: gauge() }, { who: ships(), gauge: HULL }),
+        ...perhaps(() => ({
+          statistic: "total",
+          who: { kind: "ranked", ...description.members.ranked() },
+          gauge: gauge(),
+        })),
       }),
       variety: () => pick({ who: description(), attribute: "Trade" }, { who: ships(), attribute: "Rig" }),
       between: () => ({ low: value(), high: value() }),
@@ -347,7 +352,7 @@ export function makers(draw) {
       forfeit: () =>
         of(description(), () => ({
           goods: pick({ of: "sort", name: "ship" }, { of: "group", name: "plunder" }),
-          portion: pick({ count: value() }, { share: share(), way: pick("up", "down") }),
+          portion: pick({ count: value() }, { share: share(), way: pick("up", "down", "nearest") }),
           to: maybe(one),
         })),
       destroy: () => ({ who: ships() }),
