@@ -506,7 +506,7 @@ export function makers(draw) {
       { kind: "native", move: pick(...natives.deeds).name },
       {
         kind: "native",
-        move: pick(...natives.deeds.filter(({ link }) => link)).name,
+        move: pick(...natives.deeds.filter(({ link, isOfThings }) => link && !isOfThings)).name,
         target: { kind: "holder", title: "Treasurer" },
       },
       {
