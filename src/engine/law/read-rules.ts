@@ -3,6 +3,7 @@
 import { Recollection } from "../../english/recollection.ts";
 import { FOR_THE_BOT } from "../../english/tidy.ts";
 import type { Name, Vocabulary } from "../../english/vocabulary.ts";
+import { aliasesIn } from "../../language/aliases.ts";
 import { keyOfTerm, spell, type Term } from "../../language/terms.ts";
 import type { Registry } from "../registry.ts";
 import { isClause, type Clause } from "./clause.ts";
@@ -35,9 +36,9 @@ function found(text: string, kind: string, pattern: RegExp): Name[] {
   return [...names].map((name) => ({ kind, name, spellings: [name] }));
 }
 
-/** The names that a rule gives players in brackets. */
+/** The names that a rule gives players and things in brackets. */
 export function withAliases(vocabulary: Vocabulary, text: string): Vocabulary {
-  return vocabulary.with(found(text, "alias", /\(the (\p{L}[\p{L} ]{0,30})\)/giu));
+  return vocabulary.with(aliasesIn(text));
 }
 
 function isDefinition(clauses: readonly Clause[], registry: Registry): boolean {

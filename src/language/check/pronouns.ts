@@ -2,7 +2,7 @@
 
 import { inRole, SELF } from "../syntax/build.ts";
 import type { Condition, Description, Owner, Reference, Value } from "../syntax/expressions.ts";
-import { eachOf, sortOf, THING, thingIn, THINGS } from "../syntax/things.ts";
+import { eachOf, FIRST_THING, SECOND_THING, sortOf, THING, thingIn, THINGS } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { isKindOf } from "../terms.ts";
 import type { Scope } from "./scope.ts";
@@ -36,17 +36,27 @@ function resolveThing(sort: string | undefined, { findings, things, it }: Scope)
   return thingIn(role ?? THING, things[role ?? THING] ?? sort);
 }
 
+function resolveAlias({ alias, sort }: Member<Reference, "alias">, scope: Scope): Description {
+  const { findings, things } = scope;
+  const role = scope.aliases.get(alias) ?? "";
+  const actual = things[role];
+  if (sort === undefined || actual === undefined) {
+    findings.require(sort === undefined && scope.roles.includes(role), `"the ${alias}" is nobody here`);
+    return sort === undefined ? inRole(role) : thingIn(role, sort);
+  }
+  findings.require(isKindOf(findings.vocabulary, sort, actual), `"the ${alias}" is no ${sort}`);
+  // It would be said back as "that ship", which there means the loop's.
+  findings.require(
+    role !== THING || things[SECOND_THING] === actual || !(eachOf(actual) in things),
+    `"the ${alias}" is out of reach within "for each ${actual}"`,
+  );
+  return thingIn(role === THING && things[SECOND_THING] === actual ? FIRST_THING : role, actual);
+}
+
 export function resolve(reference: Reference, scope: Scope): Description {
   const { findings } = scope;
   if (reference.kind === "that") return resolveThing(reference.sort, scope);
-  if (reference.kind === "alias") {
-    const role = scope.aliases.get(reference.alias);
-    findings.require(
-      role !== undefined && scope.roles.includes(role),
-      `"the ${reference.alias}" is nobody here`,
-    );
-    return inRole(role ?? "");
-  }
+  if (reference.kind === "alias") return resolveAlias(reference, scope);
   const { word } = reference;
   if (word === "it") return resolveThing(undefined, scope);
   if (word === "they" && scope.self) return SELF;

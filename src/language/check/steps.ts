@@ -21,8 +21,11 @@ export function eachIn(who: Description): Member<Description, "role"> {
   return sort === undefined ? { kind: "role", role: EACH } : { kind: "role", role: eachOf(sort), sort };
 }
 
-function inLoop(scope: Scope, who: Description): Scope {
+function inLoop(outer: Scope, who: Description, alias?: string): Scope {
   const each = eachIn(who);
+  // An outer loop over the same sort is out of reach, and so is its name.
+  const aliases = new Map([...outer.aliases].filter(([, role]) => role !== each.role));
+  const scope = { ...outer, aliases: alias === undefined ? aliases : aliases.set(alias, each.role) };
   return each.sort === undefined
     ? speakingOf({ ...scope, roles: [...scope.roles, EACH] }, each)
     : { ...scope, things: { ...scope.things, [each.role]: each.sort }, it: each };
@@ -142,7 +145,7 @@ function checkStep(step: Step, scope: Scope): Step {
       return { ...step, times: checkKept(step.times, scope), steps: checkSteps(step.steps, scope) };
     case "each": {
       const who = checkDescription(step.who, scope);
-      return { ...step, who, steps: checkSteps(step.steps, inLoop(scope, who)) };
+      return { kind: "each", who, steps: checkSteps(step.steps, inLoop(scope, who, step.alias)) };
     }
   }
 }

@@ -7,10 +7,10 @@ import { flag, listOf, oneOf, optional, token, type Parser } from "../../english
 import { and, around, phrase } from "../../english/phrase.ts";
 import { TARGETS } from "../syntax/build.ts";
 import type { Slot } from "../syntax/statements.ts";
-import { sortOf } from "../syntax/things.ts";
+import { sortOf, THINGS } from "../syntax/things.ts";
 import { claim, isGameWord, natureOf, resource, sort } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
-import { alias, SOME_TEXT, targetGrammar } from "./mentions.ts";
+import { namedTarget, SOME_TEXT } from "./mentions.ts";
 import { isThings } from "./parts.ts";
 
 interface Invention {
@@ -112,17 +112,20 @@ export function isTakenVerb(word: string): boolean {
 }
 
 function invention(name: string, parts: readonly { slot: Slot; alias?: string | undefined }[]): Invention {
-  const players = parts.filter(({ slot }) => slot.kind === "player");
+  const namesOf = (kinds: readonly Slot["kind"][], roles: readonly string[]): Invention["aliases"] =>
+    parts
+      .filter(({ slot }) => kinds.includes(slot.kind))
+      .flatMap(({ alias }, index) => (alias ? [[alias, roles[index] ?? ""] as const] : []));
   return {
     name,
     slots: parts.map(({ slot }) => slot),
-    aliases: players.flatMap((one, index) => (one.alias ? [[one.alias, TARGETS[index] ?? ""] as const] : [])),
+    aliases: [...namesOf(["player"], TARGETS), ...namesOf(["thing", "new"], THINGS)],
   };
 }
 
 export function inventionGrammar(words: Expressions): Parser<Invention> {
   const parameter = oneOf<{ slot: Slot; alias?: string | undefined }>(
-    phrase`${targetGrammar(words)} ${alias}`.map(([who, name]) => ({
+    namedTarget(words).map(([who, name]) => ({
       slot: { kind: isThings(who) ? "thing" : "player", who },
       alias: name,
     })),

@@ -54,6 +54,10 @@ export function cueGrammar(words: Expressions): Cues {
     impersonal({ kind: "occasion", occasion, particulars, provided: null });
   const turns = turningGrammar(words);
   const someone = oneOf(words.anyOne, words.indefinite).shared();
+  const introduced = oneOf<[Description, string | undefined]>(
+    phrase`${someone} ${alias}`,
+    around("a|an|any", words.namedWithin).map(([{ trait }, name]) => [thoseWith(trait), name]),
+  ).shared();
   const anyone = oneOf(words.anyone, words.indefinite).shared();
   const anyNative = around("a|an|any", nativeSort(words.natives)).map((of) => thoseWith(ofSort(of)));
   const whose = oneOf(around("", someone, "'s"), phrase`your`.as(EVERYONE)).shared();
@@ -76,7 +80,7 @@ export function cueGrammar(words: Expressions): Cues {
 
   const single = oneOf<Circumstance>(
     happenings((one) => one.happens).map(unbound),
-    phrase`${someone} ${alias} ${forms.does}`.map(([who, name, happening], sentence) =>
+    phrase`${introduced} ${forms.does}`.map(([[who, name], happening], sentence) =>
       bind(happening, who, sentence, name),
     ),
     phrase`${whose} ${forms.theirs}`.map(([who, happening], sentence) => bind(happening, who, sentence)),
@@ -91,33 +95,38 @@ export function cueGrammar(words: Expressions): Cues {
         provided,
       });
     }),
-    phrase`${someone} ${alias} ${turns.does}`.map(([who, name, trait]) => turning(trait, who, name)),
-    phrase`${anyNative} ${turns.does}`.map(([who, trait]) => turning(trait, who)),
+    phrase`${introduced} ${turns.does}`.map(([[who, name], trait]) => turning(trait, who, name)),
+    phrase`${anyNative} ${alias} ${turns.does}`.map(([who, name, trait]) => turning(trait, who, name)),
     phrase`${whose} ${turns.theirs}`.map(([who, trait]) => turning(trait, who)),
-    around("", someone, `${IS} (made|created)`).map((who) => {
+    around("", introduced, `${IS} (made|created)`).map(([who, called]) => {
       const sort = sortOf(who);
       const isMade = sort !== undefined && words.natives.sorts.every(({ name }) => name !== sort);
-      return isMade ? turning(ofSort(sort), who) : null;
+      return isMade ? turning(ofSort(sort), who, called) : null;
     }),
-    around("", someone, `${IS} destroyed`).map((who, { vocabulary }) => {
+    around("", introduced, `${IS} destroyed`).map(([who, called], { vocabulary }) => {
       const sort = sortOf(who);
       // Where players may destroy things, these words are of that action.
       if (sort === undefined || vocabulary.lookUp("action-done", "destroyed")) return null;
       if (words.natives.sorts.some(({ name }) => name === sort)) return null;
       const provided = roleIsAmong(thingIn(THING, sort), beyondSort(who));
-      return impersonal({ kind: "occasion", occasion: DESTRUCTION, particulars: { sort }, provided });
+      return {
+        ...impersonal({ kind: "occasion", occasion: DESTRUCTION, particulars: { sort }, provided }),
+        mentions: { ...NO_MENTIONS, aliases: called ? [[called, THING]] : [] },
+      };
     }),
-    phrase`${someone} ${passing}`.map(([who, particulars], sentence) => {
+    phrase`${introduced} ${passing}`.map(([[who, called = null], particulars], sentence) => {
       const sort = sortOf(who);
       if (sort === undefined) return null;
-      const mentioned = [{ kind: "thing", who, sort } as const];
+      const mentioned = [{ kind: "thing", who, sort, alias: called } as const];
       const bound = bind({ occasion: HANDOVER, particulars, mentioned }, EVERYONE, sentence);
-      return bound && impersonal(bound.cue);
+      return (
+        bound && { ...impersonal(bound.cue), mentions: { ...NO_MENTIONS, aliases: bound.mentions.aliases } }
+      );
     }),
-    phrase`${someone} ${IS} ${action.done}`.map(([who, name], sentence) => {
+    phrase`${introduced} ${IS} ${action.done}`.map(([[who, called = null], name], sentence) => {
       const sort = sortOf(who);
       if (sort === undefined) return null;
-      const mentioned = [{ kind: "thing", who, sort } as const];
+      const mentioned = [{ kind: "thing", who, sort, alias: called } as const];
       return bind({ occasion: ACTION, particulars: { action: name }, mentioned }, EVERYONE, sentence);
     }),
     phrase`it becomes true of ${oneOf(someone, anyNative)} that (they|it) ${words.predicate}`.map(
@@ -127,7 +136,7 @@ export function cueGrammar(words: Expressions): Cues {
   ).shared();
   const ofOneSubject = preferring(
     single,
-    phrase`${someone} ${alias} [either] ${deeds}`.map(([who, name, all], sentence) =>
+    phrase`${introduced} [either] ${deeds}`.map(([[who, name], all], sentence) =>
       doingAny(who, all, sentence, name),
     ),
   );

@@ -1,5 +1,6 @@
 import { later, listOf, named, oneOf, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
+import { likelySort } from "../aliases.ts";
 import { LOOP_ROLE, MOVE_ROLES, type Natives } from "../natives.ts";
 import { allOf, EACH, EVERYONE, GAME, inRole, isAmong, thoseWith } from "../syntax/build.ts";
 import type { Description } from "../syntax/expressions.ts";
@@ -10,7 +11,7 @@ import { bracketed, isThings, pronoun, their, wordsOf, type Loop } from "./parts
 import { pickGrammar } from "./picks.ts";
 import { oneThing } from "./things.ts";
 
-export interface Descriptions extends Pick<Kinds, "adjective" | "singular" | "plural"> {
+export interface Descriptions extends Pick<Kinds, "adjective" | "singular" | "plural" | "namedWithin"> {
   readonly one: Parser<Description>;
   /** "every player", which after "if" means all of them together. */
   readonly universal: Parser<Description>;
@@ -95,6 +96,10 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     ),
     oneThing(natives),
     around("the", named("alias")).map((alias) => ({ kind: "alias", alias })),
+    around("the", named("alias")).map((alias, { vocabulary }) => {
+      const of = likelySort(alias, vocabulary, natives);
+      return of === undefined ? null : { kind: "alias", alias, sort: of };
+    }),
     phrase`${their} ${link}`.map(([owner, name]) => linked(owner, name)),
     roleNames(natives),
     pronouns,
@@ -175,6 +180,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
     adjective,
     singular,
     plural,
+    namedWithin: kinds.namedWithin,
     one,
     universal,
     indefinite: oneOf(indefinite, pronominal("someone|somebody")).shared(),

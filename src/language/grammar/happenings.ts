@@ -7,7 +7,7 @@ import { targetsOf } from "../check/moves.ts";
 import type { OccasionWords } from "../natives.ts";
 import { inRole, roleIsAmong, together } from "../syntax/build.ts";
 import type { Condition, Description, Particulars } from "../syntax/expressions.ts";
-import { beyondSort, FIRST_THING, SECOND_THING, sortsIn, THING, thingIn } from "../syntax/things.ts";
+import { beyondSort, FIRST_THING, SECOND_THING, sortsIn, THING, thingIn, THINGS } from "../syntax/things.ts";
 import { slotsOf } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
 import { mentionGrammar, type Mention } from "./mentions.ts";
@@ -103,9 +103,11 @@ export function happeningGrammar(words: Expressions): Happenings {
         one.kind === "option" ? { kind: "chosen", option: one.option } : null,
       ),
     ]);
-    const aliases = [[name, actor], ...people.map((one, index) => [one.alias, others[index]])].flatMap(
-      ([written, role]) => (written && role ? [[written, role] as const] : []),
-    );
+    const aliases = [
+      [name, actor],
+      ...people.map((one, index) => [one.alias, others[index]]),
+      ...things.map((one, index) => [one.alias, THINGS[index]]),
+    ].flatMap(([written, role]) => (written && role ? [[written, role] as const] : []));
     return {
       cue: { kind: "occasion", occasion, particulars, provided },
       mentions: { hasActor: true, isOfTwo: people.length > 0, aliases },

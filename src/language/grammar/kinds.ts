@@ -10,7 +10,7 @@ import type { Description, Trait } from "../syntax/expressions.ts";
 import { inside, ofSort, ownedBy, sortIn } from "../syntax/things.ts";
 import { LEVEL, natureOf, sort } from "../terms.ts";
 import { namedThing, option, status } from "./names.ts";
-import { bracketed, pronoun, wordsOf, type Loop } from "./parts.ts";
+import { bracketed, givenName, pronoun, wordsOf, type Loop } from "./parts.ts";
 import { nativeSort, ownership, someThing, whereabouts } from "./things.ts";
 
 export const OTHER = negated({ kind: "is", who: pronoun("you") });
@@ -60,6 +60,8 @@ export interface Kinds {
   /** "active player with a hat". */
   readonly singular: Parser<Kind>;
   readonly plural: Parser<Kind>;
+  /** "ship (the prize) whose Hull is 0": a name between the noun and what narrows it. */
+  readonly namedWithin: Parser<[Kind, string]>;
 }
 
 export function fact({ name }: { name: string }): Trait {
@@ -118,7 +120,12 @@ export function kindGrammar(natives: Natives, loop: Loop, possessive: Parser<Des
   const oneOfSort = thing(oneOf(sort.one, nativeSort(natives))).shared();
   const ofSorts = thing(oneOf(sort.many, nativeSort(natives, "s"))).shared();
 
-  const relative = oneOf(around("who|that|which", loop.predicate), around("whose", loop.theirs)).shared();
+  const relative = listOf(
+    oneOf(around("who|that|which", loop.predicate), around("whose", loop.theirs)).shared(),
+    phrase`and`,
+  )
+    .map(allOf)
+    .shared();
   const having = oneOf(
     around("with|holding|having|owning", loop.holdings),
     around("without", loop.holdings).map(negated),
@@ -151,6 +158,12 @@ export function kindGrammar(natives: Natives, loop: Loop, possessive: Parser<Des
   const plural = narrowed(oneOf(players, owned(ofSorts), possessed))
     .where(isPlain)
     .shared();
+  const namedWithin =
+    phrase`${oneOf(onePlayer, oneOfSort)} ${givenName} ${optional(ownership(loop))} ${narrowing}`
+      .map(([noun, name, whose, rest]): [Kind, string] | null =>
+        whose || rest.length > 0 ? [{ trait: allOf([...noun, whose ?? null, ...rest]) }, name] : null,
+      )
+      .shared();
   const anyNoun = oneOf(onePlayer, players, oneOfSort, ofSorts);
-  return { adjective, onePlayer, players, anyNoun, exceptions, narrowed, singular, plural };
+  return { adjective, onePlayer, players, anyNoun, exceptions, narrowed, singular, plural, namedWithin };
 }

@@ -1,29 +1,37 @@
 /** The players and things that a sentence names after a verb: "robs another player (the victim)". */
 
-import { listOf, named, oneOf, optional, type Parser } from "../../english/parser.ts";
+import { listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { allOf, EVERYONE, thoseWith } from "../syntax/build.ts";
 import type { Description, Trait } from "../syntax/expressions.ts";
 import { ofSort, sortOf } from "../syntax/things.ts";
 import { isSame } from "../syntax/union.ts";
 import { action, resource } from "../terms.ts";
+import { preferring } from "./either.ts";
 import type { Expressions } from "./expressions.ts";
 import { OTHER } from "./kinds.ts";
 import { anySort } from "./names.ts";
-import { bracketed } from "./parts.ts";
+import { givenName } from "./parts.ts";
 import { nativeSort } from "./things.ts";
 
 export type Mention =
   | { kind: "player"; who: Description; alias: string | null }
-  | { kind: "thing"; who: Description; sort: string }
+  | { kind: "thing"; who: Description; sort: string; alias?: string | null }
   | { kind: "link"; words: string }
   | { kind: "option"; option: string }
   /** A slot spoken of in general, which narrows nothing. */
   | { kind: "anything" };
 
-export const alias: Parser<string | undefined> = optional(bracketed(around("the", named("alias"))));
+export const alias: Parser<string | undefined> = optional(givenName);
 
 export const SOME_TEXT = "some text|a (message|quotation)|some words";
+
+/** A target is never the one who acts, so "other" adds nothing. */
+function described({ trait }: { trait: Trait | null }): Description {
+  return thoseWith(
+    allOf((trait?.kind === "all" ? trait.traits : [trait]).filter((part) => !isSame(part, OTHER))),
+  );
+}
 
 /** The player or the thing to which a move is done. */
 export function targetGrammar({
@@ -33,25 +41,33 @@ export function targetGrammar({
   indefinite,
   one,
 }: Expressions): Parser<Description> {
-  // A target is never the one who acts, so "other" adds nothing.
-  const described = ({ trait }: { trait: Trait | null }): Description =>
-    thoseWith(allOf((trait?.kind === "all" ? trait.traits : [trait]).filter((part) => !isSame(part, OTHER))));
   return oneOf(
     phrase`each other|one another|others|(someone|anyone|somebody|anybody) else`.as(EVERYONE),
     oneOf(around("another|any|one|a|an", singular), around("[any|one of|any of]", plural)).map(described),
     around("a|an|any", nativeSort(natives)).map((sort) => thoseWith(ofSort(sort))),
     indefinite.map((who) => (who.kind === "those" ? described(who) : who)),
-    one.where(({ kind }) => kind !== "pronoun" && kind !== "random" && kind !== "that"),
+    // A name in brackets belongs to what stands before it, and is no further target.
+    preferring<Description>(givenName.as({ kind: "nobody" }), one).where(
+      ({ kind }) => kind !== "nobody" && kind !== "pronoun" && kind !== "random" && kind !== "that",
+    ),
   ).shared();
+}
+
+/** A target, with its name in brackets if it has one. */
+export function namedTarget(words: Expressions): Parser<[Description, string | undefined]> {
+  return oneOf<[Description, string | undefined]>(
+    phrase`${targetGrammar(words)} ${alias}`,
+    around("another|any|one|a|an", words.namedWithin).map(([kind, name]) => [described(kind), name]),
+  );
 }
 
 export function mentionGrammar(words: Expressions): Parser<Mention[]> {
   const links = [...new Set(words.natives.occasions.flatMap((occasion) => occasion.links ?? []))];
   const mention = oneOf<Mention>(
-    phrase`${targetGrammar(words)} ${alias}`.map(([who, name = null]) => {
+    namedTarget(words).map(([who, name = null]) => {
       const sort = sortOf(who);
       if (sort === undefined) return { kind: "player", who, alias: name };
-      return name === null ? { kind: "thing", who, sort } : null;
+      return { kind: "thing", who, sort, alias: name };
     }),
     around("a new", anySort).map((sort) => ({ kind: "thing", who: thoseWith(ofSort(sort)), sort })),
     oneOf(action.link, ...links.map((link) => phrase`${link}`.as(link))).map((link) => ({

@@ -1,5 +1,5 @@
 import { mark } from "../../english/numbers.ts";
-import { comma, listOf, oneOf, type Parser } from "../../english/parser.ts";
+import { comma, listOf, named, oneOf, type Parser } from "../../english/parser.ts";
 import { barePeriod, isCounted, oneCounted } from "../../english/periods.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { THEIR } from "../../english/words.ts";
@@ -56,6 +56,9 @@ export function pronounFor(who: Description): Description {
 }
 
 export const their: Parser<Description> = oneOf(phrase`${THEIR}`.as(THEY), phrase`its`.as(IT));
+
+/** "(the thief)". */
+export const givenName: Parser<string> = bracketed(around("the", named("alias")));
 
 export function bracketed<T>(parser: Parser<T>): Parser<T> {
   return phrase`${mark("(")} ${parser} ${mark(")")}`.map(([, inner]) => inner);

@@ -11,6 +11,7 @@ import { hasKind, hasPart } from "../syntax/union.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Effects } from "./effects.ts";
 import type { Expressions } from "./expressions.ts";
+import { alias } from "./mentions.ts";
 import { bracketed, isThings, IT } from "./parts.ts";
 import { ITS_OWNER } from "./wording.ts";
 
@@ -84,6 +85,12 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
     oneOf(around("any [one] of", words.some), words.indefinite).map((who) => ["some", who]),
   );
 
+  const looped = oneOf<[Description, string | undefined]>(
+    phrase`(each|every) ${words.singular} ${alias}`.map(([{ trait }, name]) => [thoseWith(trait), name]),
+    around("each|every", words.namedWithin).map(([{ trait }, name]) => [thoseWith(trait), name]),
+    phrase`each of ${words.one} ${alias}`,
+  );
+
   /** Each kind's wording. An open one runs on to the end of its sentence or bracket. */
   const wordings: Record<Step["kind"], { closed?: Parser<Step>; open?: Parser<Step> }> = {
     do: { closed: plain },
@@ -149,10 +156,12 @@ export function stepGrammar(words: Expressions, { effects }: Effects, { amounts 
       )} [:] ${inner}`.map(([times, then]): Step => ({ kind: "repeat", times, steps: then })),
     },
     each: {
-      open: phrase`for ${oneOf(
-        around("each|every", words.singular).map(({ trait }) => thoseWith(trait)),
-        around("each of", words.one),
-      )} [:] ${inner}`.map(([who, then]): Step => ({ kind: "each", who, steps: then })),
+      open: phrase`for ${looped} [:] ${inner}`.map(([[who, name], then]): Step => ({
+        kind: "each",
+        who,
+        steps: then,
+        ...(name && { alias: name }),
+      })),
     },
   };
   const anyOf = (form: "closed" | "open"): Parser<Step[]> =>

@@ -94,7 +94,11 @@ export function comingTrue(trait: Trait, who: Description, name?: string): Circu
       trait: sort === undefined || isSame(trait, ofSort(sort)) ? trait : joined("all", [ofSort(sort), trait]),
       provided: roleIsAmong(actor, beyondSort(who)),
     },
-    mentions: { hasActor: true, isOfTwo: false, aliases: name ? [[name, DOER]] : [] },
+    mentions: {
+      hasActor: true,
+      isOfTwo: false,
+      aliases: name ? [[name, sort === undefined ? DOER : THING]] : [],
+    },
     actor,
   };
 }

@@ -148,7 +148,8 @@ export type Step =
   | { kind: "ask"; who: Description; poll: Poll; steps: Step[]; otherwise: Step[] }
   /** The steps after it wait for the choice. */
   | { kind: "choose"; who: Description; options: string[]; within: Period }
-  | { kind: "each"; who: Description; steps: Step[] }
+  /** The checker resolves `alias` and drops it. */
+  | { kind: "each"; who: Description; steps: Step[]; alias?: string | undefined }
   /** The count is worked out once, before the first time. */
   | { kind: "repeat"; times: Value; steps: Step[] }
   /** A condition that follows its effects, so that its "they" may be their subject. No checked program has it. */
@@ -241,7 +242,7 @@ export const stepSchema: ZodType<Step> = closedUnion<Step>(() => ({
   later: { delay: waitSchema, steps: stepsSchema, restarts: z.literal(true).optional() },
   ask: { who: descriptionSchema, poll: pollSchema, steps: stepsSchema, otherwise: stepsSchema },
   choose: { who: descriptionSchema, options: z.array(name), within: periodSchema },
-  each: { who: descriptionSchema, steps: stepsSchema },
+  each: { who: descriptionSchema, steps: stepsSchema, alias: z.never().optional() },
   repeat: { times: valueSchema, steps: stepsSchema },
   proviso: { step: z.never(), condition: z.never() },
 }));

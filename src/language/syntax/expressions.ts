@@ -20,7 +20,7 @@ export type Comparison = z.infer<typeof comparisonSchema>;
 /** Words whose meaning only the checker can tell. No checked program has them. */
 export type Reference =
   | { kind: "pronoun"; word: "they" | "them" | "that player" | "you" | "it" }
-  | { kind: "alias"; alias: string }
+  | { kind: "alias"; alias: string; sort?: string | undefined }
   /** "that ship". */
   | { kind: "that"; sort: string };
 
@@ -189,7 +189,7 @@ export const descriptionSchema: ZodType<Description> = closedUnion<Description>(
   itself: { sort: name },
   that: { sort: z.never() },
   pronoun: { word: z.never() },
-  alias: { alias: z.never() },
+  alias: { alias: z.never(), sort: z.never().optional() },
 }));
 
 /** Whoever can have an attribute. */

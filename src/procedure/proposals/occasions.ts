@@ -104,6 +104,7 @@ function votingOccasion(
     on: proposalEnded,
     examples: [example],
     roles: { proponent, voter: { says: "the voter" } },
+    thing: "proposal",
     actor: "voter",
     gathered: { occasion: result.name, part: role },
     does: around(verbs.does, aboutOne),
@@ -113,7 +114,7 @@ function votingOccasion(
     tells: sayEnding,
     cast: (ending, { detail }) =>
       ENDS[detail ?? ""]?.holds(ending)
-        ? { proponent: [ending.proponent], voter: rolesOf(ending)[role] ?? [] }
+        ? { ...asThing(ending.number), proponent: [ending.proponent], voter: rolesOf(ending)[role] ?? [] }
         : null,
   });
 }
