@@ -160,8 +160,8 @@ export function kindGrammar(natives: Natives, loop: Loop, possessive: Parser<Des
     .shared();
   const namedWithin =
     phrase`${oneOf(onePlayer, oneOfSort)} ${givenName} ${optional(ownership(loop))} ${narrowing}`
-      .map(([noun, name, whose, rest]): [Kind, string] | null =>
-        whose || rest.length > 0 ? [{ trait: allOf([...noun, whose ?? null, ...rest]) }, name] : null,
+      .map(([head, name, whose, rest]): [Kind, string] | null =>
+        whose || rest.length > 0 ? [{ trait: allOf([...head, whose ?? null, ...rest]) }, name] : null,
       )
       .shared();
   const anyNoun = oneOf(onePlayer, players, oneOfSort, ofSorts);
