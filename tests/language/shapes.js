@@ -22,7 +22,9 @@ function findWithin({ def, _zod }) {
     case "array":
       return [["", def.element]];
     case "object":
-      return Object.entries(def.shape).filter(([field]) => field !== "kind");
+      return Object.entries(def.shape).filter(
+        ([field, inner]) => field !== "kind" && inner.def.innerType?.def.type !== "never",
+      );
     case "union":
       return def.options.flatMap((option, place) =>
         isNever(option) ? [] : [[nameOf(option, place), option]],
