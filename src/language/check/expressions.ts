@@ -189,9 +189,12 @@ export function checkTrait(trait: Trait, scope: Scope): Trait {
     case "quotes":
       findings.require(findings.isNativeSort(sort), "only a rule or a proposal has a text to look in");
       return trait;
-    case "fact":
-      requireOf(byName(findings.natives.facts, trait.fact).of);
-      return trait;
+    case "fact": {
+      const { of, relation } = byName(findings.natives.facts, trait.fact);
+      requireOf(of);
+      if (!trait.object) return trait;
+      return { ...trait, object: requireSort(checkOther(trait.object, scope), relation?.sort, scope) };
+    }
     case "is": {
       const who = requireSort(checkOther(trait.who, scope), sort, scope);
       findings.require(!isSame(who, triedOn(sort)), "it compares a player with themselves");

@@ -4,9 +4,9 @@ import { flag, listOf, oneOf, optional, type Parser } from "../../english/parser
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { AT_LEAST, THEIR } from "../../english/words.ts";
 import type { Natives } from "../natives.ts";
-import { holds, isAmong, joined, literal, measure, negated } from "../syntax/build.ts";
+import { holds, isAmong, joined, literal, measure, negated, thoseWith } from "../syntax/build.ts";
 import type { Comparison, Description, Gauge, Trait, Value } from "../syntax/expressions.ts";
-import { inside, OWNER } from "../syntax/things.ts";
+import { inside, ofSort, OWNER, sortOf } from "../syntax/things.ts";
 import { LEVEL } from "../terms.ts";
 import type { Descriptions } from "./descriptions.ts";
 import { preferring } from "./either.ts";
@@ -16,6 +16,7 @@ import { bracketed, lately, pronoun, series, wordsOf, type Loop } from "./parts.
 import { extreme, ranked } from "./picks.ts";
 import { someThing } from "./things.ts";
 import { thatMany } from "./values.ts";
+import { isSame } from "../syntax/union.ts";
 
 export const NOBODY: Parser<Description> = phrase`nobody|no one|nothing`.as({ kind: "nobody" });
 
@@ -168,11 +169,31 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
   );
   const quoting = around("[the words?]", quotation).map((words): Trait => ({ kind: "quotes", words }));
 
+  const relation = oneOf(
+    ...facts.flatMap(({ name, relation: words }) =>
+      words ? phrase`${words.verb}|${words.verb + "s"}`.as({ name, sort: words.sort }) : [],
+    ),
+  );
+  // "Amends a rule" is the plain fact.
+  const relating = phrase`${listOf(relation, phrase`[,] or|,`)} ${someThing(loop)}`.map(([verbs, object]) => {
+    if (verbs.some(({ sort }) => sort !== sortOf(object))) return null;
+    const isPlain = isSame(object, thoseWith(ofSort(sortOf(object) ?? "")));
+    const [first, ...others] = verbs.map(({ name }): Trait => ({
+      kind: "fact",
+      fact: name,
+      ...(!isPlain && { object }),
+    }));
+    if (first && others.length > 0) return joined("any", [first, ...others]);
+    return isPlain ? null : (first ?? null);
+  });
+
   const verbPhrase = oneOf<Trait>(
     around("owns?|holds?", owning),
     around("((does|do) not|doesn't|don't) (own|hold)", owning).map(negated),
     around("belongs? to", someThing(loop)).map(inside),
     around("touch|touches", someThing(loop)).map((who) => ({ kind: "near", who })),
+    relating,
+    around("(does|do) not", relating).map(negated),
     around("contains?|mentions?", quoting),
     around("(does|do) not (contain|mention)", quoting).map(negated),
     wordsOf(facts, ({ says, denial }) => denial && says, fact),

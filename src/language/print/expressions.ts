@@ -207,7 +207,8 @@ export function sayTrait(
     case "quotes":
       return `${verb("contain")} "${trait.words}"`;
     case "fact": {
-      const { says, denial } = byName(voice.natives.facts, trait.fact);
+      const { says, denial, relation } = byName(voice.natives.facts, trait.fact);
+      if (relation && trait.object) return `${verb(relation.verb)} ${sayAnyEnclosed(trait.object, voice)}`;
       if (denial === undefined) return `${is} ${says}`;
       return isDenied ? denial : says;
     }

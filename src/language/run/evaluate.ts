@@ -158,8 +158,12 @@ export function hasTrait(player: string, trait: Trait, outer: Context): boolean 
       meter.spend(text.length >> 4);
       return inWords(text).includes(inWords(trait.words));
     }
-    case "fact":
-      return scene.fact(trait.fact, player);
+    case "fact": {
+      const { fact, object } = trait;
+      return object
+        ? scene.objectsOf(fact, player).some((thing) => isOneOf(thing, object, context))
+        : scene.fact(fact, player);
+    }
     case "is":
       return membersOf(trait.who, context).includes(player);
     case "part":

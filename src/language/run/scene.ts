@@ -89,6 +89,8 @@ export interface Scene {
   /** Who holds a position, or the description that a title stands for. */
   holderOf(title: string): string | Description | null;
   fact(name: string, player: string): boolean;
+  /** The things of which a fact is so, such as the rules that a proposal amends. */
+  objectsOf(fact: string, member: string): readonly string[];
   figure(name: string): number;
   /** Each player as often as they did it, the latest first. */
   whoDid(past: Omit<Member<Trait, "did">, "kind">, meter: Meter): readonly string[];

@@ -87,8 +87,8 @@ export type Trait =
   | { kind: "near"; who: Description }
   /** Of a rule or a proposal. */
   | { kind: "quotes"; words: string }
-  /** One that a mechanic knows, such as being active. */
-  | { kind: "fact"; fact: string }
+  /** One that a mechanic knows, such as being active. An `object` narrows it, as in "amends an immutable rule". */
+  | { kind: "fact"; fact: string; object?: Description | undefined }
   | { kind: "is"; who: Description }
   /** They had this role in the occasion, which several can: "voted for it". */
   | { kind: "part"; role: string }
@@ -211,7 +211,7 @@ export const traitSchema: ZodType<Trait> = closedUnion<Trait>(() => ({
   sort: { sort: name },
   near: { who: descriptionSchema },
   quotes: { words: z.string() },
-  fact: { fact: name },
+  fact: { fact: name, object: descriptionSchema.optional() },
   is: { who: descriptionSchema },
   part: { role: name },
   did: { past: name, particulars: particularsSchema, within: latelySchema },

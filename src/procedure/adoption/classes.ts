@@ -24,7 +24,12 @@ export function fits(game: Game, number: number, which: Description): boolean {
 /** "A proposal that repeals a rule", and no more, is for `changeThreshold`. */
 function isOfOneChange(which: Description): boolean {
   const rest = beyondSort(which);
-  return rest.kind === "those" && rest.trait?.kind === "fact" && rest.trait.fact.endsWith("s-a-rule");
+  return (
+    rest.kind === "those" &&
+    rest.trait?.kind === "fact" &&
+    !rest.trait.object &&
+    rest.trait.fact.endsWith("s-a-rule")
+  );
 }
 
 export const classThreshold = defineSetting({

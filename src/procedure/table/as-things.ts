@@ -4,10 +4,10 @@ import type { Fact, NativeSort } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { backwards } from "../../engine/history.ts";
 import type { RuleChange } from "../../engine/law/enactment.ts";
-import { findRule } from "../../engine/law/rules.ts";
+import { findRule, firstNumberOf } from "../../engine/law/rules.ts";
 import { playerJoined, playerNames } from "../../engine/roster.ts";
 import { nameKey } from "../../english/tokens.ts";
-import { numberOfId } from "../../language/syntax/things.ts";
+import { numberOfId, thingId, THIS_RULE } from "../../language/syntax/things.ts";
 import { proposalFrozen, proposalRecorded, table } from "./proposal.ts";
 
 function recorded(game: Game, number: number) {
@@ -41,6 +41,14 @@ function changing(kind: RuleChange["kind"]): Fact {
     says: `${kind}s a rule`,
     denial: `does not ${kind} a rule`,
     holds: (game, id) => changesOf(game, id).some((change) => change.kind === kind),
+    ...(kind !== "enact" && { relation: { verb: kind, sort: THIS_RULE.sort } }),
+    objects: (game, id) =>
+      changesOf(game, id).flatMap((change) => {
+        const rule =
+          change.kind === kind && change.kind !== "enact" ? findRule(game, change.number) : undefined;
+        const number = rule ? firstNumberOf(rule) : null;
+        return number === null ? [] : thingId(THIS_RULE.sort, number);
+      }),
   };
 }
 

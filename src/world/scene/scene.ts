@@ -134,6 +134,10 @@ export class GameScene implements Scene {
     return byName(exportsOf(this.#game.registry).facts, name).holds(this.#game, player);
   }
 
+  objectsOf(fact: string, member: string): readonly string[] {
+    return byName(exportsOf(this.#game.registry).facts, fact).objects?.(this.#game, member) ?? [];
+  }
+
   figure(name: string): number {
     return byName(exportsOf(this.#game.registry).figures, name).of(this.#game);
   }

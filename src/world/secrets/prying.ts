@@ -95,6 +95,7 @@ class Inspector {
       case "any":
         return trait.traits.some((one) => this.#trait(one, isOwn));
       case "fact":
+        return trait.object !== undefined && this.#members(trait.object, false);
       case "part":
       case "quotes":
       case undefined:

@@ -119,6 +119,10 @@ export class Witness implements Scene {
     return this.#open().fact(name, player);
   }
 
+  objectsOf(fact: string, member: string): readonly string[] {
+    return this.#open().objectsOf(fact, member);
+  }
+
   figure(name: string): number {
     return this.#open().figure(name);
   }
