@@ -209,6 +209,17 @@ export function makers(draw) {
       { kind: "quotes", words: "tax" },
     ],
   });
+  const amendments = () => ({
+    kind: "all",
+    traits: [
+      { kind: "sort", sort: "proposal" },
+      {
+        kind: "fact",
+        fact: pick(...natives.facts.filter(({ relation }) => relation)).name,
+        object: { kind: "those", trait: rules() },
+      },
+    ],
+  });
   const measure = () =>
     pick(
       () => ({ owner: one(), gauge: gauge() }),
@@ -221,7 +232,7 @@ export function makers(draw) {
       dice: () => ({ dice: dice() }),
       measure,
       total: () => pick({ trait: filter(), gauge: gauge() }, { trait: fleet(), gauge: HULL }),
-      count: () => ({ trait: pick(filter, fleet, rules)() }),
+      count: () => ({ trait: pick(filter, fleet, rules, amendments)() }),
       summary: () => ({
         statistic: pick("highest", "lowest", "average"),
         ...pick({ who: description(), gauge: gauge() }, { who: ships(), gauge: HULL }),
