@@ -9,7 +9,7 @@ import { readText } from "./text.ts";
 /** `shownPath` stops short of a key that may be part of a password. */
 type Report = Problem & { shownPath?: KeyPath };
 
-const SECRET_KEYS = new Set<PropertyKey | undefined>(["imap", "smtp", "heartbeat"]);
+const SECRET_KEYS = new Set<PropertyKey | undefined>(["imap", "smtp", "heartbeat", "drafter"]);
 
 /**
  * Reads a config file, or throws a UserError with a line for each mistake.

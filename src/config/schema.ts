@@ -1,6 +1,7 @@
 import { dirname, join } from "node:path";
 import { z } from "zod";
 import type { MimeLimits, Site } from "../mail/types.ts";
+import { type DrafterConfig, drafterSection } from "./drafter.ts";
 import { complaint, field, oneOf, phrase, section, several } from "./fields.ts";
 import {
   EXPECTED_HOST,
@@ -52,6 +53,8 @@ export interface Config {
   heartbeat: string | null;
   limits: Limits;
   web: WebConfig | null;
+  /** As written. To ask the model, use `drafterSettings(config)`, which reads the key. */
+  drafter: DrafterConfig | null;
   /** As written. To connect, use `imapSettings` and `smtpSettings`. */
   imap: ImapConfig | null;
   smtp: ServerConfig | null;
@@ -138,6 +141,7 @@ const file = section({
     recipientsPerDay: count(1).optional(),
   }).prefault({}),
   web: web.optional(),
+  drafter: drafterSection.optional(),
   imap: imapSection.optional(),
   smtp: smtpSection.optional(),
 });
@@ -171,6 +175,7 @@ export function configSchema(path: string): z.ZodType<Config> {
     heartbeat: written.heartbeat ?? null,
     limits: written.limits,
     web: written.web ?? null,
+    drafter: written.drafter ?? null,
     imap: written.imap ?? null,
     smtp: written.smtp ?? null,
   }));

@@ -1,0 +1,40 @@
+/** A wording that the drafter found for a player's words, and how it is put to them. */
+
+import { excerpt, heading, list, type Block } from "../engine/document.ts";
+import type { Game } from "../engine/game.ts";
+import { sayOrder } from "../engine/law/orders.ts";
+import { compile } from "../procedure/proposals/compile.ts";
+import type { Origin } from "../procedure/proposals/preview.ts";
+import { findingsOn } from "./findings.ts";
+import { newlyWorded } from "./fresh-sentences.ts";
+
+export interface Offer {
+  readonly text: string;
+  /** What the model says that it could not say. */
+  readonly leftOut: readonly string[];
+  /** Names and conditions that were added or lost, as the bot found them, in words for the player. */
+  readonly differences: readonly string[];
+}
+
+function under(lead: string, items: readonly string[]): Block[] {
+  return items.length > 0 ? [lead, ...list(items)] : [];
+}
+
+/** The reading and the cautions are the bot's own, and owe nothing to the model. */
+export function showOffer(game: Game, { text, leftOut, differences }: Offer, origin: Origin): Block[] {
+  const draft = compile(game, text, origin.proponent);
+  const { cautions, outlook } = findingsOn(game, draft, { ...origin, text });
+  const meanings = [
+    ...newlyWorded(draft).flatMap(({ clauses }) => clauses.map((clause) => draft.law.says(clause))),
+    ...draft.orders.map((order) => `Once, on adoption: ${sayOrder(order, draft.law)}`),
+  ];
+  return [
+    heading("A wording that would run"),
+    excerpt(text),
+    ...under("The bot would take it to mean:", meanings),
+    ...under("The drafter says that it left out:", leftOut),
+    ...under("It differs from your words:", differences),
+    ...under("Take care with it:", cautions),
+    ...under("As things stand:", outlook),
+  ];
+}
