@@ -10,12 +10,13 @@ import { compile } from "../procedure/proposals/compile.ts";
 import { previewHook } from "../procedure/proposals/preview.ts";
 import { revise } from "../procedure/proposals/revise.ts";
 import { bySubject, tooLong, undecoded, type Submission } from "../procedure/proposals/submission.ts";
-import { proposalOf } from "../procedure/table/proposal.ts";
+import { liveProposals, proposalOf } from "../procedure/table/proposal.ts";
 import { decideMove } from "../hearing/play-move.ts";
 import { defineInquiries } from "../reports/asked/asking.ts";
+import { prospects } from "../reports/views/ballots.ts";
 import { cookbookFor, showRecipes } from "./cookbook.ts";
 import { subjectFor } from "./letter.ts";
-import { makePreview } from "./preview.ts";
+import { DraftPreview } from "./preview.ts";
 import { suggestionsFor } from "./suggestions.ts";
 
 const draftPrivately: MoveEntry<Submission> = defineMove({
@@ -73,7 +74,20 @@ const wantsAChange: Doubter = (find, hearing) =>
       )
     : null;
 
-const cookbook = defineInquiries([
+const inquiries = defineInquiries([
+  {
+    name: "preview",
+    purpose: "get the bot's full reading of an open proposal",
+    example: "preview 3",
+    pattern: String.raw`preview (?:of )?(?:proposal )?#?(\d{1,9})`,
+    about: () => /\bpreview (?:of )?(?:proposal )?#?(\d{1,9})\b/i,
+    answer(game, number, player) {
+      if (player === null) return refused("Only players may ask for a preview.");
+      const live = liveProposals(game).find(({ proposal }) => proposal.number === number);
+      if (!live) return refused(`No proposal #${number} is open. Write "status" to see those that are.`);
+      return { subject: `Preview of ${sayBallot(live.ballot)}`, blocks: prospects(game, live.ballot) };
+    },
+  },
   {
     name: "cookbook",
     purpose: "get whole proposals that run, to copy and change",
@@ -92,6 +106,6 @@ const cookbook = defineInquiries([
 
 export const draftingMechanic: Mechanic = {
   name: "Drafting",
-  moves: [draftPrivately, useSuggestion, ...cookbook.moves],
-  hooks: [doubtHook(only(useSuggestion, wantsAChange)), ...cookbook.hooks, previewHook(makePreview)],
+  moves: [draftPrivately, useSuggestion, ...inquiries.moves],
+  hooks: [doubtHook(only(useSuggestion, wantsAChange)), ...inquiries.hooks, previewHook((game, draft, origin) => new DraftPreview(game, draft, origin))],
 };

@@ -1,174 +1,168 @@
-import { excerpt, list, section, type Block } from "../engine/document.ts";
+/** A draft as it is shown in full, to voters and to its proponent. */
+
+import { aside, excerpt, list, section, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
-import { sayFallbacks, whyNotEnforced } from "../engine/law/explain.ts";
-import type { Entry, Law } from "../engine/law/law.ts";
+import type { Revision } from "../engine/law/enactment.ts";
 import { sayOrder } from "../engine/law/orders.ts";
-import type { Renaming } from "../engine/law/renaming.ts";
-import type { Rule } from "../engine/law/rules.ts";
-import { sayDate } from "../english/dates.ts";
-import { capitalise, shorten } from "../english/inflection.ts";
-import { modelsFor, offerOf } from "./advice.ts";
-import { findingsOn } from "./findings.ts";
-import { isEnforcedInFull, isRuleAlready, sinceRenaming } from "./fresh-sentences.ts";
-import { sayCoverage, whyUnread } from "./coverage.ts";
-import { NOUNS } from "../procedure/renaming/plan.ts";
+import { shorten } from "../english/inflection.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
-import type { Origin, Preview } from "../procedure/proposals/preview.ts";
+import type { Choices, Origin, Preview } from "../procedure/proposals/preview.ts";
 import { showRevision } from "../procedure/proposals/show-revision.ts";
-import { changeLimit } from "../procedure/proposals/table-settings.ts";
+import { isSecretGame } from "../reports/asked/secrecy.ts";
+import { modelsFor, offerOf } from "./advice.ts";
+import { carriedOn, consequences, sayRenaming, shortcomings, type Part } from "./consequences.ts";
+import { sayCoverage, shortfallOf } from "./coverage.ts";
+import { findingsOn, type Findings } from "./findings.ts";
+import { isEnforcedInFull, sinceRenaming } from "./fresh-sentences.ts";
 
-const MOST_EXPLAINED = 20;
+/** So that the proponent's letter fits a screen. */
+const MOST_LINES = 3;
 
-function sayRenaming({ kind, from, to }: Renaming): string {
-  return `"${from}", ${NOUNS[kind]}, would be "${to}". All that the game keeps under the old name would carry across.`;
+function whole([title, lines]: Part): Block[] {
+  return section(title, list(lines));
 }
 
-/** Each entry that holds, by what it means and where it stands. */
-function enforced(law: Law): Map<string, Entry> {
-  return new Map(
-    law.entries
-      .filter((entry) => entry.sentence !== null && law.enforces(entry))
-      .map((entry) => [entry.identity, entry]),
+function brief([title, lines]: Part): Block[] {
+  const more = lines.length - MOST_LINES;
+  return whole([title, more > 1 ? [...lines.slice(0, MOST_LINES), `And ${more} more.`] : lines]);
+}
+
+function isOnlyRenamed(revision: Revision, { renamed }: Draft): boolean {
+  const { change, rule, previous } = sinceRenaming(revision, renamed);
+  return (
+    change === "amended" &&
+    rule.text === previous?.text &&
+    rule.title === previous.title &&
+    rule.isImmutable === previous.isImmutable
   );
 }
 
-function clearingAmendment({ rule: number, sentence }: Entry, { outcome }: Draft, inForce: Law): string {
-  const rule = outcome.rules.find((candidate) => candidate.number === number);
-  if (!rule || number === null || !sentence) return "";
-  const amendment =
-    rule.sentences.length === 1
-      ? `Repeal rule ${number}.`
-      : `Amend rule ${number} by deleting "${sentence.text}"`;
-  const most = inForce.get(changeLimit)?.value.most;
-  const hasRoom = typeof most !== "number" || outcome.revisions.length < most;
-  return ` To clear the way, ${hasRoom ? "add" : "a separate proposal must say"}: ${amendment}`;
-}
+export class DraftPreview implements Preview {
+  readonly #game: Game;
+  readonly #draft: Draft;
+  readonly #origin: Origin;
+  #found: Findings | undefined;
 
-/** The clauses of the changed rules that would have no effect, each with the reason. */
-function stillborn(game: Game, draft: Draft, changed: readonly Rule[]): string[] {
-  const { law } = draft;
-  return changed
-    .flatMap(({ sentences }) => sentences)
-    .flatMap(({ text, clauses }) =>
-      clauses.flatMap((clause) => {
-        const standing = law.standingOf(clause);
-        if (standing.status === "enforced" || standing.status === "waiting") return [];
-        const remedy =
-          standing.status === "overridden" && !isRuleAlready(draft)
-            ? clearingAmendment(standing.by, draft, game.law)
-            : "";
-        return [`"${text}" ${whyNotEnforced(clause, law)}${remedy}`];
-      }),
-    );
-}
+  constructor(game: Game, draft: Draft, origin: Origin) {
+    this.#game = game;
+    this.#draft = draft;
+    this.#origin = origin;
+  }
 
-function prose(draft: Draft): string[] {
-  const fresh = draft.outcome.revisions.flatMap((revision) => {
-    const { change, rule, previous } = sinceRenaming(revision, draft.renamed);
-    const old = new Set(
-      previous?.sentences.flatMap(({ text, clauses }) => (clauses.length === 0 ? [text] : [])),
-    );
-    const isComment = rule.sentences.some(({ isExact }) => isExact);
-    const unread = rule.sentences.filter(({ text, clauses }) => clauses.length === 0 && !old.has(text));
-    return change === "repealed" ? [] : unread.map((sentence) => ({ sentence, isComment }));
-  });
-  return fresh.map(({ sentence, isComment }, index) =>
-    [`"${shorten(sentence.text, 300)}"`, !isComment && index < MOST_EXPLAINED && whyUnread(sentence, draft)]
-      .filter(Boolean)
-      .join(" "),
-  );
-}
-
-/** How the bot's behaviour would change. */
-function consequences(real: Game, draft: Draft): Block[] {
-  const game = draft.renamed ?? real;
-  const [before, after] = [enforced(game.law), enforced(draft.law)];
-  const changed = draft.outcome.revisions.flatMap(({ change, rule }) =>
-    change === "repealed" ? [] : [rule],
-  );
-  const isChanged = ({ rule }: Entry): boolean =>
-    draft.outcome.revisions.some((revision) => revision.rule.number === rule);
-  const stopped = (entry: Entry): string => {
-    const survivor = draft.law.entries.find(({ clause }) => clause === entry.clause);
-    const why = survivor && !isChanged(entry) ? ` ${whyNotEnforced(survivor.clause, draft.law)}` : "";
-    return `${game.law.says(entry.clause)} (${capitalise(entry.source)}.)${why}`;
-  };
-  const started = (entry: Entry): string =>
-    `${draft.law.says(entry.clause)}${isChanged(entry) ? "" : ` (${capitalise(entry.source)}.)`}`;
-  // A sentence that stands as it was can still come to mean something else, as when its unit of time changes.
-  const isSame = ([key, entry]: [string, Entry]): boolean =>
-    before.has(key) &&
-    (entry.uses.every(({ kind }) => kind !== "unit") ||
-      game.law.says(entry.clause) === draft.law.says(entry.clause));
-  const carried = sayFallbacks(draft.law).filter((line) => !sayFallbacks(game.law).includes(line));
-  return [
-    ...section(
-      "The bot would enforce",
-      list([...after].filter((pair) => !isSame(pair)).map(([, entry]) => started(entry))),
-    ),
-    ...section(
-      "It would stop enforcing",
-      list([...before].flatMap(([key, entry]) => (after.has(key) ? [] : [stopped(entry)]))),
-    ),
-    ...section(
-      "It would go on enforcing",
-      list(
-        [...after]
-          .filter((pair) => isChanged(pair[1]) && isSame(pair))
-          .map(([, { clause }]) => draft.law.says(clause)),
-      ),
-    ),
-    ...section(
-      "It would enforce later",
-      list(
-        draft.law.waiting
-          .filter(isChanged)
-          .map(({ clause }) => `From ${sayDate(clause.from ?? "")}: ${draft.law.says(clause)}`),
-      ),
-    ),
-    ...section("Read, but it would have no effect", list(stillborn(game, draft, changed))),
-    ...section("The game needs these, so they would carry on with no rule behind them", list(carried)),
-    ...section("Left to the players to enforce", list(prose(draft))),
-  ];
-}
-
-function show(game: Game, draft: Draft, origin: Origin, offer: readonly Block[]): Block[] {
-  if (draft.problems.length > 0) {
+  /** `takeUp` says how to take up a better wording. Without it, none is offered. */
+  inFull(takeUp?: string): Block[] {
+    const [game, draft] = [this.#game, this.#draft];
+    const offer = takeUp === undefined ? [] : this.#offer(takeUp);
+    if (draft.problems.length > 0) {
+      return [...whole(["What stands in the way", draft.problems]), ...this.#asWritten(), ...offer];
+    }
     return [
-      ...section("What stands in the way", list(draft.problems)),
-      ...section("As written", origin.text.trim() === "" ? [] : [excerpt(origin.text)]),
+      ...this.#headline(),
+      ...whole(this.#otherCautions()),
+      ...this.#changes(draft.outcome.revisions),
+      ...[...consequences(game, draft), ...shortcomings(game, draft), this.#outlook()].flatMap(whole),
       ...offer,
+      ...whole(["Taken as comment, and not proposed", draft.strays.map((text) => `"${shorten(text, 300)}"`)]),
     ];
   }
-  const { headline, cautions, outlook } = findingsOn(game, draft, origin);
-  return [
-    ...(headline === null ? [] : [cautions.includes(headline) ? `Take care. ${headline}` : headline]),
-    ...section("Take care", list(cautions.filter((caution) => caution !== headline))),
-    ...section("New names", list((draft.outcome.renamings ?? []).map(sayRenaming))),
-    ...draft.outcome.revisions.flatMap(showRevision),
-    ...section("Once, on adoption", list(draft.orders.map((order) => sayOrder(order, draft.law)))),
-    ...consequences(game, draft),
-    ...section("As things stand", list(outlook)),
-    ...offer,
-    ...section(
-      "Taken as comment, and not proposed",
-      list(draft.strays.map((text) => `"${shorten(text, 300)}"`)),
-    ),
-  ];
-}
 
-export function makePreview(game: Game, draft: Draft, origin: Origin): Preview {
-  let offer: Block[] | undefined;
-  const offerWith = (how: string): Block[] => {
-    offer ??= offerOf(game, draft, origin);
-    return offer.length > 0 ? [...offer, how] : [];
-  };
-  return {
-    forAll: (how) => show(game, draft, origin, how === undefined ? [] : offerWith(how)),
-    forProponent(how) {
-      if (isEnforcedInFull(draft)) return [];
-      const coverage = draft.problems.length > 0 ? undefined : sayCoverage(draft);
-      return [...(coverage ? [coverage] : []), ...offerWith(how), ...modelsFor(game, draft, origin.text)];
-    },
-  };
+  cautions(): readonly string[] {
+    if (this.#draft.problems.length > 0) return [];
+    const carried = carriedOn(this.#game, this.#draft).map(
+      (line) => `The game needs this, so it would carry on with no rule behind it: ${line}`,
+    );
+    return [...this.#findings().cautions, ...carried];
+  }
+
+  forVoters(): Block[] {
+    const draft = this.#draft;
+    if (draft.problems.length > 0) return this.#asWritten();
+    return [
+      ...this.#changes(draft.outcome.revisions.filter((revision) => !isOnlyRenamed(revision, draft))),
+      ...this.#coverage(),
+      ...whole(["Take care", this.cautions()]),
+      ...this.#wayToMore(),
+    ];
+  }
+
+  forVotersAgain(told: readonly string[]): Block[] {
+    if (this.#draft.problems.length > 0) return [];
+    const cautions = this.cautions();
+    const fresh = cautions.filter((caution) => !told.includes(caution));
+    const standing = cautions.length - fresh.length;
+    return [
+      ...this.#coverage(),
+      ...whole(["Take care", fresh]),
+      ...whole(["No longer a worry", told.filter((caution) => !cautions.includes(caution))]),
+      ...(standing === 1 ? ["One earlier caution still stands."] : []),
+      ...(standing > 1 ? [`${standing} earlier cautions still stand.`] : []),
+      ...this.#wayToMore(),
+    ];
+  }
+
+  forProponent({ takeUp, goOn }: Choices): Block[] {
+    const [game, draft] = [this.#game, this.#draft];
+    const offer = isEnforcedInFull(draft) ? [] : this.#offer(takeUp);
+    if (draft.problems.length > 0) return [...list(draft.problems), ...offer, ...goOn];
+    const why = [this.#otherCautions(), ...shortcomings(game, draft)].flatMap(brief);
+    // An offer comes with its own reading, and two would not fit.
+    const rest =
+      offer.length > 0
+        ? []
+        : [...[...consequences(game, draft), this.#outlook()].flatMap(brief), ...modelsFor(game, draft, this.#origin.text)];
+    return [...this.#headline(), ...offer, ...goOn, ...why, ...rest, ...this.#wayToMore()];
+  }
+
+  #findings(): Findings {
+    return (this.#found ??= findingsOn(this.#game, this.#draft, this.#origin));
+  }
+
+  #headline(): Block[] {
+    const { headline, cautions } = this.#findings();
+    if (headline === null) return [];
+    return [cautions.includes(headline) ? `Take care. ${headline}` : headline];
+  }
+
+  #otherCautions(): Part {
+    const { headline, cautions } = this.#findings();
+    return ["Take care", cautions.filter((caution) => caution !== headline)];
+  }
+
+  #outlook(): Part {
+    return ["As things stand", this.#findings().outlook];
+  }
+
+  /** "All of this" reads as an all-clear, so it is not said above a caution. */
+  #coverage(): Block[] {
+    const line = sayCoverage(this.#draft);
+    if (line === undefined) return [];
+    const isQualified = shortfallOf(this.#draft) === undefined && this.cautions().length > 0;
+    return [isQualified ? "All of it would run, but not without a caution." : line];
+  }
+
+  #changes(revisions: readonly Revision[]): Block[] {
+    const { outcome, orders, law } = this.#draft;
+    return [
+      ...whole(["New names", (outcome.renamings ?? []).map(sayRenaming)]),
+      ...revisions.flatMap(showRevision),
+      ...whole(["Once, on adoption", orders.map((order) => sayOrder(order, law))]),
+    ];
+  }
+
+  #asWritten(): Block[] {
+    const { text } = this.#origin;
+    return section("As written", text.trim() === "" ? [] : [excerpt(text)]);
+  }
+
+  #offer(takeUp: string): Block[] {
+    const offer = offerOf(this.#game, this.#draft, this.#origin);
+    return offer.length > 0 ? [...offer, takeUp] : [];
+  }
+
+  #wayToMore(): Block[] {
+    const [{ number }, { siteUrl }] = [this.#origin, this.#game.venue];
+    if (number === undefined) return [];
+    const page = siteUrl === null || isSecretGame(this.#game) ? "" : `, or see ${siteUrl}/proposals/${number}`;
+    return [aside(`For the bot's full reading, mail it "preview ${number}"${page || "."}`)];
+  }
 }

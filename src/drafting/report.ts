@@ -3,7 +3,7 @@
 import type { Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { compile } from "../procedure/proposals/compile.ts";
-import { makePreview } from "./preview.ts";
+import { DraftPreview } from "./preview.ts";
 import { modelsFor } from "./advice.ts";
 import { findingsOn, type Findings } from "./findings.ts";
 import { suggestionsFor } from "./suggestions.ts";
@@ -30,7 +30,7 @@ export function reportOn(game: Game, text: string, author: string): Report {
 export function fullPreview(game: Game, text: string, author: string, how?: string): Block[] {
   const draft = compile(game, text, author);
   return [
-    ...makePreview(game, draft, { text, proponent: author }).forAll(how),
+    ...new DraftPreview(game, draft, { text, proponent: author }).inFull(how),
     ...modelsFor(game, draft, text),
   ];
 }

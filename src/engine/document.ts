@@ -54,4 +54,6 @@ export interface Notice {
   reminds?: { player: string; inTimeBy: number };
   /** Replies should come to the bot alone, not to the list. */
   wantsPrivateReplies?: boolean;
+  /** It tells all that is new in the mail that caused it, so that mail need not be quoted. */
+  hasAuthorsWords?: boolean;
 }

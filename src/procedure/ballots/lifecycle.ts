@@ -124,8 +124,9 @@ export function openBallot(
   ballot: Ballot,
   terms: Terms,
   lead: string,
-  about: readonly Block[],
+  about: readonly Block[] | (() => readonly Block[]),
 ): void {
+  const sayAbout = typeof about === "function" ? about : () => about;
   const tie = play.law.get(tieBreaking);
   const { electorate = electorateFor(play, terms.toPass, ballot.party) } = terms;
   const procedure: Procedure = {
@@ -140,7 +141,7 @@ export function openBallot(
   };
   play.record(ballotOpened, { id: ballot.id, procedure }, terms.toPass?.rule ?? null);
   if (ballot.noun === "Motion")
-    play.record(motionWorded, { id: ballot.id, blocks: storable([lead, ...about]) });
+    play.record(motionWorded, { id: ballot.id, blocks: storable([lead, ...sayAbout()]) });
   const opened = findBallot(play, ballot.id);
   if (!opened || !isOpen(opened)) return;
   const window = voting.open(play, String(ballot.id), procedure);
@@ -149,7 +150,7 @@ export function openBallot(
   const blocks = [
     lead,
     ...howToVote(opened, sayDeadline(play, ballot)),
-    ...about,
+    ...sayAbout(),
     sayProcedure(play, opened),
   ];
   play.announce({

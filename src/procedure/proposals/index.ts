@@ -36,6 +36,7 @@ import { revise } from "./revise.ts";
 import { freezing, revising, withdrawing } from "./revision-settings.ts";
 import { startVote, withdraw } from "./start-withdraw.ts";
 import { blocVoting, buyVotes, veto, weight } from "../adoption/voting-power.ts";
+import { cautionsTold } from "./telling.ts";
 import * as settings from "./table-settings.ts";
 
 function assumptions(law: Law): string[] {
@@ -181,7 +182,7 @@ export const proposalsMechanic: Mechanic = {
       },
     ],
   },
-  events: [proposalRecorded, queueChanged, proposalFrozen, proposalEnded],
+  events: [proposalRecorded, queueChanged, proposalFrozen, proposalEnded, cautionsTold],
   reactions: [
     proposalBallots.onClosed((play, _matter, result) => endProposal(play, result)),
     on(proposalEnded, (play, { number, orders }) => carryOut(play, orders, `proposal #${number}`)),

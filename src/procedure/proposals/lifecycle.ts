@@ -18,13 +18,17 @@ import { subjectOf } from "../ballots/wording.ts";
 import { barsTo, isEntrenching } from "../rulebook/entrenchment.ts";
 import { adoption } from "../adoption/adoption-settings.ts";
 import { compile, type Draft } from "./compile.ts";
-import { preview } from "./preview.ts";
+import { preview, previewOf, type Preview } from "./preview.ts";
 import { liveProposals, proposalEnded, queueChanged, table, type LiveProposal } from "../table/proposal.ts";
 import { concurrency } from "./table-settings.ts";
 import { callVote } from "./tabling.ts";
+import { tellVoters } from "./telling.ts";
 
-export function openVote(play: Play, live: LiveProposal, draft: Draft): void {
-  callVote(play, live, draft, preview(play, draft, live.proposal));
+/** Gives the preview that voters were shown, so that nobody need work it out again. */
+export function openVote(play: Play, live: LiveProposal, draft: Draft): Preview {
+  const shown = previewOf(play, draft, live.proposal);
+  callVote(play, live, draft, () => tellVoters(play, live.proposal, shown));
+  return shown;
 }
 
 export function hasRoomInVoting(game: Game): boolean {
@@ -52,7 +56,7 @@ export function startNextInQueue(play: Play): void {
   const next = liveProposals(play).find(({ proposal }) => proposal.number === number);
   if (!next) return;
   const draft = compile(play, next.proposal.text, next.proposal.proponent);
-  if (draft.problems.length === 0) return openVote(play, next, draft);
+  if (draft.problems.length === 0) return void openVote(play, next, draft);
   play.record(queueChanged, { number, isQueued: false });
   tellOfProblems(
     play,

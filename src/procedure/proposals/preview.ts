@@ -16,12 +16,26 @@ export interface Origin {
   readonly isMotion?: boolean;
 }
 
-/** `how` says how to take up a better wording. Without it, none is offered. */
+/** What a proponent can do next, in words for them. */
+export interface Choices {
+  /** How to take up a better wording, if there is one. */
+  readonly takeUp: string;
+  /** How to go on with their own. */
+  readonly goOn: readonly string[];
+}
+
+/** One draft, as each of its readers is shown it. Nothing is worked out until it is asked for, or twice. */
 export interface Preview {
-  /** What the draft would change, and what the bot would make of it. */
-  forAll(how?: string): Block[];
-  /** Empty if the bot would enforce all of it. */
-  forProponent(how: string): Block[];
+  /** All that it would change, and all that the bot would make of it. */
+  inFull(): Block[];
+  /** What there is to take care over, the worst first. */
+  cautions(): readonly string[];
+  /** What a vote needs: the changes, how much would run, and the cautions. */
+  forVoters(): Block[];
+  /** The same without the changes, for those who were `told` the cautions on the last version. */
+  forVotersAgain(told: readonly string[]): Block[];
+  /** The verdict, what to do about it, and why. */
+  forProponent(choices: Choices): Block[];
 }
 
 export const previewHook = defineHook<(game: Game, draft: Draft, origin: Origin) => Preview>();
@@ -33,5 +47,5 @@ export function previewOf(game: Game, draft: Draft, origin: Origin): Preview {
 }
 
 export function preview(game: Game, draft: Draft, origin: Origin): Block[] {
-  return previewOf(game, draft, origin).forAll();
+  return previewOf(game, draft, origin).inFull();
 }

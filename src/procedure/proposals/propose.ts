@@ -1,30 +1,22 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { played, refused, type Verdict } from "../../engine/move.ts";
+import { refused, type Verdict } from "../../engine/move.ts";
 import { endOf } from "../../engine/time/beats.ts";
 import { defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { settingsFor } from "../../world/scene/settings.ts";
-import { sayBallot, topicOf } from "../ballots/ballot.ts";
+import { sayBallot } from "../ballots/ballot.ts";
 import { lapse, sayDeadline } from "../ballots/lifecycle.ts";
 import { votingPeriod } from "../ballots/settings.ts";
 import { compile } from "./compile.ts";
 import { faultInClass, faultInProponent } from "./gates.ts";
 import { hasRoomInVoting, openVote } from "./lifecycle.ts";
 import { liveProposals, queueChanged, type LiveProposal } from "../table/proposal.ts";
-import {
-  adviceTo,
-  announceTabled,
-  bySubject,
-  faultInDraft,
-  faultInText,
-  receiptFor,
-  undecoded,
-  type Submission,
-} from "./submission.ts";
+import { bySubject, faultInDraft, faultInText, undecoded, type Submission } from "./submission.ts";
 import { route, tableLimit } from "./table-settings.ts";
 import { raise, record } from "./tabling.ts";
+import { announceTabled, tellProponent } from "./telling.ts";
 
 const LONGEST_NAME = 120;
 
@@ -106,18 +98,11 @@ export const propose: MoveEntry<Submission> = defineMove({
     const ban = faultInClass(play, live.proposal, draft);
     if (ban) return ban;
     if (isDirect && hasRoomInVoting(play)) {
-      openVote(play, live, draft);
-      return played(
-        receiptFor(
-          draft,
-          `Your ${sayBallot(ballot)} has gone to the vote. Votes are due ${sayDeadline(play, ballot)}.`,
-        ),
-        null,
-        topicOf(ballot),
-        adviceTo(play, live, draft),
-      );
+      const preview = openVote(play, live, draft);
+      const standing = `Your ${sayBallot(ballot)} has gone to the vote. Votes are due ${sayDeadline(play, ballot)}.`;
+      return tellProponent(play, live, { draft, preview }, standing);
     }
     if (isDirect) play.record(queueChanged, { number: live.proposal.number, isQueued: true });
-    return announceTabled(play, live, draft, isDirect);
+    return announceTabled(play, live, draft, { isQueued: isDirect });
   },
 });

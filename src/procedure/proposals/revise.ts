@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { cameWhileHeld, played, refused, type Post, type Verdict } from "../../engine/move.ts";
+import { cameWhileHeld, refused, type Post, type Verdict } from "../../engine/move.ts";
 import { defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
@@ -9,20 +9,12 @@ import { sayDeadline } from "../ballots/lifecycle.ts";
 import { howToVote, subjectOf, voteSubject } from "../ballots/wording.ts";
 import { faultInClass } from "./gates.ts";
 import { compile } from "./compile.ts";
-import { preview } from "./preview.ts";
+import { previewOf } from "./preview.ts";
 import { liveProposals, table, type LiveProposal } from "../table/proposal.ts";
-import {
-  adviceTo,
-  announceTabled,
-  bySubject,
-  faultInDraft,
-  faultInText,
-  receiptFor,
-  undecoded,
-  type Submission,
-} from "./submission.ts";
+import { bySubject, faultInDraft, faultInText, undecoded, type Submission } from "./submission.ts";
 import { freezing, revising } from "./revision-settings.ts";
 import { classesOf, freeze, record } from "./tabling.ts";
+import { announceTabled, tellProponent, tellVoters } from "./telling.ts";
 
 function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: Post): Verdict | null {
   const cutOff = game.law.get(freezing);
@@ -41,7 +33,7 @@ function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: P
 function clearEarlyVotes(play: Play, ballot: Ballot): void {
   for (const player of [...ballot.votes.keys()].filter((voter) => voter !== ballot.mover)) {
     const blocks = [
-      `${ballot.mover} has revised ${sayBallot(ballot)}, so your early vote on it is cleared. Everyone is sent the new text; vote again when you have read it.`,
+      `${ballot.mover} has revised ${sayBallot(ballot)}, so your early vote on it is cleared. Everyone is sent what has changed; vote again when you have read it.`,
     ];
     play.tell({ player }, { topic: topicOf(ballot), subject: subjectOf("Vote again on", ballot), blocks });
   }
@@ -89,7 +81,7 @@ export const revise: MoveEntry<Submission> = defineMove({
         play,
         revised,
         draft,
-        play.get(table).queue.includes(revised.proposal.number),
+        { isQueued: play.get(table).queue.includes(revised.proposal.number), earlier: found.proposal },
       );
       return verdict.outcome === "played" ? { ...verdict, receipt: verdict.receipt + ownVote } : verdict;
     }
@@ -102,20 +94,18 @@ export const revise: MoveEntry<Submission> = defineMove({
         shifted,
       );
     const lead = `${post.player} has revised ${sayBallot(ballot)}. The deadline stays.`;
+    const preview = previewOf(play, draft, revised.proposal);
     play.announce({
       topic: topicOf(ballot),
       subject: voteSubject(ballot),
       blocks: [
         lead,
         ...howToVote(ballot, sayDeadline(play, ballot)),
-        ...preview(play, draft, revised.proposal),
+        ...tellVoters(play, revised.proposal, preview, found.proposal),
       ],
+      hasAuthorsWords: true,
     });
-    return played(
-      receiptFor(draft, `Your ${sayBallot(ballot)} is revised, and the vote goes on.`),
-      null,
-      topicOf(ballot),
-      adviceTo(play, revised, draft),
-    );
+    const standing = `Your ${sayBallot(ballot)} is revised, and the vote goes on.`;
+    return tellProponent(play, revised, { draft, preview }, standing);
   },
 });

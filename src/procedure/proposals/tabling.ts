@@ -148,12 +148,12 @@ function consent(
   return { ...time, unopposed: { rule, source, more, ...(lastBeat && { lastBeat }) } };
 }
 
-/** `about` follows the call to vote. */
+/** `about` follows the call to vote, if one is sent. */
 export function callVote(
   play: Play,
   { proposal, ballot }: LiveProposal,
   draft: Draft,
-  about: readonly Block[],
+  about: () => readonly Block[],
 ): void {
   const period = votingPeriod(play);
   const since = play.law.get(votingTime)?.value.fromRecording ? proposal.recordedAt : play.at;

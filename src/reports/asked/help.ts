@@ -22,7 +22,7 @@ function firstSteps(game: Game): Block[] {
   const when = isOnTurnOnly(law) ? "On your turn, mail" : "Mail";
   const then =
     law.require(route).value.to === "table"
-      ? 'The bot answers with a preview of what would change. When you are ready, reply "I start the vote."'
+      ? 'The bot tells you in private how much of it would run. When you are ready, reply "I start the vote."'
       : "The bot shows what would change, and the vote opens at once.";
   return [
     heading("To propose"),

@@ -91,7 +91,7 @@ export function versionsOf(
 }
 
 /** What a live proposal would do. Once its vote opens, that is its frozen reading and not a fresh one. */
-function prospects(game: Game, ballot: Ballot): Block[] {
+export function prospects(game: Game, ballot: Ballot): Block[] {
   const proposal = proposalOf(game, ballot);
   if (!proposal) return [];
   const { frozen, text, proponent } = proposal;
