@@ -112,10 +112,15 @@ export function consequences(real: Game, draft: Draft): Part[] {
       game.law.says(entry.clause) === draft.law.says(entry.clause));
   return [
     ["The bot would enforce", [...after].filter((pair) => !isSame(pair)).map(([, entry]) => started(entry))],
-    ["It would stop enforcing", [...before].flatMap(([key, entry]) => (after.has(key) ? [] : [stopped(entry)]))],
+    [
+      "It would stop enforcing",
+      [...before].flatMap(([key, entry]) => (after.has(key) ? [] : [stopped(entry)])),
+    ],
     [
       "It would go on enforcing",
-      [...after].filter((pair) => isChanged(pair[1]) && isSame(pair)).map(([, { clause }]) => draft.law.says(clause)),
+      [...after]
+        .filter((pair) => isChanged(pair[1]) && isSame(pair))
+        .map(([, { clause }]) => draft.law.says(clause)),
     ],
     [
       "It would enforce later",

@@ -107,5 +107,9 @@ const inquiries = defineInquiries([
 export const draftingMechanic: Mechanic = {
   name: "Drafting",
   moves: [draftPrivately, useSuggestion, ...inquiries.moves],
-  hooks: [doubtHook(only(useSuggestion, wantsAChange)), ...inquiries.hooks, previewHook((game, draft, origin) => new DraftPreview(game, draft, origin))],
+  hooks: [
+    doubtHook(only(useSuggestion, wantsAChange)),
+    ...inquiries.hooks,
+    previewHook((game, draft, origin) => new DraftPreview(game, draft, origin)),
+  ],
 };

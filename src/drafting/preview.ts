@@ -62,7 +62,7 @@ export class DraftPreview implements Preview {
       ...this.#changes(draft.outcome.revisions),
       ...[...consequences(game, draft), ...shortcomings(game, draft), this.#outlook()].flatMap(whole),
       ...offer,
-      ...whole(["Taken as comment, and not proposed", draft.strays.map((text) => `"${shorten(text, 300)}"`)]),
+      ...whole(this.#strays()),
     ];
   }
 
@@ -79,6 +79,8 @@ export class DraftPreview implements Preview {
     if (draft.problems.length > 0) return this.#asWritten();
     return [
       ...this.#changes(draft.outcome.revisions.filter((revision) => !isOnlyRenamed(revision, draft))),
+      // Voters have seen these in the proponent's mail, and would take them for part of it.
+      ...brief(this.#strays()),
       ...this.#coverage(),
       ...whole(["Take care", this.cautions()]),
       ...this.#wayToMore(),
@@ -91,6 +93,7 @@ export class DraftPreview implements Preview {
     const fresh = cautions.filter((caution) => !told.includes(caution));
     const standing = cautions.length - fresh.length;
     return [
+      ...brief(this.#strays()),
       ...this.#coverage(),
       ...whole(["Take care", fresh]),
       ...whole(["No longer a worry", told.filter((caution) => !cautions.includes(caution))]),
@@ -109,7 +112,10 @@ export class DraftPreview implements Preview {
     const rest =
       offer.length > 0
         ? []
-        : [...[...consequences(game, draft), this.#outlook()].flatMap(brief), ...modelsFor(game, draft, this.#origin.text)];
+        : [
+            ...[...consequences(game, draft), this.#outlook()].flatMap(brief),
+            ...modelsFor(game, draft, this.#origin.text),
+          ];
     return [...this.#headline(), ...offer, ...goOn, ...why, ...rest, ...this.#wayToMore()];
   }
 
@@ -126,6 +132,13 @@ export class DraftPreview implements Preview {
   #otherCautions(): Part {
     const { headline, cautions } = this.#findings();
     return ["Take care", cautions.filter((caution) => caution !== headline)];
+  }
+
+  #strays(): Part {
+    return [
+      "Taken as comment, and not proposed",
+      this.#draft.strays.map((text) => `"${shorten(text, 300)}"`),
+    ];
   }
 
   #outlook(): Part {
@@ -162,7 +175,8 @@ export class DraftPreview implements Preview {
   #wayToMore(): Block[] {
     const [{ number }, { siteUrl }] = [this.#origin, this.#game.venue];
     if (number === undefined) return [];
-    const page = siteUrl === null || isSecretGame(this.#game) ? "" : `, or see ${siteUrl}/proposals/${number}`;
+    const page =
+      siteUrl === null || isSecretGame(this.#game) ? "" : `, or see ${siteUrl}/proposals/${number}`;
     return [aside(`For the bot's full reading, mail it "preview ${number}"${page || "."}`)];
   }
 }

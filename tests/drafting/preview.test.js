@@ -37,7 +37,10 @@ describe("the preview", () => {
     ["A player may make a proposal only if they have at least 50 Nogs.", "nobody could propose"],
   ])("of %j says %j", async (text, line) => {
     const game = smallGame();
-    expect((await game.propose("Ada", text)).heard).toContain(line);
+    const { receipt, heard } = await game.propose("Ada", text);
+    expect(receipt).toContain(line);
+    // Cautions are for everyone, and the forecast is the proponent's.
+    expect(heard.includes(line)).toBe(!/would (gain|lose)/.test(line));
     expect(game.holdings("Bo").Nog).toBe(20);
   });
 });

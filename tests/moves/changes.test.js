@@ -187,7 +187,11 @@ describe("a change that cannot be applied is tabled with its problem, and cannot
   ])("%j", async (body, problem) => {
     const game = newGame({ rules: RULES });
     const proposal = await game.propose("Ada", body);
-    expect(proposal.heard).toContain(problem);
+    expect(proposal.receipt).toContain(problem);
+    expect(proposal.heard).toMatch(
+      /on the table\.( == As written == .*)? It cannot go to a vote until Ada mends it\.$/,
+    );
+    expect(proposal.heard).not.toContain(problem);
     expect((await game.reply("Ada", proposal, "I start the vote.")).outcome).toBe("refused");
     expect(game.proposal().status).toBe("tabled");
   });

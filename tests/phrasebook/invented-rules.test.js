@@ -81,8 +81,8 @@ describe("rules that neither game has run with no code written for them", () => 
 });
 
 describe("where an older rule says otherwise, the preview offers the amendment that clears the way", () => {
-  const remedyIn = ({ heard }) =>
-    /To clear the way, add: (Repeal rule \d+\.|Amend rule \d+ by deleting ".*?")/.exec(heard)[1];
+  const remedyIn = ({ receipt }) =>
+    /To clear the way, add: (Repeal rule \d+\.|Amend rule \d+ by deleting ".*?")/.exec(receipt)[1];
 
   test("for a way to win", async () => {
     const game = newGame();

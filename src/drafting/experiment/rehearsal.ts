@@ -54,7 +54,8 @@ function tabled(play: Play, real: Game, draft: Draft, origin: Origin): LivePropo
 export function putToVote(copy: Scratch, real: Game, draft: Draft, origin: Origin): number {
   const { result: live } = copy.decide((play) => {
     const one = tabled(play, real, draft, origin);
-    if (play.law.require(route).value.to === "vote" && !isOpen(one.ballot)) callVote(play, one, draft, () => []);
+    if (play.law.require(route).value.to === "vote" && !isOpen(one.ballot))
+      callVote(play, one, draft, () => []);
     return one;
   });
   const ballot = findBallot(copy.game, live.ballot.id);

@@ -88,7 +88,9 @@ export function passOn(
 /** Adds the author's own words, unless the announcement has them all. */
 function quoting(announcement: Notice, player: string, { isReply, body }: Message): Notice {
   const letters = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, "");
-  return isReply || announcement.hasAuthorsWords || letters(renderText(announcement.blocks)).includes(letters(body))
+  return isReply ||
+    announcement.hasAuthorsWords ||
+    letters(renderText(announcement.blocks)).includes(letters(body))
     ? announcement
     : {
         ...announcement,

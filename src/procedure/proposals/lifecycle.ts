@@ -1,5 +1,5 @@
 import { aside, excerpt, list, type Block } from "../../engine/document.ts";
-import type { Game } from "../../engine/game.ts";
+import { Game } from "../../engine/game.ts";
 import {
   changeRules,
   foresee,
@@ -24,9 +24,20 @@ import { concurrency } from "./table-settings.ts";
 import { callVote } from "./tabling.ts";
 import { tellVoters } from "./telling.ts";
 
+/** A preview starts from before the vote opens. It is put off only where early votes may leave no call to send. */
+function previewForCall(play: Play, { proposal, ballot }: LiveProposal, draft: Draft): Preview {
+  if (ballot.votes.size > 0) {
+    const before = new Game(play.registry, play.venue, { ...play.state, time: play.time });
+    return previewOf(before, draft, proposal);
+  }
+  const tried = previewOf(play, draft, proposal);
+  tried.cautions();
+  return tried;
+}
+
 /** Gives the preview that voters were shown, so that nobody need work it out again. */
 export function openVote(play: Play, live: LiveProposal, draft: Draft): Preview {
-  const shown = previewOf(play, draft, live.proposal);
+  const shown = previewForCall(play, live, draft);
   callVote(play, live, draft, () => tellVoters(play, live.proposal, shown));
   return shown;
 }

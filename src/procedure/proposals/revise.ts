@@ -77,12 +77,10 @@ export const revise: MoveEntry<Submission> = defineMove({
     const ban = faultInClass(play, revised.proposal, draft);
     if (ban) return ban;
     if (!isOpen(ballot)) {
-      const verdict = announceTabled(
-        play,
-        revised,
-        draft,
-        { isQueued: play.get(table).queue.includes(revised.proposal.number), earlier: found.proposal },
-      );
+      const verdict = announceTabled(play, revised, draft, {
+        isQueued: play.get(table).queue.includes(revised.proposal.number),
+        earlier: found.proposal,
+      });
       return verdict.outcome === "played" ? { ...verdict, receipt: verdict.receipt + ownVote } : verdict;
     }
     freeze(play, revised.proposal.number, draft);
