@@ -7,13 +7,12 @@ import { phrasebookOf } from "../engine/law/phrasebook.ts";
 import { withPlayers } from "../engine/vocabulary.ts";
 import { moniesIn } from "../english/everyday.ts";
 import { plural } from "../english/inflection.ts";
-import { compile, type Draft } from "../procedure/proposals/compile.ts";
+import type { Draft } from "../procedure/proposals/compile.ts";
 import type { Origin } from "../procedure/proposals/preview.ts";
 import { likest, recipesLike } from "./cookbook.ts";
-import { findingsOn } from "./findings.ts";
 import { freshSentences, isEnforcedInFull } from "./fresh-sentences.ts";
-import { suggestionsFor } from "./suggestions.ts";
-import { accountsOf } from "./coverage.ts";
+import { showOffer } from "./offer.ts";
+import { offersFor, suggestionsFor } from "./suggestions.ts";
 
 const MOST_EXAMPLES = 5;
 const MOST_RECIPES = 2;
@@ -61,18 +60,8 @@ function examplesLike(game: Game, text: string): string[] {
 
 /** A wording that would run, and what it would mean and do. */
 export function offerOf(game: Game, draft: Draft, origin: Origin): Block[] {
-  const [best] = suggestionsFor(game, draft, origin.text);
-  if (best === undefined) return [];
-  const offered = compile(game, best, origin.proponent);
-  const meanings = accountsOf(offered).flatMap(({ meaning }) => meaning ?? []);
-  const { cautions, outlook } = findingsOn(game, offered, { ...origin, text: best });
-  return [
-    heading("A wording that would run"),
-    excerpt(best),
-    ...(meanings.length > 0 ? ["The bot would take it to mean:", ...list(meanings)] : []),
-    ...(cautions.length > 0 ? ["Take care with it:", ...list(cautions)] : []),
-    ...(outlook.length > 0 ? ["As things stand:", ...list(outlook)] : []),
-  ];
+  const [best] = offersFor(game, draft, origin.text);
+  return best ? showOffer(game, best, origin) : [];
 }
 
 /** For a draft that no repair suits: sentences and proposals like it that do run. */

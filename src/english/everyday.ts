@@ -46,7 +46,9 @@ const PEOPLE: readonly Rewording[] = [
   [/\bcan never\b/gi, "cannot"],
   [/^we (?=can|may)/i, "a player "],
   [/\b(?:each|every) person\b/gi, "each player"],
-  [/\bthe person\b/gi, "the player"],
+  [/\b(the|a|any|another|first|last) person\b/gi, "$1 player"],
+  [/\bpeople\b/gi, "players"],
+  [/\b(?:some|any)(?:one|body) else\b/gi, "another player"],
   [/\b(each player\b.*)\bour\b/gi, "$1their"],
 ];
 
@@ -56,12 +58,42 @@ const TIMES: readonly Rewording[] = [
   [/,? (?:from now on|from here on|going forward|please)(?=[.!]*$)/i, ""],
 ];
 
+const SCHEDULE = String.raw`(?:every|each) (?:day|week|month|\p{L}+day)|on \p{L}+days|at the (?:start|end) of (?:each|every|the) (?:day|week|month)`;
+
+/** Whole constructions, put in the order in which the grammar has them. */
+const CONSTRUCTIONS: readonly Rewording[] = [
+  [/\b(?:automatically|instantly) /gi, ""],
+  [/% interest on (?=their|your)/gi, "% of "],
+  [/\b((?:can|may) [^,]+?)(?:,? and|,? but|,) it costs (?:you )?(?=\d)/i, "$1 for "],
+  [
+    /^(?:new players|newcomers) ((?:get|gain|receive) .+?) when they join(?: the game)?[.!]*$/i,
+    "whenever a player joins the game, they $1",
+  ],
+  [
+    /^(?:you|players) (?:need|must have) (?:at least )?(\d+ (?!votes?\b)\p{L}+) to (?!win\b)(.+?)[.!]*$/iu,
+    "a player may $2 only if they have at least $1",
+  ],
+  [
+    /^(?:(?:nobody|no one|no player) (?:can|may)|(?:you|players) cannot) go (?:below|under) (\d+|zero) (\p{L}+)/iu,
+    "a player's $2 cannot go below $1",
+  ],
+  [/^[Ii]f you have ([^,]+?),? you are (?:an? )?(\p{Lu}\p{Ll}+)[.!]*$/u, "a player is $2 while they have $1"],
+  [new RegExp(`^if you have ([^,]+?) (${SCHEDULE}),? (?:then )?you `, "iu"), "$2, each player who has $1 "],
+  [
+    new RegExp(
+      `^((?:whoever|the player who) has [^,]+?) (${SCHEDULE}),? (?=gets|gains|loses|pays|wins)`,
+      "iu",
+    ),
+    "$2, $1 ",
+  ],
+];
+
 export function reworded(text: string, rewordings: readonly Rewording[]): string {
   return rewordings.reduce((words, [from, to]) => words.replace(from, to), text);
 }
 
 /** What "the richest" has most of. */
-export function rankingsBy(money: string): Rewording[] {
+function rankingsBy(money: string): Rewording[] {
   return Object.entries({ "richest|wealthiest": "most", poorest: "fewest" }).map(([rank, degree]) => [
     new RegExp(
       String.raw`\b(?:(?:whoever|the player who) is (?:the )?|the )(?:${rank})(?: (?:player|person|one|of us))?\b`,
@@ -81,5 +113,5 @@ export function moniesIn(vocabulary: Vocabulary): string[] {
 export function inPlainWords(text: string, vocabulary: Vocabulary): string {
   const [money, another] = /richest|wealthiest|poorest/i.test(text) ? moniesIn(vocabulary) : [];
   const rankings = money !== undefined && another === undefined ? rankingsBy(money) : [];
-  return reworded(text, [...OPENINGS, ...CONTRACTIONS, ...PEOPLE, ...TIMES, ...rankings]);
+  return reworded(text, [...OPENINGS, ...CONTRACTIONS, ...PEOPLE, ...TIMES, ...CONSTRUCTIONS, ...rankings]);
 }

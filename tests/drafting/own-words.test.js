@@ -43,26 +43,87 @@ describe("everyday wording", () => {
   });
 });
 
+describe("an everyday construction", () => {
+  test.each([
+    ["you can nap once a day and you get 1 point", "naps, that player gains 1 point"],
+    ["anyone can work once per day to get 5 nogs", "works, that player gains 5 Nogs"],
+    ["you can work once a day and it pays 6 nogs", "works, that player gains 6 Nogs"],
+    ["you can dig once a day, it costs 2 nogs and you get 1 point", "dig, once a day, for 2 Nogs"],
+    ["You can salute someone once a day and they get a point.", "the target gains 1 point"],
+    ["You can salute someone once a day and you get a point.", "the player who acts gains 1 point"],
+    ["you can give nogs to other people", "may give Nogs to another player"],
+    ["if you have more than 50 nogs you are Rich", "Rich while they have more than 50 Nogs"],
+    ["new players get 10 nogs when they join", "the newcomer gains 10 Nogs"],
+    ["you need 5 nogs to make a proposal", "unless they have at least 5 Nogs"],
+    ["nobody can go below 0 nogs", "Nogs cannot go below 0"],
+    ["everyone gets 10% interest on their nogs every week", "gains 10% of their Nogs"],
+    [
+      "whoever has the most points on sundays gets 5 nogs",
+      "each Sunday, the player with the most points gains",
+    ],
+  ])("%j runs as written", (text, meaning) => {
+    expect(meaningOf(smallGame(), text)).toContain(meaning);
+  });
+
+  test.each([
+    "A player may salute another player and they get 1 point.",
+    "You can try to get 5 Nogs.",
+    "You can dig once a day and you get 1 Nog unless it rains.",
+    "You cannot dig and you get 1 Nog.",
+  ])("%j has no one meaning that the bot could keep, and is prose", (text) => {
+    expect(report(smallGame(), text).sentences.map(({ enforced }) => enforced)).toEqual([false]);
+  });
+
+  test("a theft moves the sum from its victim to the thief, as often as it is allowed", async () => {
+    const game = smallGame();
+    await game.adopt("you can steal 2 nogs from someone once a week");
+    await game.say("Cy", "I steal from Bo.");
+    await game.say("Cy", "I steal from Ada.");
+    expect(["Ada", "Bo", "Cy"].map((name) => game.holdings(name).Nog)).toEqual([20, 18, 22]);
+  });
+});
+
 describe("a suggestion", () => {
   test.each([
-    ["Everyone gets 5 Nogz every day.", "each player gains 5 Nogs"],
-    ["Every day, each player gains 2 Acorns.", "each player gains 2 Acorns"],
+    ["Everyone gets 5 Nogz every day.", "Everyone gets 5 Nogs every day."],
+    ["Every day each activ player gains 1 Nog.", "Every day each active player gains 1 Nog."],
+    ["The Banker should get 5 Nogs a week.", "The Banker gets 5 Nogs a week."],
+    ["Let's give everyone 5 Nogs.", "Give everyone 5 Nogs."],
     [
-      "if you don't vote on something you get fined 3 Nogs",
-      "fails to vote on a proposal, that player loses 3 Nogs",
+      "I think the leader should lose 2 points every week",
+      "The player with the most points loses 2 points every week",
     ],
-    ["The Banker should get paid, say 15 Nogs a week", "the Banker gains 15 Nogs"],
-    ["You can salute another player once a day and they get a point.", "the target gains 1 point"],
     [
-      "you can dig for 2 nogs, roll a die and on a 6 you get 10",
-      "if the roll is exactly 6, that player gains 10 Nogs",
+      "lets make voting last 1 day",
+      'Amend rule 2 by replacing "Voting lasts 2 days." with "Voting lasts 1 day."',
     ],
-    ["i want a shop that sells swords for 30 and shields for 20", "shield for 20 Nogs"],
-    ["Voting lasts 1 day.", "holds against rule 2"],
-    ['Amend rule 3 by appending "Everyone gets 2 Acorns a day."', "each player gains 2 Acorns"],
-  ])("for %j is enforced in full", (text, meaning) => {
+    [
+      "Voting should last 1 day.",
+      'Amend rule 2 by replacing "Voting lasts 2 days." with "Voting lasts 1 day."',
+    ],
+    [
+      "Voting lasts 1 day. Everyone gets 1 Nog a day.",
+      "Voting lasts 1 day. Everyone gets 1 Nog a day. This rule takes precedence over rule 2.",
+    ],
+    [
+      'Amend rule 3 by appending "Everyone gets 2 Acorns a day."',
+      'Amend rule 3 by appending "There is a currency called the Acorn. Everyone gets 2 Acorns a day."',
+    ],
+  ])("for %j is %j, which is enforced in full", (text, offer) => {
     const game = smallGame();
-    expect(meaningOf(game, report(game, text).suggestions[0])).toContain(meaning);
+    expect(report(game, text).suggestions).toEqual([offer]);
+    meaningOf(game, offer);
+  });
+
+  test.each([
+    ["Everyone gets 2 Acorns a day. If you vote you get 1 Acorn.", "There is a currency called the Acorn."],
+    ["Give everyone 5 Acorns.", "There is a currency called the Acorn."],
+    ["Every day each player pays 1 Nog to the pot.", "There is a fund called the pot."],
+    ["Whenever a player votes, they become Tired.", "A player can be Tired."],
+    ["Each ship has a Speed, which starts at 3.", "A ship is a kind of thing."],
+    ["Whenever a player prays, they gain 1 Nog.", "A player may pray."],
+  ])("for %j only adds %j", (text, definition) => {
+    expect(report(smallGame(), text).suggestions).toEqual([`${definition} ${text}`]);
   });
 
   test.each([
@@ -70,25 +131,33 @@ describe("a suggestion", () => {
     "Everyone gets 5 Nogs a day for wearing a hat.",
     "Everyone gets 5 Nogs a day, but not on their birthday.",
     "Everyone gets 5 Nogs a day, and the Banker sings.",
+    "Everyone gets 5 Nogz a day. Whoever sings best gets 2 more.",
+    "Everyone gets 5 Nogz a day. Just kidding.",
     "You can buy the Banker job for 100 Nogs",
     "Everyone gets 5 Nogs a day, so long as they are polite.",
+    "Every day, each player who is rude loses 1 Nog.",
+    "Every day, each unactive player gains 1 Nog.",
     "Nobody should get 5 Nogs a day.",
+    "The Banker should not get 5 Nogs a day.",
     "Be kind.",
-  ])("is not made for %j, since it would mean less", (text) => {
+  ])("is not made for %j, since it would mean something else", (text) => {
     expect(report(smallGame(), text).suggestions).toEqual([]);
   });
 
-  test("keeps a reason as comment", () => {
-    expect(
-      report(smallGame(), "let's all get 5 Nogs every day so there's something to spend").suggestions,
-    ).toEqual(["Each player gets 5 Nogs every day.\n\n[so there's something to spend]"]);
+  test("keeps talk word for word, and says what it changed and what would not run", async () => {
+    const game = smallGame();
+    const text = "Long live the Nog! Everyone gets 5 Nogz every day.";
+    expect(report(game, text).suggestions).toEqual(["Long live the Nog! Everyone gets 5 Nogs every day."]);
+    const receipt = await drafted(game, text);
+    expect(receipt).toContain('It has "Nogs" for your "Nogz".');
+    expect(receipt).toContain('This stays as prose, and would not run: "Long live the Nog!"');
   });
 
   test('is taken up by "Use that.", from its proponent alone', async () => {
     const game = smallGame();
     const { answer, announcements } = await game.propose(
       "Ada",
-      "you can work once a day and it pays 6 nogs",
+      "you should be able to work once a day and it pays 6 nogs",
       "Work",
     );
     expect(answer.text).toContain('Reply "Use that."');
@@ -131,18 +200,8 @@ test("a hint on orders names nothing that the game lacks", async () => {
   expect(receipt).not.toMatch(/Treasurer|points|turn|\bBo\b/);
 });
 
-test("a move that is spoken of again by its name is the same move", () => {
-  const { suggestions } = report(
-    smallGame(),
-    "you can visit the zoo for 2 nogs and visiting gives you 1 point",
-  );
-  expect(suggestions).toEqual([
-    "A player may visit the zoo for 2 Nogs. Whenever a player visits the zoo, they gain 1 point.",
-  ]);
-});
-
-test("no wording is offered that would put a poorer move in place of the game's own", async () => {
+test("a cost for a move that the game has is added to it, and makes no second move", async () => {
   const game = smallGame();
   await game.adopt("A player may toast another player. Whenever a player is toasted, they gain 1 Nog.");
-  expect(report(game, "Toasting should cost 2 Nogs").suggestions).toEqual([]);
+  expect(report(game, "Toasting should cost 2 Nogs").suggestions).toEqual(["Toasting costs 2 Nogs"]);
 });

@@ -1,83 +1,75 @@
-/** The names that a text uses without defining them, and the words in it that are slips for known ones. */
+/** The names that a sentence uses as though a rule had defined them, and the sentences that would. */
 
-import { clausesOf } from "../../engine/law/forms.ts";
-import { respelt } from "../../hearing/text/paraphrase.ts";
-import { perRegistry, type Registry } from "../../engine/registry.ts";
 import { isFunctionWord } from "../../english/coinage.ts";
-import { plural, singular } from "../../english/inflection.ts";
+import { capitalise, singular, thirdPerson, withArticle } from "../../english/inflection.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
+import { isTakenVerb } from "../../language/grammar/actions.ts";
 import { claim, isGameWord, type Term } from "../../language/terms.ts";
 
-const COUNT = String.raw`(?:\d+(?:d\d+)?|an?|one|two|three|four|five|ten|most|fewest|no)`;
-const HAVING = String.raw`(?:gets?|gains?|catch|score|steals?|takes?|gives?|earns?|receives?|finds?|wins?|loses?|lays?|buys?|sells?|owns?|holds?|has|have|having|with|without|collect|costs?|pays?|gives? you|give you|for|and|than|are|is|swap|trade|eat|use|spend)`;
-
-/** Where a currency's name stands. */
-const CURRENCY_SLOTS = [
-  String.raw`\b(?:to|reach|reaches|of|over|under|you) \d+ (\p{L}{3,20})`,
-  String.raw`\b(?:your|their|most|fewest) (points)\b`,
-  String.raw`\b${HAVING} (?:you |the |up to |at least |exactly |between \d+ and )?${COUNT} (?:(?:extra|free|more|bonus) )?(\p{L}{3,20})`,
-  String.raw`\b(?<!ing (?:the|an?) )(\p{L}{3,20}),? (?:(?:should |will )?costs?|are|is|can be (?:sold|bought)|sells? for) (?:to the shop )?(?:for )?\d`,
-  String.raw`\b(?:buy|sells?|selling) (\p{L}{3,20}s)\b`,
-  String.raw`\b(?:for \d+(?: \p{L}+)? and|[-:] ?) ?(\p{L}{3,20}s)(?: for|,) \d`,
-  String.raw`\b(?:(?:currency|money|resource) (?:called|named)|let'?s (?:add|have|introduce)|we (?:now )?have) (?:the )?(\p{L}{3,20})`,
-].map((source) => new RegExp(`(?=${source})`, "giu"));
-
-const FUND = /\b(?:the|a) (treasury|pot|jackpot|kitty|pool|chest|vault|\p{L}+ (?:fund|box))\b/giu;
-const STATUS = /\b(?:becomes?|gets?|is|are|you're|be) (?:an? )?(\p{Lu}\p{Ll}{2,20})\b/gu;
+const COUNTED =
+  /\b(?:\d+(?:d\d+)?|two|three|four|five|six|ten|most|fewest|(?:get|gain|earn|receive|lose|pay|ha[sv]|cost|with|for)e?s? (?:an?|one|no)) (?:extra |more )?(\p{L}{3,20})/giu;
+/** What is counted in passing, and is nobody's to hold. */
 const NO_CURRENCY =
-  /ing$|^(times?|chance|coin|person|people|sides?|way|go|random|bonus|fee|tax|free|title|shop|bank|extra|yes|them|attempts?|pulls?|tops|max|whole|bit|lot|draw|tie|job|six|five|four|ten|worth|second|separate)$/i;
+  /ing$|^(time|chance|person|people|side|way|random|bonus|fee|fine|tax|free|title|attempt|try|bit|lot|draw|tie|job|second|die|dice|veto|say|share|refund|discount|prize|reward|penalty)$/i;
+const FUND = /\b(?:the|a) (treasury|pot|jackpot|kitty|pool|chest|vault|\p{L}+ (?:fund|box))\b/giu;
+/** Only a capital tells a status from a plain description, such as "is rude". */
+const STATUS = /\b(?:becomes?|is|are|you're|be) (?:an? |not )?(\p{Lu}\p{Ll}{2,20})\b/gu;
+const KIND = /^(?:each|every) (\p{L}{3,20}) has an? /giu;
+const PERSON = /(er|or|ant|ist|man|citizen)$/i;
+const MOVE =
+  /\b(?:when|whenever|time|if) (you|a player|someone|somebody|anyone) (\p{L}{3,20})( another player| someone)?(?=,| you\b| they\b)/giu;
 
-function found(text: string, patterns: readonly RegExp[]): string[] {
-  return patterns.flatMap((pattern) => [...text.matchAll(pattern)].map(([, name = ""]) => name));
+function found(text: string, pattern: RegExp): string[] {
+  return [...text.matchAll(pattern)].map(([, name = ""]) => name);
+}
+
+function isFree(name: string, vocabulary: Vocabulary): boolean {
+  return claim(vocabulary, name) !== null && !isFunctionWord(name.toLowerCase()) && !isGameWord(name);
 }
 
 export function coinedIn(text: string, vocabulary: Vocabulary): Term[] {
   const terms = new Map<string, Term>();
   const coin = (kind: "resource" | "fund" | "conferred", name: string): void => {
-    const isFree =
-      claim(vocabulary, name) !== null && !isFunctionWord(name.toLowerCase()) && !isGameWord(name);
-    if (isFree && !terms.has(name.toLowerCase())) terms.set(name.toLowerCase(), { kind, name });
+    if (isFree(name, vocabulary) && !terms.has(name.toLowerCase()))
+      terms.set(name.toLowerCase(), { kind, name });
   };
-  for (const name of found(text, [FUND])) coin("fund", name);
-  for (const name of found(text, [STATUS])) coin("conferred", singular(name));
-  for (const name of found(text, CURRENCY_SLOTS))
-    if (!NO_CURRENCY.test(name)) coin("resource", singular(name));
+  for (const name of found(text, FUND)) coin("fund", name);
+  for (const name of found(text, STATUS)) coin("conferred", name);
+  for (const name of found(text, COUNTED).filter((word) => !isFunctionWord(word.toLowerCase())))
+    if (!NO_CURRENCY.test(singular(name))) coin("resource", singular(name));
   return [...terms.values()].flatMap((term): Term[] =>
     term.kind === "conferred" ? [term, { ...term, kind: "status" }] : [term],
   );
 }
 
-export function definitionOf({ kind, name }: Term): string | undefined {
-  if (kind === "resource") return `There is a currency called the ${name}.`;
-  if (kind === "fund") return `There is a fund called the ${name}.`;
-  return kind === "conferred" ? `A player can be ${name}.` : undefined;
+function definitionOf({ kind, name }: Term): string[] {
+  if (kind === "resource") return [`There is a currency called the ${name}.`];
+  if (kind === "fund") return [`There is a fund called the ${name}.`];
+  return kind === "conferred" ? [`A player can be ${name}.`] : [];
 }
 
-/** The words that the bot's own examples use, and so that a slip is likeliest to be for. */
-const commonWords = perRegistry((registry) => {
-  const examples = clausesOf(registry)
-    .all.flatMap((type) => type.examples)
-    .join(" ");
-  const everyday = ["everyone", "everybody", "whenever", "interest", "gets"];
-  return new Set([...(examples.match(/\b\p{Ll}{4,}/gu) ?? []), ...everyday]);
-});
-
-/** Each text that differs by one mended slip, and then the one with all of them mended. */
-export function respellings(text: string, registry: Registry, vocabulary: Vocabulary): string[] {
-  const names = ["resource", "player", "position", "status", "attribute", "fund"].flatMap((kind) =>
-    vocabulary.namesOf(kind).flatMap((name) => [name, plural(name)]),
-  );
-  const spellings = new Map([...commonWords(registry), ...names].map((word) => [word.toLowerCase(), word]));
-  const known = new Set(spellings.keys());
-  const slips = [...new Set(text.match(/\p{L}{4,}/gu))].flatMap((word) => {
-    const right = respelt(word, known);
-    return right === undefined || right[0] !== word[0]?.toLowerCase()
-      ? []
-      : [[word, spellings.get(right) ?? right] as const];
+function permissionsFor(text: string, vocabulary: Vocabulary): string[] {
+  return [...text.matchAll(MOVE)].flatMap(([, who = "", written = "", object]) => {
+    const word = written.toLowerCase();
+    const stems = [
+      word.replace(/(?<=ss|sh|ch|x|o)es$/, ""),
+      word.replace(/(?<=..)ies$/, "y"),
+      word.slice(0, -1),
+    ];
+    const verb = /^you$/i.test(who) ? word : stems.find((stem) => thirdPerson(stem) === word);
+    const isNew = verb !== undefined && !isTakenVerb(verb) && vocabulary.spellingsFrom(verb).length === 0;
+    return isNew && isFree(verb, vocabulary)
+      ? [`A player may ${verb}${object ? " another player" : ""}.`]
+      : [];
   });
-  const mend = (words: string, [slip, right]: readonly [string, string]): string =>
-    words.replace(new RegExp(`(?<!\\p{L})${slip}(?!\\p{L})`, "gu"), () => right);
+}
+
+/** Sentences that define what this one seems to take for granted. Only the grammar can say whether it needs them. */
+export function definitionsFor(text: string, vocabulary: Vocabulary): string[] {
+  const kinds = found(text, KIND).filter((name) => isFree(name, vocabulary) && !PERSON.test(name));
   return [
-    ...new Set([...slips.slice(0, 3).map((slip) => mend(text, slip)), slips.reduce(mend, text)]),
-  ].filter((one) => one !== text);
+    ...kinds.map((name) => `${capitalise(withArticle(name))} is a kind of thing.`),
+    ...coinedIn(text, vocabulary).flatMap(definitionOf),
+    ...permissionsFor(text, vocabulary),
+  ];
 }

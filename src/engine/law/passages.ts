@@ -1,5 +1,6 @@
 /** Reads a sentence of a rule together with those that carry it on: its steps, and its exceptions. */
 
+import { asTwoSentences } from "../../english/consequence.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import type { Mentions } from "../../language/check/cues.ts";
 import {
@@ -11,12 +12,14 @@ import {
   type Passage,
   type Place,
 } from "../../language/passage.ts";
+import { spell } from "../../language/terms.ts";
 import { shorten } from "../../english/inflection.ts";
 import type { Clause } from "./clause.ts";
 import type { Line } from "./lines.ts";
 import { choose, type Candidate, type Phrasebook, type Reading } from "./phrasebook.ts";
 
 const MOST_SENTENCES = 60;
+const LONGEST_SPLIT = 400;
 const OPENS_AS_CUE = /^(when|whenever|every|each time)\b/i;
 
 interface Unit extends Omit<Reading, "draft"> {
@@ -60,8 +63,28 @@ export class PassageReader {
       reading.draft?.statement.kind !== "action"
     )
       reading = { clauses: [] };
+    else if (reading.clauses.length === 0 && !reading.problem) reading = this.#inOneBreath(index) ?? reading;
     this.#readings.set(index, reading);
     return reading;
+  }
+
+  /** A move with its consequence in the same sentence is read as if that came in the next. */
+  #inOneBreath(index: number): Reading | undefined {
+    const line = this.#lines[index];
+    if (!line || line.text.length > LONGEST_SPLIT) return undefined;
+    const moveIn = (text: string) => {
+      const statement = this.#phrasebook.readSentence(text, this.#vocabulary).draft?.statement;
+      return statement?.kind === "action" ? statement : undefined;
+    };
+    const isAimed = (text: string): boolean =>
+      moveIn(text)?.slots.some(({ kind }) => kind === "player") ?? false;
+    const halves = asTwoSentences(line.text, isAimed);
+    const move = halves && moveIn(halves[0]);
+    if (!move) return undefined;
+    const names = this.#vocabulary.with(spell({ kind: "action", name: move.name, slots: move.slots }));
+    const lines = halves.map((text) => ({ ...line, text }));
+    const { clauses, length } = new PassageReader(this.#phrasebook, lines, names).unitAt(0, false);
+    return length === lines.length && clauses.length > 0 ? { clauses } : undefined;
   }
 
   #opensList(index: number): boolean {
