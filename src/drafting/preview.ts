@@ -150,7 +150,7 @@ export class DraftPreview implements Preview {
     const line = sayCoverage(this.#draft);
     if (line === undefined) return [];
     const isQualified = shortfallOf(this.#draft) === undefined && this.cautions().length > 0;
-    return [isQualified ? "All of it would run, but not without a caution." : line];
+    return [isQualified ? "All of it would run." : line];
   }
 
   #changes(revisions: readonly Revision[]): Block[] {
@@ -177,6 +177,6 @@ export class DraftPreview implements Preview {
     if (number === undefined) return [];
     const page =
       siteUrl === null || isSecretGame(this.#game) ? "" : `, or see ${siteUrl}/proposals/${number}`;
-    return [aside(`For the bot's full reading, mail it "preview ${number}"${page || "."}`)];
+    return [aside(`For the full reading, mail the bot "preview ${number}"${page || "."}`)];
   }
 }

@@ -128,16 +128,17 @@ export function outdatedRule(game: Game, changes: readonly RuleChange[]): number
   return outdated?.number ?? missedByRenaming(game, changes);
 }
 
-/** The rules as they would stand after the changes. They are renumbered only if the proposal's number is given. */
+/** The rules as they would stand after the changes. They are renumbered and captioned only if their proposal is given. */
 export function foresee(
   game: Game,
   changes: readonly RuleChange[],
   creator: string | null,
-  proposal?: number,
+  proposal?: { number: number; name: string },
 ): Outcome {
   const current = game.get(ruleset);
   const isRenumbered = proposal !== undefined && game.law.get(renumbering) !== undefined;
-  let nextNumber = Math.max(current.nextNumber, isRenumbered ? proposal : 0);
+  let nextNumber = Math.max(current.nextNumber, isRenumbered ? proposal.number : 0);
+  const caption = changes.filter(({ kind }) => kind === "enact").length === 1 ? proposal?.name : undefined;
   const revisions = changes.map((change): Revision => {
     if (change.kind === "enact") {
       const rule = {
@@ -146,6 +147,7 @@ export function foresee(
         version: 1,
         creator,
         enactedAt: game.state.time,
+        ...(change.wording.title === null && caption !== undefined && { caption }),
       };
       return { change: "enacted", rule, previous: null };
     }
@@ -241,7 +243,7 @@ export function changeRules(
 ): Revision[] {
   return enactOutcome(
     play,
-    cause.kind === "proposal" ? foresee(play, changes, cause.by, cause.number) : foresee(play, changes, null),
+    cause.kind === "proposal" ? foresee(play, changes, cause.by, cause) : foresee(play, changes, null),
     cause,
     authority,
   );

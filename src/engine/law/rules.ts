@@ -33,6 +33,8 @@ export const ruleSchema = wordingSchema.extend({
   isImmutable: z.boolean().optional(),
   /** The numbers that it has had before, the first first. */
   formerly: z.array(z.int()).optional(),
+  /** The name of the proposal whose only new rule it was. It is shown for want of a title, and nothing is read by it. */
+  caption: z.string().optional(),
 });
 export type Rule = z.infer<typeof ruleSchema>;
 
@@ -199,6 +201,13 @@ export function findRule(game: StateView, number: number): Rule | undefined {
 }
 
 /** "Rule 62 (The Treasurer)". */
-export function sayRule({ number, title }: Pick<Rule, "number" | "title">): string {
+type Titled = Pick<Rule, "title" | "caption">;
+
+export function shownTitle({ title, caption }: Titled): string | null {
+  return title ?? caption ?? null;
+}
+
+export function sayRule(rule: Titled & Pick<Rule, "number">): string {
+  const [{ number }, title] = [rule, shownTitle(rule)];
   return `${number === null ? "Preamble" : `Rule ${number}`}${title ? ` (${title})` : ""}`;
 }

@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { historyImported, originOf, ruleChanged, type Cause } from "../../engine/law/rules.ts";
+import { historyImported, originOf, ruleChanged, shownTitle, type Cause } from "../../engine/law/rules.ts";
 
 /** One entry in a rule's life. A repeal holds the text that was repealed. */
 export interface Version {
@@ -36,7 +36,7 @@ export function historyOf(game: Game, written: number): Version[] {
       return {
         ...(note !== "" && { note: `It became ${note}.` }),
         change: change === "enacted" ? created : change,
-        title: rule.title,
+        title: shownTitle(rule),
         text: rule.text,
         by,
         at,

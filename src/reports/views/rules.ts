@@ -1,6 +1,6 @@
 import { explain, sayFallbacks, type Explanation } from "../../engine/law/explain.ts";
 import type { Law } from "../../engine/law/law.ts";
-import type { Rule } from "../../engine/law/rules.ts";
+import { shownTitle, type Rule } from "../../engine/law/rules.ts";
 
 export interface RuleJson {
   number: number | null;
@@ -21,9 +21,9 @@ export interface RulesJson {
 
 export function rulesJson(rules: readonly Rule[], law: Law): RulesJson {
   return {
-    rules: rules.map(({ number, title, text, creator, formerly = [], sentences }) => ({
+    rules: rules.map(({ number, text, creator, formerly = [], sentences, ...titled }) => ({
       number,
-      title,
+      title: shownTitle(titled),
       text,
       creator,
       immutable: law.isImmutable(number),

@@ -1,7 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { explain, type Explanation } from "../../engine/law/explain.ts";
 import type { Law } from "../../engine/law/law.ts";
-import type { Rule } from "../../engine/law/rules.ts";
+import { shownTitle, type Rule } from "../../engine/law/rules.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { marksOf } from "../../procedure/rulebook/listing.ts";
 import { Entry } from "./blocks.tsx";
@@ -84,7 +84,7 @@ export const RuleNumber: FC<{ number: number | null; title: string | null }> = (
 export const RuleEntry: FC<{ rule: Rule; law: Law }> = ({ rule, law }) => (
   <Entry
     id={rule.number === null ? undefined : `rule-${rule.number}`}
-    margin={<RuleNumber number={rule.number} title={rule.title} />}
+    margin={<RuleNumber number={rule.number} title={shownTitle(rule)} />}
   >
     <RuleText rule={rule} law={law} />
   </Entry>
