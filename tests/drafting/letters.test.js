@@ -10,8 +10,12 @@ describe("a proposal that would not run", () => {
   test("is explained to its proponent alone, and so is the offer", async () => {
     const game = smallGame();
     const proposal = await game.propose("Ada", SLIP, "Idea");
-    expect(proposal.receipt).toMatch(/^Your proposal #1 \(Idea\) is on the table\. The bot would enforce none/);
-    expect(proposal.receipt).toMatch(/5 Nogs every day.*"Use that\.".*"I start the vote\.".*Left to the players/);
+    expect(proposal.receipt).toMatch(
+      /^Your proposal #1 \(Idea\) is on the table\. The bot would enforce none/,
+    );
+    expect(proposal.receipt).toMatch(
+      /5 Nogs every day.*"Use that\.".*"I start the vote\.".*Left to the players/,
+    );
     const call = await game.reply("Ada", proposal.answer, "I start the vote.");
     for (const { heard } of [proposal, call]) {
       expect(heard).toContain(`${SLIP} The bot would enforce none of this.`);
@@ -54,7 +58,10 @@ describe("of a revision, the list gets", () => {
     const game = smallGame();
     await game.propose("Ada", "Every day, Bo gains 1 Nog.", "Idea");
     expect((await revise(game, CURSE)).heard).toContain(`== Take care == * ${UNCURSED}`);
-    const mended = await revise(game, `${CURSE} Whenever a player votes against a proposal, they become Cursed.`);
+    const mended = await revise(
+      game,
+      `${CURSE} Whenever a player votes against a proposal, they become Cursed.`,
+    );
     expect(mended.heard).toContain(`== No longer a worry == * ${UNCURSED}`);
     const { answer, heard } = await revise(game, CURSE);
     expect(heard).toContain(`== Take care == * ${UNCURSED}`);
