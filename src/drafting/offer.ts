@@ -3,15 +3,14 @@
 import { excerpt, heading, list, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { sayOrder } from "../engine/law/orders.ts";
+import { shorten } from "../english/inflection.ts";
 import { compile } from "../procedure/proposals/compile.ts";
 import type { Origin } from "../procedure/proposals/preview.ts";
 import { findingsOn } from "./findings.ts";
-import { newlyWorded } from "./fresh-sentences.ts";
+import { exchangeIn } from "./vetting/sides.ts";
+import type { Answer } from "./vetting/vet.ts";
 
-export interface Offer {
-  readonly text: string;
-  /** What the model says that it could not say. */
-  readonly leftOut: readonly string[];
+export interface Offer extends Answer {
   /** Names and conditions that were added or lost, as the bot found them, in words for the player. */
   readonly differences: readonly string[];
 }
@@ -24,14 +23,21 @@ function under(lead: string, items: readonly string[]): Block[] {
 export function showOffer(game: Game, { text, leftOut, differences }: Offer, origin: Origin): Block[] {
   const draft = compile(game, text, origin.proponent);
   const { cautions, outlook } = findingsOn(game, draft, { ...origin, text });
+  const { fresh, gone } = exchangeIn(draft);
+  const stopped = gone.flatMap(({ clauses }) => clauses.map((clause) => game.law.says(clause)));
+  const prose = fresh.flatMap(({ text: words, clauses }) =>
+    clauses.length > 0 ? [] : `"${shorten(words, 100)}"`,
+  );
   const meanings = [
-    ...newlyWorded(draft).flatMap(({ clauses }) => clauses.map((clause) => draft.law.says(clause))),
+    ...fresh.flatMap(({ clauses }) => clauses.map((clause) => draft.law.says(clause))),
     ...draft.orders.map((order) => `Once, on adoption: ${sayOrder(order, draft.law)}`),
   ];
   return [
     heading("A wording that would run"),
     excerpt(text),
     ...under("The bot would take it to mean:", meanings),
+    ...under("It would stop enforcing:", stopped),
+    ...under("It would leave to the players:", prose),
     ...under("The drafter says that it left out:", leftOut),
     ...under("It differs from your words:", differences),
     ...under("Take care with it:", cautions),

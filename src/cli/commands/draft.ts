@@ -1,19 +1,28 @@
 import { readFileSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { inspect } from "node:util";
+import { drafterSettings } from "../../config/drafter.ts";
 import { loadConfig } from "../../config/load.ts";
+import type { Config } from "../../config/schema.ts";
+import { Desk } from "../../desk/desk.ts";
+import { Drafter } from "../../drafter/drafter.ts";
+import { isEnforcedInFull } from "../../drafting/fresh-sentences.ts";
+import { showOffer, type Offer } from "../../drafting/offer.ts";
 import { asFounded } from "../../keeper/as-founded.ts";
 import { UserError } from "../../config/user-error.ts";
-import { readGame } from "../../keeper/venue.ts";
+import { Store } from "../../store/store.ts";
+import { readGame, venueOf } from "../../keeper/venue.ts";
 import { Game } from "../../engine/game.ts";
 import { readTyped } from "../../mail/reading/text/words.ts";
-import { fullPreview, reportOn } from "../../drafting/report.ts";
+import { fullPreview, reportOn, type Report } from "../../drafting/report.ts";
 import { trial, withoutSteps } from "../../drafting/experiment/trial.ts";
 import { compile } from "../../procedure/proposals/compile.ts";
+import { preview } from "../../procedure/proposals/preview.ts";
 import { tooLong } from "../../procedure/proposals/submission.ts";
 import { decode } from "../../rulesets/decode.ts";
 import { RulesetProblem } from "../../rulesets/problem.ts";
 import { DEFAULT_CONFIG } from "../define.ts";
+import { createLog } from "../log.ts";
 import { printBlocks, printJson } from "../output.ts";
 
 interface Options {
@@ -40,7 +49,34 @@ function logFault(what: string, error: unknown): void {
   process.stderr.write(`${what}: ${inspect(error)}\n`);
 }
 
-function show({ registry, venue, state }: Game, typed: string, isJson: boolean): void {
+const HOW_TO_USE = "Put it in place of your text to use it.";
+
+/** With the drafter's key missing, as with its model down, the draft is still previewed. */
+async function askDrafter(config: Config, game: Game, text: string): Promise<Offer | null> {
+  const [log, desk] = [createLog(), new Desk()];
+  try {
+    const settings = drafterSettings(config);
+    return settings && (await new Drafter(settings, desk, log).draft(game, { name: "", text, author: "" }));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    log.warn(`The drafter was not asked. ${error.message}`);
+    return null;
+  } finally {
+    await desk.close();
+  }
+}
+
+function withOffer(report: Report, offer: Offer | null): Report & { offer?: Offer } {
+  if (offer === null) return report;
+  return { ...report, suggestions: [...new Set([offer.text, ...report.suggestions])], offer };
+}
+
+async function show(
+  { registry, venue, state }: Game,
+  typed: string,
+  isJson: boolean,
+  config?: Config,
+): Promise<void> {
   const game = new Game(registry, { ...venue, logFault }, state);
   const refusal = tooLong(game, typed);
   if (refusal && "reason" in refusal)
@@ -48,18 +84,31 @@ function show({ registry, venue, state }: Game, typed: string, isJson: boolean):
       ? printJson({ sentences: [], suggestions: [], problems: [refusal.reason] })
       : printBlocks([refusal.reason]);
   const { text, steps } = withoutSteps(readTyped(typed, "").trim());
-  if (isJson) return printJson(reportOn(game, text, ""));
+  const compiled = compile(game, text, "");
+  const isWhole = isEnforcedInFull(compiled) && compiled.ruleLike.length === 0;
+  const offer = config?.drafter && text !== "" && !isWhole ? await askDrafter(config, game, text) : null;
+  if (isJson) return printJson(withOffer(reportOn(game, text, ""), offer));
+  const origin = { text, proponent: "" };
   printBlocks([
-    ...fullPreview(game, text, "", "Put it in place of your text to use it."),
-    ...(steps === "" ? [] : trial(game, compile(game, text, ""), steps, null)),
+    ...(offer
+      ? [...preview(game, compiled, origin), ...showOffer(game, offer, origin), HOW_TO_USE]
+      : fullPreview(game, text, "", HOW_TO_USE)),
+    ...(steps === "" ? [] : trial(game, compiled, steps, null)),
   ]);
 }
 
 export async function draft(
   file: string,
-  { config = DEFAULT_CONFIG, ruleset, json = false }: Options,
+  { config: path = DEFAULT_CONFIG, ruleset, json = false }: Options,
 ): Promise<void> {
   const typed = await readDraft(file);
-  if (ruleset === undefined) readGame(loadConfig(config), (game) => show(game, typed, json));
-  else show(asFounded(ruleset, Date.now()), typed, json);
+  if (ruleset !== undefined) return show(asFounded(ruleset, Date.now()), typed, json);
+  const config = loadConfig(path);
+  const { registry, state } = readGame(config, (game) => game);
+  const store = Store.openToRead(config.database, registry);
+  try {
+    await show(new Game(registry, venueOf(config, store), state), typed, json, config);
+  } finally {
+    store.close();
+  }
 }
