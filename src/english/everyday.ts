@@ -63,6 +63,7 @@ const SCHEDULE = String.raw`(?:every|each) (?:day|week|month|\p{L}+day)|on \p{L}
 /** Whole constructions, put in the order in which the grammar has them. */
 const CONSTRUCTIONS: readonly Rewording[] = [
   [/\b(?:automatically|instantly) /gi, ""],
+  [/\b(costs? \d+ \p{L}+) (?:each|apiece)(?=[.!]*$)/iu, "$1"],
   [/% interest on (?=their|your)/gi, "% of "],
   [/\b((?:can|may) [^,]+?)(?:,? and|,? but|,) it costs (?:you )?(?=\d)/i, "$1 for "],
   [
