@@ -3,6 +3,10 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { Logger } from "pino";
 import { sharedDesk } from "../desk/desk.ts";
+import { drafterSettings } from "../config/drafter.ts";
+import { Drafter } from "../drafter/drafter.ts";
+import { spendDraft } from "../keeper/drafter-budget.ts";
+import type { SiteDrafter } from "../web/desk/asking.ts";
 import { createSite } from "../web/site.tsx";
 import type { Config } from "../config/schema.ts";
 import { healthOf } from "../keeper/health.ts";
@@ -21,13 +25,28 @@ function explain(error: unknown, { host, port }: Listener): UserError {
   return new UserError(`${lead} (${code}). Set "web.host" in the config to one of this machine's addresses.`);
 }
 
+/** The game's drafter, on the budget that its mail also draws on. */
+export function siteDrafter(keeper: Keeper, log: Logger): SiteDrafter | null {
+  const settings = drafterSettings(keeper.config);
+  return (
+    settings && {
+      drafter: new Drafter(settings, sharedDesk, log),
+      spend: (player) => spendDraft(keeper, player),
+    }
+  );
+}
+
 /** Serves the game's pages until it is closed. */
 export async function serveSite(
   keeper: Keeper,
   listener: Listener,
   log: Logger,
 ): Promise<{ close(): Promise<void> }> {
-  const site = createSite({ game: () => keeper.game, health: () => healthOf(keeper.store, Date.now()) });
+  const drafting = siteDrafter(keeper, log);
+  const site = createSite(
+    { game: () => keeper.game, health: () => healthOf(keeper.store, Date.now()) },
+    { drafting: () => drafting },
+  );
   site.onError((error, context) => {
     log.error({ err: error, path: context.req.path }, "A page failed");
     return context.text("This page could not be made. The game is not affected.", 500);

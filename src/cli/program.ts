@@ -16,6 +16,12 @@ Examples:
 
 Exit codes: 0 done, 1 not done (the message says why), 2 a mistake in the command line, 70 a bug.`;
 
+const DRAFTER_URL = [
+  "--drafter-url <url>",
+  "a language model's server, which is sent drafts and rules, and suggests wordings",
+] as const;
+const DRAFTER_MODEL = ["--drafter-model <name>", "the model to ask there"] as const;
+
 function defineSettingUp(program: Command): void {
   program.commandsGroup("Setting up:");
 
@@ -25,12 +31,21 @@ function defineSettingUp(program: Command): void {
     "try a game with sample players, with no account and no network",
     "sandbox",
     "sandbox --game classic",
+    "sandbox --drafter-url http://127.0.0.1:11434/v1 --drafter-model NAME",
   )
     .addOption(
       new Option("--game <name>", "the game to open with")
         .choices(["nog", "classic", "suber"])
         .default("nog"),
     )
+    .option(...DRAFTER_URL)
+    .option(...DRAFTER_MODEL)
+    .addOption(
+      new Option("--drafter-api-key <key>", "its key, or '${NAME}' for a variable that holds it").conflicts(
+        "drafterApiKeyFile",
+      ),
+    )
+    .option("--drafter-api-key-file <file>", "read its key from this file")
     .action(async (options) => (await import("./commands/sandbox.ts")).sandbox(options));
 
   command(
@@ -63,13 +78,23 @@ function defineSettingUp(program: Command): void {
     .option("--alerts <address>", "your own address, to be told when the bot is in trouble")
     .option("--heartbeat <url>", "a monitor's URL, to be fetched while the bot is healthy")
     .option("--believe-from", "among friends: take each mail's From on trust, and never ask for proof")
+    .option(...DRAFTER_URL)
+    .option(...DRAFTER_MODEL)
+    .option("--drafter-api-key-file <file>", "read its key from this file, not from $DRAFTER_KEY")
+    .addOption(new Option("--drafter-keyless", "its server needs no key").conflicts("drafterApiKeyFile"))
     .action(async (options) => (await import("./commands/init.ts")).init(options));
 
   command(program, "authorize", "sign in to get the first OAuth2 token", "authorize --config game.yaml")
     .addOption(configOption())
     .action(async (options) => (await import("./commands/authorize.ts")).authorize(options));
 
-  command(program, "check", "try the config, the ruleset and the mail servers", "check", "check --probe")
+  command(
+    program,
+    "check",
+    "try the config, the ruleset, the mail servers and the drafter",
+    "check",
+    "check --probe",
+  )
     .addOption(configOption())
     .option("--probe", "also send a mail through the list, and wait for it to come back")
     .action(async (options) => (await import("./commands/check.ts")).check(options));

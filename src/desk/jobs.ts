@@ -6,6 +6,7 @@ import type { MailedDraft } from "../engine/move.ts";
 import { readTyped } from "../mail/reading/text/words.ts";
 import { completionsAfter, type Completions } from "../drafting/completions.ts";
 import { bareReading, lettersOn, NO_TRIAL } from "../drafting/letter.ts";
+import { showOffer, type Offer } from "../drafting/offer.ts";
 import { fullPreview, reportOn, type Report } from "../drafting/report.ts";
 import { trial, withoutSteps } from "../drafting/experiment/trial.ts";
 import { accountsOf } from "../drafting/coverage.ts";
@@ -25,11 +26,13 @@ export type Job =
   | { kind: "letter"; draft: MailedDraft }
   /** With null for `steps`, there is no trial. */
   | { kind: "read"; text: string; author: string; steps: string | null }
+  | { kind: "offer"; offer: Offer; author: string }
   | { kind: "complete"; before: string };
 
 export interface Results {
   letter: Block[];
   read: Reading;
+  offer: Block[];
   complete: Completions;
 }
 
@@ -57,6 +60,8 @@ export function work(game: Game, job: Job): Iterable<Results[Job["kind"]]> {
       return lettersOn(game, job.draft);
     case "read":
       return read(game, job);
+    case "offer":
+      return [showOffer(game, job.offer, { text: job.offer.text, proponent: job.author })];
     case "complete":
       return [completionsAfter(game, job.before)];
   }

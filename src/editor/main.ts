@@ -3,6 +3,7 @@
 import { acceptCompletion, autocompletion, moveCompletionSelection } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
+import { asking } from "./asking.ts";
 import { keep, kept } from "./keeping.ts";
 import { mark, marks, type Sentence } from "./marks.ts";
 import { nextWords } from "./next-words.ts";
@@ -15,20 +16,27 @@ function acceptFirst(view: EditorView): boolean {
   return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
 }
 
-function start(form: HTMLFormElement, text: HTMLTextAreaElement, preview: HTMLElement): void {
+function start(
+  form: HTMLFormElement,
+  text: HTMLTextAreaElement,
+  preview: HTMLElement,
+  answer: HTMLElement,
+): void {
   const fields = [...form.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>("input, textarea")];
   const url = form.action.replace(/[?#].*/, "");
   const [given, earlier] = [text.value, kept()];
   if (given === "") for (const field of fields) field.value = earlier.get(field.name) ?? field.value;
   let timer: number | undefined;
   let request: AbortController | undefined;
+  const ask = asking(url, answer);
+  const filledIn = (...more: string[][]): URLSearchParams =>
+    new URLSearchParams([...fields.map(({ name, value }) => [name, value]), ["live", "json"], ...more]);
 
   async function refresh(isTried: boolean): Promise<void> {
     request?.abort();
     clearTimeout(timer);
     const { signal } = (request = new AbortController());
-    const body = new URLSearchParams([...fields.map(({ name, value }) => [name, value]), ["live", "json"]]);
-    if (isTried) body.set("try", "");
+    const body = isTried ? filledIn(["try", ""]) : filledIn();
     try {
       const response = await fetch(url, { method: "POST", body, signal });
       if (response.status === 413) preview.textContent = await response.text();
@@ -115,8 +123,10 @@ function start(form: HTMLFormElement, text: HTMLTextAreaElement, preview: HTMLEl
     const button = event.submitter instanceof HTMLButtonElement ? event.submitter : null;
     if (button?.name === "use") {
       replaceAll(button.value);
+      answer.replaceChildren();
       view.focus();
-    } else void refresh(button?.name === "try").then(() => preview.scrollIntoView({ block: "nearest" }));
+    } else if (button?.name === "ask") void ask(filledIn(["ask", button.value]));
+    else void refresh(button?.name === "try").then(() => preview.scrollIntoView({ block: "nearest" }));
   });
 }
 
@@ -124,5 +134,7 @@ const page = {
   form: document.querySelector<HTMLFormElement>("#draft"),
   text: document.querySelector<HTMLTextAreaElement>("#draft [name=text]"),
   preview: document.querySelector<HTMLElement>("#preview"),
+  answer: document.querySelector<HTMLElement>("#answer"),
 };
-if (page.form && page.text && page.preview) start(page.form, page.text, page.preview);
+if (page.form && page.text && page.preview && page.answer)
+  start(page.form, page.text, page.preview, page.answer);

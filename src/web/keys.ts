@@ -11,10 +11,22 @@ function digest(text: string): Buffer {
   return createHash("sha256").update(text).digest();
 }
 
-/** It takes as long whoever's key it is, and however nearly right. */
+/** It takes as long however nearly right the key is. */
+export function isSameKey(given: string, key: string): boolean {
+  return timingSafeEqual(digest(given), digest(key));
+}
+
+/** It takes as long whoever's key it is. */
 export function playerWithKey(game: Game, key: string): string | undefined {
-  const given = digest(key);
-  return playerNames(game).filter((name) => timingSafeEqual(given, digest(siteKey(game, name))))[0];
+  return playerNames(game).filter((name) => isSameKey(key, siteKey(game, name)))[0];
+}
+
+/**
+ * Goes in a player's own forms. Another site may get the browser to send the cookie, but cannot read this. Unlike a
+ * check of Origin, it needs nothing of a proxy.
+ */
+export function formPass(game: Game, player: string): string {
+  return game.venue.secret(`form ${siteKey(game, player)}`).slice(0, 32);
 }
 
 /** Games that share a host must not share a cookie. */

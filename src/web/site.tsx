@@ -9,8 +9,9 @@ import { maskedGame } from "../reports/views/masking.ts";
 import { statusJson } from "../reports/views/status.ts";
 import { assets } from "./assets/index.ts";
 import { sharedDesk, type Desk } from "../desk/desk.ts";
+import type { SiteDrafter } from "./desk/asking.ts";
 import { draftRoutes } from "./desk/routes.tsx";
-import { playerWithKey, rememberedKey, rememberKey } from "./keys.ts";
+import { formPass, playerWithKey, rememberedKey, rememberKey } from "./keys.ts";
 import { lockedPage, missingPage, unfoundedPage } from "./pages/notices.tsx";
 import { CONTENT_POLICY, renderPage } from "./parts/layout.tsx";
 import { pageFor } from "./routes.ts";
@@ -29,6 +30,8 @@ interface SiteOptions {
   /** Goes at the top of every page. */
   toolbar?: Child;
   desk?: Desk;
+  /** Asked at each visit, since the sandbox changes its game. */
+  drafting?: () => SiteDrafter | null;
   now?: () => number;
 }
 
@@ -42,17 +45,28 @@ const HEADERS = {
 /** The game's pages. Nothing here can change the game. */
 export function createSite(
   source: SiteSource,
-  { base = "", isOpen = false, toolbar, desk = sharedDesk, now = Date.now }: SiteOptions = {},
+  {
+    base = "",
+    isOpen = false,
+    toolbar,
+    desk = sharedDesk,
+    drafting = () => null,
+    now = Date.now,
+  }: SiteOptions = {},
 ): Hono {
   const root = base.replace(/\/$/, "");
   const visitOf = (context: Context): Visit => {
     const game = source.game();
     const key = rememberedKey(context, game);
+    const viewer = key === "" ? undefined : playerWithKey(game, key);
+    const drafter = drafting();
+    const player = viewer ?? drafter?.guest;
     return {
       game: maskedGame(game),
       path: context.req.path.slice(root.length + 1),
       query: context.req.query(),
-      viewer: key === "" ? undefined : playerWithKey(game, key),
+      viewer,
+      ...(drafter && { asker: player === undefined ? null : { player, pass: formPass(game, player) } }),
       toolbar,
     };
   };
@@ -97,7 +111,7 @@ export function createSite(
   site.use(`${root}/*`, admit);
   site.get(`${root}/status.json`, (context) => context.json(statusJson(visitOf(context).game)));
   site.get(`${root}/language.txt`, (context) => context.text(languageText(visitOf(context).game)));
-  site.route(`${root}/draft`, draftRoutes(desk, visitOf, now));
+  site.route(`${root}/draft`, draftRoutes(desk, drafting, visitOf, now));
   site.get(`${root}/*`, (context) => {
     const visit = visitOf(context);
     if (/^[\w/-]+\/$/.test(visit.path) && !visit.path.startsWith("/"))

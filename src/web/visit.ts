@@ -10,6 +10,8 @@ export interface Visit {
   readonly query: Readonly<Record<string, string>>;
   /** The player whose link brought the visitor, and whose secrets they may see. */
   readonly viewer?: string | undefined;
+  /** In whose name the visitor may ask the drafter. Null if they may not, and absent if the game has none. */
+  readonly asker?: { readonly player: string; readonly pass: string } | null;
   readonly toolbar?: Child;
   /** Given when the site is being written as files; it is told of every page that this one links to. */
   readonly onLink?: (path: string) => void;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { startImapServer } from "../support/imap-server.js";
+import { startModel } from "../support/model-server.js";
 import { startSmtpServer } from "../support/smtp-server.js";
 import { startTokenServer } from "../support/token-server.js";
 import { gameFolder, liveGame, PATIENTLY, start } from "./nomicbot.js";
@@ -41,6 +42,28 @@ test.each([
 ])("with %j, it says who would hear of trouble", async (keys, finding) => {
   const { stdout } = await gameFolder(keys).nomicbot("check");
   expect(stdout).toMatch(finding);
+  expect(stdout).not.toContain("hush");
+});
+
+test.each([
+  ["nothing", () => ({}), /ok +Drafter: small answered at http:.*will be sent there/],
+  ["the key", () => ({ apiKey: "wrong-hush" }), /FAILED +Drafter: .*401.*drafter\.apiKey/],
+  ["the key's variable", () => ({ apiKey: "${UNSET}" }), /FAILED +Drafter: .*variable UNSET\. Set it/],
+  ["the model", () => ({ model: "smal" }), /FAILED +Drafter: .*No model smal.*drafter\.model/],
+  ["the path", ({ url }) => ({ url: `${url}0` }), /FAILED +Drafter: .*404.*drafter\.url/],
+  ["the port", ({ close }) => close(), /FAILED +Drafter: .*ECONNREFUSED.*drafter\.url/],
+])("with %s wrong with the drafter, it says so and goes on", async (_, spoil, finding) => {
+  const server = await startModel(({ headers, model }) => {
+    const { authorization } = headers;
+    if (authorization !== "Bearer right-hush")
+      return { status: 401, body: { error: `Bad ${authorization}` } };
+    return model === "small" ? "ready" : { status: 404, body: { error: `No model ${model}` } };
+  });
+  onTestFinished(server.close);
+  const drafter = { url: server.url, model: "small", apiKey: "right-hush", ...(await spoil(server)) };
+  const { stdout } = await gameFolder({ drafter }).nomicbot("check");
+  expect(stdout).toMatch(finding);
+  expect(stdout).toMatch(/Drafter[^]*SMTP/);
   expect(stdout).not.toContain("hush");
 });
 

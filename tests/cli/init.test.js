@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sayWhoIsAsked } from "../../src/checkup/trust.ts";
+import { drafterSettings } from "../../src/config/drafter.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { PROVIDERS } from "../../src/config/providers.ts";
 import { imapSettings, smtpSettings } from "../../src/config/settings.ts";
@@ -91,9 +92,50 @@ test("it asks who is to hear of trouble, and whether to believe From", async () 
 test("answers that end at the login give a game that wants proof, and a word that nobody would hear of trouble", async () => {
   const { nomicbot, config } = piping();
   const said = await nomicbot.ok("init");
-  expect(config()).toMatchObject({ alerts: null, heartbeat: null, site: { strict: true } });
+  expect(config()).toMatchObject({ alerts: null, heartbeat: null, drafter: null, site: { strict: true } });
   expect(said).toContain("Nobody would hear of trouble");
   expect(said).toContain(sayWhoIsAsked(config()));
+});
+
+test.each([
+  [["yes", ""], "hush", "in the environment variable DRAFTER_KEY"],
+  [["", "key.txt"], "filed", 'in the file "key.txt"'],
+  [["no"], null, "1. Put the mailbox's password"],
+])("it offers the drafter, says what goes to it, and writes no key: %j", async (aboutKey, apiKey, step) => {
+  const url = "http://127.0.0.1:11434/v1";
+  const { nomicbot, config, path } = piping(
+    "",
+    "",
+    "",
+    "yes",
+    `${url}?key=hush`,
+    url,
+    "small:8b",
+    ...aboutKey,
+  );
+  writeFileSync(path("key.txt"), "filed\n");
+  const said = await nomicbot.ok("init");
+  expect(said).toMatch(
+    /drafts and the game's rules are sent.*\nUse a drafter \(yes, no\) \[no\][^]*Give the base URL/,
+  );
+  expect(said).toContain(step);
+  expect(said + readFileSync(path(), "utf8")).not.toMatch(/hush|filed/);
+  expect(drafterSettings(config(), { DRAFTER_KEY: "hush" })).toMatchObject({
+    url,
+    model: "small:8b",
+    apiKey,
+  });
+});
+
+test.each([
+  [[], { text: "${DRAFTER_KEY}" }],
+  [["--drafter-api-key-file", "key.txt"], { file: "../key.txt" }],
+  [["--drafter-keyless"], null],
+])("flags set up the drafter: %j", async (flags, key) => {
+  const { nomicbot, config } = emptyFolder();
+  const drafter = ["--drafter-url", "http://127.0.0.1:8080/v1", "--drafter-model", "small", ...flags];
+  expect(await nomicbot.ok(...USUAL, "--config", "games/a.yaml", ...drafter)).toContain("rules are sent");
+  expect(config("games/a.yaml").drafter).toMatchObject({ model: "small", key });
 });
 
 test("flags say who is to hear of trouble, and that From is believed", async () => {

@@ -1,8 +1,9 @@
 import axe from "axe-core";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { smallGame } from "../drafting/helpers.js";
 import { ALICE, LIST, openSandbox } from "../sandbox/helpers.js";
 import { DAY } from "../support/game.js";
+import { fenced, startModel } from "../support/model-server.js";
 import { crawl, inventedGame, playedGame, siteOf } from "../web/games.js";
 import { newPage, visit } from "./browser.js";
 
@@ -75,6 +76,37 @@ describe("the editor", () => {
     await game.say("Cy", "I work.");
     expect(game.holdings("Cy").Nog).toBe(26);
     expect(complaints).toEqual([]);
+  });
+
+  it("asks the drafter only by its button, and keeps the offer through typing until it is taken", async () => {
+    const [own, wording] = [
+      "Come sunup, 6 Nogs rain down on all and sundry.",
+      "Every day, each player gains 6 Nogs.",
+    ];
+    let answer;
+    const answered = new Promise((resolve) => (answer = resolve));
+    const model = await startModel([answered]);
+    onTestFinished(model.close);
+    const game = smallGame({ drafter: { url: model.url, model: "small" } });
+    const { page, editor, complaints } = await drafting(game, { viewport: { width: 360, height: 700 } });
+    await editor.fill(own);
+    const ask = page.getByRole("button", { name: "Ask the drafter" });
+    await ask.waitFor();
+    expect(model.requests).toEqual([]);
+    await ask.click();
+    await page.getByText("The drafter is looking").waitFor();
+    await ask.click();
+    await page.getByLabel("Name").fill("Rain");
+    answer(fenced(wording, "the rain"));
+    await page.getByText("the rain", { exact: true }).waitFor();
+    expect(await editor.textContent()).toBe(own);
+    expect(await seriousFaults(page)).toEqual([]);
+    await page.getByRole("button", { name: "Use the drafter's wording" }).click();
+    await page.getByText("The bot would enforce all of this.").waitFor();
+    await adoptFrom(page, game);
+    game.wait(DAY);
+    expect(game.holdings("Cy").Nog).toBe(26);
+    expect([model.requests.length, complaints]).toEqual([1, []]);
   });
 
   it("keeps the work through Back and a reload, and a recipe can be undone", async () => {

@@ -1,5 +1,6 @@
 import { examineAlerts } from "../../checkup/alerts.ts";
 import { examineConnections } from "../../checkup/connections.ts";
+import { examineDrafter } from "../../checkup/drafter.ts";
 import type { Finding } from "../../checkup/finding.ts";
 import { examineGame } from "../../checkup/game.ts";
 import { examineWebsite } from "../../checkup/website.ts";
@@ -28,6 +29,8 @@ export async function check({
   for (const finding of examineGame(config)) report(finding);
   report(examineAlerts(config));
   if (config.web) report(await examineWebsite(config.web));
+  const drafter = await examineDrafter(config);
+  if (drafter) report(drafter);
   for await (const finding of examineConnections(config, { probe })) report(finding);
 
   print(failures === 0 ? "\nReady to run.\n" : `\n${quantity(failures, "check")} failed.\n`);

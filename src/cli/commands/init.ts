@@ -9,6 +9,7 @@ import { UserError } from "../../config/user-error.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { DEFAULT_CONFIG } from "../define.ts";
 import { type Answers, type Flags, gatherAnswers } from "../init/answers.ts";
+import { DRAFTER_NOTE, DRAFTER_VARIABLE } from "../init/drafter.ts";
 import { Interview } from "../init/interview.ts";
 import { configText, PASSWORD_VARIABLE, SECRECY_ADVICE, SECRECY_NOTE } from "../init/template.ts";
 import { print } from "../output.ts";
@@ -17,7 +18,7 @@ import { print } from "../output.ts";
 function rebased(answers: Answers, config: string): Answers {
   const rebase = (path: string): string =>
     isAbsolute(path) || path.startsWith("~/") ? path : relative(dirname(config), path);
-  const { ruleset, login } = answers;
+  const { ruleset, login, drafter } = answers;
   return {
     ...answers,
     ruleset: SHIPPED_RULESETS.includes(ruleset) ? ruleset : rebase(ruleset),
@@ -25,6 +26,7 @@ function rebased(answers: Answers, config: string): Answers {
       "passwordFile" in login && login.passwordFile !== null
         ? { passwordFile: rebase(login.passwordFile) }
         : login,
+    drafter: drafter?.key?.file ? { ...drafter, key: { file: rebase(drafter.key.file) } } : drafter,
   };
 }
 
@@ -45,17 +47,22 @@ function asConfig(text: string, path: string): Config {
   }
 }
 
-function nextSteps(path: string, { login, list, address, provider }: Answers): string[] {
+function secretStep(secret: string, file: string | null, variable: string): string {
+  return file === null
+    ? `Put ${secret} in the environment variable ${variable}.`
+    : `Put ${secret} in the file "${file}", readable by you alone.`;
+}
+
+function nextSteps(path: string, { login, list, address, provider, drafter }: Answers): string[] {
   const invoke = (name: string): string =>
     `nomicbot ${name}${path === DEFAULT_CONFIG ? "" : ` --config ${path}`}`;
-  const secret = (file: string | null): string =>
-    file === null
-      ? `Put the mailbox's password in the environment variable ${PASSWORD_VARIABLE}.`
-      : `Put the mailbox's password in the file "${file}", readable by you alone.`;
+  const signIn =
+    "clientId" in login
+      ? invoke("authorize")
+      : secretStep("the mailbox's password", login.passwordFile, PASSWORD_VARIABLE);
   return [
-    ["clientId" in login ? invoke("authorize") : secret(login.passwordFile), provider?.loginHint ?? []]
-      .flat()
-      .join("\n     "),
+    [signIn, provider?.loginHint ?? []].flat().join("\n     "),
+    ...(drafter?.key ? [secretStep("the drafter's key", drafter.key.file, DRAFTER_VARIABLE)] : []),
     ...(list === null ? [] : [`Subscribe ${address} and every player to ${list}.`]),
     invoke("check --probe"),
     invoke("run"),
@@ -75,6 +82,7 @@ function report(path: string, answers: Answers, config: Config, { name, isSecret
           answers.list === null ? "With no list, the bot passes mail on to players alone." : SECRECY_ADVICE,
         ]
       : [],
+    answers.drafter ? [DRAFTER_NOTE] : [],
     [sayWhoIsAsked(config)],
     [examineAlerts(config).message],
     ["Next:", ...nextSteps(path, answers).map((step, index) => `  ${index + 1}. ${step}`)],

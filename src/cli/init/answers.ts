@@ -11,9 +11,10 @@ import {
 } from "../../config/values.ts";
 import { UserError } from "../../config/user-error.ts";
 import { joinWords } from "../../english/inflection.ts";
-import type { Interview } from "./interview.ts";
+import { askDrafter, type DrafterAnswers, type DrafterFlags } from "./drafter.ts";
+import { refuse, type Interview } from "./interview.ts";
 
-export interface Flags {
+export interface Flags extends DrafterFlags {
   ruleset?: string;
   address?: string;
   list?: string;
@@ -49,10 +50,7 @@ export interface Answers {
   alerts: string | null;
   heartbeat: string | null;
   believesFrom: boolean;
-}
-
-function refuse(answer: string, expected: string): never {
-  throw new UserError(answer === "" ? `Give ${expected}.` : `"${answer}" is not ${expected}.`);
+  drafter: DrafterAnswers | null;
 }
 
 function toAddress(text: string): string {
@@ -258,5 +256,6 @@ export async function gatherAnswers(interview: Interview, flags: Flags): Promise
     login: await askLogin(interview, flags, servers.provider),
     ...(await askWhoHearsOfTrouble(interview, flags, address)),
     believesFrom: await askBelievesFrom(interview, flags),
+    drafter: await askDrafter(interview, flags),
   };
 }

@@ -14,6 +14,10 @@ interface Question<T> {
   read: (answer: string) => T;
 }
 
+export function refuse(answer: string, expected: string): never {
+  throw new UserError(answer === "" ? `Give ${expected}.` : `"${answer}" is not ${expected}.`);
+}
+
 /** Gets each answer from its flag, or else from whoever is at the terminal. */
 export class Interview {
   readonly #asksEverything: boolean;

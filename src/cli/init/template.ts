@@ -2,6 +2,7 @@ import { parse } from "node:path";
 import type { FoundingPlayer } from "../../config/schema.ts";
 import { DEFAULT_CONFIG } from "../define.ts";
 import type { Answers, Server } from "./answers.ts";
+import { DRAFTER_NOTE, DRAFTER_VARIABLE } from "./drafter.ts";
 
 export const PASSWORD_VARIABLE = "MAIL_PASSWORD";
 export const SECRECY_NOTE =
@@ -60,6 +61,17 @@ function trustLines({ believesFrom }: Answers): string {
     : "# The bot asks a player to confirm a move that nothing proves is theirs. Friends may prefer to believe From:\n# trust: { strict: false }";
 }
 
+function keyEntry(file: string | null): string {
+  return file === null ? `apiKey: "\${${DRAFTER_VARIABLE}}"` : `apiKeyFile: ${scalar(file)}`;
+}
+
+function drafterLine({ drafter }: Answers): string {
+  if (drafter === null)
+    return `# drafter: { url: "http://127.0.0.1:11434/v1", model: NAME, ${keyEntry(null)} }`;
+  const { url, model, key } = drafter;
+  return `drafter: { url: ${scalar(url)}, model: ${scalar(model)}${key ? `, ${keyEntry(key.file)}` : ""} }`;
+}
+
 /** A setting, or else an example of it as a comment. */
 function optionalLine(key: string, value: string | null, example: string): string {
   return value === null ? `# ${key}: ${example}` : `${key}: ${scalar(value)}`;
@@ -101,6 +113,10 @@ ${trustLines(answers)}
 ${optionalLine("alerts", answers.alerts, "you@example.org")}
 # A monitor's URL, fetched while the bot is healthy, so that you hear even when mail is down. Keep it secret.
 ${optionalLine("heartbeat", answers.heartbeat, "https://hc-ping.com/your-check")}
+
+# A language model that suggests wordings that the bot would enforce (docs/drafter.md).
+# ${DRAFTER_NOTE}
+${drafterLine(answers)}
 
 # The game's website, served by the bot.
 # web: { port: 8080, url: "https://nomic.example.org" }

@@ -5,9 +5,11 @@ import { bodyLimit } from "hono/body-limit";
 import { DeskBusy, type Desk } from "../../desk/desk.ts";
 import { cookbookFor } from "../../drafting/cookbook.ts";
 import { UNREAD } from "../../drafting/letter.ts";
-import { draftPage, LONGEST_DRAFT, longestDraft, Preview, type Drafted } from "../pages/draft.tsx";
+import { draftPage, LONGEST_DRAFT, longestDraft, nameOf, Preview, type Drafted } from "../pages/draft.tsx";
+import { Answered } from "../parts/drafter.tsx";
 import { renderFragment, renderPage } from "../parts/layout.tsx";
 import type { Visit } from "../visit.ts";
+import { askDrafter, type SiteDrafter } from "./asking.ts";
 import { Ration } from "./ration.ts";
 
 /** A character takes up to nine bytes in a form, and a suggestion may come with the text. */
@@ -21,7 +23,12 @@ async function formIn(context: Context): Promise<(name: string) => string | null
   return (name) => form.get(name)?.replaceAll("\r\n", "\n") ?? null;
 }
 
-export function draftRoutes(desk: Desk, visitOf: (context: Context) => Visit, now: () => number): Hono {
+export function draftRoutes(
+  desk: Desk,
+  drafting: () => SiteDrafter | null,
+  visitOf: (context: Context) => Visit,
+  now: () => number,
+): Hono {
   const ration = new Ration();
 
   const read = async ({ game, viewer }: Visit, typed: Drafted, isTried: boolean): Promise<Drafted> => {
@@ -63,12 +70,18 @@ export function draftRoutes(desk: Desk, visitOf: (context: Context) => Visit, no
         steps: field("steps") ?? "",
       };
       const drafted = await read(visit, typed, field("try") !== null);
+      const [pass, { reading }, { signal }] = [field("ask"), drafted, context.req.raw];
+      const drafter = drafting();
+      const answer =
+        drafter && pass !== null
+          ? await askDrafter(drafter, desk, visit, { name: nameOf(typed.name), reading, pass, signal })
+          : null;
       const status = drafted.refusal === TOO_MANY ? 429 : 200;
-      if (field("live") === null) return context.html(renderPage(visit, draftPage(drafted)), status);
+      if (field("live") === null) return context.html(renderPage(visit, draftPage(drafted, answer)), status);
       const html = renderFragment(visit, <Preview {...drafted} />);
-      return field("live") === "json"
-        ? context.json({ html, sentences: drafted.reading?.sentences ?? [] }, status)
-        : context.html(html, status);
+      if (field("live") !== "json") return context.html(html, status);
+      const answered = answer && { answer: renderFragment(visit, <Answered answer={answer} />) };
+      return context.json({ html, sentences: reading?.sentences ?? [], ...answered }, status);
     })
     .post("/next", async (context) => {
       const [field, { game, viewer }] = [await formIn(context), visitOf(context)];

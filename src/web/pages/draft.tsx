@@ -6,6 +6,7 @@ import { nameKey } from "../../english/tokens.ts";
 import { liveProposals } from "../../procedure/table/proposal.ts";
 import type { Reading } from "../../desk/jobs.ts";
 import { Blocks, Excerpt, Title } from "../parts/blocks.tsx";
+import { Answered, Asking, type Answer } from "../parts/drafter.tsx";
 import { Link, MailButtons } from "../parts/links.tsx";
 import { useFileUrl, useGame, usePageUrl, useVisit, type Page } from "../visit.ts";
 
@@ -27,6 +28,10 @@ export interface Drafted {
 
 export function longestDraft(game: Game): number {
   return Math.min(LONGEST_DRAFT, game.venue.limits.proposalCharacters);
+}
+
+export function nameOf(typed: string): string {
+  return typed.trim().slice(0, LONGEST_NAME);
 }
 
 const Advice: FC = () => (
@@ -100,6 +105,7 @@ export const Preview: FC<Drafted> = ({ name, text, reading, refusal }) => {
     <>
       {isVerdict && <p class="verdict">{first}</p>}
       <Suggestions bodies={reading.suggestions} />
+      <Asking reading={reading} />
       {reading.trial.length > 0 && (
         <div class="trial">
           <Blocks blocks={reading.trial} />
@@ -109,14 +115,14 @@ export const Preview: FC<Drafted> = ({ name, text, reading, refusal }) => {
       {/^-- ?$/m.test(text) && (
         <p class="note">What is below "--" is taken as your signature, and left out.</p>
       )}
-      <Sending name={name.trim().slice(0, LONGEST_NAME)} reading={reading} />
+      <Sending name={nameOf(name)} reading={reading} />
     </>
   );
 };
 
-const Desk: FC<Drafted> = (drafted) => (
+const Desk: FC<{ drafted: Drafted; answer: Answer | null }> = ({ drafted, answer }) => (
   <div class="desk">
-    <form id="draft" method="post" action={`${usePageUrl("draft")}#preview`}>
+    <form id="draft" method="post" action={`${usePageUrl("draft")}#reading`}>
       <label>
         Name <input name="name" value={drafted.name} maxlength={LONGEST_NAME} autocomplete="off" />
       </label>
@@ -142,8 +148,11 @@ const Desk: FC<Drafted> = (drafted) => (
         </label>
       </details>
     </form>
-    <section>
+    <section id="reading">
       <h2 class="label">What the bot makes of it</h2>
+      <div id="answer" aria-live="polite">
+        {answer && <Answered answer={answer} />}
+      </div>
       <div id="preview" aria-live="polite">
         <Preview {...drafted} />
       </div>
@@ -160,7 +169,7 @@ const Introduction: FC = () => (
   </p>
 );
 
-export function draftPage(drafted: Drafted): Page {
+export function draftPage(drafted: Drafted, answer: Answer | null = null): Page {
   return {
     title: "Draft a proposal",
     body: (
@@ -168,7 +177,7 @@ export function draftPage(drafted: Drafted): Page {
         <Title text="Draft a proposal">
           <Introduction />
         </Title>
-        <Desk {...drafted} />
+        <Desk drafted={drafted} answer={answer} />
       </>
     ),
   };
