@@ -101,6 +101,11 @@ test.each([
     `Repeal rule 4.\n\nCreate a new rule: ${daily("gains 2 Nogs")}`,
     /repeals rule 4 \(Penalty\)/,
   ],
+  [
+    "5 nogs a day, and 2 for joining",
+    `${daily("gains 2 Nogs")} Whenever a player joins the game, they gain 5 Nogs.`,
+    /other way round/,
+  ],
   ["bin rule 3", "Repeal rule 4.", /You named rule 3/],
 ])("%j differs from %j", (words, text, told) => {
   const { problems, differences } = vetted(words, text);

@@ -54,6 +54,21 @@ function askedIn({ text, earlier }: Request, vocabulary: Vocabulary): Amount[] {
   return [...change, ...kept.map((amount) => ({ ...amount, isLoose: true }))];
 }
 
+/** Two sums of the same goods in another order may have been swapped, or only rephrased. */
+function swapsIn(asked: readonly Amount[], running: readonly Amount[]): string[] {
+  const placeIn = (all: readonly Amount[], amount: Amount): number =>
+    all.findIndex((one) => isSame(one, amount));
+  const sums = running.filter(
+    (amount, at) => amount.of && placeIn(running, amount) === at && isAmong(amount, asked),
+  );
+  return sums.flatMap((first, at) => {
+    const next = sums.slice(at + 1).find(({ of }) => of === first.of);
+    return next && placeIn(asked, next) < placeIn(asked, first)
+      ? `It has "${first.words}" before "${next.words}", and you had them the other way round.`
+      : [];
+  });
+}
+
 /** `told` is all that the player is shown of the answer: its body, and what it says that it left out. */
 export function compareAmounts(
   request: Request,
@@ -98,6 +113,7 @@ export function compareAmounts(
       ...madeUp.map(({ words }) => `The prose has "${words}", which the player did not write.`),
     ],
     differences: [
+      ...swapsIn(asked, running),
       ...novel
         .filter((one) => !isSlight(one))
         .map(({ words }) => `It has "${words}", which you did not write.`),
