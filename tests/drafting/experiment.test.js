@@ -288,7 +288,9 @@ test.each([
   ["Every day, each player whose Side is Traitor gains 1 hat.", "the ledger could give away"],
 ])("the preview of %j says that it %s", async (text, caution) => {
   const rules = `1. A proposal passes if a majority of all players vote for it.\n\n2. Shells are a currency. Hats are a currency. Nobody may gain more than 6 shells a day. ${SIDE}`;
-  const { heard } = await newGame({ rules }).propose("Ada", text);
-  expect(heard).toContain(caution);
-  expect(heard).not.toContain(ALL);
+  const { heard, receipt } = await newGame({ rules }).propose("Ada", text);
+  expect(receipt).toContain(caution);
+  // Why a sentence is unread is for its proponent alone.
+  expect(heard).toContain(text.includes("may dance") ? "would enforce none of this" : caution);
+  expect(`${heard} ${receipt}`).not.toContain(ALL);
 });

@@ -40,7 +40,7 @@ test("the latest changes are dated, and many currencies are listed where columns
   const game = smallGame();
   await game.adopt("Each player starts with 2 Gems. Each player starts with 3 Furs.");
   expect(await textOf(game, "/")).toMatch(
-    /Holds.*2 Gems, 3 Furs.*6 Jan 2026: Rule 4 was enacted.*Every change/,
+    /Holds.*2 Gems, 3 Furs.*6 Jan 2026: Rule 4 \(Change 1\) was enacted.*Every change/,
   );
   expect((await game.whisper("Ada", "status")).receipt).toContain("2 Gems, 3 Furs");
 });
