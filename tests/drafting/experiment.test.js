@@ -291,6 +291,6 @@ test.each([
   const { heard, receipt } = await newGame({ rules }).propose("Ada", text);
   expect(receipt).toContain(caution);
   // Why a sentence is unread is for its proponent alone.
-  expect(heard).toContain(text.includes("may dance") ? "would enforce none of this" : caution);
+  expect(heard).toContain(text.includes("as many times a day") ? "would enforce none of this" : caution);
   expect(`${heard} ${receipt}`).not.toContain(ALL);
 });
