@@ -26,6 +26,9 @@ export interface Amount extends Value {
   readonly isStep: boolean;
 }
 
+/** What "twice" counts. */
+export const TIMES = "times";
+
 const LONGEST_AMOUNT = 12;
 const STEP =
   /^(?:by|another|extra|add|\+) |\b(?:more|extra|less|fewer|longer|shorter|off|doubl|tripl|twice|hal[fv])/i;
@@ -62,7 +65,7 @@ const counts = oneOf<Value>(
     return { kind: "count", value, of, isLoose: of === undefined && value <= 1 };
   }),
   around("a|an", goods).map((of) => ({ ...loosely("count", 1), of })),
-  times.map((value) => loosely("count", value)),
+  times.map((value) => ({ ...loosely("count", value), of: TIMES })),
   token((word) => (/^\d+\p{L}+$/u.test(word) ? loosely("count", parseInt(word)) : null)),
 );
 

@@ -1,7 +1,7 @@
 /** An amount may be kept, left out openly, or chosen where the player gave none. It may never be changed. */
 
 import type { Vocabulary } from "../../english/vocabulary.ts";
-import { amountsIn, type Amount } from "./amounts.ts";
+import { amountsIn, TIMES, type Amount } from "./amounts.ts";
 import type { Parts, Request } from "./sides.ts";
 
 export interface Comparison {
@@ -35,7 +35,7 @@ function groundsOf(amount: Amount, asked: readonly Amount[], replaced: readonly 
   if (ends) return ends.every((end) => end !== undefined) ? ends : [];
   const follows = ({ value: old }: Amount, { kind, value, isLoose, of }: Amount): boolean => {
     if (kind === "share") return [old * value, old + old * value, old - old * value].includes(amount.value);
-    if (isLoose && kind === "count" && of === undefined) return old * value === amount.value;
+    if (isLoose && kind === "count" && (of ?? TIMES) === TIMES) return old * value === amount.value;
     return kind === amount.kind && [old + value, old - value].includes(amount.value);
   };
   return asked.filter(
