@@ -1,10 +1,13 @@
 import { existsSync } from "node:fs";
 import type { Logger } from "pino";
 import { charterFor } from "../config/charter.ts";
+import { drafterSettings } from "../config/drafter.ts";
 import { providerOf } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
 import { imapSettings, smtpSettings } from "../config/settings.ts";
 import { UserError } from "../config/user-error.ts";
+import { sharedDesk } from "../desk/desk.ts";
+import { Drafter } from "../drafter/drafter.ts";
 import { Backups } from "../keeper/backups.ts";
 import { healthOf, notePostReturned, notePulse, PULSE_EVERY } from "../keeper/health.ts";
 import { Intake } from "../keeper/intake/intake.ts";
@@ -47,7 +50,7 @@ interface BotOptions {
   newGame?: boolean;
 }
 
-type Duty = "reading" | "drafts" | "sending" | "requests" | "backups" | "pulse";
+type Duty = "reading" | "drafts" | "offers" | "sending" | "requests" | "backups" | "pulse";
 
 /** A game, connected to its mail servers. */
 export class Bot {
@@ -67,6 +70,7 @@ export class Bot {
   readonly #bells: Record<Duty, Bell> = {
     reading: new Bell(),
     drafts: new Bell(),
+    offers: new Bell(),
     sending: new Bell(),
     requests: new Bell(),
     backups: new Bell(),
@@ -78,7 +82,7 @@ export class Bot {
   #pulse = { at: -Infinity, news: "" };
 
   constructor(config: Config, { log, now = Date.now, seed, timeoutMs, newGame = false }: BotOptions) {
-    const [imap, smtp] = [imapSettings(config), smtpSettings(config)];
+    const [imap, smtp, model] = [imapSettings(config), smtpSettings(config), drafterSettings(config)];
     if (!newGame && !existsSync(config.database)) refuseIfLost(config);
     const restored = restoreIfCopied(config, now());
     if (restored)
@@ -114,9 +118,10 @@ export class Bot {
       isNewGame: newGame,
       log,
     });
-    this.#intake = new Intake(this.keeper, log);
+    this.#intake = new Intake(this.keeper, log, sharedDesk, model && new Drafter(model, sharedDesk, log));
     this.#poller = new Poller(this.keeper, this.#intake, this.#mailbox, () => {
       this.#bells.drafts.ring();
+      this.#bells.offers.ring();
       this.#bells.sending.ring();
     });
     this.#sender = new Sender(
@@ -171,8 +176,28 @@ export class Bot {
   /** A game that is being rebuilt answers its drafts as it plays its mail. */
   async #answerDrafts(signal?: AbortSignal): Promise<void> {
     const { drafts } = this.#intake;
-    while (!signal?.aborted && !this.keeper.recovery && (await drafts.answerNext()))
+    while (!signal?.aborted && !this.keeper.recovery && (await drafts.answerNext())) {
+      this.#bells.offers.ring();
       this.#bells.sending.ring();
+    }
+  }
+
+  /** A draft that gets no offer goes back for its usual answer. */
+  #beginOffers(signal?: AbortSignal): void {
+    this.#intake.offers.begin(signal, () => {
+      this.#bells.drafts.ring();
+      this.#bells.sending.ring();
+    });
+  }
+
+  /** For a single round, once all else has been sent. */
+  async #makeOffers(signal?: AbortSignal): Promise<void> {
+    const { offers } = this.#intake;
+    if (!offers.areWaiting) return;
+    this.#beginOffers(signal);
+    await offers.settled();
+    await this.#attempt("drafts", () => this.#answerDrafts(signal));
+    await this.#attempt("sending", () => this.send(signal));
   }
 
   /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */
@@ -193,11 +218,12 @@ export class Bot {
   }
 
   /** One round of every duty. Returns what went wrong; one duty's fault does not stop the others. */
-  async once(): Promise<string[]> {
+  async once(signal?: AbortSignal): Promise<string[]> {
     await this.#attempt("requests", () => this.#serveRequests());
     await this.#attempt("reading", () => this.read());
     await this.#attempt("drafts", () => this.#answerDrafts());
     await this.#attempt("sending", () => this.send());
+    await this.#attempt("offers", () => this.#makeOffers(signal));
     await this.#attempt("backups", () => this.#backUp());
     this.#refusal.signal.throwIfAborted();
     this.#beat();
@@ -235,6 +261,12 @@ export class Bot {
         () => LONGEST_RETRY,
       ),
       this.#repeat(
+        "offers",
+        signal,
+        () => this.#beginOffers(signal),
+        () => LONGEST_RETRY,
+      ),
+      this.#repeat(
         "sending",
         signal,
         () => this.send(signal),
@@ -259,6 +291,7 @@ export class Bot {
         () => BETWEEN_BEATS,
       ),
     ]);
+    await this.#intake.offers.settled();
     clearTimeout(lastLetter);
     this.#refusal.signal.throwIfAborted();
     this.#bestEffort(() => notePulse(store, this.#now(), ["The bot has been stopped."]));

@@ -24,6 +24,8 @@ const MOST_MEGABYTES = 256;
 /** Of each deed that a rule can look back on. */
 const MOST_RECENT = 200;
 
+const FOR_LETTERS = new Set<Job["kind"]>(["letter", "falls-short", "offer-letter"]);
+
 export class DeskBusy extends Error {}
 
 /** Of one job. */
@@ -66,7 +68,7 @@ export class Desk {
       // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the worker answers each job with its kind of result
       const answer = (result: unknown): void => resolve(result as Results[J["kind"]] | undefined);
       const turn = { take: () => this.#run(game, job).then(answer, refuse), refuse };
-      if (job.kind === "letter") this.#waiting.unshift(turn);
+      if (FOR_LETTERS.has(job.kind)) this.#waiting.unshift(turn);
       else if (this.#waiting.length + Number(this.#isWorking) < MOST_WAITING) this.#waiting.push(turn);
       else throw new DeskBusy();
       if (!this.#isWorking) void this.#work();

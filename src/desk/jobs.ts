@@ -10,6 +10,8 @@ import { showOffer, type Offer } from "../drafting/offer.ts";
 import { fullPreview, reportOn, type Report } from "../drafting/report.ts";
 import { trial, withoutSteps } from "../drafting/experiment/trial.ts";
 import { accountsOf } from "../drafting/coverage.ts";
+import { isEnforcedInFull } from "../drafting/fresh-sentences.ts";
+import { accountsOfOffer } from "../drafting/take-up.ts";
 import { compile } from "../procedure/proposals/compile.ts";
 import { faultInDraft, faultInText } from "../procedure/proposals/submission.ts";
 
@@ -24,6 +26,8 @@ export interface Reading extends Report {
 
 export type Job =
   | { kind: "letter"; draft: MailedDraft }
+  | { kind: "falls-short"; draft: MailedDraft }
+  | { kind: "offer-letter"; draft: MailedDraft; offer: Offer }
   /** With null for `steps`, there is no trial. */
   | { kind: "read"; text: string; author: string; steps: string | null }
   | { kind: "offer"; offer: Offer; author: string }
@@ -31,6 +35,8 @@ export type Job =
 
 export interface Results {
   letter: Block[];
+  "falls-short": boolean;
+  "offer-letter": Block[];
   read: Reading;
   offer: Block[];
   complete: Completions;
@@ -58,6 +64,10 @@ export function work(game: Game, job: Job): Iterable<Results[Job["kind"]]> {
   switch (job.kind) {
     case "letter":
       return lettersOn(game, job.draft);
+    case "falls-short":
+      return [!isEnforcedInFull(compile(game, withoutSteps(job.draft.text).text, job.draft.author))];
+    case "offer-letter":
+      return accountsOfOffer(game, job.draft, job.offer);
     case "read":
       return read(game, job);
     case "offer":

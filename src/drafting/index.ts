@@ -1,6 +1,7 @@
 import type { Mechanic } from "../engine/mechanic.ts";
 import { isVerdict, refused, unclear } from "../engine/move.ts";
 import { defineMove, type MoveEntry } from "../engine/wording.ts";
+import { isCourtesy } from "../english/courtesy.ts";
 import { phrase } from "../english/phrase.ts";
 import { doubtHook, only, type Doubter } from "../hearing/finds/doubt.ts";
 import { sequelOf } from "../hearing/finds/find.ts";
@@ -18,6 +19,7 @@ import { cookbookFor, showRecipes } from "./cookbook.ts";
 import { subjectFor } from "./letter.ts";
 import { DraftPreview } from "./preview.ts";
 import { suggestionsFor } from "./suggestions.ts";
+import { takeUp } from "./take-up.ts";
 
 const draftPrivately: MoveEntry<Submission> = defineMove({
   name: "draft",
@@ -48,6 +50,7 @@ const useSuggestion = defineMove({
     ),
   },
   decide(play, _move, post) {
+    if (post.offer) return takeUp(play, post.offer, post);
     const ballot = resolveTarget(
       play,
       null,
@@ -67,7 +70,9 @@ const useSuggestion = defineMove({
   },
 });
 
+/** Beside the drafter's offer any talk may be a change, since the drafter can make one of any words. */
 const wantsAChange: Doubter = (find, hearing) =>
+  (hearing.post.offer && hearing.talk.some(({ text }) => !isCourtesy(text, [hearing.post.player ?? ""]))) ||
   sequelOf(find, hearing).some((text) => /\d|\b(but|except|with|without|change|make|add)\b/i.test(text))
     ? unclear(
         'The bot can only use its wording as it stands. To change it, copy it into a mail with the subject "Amended Proposal:" and the name.',

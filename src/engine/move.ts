@@ -14,6 +14,16 @@ export interface Stretch {
   readonly below?: string;
 }
 
+/** A wording that the drafter offered to a player. */
+export interface Offered {
+  readonly name: string;
+  readonly text: string;
+  /** The version of their proposal that it would replace. Null if it would be a new one. */
+  readonly basis: string | null;
+  /** A stamp of the rules under which it was read. */
+  readonly rules: string;
+}
+
 /** A mail, as the game sees it. */
 export interface Post {
   /** The player who wrote it; null for a stranger. */
@@ -39,6 +49,8 @@ export interface Post {
   readonly answersLetterOf: number | null;
   /** When the mail that it replies to was written, in any thread. */
   readonly repliesToLetterOf?: number | undefined;
+  /** The wording in the letter that it replies to. */
+  readonly offer?: Offered | "lost";
   /** For a mail that was held, or a guess that has been confirmed: when it came, and the topics that were open then. */
   readonly held: {
     readonly since: number;
@@ -53,7 +65,7 @@ export interface PlayerPost extends Post {
 }
 
 /** Whether a change came while this mail was held, other than by the earlier mails that were released with it. */
-export function cameWhileHeld({ held }: Post, changedAt: number): boolean {
+export function cameWhileHeld({ held }: Pick<Post, "held">, changedAt: number): boolean {
   return held !== null && changedAt > held.since && changedAt !== held.releasedAt;
 }
 

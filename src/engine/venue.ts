@@ -44,6 +44,8 @@ export interface Venue {
   readonly addresses: { readonly bot: string; readonly list: string; readonly isBotCopied?: boolean };
   /** The website's address, with no final slash. */
   readonly siteUrl: string | null;
+  /** Whether a language model suggests wordings. */
+  readonly hasDrafter?: boolean;
   /** Tells the organiser of a fault that was got round. The players must not see it, since it may hold anything. */
   readonly logFault?: ((what: string, error: unknown) => void) | undefined;
 }

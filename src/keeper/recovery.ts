@@ -56,6 +56,11 @@ function sayLosses(play: Play, { from, traces }: Recovery): string[] {
   const toldUntil = traces?.toldUntil ?? from;
   return [
     "Whatever the organiser did in that time with admin commands is lost, and must be done again. So is any mail that has left the bot's mailbox.",
+    ...(play.venue.hasDrafter
+      ? [
+          'The wordings that the drafter offered in that time are lost too. A "Use that." in reply to one has not been played again, so check that proposal.',
+        ]
+      : []),
     (traces?.posts.length ?? 0) > 0
       ? "Results and rolls are as you were told, unless they hung on one of those."
       : "Results and rolls are as you were told, unless they hung on one of those, or on the bot's having been stopped or late.",

@@ -33,6 +33,7 @@ export function venueOf(config: Config, store: Store, isLive = false): Venue {
       isBotCopied: config.site.strict && config.site.list !== null,
     },
     siteUrl: config.web?.url ?? null,
+    hasDrafter: config.drafter !== null,
   };
 }
 

@@ -21,7 +21,7 @@ interface Running {
 async function runOnce(bot: Bot, { heartbeat, signal }: Running): Promise<void> {
   let isHealthy;
   try {
-    if ((await bot.once()).length > 0) process.exitCode = EXIT.failed;
+    if ((await bot.once(signal)).length > 0) process.exitCode = EXIT.failed;
     isHealthy = bot.isHealthy();
   } finally {
     bot.close();

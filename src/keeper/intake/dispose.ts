@@ -10,10 +10,13 @@ import { hearOfLetters } from "../outbox/returns.ts";
 import { doubtOn, learnFromOwnLetter } from "../trust.ts";
 import { aliasOf } from "./aliases.ts";
 import { type Arrival, Delivery } from "./delivery.ts";
-import { putDraftBy } from "./drafts.ts";
+import { errandFor, waitingDrafts } from "./errands.ts";
 import { dropRepeat, holdFlood, noteIdleMail } from "./floods.ts";
 import { cancelShownCodes, hearConfirmation, hold, SECOND_COPY, stopWaiting } from "./held-mail.ts";
+import { offerAnsweredBy } from "./kept-offers.ts";
 import { spendKeys, withKeysMadeSafe } from "./keys.ts";
+import { hearChange, replyToOffer, seekOffer } from "./offer-mail.ts";
+import type { Offers } from "./offers.ts";
 import { spread } from "./spread.ts";
 import { continueThread } from "./threading.ts";
 import { keepForReminder } from "./unheard.ts";
@@ -33,12 +36,15 @@ function isCopy({ keeper, message: { duplicateKey } }: Delivery): boolean {
   return keeper.store.inbox.keysUnder(familyOf(duplicateKey)).some((key) => areCopies(key, duplicateKey));
 }
 
-function played(delivery: Delivery): Disposal {
-  const { keeper, play, post, message, author } = delivery;
+function played(delivery: Delivery, offers: Offers): Disposal {
+  const { keeper, play, message, author } = delivery;
   const { store } = keeper;
-  const answered = hearLeaveToPassOn(delivery);
+  const offer = offerAnsweredBy(delivery);
+  const post = offer ? replyToOffer(delivery.post, offer) : delivery.post;
+  const answered = offer ? hearChange(delivery, { reply: post, offer }, offers) : hearLeaveToPassOn(delivery);
   if (answered) return answered;
-  const result = playPost(play, post);
+  const heard = playPost(play, post);
+  const result = offer ? { ...heard, isPrivate: true } : heard;
   const { outcome, reason, topic, isShrug, isMereReceipt } = result;
   const known = { duplicateKey: message.duplicateKey, author };
   const isHasty = outcome !== "played" && noteIdleMail(delivery);
@@ -55,16 +61,17 @@ function played(delivery: Delivery): Disposal {
     result.reply !== null && isMereReceipt && post.player !== null && wantsLess(play, post.player);
   if (answer && !isUnwanted)
     delivery.answer({ ...(topic !== null && { topic }), ...answer }, { isReceipt: outcome === "played" });
-  if (result.draft) putDraftBy(delivery, result.draft, topic);
+  if (result.draft) waitingDrafts.add(store.facts, errandFor(delivery, result.draft, topic));
+  else seekOffer(delivery, result, offers);
   return { outcome, reason, ...known };
 }
 
 /** The first guard with an answer decides. A mail that was held and released has passed them. */
-function disposeOfMessage(delivery: Delivery): Disposal {
+function disposeOfMessage(delivery: Delivery, offers: Offers): Disposal {
   const { keeper, play, stored, message, alias } = delivery;
   const isReplyToPrivateLetter = spendKeys(delivery);
   if (isCopy(delivery)) return SECOND_COPY;
-  if (stored.isReleased) return played(delivery);
+  if (stored.isReleased) return played(delivery, offers);
   const settled = hearConfirmation(delivery) ?? dropRepeat(delivery);
   if (settled) return settled;
   cancelShownCodes(delivery);
@@ -72,11 +79,17 @@ function disposeOfMessage(delivery: Delivery): Disposal {
     ? null
     : (doubtOn(keeper, message.credentials, play.at) ?? alias?.doubt);
   if (doubt) return hold(delivery, doubt);
-  return holdFlood(delivery) ?? played(delivery);
+  return holdFlood(delivery) ?? played(delivery, offers);
 }
 
 /** Decides what becomes of a mail, playing its moves if it has any. */
-export function dispose(keeper: Keeper, play: Play, stored: MailRecord, reading: Reading): Disposal {
+export function dispose(
+  keeper: Keeper,
+  play: Play,
+  stored: MailRecord,
+  reading: Reading,
+  offers: Offers,
+): Disposal {
   hearOfLetters(keeper, play, stored, reading);
   switch (reading.kind) {
     case "own":
@@ -88,7 +101,7 @@ export function dispose(keeper: Keeper, play: Play, stored: MailRecord, reading:
       return disposeOfUnreadable(keeper, play, reading);
     case "message": {
       const arrival = { keeper, play, stored, ...withKeysMadeSafe(play, reading.message) };
-      const disposal = disposeOfMessage(deliveryOf(arrival));
+      const disposal = disposeOfMessage(deliveryOf(arrival), offers);
       if (stored.isReleased) endHold(play, stored.id);
       return disposal;
     }

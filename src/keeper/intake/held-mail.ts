@@ -12,7 +12,7 @@ import type { Disposal } from "../../store/inbox.ts";
 import { CONFIRMATION_SUBJECT } from "../outbox/subjects.ts";
 import { consentIn } from "./consent.ts";
 import type { Delivery } from "./delivery.ts";
-import { putDraftBy } from "./drafts.ts";
+import { errandFor, waitingDrafts } from "./errands.ts";
 import { CODE, isSeenByOthers } from "./keys.ts";
 import { keepForReminder } from "./unheard.ts";
 import { WaitingList } from "./waiting.ts";
@@ -51,7 +51,9 @@ function answerUnproved(delivery: Delivery): Disposal {
     return { outcome: "ignored", reason: "Too many questions have come in that name, with no proof." };
   const { outcome, reason, reply, draft, topic } = playPost(play, post);
   if (reply) delivery.answer(reply);
-  if (draft) putDraftBy(delivery, draft, topic);
+  // Otherwise anyone could spend a player's budget, by writing in their name.
+  if (draft)
+    waitingDrafts.add(keeper.store.facts, { ...errandFor(delivery, draft, topic), skipsDrafter: true });
   return { outcome, reason, duplicateKey: message.duplicateKey };
 }
 

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { sharedDesk, type Desk } from "../../desk/desk.ts";
+import type { Drafter } from "../../drafter/drafter.ts";
 import { ownerOfName } from "../../engine/roster.ts";
 import { SECOND } from "../../english/durations.ts";
 import { readMail } from "../../mail/reading/read-mail.ts";
@@ -12,6 +13,7 @@ import { siteAsKnown } from "../trust.ts";
 import { dispose } from "./dispose.ts";
 import { Drafts } from "./drafts.ts";
 import { openTopicsOf } from "./held-mail.ts";
+import { Offers } from "./offers.ts";
 import { apologise } from "./unplayable.ts";
 
 const BATCH = { mails: 500, bytes: 4_000_000 };
@@ -30,13 +32,15 @@ function messageIdOf(reading: Reading | Error): string | null {
 /** Plays stored mail into the game, in order. */
 export class Intake {
   readonly drafts: Drafts;
+  readonly offers: Offers;
   readonly #keeper: Keeper;
   readonly #log: Logger;
   /** Mail that was waiting at start-up may be what killed the last process, so it is played singly and counted. */
   #isWary = true;
 
-  constructor(keeper: Keeper, log: Logger, desk: Desk = sharedDesk) {
-    this.drafts = new Drafts(keeper, desk, log);
+  constructor(keeper: Keeper, log: Logger, desk: Desk = sharedDesk, drafter: Drafter | null = null) {
+    this.offers = new Offers(keeper, desk, drafter, log);
+    this.drafts = new Drafts(keeper, desk, this.offers, log);
     this.#keeper = keeper;
     this.#log = log;
   }
@@ -142,7 +146,7 @@ export class Intake {
     for (let tries = 0; !(reading instanceof Error) && tries < MOST_THROWS; tries++) {
       try {
         return keeper.atomically(() =>
-          keeper.decide(at, (play) => dispose(keeper, play, stored, reading), id),
+          keeper.decide(at, (play) => dispose(keeper, play, stored, reading, this.offers), id),
         );
       } catch (error) {
         if (isStorageFault(error)) throw error;

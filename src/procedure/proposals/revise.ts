@@ -16,7 +16,11 @@ import { freezing, revising } from "./revision-settings.ts";
 import { classesOf, freeze, record } from "./tabling.ts";
 import { announceTabled, tellProponent, tellVoters } from "./telling.ts";
 
-function faultInRevising(game: Game, { proposal, ballot }: LiveProposal, post: Post): Verdict | null {
+export function faultInRevising(
+  game: Game,
+  { proposal, ballot }: LiveProposal,
+  post: Pick<Post, "player" | "held">,
+): Verdict | null {
   const cutOff = game.law.get(freezing);
   if (proposal.proponent !== post.player)
     return refused(

@@ -42,6 +42,9 @@ function seating(game: Game, player: string): Block[] {
     : [`You are playing with ${sayNames(others)}.${held.length > 0 ? ` You are ${joinWords(held)}.` : ""}`];
 }
 
+const DRAFTER =
+  "If the bot cannot run all of a proposal or draft of yours, it asks a language model for a wording that would run, and offers you that in private. So your drafts, your replies to its offers, the players' names and the rules are sent to that model. Addresses and the game's secrets are not. Nothing changes unless you take the offer.";
+
 export function welcome(game: Game, player: string): Notice {
   const name = gameName(game);
   return {
@@ -50,6 +53,7 @@ export function welcome(game: Game, player: string): Notice {
       `Welcome to ${name}, ${player}. This is Nomic, the game in which a move changes the rules. The bot enforces the rules that it can read, so when you amend one, the bot changes with it.`,
       ...seating(game, player),
       ...firstSteps(game),
+      ...(game.venue.hasDrafter ? [DRAFTER] : []),
       heading("To ask"),
       `Mail ${game.venue.addresses.bot} just "help", "status", "rules" or "rule 1". "cookbook" gets you proposals to copy and change.`,
       ...siteLink(game, player),

@@ -1,0 +1,282 @@
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { drafterSettings } from "../../src/config/drafter.ts";
+import { Drafter } from "../../src/drafter/drafter.ts";
+import { spendDraft } from "../../src/keeper/drafter-budget.ts";
+import { Intake } from "../../src/keeper/intake/intake.ts";
+import { Keeper, liveTime } from "../../src/keeper/keeper.ts";
+import { smallGame } from "../drafting/helpers.js";
+import { addressOf, BOT, DAY, desk, FOUNDING, MINUTE, newGame, silentLog } from "../support/game.js";
+import { liveGame } from "../support/live-game.js";
+import { fenced, SILENCE, startModel } from "../support/model-server.js";
+
+const WISH = "Sunrise showers 5 Nogs upon all and sundry.";
+const DAILY = "Every day, each player gains 5 Nogs.";
+const FRIDAYS = "Every Friday, each player gains 5 Nogs.";
+const THIRTY = "Every day, each player gains 30 Nogs.";
+const OFFER = /\(offer \w{6}\)$/;
+
+async function modelSaying(answers) {
+  const model = await startModel(answers);
+  onTestFinished(() => model.close());
+  return { model, drafter: { url: model.url, model: "stand-in" } };
+}
+
+/** Starts the game afresh from its store, as a running bot. */
+function start(game) {
+  const { config, store } = game.keeper;
+  game.keeper = new Keeper(
+    config,
+    store,
+    liveTime(() => game.now),
+  );
+  game.intake = new Intake(
+    game.keeper,
+    silentLog,
+    desk,
+    new Drafter(drafterSettings(config), desk, silentLog),
+  );
+}
+
+async function gameWith(answers, { budget, make = smallGame, ...options } = {}) {
+  const { model, drafter } = await modelSaying(answers);
+  const game = make({ drafter: { ...drafter, ...budget }, ...options });
+  start(game);
+  return { game, model };
+}
+
+/** Does all that mail has left for later, and returns the letters. */
+async function later(game) {
+  const { drafts, offers } = game.intake;
+  await drafts.answerAll();
+  offers.begin();
+  await offers.settled();
+  await drafts.answerAll();
+  return game.wait(0);
+}
+
+async function offerFor(game, subject = "Proposal: Pay", text = WISH) {
+  await game.mail("Ada", subject, text, subject.startsWith("Draft") ? { to: BOT } : {});
+  const letters = await later(game);
+  expect(letters).toMatchObject([{ to: [addressOf("Ada")], subject: expect.stringMatching(OFFER) }]);
+  return letters[0];
+}
+
+const answer = (game, letter, text, name = "Ada") => game.reply(name, letter, text, { to: BOT });
+const proposed = (game) => game.events().findLast(({ type }) => type === "proposal-recorded")?.data;
+
+describe("an offer for a proposal", () => {
+  test('goes to the proponent alone, and "Use that." takes it as stored, after a restart', async () => {
+    const { game, model } = await gameWith([fenced(DAILY, "the sunrise"), fenced(FRIDAYS)]);
+    const offer = await offerFor(game);
+    expect(offer.text).toMatch(/gains 5 Nogs.*the sunrise.*Reply "Use that." to revise/);
+    expect(JSON.stringify([game.events(), game.status()])).not.toContain(DAILY);
+    expect((await answer(game, offer, "Use that.", "Bo")).receipt).toContain("no record");
+    start(game);
+    expect((await answer(game, offer, "Yes, use that.\n\nThanks,\nAda")).outcome).toBe("played");
+    expect(proposed(game)).toMatchObject({ text: DAILY, version: 2 });
+    expect([await later(game), model.requests.length]).toEqual([[], 1]);
+    expect((await answer(game, offer, "Use that.")).receipt).toContain("already has that wording");
+    await game.mail("Ada", "Amended Proposal: Pay", THIRTY);
+    expect((await answer(game, offer, "Use that.")).receipt).toContain("earlier version");
+    expect(proposed(game).text).toBe(THIRTY);
+  });
+
+  test("that keeps a joke as prose brings no other once it is taken, but can still be changed", async () => {
+    const { game, model } = await gameWith(({ messages }) =>
+      fenced(
+        JSON.stringify(messages).includes("Only on Fridays.")
+          ? FRIDAYS
+          : `Create a new rule:\nThe sun is a generous fellow.\nFor the bot:\n${DAILY}`,
+      ),
+    );
+    const taken = await answer(
+      game,
+      await offerFor(game, "Proposal: Pay", `${WISH} The sun is a generous fellow.`),
+      "Use that.",
+    );
+    expect([taken.outcome, await later(game)]).toEqual(["played", []]);
+    const asked = model.requests.length;
+    await answer(game, taken.answer, "Only on Fridays.");
+    await answer(game, (await later(game))[0], "Use that.");
+    expect([proposed(game).text, model.requests.length]).toEqual([FRIDAYS, asked + 1]);
+  });
+
+  test("is refused once the rules have changed", async () => {
+    const { game } = await gameWith([fenced(DAILY)]);
+    const offer = await offerFor(game);
+    await game.adopt("Every Monday, each player gains 1 Nog.", "Bo");
+    expect((await answer(game, offer, "Use that.")).receipt).toContain("The rules have changed");
+  });
+
+  test("is dropped if the proposal is revised first, and none is sought for what runs", async () => {
+    const { game, model } = await gameWith([fenced(DAILY)]);
+    await game.propose("Ada", WISH, "Pay");
+    await game.mail("Ada", "Amended Proposal: Pay", FRIDAYS);
+    expect([await later(game), model.requests]).toEqual([[], []]);
+  });
+
+  test("says what to do where it cannot be revised", async () => {
+    const { game } = await gameWith([fenced(DAILY)]);
+    const offer = await offerFor(game);
+    await answer(game, offer, "I start the vote.");
+    await game.say("Bo", "I vote FOR Pay.");
+    expect(game.proposal().status).toBe("voting");
+    expect((await answer(game, offer, "Use that.")).receipt).toMatch(
+      /^Refused.*withdraw.*"Proposal: Pay".*gains 5/,
+    );
+  });
+
+  test("is sought for one that is refused for want of mending, and then proposes it", async () => {
+    const mended = "Every day, each player gains 5 points.";
+    const { game } = await gameWith([fenced(mended)], {
+      make: newGame,
+      rules: "1. There is a currency called the point.",
+    });
+    const offer = await offerFor(
+      game,
+      "Proposal: Pay",
+      "Repeal rule 77.\n\nEvery day, each player gains 5 points.",
+    );
+    expect(proposed(game)).toBeUndefined();
+    await answer(game, offer, "Use that.");
+    expect(proposed(game)).toMatchObject({ name: "Pay", text: mended });
+  });
+});
+
+describe("a draft", () => {
+  test('gets one letter, whose "Use that." proposes it once', async () => {
+    const { game } = await gameWith([fenced(DAILY)]);
+    const offer = await offerFor(game, "Draft: Pay");
+    expect(offer.text).toContain('propose this wording to everyone as "Pay"');
+    expect((await answer(game, offer, "Use that.")).heard).toContain(DAILY);
+    expect((await answer(game, offer, "Use that.")).receipt).toContain("already has that wording");
+    expect(game.status().proposals).toHaveLength(1);
+  });
+
+  test.each([[{ status: 401 }], ["I would rather not."]])(
+    "gets its usual answer if the model says %j",
+    async (said) => {
+      const [{ game, model }, plain] = [await gameWith([said]), smallGame()];
+      await game.whisper("Ada", WISH, "Draft: Pay");
+      const { answer: usual } = await plain.whisper("Ada", WISH, "Draft: Pay");
+      expect(await later(game)).toMatchObject([{ subject: usual.subject, text: usual.text }]);
+      expect(model.requests.length).toBeGreaterThan(0);
+    },
+  );
+});
+
+describe("a reply in one's own words", () => {
+  test.each([
+    ["Use that, but make it 30", THIRTY],
+    ["no, only on Fridays", FRIDAYS],
+    ["Use that. Fridays only.", FRIDAYS],
+  ])("%j brings a new offer, and the others hear nothing", async (change, text) => {
+    const { game, model } = await gameWith([fenced(DAILY), fenced(text)], { list: undefined });
+    const first = await offerFor(game);
+    const events = game.events().length;
+    expect((await answer(game, first, change)).letters).toEqual([]);
+    const [second, ...others] = await later(game);
+    expect([second.to, others, game.events().length]).toEqual([[addressOf("Ada")], [], events]);
+    const asked = JSON.stringify(model.requests[1].messages);
+    for (const words of [WISH, DAILY, change]) expect(asked).toContain(words);
+    expect(JSON.stringify(game.wait(DAY))).not.toContain(change);
+    await answer(game, second, "Use that.");
+    expect(proposed(game).text).toBe(text);
+  });
+
+  test("that fails leaves the earlier wording to be taken", async () => {
+    const { game } = await gameWith([fenced(DAILY), { status: 401 }]);
+    await answer(game, await offerFor(game), "Only on Fridays.");
+    const [sorry] = await later(game);
+    expect(sorry.text).toMatch(/could not make that change.*gains 5 Nogs.*Amended Proposal: Pay/);
+    await answer(game, sorry, "Use that.");
+    expect(proposed(game).text).toBe(DAILY);
+  });
+
+  test("is played if it is a move, and a bare yes or no is no vote", async () => {
+    const { game, model } = await gameWith([fenced(DAILY)]);
+    const offer = await offerFor(game);
+    expect((await answer(game, offer, "I start the vote.")).outcome).toBe("played");
+    const events = game.events().length;
+    for (const word of ["No.", "yes"])
+      expect((await answer(game, offer, word)).receipt).toContain("Nothing has changed");
+    expect(game.events()).toHaveLength(events);
+    expect((await answer(game, offer, "I vote FOR.")).outcome).toBe("played");
+    expect([await later(game), model.requests.length]).toEqual([[], 1]);
+  });
+});
+
+test("the budgets are daily, for each player and for the game, and outlast a restart", async () => {
+  const { game, model } = await gameWith([fenced(DAILY)], { budget: { perDay: 2, perPlayerPerDay: 1 } });
+  const isOffered = async (name) => {
+    await game.whisper(name, WISH, `Draft: At ${game.now}`);
+    return (await later(game)).some(({ subject }) => OFFER.test(subject));
+  };
+  expect([await isOffered("Zed"), spendDraft(game.keeper, "Zed")]).toEqual([false, false]);
+  expect([await isOffered("Ada"), await isOffered("Ada"), await isOffered("Bo")]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+  start(game);
+  expect([await isOffered("Cy"), model.requests.length]).toEqual([false, 2]);
+  game.wait(DAY);
+  expect(await isOffered("Ada")).toBe(true);
+});
+
+test("a draft with no proof of its author spends nothing", async () => {
+  const { game, model } = await gameWith([fenced(DAILY)], { trust: { strict: true } });
+  await game.whisper("Ada", WISH, "Draft: Pay");
+  expect([await later(game), model.requests]).toMatchObject([
+    [{ subject: "Preview of your draft: Pay" }],
+    [],
+  ]);
+});
+
+test("a replay and a restore never ask the model, nor take another wording for a lost offer", async () => {
+  const { model, drafter } = await modelSaying([fenced(DAILY)]);
+  const [replayed, restored] = [smallGame({ drafter }), smallGame({ drafter })];
+  start(restored);
+  restored.keeper.retrace({
+    from: FOUNDING,
+    until: FOUNDING + DAY,
+    traces: { toldUntil: FOUNDING, posts: [] },
+  });
+  for (const game of [replayed, restored]) {
+    const { messageId } = await game.propose("Ada", "Everyone gets 5 Nogz every day.", "Pay");
+    expect((await game.whisper("Ada", WISH, "Draft: Sun")).answer.subject).toBe("Preview of your draft: Sun");
+    const lost = { subject: "A wording for Pay (offer 0a1b2c)", messageId };
+    expect((await answer(game, lost, "Use that.")).receipt).toContain("no record");
+    game.keeper.endRecovery();
+    await later(game);
+  }
+  expect(model.requests).toEqual([]);
+  expect(restored.letter(/restored/).text).toContain("drafter offered in that time are lost");
+});
+
+test("the welcome tells of the model only where there is one", () => {
+  const welcomeOf = (options) => smallGame(options).letter(/^Welcome/).text;
+  expect(welcomeOf({ drafter: { url: "http://127.0.0.1:1/v1", model: "m" } })).toMatch(
+    /drafts.*rules are sent to that model/,
+  );
+  expect(welcomeOf()).not.toContain("language model");
+});
+
+test("a silent model holds up no mail and no stop, and is asked again after the restart", async () => {
+  const { model, drafter } = await modelSaying([SILENCE, fenced(FRIDAYS), fenced(DAILY)]);
+  const game = await liveGame({ drafter });
+  await game.round();
+  await game.mail("Ada", "Proposal: Pay", WISH);
+  await game.ask("run");
+  await vi.waitUntil(() => model.requests.length === 1, MINUTE);
+  await game.mail("Bo", "Draft: Sun", WISH, { to: BOT });
+  await game.mail("Cy", "Draft: Plain", DAILY, { to: BOT });
+  await game.mail("Cy", "Luck", "I roll 1d6.");
+  const expected = [/^Re: Proposal: Pay/, /draft: Sun \(offer/, /draft: Plain$/, /^Re: Luck/];
+  await vi.waitUntil(() => expected.every((subject) => game.sent(subject).length > 0), 20_000);
+  await game.kill();
+  expect(game.sent(/A wording/)).toEqual([]);
+  await game.round();
+  await game.round();
+  expect(game.sent(/A wording for Pay/)).toMatchObject([{ to: [addressOf("Ada")] }]);
+});
