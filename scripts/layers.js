@@ -42,7 +42,7 @@ const INNER = {
     rota positions judgements elections endings turns players organiser`,
   hearing: "text finds votes reading doubts",
   reports: "letters asked views",
-  drafting: "repair experiment cautions vetting",
+  drafting: "intents repair experiment cautions vetting",
   mail: "transport reading",
   "mail/reading": "text",
   "mail/transport": "oauth2",

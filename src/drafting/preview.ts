@@ -13,7 +13,7 @@ import { modelsFor, offerOf } from "./advice.ts";
 import { carriedOn, consequences, sayRenaming, shortcomings, type Part } from "./consequences.ts";
 import { sayCoverage, shortfallOf } from "./coverage.ts";
 import { findingsOn, type Findings } from "./findings.ts";
-import { isEnforcedInFull, sinceRenaming } from "./fresh-sentences.ts";
+import { sinceRenaming } from "./fresh-sentences.ts";
 
 /** So that the proponent's letter fits a screen. */
 const MOST_LINES = 3;
@@ -105,7 +105,7 @@ export class DraftPreview implements Preview {
 
   forProponent({ takeUp, goOn }: Choices): Block[] {
     const [game, draft] = [this.#game, this.#draft];
-    const offer = isEnforcedInFull(draft) ? [] : this.#offer(takeUp);
+    const offer = this.#offer(takeUp);
     if (draft.problems.length > 0) return [...list(draft.problems), ...offer, ...goOn];
     const why = [this.#otherCautions(), ...shortcomings(game, draft)].flatMap(brief);
     // An offer comes with its own reading, and two would not fit.

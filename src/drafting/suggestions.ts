@@ -3,6 +3,7 @@
 import type { Game } from "../engine/game.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
 import { isEnforcedInFull, isRuleAlready, newlyWorded, wouldRun } from "./fresh-sentences.ts";
+import { offersByIntent } from "./intents/index.ts";
 import type { Offer } from "./offer.ts";
 import { isTalk, mend, unreadIn, type Mended } from "./repair/mend.ts";
 import { prevailing } from "./repair/prevail.ts";
@@ -37,7 +38,8 @@ function searchFor(_draft: Draft): { found?: Offer[] } {
 /** Best first. Empty if the draft needs none, or if no small repair makes all that binds in it run. */
 export function offersFor(game: Game, draft: Draft, body: string): Offer[] {
   const done = game.registry.recall(searchFor, draft);
-  return (done.found ??= isEnforcedInFull(draft) ? [] : repaired(game, draft, body));
+  return (done.found ??=
+    offersByIntent(game, draft, body) ?? (isEnforcedInFull(draft) ? [] : repaired(game, draft, body)));
 }
 
 export function suggestionsFor(game: Game, draft: Draft, body: string): string[] {

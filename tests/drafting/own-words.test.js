@@ -93,17 +93,11 @@ describe("a suggestion", () => {
       "I think the leader should lose 2 points every week",
       "The player with the most points loses 2 points every week",
     ],
-    [
-      "lets make voting last 1 day",
-      'Amend rule 2 by replacing "Voting lasts 2 days." with "Voting lasts 1 day."',
-    ],
-    [
-      "Voting should last 1 day.",
-      'Amend rule 2 by replacing "Voting lasts 2 days." with "Voting lasts 1 day."',
-    ],
+    ["lets make voting last 1 day", 'Amend rule 2 by replacing "2 days" with "1 day".'],
+    ["Voting should last 1 day.", 'Amend rule 2 by replacing "2 days" with "1 day".'],
     [
       "Voting lasts 1 day. Everyone gets 1 Nog a day.",
-      "Voting lasts 1 day. Everyone gets 1 Nog a day. This rule takes precedence over rule 2.",
+      'Amend rule 2 by replacing "2 days" with "1 day".\n\nCreate a new rule: {Everyone gets 1 Nog a day.}',
     ],
     [
       'Amend rule 3 by appending "Everyone gets 2 Acorns a day."',
