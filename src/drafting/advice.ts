@@ -15,6 +15,7 @@ import { showOffer } from "./offer.ts";
 import { offersFor, suggestionsFor } from "./suggestions.ts";
 
 const MOST_EXAMPLES = 5;
+const MOST_IN_A_LETTER = 2;
 const MOST_RECIPES = 2;
 
 /** Sentences that show how the parts fit together, beside each mechanic's own examples. */
@@ -64,20 +65,40 @@ export function offerOf(game: Game, draft: Draft, origin: Origin): Block[] {
   return best ? showOffer(game, best, origin) : [];
 }
 
-/** For a draft that no repair suits: sentences and proposals like it that do run. */
-export function modelsFor(game: Game, draft: Draft, body: string): Block[] {
+/** The sentences that are unread, if no repair suits them. */
+function beyondRepair(game: Game, draft: Draft, body: string): string {
   if (isEnforcedInFull(draft) || draft.problems.length > 0 || suggestionsFor(game, draft, body).length > 0)
-    return [];
-  const unread = draft.outcome.revisions
+    return "";
+  return draft.outcome.revisions
     .flatMap(freshSentences)
-    .filter(({ clauses }) => clauses.length === 0);
-  const text = unread.map((sentence) => sentence.text).join(" ");
+    .flatMap(({ text, clauses }) => (clauses.length === 0 ? text : []))
+    .join(" ");
+}
+
+function showExamples(examples: readonly string[]): Block[] {
+  return examples.length > 0 ? ["The bot enforces sentences like these:", ...list(examples)] : [];
+}
+
+/** For a proposal that no repair suits: as many sentences like it that do run as a short letter has room for. */
+export function modelsFor(game: Game, draft: Draft, body: string): Block[] {
+  const text = beyondRepair(game, draft, body);
+  if (text === "") return [];
+  return [
+    heading("To make it run"),
+    'Say one thing a sentence, plainly. For whole proposals to copy, mail the bot "cookbook".',
+    ...showExamples(examplesLike(game, text).slice(0, MOST_IN_A_LETTER)),
+  ];
+}
+
+/** The same at length, and with whole proposals. */
+export function lessonFor(game: Game, draft: Draft, body: string): Block[] {
+  const text = beyondRepair(game, draft, body);
+  if (text === "") return [];
   const [examples, recipes] = [examplesLike(game, text), recipesLike(game, text).slice(0, MOST_RECIPES)];
-  if (unread.length === 0) return [];
   return [
     heading("To make it run"),
     'Say one thing a sentence, and put reasons in [square brackets], in a paragraph of their own. Allow a new move with "A player may ...", and say what it does with "Whenever a player ..., ...". Define a new thing to count with "There is a currency called the ...".',
-    ...(examples.length > 0 ? ["The bot enforces sentences like these:", ...list(examples)] : []),
+    ...showExamples(examples),
     ...recipes.flatMap(({ title, text: whole }) => [
       `"${title}" is a whole proposal that runs:`,
       excerpt(whole),

@@ -4,7 +4,7 @@ import type { Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { compile } from "../procedure/proposals/compile.ts";
 import { DraftPreview } from "./preview.ts";
-import { modelsFor } from "./advice.ts";
+import { lessonFor } from "./advice.ts";
 import { findingsOn, type Findings } from "./findings.ts";
 import { suggestionsFor } from "./suggestions.ts";
 import { accountsOf, type Account } from "./coverage.ts";
@@ -31,6 +31,6 @@ export function fullPreview(game: Game, text: string, author: string, how?: stri
   const draft = compile(game, text, author);
   return [
     ...new DraftPreview(game, draft, { text, proponent: author }).inFull(how),
-    ...modelsFor(game, draft, text),
+    ...lessonFor(game, draft, text),
   ];
 }
