@@ -12,6 +12,8 @@ import { trial, withoutSteps } from "../drafting/experiment/trial.ts";
 import { accountsOf } from "../drafting/coverage.ts";
 import { isEnforcedInFull } from "../drafting/fresh-sentences.ts";
 import { accountsOfOffer } from "../drafting/take-up.ts";
+import type { Request } from "../drafting/vetting/sides.ts";
+import { vet, type Answer, type Vetting } from "../drafting/vetting/vet.ts";
 import { compile } from "../procedure/proposals/compile.ts";
 import { faultInDraft, faultInText } from "../procedure/proposals/submission.ts";
 
@@ -31,6 +33,7 @@ export type Job =
   /** With null for `steps`, there is no trial. */
   | { kind: "read"; text: string; author: string; steps: string | null }
   | { kind: "offer"; offer: Offer; author: string }
+  | { kind: "vet"; request: Request; answer: Answer }
   | { kind: "complete"; before: string };
 
 export interface Results {
@@ -39,6 +42,7 @@ export interface Results {
   "offer-letter": Block[];
   read: Reading;
   offer: Block[];
+  vet: Vetting;
   complete: Completions;
 }
 
@@ -72,6 +76,8 @@ export function work(game: Game, job: Job): Iterable<Results[Job["kind"]]> {
       return read(game, job);
     case "offer":
       return [showOffer(game, job.offer, { text: job.offer.text, proponent: job.author })];
+    case "vet":
+      return vet(game, job.request, job.answer);
     case "complete":
       return [completionsAfter(game, job.before)];
   }

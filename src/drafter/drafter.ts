@@ -6,7 +6,6 @@ import { DeskBusy, type Desk } from "../desk/desk.ts";
 import type { Offer } from "../drafting/offer.ts";
 import * as prompt from "../drafting/prompt.ts";
 import type { Request } from "../drafting/vetting/sides.ts";
-import { vet } from "../drafting/vetting/vet.ts";
 import type { Game } from "../engine/game.ts";
 import { complete, ModelFault, type Completion, type Message } from "./client.ts";
 import { Mask } from "./mask.ts";
@@ -34,11 +33,13 @@ interface Outcome {
 
 export class Drafter {
   readonly #settings: DrafterSettings;
+  readonly #desk: Desk;
   readonly #log: Logger;
 
   /** The settings come from `drafterSettings(config)`. */
-  constructor(settings: DrafterSettings, _desk: Desk, log: Logger) {
+  constructor(settings: DrafterSettings, desk: Desk, log: Logger) {
     this.#settings = settings;
+    this.#desk = desk;
     this.#log = log;
   }
 
@@ -119,7 +120,7 @@ export class Drafter {
     const answer = prompt.answerIn(text);
     if (answer === null) return { reply: prompt.NOT_IN_FORM };
     if (answer.text === "") return {};
-    const vetting = await Promise.resolve([...vet(game, request, answer)].at(-1));
+    const vetting = await this.#desk.do(game, { kind: "vet", request, answer });
     if (!vetting) return { reply: prompt.sayProblems(["It took too long to read. Use shorter sentences."]) };
     const { problems, differences, cautions } = vetting;
     if (problems.length > 0) return { reply: prompt.sayProblems(problems) };

@@ -37,22 +37,28 @@ export function venueOf(config: Config, store: Store, isLive = false): Venue {
   };
 }
 
+function gameIn(config: Config, store: Store): Game {
+  const game = new Game(registry, venueOf(config, store), store.events.catchUp(store.events.lastSnapshot()).state);
+  if (game.get(lifetime).foundedAt === null)
+    throw new UserError('The game has not begun. It does once "nomicbot run" is running and "starts" has come.');
+  return game;
+}
+
 /** Looks at the game as it stands, beside its bot or without one. It fires no deadline. */
 export function readGame<T>(config: Config, look: (game: Game, store: Store) => T): T {
   const store = Store.openToRead(config.database, registry);
   try {
-    return store.snapshot(() => {
-      const game = new Game(
-        registry,
-        venueOf(config, store),
-        store.events.catchUp(store.events.lastSnapshot()).state,
-      );
-      if (game.get(lifetime).foundedAt === null)
-        throw new UserError(
-          'The game has not begun. It does once "nomicbot run" is running and "starts" has come.',
-        );
-      return look(game, store);
-    });
+    return store.snapshot(() => look(gameIn(config, store), store));
+  } finally {
+    store.close();
+  }
+}
+
+/** For a look that waits on something. It holds no transaction meanwhile, so the archive may run ahead of the state. */
+export async function readGameAtLength(config: Config, look: (game: Game) => Promise<void>): Promise<void> {
+  const store = Store.openToRead(config.database, registry);
+  try {
+    await look(store.snapshot(() => gameIn(config, store)));
   } finally {
     store.close();
   }

@@ -10,8 +10,7 @@ import { isEnforcedInFull } from "../../drafting/fresh-sentences.ts";
 import { showOffer, type Offer } from "../../drafting/offer.ts";
 import { asFounded } from "../../keeper/as-founded.ts";
 import { UserError } from "../../config/user-error.ts";
-import { Store } from "../../store/store.ts";
-import { readGame, venueOf } from "../../keeper/venue.ts";
+import { readGameAtLength } from "../../keeper/venue.ts";
 import { Game } from "../../engine/game.ts";
 import { readTyped } from "../../mail/reading/text/words.ts";
 import { fullPreview, reportOn, type Report } from "../../drafting/report.ts";
@@ -104,11 +103,5 @@ export async function draft(
   const typed = await readDraft(file);
   if (ruleset !== undefined) return show(asFounded(ruleset, Date.now()), typed, json);
   const config = loadConfig(path);
-  const { registry, state } = readGame(config, (game) => game);
-  const store = Store.openToRead(config.database, registry);
-  try {
-    await show(new Game(registry, venueOf(config, store), state), typed, json, config);
-  } finally {
-    store.close();
-  }
+  return readGameAtLength(config, (game) => show(game, typed, json, config));
 }
