@@ -38,9 +38,15 @@ export function venueOf(config: Config, store: Store, isLive = false): Venue {
 }
 
 function gameIn(config: Config, store: Store): Game {
-  const game = new Game(registry, venueOf(config, store), store.events.catchUp(store.events.lastSnapshot()).state);
+  const game = new Game(
+    registry,
+    venueOf(config, store),
+    store.events.catchUp(store.events.lastSnapshot()).state,
+  );
   if (game.get(lifetime).foundedAt === null)
-    throw new UserError('The game has not begun. It does once "nomicbot run" is running and "starts" has come.');
+    throw new UserError(
+      'The game has not begun. It does once "nomicbot run" is running and "starts" has come.',
+    );
   return game;
 }
 
