@@ -1,3 +1,4 @@
+import type { DrafterConfig } from "../config/drafter.ts";
 import { configSchema, type Config } from "../config/schema.ts";
 
 export const GAMES = ["nog", "classic", "suber"] as const;
@@ -31,8 +32,8 @@ const SEATS: readonly [Person, string][] = [
 ];
 
 /** It names no mail server, so there is none that the bot could be made to reach. */
-export function configFor(game: GameName): Config {
-  return configSchema("sandbox").parse({
+export function configFor(game: GameName, drafter: DrafterConfig | null = null): Config {
+  const config = configSchema("sandbox").parse({
     ruleset: game,
     address: BOT,
     list: LIST,
@@ -43,4 +44,5 @@ export function configFor(game: GameName): Config {
       positions: game === "nog" ? [position] : [],
     })),
   });
+  return { ...config, drafter };
 }

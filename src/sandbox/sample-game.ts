@@ -2,6 +2,10 @@ import type { Logger } from "pino";
 import { Intake } from "../keeper/intake/intake.ts";
 import { Keeper, REPLAYED } from "../keeper/keeper.ts";
 import { Sender, type Carrier } from "../bot/sender.ts";
+import { siteDrafter } from "../bot/site.ts";
+import type { DrafterConfig } from "../config/drafter.ts";
+import { sharedDesk } from "../desk/desk.ts";
+import type { SiteDrafter } from "../web/desk/asking.ts";
 import type { Game } from "../engine/game.ts";
 import { isOver } from "../engine/lifetime.ts";
 import { players } from "../engine/roster.ts";
@@ -21,6 +25,7 @@ export interface Surroundings {
   /** Real time, to which the sandbox adds what has been skipped. */
   now: () => number;
   seed?: string;
+  drafter?: DrafterConfig | null;
   onMail: (mail: Delivered) => void;
 }
 
@@ -28,14 +33,16 @@ export interface Surroundings {
 export class SampleGame {
   readonly name: GameName;
   readonly mailboxes = new Mailboxes();
+  readonly drafting: SiteDrafter | null;
   readonly #surroundings: Surroundings;
   readonly #keeper: Keeper;
   readonly #intake: Intake;
   readonly #sender: Sender;
+  readonly #closing = new AbortController();
   #skipped = 0;
 
   constructor(name: GameName, surroundings: Surroundings) {
-    const { log, seed } = surroundings;
+    const { log, seed, drafter } = surroundings;
     const send: Carrier["send"] = async (_, recipients, raw) => {
       for (const to of recipients) await this.#deliver(raw, to, null);
       return { accepted: [...recipients], deferred: [], rejected: [] };
@@ -43,9 +50,11 @@ export class SampleGame {
     this.name = name;
     this.#surroundings = surroundings;
     // Timed as a replay is, so that each deadline within a skip falls at its own time and not after an outage.
-    this.#keeper = new Keeper(configFor(name), Store.openToWrite(IN_MEMORY, registry), REPLAYED, seed);
-    this.#intake = new Intake(this.#keeper, log);
+    this.#keeper = new Keeper(configFor(name, drafter), Store.openToWrite(IN_MEMORY, registry), REPLAYED, seed);
+    const drafting = siteDrafter(this.#keeper, log);
+    this.#intake = new Intake(this.#keeper, log, sharedDesk, drafting?.drafter);
     this.#sender = new Sender(this.#keeper, { send }, log);
+    this.drafting = drafting && { ...drafting, guest: ALICE.name };
     this.#keeper.found(this.now);
   }
 
@@ -88,7 +97,7 @@ export class SampleGame {
     await this.#intake.playPending();
     const { outcome, reason } = inbox.get(id) ?? {};
     await this.#deliver(raw, isPublic ? LIST : BOT, { outcome: outcome ?? "failed", reason: reason ?? "" });
-    await this.#sender.sendDue();
+    await this.#answer();
   }
 
   skipTo(time: number): Promise<void> {
@@ -99,6 +108,13 @@ export class SampleGame {
   /** Fires the deadlines that have passed, and delivers the letters that are waiting. */
   async catchUp(): Promise<void> {
     this.#keeper.advanceTo(this.now);
+    await this.#answer();
+  }
+
+  /** It does not wait for the drafter, whose letters a later call delivers. */
+  async #answer(): Promise<void> {
+    await this.#intake.drafts.answerAll();
+    this.#intake.offers.begin(this.#closing.signal);
     await this.#sender.sendDue();
   }
 
@@ -107,7 +123,9 @@ export class SampleGame {
     this.#surroundings.onMail(await this.mailboxes.deliver(raw, { to, readers, fate }, this.now));
   }
 
-  close(): void {
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#intake.offers.settled();
     this.#keeper.store.close();
   }
 }

@@ -45,8 +45,9 @@ export class Sandbox {
   restart(game: GameName): Promise<void> {
     return this.#sending(async () => {
       await this.#playing(() => {
-        this.#sample.close();
+        const ended = this.#sample;
         this.#sample = new SampleGame(game, this.#surroundings);
+        return ended.close();
       });
       await this.#playOpening();
     });

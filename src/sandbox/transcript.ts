@@ -40,6 +40,10 @@ export function transcriber(): (mail: Delivered) => string {
   };
 }
 
+export function drafterNotice(url: string): string {
+  return `\nDrafts and rules go to the drafter at ${url}.\n`;
+}
+
 export function invitation(url: string, smtpPort: number, players: readonly Person[]): string {
   const addresses = players.map(({ address }) => address);
   return `

@@ -1,7 +1,10 @@
-import { readdirSync } from "node:fs";
-import { expect, test } from "vitest";
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { commandIn, mistake } from "../cli/nomicbot.js";
 import { scratchFolder } from "../support/game.js";
-import { ALICE, LIST, sendMail, spawnSandbox } from "./helpers.js";
+import { fenced, startModel } from "../support/model-server.js";
+import { ALICE, BOT, LIST, sendMail, spawnSandbox } from "./helpers.js";
 
 test("the command prints the opening, plays a visitor's mail, and leaves nothing behind", async () => {
   const folder = scratchFolder();
@@ -27,4 +30,35 @@ test("--game opens the classic game, and Ctrl-C ends it cleanly", async () => {
   const { output, stop } = await spawnSandbox(["sandbox", "--game", "classic"]);
   expect(output.stdout).toContain("Welcome to Classic Nomic");
   expect(await stop("SIGINT")).toBe(0);
+});
+
+test("flags give it a drafter, for its mail, and for its drafting page with no link", async () => {
+  const [folder, model] = [scratchFolder(), await startModel([fenced("Every day, each player gains 6 Nogs.")])];
+  onTestFinished(model.close);
+  writeFileSync(join(folder, "key"), "hush\n");
+  const flags = ["--drafter-url", model.url, "--drafter-model", "small", "--drafter-api-key-file", "key"];
+  const { printed, url, smtpPort, stop } = await spawnSandbox(["sandbox", ...flags], folder);
+  await printed(`Drafts and rules go to the drafter at ${model.url}`);
+  const text = "Come sunup, 6 Nogs rain down on all and sundry.";
+  const post = async (form) =>
+    (await fetch(`${url}/game/draft`, { method: "POST", body: new URLSearchParams({ text, ...form }) })).text();
+  const [, ask] = /name="ask" value="(\w+)"/.exec(await post({}));
+  expect(await post({ ask })).toContain('name="use" value="Every day, each player gains 6 Nogs."');
+  expect(model.requests).toMatchObject([{ model: "small", headers: { authorization: "Bearer hush" } }]);
+
+  await sendMail(smtpPort, { from: ALICE, to: BOT, subject: "Draft: Rain", text });
+  await printed("Every day, each player gains 6 Nogs.");
+  expect(await stop("SIGTERM")).toBe(0);
+});
+
+const DRAFTER = ["--drafter-url", "http://127.0.0.1:11434/v1", "--drafter-model", "small"];
+
+test.each([
+  [DRAFTER.slice(0, 2), "--drafter-model is missing"],
+  [["--drafter-api-key", "hush"], "--drafter-url is missing"],
+  [[...DRAFTER, "--drafter-url", "localhost"], "--drafter-url must be the base URL"],
+  [[...DRAFTER, "--drafter-api-key", "${UNSET}"], "--drafter-api-key needs the environment variable UNSET"],
+  [[...DRAFTER, "--drafter-api-key-file", "gone"], "--drafter-api-key-file names a file that does not exist"],
+])("with %j, it names the flag and does not start", async (flags, message) => {
+  expect(await commandIn(scratchFolder())("sandbox", ...flags)).toEqual(mistake(message));
 });

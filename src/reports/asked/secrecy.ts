@@ -45,7 +45,7 @@ export const siteKeyReplaced = siteKeys.event({
   unsealed: sealed,
 });
 
-/** What lets a player see their secrets on the website, and into it while the rules are secret. It stops working when they leave. */
+/** What lets a player into the website while the rules are secret, and there see their secrets and ask the drafter. It stops working when they leave. */
 export function siteKey(game: Game, player: string): string {
   const times = game.get(siteKeys).replaced.get(player);
   return game.venue
@@ -55,9 +55,9 @@ export function siteKey(game: Game, player: string): string {
 
 /** A player's link is their own; the list's works only while the game is not secret. */
 export function siteLink(game: Game, player: string | null): Block[] {
-  const { siteUrl } = game.venue;
+  const { siteUrl, hasDrafter } = game.venue;
   if (siteUrl === null) return [];
-  if (!isSecretGame(game) && (player === null || !hasSecrets(game)))
+  if (!isSecretGame(game) && (player === null || !(hasDrafter || hasSecrets(game))))
     return [{ kind: "link", label: "The game's website", url: `${siteUrl}/` }];
   return player === null
     ? []
