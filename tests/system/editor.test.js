@@ -100,6 +100,11 @@ describe("the editor", () => {
     answer(fenced(wording, "the rain"));
     await page.getByText("the rain", { exact: true }).waitFor();
     expect(await editor.textContent()).toBe(own);
+    // The preview is dimmed while it catches up with the name.
+    await page.waitForFunction(() => {
+      const preview = document.querySelector("#preview");
+      return !preview.hasAttribute("aria-busy") && getComputedStyle(preview).opacity === "1";
+    });
     expect(await seriousFaults(page)).toEqual([]);
     await page.getByRole("button", { name: "Use the drafter's wording" }).click();
     await page.getByText("The bot would enforce all of this.").waitFor();

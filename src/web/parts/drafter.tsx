@@ -34,7 +34,7 @@ export const Asking: FC<{ reading: Reading }> = ({ reading }) => {
   if (asker === undefined || !wantsDrafter(reading)) return null;
   if (asker === null) return <HowToAsk />;
   return (
-    <div class="suggestion">
+    <div>
       <button class="button" form="draft" name="ask" value={asker.pass}>
         Ask the drafter for a wording
       </button>
