@@ -25,7 +25,9 @@ export function drafterFrom(flags: DrafterFlags): DrafterConfig | null {
   if (Object.values(written).every((value) => value === undefined)) return null;
   const { data: drafter, error } = drafterSection.safeParse(written);
   if (error)
-    throw new UserError(error.issues.map(({ path, message }) => `${flagFor(String(path[0]))} ${message}`).join("\n"));
+    throw new UserError(
+      error.issues.map(({ path, message }) => `${flagFor(String(path[0]))} ${message}`).join("\n"),
+    );
   try {
     drafterSettings({ path: "flags", drafter });
   } catch (fault) {

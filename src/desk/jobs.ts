@@ -24,6 +24,8 @@ export interface Reading extends Report {
   /** Why the rules would refuse it. */
   readonly fault: string | null;
   readonly trial: readonly Block[];
+  /** Whether any of it would not run, which is when the drafter may be asked. */
+  readonly fallsShort: boolean;
 }
 
 export type Job =
@@ -53,7 +55,12 @@ function* read(
   const { text: body, steps: given } = withoutSteps(readTyped(typed, author).trim());
   const draft = compile(game, body, author);
   const refusal = faultInText(game, { name: "", text: body }) ?? faultInDraft(game, draft, false);
-  const common = { body, fault: refusal && "reason" in refusal ? refusal.reason : null, trial: [] };
+  const common = {
+    body,
+    fault: refusal && "reason" in refusal ? refusal.reason : null,
+    trial: [],
+    fallsShort: !isEnforcedInFull(draft),
+  };
   const { problems } = draft;
   const untried = { headline: null, cautions: [], outlook: [], suggestions: [] };
   yield { ...common, ...untried, sentences: accountsOf(draft), problems, blocks: bareReading(draft) };

@@ -50,7 +50,12 @@ export class SampleGame {
     this.name = name;
     this.#surroundings = surroundings;
     // Timed as a replay is, so that each deadline within a skip falls at its own time and not after an outage.
-    this.#keeper = new Keeper(configFor(name, drafter), Store.openToWrite(IN_MEMORY, registry), REPLAYED, seed);
+    this.#keeper = new Keeper(
+      configFor(name, drafter),
+      Store.openToWrite(IN_MEMORY, registry),
+      REPLAYED,
+      seed,
+    );
     const drafting = siteDrafter(this.#keeper, log);
     this.#intake = new Intake(this.#keeper, log, sharedDesk, drafting?.drafter);
     this.#sender = new Sender(this.#keeper, { send }, log);

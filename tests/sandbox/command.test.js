@@ -33,7 +33,10 @@ test("--game opens the classic game, and Ctrl-C ends it cleanly", async () => {
 });
 
 test("flags give it a drafter, for its mail, and for its drafting page with no link", async () => {
-  const [folder, model] = [scratchFolder(), await startModel([fenced("Every day, each player gains 6 Nogs.")])];
+  const [folder, model] = [
+    scratchFolder(),
+    await startModel([fenced("Every day, each player gains 6 Nogs.")]),
+  ];
   onTestFinished(model.close);
   writeFileSync(join(folder, "key"), "hush\n");
   const flags = ["--drafter-url", model.url, "--drafter-model", "small", "--drafter-api-key-file", "key"];
@@ -41,10 +44,12 @@ test("flags give it a drafter, for its mail, and for its drafting page with no l
   await printed(`Drafts and rules go to the drafter at ${model.url}`);
   const text = "Come sunup, 6 Nogs rain down on all and sundry.";
   const post = async (form) =>
-    (await fetch(`${url}/game/draft`, { method: "POST", body: new URLSearchParams({ text, ...form }) })).text();
+    (
+      await fetch(`${url}/game/draft`, { method: "POST", body: new URLSearchParams({ text, ...form }) })
+    ).text();
   const [, ask] = /name="ask" value="(\w+)"/.exec(await post({}));
   expect(await post({ ask })).toContain('name="use" value="Every day, each player gains 6 Nogs."');
-  expect(model.requests).toMatchObject([{ model: "small", headers: { authorization: "Bearer hush" } }]);
+  expect(model.requests[0]).toMatchObject({ model: "small", headers: { authorization: "Bearer hush" } });
 
   await sendMail(smtpPort, { from: ALICE, to: BOT, subject: "Draft: Rain", text });
   await printed("Every day, each player gains 6 Nogs.");

@@ -18,7 +18,9 @@ async function siteWith(answers, settings) {
     web: { port: 8080, url: "https://nomic.example.org" },
   });
   const drafter = new Drafter(drafterSettings(game.keeper.config), desk, silentLog);
-  const site = siteOf(game, { drafting: () => ({ drafter, spend: (player) => spendDraft(game.keeper, player) }) });
+  const site = siteOf(game, {
+    drafting: () => ({ drafter, spend: (player) => spendDraft(game.keeper, player) }),
+  });
   const posting = (headers) => async (form) => {
     const body = new URLSearchParams({ text: OWN, ...form });
     return (await site.request("/draft", { method: "POST", body, headers })).text();
@@ -41,7 +43,9 @@ test("a plain form gets the whole offer, with the player's text untouched until 
   expect(requests).toEqual([]);
   const page = await ask();
   expect(page).toContain(`${OWN}</textarea>`);
-  expect(page).toMatch(/take it to mean[^]*6 Nogs[^]*left out[^]*the rain[^]*differs[^]*Banker[^]*Use the drafter/);
+  expect(page).toMatch(
+    /take it to mean[^]*6 Nogs[^]*left out[^]*the rain[^]*differs[^]*Banker[^]*Use the drafter/,
+  );
   expect(page).not.toContain("<img");
   const [, use] = /name="use" value="([^"]*)"/.exec(page);
   expect(await post({ use })).toContain(`${WORDING}</textarea>`);
@@ -51,7 +55,11 @@ test("neither a stranger nor another site's form can spend the budget", async ()
   const { arrive, stranger, requests } = await siteWith([fenced(WORDING)], { perDay: 1 });
   const [ada, bo] = [await arrive("Ada"), await arrive("Bo")];
   expect(await stranger()).toMatch(/^(?![^]*name="ask")[^]*mail the bot the word &quot;link/);
-  for (const page of [await stranger({ ask: ada.pass }), await ada.post({ ask: "" }), await ada.post({ ask: bo.pass })])
+  for (const page of [
+    await stranger({ ask: ada.pass }),
+    await ada.post({ ask: "" }),
+    await ada.post({ ask: bo.pass }),
+  ])
     expect(page).toContain("The drafter was not asked");
   expect(requests).toEqual([]);
   expect(await ada.ask()).toContain("Use the drafter");
@@ -67,11 +75,17 @@ test("a draft that runs costs nothing, and a player's budget is their own", asyn
   expect(await bo.ask()).toContain("Use the drafter");
 });
 
-test.each([[{ status: 500 }], ["Lovely weather!"]])("when the model answers %j, the preview is the usual one", async (answer) => {
-  const { post, ask } = await (await siteWith([answer])).arrive("Ada");
-  const usual = JSON.parse(await post({ live: "json" }));
-  expect(JSON.parse(await ask({ live: "json" }))).toEqual({ ...usual, answer: expect.stringContaining("no wording to offer") });
-});
+test.each([[{ status: 500 }], ["Lovely weather!"]])(
+  "when the model answers %j, the preview is the usual one",
+  async (answer) => {
+    const { post, ask } = await (await siteWith([answer])).arrive("Ada");
+    const usual = JSON.parse(await post({ live: "json" }));
+    expect(JSON.parse(await ask({ live: "json" }))).toEqual({
+      ...usual,
+      answer: expect.stringContaining("no wording to offer"),
+    });
+  },
+);
 
 test("a game with no drafter says nothing of one", async () => {
   const body = new URLSearchParams({ text: OWN, ask: "" });

@@ -20,7 +20,12 @@ function SiteToolbar({ sandbox }: { sandbox: Sandbox }): JSX.Element {
 export function gameSite(sandbox: Sandbox): Hono {
   const site = createSite(
     { game: () => sandbox.sample.game, health: () => ({ faults: [], warnings: [] }) },
-    { base: SITE, isOpen: true, drafting: () => sandbox.sample.drafting, toolbar: <SiteToolbar sandbox={sandbox} /> },
+    {
+      base: SITE,
+      isOpen: true,
+      drafting: () => sandbox.sample.drafting,
+      toolbar: <SiteToolbar sandbox={sandbox} />,
+    },
   );
   return new Hono()
     .use(`${SITE}/*`, async (c, next) => {

@@ -4,7 +4,7 @@ import { DeskBusy, type Desk } from "../../desk/desk.ts";
 import type { Reading } from "../../desk/jobs.ts";
 import type { Drafter } from "../../drafter/drafter.ts";
 import { isSameKey } from "../keys.ts";
-import { wantsDrafter, type Answer } from "../parts/drafter.tsx";
+import type { Answer } from "../parts/drafter.tsx";
 import type { Visit } from "../visit.ts";
 
 export interface SiteDrafter {
@@ -30,7 +30,7 @@ export async function askDrafter(
   { name, reading, pass, signal }: Question,
 ): Promise<Answer> {
   if (!asker || !isSameKey(pass, asker.pass)) return { kind: "forbidden" };
-  if (!reading || !wantsDrafter(reading)) return { kind: "unasked" };
+  if (!reading?.fallsShort) return { kind: "unasked" };
   const author = asker.player;
   if (!spend(author)) return { kind: "spent" };
   const offer = await drafter.draft(game, { name, text: reading.body, author }, signal);

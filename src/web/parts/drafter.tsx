@@ -16,10 +16,6 @@ export type Answer =
   | { readonly kind: "offer"; readonly text: string; readonly blocks: readonly Block[] }
   | { readonly kind: keyof typeof NO_OFFER };
 
-export function wantsDrafter({ problems, sentences }: Reading): boolean {
-  return problems.length > 0 || sentences.some(({ enforced }) => !enforced);
-}
-
 const HowToAsk: FC = () => (
   <p class="note">
     Players can ask the drafter, a language model, for a wording that would run.{" "}
@@ -31,7 +27,7 @@ const HowToAsk: FC = () => (
 
 export const Asking: FC<{ reading: Reading }> = ({ reading }) => {
   const { asker } = useVisit();
-  if (asker === undefined || !wantsDrafter(reading)) return null;
+  if (asker === undefined || !reading.fallsShort) return null;
   if (asker === null) return <HowToAsk />;
   return (
     <div>
