@@ -59,7 +59,7 @@ test.each([
       return { status: 401, body: { error: `Bad ${authorization}` } };
     return model === "small" ? "ready" : { status: 404, body: { error: `No model ${model}` } };
   });
-  onTestFinished(server.close);
+  onTestFinished(() => server.close());
   const drafter = { url: server.url, model: "small", apiKey: "right-hush", ...(await spoil(server)) };
   const { stdout } = await gameFolder({ drafter }).nomicbot("check");
   expect(stdout).toMatch(finding);

@@ -37,7 +37,7 @@ test("flags give it a drafter, for its mail, and for its drafting page with no l
     scratchFolder(),
     await startModel([fenced("Every day, each player gains 6 Nogs.")]),
   ];
-  onTestFinished(model.close);
+  onTestFinished(() => model.close());
   writeFileSync(join(folder, "key"), "hush\n");
   const flags = ["--drafter-url", model.url, "--drafter-model", "small", "--drafter-api-key-file", "key"];
   const { printed, url, smtpPort, stop } = await spawnSandbox(["sandbox", ...flags], folder);

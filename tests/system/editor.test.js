@@ -86,7 +86,7 @@ describe("the editor", () => {
     let answer;
     const answered = new Promise((resolve) => (answer = resolve));
     const model = await startModel([answered]);
-    onTestFinished(model.close);
+    onTestFinished(() => model.close());
     const game = smallGame({ drafter: { url: model.url, model: "small" } });
     const { page, editor, complaints } = await drafting(game, { viewport: { width: 360, height: 700 } });
     await editor.fill(own);

@@ -12,7 +12,7 @@ const WORDING = "Every day, each player gains 6 Nogs.";
 
 async function siteWith(answers, settings) {
   const model = await startModel(answers);
-  onTestFinished(model.close);
+  onTestFinished(() => model.close());
   const game = smallGame({
     drafter: { url: model.url, model: "small", ...settings },
     web: { port: 8080, url: "https://nomic.example.org" },
