@@ -9,7 +9,7 @@ import { capitalise, plural, shorten, withFullStop } from "../english/inflection
 import { tokenize } from "../english/tokens.ts";
 import { isTakenVerb } from "../language/grammar/actions.ts";
 import { ACTION } from "../language/syntax/build.ts";
-import { spell } from "../language/terms.ts";
+import { isGameWord, spell } from "../language/terms.ts";
 import { permission, RECEIVED } from "../world/actions/deed.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
 import { offer } from "../world/trade/purchases.ts";
@@ -65,6 +65,13 @@ function takenVerbIn(text: string, runs: (text: string) => boolean): string | un
   return verb && isTakenVerb(verb) && runs(text.replace(`may ${verb}`, "may juggle")) ? verb : undefined;
 }
 
+/** The object of a new move, if it is one of the game's own words and any other would be read in its place. */
+function takenObjectIn(text: string, runs: (text: string) => boolean): string | undefined {
+  const [words, lead, noun] =
+    /(\bmay \p{L}+) (?:(?:an?|the) )?(\p{L}+)(?=[.,]| (?:if|once|twice|while)\b)/u.exec(text) ?? [];
+  return words && noun && isGameWord(noun) && runs(text.replace(words, `${lead} a kite`)) ? noun : undefined;
+}
+
 /** The search for a wording that runs reads a sentence several times more. */
 const MOST_MENDED = 5;
 
@@ -78,15 +85,19 @@ export function whyUnread(sentence: RuleSentence, draft: Draft): string {
   const [first] = coined;
   if (first && phrasebook.read(text, names.with(coined.flatMap(spell))).length > 0)
     return `No rule says what "${first.name}" is, so the reading stopped there.`;
-  const taken = takenVerbIn(text, (other) => phrasebook.read(other, names).length > 0);
+  const isRead = (other: string): boolean => phrasebook.read(other, names).length > 0;
+  const taken = takenVerbIn(text, isRead);
   if (taken) return `The game has its own use for "${taken}", so a new move needs another verb.`;
+  const noun = takenObjectIn(text, isRead);
+  if (noun)
+    return `The game has its own use for "${noun}", so a new move needs another name, such as "claim the crown". Then say what it does: "Whenever a player claims the crown, ...".`;
   if (
     phrasebook.grammar.sequel.readings(phrasebook.sentence(text, names)).some(({ kind }) => kind === "steps")
   )
     return 'It says what happens, but not when. Put it after a cue, such as "Every day," or "Whenever a player ...,".';
   const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
   const runs = unread.slice(0, MOST_MENDED).includes(sentence)
-    ? (mend: string): boolean => phrasebook.read(mend, names).length > 0
+    ? isRead
     : undefined;
   const stop = phrasebook.sayStop(text, names, { fewestRead: 2, runs });
   return withFullStop(

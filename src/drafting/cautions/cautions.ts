@@ -27,6 +27,7 @@ import { newness } from "../experiment/experiment.ts";
 import { ofAdditions, ofStopped, ofStranded, quoted } from "./overlaps.ts";
 import { ofPayouts } from "./payouts.ts";
 import { isForbidden, prohibition, yieldsTo } from "../../world/restrictions/gate.ts";
+import { pries } from "../../world/secrets/prying.ts";
 import { secret } from "../../world/secrets/sight.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import { openingWords } from "../../procedure/proposals/table-settings.ts";
@@ -155,11 +156,11 @@ function ofLosses(before: Game, { law }: Game): string[] {
   ];
 }
 
-/** Whether a move is allowed, and who has how many votes, is there for anyone to see. */
+/** Whether a move is allowed, and who has how many votes, is there for anyone to see. A mover's own secret is safe. */
 function ofTelling({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
   return [...law.all(permission), ...law.all(prohibition), ...law.all(weight)]
     .filter(
-      (entry) => isNew(entry) && entry.uses.some((use) => use.kind !== "action" && isSecret(law, use.name)),
+      (entry) => isNew(entry) && pries(law, entry),
     )
     .map(
       (entry) =>

@@ -1,5 +1,6 @@
 /** Sentences that would be in force, and yet could never come to anything. */
 
+import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { startOfDate } from "../../engine/law/commencement.ts";
 import type { Entry, Law } from "../../engine/law/law.ts";
@@ -39,6 +40,21 @@ function canBeHad(game: Game, resource: string): boolean {
         !PASSIVE.test(clause.type) && [...uses, ...defines].some(({ name }) => name === resource),
     )
   );
+}
+
+/** A penalty is taken from those who have none too, so it does not depend on having any. */
+function dependsOn({ value, uses }: Entry, resource: string): boolean {
+  const penalty = z.object({
+    kind: z.literal("lose"),
+    isPrice: z.undefined().optional(),
+    amount: z.looseObject({ resource: z.literal(resource) }),
+    who: z.unknown(),
+  });
+  const withoutPenalties = JSON.stringify(value, (_, part: unknown) => {
+    const { data } = penalty.safeParse(part);
+    return data ? [data.who, { ...data.amount, resource: null }] : part;
+  });
+  return uses.some(({ name }) => name === resource) && withoutPenalties.includes(JSON.stringify(resource));
 }
 
 function whyNeverCued(game: Game, { identity }: Entry): string | undefined {
@@ -91,12 +107,13 @@ export function deadLetters(game: Game, isNew: (entry: Entry) => boolean, given:
     ...uncued,
     ...[...used]
       .filter((name) => law.defines("resource", name) && !canBeHad(game, name))
+      .filter((name) => fresh.some((entry) => dependsOn(entry, name)))
       .map(
         (name) =>
           `Nobody has any ${plural(name)}, and no rule gives or sells any, so what depends on having them could never happen.`,
       ),
     ...[...used]
-      .filter((name) => law.defines("conferred", name) && !anyStep(law, /^become$/, name))
+      .filter((name) => law.defines("conferred", name) && !anyStep(law, /^(become|make)$/, name))
       .map((name) => `No rule makes anyone ${name}, so that part could never come into play.`),
   ];
 }

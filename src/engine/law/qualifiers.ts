@@ -177,6 +177,13 @@ const DEALINGS = [
 /** "Hats are only for the deserving" restricts every dealing in them. */
 const RESERVES = /\b(is|are) (only (for|available)|for .{1,60} only)\b/i;
 
+const HOW_MANY = String.raw`(?:at most|(?:no )?more than|up to|only) \w+ `;
+/** A verb and its goods. Without a number, the word after "pay" or "give" could be who gets them. */
+const WITH_GOODS = new RegExp(
+  String.raw`\b(\p{L}+) (?:${HOW_MANY}|(?<=\b(?:buy|purchase|sell)s? )(?:an? |any |\d+ )?)(?:extra |additional |more )?(\p{L}+)`,
+  "gu",
+);
+
 /** Roughly, so that "wave" meets "waving". */
 function stemOf(word: string): string {
   return word.replace(/(?<=...)(ing|e[sd]?|s)$/, "").replace(/(.)\1$/, "$1");
@@ -198,9 +205,17 @@ function deedsIn(sentence: Neighbour): string[] {
     const isNoun = isCounted && (sentence.isRead || text.startsWith(" player", index + word.length));
     (!isBecome && (sentence.isName(word) || isNoun) ? nouns : verbs).add(stemOf(word));
   }
+  const dealtIn = [...text.matchAll(WITH_GOODS)].flatMap(([, verb = "", goods = ""]) =>
+    DEALINGS.some((words) => words.test(stemOf(verb))) && (sentence.isName(goods) || stemOf(goods) === "vot")
+      ? { verb: stemOf(verb), goods: stemOf(goods) }
+      : [],
+  );
+  for (const { goods } of dealtIn) nouns.add(goods);
   const dealings = DEALINGS.flatMap((words, kind) =>
     RESERVES.test(text) || [...verbs].some((verb) => words.test(verb)) ? [kind] : [],
   );
+  // To restrict the buying of votes is not to restrict all buying.
+  if (!sentence.isRead) for (const { verb } of dealtIn) verbs.delete(verb);
   return [...verbs, ...dealings.flatMap((kind) => [...nouns].map((noun) => `${kind} ${noun}`))];
 }
 

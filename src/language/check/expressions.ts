@@ -179,6 +179,17 @@ export function checkTrait(trait: Trait, scope: Scope): Trait {
     case "blank":
       findings.attribute(trait.attribute, sort ?? "player", null);
       return trait;
+    case "alike": {
+      const who = checkOther(trait.who, scope);
+      for (const owner of [sort ?? "player", ownerOf(who)]) findings.attribute(trait.attribute, owner, null);
+      findings.require(isSingular(who), "it compares with several players; name one");
+      findings.require(!isSame(who, triedOn(sort)), "it compares a player with themselves");
+      return { ...trait, who };
+    }
+    case "owns":
+      checkGauge({ kind: "things", sort: trait.sort }, triedOn(sort), scope);
+      checkStatus(trait.status, trait.sort, scope);
+      return trait;
     case "sort":
       findings.use("sort", trait.sort);
       requireOf(trait.sort);

@@ -23,6 +23,11 @@ export function targetsOf(slots: readonly Slot[]): string[] {
   return TARGETS.slice(0, slots.filter(({ kind }) => kind === "player").length);
 }
 
+/** Whether the mover may name themselves as the player at this place among a move's targets. */
+export function mayBeMover(slots: readonly Slot[], place: number): boolean {
+  return slots.filter((slot) => slot.kind === "player")[place]?.mayBeMover === true;
+}
+
 /** In a sentence about a move, "they" make it, and "that player" is its target if it has one. */
 export function ofMove(scope: Scope, targets: readonly string[] = []): Scope {
   const [doer, target] = [
@@ -57,7 +62,7 @@ export function checkSlot(slot: Slot, scope: Scope): Slot {
   if (slot.kind === "new") scope.findings.use("sort", slot.sort);
   if (!("who" in slot)) return slot;
   const who = checkDescription(slot.who, ofMove(scope));
-  return { kind: sortOf(who) === undefined ? "player" : "thing", who };
+  return sortOf(who) === undefined ? { ...slot, kind: "player", who } : { kind: "thing", who };
 }
 
 export function checkPrice(price: Price, scope: Scope, kind: "resource" | "sort" = "resource"): Price {

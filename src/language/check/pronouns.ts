@@ -5,7 +5,7 @@ import type { Condition, Description, Owner, Reference, Value } from "../syntax/
 import { eachOf, FIRST_THING, SECOND_THING, sortOf, THING, thingIn, THINGS } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
 import { isKindOf } from "../terms.ts";
-import type { Scope } from "./scope.ts";
+import type { Referent, Scope } from "./scope.ts";
 
 /** "The Patron of each player". What several things point to may well be one player, as "the owner of each ship" may. */
 function isOfEachPlayer(who: Owner): boolean {
@@ -53,6 +53,18 @@ function resolveAlias({ alias, sort }: Member<Reference, "alias">, scope: Scope)
   return thingIn(role === THING && things[SECOND_THING] === actual ? FIRST_THING : role, actual);
 }
 
+/**
+ * Where "they" make a move and "that player" is its target, "them" in a trait is whichever of the two the trait
+ * is not said of. In a trait of anyone else, it could be either.
+ */
+function meantByThem({ they, that, self, sort }: Scope): Referent {
+  const isInTrait = self !== null || sort !== undefined;
+  if (!isInTrait || they === null || that === null || isSame(they, that)) return that;
+  if (sort !== undefined) return "in doubt";
+  if (isSame(self, they)) return that;
+  return isSame(self, that) ? they : "in doubt";
+}
+
 export function resolve(reference: Reference, scope: Scope): Description {
   const { findings } = scope;
   if (reference.kind === "that") return resolveThing(reference.sort, scope);
@@ -60,7 +72,7 @@ export function resolve(reference: Reference, scope: Scope): Description {
   const { word } = reference;
   if (word === "it") return resolveThing(undefined, scope);
   if (word === "they" && scope.self) return SELF;
-  const meant = { they: scope.they, them: scope.that, "that player": scope.that, you: scope.you }[word];
+  const meant = { they: scope.they, them: meantByThem(scope), "that player": scope.that, you: scope.you }[word];
   if (scope.self && (meant === null || (word === "you" && isSame(meant, scope.self)))) return SELF;
   findings.pronouns += 1;
   findings.require(meant !== null, `there is no one player for "${word}" to mean`);

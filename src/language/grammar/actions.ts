@@ -3,7 +3,7 @@
 import { contentWord, newName } from "../../english/coinage.ts";
 import { withArticle } from "../../english/inflection.ts";
 import { WEEKDAYS } from "../../english/moments.ts";
-import { flag, listOf, oneOf, optional, token, type Parser } from "../../english/parser.ts";
+import { flag, listOf, oneOf, optional, Parser, token } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
 import { TARGETS } from "../syntax/build.ts";
 import type { Slot } from "../syntax/statements.ts";
@@ -124,9 +124,17 @@ function invention(name: string, parts: readonly { slot: Slot; alias?: string | 
 }
 
 export function inventionGrammar(words: Expressions): Parser<Invention> {
+  const anyTarget = namedTarget(words);
+  // "One of Moon or Tree" is a choice, and never the players who have those as an attribute.
+  const target = new Parser(
+    (sentence, at) => (options.run(sentence, at).length > 0 ? [] : anyTarget.run(sentence, at)),
+    anyTarget.opening,
+  );
   const parameter = oneOf<{ slot: Slot; alias?: string | undefined }>(
-    namedTarget(words).map(([who, name]) => ({
-      slot: { kind: isThings(who) ? "thing" : "player", who },
+    target.map(({ who, name, mover }) => ({
+      slot: isThings(who)
+        ? { kind: "thing", who }
+        : { kind: "player", who, ...(mover === "included" && { mayBeMover: true }) },
       alias: name,
     })),
     around("a new", fresh).map((slot) => ({ slot })),

@@ -14,8 +14,9 @@ import {
 } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
 import { THEIR } from "../../english/words.ts";
+import { mayBeMover } from "../check/moves.ts";
 import { byName, type Natives } from "../natives.ts";
-import { EVERYONE, together } from "../syntax/build.ts";
+import { about, DOER, EVERYONE, inRole, isAmong, negated, TARGETS, together } from "../syntax/build.ts";
 import type { Condition, Party } from "../syntax/expressions.ts";
 import type { Deed } from "../syntax/statements.ts";
 import { beyondSort, sortOf } from "../syntax/things.ts";
@@ -78,9 +79,16 @@ export function deedGrammar(words: Expressions): { base: Parser<Doing>; gerund: 
       if (!fits || others.some((who) => !isSame(beyondSort(who), EVERYONE))) return null;
       return {
         deed: { kind: "act", action: name, target: target && !isSame(target, EVERYONE) ? target : null },
-        provided: together(
-          mentioned.map((one) => (one.kind === "option" ? { kind: "chosen", option: one.option } : null)),
-        ),
+        provided: together([
+          ...mentioned.map((one): Condition | null => (one.kind === "option" ? { kind: "chosen", option: one.option } : null)),
+          ...mentioned
+            .filter((one) => one.kind === "player")
+            .map(({ isOther }, index) =>
+              isOther && mayBeMover(slots, index)
+                ? about(inRole(TARGETS[index] ?? ""), negated(isAmong(inRole(DOER))))
+                : null,
+            ),
+        ]),
       };
     });
   return {

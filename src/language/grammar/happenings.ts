@@ -3,9 +3,9 @@
 import { oneOf, type Parser, type Sentence } from "../../english/parser.ts";
 import { phrase } from "../../english/phrase.ts";
 import type { Circumstance } from "../alternatives.ts";
-import { targetsOf } from "../check/moves.ts";
+import { mayBeMover, targetsOf } from "../check/moves.ts";
 import type { OccasionWords } from "../natives.ts";
-import { inRole, roleIsAmong, together } from "../syntax/build.ts";
+import { about, inRole, isAmong, negated, roleIsAmong, together } from "../syntax/build.ts";
 import type { Condition, Description, Particulars } from "../syntax/expressions.ts";
 import { beyondSort, FIRST_THING, SECOND_THING, sortsIn, THING, thingIn, THINGS } from "../syntax/things.ts";
 import { slotsOf } from "../terms.ts";
@@ -96,6 +96,11 @@ export function happeningGrammar(words: Expressions): Happenings {
     const provided = together([
       roleIsAmong(actor, who),
       ...people.map((one, index) => roleIsAmong(others[index] ?? "", one.who)),
+      ...people.map(({ isOther }, index) =>
+        isOther && mayBeMover(slots, index)
+          ? about(inRole(others[index] ?? ""), negated(isAmong(inRole(actor))))
+          : null,
+      ),
       ...things.map((one, index) =>
         roleIsAmong(thingIn(thingRoles[index] ?? "", one.sort), beyondSort(one.who)),
       ),

@@ -80,6 +80,11 @@ export const title: Parser<string> = oneOf(position, named("title")).shared();
 export const fundName: Parser<string> = around("[the]", named("fund").labelled("a fund"));
 export const fund: Parser<Fund> = fundName.map((name) => ({ kind: "fund", fund: name }));
 
+/** Where value comes from and goes to when nobody holds it, unless the rules have a fund of that name. */
+export const theBank: Parser<true> = phrase`the bank`.map((_, { vocabulary }) =>
+  vocabulary.lookUp("fund", "bank") ? null : true,
+);
+
 /** A holding, which in a game of points may be called the score. */
 export const holding: Parser<string> = oneOf(
   around("", resource, "[count|total|balance]"),

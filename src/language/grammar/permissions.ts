@@ -26,7 +26,7 @@ import { inventionGrammar } from "./actions.ts";
 import type { Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
 import { alias, targetGrammar } from "./mentions.ts";
-import { attribute, coinedResource, fund, goodsName } from "./names.ts";
+import { attribute, coinedResource, fund, goodsName, theBank } from "./names.ts";
 import { isThings, pronoun } from "./parts.ts";
 
 export const GIVE = "give|transfer|send|pay|donate|gift";
@@ -112,8 +112,8 @@ export function holderGrammar(words: Expressions): Parser<Holder> {
   ).shared();
 }
 
-const FOR =
-  "[from the bank|back|[back] to the bank] (for|at|by (paying|spending)|(at|for) a (cost|price) of|in exchange for)";
+const FOR = "for|at|by (paying|spending)|(at|for) a (cost|price) of|in exchange for";
+const withBank = optional(oneOf<unknown>(phrase`back`, around("from|[back] to", theBank)));
 
 const goods = phrase`${optional(count)} ${coinedResource}`
   .map(([many, name]) => ({ lot: many ?? 1, resource: name }))
@@ -228,13 +228,14 @@ export function permissionGrammar(words: Expressions, amounts: Amounts): Parser<
     (direction: "buy" | "sell", what: { lot: number; resource: string }, cost: Price) =>
     (leave: Leave, more: Price | null): Statement | null =>
       more ? null : { kind: "offer", direction, ...what, price: cost, ...leave };
+  const inReturn = phrase`${withBank} (${FOR}) ${price}`.map(([, cost]) => cost);
   const priceTag = oneOf(
-    phrase`[each] ${goods} (may|can) be (bought|purchased) ${FOR} ${price}`,
+    phrase`[each] ${goods} (may|can) be (bought|purchased) ${inReturn}`,
     phrase`[each] ${goods.where(({ resource: name }) => !name.endsWith("ing"))} costs? ${price} [to buy]`,
     phrase`the (price|cost) of ${goods} is ${price}`,
   );
   const offers = oneOf(
-    phrase`${head} ${choice({ buy: "buy|purchase", sell: "sell [back]" })} ${goods} ${optional(limit)} ${FOR} ${price} ${terms}`.map(
+    phrase`${head} ${choice({ buy: "buy|purchase", sell: "sell [back]" })} ${goods} ${optional(limit)} ${inReturn} ${terms}`.map(
       ([[first, holder], direction, what, second, cost, said]) =>
         draft(holder, [first, second, ...said], offering(direction, what, cost)),
     ),

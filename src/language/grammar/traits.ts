@@ -11,7 +11,7 @@ import { LEVEL } from "../terms.ts";
 import type { Descriptions } from "./descriptions.ts";
 import { preferring } from "./either.ts";
 import { fact, partsOf, placement } from "./kinds.ts";
-import { attribute, gauge, gaugeOf, option as optionHeld, optionName } from "./names.ts";
+import { attribute, gauge, gaugeOf, option as optionHeld, optionName, ownable, status } from "./names.ts";
 import { bracketed, lately, pronoun, series, wordsOf, type Loop } from "./parts.ts";
 import { extreme, ranked } from "./picks.ts";
 import { someThing } from "./things.ts";
@@ -62,6 +62,14 @@ export interface Traits extends Pick<Loop, "holdings" | "predicate" | "theirs"> 
   readonly complement: Parser<Trait>;
 }
 
+/** Beside the player whom the trait is tried on, "they" can only be the other one. */
+function asRival(who: Description): Description {
+  return who.kind === "pronoun" && who.word === "they" ? pronoun("you") : who;
+}
+
+/** Numbers are compared as amounts are. */
+const likeness = oneOf(attribute("player", "choice"), attribute("player", "text"), attribute("player", "player")).shared();
+
 function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
   const has = (by: Gauge, comparison: Comparison, value: Value): Trait => ({
     kind: "has",
@@ -81,8 +89,7 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
     phrase`no|zero|0`.as(["at most", 0]),
     phrase`negative`.as(["fewer than", 0]),
   );
-  // Beside the player whom the trait is tried on, "they" can only be the other one.
-  const rival = loop.one.map((who) => (who.kind === "pronoun" && who.word === "they" ? pronoun("you") : who));
+  const rival = loop.one.map(asRival);
   const comparand = oneOf<{ value: Value } | { who: Description }>(
     loop.atom.map((value) => ({ value })),
     around("", rival, "[has|have|does|do|holds?]").map((who) => ({ who })),
@@ -96,6 +103,8 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
   return series(
     oneOf<Trait>(
       phrase`${amount} ${gauge}`.map(([[comparison, number], by]) => has(by, comparison, literal(number))),
+      phrase`${amount} ${status} ${ownable}`.map(([[comparison, count], name, sort]) => ({ kind: "owns", sort, status: name, comparison, count })),
+      phrase`the same ${likeness} as ${rival} [has|have|does|do]`.map(([name, who]) => ({ kind: "alike", attribute: name, who })),
       phrase`${optional(comparator)} ${thatMany} ${gauge}`.map(([comparison = "at least", value, by]) =>
         has(by, comparison, value),
       ),
@@ -135,7 +144,7 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
 
 const HAS = "has|have|holds?|owns?|possess|possesses";
 
-export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descriptions): Traits {
+export function traitGrammar(natives: Natives, loop: Loop, { adjective, possessive }: Descriptions): Traits {
   const { facts, pasts } = natives;
   const holdings = holdingsGrammar(natives, loop);
   const complement = preferring(
@@ -188,8 +197,8 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
   });
 
   const verbPhrase = oneOf<Trait>(
-    around("owns?|holds?", owning),
-    around("((does|do) not|doesn't|don't) (own|hold)", owning).map(negated),
+    preferring(around("owns?|holds?", owning), around(HAS, holdings)),
+    around("(does|do) not|doesn't|don't", preferring(around("own|hold", owning), around("have|hold|own", holdings))).map(negated),
     around("belongs? to", someThing(loop)).map(inside),
     around("touch|touches", someThing(loop)).map((who) => ({ kind: "near", who })),
     relating,
@@ -202,8 +211,6 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
       ({ denial }) => denial,
       (one) => negated(fact(one)),
     ),
-    around(HAS, holdings),
-    around("((does|do) not|doesn't|don't) (have|hold|own)", holdings).map(negated),
     phrase`(${HAS}) the ${extreme} ${gauge}`.map(([end, by]) => isAmong(ranked(null, end, by))),
     phrase`(has|have) reached ${loop.atom} [in] ${gauge}`.map(([value, by]) => ({
       kind: "has",
@@ -234,6 +241,13 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective }: Descri
 
   const theirs = oneOf<Trait>(
     phrase`${gauge} ${measuring(loop.atom)}`.map(([by, mark]) => ({ kind: "has", gauge: by, ...mark })),
+    oneOf(
+      phrase`${likeness} is ${flag(phrase`not`)} the same as ${possessive} ${likeness}`,
+      // For an attribute that names a player, this is a link.
+      phrase`${oneOf(attribute("player", "choice"), attribute("player", "text"))} is ${flag(phrase`not`)} ${possessive} ${likeness}`,
+    ).map(([name, isDenied, who, other]) =>
+      name === other ? maybeNot(isDenied, { kind: "alike", attribute: name, who: asRival(who) }) : null,
+    ),
     phrase`${attribute("player", "choice")} is ${flag(phrase`not`)} [a|an] ${optionName}`.map(
       ([name, isDenied, option]) => maybeNot(isDenied, { kind: "option", attribute: name, option }),
     ),

@@ -1,5 +1,5 @@
 import { dice } from "../../english/dice.ts";
-import { flag, listOf, oneOf, type Parser } from "../../english/parser.ts";
+import { flag, listOf, oneOf, optional, type Parser } from "../../english/parser.ts";
 import { and, around, phrase } from "../../english/phrase.ts";
 import { IS, THEIR, THEY as THEY_WORDS } from "../../english/words.ts";
 import { SELF } from "../syntax/build.ts";
@@ -9,7 +9,7 @@ import { isSame } from "../syntax/union.ts";
 import { resource } from "../terms.ts";
 import { sumOf, type Amounts } from "./amounts.ts";
 import type { Expressions } from "./expressions.ts";
-import { fund, holding } from "./names.ts";
+import { fund, holding, theBank } from "./names.ts";
 import { GAINS, ITS_OWNER, type Wording } from "./wording.ts";
 
 const LOSES = `loses?|forfeits?|(must|has to|have to) (lose|forfeit)|${IS} (fined|charged|docked|taxed|penalised|penalized|assessed)`;
@@ -49,7 +49,7 @@ export function ofHoldings(
   return {
     gain: {
       predicates: [
-        around(`(${GAINS}) ${A_PRIZE}`, amounts, "[from the bank]").map((all) => each("gain", [SELF], all)),
+        phrase`(${GAINS}) ${A_PRIZE} ${amounts} ${optional(around("from", theBank))}`.map(([all]) => each("gain", [SELF], all)),
         rolling("gain", "adds?", "to", GAINS),
       ],
       clauses: [
@@ -68,7 +68,7 @@ export function ofHoldings(
     lose: {
       predicates: [
         around(`(${LOSES}) ${A_PENALTY}`, amounts).map((all) => each("lose", [SELF], all)),
-        phrase`(pays?|(must|has to|have to) pay) ${flag(phrase`a (fine|penalty|tax) of`)} [a fee of] ${amounts} [to the bank]`.map(
+        phrase`(pays?|(must|has to|have to) pay) ${flag(phrase`a (fine|penalty|tax) of`)} [a fee of] ${amounts} ${optional(around("to", theBank))}`.map(
           ([isPenalty, all]) =>
             all.map((amount): Effect => ({
               kind: "lose",

@@ -198,6 +198,10 @@ export function sayTrait(
       if (trait.attribute === sortOf(trait.who))
         return `${is} ${natureOf(voice.vocabulary, trait.attribute) === "place" ? "at" : "in"} ${sayAnyEnclosed(trait.who, voice)}`;
       return `${holds} ${sayEnclosed(trait.who, voice)} as ${their} ${trait.attribute}`;
+    case "alike":
+      return `${holds} the same ${trait.attribute} as ${sayEnclosed(trait.who, voice)}`;
+    case "owns":
+      return `${verb("own")} ${trait.comparison} ${sayNumber(trait.count)} ${trait.status} ${trait.count === 1 ? trait.sort : plural(trait.sort)}`;
     case "blank":
       return `${has} ${isDenied ? withArticle(trait.attribute) : `no ${trait.attribute}`}`;
     case "sort":

@@ -61,7 +61,7 @@ function saySlot(slot: Slot, voice: Voice): string {
     case "words":
       return slot.words;
     case "player":
-      return sayTarget(slot.who, voice);
+      return slot.mayBeMover ? sayAnyEnclosed(slot.who, voice) : sayTarget(slot.who, voice);
     case "thing":
       return sayAnyEnclosed(slot.who, voice);
     case "new":
@@ -125,6 +125,7 @@ export function sayDeed(deed: Deed, outer: Voice): [string, Voice] {
       const aim = deed.target && sortOf(deed.target) !== undefined ? "thing" : "player";
       const upToTarget = slots.slice(0, slots.findIndex(({ kind }) => kind === aim) + 1);
       const words = upToTarget.flatMap((slot) => {
+        if (slot.kind === "player" && aim === "player") return saySlot({ ...slot, who: deed.target ?? EVERYONE }, voice);
         if (slot.kind === aim) return sayTarget(deed.target ?? EVERYONE, voice);
         if (slot.kind === "thing" || slot.kind === "new") return [];
         return slot.kind === "choice" ? "something" : saySlot(slot, voice);

@@ -177,7 +177,8 @@ function sayEffect(effect: Effect, outer: Voice): { predicate: string } | { clau
     case "lose": {
       const [words, { per }] = [sayAmount(effect.amount, voice), effect.amount];
       // "Pays 1 hat for each hat in the Pot" could be a payment into the Pot.
-      const whither = per?.kind === "measure" && per.owner.kind === "fund" ? " to the bank" : "";
+      const isOfFund = per?.kind === "measure" && per.owner.kind === "fund";
+      const whither = isOfFund && !voice.vocabulary.lookUp("fund", "bank") ? " to the bank" : "";
       return { predicate: effect.isPrice ? `pay${s} ${words}${whither}` : `lose${s} ${words}` };
     }
     case "pay":

@@ -147,6 +147,18 @@ export function hasTrait(player: string, trait: Trait, outer: Context): boolean 
         ? linked === null
         : typeof linked === "string" && isOneOf(linked, trait.who, context);
     }
+    case "alike": {
+      const own = scene.attribute(account, trait.attribute);
+      return (
+        own !== null &&
+        accountsOf(trait.who, context).some((other) => scene.attribute(other, trait.attribute) === own)
+      );
+    }
+    case "owns": {
+      const owned = ownedBy([player], trait.sort, context);
+      const { length } = owned.filter((thing) => hasStatus(thing, trait.status, context));
+      return meets(whole(length), trait.comparison, whole(trait.count), () => 0);
+    }
     case "blank":
       return scene.attribute(account, trait.attribute) === null;
     case "sort":

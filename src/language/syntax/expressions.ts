@@ -83,6 +83,10 @@ export type Trait =
   | { kind: "link"; attribute: string; who: Description }
   /** A choice or a text has yet to be given. */
   | { kind: "blank"; attribute: string }
+  /** "has the same Word as the Captain". Two that have none are not alike. */
+  | { kind: "alike"; attribute: string; who: Description }
+  /** "owns at least 2 Fresh tickets". */
+  | { kind: "owns"; sort: string; status: string; comparison: Comparison; count: number }
   | { kind: "sort"; sort: string }
   | { kind: "near"; who: Description }
   /** Of a rule or a proposal. */
@@ -208,6 +212,8 @@ export const traitSchema: ZodType<Trait> = closedUnion<Trait>(() => ({
   option: { attribute: name, option: name },
   link: { attribute: name, who: descriptionSchema },
   blank: { attribute: name },
+  alike: { attribute: name, who: descriptionSchema },
+  owns: { sort: name, status: name, comparison: comparisonSchema, count: z.number() },
   sort: { sort: name },
   near: { who: descriptionSchema },
   quotes: { words: z.string() },

@@ -47,8 +47,8 @@ export type Shape =
 export type Slot =
   /** Words that are always the same, such as "on". */
   | { kind: "words"; words: string }
-  /** Never the one who acts. */
-  | { kind: "player"; who: Description }
+  /** "A player" may be the one who acts, and "another player" may not. */
+  | { kind: "player"; who: Description; mayBeMover?: true | undefined }
   | { kind: "thing"; who: Description }
   /** The move makes it, for the one who acts. */
   | { kind: "new"; sort: string; isNamed: boolean }
@@ -165,7 +165,7 @@ const shapeSchema = closedUnion<Shape>(() => ({
 
 const slotSchema = closedUnion<Slot>(() => ({
   words: { words: z.string() },
-  player: { who: descriptionSchema },
+  player: { who: descriptionSchema, mayBeMover: z.literal(true).optional() },
   thing: { who: descriptionSchema },
   new: { sort: name, isNamed: z.boolean() },
   amount: { resource: name.nullable() },

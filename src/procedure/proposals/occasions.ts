@@ -154,6 +154,7 @@ export const withdrawal: Occasion = defineOccasion({
   on: proposalEnded,
   examples: ["A player who withdraws a proposal that is in voting loses 2 points."],
   roles: { proponent },
+  thing: "proposal",
   actor: "proponent",
   happens: around(`a proposal ${IS} withdrawn`, stage),
   does: around(`withdraws? ${THE_PROPOSAL}`, stage),
@@ -162,9 +163,9 @@ export const withdrawal: Occasion = defineOccasion({
   says: ({ detail }) =>
     `a proposal is withdrawn${detail === undefined ? "" : detail === "voting" ? " during its vote" : " from the table"}`,
   tells: sayEnding,
-  cast: ({ outcome, wasInVoting, proponent: author }, { detail }) =>
+  cast: ({ number, outcome, wasInVoting, proponent: author }, { detail }) =>
     outcome === "withdrawn" && (detail === undefined || (detail === "voting") === wasInVoting)
-      ? { proponent: [author] }
+      ? { ...asThing(number), proponent: [author] }
       : null,
 });
 

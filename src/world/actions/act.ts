@@ -9,6 +9,7 @@ import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { beginning, defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { longest, oneOf } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
+import { mayBeMover } from "../../language/check/moves.ts";
 import { amountFlaw } from "../../language/check/scope.ts";
 import { sayAnyOf } from "../../language/print/expressions.ts";
 import { ofMove } from "../../language/print/statements.ts";
@@ -45,7 +46,9 @@ import { acted, bindingsOf, permission, sayActed, type Deed, type Permission } f
 import { barToBargain } from "./wants.ts";
 
 function showHow({ value }: Permission): string {
-  return `Write it like this: "${howToWrite(value).replaceAll("<player>", "<another player>")}"`;
+  let place = 0;
+  const blank = (): string => (mayBeMover(value.slots, place++) ? "<player>" : "<another player>");
+  return `Write it like this: "${howToWrite(value).replaceAll("<player>", blank)}"`;
 }
 
 function fitsSlot(game: Game, right: Permission, player: string, who: Description, member: string): boolean {
@@ -120,10 +123,10 @@ function barToArguments(
   { player, given }: Deed,
 ): Verdict | null {
   const { name, slots } = right.value;
-  if (filled.targets.includes(player) || new Set(filled.targets).size < filled.targets.length)
-    return refused(
-      `You cannot name ${filled.targets.includes(player) ? "yourself" : "a player twice"}. ${showHow(right)}`,
-    );
+  if (filled.targets.some((target, place) => target === player && !mayBeMover(slots, place)))
+    return refused(`You cannot name yourself. ${showHow(right)}`);
+  if (new Set(filled.targets).size < filled.targets.length)
+    return refused(`You cannot name a player twice. ${showHow(right)}`);
   if (filled.amounts.some((amount) => amount < 1 || amountFlaw(amount)))
     return refused("An amount is from 1 to 1,000,000,000.");
   if ((filled.text?.length ?? 0) > LONGEST_TEXT)

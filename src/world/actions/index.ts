@@ -41,7 +41,8 @@ function sayAnyIn(slot: Slot, sort: string | undefined): string {
   if (slot.kind === "words") return slot.words;
   if (slot.kind === "amount")
     return slot.resource === null ? "a number" : `an amount of ${plural(slot.resource)}`;
-  return slot.kind === "player" ? "another player" : "something";
+  if (slot.kind !== "player") return "something";
+  return slot.mayBeMover ? "a player" : "another player";
 }
 
 function sayAction({ action: name = "", sort }: Particulars, vocabulary: Vocabulary): string {

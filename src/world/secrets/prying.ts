@@ -79,6 +79,13 @@ class Inspector {
       case "option":
       case "blank":
         return isHidden(trait.attribute);
+      case "alike":
+        return (
+          (this.#isSecret(trait.attribute) && !(isOwn && this.#isMovers(trait.who, isOwn))) ||
+          this.#members(trait.who, isOwn)
+        );
+      case "owns":
+        return isHidden(trait.sort) || isHidden(trait.status);
       case "link":
         return isHidden(trait.attribute) || this.#members(trait.who, isOwn);
       case "sort":
