@@ -96,9 +96,7 @@ export function whyUnread(sentence: RuleSentence, draft: Draft): string {
   )
     return 'It says what happens, but not when. Put it after a cue, such as "Every day," or "Whenever a player ...,".';
   const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
-  const runs = unread.slice(0, MOST_MENDED).includes(sentence)
-    ? isRead
-    : undefined;
+  const runs = unread.slice(0, MOST_MENDED).includes(sentence) ? isRead : undefined;
   const stop = phrasebook.sayStop(text, names, { fewestRead: 2, runs });
   return withFullStop(
     capitalise(

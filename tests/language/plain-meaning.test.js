@@ -51,9 +51,12 @@ describe('"a player" as the object of a move', () => {
     expect(await refusal(game, "Bo", "I dispatch Cy with Cy.")).toContain("twice");
   });
 
-  test.each(["any other player", "anyone else", "other players", "someone"])("but %j may not", async (whom) => {
-    await refusal(await world([`A player may hug ${whom}.`]), "Bo", "I hug Bo.");
-  });
+  test.each(["any other player", "anyone else", "other players", "someone"])(
+    "but %j may not",
+    async (whom) => {
+      await refusal(await world([`A player may hug ${whom}.`]), "Bo", "I hug Bo.");
+    },
+  );
 
   test('and "another player" in a cue or a ban still leaves the mover out', async () => {
     const game = await world([
@@ -73,7 +76,10 @@ describe('"a player" as the object of a move', () => {
 describe("an unread limit on buying", () => {
   const SHOP = "A player may buy a Voucher for 10 Nogs.";
   const VOTES = "A player may buy extra votes for 1 Voucher each.";
-  const stopped = (limit) => unread(`${SHOP} ${VOTES} ${limit}`).map(({ text }) => text).slice(0, -1);
+  const stopped = (limit) =>
+    unread(`${SHOP} ${VOTES} ${limit}`)
+      .map(({ text }) => text)
+      .slice(0, -1);
 
   test.each([
     ["A player may buy at most 2 extra votes on each proposal.", [VOTES]],
@@ -95,8 +101,8 @@ test.each([
 
 test("a choice among an attribute's values is a choice, and players can be matched by it", async () => {
   const game = await world([
-    "Each player has a Word, which is one of Moon, Tree or Key.",
-    "A player may guess one of Moon, Tree or Key. Whenever a player guesses, their Word becomes the choice.",
+    "Each player has a Word, which is one of Moon, Tree, River, Mask or Key.",
+    "A player may guess one of Moon, Tree, River, Mask or Key. Whenever a player guesses, their Word becomes the choice.",
     "A player may tally. Whenever a player tallies, each player who has the same Word as the Captain gains 1 shell.",
     "Whenever a player tallies, each player whose Word is not the Captain's Word gains 1 hat.",
   ]);
@@ -136,8 +142,8 @@ test.each(["that proposal's", "its"])("a withdrawal has its proposal, as %j", as
   const game = await world([
     `A proponent may withdraw their proposal. Whenever a proposal is withdrawn, ${whose} owner gains 3 shells.`,
   ]);
-  const { number } = await game.putToVote("Bo", "Be kind.");
-  await plays(game, "Bo", `I withdraw #${number}.`);
+  await game.putToVote("Bo", "Be kind.");
+  await plays(game, "Bo", "I withdraw my proposal.");
   expect(shells(game)).toEqual([0, 3, 0, 0]);
 });
 
@@ -151,7 +157,10 @@ describe("a caution", () => {
   test.each([
     [TICKETS, "No rule makes anyone"],
     [FINE, "could never happen"],
-    ["A player can be Done. Being Done is secret. A player may rest, if they are not Done.", "depends on a secret"],
+    [
+      "A player can be Done. Being Done is secret. A player may rest, if they are not Done.",
+      "depends on a secret",
+    ],
   ])("is not given without cause: %j", async (text, caution) => {
     expect(unread(text)).toEqual([]);
     expect((await drafted(smallGame(), text)).replaceAll(/\s+/g, " ")).not.toContain(caution);

@@ -159,9 +159,7 @@ function ofLosses(before: Game, { law }: Game): string[] {
 /** Whether a move is allowed, and who has how many votes, is there for anyone to see. A mover's own secret is safe. */
 function ofTelling({ law }: Game, isNew: (entry: Entry) => boolean): string[] {
   return [...law.all(permission), ...law.all(prohibition), ...law.all(weight)]
-    .filter(
-      (entry) => isNew(entry) && pries(law, entry),
-    )
+    .filter((entry) => isNew(entry) && pries(law, entry))
     .map(
       (entry) =>
         `${quoted(entry)} depends on a secret, which a refusal or the list of voters could give away at no cost. To prevent that, allow the move and test the secret in what follows from it.`,

@@ -72,7 +72,9 @@ export function resolve(reference: Reference, scope: Scope): Description {
   const { word } = reference;
   if (word === "it") return resolveThing(undefined, scope);
   if (word === "they" && scope.self) return SELF;
-  const meant = { they: scope.they, them: meantByThem(scope), "that player": scope.that, you: scope.you }[word];
+  const meant = { they: scope.they, them: meantByThem(scope), "that player": scope.that, you: scope.you }[
+    word
+  ];
   if (scope.self && (meant === null || (word === "you" && isSame(meant, scope.self)))) return SELF;
   findings.pronouns += 1;
   findings.require(meant !== null, `there is no one player for "${word}" to mean`);

@@ -11,6 +11,7 @@ import { sortOf, THINGS } from "../syntax/things.ts";
 import { claim, isGameWord, natureOf, resource, sort } from "../terms.ts";
 import type { Expressions } from "./expressions.ts";
 import { namedTarget, SOME_TEXT } from "./mentions.ts";
+import { optionName } from "./names.ts";
 import { isThings } from "./parts.ts";
 
 interface Invention {
@@ -102,6 +103,14 @@ export const options: Parser<string[]> = around(
   listOf(around("[a|an]", newName), oneOf(and, phrase`or`)),
 ).where(({ length }) => length > 1);
 
+const anotherOption = around("[and|or]", optionName);
+/** A list does not stop short of an attribute's value, which would then be taken for the players who have it. */
+const wholeOptions = new Parser<string[]>(
+  (sentence, at) =>
+    options.run(sentence, at).filter(({ end }) => anotherOption.run(sentence, end).length === 0),
+  options.opening,
+);
+
 const fresh = phrase`${sort.one} ${flag(phrase`with a name [of its own]|and name it`)}`.map(
   ([name, isNamed]) => ({ kind: "new", sort: name, isNamed }) as const,
 );
@@ -142,7 +151,7 @@ export function inventionGrammar(words: Expressions): Parser<Invention> {
       slot: { kind: "amount", resource: name },
     })),
     phrase`a number|an amount`.as({ slot: { kind: "amount", resource: null } }),
-    options.map((all) => ({ slot: { kind: "choice", options: all } })),
+    wholeOptions.map((all) => ({ slot: { kind: "choice", options: all } })),
     phrase`${SOME_TEXT}`.as({ slot: { kind: "text" } }),
   ).shared();
   const fixed = (text: string): { slot: Slot; alias?: undefined } => ({

@@ -80,7 +80,9 @@ export function deedGrammar(words: Expressions): { base: Parser<Doing>; gerund: 
       return {
         deed: { kind: "act", action: name, target: target && !isSame(target, EVERYONE) ? target : null },
         provided: together([
-          ...mentioned.map((one): Condition | null => (one.kind === "option" ? { kind: "chosen", option: one.option } : null)),
+          ...mentioned.map((one): Condition | null =>
+            one.kind === "option" ? { kind: "chosen", option: one.option } : null,
+          ),
           ...mentioned
             .filter((one) => one.kind === "player")
             .map(({ isOther }, index) =>

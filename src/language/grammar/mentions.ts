@@ -32,9 +32,7 @@ function traitsOf(trait: Trait | null): readonly (Trait | null)[] {
 
 /** Whether a target may be the one who acts is kept apart from its description, so "other" is dropped. */
 function described({ trait }: { trait: Trait | null }): Description {
-  return thoseWith(
-    allOf(traitsOf(trait).filter((part) => !isSame(part, OTHER))),
-  );
+  return thoseWith(allOf(traitsOf(trait).filter((part) => !isSame(part, OTHER))));
 }
 
 /** The player or the thing to which a move is done. */

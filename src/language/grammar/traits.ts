@@ -68,7 +68,11 @@ function asRival(who: Description): Description {
 }
 
 /** Numbers are compared as amounts are. */
-const likeness = oneOf(attribute("player", "choice"), attribute("player", "text"), attribute("player", "player")).shared();
+const likeness = oneOf(
+  attribute("player", "choice"),
+  attribute("player", "text"),
+  attribute("player", "player"),
+).shared();
 
 function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
   const has = (by: Gauge, comparison: Comparison, value: Value): Trait => ({
@@ -103,8 +107,18 @@ function holdingsGrammar({ facts }: Natives, loop: Loop): Parser<Trait> {
   return series(
     oneOf<Trait>(
       phrase`${amount} ${gauge}`.map(([[comparison, number], by]) => has(by, comparison, literal(number))),
-      phrase`${amount} ${status} ${ownable}`.map(([[comparison, count], name, sort]) => ({ kind: "owns", sort, status: name, comparison, count })),
-      phrase`the same ${likeness} as ${rival} [has|have|does|do]`.map(([name, who]) => ({ kind: "alike", attribute: name, who })),
+      phrase`${amount} ${status} ${ownable}`.map(([[comparison, count], name, sort]) => ({
+        kind: "owns",
+        sort,
+        status: name,
+        comparison,
+        count,
+      })),
+      phrase`the same ${likeness} as ${rival} [has|have|does|do]`.map(([name, who]) => ({
+        kind: "alike",
+        attribute: name,
+        who,
+      })),
       phrase`${optional(comparator)} ${thatMany} ${gauge}`.map(([comparison = "at least", value, by]) =>
         has(by, comparison, value),
       ),
@@ -198,7 +212,10 @@ export function traitGrammar(natives: Natives, loop: Loop, { adjective, possessi
 
   const verbPhrase = oneOf<Trait>(
     preferring(around("owns?|holds?", owning), around(HAS, holdings)),
-    around("(does|do) not|doesn't|don't", preferring(around("own|hold", owning), around("have|hold|own", holdings))).map(negated),
+    around(
+      "(does|do) not|doesn't|don't",
+      preferring(around("own|hold", owning), around("have|hold|own", holdings)),
+    ).map(negated),
     around("belongs? to", someThing(loop)).map(inside),
     around("touch|touches", someThing(loop)).map((who) => ({ kind: "near", who })),
     relating,

@@ -49,7 +49,9 @@ export function ofHoldings(
   return {
     gain: {
       predicates: [
-        phrase`(${GAINS}) ${A_PRIZE} ${amounts} ${optional(around("from", theBank))}`.map(([all]) => each("gain", [SELF], all)),
+        phrase`(${GAINS}) ${A_PRIZE} ${amounts} ${optional(around("from", theBank))}`.map(([all]) =>
+          each("gain", [SELF], all),
+        ),
         rolling("gain", "adds?", "to", GAINS),
       ],
       clauses: [

@@ -125,7 +125,8 @@ export function sayDeed(deed: Deed, outer: Voice): [string, Voice] {
       const aim = deed.target && sortOf(deed.target) !== undefined ? "thing" : "player";
       const upToTarget = slots.slice(0, slots.findIndex(({ kind }) => kind === aim) + 1);
       const words = upToTarget.flatMap((slot) => {
-        if (slot.kind === "player" && aim === "player") return saySlot({ ...slot, who: deed.target ?? EVERYONE }, voice);
+        if (slot.kind === "player" && aim === "player")
+          return saySlot({ ...slot, who: deed.target ?? EVERYONE }, voice);
         if (slot.kind === aim) return sayTarget(deed.target ?? EVERYONE, voice);
         if (slot.kind === "thing" || slot.kind === "new") return [];
         return slot.kind === "choice" ? "something" : saySlot(slot, voice);

@@ -7,7 +7,15 @@ import { hasPartLike } from "../../language/syntax/union.ts";
 /** Whether it is a secret that decides if the sentence can be carried out. Making a secret move, or drawing a card, is not. */
 function mayFailBySecret({ law }: Play, { uses, value }: Entry): boolean {
   const secrets = uses.filter(({ name }) => isSecret(law, name));
-  const isMeasured = (name: string): boolean => hasPartLike(value, (part) => "kind" in part && (part.kind === "things" || part.kind === "owns") && "sort" in part && part.sort === name);
+  const isMeasured = (name: string): boolean =>
+    hasPartLike(
+      value,
+      (part) =>
+        "kind" in part &&
+        (part.kind === "things" || part.kind === "owns") &&
+        "sort" in part &&
+        part.sort === name,
+    );
   return secrets.some(
     ({ kind, name }) => !["action", "sort", "goods"].includes(kind) || isMeasured(name) || divides(value),
   );
