@@ -94,6 +94,8 @@ const trait: Examples<Trait> = {
   option: ["whose Trade is Baker"],
   link: ["whose Patron is Bo", "at the Dunes", "on Bo's team"],
   blank: ["who has no Motto"],
+  alike: ["who has the same Trade as Bo"],
+  owns: ["A ship can be Leaky. Every day, each player who owns at least 2 Leaky ships loses 1 point."],
   fact: ["who is active"],
   is: ["except the Treasurer"],
   did: [
