@@ -193,7 +193,7 @@ export function makers(draw) {
       alike: () => ({ attribute: pick("Motto", "Trade"), who: description() }),
       owns: () => ({
         sort: "ship",
-        status: "Cursed",
+        status: "Leaky",
         comparison: pick("at least", "fewer than"),
         count: pick(1, 2),
       }),
@@ -350,8 +350,8 @@ export function makers(draw) {
         who: description(),
         ...pick(
           { attribute: "Trade", to: { kind: "option", option: pick(...TRADES) } },
-          { attribute: "Patron", to: { kind: "player", who: one(), ...pick({}, { mayBeMover: true }) } },
-          { attribute: "place", to: { kind: "player", who: place(), ...pick({}, { mayBeMover: true }) } },
+          { attribute: "Patron", to: { kind: "player", who: one() } },
+          { attribute: "place", to: { kind: "player", who: place() } },
           { attribute: "Motto", to: { kind: "text", text: "Onward" } },
           { attribute: "Trade", to: { kind: pick("next", "random") } },
         ),
@@ -540,7 +540,7 @@ export function makers(draw) {
   const slots = () =>
     pick(
       [],
-      [{ kind: "player", who: { kind: "those", trait: null } }],
+      [{ kind: "player", who: { kind: "those", trait: null }, ...pick({}, { mayBeMover: true }) }],
       [{ kind: "amount", resource: "point" }],
       [{ kind: "text" }],
       [{ kind: "thing", who: { kind: "those", trait: fleet() } }],
