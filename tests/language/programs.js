@@ -190,7 +190,7 @@ export function makers(draw) {
           },
         ),
       blank: () => ({ attribute: "Motto" }),
-      alike: () => ({ attribute: pick("Motto", "Trade"), who: description() }),
+      alike: () => ({ attribute: pick("Motto", "Trade"), who: one() }),
       owns: () => ({
         sort: "ship",
         status: "Leaky",
