@@ -54,6 +54,7 @@ test("the smallest config gets every default", () => {
     backups: { keep: 7, folder: join(dirname(config.path), "backups") },
     alerts: null,
     heartbeat: null,
+    drafter: null,
     database: join(dirname(config.path), "game.sqlite"),
     limits: DEFAULT_LIMITS,
     web: null,
