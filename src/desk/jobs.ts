@@ -31,7 +31,7 @@ export interface Reading extends Report {
 export type Job =
   | { kind: "letter"; draft: MailedDraft }
   | { kind: "falls-short"; draft: MailedDraft }
-  | { kind: "offer-letter"; draft: MailedDraft; offer: Offer }
+  | { kind: "offer-letter"; draft: MailedDraft; offer: Offer; isChange: boolean }
   /** With null for `steps`, there is no trial. */
   | { kind: "read"; text: string; author: string; steps: string | null }
   | { kind: "offer"; offer: Offer; author: string }
@@ -62,7 +62,7 @@ function* read(
     fallsShort: !isEnforcedInFull(draft),
   };
   const { problems } = draft;
-  const untried = { headline: null, cautions: [], outlook: [], suggestions: [] };
+  const untried = { headline: null, cautions: [], outlook: [], suggestions: [], offers: [] };
   yield { ...common, ...untried, sentences: accountsOf(draft), problems, blocks: bareReading(draft) };
   const previewed = { ...common, ...reportOn(game, body, author), blocks: fullPreview(game, body, author) };
   if (steps === null) return yield previewed;
@@ -78,7 +78,7 @@ export function work(game: Game, job: Job): Iterable<Results[Job["kind"]]> {
     case "falls-short":
       return [!isEnforcedInFull(compile(game, withoutSteps(job.draft.text).text, job.draft.author))];
     case "offer-letter":
-      return accountsOfOffer(game, job.draft, job.offer);
+      return accountsOfOffer(game, job.draft, job.offer, job.isChange);
     case "read":
       return read(game, job);
     case "offer":

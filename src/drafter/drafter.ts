@@ -3,7 +3,7 @@
 import type { Logger } from "pino";
 import type { DrafterSettings } from "../config/drafter.ts";
 import { DeskBusy, type Desk } from "../desk/desk.ts";
-import type { Offer } from "../drafting/offer.ts";
+import type { Declined, Offer } from "../drafting/offer.ts";
 import * as prompt from "../drafting/prompt.ts";
 import type { Request } from "../drafting/vetting/sides.ts";
 import type { Game } from "../engine/game.ts";
@@ -20,6 +20,7 @@ const LONGEST_ANSWER = 2 * MOST_CHARACTERS;
 /** What has come of a draft so far. It outlasts a round that fails. */
 interface Progress {
   offer: Offer | null;
+  declined: Declined | null;
   rounds: number;
   tokensSent: number;
   tokensAnswered: number;
@@ -28,6 +29,7 @@ interface Progress {
 /** What comes of one answer. With a `reply`, there is another round. */
 interface Outcome {
   readonly offer?: Offer;
+  readonly declined?: Declined;
   readonly reply?: string;
 }
 
@@ -44,8 +46,8 @@ export class Drafter {
   }
 
   /** Never throws. Null if the model is slow, down or talking nonsense, or if no answer passes. */
-  async draft(game: Game, request: Request, signal?: AbortSignal): Promise<Offer | null> {
-    const progress: Progress = { offer: null, rounds: 0, tokensSent: 0, tokensAnswered: 0 };
+  async draft(game: Game, request: Request, signal?: AbortSignal): Promise<Offer | Declined | null> {
+    const progress: Progress = { offer: null, declined: null, rounds: 0, tokensSent: 0, tokensAnswered: 0 };
     if (request.text.length + (request.earlier?.change.length ?? 0) > MOST_CHARACTERS) return null;
     try {
       await this.#inTime((deadline) => this.#converse(game, request, progress, deadline), signal);
@@ -54,9 +56,9 @@ export class Drafter {
         if (!signal?.aborted) this.#log.warn(`The drafter failed. ${error.message}`);
       } else if (!(error instanceof DeskBusy)) this.#log.error({ err: error }, "The drafter failed");
     }
-    const { offer, ...cost } = progress;
+    const { offer, declined, ...cost } = progress;
     this.#log.info(cost, offer ? "The drafter made an offer" : "The drafter made no offer");
-    return offer;
+    return offer ?? declined;
   }
 
   /** One tiny request. Gives what is wrong, with the fix, or null. */
@@ -97,7 +99,7 @@ export class Drafter {
       progress.tokensSent += tokens.sent;
       progress.tokensAnswered += tokens.answered;
       const answer = mask.reveal(text.slice(0, LONGEST_ANSWER));
-      const { offer, reply } = await this.#judge(
+      const { offer, declined, reply } = await this.#judge(
         game,
         request,
         answer,
@@ -106,6 +108,7 @@ export class Drafter {
       // Cautions go back only once, since they may be the player's own doing.
       const isSecondOffer = offer !== undefined && progress.offer !== null;
       progress.offer = offer ?? progress.offer;
+      progress.declined = declined ?? null;
       if (reply === undefined || isSecondOffer) return;
       // Some servers refuse an empty message.
       say("assistant", answer || "(No answer.)");
@@ -119,7 +122,7 @@ export class Drafter {
     if (ending === "cut off") return { reply: prompt.CUT_OFF };
     const answer = prompt.answerIn(text);
     if (answer === null) return { reply: prompt.NOT_IN_FORM };
-    if (answer.text === "") return {};
+    if (answer.text === "") return answer.leftOut.length > 0 ? { declined: { whyNot: answer.leftOut } } : {};
     const vetting = await this.#desk.do(game, { kind: "vet", request, answer });
     if (!vetting) return { reply: prompt.sayProblems(["It took too long to read. Use shorter sentences."]) };
     const { problems, differences, cautions } = vetting;

@@ -47,7 +47,7 @@ export function* lettersOn(
   const close = `This is only a preview. To propose it, ${how}${steps === "" ? "" : ', and without "Try:" and its steps'}.`;
   const draft = compile(game, text, author);
   yield [...bareReading(draft), close];
-  const preview = fullPreview(game, text, author, `To propose that, ${how}.`);
+  const preview = fullPreview(game, text, author, "To use that wording, put it in place of your own.");
   if (steps === "" && !doesAnything(draft)) return yield [...preview, close];
   yield [NO_TRIAL, ...preview, close];
   const tried = trial(game, draft, steps, author);

@@ -15,12 +15,26 @@ export interface Offer extends Answer {
   readonly differences: readonly string[];
 }
 
+/** The model's own account of why no part of a draft can run. */
+export interface Declined {
+  readonly whyNot: readonly string[];
+}
+
 function under(lead: string, items: readonly string[]): Block[] {
   return items.length > 0 ? [lead, ...list(items)] : [];
 }
 
+export function showWhyNot(whyNot: readonly string[]): Block[] {
+  return under("The drafter, a language model, found no wording that would run. It says:", whyNot);
+}
+
+export function showDifferences({ differences }: Offer): Block[] {
+  return under("It differs from your words:", differences);
+}
+
 /** The reading and the cautions are the bot's own, and owe nothing to the model. */
-export function showOffer(game: Game, { text, leftOut, differences }: Offer, origin: Origin): Block[] {
+export function showOffer(game: Game, offer: Offer, origin: Origin): Block[] {
+  const { text, leftOut } = offer;
   const draft = compile(game, text, origin.proponent);
   const { cautions, outlook } = findingsOn(game, draft, { ...origin, text });
   const { fresh, gone } = exchangeIn(draft);
@@ -39,7 +53,7 @@ export function showOffer(game: Game, { text, leftOut, differences }: Offer, ori
     ...under("It would stop enforcing:", stopped),
     ...under("It would leave to the players:", prose),
     ...under("The drafter says that it left out:", leftOut),
-    ...under("It differs from your words:", differences),
+    ...showDifferences(offer),
     ...under("Take care with it:", cautions),
     ...under("As things stand:", outlook),
   ];

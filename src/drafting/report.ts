@@ -6,12 +6,15 @@ import { compile } from "../procedure/proposals/compile.ts";
 import { DraftPreview } from "./preview.ts";
 import { lessonFor } from "./advice.ts";
 import { findingsOn, type Findings } from "./findings.ts";
-import { suggestionsFor } from "./suggestions.ts";
+import type { Offer } from "./offer.ts";
+import { offersFor, suggestionsFor } from "./suggestions.ts";
 import { accountsOf, type Account } from "./coverage.ts";
 
 export interface Report extends Findings {
   readonly sentences: readonly Account[];
   readonly suggestions: readonly string[];
+  /** The suggestions, each with how it differs from the draft. */
+  readonly offers: readonly Offer[];
   /** Why it cannot go to a vote. */
   readonly problems: readonly string[];
 }
@@ -21,6 +24,7 @@ export function reportOn(game: Game, text: string, author: string): Report {
   return {
     sentences: accountsOf(draft),
     suggestions: suggestionsFor(game, draft, text),
+    offers: offersFor(game, draft, text),
     problems: draft.problems,
     ...findingsOn(game, draft, { text, proponent: author }),
   };

@@ -84,19 +84,23 @@ export function takeUp(play: Play, offered: Offered | "lost", post: Post & { pla
   return decideMove(play, { type: basis === null ? propose : revise, data: { name, text } }, post);
 }
 
+export function howToUse(game: Game, player: string, name: string): string {
+  if (name === "") return `To propose it, ${sendAs("Proposal", name)}.`;
+  const effect = ownProposal(game, player, name)
+    ? `revise your proposal "${name}" to this wording`
+    : `propose this wording to everyone as "${name}"`;
+  return (
+    whyUnrevisable(game, player, name) ?? `Nothing changes unless you say so. Reply "Use that." to ${effect}.`
+  );
+}
+
 /** The close of an offer's letter. */
 export function howToTakeUp(game: Game, player: string, name: string): Block[] {
   const change = 'For something different, reply in your own words, such as "Only on Fridays."';
   const source = aside(
     "A language model wrote the wording, and the bot checked it. Only you have been sent it.",
   );
-  const obstacle =
-    name === "" ? `To propose it, ${sendAs("Proposal", name)}.` : whyUnrevisable(game, player, name);
-  if (obstacle !== null) return [obstacle, change, source];
-  const effect = ownProposal(game, player, name)
-    ? `revise your proposal "${name}" to this wording`
-    : `propose this wording to everyone as "${name}"`;
-  return [`Nothing changes unless you say so. Reply "Use that." to ${effect}.`, change, source];
+  return [howToUse(game, player, name), change, source];
 }
 
 /** Ever fuller accounts of an offer. The first is all that a player needs to decide by. */
@@ -104,14 +108,17 @@ export function* accountsOfOffer(
   game: Game,
   { name, text: body, author }: MailedDraft,
   offer: Offer,
+  isChange: boolean,
 ): Generator<Block[], void, void> {
   const { text, steps } = withoutSteps(body);
   const { problems } = compile(game, text, author);
   const number = ownProposal(game, author, name)?.proposal.number;
   const blocks = [
-    ["The bot has a wording to suggest, since it could not run all that you first wrote.", ...problems].join(
-      " ",
-    ),
+    isChange
+      ? "Here is a new wording, for the change that you asked for."
+      : ["The bot has a wording to suggest, since it could not run all that you wrote.", ...problems].join(
+          " ",
+        ),
     ...showOffer(game, offer, {
       text: offer.text,
       proponent: author,

@@ -64,6 +64,28 @@ async function offerFor(game, subject = "Proposal: Pay", text = WISH) {
 const answer = (game, letter, text, name = "Ada") => game.reply(name, letter, text, { to: BOT });
 const proposed = (game) => game.events().findLast(({ type }) => type === "proposal-recorded")?.data;
 
+describe("the model's reason why nothing can run", () => {
+  const WHY = "The bot cannot see the sun.";
+
+  test.each([
+    ["Proposal: Pay", {}, /cannot see the sun.*stands as you wrote it/],
+    ["Draft: Pay", { to: BOT }, /cannot see the sun.*only a preview/],
+  ])("is told to the author of %j alone", async (subject, options, text) => {
+    const { game } = await gameWith([fenced("", WHY)]);
+    await game.mail("Ada", subject, WISH, options);
+    expect(await later(game)).toMatchObject([{ to: [addressOf("Ada")], text: expect.stringMatching(text) }]);
+  });
+
+  test("is told after a change, and the earlier wording can still be taken", async () => {
+    const { game } = await gameWith([fenced(DAILY), fenced("", WHY)]);
+    await answer(game, await offerFor(game), "Only when it is sunny.");
+    const [sorry] = await later(game);
+    expect(sorry.text).toMatch(/cannot see the sun.*gains 5 Nogs.*Reply "Use that."/);
+    await answer(game, sorry, "Use that.");
+    expect(proposed(game).text).toBe(DAILY);
+  });
+});
+
 describe("an offer for a proposal", () => {
   test('goes to the proponent alone, and "Use that." takes it as stored, after a restart', async () => {
     const { game, model } = await gameWith([fenced(DAILY, "the sunrise"), fenced(FRIDAYS)]);
@@ -177,6 +199,7 @@ describe("a reply in one's own words", () => {
     expect((await answer(game, first, change)).letters).toEqual([]);
     const [second, ...others] = await later(game);
     expect([second.to, others, game.events().length]).toEqual([[addressOf("Ada")], [], events]);
+    expect(second.text).toContain("for the change that you asked for");
     const asked = JSON.stringify(model.requests[1].messages);
     for (const words of [WISH, DAILY, change]) expect(asked).toContain(words);
     expect(JSON.stringify(game.wait(DAY))).not.toContain(change);

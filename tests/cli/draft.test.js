@@ -22,6 +22,7 @@ test("previews standard input against a ruleset, and exits 0 although it reads n
       },
     ],
     suggestions: ["There is a currency called the Acorn. Everyone gets 2 Acorns a day."],
+    offer: { differences: ['It adds "There is a currency called the Acorn."'] },
   });
 });
 

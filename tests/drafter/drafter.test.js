@@ -37,6 +37,11 @@ describe("rounds", () => {
     expect(lastSaid(second).match(/<\/players-words>/g)).toHaveLength(1);
   });
 
+  test("an empty block gives the model's reasons", async () => {
+    const { drafter } = await drafterOf([fenced("", "It cannot be seen.")]);
+    expect(await drafter.draft(GAME, REQUEST)).toEqual({ whyNot: ["It cannot be seen."] });
+  });
+
   test("the checker's problems go back, and the tokens of all rounds are logged", async () => {
     const wrong = [fenced("Chuck everybody 3 points."), fenced(WORDING.replace("3", "30"))];
     const { drafter, requests, logged } = await drafterOf([...wrong, GOOD]);
@@ -82,7 +87,7 @@ describe("rounds", () => {
     ["a thought that never ends", `<think>\n${GOOD}`, 4],
     ["a refusal", { refusal: "No." }, 1],
     ["a filter", { content: GOOD, finish: "content_filter" }, 1],
-    ["an empty block", fenced("", "all of it"), 1],
+    ["an empty block with no reason", fenced(""), 1],
     ["a lasting rate limit", { status: 429, headers: { "retry-after": "0" } }, 3],
     ["a long rate limit", { status: 429, headers: { "retry-after": "3600" } }, 1],
     ["a web page", { body: "<html>" }, 1],

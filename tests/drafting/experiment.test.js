@@ -194,9 +194,23 @@ describe("an offer", () => {
     const game = smallGame();
     await game.adopt("A player may buy a hat for 5 Nogs.");
     expect(await drafted(game, "I think hats should go for 3 nogs each")).toMatch(
-      /takes precedence over rule 4\..*would stop enforcing "A player may buy a hat for 5 Nogs\." \(rule 4\)/,
+      /Amend rule 4 by replacing "5 Nogs" with "3 Nogs"\..*would stop enforcing:.*hat for 5 Nogs/,
     );
   });
+
+  test.each(["I think hats should go for 3 nogs each", "Players can buy Hats for 3 Nogs."])(
+    "for %j leaves the players their hats",
+    async (wish) => {
+      const game = smallGame();
+      await game.adopt("A player may buy a hat for 5 Nogs.");
+      await game.whisper("Ada", "I buy 2 hats.");
+      await game.adopt(report(game, wish).suggestions[0]);
+      await game.whisper("Ada", "I buy 1 hat.");
+      const { receipt } = await game.whisper("Ada", "status");
+      expect(receipt).toMatch(/\b3 hats/i);
+      expect(receipt).toMatch(/\b7 Nogs/);
+    },
+  );
 
   test.each([
     "You can dig once a day. If you have more than 30 Nogs, you lose 2 Nogs every Monday.",

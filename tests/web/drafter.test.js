@@ -87,6 +87,17 @@ test.each([[{ status: 500 }], ["Lovely weather!"]])(
   },
 );
 
+test("the model's reason why nothing can run is shown", async () => {
+  const { ask } = await (await siteWith([fenced("", "The bot cannot see the sun.")])).arrive("Ada");
+  expect(JSON.parse(await ask({ live: "json" })).answer).toContain("cannot see the sun");
+});
+
+test("an offer made without a model lists its differences", async () => {
+  const body = new URLSearchParams({ text: "Everyone gets 2 Acorns a day." });
+  const response = await siteOf(smallGame()).request("/draft", { method: "POST", body });
+  expect(await response.text()).toMatch(/It differs from your words[^]*It adds[^]*Use this wording/);
+});
+
 test("a game with no drafter says nothing of one", async () => {
   const body = new URLSearchParams({ text: OWN, ask: "" });
   const response = await siteOf(smallGame()).request("/draft", { method: "POST", body });

@@ -7,7 +7,7 @@ import type { Config } from "../../config/schema.ts";
 import { Desk } from "../../desk/desk.ts";
 import { Drafter } from "../../drafter/drafter.ts";
 import { isEnforcedInFull } from "../../drafting/fresh-sentences.ts";
-import { showOffer, type Offer } from "../../drafting/offer.ts";
+import { showOffer, showWhyNot, type Declined, type Offer } from "../../drafting/offer.ts";
 import { asFounded } from "../../keeper/as-founded.ts";
 import { UserError } from "../../config/user-error.ts";
 import { readGameAtLength } from "../../keeper/venue.ts";
@@ -51,7 +51,7 @@ function logFault(what: string, error: unknown): void {
 const HOW_TO_USE = "Put it in place of your text to use it.";
 
 /** With the drafter's key missing, as with its model down, the draft is still previewed. */
-async function askDrafter(config: Config, game: Game, text: string): Promise<Offer | null> {
+async function askDrafter(config: Config, game: Game, text: string): Promise<Offer | Declined | null> {
   const [log, desk] = [createLog(), new Desk()];
   try {
     const settings = drafterSettings(config);
@@ -65,9 +65,9 @@ async function askDrafter(config: Config, game: Game, text: string): Promise<Off
   }
 }
 
-function withOffer(report: Report, offer: Offer | null): Report & { offer?: Offer } {
-  if (offer === null) return report;
-  return { ...report, suggestions: [...new Set([offer.text, ...report.suggestions])], offer };
+function asJson({ offers: [own], ...report }: Report, answer: Offer | Declined | null): object {
+  if (answer === null || "whyNot" in answer) return { ...report, offer: own, ...answer };
+  return { ...report, suggestions: [...new Set([answer.text, ...report.suggestions])], offer: answer };
 }
 
 async function show(
@@ -85,13 +85,13 @@ async function show(
   const { text, steps } = withoutSteps(readTyped(typed, "").trim());
   const compiled = compile(game, text, "");
   const isWhole = isEnforcedInFull(compiled) && compiled.ruleLike.length === 0;
-  const offer = config?.drafter && text !== "" && !isWhole ? await askDrafter(config, game, text) : null;
-  if (isJson) return printJson(withOffer(reportOn(game, text, ""), offer));
+  const answer = config?.drafter && text !== "" && !isWhole ? await askDrafter(config, game, text) : null;
+  if (isJson) return printJson(asJson(reportOn(game, text, ""), answer));
   const origin = { text, proponent: "" };
   printBlocks([
-    ...(offer
-      ? [...preview(game, compiled, origin), ...showOffer(game, offer, origin), HOW_TO_USE]
-      : fullPreview(game, text, "", HOW_TO_USE)),
+    ...(answer && "text" in answer
+      ? [...preview(game, compiled, origin), ...showOffer(game, answer, origin), HOW_TO_USE]
+      : [...showWhyNot(answer?.whyNot ?? []), ...fullPreview(game, text, "", HOW_TO_USE)]),
     ...(steps === "" ? [] : trial(game, compiled, steps, null)),
   ]);
 }

@@ -3,7 +3,7 @@
 import type { Game } from "../../engine/game.ts";
 import { inPlainWords } from "../../english/everyday.ts";
 import { capitalise, withFullStop } from "../../english/inflection.ts";
-import type { Draft } from "../../procedure/proposals/compile.ts";
+import { compile, type Draft } from "../../procedure/proposals/compile.ts";
 
 /** The amendment for a draft of one sentence, if neither that nor its rival says anything else. */
 export function replacementFor(
@@ -19,7 +19,9 @@ export function replacementFor(
   const isLikeForLike = rival.type === clause.type && !rival.when && !clause.when;
   const isNew = game.law.says(rival) !== law.says(clause);
   const wording = withFullStop(capitalise(inPlainWords(sentence.text, vocabulary)));
-  return isLikeForLike && isNew && rule !== null && old?.clauses.length === 1
-    ? `Amend rule ${rule} by replacing "${old.text}" with "${wording}"`
-    : undefined;
+  if (!isLikeForLike || !isNew || rule === null || old?.clauses.length !== 1) return undefined;
+  const amendment = `Amend rule ${rule} by replacing "${old.text}" with "${wording}"`;
+  // The old sentence may be all that names a currency, and under another spelling nobody holds any.
+  const kept = compile(game, amendment, "").law.namesOf("resource");
+  return game.law.namesOf("resource").every((name) => kept.includes(name)) ? amendment : undefined;
 }

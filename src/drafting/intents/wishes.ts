@@ -39,7 +39,7 @@ const done = choice({
 const FACTORS = { double: 2, triple: 3, half: 0.5 };
 const scaling = choice({ double: "double|doubled", triple: "triple|tripled|treble", half: "halve|halved" });
 /** Each verb stands for a word of the subject. */
-const stating = choice({ cost: "costs?", last: "lasts?|runs? for", "": "be|is|are|becomes?" });
+const stating = choice({ cost: "costs?|(go|goes) for", last: "lasts?|runs? for", "": "be|is|are|becomes?" });
 const paying = choice({ gain: "gets?|gains?|earns?|receives?", lose: "loses?", pay: "pays?" });
 const cadence = optional(
   oneOf(

@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import type { Desk } from "../../desk/desk.ts";
 import type { Block } from "../../engine/document.ts";
 import { subjectFor, UNREAD } from "../../drafting/letter.ts";
+import { showWhyNot } from "../../drafting/offer.ts";
 import type { Keeper } from "../keeper.ts";
 import { gameFor, MOST_CRASHES, waitingDrafts, type Errand } from "./errands.ts";
 import type { Offers } from "./offers.ts";
@@ -46,7 +47,7 @@ export class Drafts {
       );
       if (isReferred) return true;
     }
-    const blocks = isSafe ? await this.#read(job) : [UNREAD];
+    const blocks = [...showWhyNot(job.whyNot ?? []), ...(isSafe ? await this.#read(job) : [UNREAD])];
     const { mail, at, draft, address, topic, inReplyTo } = job;
     const notice = { subject: subjectFor(draft.name), blocks, ...(topic !== null && { topic }) };
     keeper.atomically(() => {

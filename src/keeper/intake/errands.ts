@@ -65,5 +65,8 @@ export class Errands<T extends Errand> {
 
 export const waitingDrafts = new Errands(
   "waiting-drafts",
-  errandSchema.extend({ skipsDrafter: z.boolean().optional() }),
+  errandSchema.extend({
+    skipsDrafter: z.boolean().optional(),
+    whyNot: z.array(z.string()).readonly().optional(),
+  }),
 );

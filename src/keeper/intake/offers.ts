@@ -6,7 +6,8 @@ import type { Desk } from "../../desk/desk.ts";
 import type { Drafter } from "../../drafter/drafter.ts";
 import { withoutSteps } from "../../drafting/experiment/trial.ts";
 import { subjectFor } from "../../drafting/letter.ts";
-import { basisOf, byHand, howToTakeUp, ownProposal, stampOfRules } from "../../drafting/take-up.ts";
+import { showWhyNot, type Declined } from "../../drafting/offer.ts";
+import { basisOf, byHand, howToTakeUp, howToUse, ownProposal, stampOfRules } from "../../drafting/take-up.ts";
 import { excerpt, type Block, type Notice } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { isOver } from "../../engine/lifetime.ts";
@@ -45,13 +46,20 @@ function topicFor(game: Game, { author, name }: MailedDraft): string {
 }
 
 /** The answer to a change that was not made. It bears the earlier offer's tag, and so shows that wording again. */
-export function unchanged(game: Game, draft: MailedDraft, earlier: { tag: string; offer: string }): Notice {
+export function unchanged(
+  game: Game,
+  draft: MailedDraft,
+  earlier: { tag: string; offer: string },
+  whyNot: readonly string[] = [],
+): Notice {
   return {
     subject: subjectOfOffer(titleFor(draft.name), earlier.tag),
     topic: topicFor(game, draft),
     blocks: [
-      "The bot could not make that change just now, so nothing has changed. It can only use its wording as it stands:",
+      ...showWhyNot(whyNot),
+      `The bot could not make that change${whyNot.length > 0 ? "" : " just now"}. Its earlier wording stands:`,
       excerpt(earlier.offer),
+      howToUse(game, draft.author, draft.name),
       `To change it yourself, ${byHand(game, draft.author, draft.name)}.`,
     ],
   };
@@ -116,8 +124,9 @@ export class Offers {
     if (signal?.aborted) return waiting.setTries(facts, job, job.tries);
     keeper.atomically(() => {
       if (!waiting.strikeOff(facts, job)) return;
-      if (found && this.#isCurrent(job)) this.#offer(job, found);
-      else this.#doWithout(job);
+      if (!found || !this.#isCurrent(job)) this.#doWithout(job, []);
+      else if ("whyNot" in found) this.#doWithout(job, found.whyNot);
+      else this.#offer(job, found);
     });
   }
 
@@ -125,7 +134,7 @@ export class Offers {
     return basisOf(this.#keeper.game, draft.author, draft.name) === basis;
   }
 
-  async #find(job: Job, signal: AbortSignal | undefined): Promise<Found | null> {
+  async #find(job: Job, signal: AbortSignal | undefined): Promise<Found | Declined | null> {
     const { mail, draft, cause } = job;
     const request = {
       ...draft,
@@ -135,8 +144,14 @@ export class Offers {
     try {
       const offer = await this.#drafter?.draft(gameFor(this.#keeper, job), request, signal);
       if (!offer || signal?.aborted) return null;
+      if ("whyNot" in offer) return offer;
       const game = gameFor(this.#keeper, job);
-      const blocks = await this.#desk.do(game, { kind: "offer-letter", draft, offer });
+      const blocks = await this.#desk.do(game, {
+        kind: "offer-letter",
+        draft,
+        offer,
+        isChange: cause.kind === "change",
+      });
       return blocks ? { text: offer.text, blocks, rules: stampOfRules(game) } : null;
     } catch (error) {
       this.#log.error({ mail, err: error }, "An offer could not be read");
@@ -155,12 +170,22 @@ export class Offers {
     });
   }
 
-  /** A proposal has had its receipt, and is owed nothing more. */
-  #doWithout(job: Job): void {
+  /** A proposal has had its receipt, and is owed nothing more unless the model has said why not. */
+  #doWithout(job: Job, whyNot: readonly string[]): void {
     const { store, game } = this.#keeper;
     const { cause, basis: _, ...errand } = job;
-    if (cause.kind === "draft") waitingDrafts.add(store.facts, { ...errand, tries: 0, skipsDrafter: true });
-    if (cause.kind === "change") this.#answer(job, unchanged(game, job.draft, cause));
+    if (cause.kind === "draft")
+      waitingDrafts.add(store.facts, { ...errand, tries: 0, skipsDrafter: true, whyNot });
+    if (cause.kind === "change") this.#answer(job, unchanged(game, job.draft, cause, whyNot));
+    if (cause.kind === "proposal" && whyNot.length > 0)
+      this.#answer(job, {
+        subject: `No wording for ${job.draft.name}`,
+        topic: topicFor(game, job.draft),
+        blocks: [
+          ...showWhyNot(whyNot),
+          "Your proposal stands as you wrote it. What the bot cannot run is left to the players to enforce.",
+        ],
+      });
   }
 
   #answer({ mail, at, address, inReplyTo }: Job, notice: Notice): void {

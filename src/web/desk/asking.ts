@@ -34,6 +34,7 @@ export async function askDrafter(
   const author = asker.player;
   if (!spend(author)) return { kind: "spent" };
   const offer = await drafter.draft(game, { name, text: reading.body, author }, signal);
+  if (offer && "whyNot" in offer) return { kind: "declined", ...offer };
   try {
     const blocks = offer && (await desk.do(game, { kind: "offer", offer, author }));
     return offer && blocks ? { kind: "offer", text: offer.text, blocks } : { kind: "nothing" };

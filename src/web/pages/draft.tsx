@@ -5,6 +5,7 @@ import { sayNumber } from "../../english/numbers.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { liveProposals } from "../../procedure/table/proposal.ts";
 import type { Reading } from "../../desk/jobs.ts";
+import { showDifferences, type Offer } from "../../drafting/offer.ts";
 import { Blocks, Excerpt, Title } from "../parts/blocks.tsx";
 import { Answered, Asking, type Answer } from "../parts/drafter.tsx";
 import { Link, MailButtons } from "../parts/links.tsx";
@@ -47,13 +48,14 @@ const Advice: FC = () => (
   />
 );
 
-const Suggestions: FC<{ bodies: readonly string[] }> = ({ bodies }) => (
+const Suggestions: FC<{ offers: readonly Offer[] }> = ({ offers }) => (
   <>
-    {bodies.map((body, index) => (
+    {offers.map((offer, index) => (
       <div class="suggestion">
         <h3>{index === 0 ? "A wording that would run" : "Or, if you mean this"}</h3>
-        <Excerpt text={body} />
-        <button class="button" form="draft" name="use" value={body}>
+        <Excerpt text={offer.text} />
+        <Blocks blocks={showDifferences(offer)} />
+        <button class="button" form="draft" name="use" value={offer.text}>
           Use this wording
         </button>
       </div>
@@ -104,7 +106,7 @@ export const Preview: FC<Drafted> = ({ name, text, reading, refusal }) => {
   return (
     <>
       {isVerdict && <p class="verdict">{first}</p>}
-      <Suggestions bodies={reading.suggestions} />
+      <Suggestions offers={reading.offers} />
       <Asking reading={reading} />
       {reading.trial.length > 0 && (
         <div class="trial">

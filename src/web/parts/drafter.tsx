@@ -1,5 +1,6 @@
 import type { FC } from "hono/jsx";
 import type { Reading } from "../../desk/jobs.ts";
+import { showWhyNot, type Declined } from "../../drafting/offer.ts";
 import type { Block } from "../../engine/document.ts";
 import { useGame, useVisit } from "../visit.ts";
 import { Blocks } from "./blocks.tsx";
@@ -14,6 +15,7 @@ const NO_OFFER = {
 
 export type Answer =
   | { readonly kind: "offer"; readonly text: string; readonly blocks: readonly Block[] }
+  | ({ readonly kind: "declined" } & Declined)
   | { readonly kind: keyof typeof NO_OFFER };
 
 const HowToAsk: FC = () => (
@@ -41,8 +43,9 @@ export const Asking: FC<{ reading: Reading }> = ({ reading }) => {
   );
 };
 
-export const Answered: FC<{ answer: Answer }> = ({ answer }) =>
-  answer.kind === "offer" ? (
+export const Answered: FC<{ answer: Answer }> = ({ answer }) => {
+  if (answer.kind === "declined") return <Blocks blocks={showWhyNot(answer.whyNot)} />;
+  return answer.kind === "offer" ? (
     <div class="suggestion">
       <Blocks blocks={answer.blocks} />
       <button class="button" form="draft" name="use" value={answer.text}>
@@ -52,3 +55,4 @@ export const Answered: FC<{ answer: Answer }> = ({ answer }) =>
   ) : (
     <p class="note">{NO_OFFER[answer.kind]}</p>
   );
+};
