@@ -254,10 +254,24 @@ const NAMED_KINDS = "resource position title unit fund group status attribute pl
   " ",
 );
 
+/** Names whose definitions are being reworded. They mean nothing by themselves, but one that is coined again is the same name. */
+export function spellFormer(term: Term): Name[] {
+  return spell(term)
+    .filter(({ kind }) => NAMED_KINDS.includes(kind))
+    .map(({ kind, name, spellings }) => ({
+      kind: `former ${kind}`,
+      name,
+      // No word begins so, which keeps them out of every other lookup.
+      spellings: spellings.map((spelling) => `# ${spelling}`),
+    }));
+}
+
 /** A new name as the game already spells it; null if it means something of another kind. */
 export function claim(vocabulary: Vocabulary, name: string, ...kinds: string[]): string | null {
   if (NAMED_KINDS.some((other) => !kinds.includes(other) && vocabulary.lookUp(other, name))) return null;
-  return kinds.flatMap((kind) => vocabulary.lookUp(kind, name) ?? [])[0] ?? name;
+  const known = (kind: string): string | undefined =>
+    vocabulary.lookUp(kind, name) ?? vocabulary.lookUp(`former ${kind}`, `# ${name}`);
+  return kinds.flatMap((kind) => known(kind) ?? [])[0] ?? name;
 }
 
 /** The resource that rules speak of as "level 3", and not "3 levels". */

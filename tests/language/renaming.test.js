@@ -206,3 +206,14 @@ test("a start that has been given is not given again under the new name", async 
   await game.adopt('Rename "Ore" to "Spice" in all rules.');
   expect(Object.values(game.holdings("Bo")).filter(Boolean)).toEqual([1]);
 });
+
+test.each([
+  'Amend rule 4 by replacing "A player may buy a kite for 2 shells." with "Kites cost 3 shells."',
+  "Repeal rule 4.\n\nCreate a new rule with the following text:\nA player may buy a KITE for 3 shells.",
+])("a name that is defined again in other capitals is the same name: %s", async (change) => {
+  const game = await world(["A player may buy a kite for 2 shells."], { shell: [9, 0, 0, 0] });
+  await plays(game, "Ada", "I buy 2 kites.");
+  await game.adopt(change);
+  await plays(game, "Ada", "I buy 1 kite.");
+  expect(game.holdings("Ada")).toMatchObject({ kite: 3, shell: 2 });
+});

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { spellFormer } from "../../language/terms.ts";
 import type { Game } from "../game.ts";
 import { defineHook } from "../hooks.ts";
 import type { Play } from "../play.ts";
@@ -50,7 +51,9 @@ export type Edit =
 /** Reads new texts by the names that the rules will define once all of the edits are made. */
 export function readEdits(game: Game, edits: readonly Edit[]): RuleChange[] {
   const touched = new Set(edits.flatMap((edit) => (edit.kind === "enact" ? [] : [edit.rule.number])));
-  const untouched = game.law.entries.filter(({ rule, defines }) => defines.length > 0 && !touched.has(rule));
+  const defining = game.law.entries.filter(({ defines }) => defines.length > 0);
+  const untouched = defining.filter(({ rule }) => !touched.has(rule));
+  const former = defining.filter(({ rule }) => touched.has(rule)).flatMap(({ defines }) => defines);
   // Units outlive their definitions, as fallbacks.
   const units = game.law.terms.filter(({ kind }) => kind === "unit");
   const terms = [...untouched.flatMap(({ defines }) => defines), ...units];
@@ -60,7 +63,7 @@ export function readEdits(game: Game, edits: readonly Edit[]): RuleChange[] {
       text: edit.kind === "repeal" ? "" : edit.text,
       before: edit.kind === "amend" ? edit.rule.sentences : [],
     })),
-    withPlayers(vocabularyOfTerms(terms, game.registry), game),
+    withPlayers(vocabularyOfTerms(terms, game.registry), game).with(former.flatMap(spellFormer)),
   );
   return edits.map((edit, index) => {
     if (edit.kind === "repeal") return { kind: "repeal", ...versionOf(edit.rule) };
