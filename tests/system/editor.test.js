@@ -61,7 +61,7 @@ describe("the editor", () => {
   it("underlines what it cannot read, and applies a suggestion, which then runs", async () => {
     const game = smallGame();
     const { page, editor, complaints } = await drafting(game, { viewport: { width: 360, height: 700 } });
-    await editor.fill("you can work once a day and it pays 6 nogs");
+    await editor.fill("you can work once a day and it pays 6 nogz");
     await page
       .locator(".cm-lintRange-warning")
       .first()
