@@ -20,6 +20,10 @@ export function listedArchive(events: readonly GameEvent[], earlier?: Archive): 
       return all.slice(offset, end);
     },
     count: (type, key) => listed(type, key).length + (earlier?.count(type, key) ?? 0),
+    *between(from, to) {
+      yield* earlier?.between(from, to) ?? [];
+      yield* events.filter(({ at }) => at > from && at <= to);
+    },
     newsSince: () => [],
     hasMoveSince: () => false,
   };

@@ -82,6 +82,9 @@ export function publicGame({ registry, venue, state }: Game): Game {
     *newsSince(type) {
       for (const event of venue.archive.newsSince(type)) yield* inPublic(registry, [event]);
     },
+    *between(from, to) {
+      for (const event of venue.archive.between(from, to)) yield* inPublic(registry, [event]);
+    },
     count: (type, key) => venue.archive.count(type, key),
     hasMoveSince: (type) => venue.archive.hasMoveSince(type),
   };

@@ -54,6 +54,13 @@ function prepareQueries(db: BetterSQLite3Database) {
       })
       .prepare(),
     after: db.select().from(events).where(gt(events.seq, seq)).orderBy(events.seq).limit(PAGE).prepare(),
+    timeAfter: db
+      .select({ seq: events.seq, at: events.at })
+      .from(events)
+      .where(gt(events.seq, seq))
+      .orderBy(events.seq)
+      .limit(1)
+      .prepare(),
     ofType: { oldest: page(ofType, asc), newest: page(ofType, desc) },
     withKey: { oldest: page(withKey, asc), newest: page(withKey, desc) },
   };
@@ -150,6 +157,31 @@ export class EventLog implements Archive {
   *newsSince(type: EventType): Generator<GameEvent> {
     const newsworthy = new Set(this.#registry.events.all.flatMap((one) => (one.news ? [one.name] : [])));
     for (const event of this.after(this.#latest(type))) if (newsworthy.has(event.type)) yield event;
+  }
+
+  /** The number of the last event up to a moment. Time never runs backwards, so the log is its own index. */
+  #lastBy(time: number): number {
+    let [low, high] = [
+      0,
+      this.#db
+        .select({ seq: max(events.seq) })
+        .from(events)
+        .get()?.seq ?? 0,
+    ];
+    while (low < high) {
+      const middle = Math.floor((low + high) / 2);
+      const next = this.#queries.timeAfter.get({ seq: middle });
+      if (next && next.at <= time) low = next.seq;
+      else high = middle;
+    }
+    return low;
+  }
+
+  *between(from: number, to: number): Generator<GameEvent> {
+    for (const event of this.after(this.#lastBy(from))) {
+      if (event.at > to) return;
+      yield event;
+    }
   }
 
   /** When the latest event happened. */

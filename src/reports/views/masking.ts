@@ -43,6 +43,9 @@ export function maskedGame(game: Game): Game {
   const { registry, venue, state } = publicGame(game);
   const archive: Archive = {
     find: (type, query) => mask(venue.archive.find(type, query), registry),
+    *between(from, to) {
+      for (const event of venue.archive.between(from, to)) yield* mask([event], registry);
+    },
     newsSince: (type) => mask([...venue.archive.newsSince(type)], registry),
     count: (type, key) => venue.archive.count(type, key),
     hasMoveSince: (type) => venue.archive.hasMoveSince(type),
