@@ -9,6 +9,18 @@ import { defineHook } from "./hooks.ts";
 import type { MoveType, Post } from "./move.ts";
 import { Index, perRegistry } from "./registry.ts";
 
+/** One use of a move that a rule provides. */
+export interface Guide {
+  /** "I buy 1 Lantern." */
+  readonly written: string;
+  /** For whom, at what cost, and what restricts it, with the rules that say so. */
+  readonly terms: string;
+}
+
+export function guideLine({ written, terms }: Guide): string {
+  return `"${written}"\n${terms}`;
+}
+
 /** A move is read by at least one of `says`, `bare`, `opens`, `heads` and `whole`. */
 export interface Wording<T = unknown> {
   /** What it does, for help. */
@@ -17,8 +29,8 @@ export interface Wording<T = unknown> {
   readonly examples: readonly string[];
   /** Examples in this game's own terms, where those matter; none if no rule provides for the move. */
   usage?(game: Game): readonly string[];
-  /** For `help`: a line for each use that the rules provide, where examples alone would not give its terms. */
-  guide?(game: Game): readonly string[];
+  /** For `help` and the site: each use that the rules provide, where examples alone would not give its terms. */
+  guide?(game: Game): readonly Guide[];
 
   /** What follows "I" or "I hereby". A list is several moves. */
   readonly says?: Parser<T | T[]>;
@@ -88,3 +100,8 @@ export const multiplier: Parser<number> = oneOf(
   around("x|×", count),
   around("", count, "x|×"),
 );
+
+/** The moves that this game's own rules provide for. */
+export function guidesOf(game: Game): Guide[] {
+  return movesOf(game.registry).all.flatMap(({ wording }) => wording.guide?.(game) ?? []);
+}

@@ -22,6 +22,18 @@ export function playerWithKey(game: Game, key: string): string | undefined {
 }
 
 /**
+ * A feed reader keeps no cookie, and is often another's server. So it gets a key that opens the feed alone, and lasts
+ * as long as the player's own.
+ */
+export function feedKey(game: Game, player: string): string {
+  return game.venue.secret(`feed key ${siteKey(game, player)}`).slice(0, 32);
+}
+
+export function isFeedKey(game: Game, key: string): boolean {
+  return playerNames(game).filter((name) => isSameKey(key, feedKey(game, name))).length > 0;
+}
+
+/**
  * Goes in a player's own forms. Another site may get the browser to send the cookie, but cannot read this. Unlike a
  * check of Origin, it needs nothing of a proxy.
  */

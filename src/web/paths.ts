@@ -1,5 +1,10 @@
 import { createHash } from "node:crypto";
+import type { Game } from "../engine/game.ts";
 import type { BallotPaper } from "../procedure/ballots/ballot.ts";
+import type { Entry } from "../reports/chronicle/chronicle.ts";
+import { ballotById } from "../reports/views/ballots.ts";
+
+export const FEED_FILE = "feed.atom";
 
 export function ballotPath({ number, id }: BallotPaper): string {
   return number === null ? `ballots/${id}` : `proposals/${number}`;
@@ -13,4 +18,11 @@ export function playerPath(name: string): string {
 
 export function pagePath(list: string, page: number): string {
   return page === 1 ? list : `${list}/page/${page}`;
+}
+
+/** The page that has the rest of an entry's story, if any has. */
+export function entryPath(game: Game, { kind, ballot }: Entry): string | null {
+  const paper = ballot === null ? undefined : ballotById(game, ballot)?.paper;
+  if (paper) return ballotPath(paper);
+  return kind === "ruling" ? "judgements" : null;
 }

@@ -11,9 +11,11 @@ import { assets } from "./assets/index.ts";
 import { sharedDesk, type Desk } from "../desk/desk.ts";
 import type { SiteDrafter } from "./desk/asking.ts";
 import { draftRoutes } from "./desk/routes.tsx";
-import { formPass, playerWithKey, rememberedKey, rememberKey } from "./keys.ts";
+import { atomFeed, FEED_TYPE } from "./feed.ts";
+import { formPass, isFeedKey, playerWithKey, rememberedKey, rememberKey } from "./keys.ts";
 import { lockedPage, missingPage, unfoundedPage } from "./pages/notices.tsx";
 import { CONTENT_POLICY, renderPage } from "./parts/layout.tsx";
+import { FEED_FILE } from "./paths.ts";
 import { pageFor } from "./routes.ts";
 import type { Visit } from "./visit.ts";
 
@@ -76,9 +78,11 @@ export function createSite(
     if (game.get(lifetime).foundedAt === null)
       return context.html(renderPage(visitOf(context), unfoundedPage(), { isBare: true }), 503);
     const key = context.req.query("key");
+    const isFeed = context.req.path === `${root}/${FEED_FILE}`;
+    if (key !== undefined && isFeed && isFeedKey(game, key)) return next();
     if (key !== undefined && playerWithKey(game, key) !== undefined) {
-      // A program that fetches the JSON may keep no cookies.
-      if (context.req.path === `${root}/status.json`) return next();
+      // A program that fetches the JSON or the feed may keep no cookies.
+      if (isFeed || context.req.path === `${root}/status.json`) return next();
       rememberKey(context, game, key);
       return context.redirect(withoutKey(context.req.url), 303);
     }
@@ -110,6 +114,11 @@ export function createSite(
 
   site.use(`${root}/*`, admit);
   site.get(`${root}/status.json`, (context) => context.json(statusJson(visitOf(context).game)));
+  site.get(`${root}/${FEED_FILE}`, etag(), (context) => {
+    const { game } = visitOf(context);
+    const feed = atomFeed(game, (path) => `${game.venue.siteUrl ?? "."}/${path}`);
+    return context.body(feed, 200, { "Content-Type": `${FEED_TYPE}; charset=utf-8` });
+  });
   site.get(`${root}/language.txt`, (context) => context.text(languageText(visitOf(context).game)));
   site.route(`${root}/draft`, draftRoutes(desk, drafting, visitOf, now));
   site.get(`${root}/*`, (context) => {

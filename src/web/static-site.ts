@@ -5,8 +5,10 @@ import { maskedGame } from "../reports/views/masking.ts";
 import { rulesetFiles } from "../reports/views/ruleset-files.ts";
 import { statusJson } from "../reports/views/status.ts";
 import { assets } from "./assets/index.ts";
+import { atomFeed } from "./feed.ts";
 import { missingPage } from "./pages/notices.tsx";
 import { renderPage } from "./parts/layout.tsx";
+import { FEED_FILE } from "./paths.ts";
 import { pageFor } from "./routes.ts";
 import { fileOf, type Visit } from "./visit.ts";
 
@@ -24,6 +26,7 @@ export function* siteFiles(unmasked: Game): Generator<SiteFile> {
     const visit: Visit = { game, path, query: {}, onLink: (linked) => paths.add(linked) };
     yield { path: fileOf(path), content: renderPage(visit, pageFor(visit) ?? missingPage()) };
   }
+  yield { path: FEED_FILE, content: atomFeed(game, fileOf) };
   yield* assets();
   const { inForce, graveyard } = rulesetFiles(game);
   yield { path: "ruleset.txt", content: writeRuleset(inForce) };

@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
+import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { pino } from "pino";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
@@ -52,4 +53,12 @@ export async function visit(game, options) {
   const [origin, { page, complaints }] = [`http://${HOST}:${port}`, await newPage(options)];
   await page.goto(`${origin}/?key=${siteKey(game.keeper.game, "Ada")}`);
   return { origin, page, complaints };
+}
+
+export async function seriousFaults(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate("axe.run()");
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${page.url()} ${id} ${nodes[0].html.slice(0, 120)}`);
 }

@@ -45,7 +45,7 @@ describe("a game full of HTML and script", () => {
     const showing = [];
     for (const path of (await crawl(siteOf(game, { isOpen: true }))).keys()) {
       // The founding rules hold no player's words.
-      if (/^\/(assets|status|language)/.test(path) || Number(/^\/rules\/(\d+)/.exec(path)?.[1]) < 78)
+      if (/^\/(assets|status|language|feed)/.test(path) || Number(/^\/rules\/(\d+)/.exec(path)?.[1]) < 78)
         continue;
       await page.goto(origin + path);
       const { text, ...rest } = await look();

@@ -36,12 +36,10 @@ test("a proposal's page shows its revisions, its endorsers and what its orders d
   expect(await textOf(game, "/proposals/1")).toMatch(/What it did.*Cy gains 4 Nogs/);
 });
 
-test("the latest changes are dated, and many currencies are listed where columns would not fit", async () => {
+test("the week's changes are dated, and many currencies are listed where columns would not fit", async () => {
   const game = smallGame();
   await game.adopt("Each player starts with 2 Gems. Each player starts with 3 Furs.");
-  expect(await textOf(game, "/")).toMatch(
-    /Holds.*2 Gems, 3 Furs.*6 Jan 2026: Rule 4 \(Change 1\) was enacted.*Every change/,
-  );
+  expect(await textOf(game, "/")).toMatch(/Tuesday 6 January.*Change 1.*Every change.*Holds.*2 Gems, 3 Furs/);
   expect((await game.whisper("Ada", "status")).receipt).toContain("2 Gems, 3 Furs");
 });
 

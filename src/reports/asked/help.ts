@@ -2,7 +2,7 @@ import { aside, excerpt, heading, list, type Block, type Notice } from "../../en
 import type { Game } from "../../engine/game.ts";
 import { mechanicsOf } from "../../engine/mechanic.ts";
 import { playerNames } from "../../engine/roster.ts";
-import { usageOf } from "../../engine/wording.ts";
+import { guideLine, usageOf } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { agenda } from "../../procedure/ballots/agenda.ts";
 import { sayNames } from "../../procedure/ballots/wording.ts";
@@ -71,7 +71,7 @@ export function help(game: Game, player: string): Notice {
   const moves = mechanicsOf(game.registry).flatMap(({ name, moves: types = [] }) => {
     const lines = types.flatMap((type) => {
       const guide = type.wording.guide?.(game);
-      if (guide) return guide;
+      if (guide) return guide.map(guideLine);
       const usage = usageOf(type, game).slice(0, 4);
       return usage.length > 0
         ? [`To ${type.wording.purpose}:\n${usage.map((example) => `"${example}"`).join("  ")}`]

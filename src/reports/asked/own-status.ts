@@ -1,9 +1,9 @@
 import { heading, list, section, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { isOver } from "../../engine/lifetime.ts";
-import { mechanicsOf } from "../../engine/mechanic.ts";
 import { dutiesHook, standingsHook } from "../../engine/reporting.ts";
 import { ownerOfName } from "../../engine/roster.ts";
+import { guideLine, guidesOf } from "../../engine/wording.ts";
 import { joinWords, quantity } from "../../english/inflection.ts";
 import { resourcesInPlay } from "../../world/holdings/accounts.ts";
 import { balanceOf } from "../../world/state/ledger.ts";
@@ -23,9 +23,7 @@ function possessions(game: Game, name: string): Block[] {
 
 /** Proposing, and the moves that this game's own rules provide for, each with its terms. */
 function moves(game: Game): Block[] {
-  const own = mechanicsOf(game.registry).flatMap(({ moves: types = [] }) =>
-    types.flatMap((type) => type.wording.guide?.(game) ?? []),
-  );
+  const own = guidesOf(game).map(guideLine);
   const when = isOnTurnOnly(game.law) ? "On your turn, propose" : "Propose";
   return [
     ...list([`${when} a change, with the subject "Proposal:" and a name.`, ...own.slice(0, MOST_MOVES)]),

@@ -1,37 +1,17 @@
 import type { FC } from "hono/jsx";
 import { DateTime } from "luxon";
 import type { Game } from "../../engine/game.ts";
-import type { Law } from "../../engine/law/law.ts";
-import { ruleset, sayRule, type Rule } from "../../engine/law/rules.ts";
+import { ruleset } from "../../engine/law/rules.ts";
 import { quantity } from "../../english/inflection.ts";
 import { fallbackWarning } from "../../procedure/rulebook/listing.ts";
 import { lastChangedAt, rulesAsOf } from "../../reports/views/rule-history.ts";
+import { searchRules } from "../../reports/views/rule-search.ts";
 import { Blocks, Empty, Entry, Title } from "../parts/blocks.tsx";
 import { Link } from "../parts/links.tsx";
 import { RuleEntry } from "../parts/rule.tsx";
 import { useIsLive, usePageUrl, type Page, type Visit } from "../visit.ts";
 
 const LONGEST_SEARCH = 200;
-
-function fold(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-}
-
-/** A rule is found by its words, by what the bot takes them to mean, and by the name of what it sets. */
-function matching(rules: readonly Rule[], search: string, law: Law): readonly Rule[] {
-  const [, number] = /^(?:rule ?)?#(\d+)$/i.exec(search) ?? [];
-  if (number !== undefined)
-    return rules.filter((rule) => [rule.number, ...(rule.formerly ?? [])].includes(Number(number)));
-  const words = fold(search).match(/\S+/g);
-  if (!words) return rules;
-  return rules.filter((rule) => {
-    const meanings = rule.sentences
-      .flatMap(({ clauses }) => clauses)
-      .map((clause) => `${clause.type} ${law.says(clause)}`);
-    const text = fold([sayRule(rule), rule.text, ...meanings].join(" "));
-    return words.every((word) => text.includes(word));
-  });
-}
 
 function endOfDay(game: Game, date: string): number | null {
   const day = DateTime.fromFormat(date, "yyyy-MM-dd", { zone: game.venue.timezone });
@@ -56,7 +36,7 @@ export function rulesPage({ game, query }: Visit): Page {
   const time = endOfDay(game, date);
   const then = time === null ? game : rulesAsOf(game, time);
   const { rules } = then.get(ruleset);
-  const shown = matching(rules, search, then.law);
+  const shown = searchRules(rules, search, then.law);
   const count = quantity(rules.filter(({ number }) => number !== null).length, "rule");
   const assumed = search === "" ? fallbackWarning(then.law) : [];
   const title = time === null ? "The rules" : `The rules as of ${game.sayDate(time)}`;

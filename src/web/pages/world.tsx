@@ -1,15 +1,20 @@
 import type { FC } from "hono/jsx";
+import { list } from "../../engine/document.ts";
 import { isSecret } from "../../engine/sight.ts";
+import { guidesOf } from "../../engine/wording.ts";
 import { capitalise, plural } from "../../english/inflection.ts";
+import { sayNumber } from "../../english/numbers.ts";
+import { commonState } from "../../reports/asked/listings.ts";
 import { hasSecrets } from "../../reports/asked/secrecy.ts";
 import { secretsOf } from "../../reports/asked/own-secrets.ts";
 import { sortsInPlay, tableOf, thingsOnShow } from "../../world/in-view/things.ts";
 import { natureOf } from "../../language/terms.ts";
+import { goods } from "../../reports/views/goods.ts";
 import { business, hasWorld } from "../../reports/views/world.ts";
-import { Blocks, Empty, Section, Title } from "../parts/blocks.tsx";
-import { Pager } from "../parts/links.tsx";
+import { Blocks, Empty, Section, Table, Title } from "../parts/blocks.tsx";
+import { Linked, Pager } from "../parts/links.tsx";
 import { MapPicture, MOST_PLACES } from "../parts/map.tsx";
-import { useIsLive, useVisit, type Page, type Visit } from "../visit.ts";
+import { useGame, useIsLive, useVisit, type Page, type Visit } from "../visit.ts";
 
 const ROWS = 200;
 
@@ -26,12 +31,51 @@ export const OwnSecrets: FC = () => {
   );
 };
 
+const Goods: FC = () => {
+  const all = goods(useGame());
+  if (all.length === 0) return null;
+  const isPriced = all.some(({ prices }) => prices.length > 0);
+  return (
+    <Section title="Goods">
+      <Table
+        label="Goods"
+        header={["Name", ...(isPriced ? ["Price"] : []), "Held by"]}
+        rows={all.map(({ resource, prices, holders }) => [
+          capitalise(plural(resource)),
+          ...(isPriced ? [prices.map((price) => <div>{price}</div>)] : []),
+          holders.map(({ name, count }) => `${name}\u00A0${sayNumber(count)}`).join(", ") || "nobody",
+        ])}
+      />
+    </Section>
+  );
+};
+
+const Moves: FC = () => {
+  const moves = guidesOf(useGame());
+  if (moves.length === 0) return null;
+  return (
+    <Section title="Moves">
+      <dl class="moves">
+        {moves.map(({ written, terms }) => (
+          <div>
+            <dt>{written}</dt>
+            <dd class="note">
+              <Linked text={terms} />
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+};
+
 export function worldPage({ game }: Visit, page: number): Page | null {
   const sorts = sortsInPlay(game)
     .map((sort) => ({ sort, all: thingsOnShow(game, sort) }))
     .filter(({ all }) => page === 1 || all.length > (page - 1) * ROWS);
   if (page > 1 && sorts.length === 0) return null;
   const open = page === 1 ? business(game) : [];
+  const common = page === 1 ? commonState(game) : [];
   return {
     title: "The world",
     body: (
@@ -43,6 +87,12 @@ export function worldPage({ game }: Visit, page: number): Page | null {
         {open.length > 0 && (
           <Section title="Offers, auctions and questions">
             <Blocks blocks={open} />
+          </Section>
+        )}
+        {page === 1 && [<Goods />, <Moves />]}
+        {common.length > 0 && (
+          <Section title="The game itself">
+            <Blocks blocks={list(common)} />
           </Section>
         )}
         {sorts.map(({ sort, all }) => (

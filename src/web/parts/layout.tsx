@@ -2,6 +2,7 @@ import type { FC } from "hono/jsx";
 import { markup } from "../../reports/letters/markup.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
 import { hasWorld } from "../../reports/views/world.ts";
+import { FEED_TYPE } from "../feed.ts";
 import {
   useFileUrl,
   useIsLive,
@@ -11,6 +12,7 @@ import {
   type Page,
   type Visit,
 } from "../visit.ts";
+import { useFeedUrl } from "./feed-url.ts";
 
 export const CONTENT_POLICY =
   "default-src 'none'; style-src 'self'; script-src 'self'; font-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'";
@@ -77,6 +79,7 @@ const Document: FC<{ page: Page; isBare: boolean }> = ({ page, isBare }) => {
         <title>{isBare || path === "" ? page.title : `${page.title} · ${gameName(game)}`}</title>
         <link rel="stylesheet" href={useFileUrl("assets/site.css")} />
         <link rel="icon" href={useFileUrl("assets/icon.svg")} />
+        {!isBare && <link rel="alternate" type={FEED_TYPE} title={gameName(game)} href={useFeedUrl()} />}
       </head>
       <body>
         <a class="skip" href="#main">

@@ -8,6 +8,7 @@ import type { Play } from "../../engine/play.ts";
 import { played, refused, type Verdict } from "../../engine/move.ts";
 import { shown } from "../../engine/sight.ts";
 import type { Subject } from "../../engine/subject.ts";
+import type { Guide } from "../../engine/wording.ts";
 import { capitalise, joinWords } from "../../english/inflection.ts";
 import { targetsOf } from "../../language/check/moves.ts";
 import { byName } from "../../language/natives.ts";
@@ -79,14 +80,14 @@ export function exercise(
   );
 }
 
-/** A line of `help`: how a move is written, for whom, on what terms, and what restricts it. */
+/** How a move is written, for whom, on what terms, and what restricts it. */
 export function sayGuide(
   { law }: Game,
   wording: string,
   right: Provision<Leave>,
   cost: Price | null,
   deed: Deed,
-): string {
+): Guide {
   const voice = voiceOf(law);
   const targets =
     deed.kind === "act"
@@ -103,5 +104,5 @@ export function sayGuide(
   ]
     .filter(({ value }) => bearsOn(value.deed, deed))
     .map(({ value, source }) => ` ${print(value, voice).slice(0, -1)} (${source}).`);
-  return `"${wording}"\n${capitalise(terms)} (${right.source}).${restrictions.join("")}`;
+  return { written: wording, terms: `${capitalise(terms)} (${right.source}).${restrictions.join("")}` };
 }

@@ -2,6 +2,7 @@
 
 import { exportsOf } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
+import type { Guide } from "../../engine/wording.ts";
 import type { Law, Provision } from "../../engine/law/law.ts";
 import { defineStatement } from "../../engine/law/statements.ts";
 import type { Play } from "../../engine/play.ts";
@@ -35,7 +36,7 @@ export function needing(move: string, wording: string): Pick<Wording, "rank" | "
   return {
     rank: "optional",
     usage: ({ law }: Game): string[] => (powersTo(law, move).length > 0 ? [wording] : []),
-    guide: (game: Game): string[] =>
+    guide: (game: Game): Guide[] =>
       powersTo(game.law, move).map((right) =>
         sayGuide(game, wording, right, right.value.cost, { kind: "native", move }),
       ),
