@@ -32,12 +32,13 @@ const SEATS: readonly [Person, string][] = [
 ];
 
 /** It names no mail server, so there is none that the bot could be made to reach. */
-export function configFor(game: GameName, drafter: DrafterConfig | null = null): Config {
+export function configFor(game: GameName, siteUrl: string, drafter: DrafterConfig | null = null): Config {
   const config = configSchema("sandbox").parse({
     ruleset: game,
     address: BOT,
     list: LIST,
     trust: { strict: "false" },
+    web: { url: siteUrl },
     players: SEATS.map(([{ name, address }, position]) => ({
       name,
       email: address,

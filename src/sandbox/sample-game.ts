@@ -25,6 +25,7 @@ export interface Surroundings {
   /** Real time, to which the sandbox adds what has been skipped. */
   now: () => number;
   seed?: string;
+  siteUrl: string;
   drafter?: DrafterConfig | null;
   onMail: (mail: Delivered) => void;
 }
@@ -42,7 +43,7 @@ export class SampleGame {
   #skipped = 0;
 
   constructor(name: GameName, surroundings: Surroundings) {
-    const { log, seed, drafter } = surroundings;
+    const { log, seed, siteUrl, drafter } = surroundings;
     const send: Carrier["send"] = async (_, recipients, raw) => {
       for (const to of recipients) await this.#deliver(raw, to, null);
       return { accepted: [...recipients], deferred: [], rejected: [] };
@@ -51,7 +52,7 @@ export class SampleGame {
     this.#surroundings = surroundings;
     // Timed as a replay is, so that each deadline within a skip falls at its own time and not after an outage.
     this.#keeper = new Keeper(
-      configFor(name, drafter),
+      configFor(name, siteUrl, drafter),
       Store.openToWrite(IN_MEMORY, registry),
       REPLAYED,
       seed,

@@ -2,13 +2,14 @@ import { createServer } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import type { GameName } from "./cast.ts";
 import { listen, LOOPBACK } from "./listen.ts";
+import { SITE } from "./page/paths.ts";
 import { createPage } from "./page/routes.tsx";
 import type { Surroundings } from "./sample-game.ts";
 import { Sandbox } from "./sandbox.ts";
 
 const USUAL_PORTS = { page: 8525, smtp: 2525 };
 
-interface SandboxOptions extends Surroundings {
+interface SandboxOptions extends Omit<Surroundings, "siteUrl"> {
   game: GameName;
   /** Where to listen, if they are free. */
   ports?: typeof USUAL_PORTS;
@@ -26,16 +27,20 @@ export async function startSandbox({
   ports = USUAL_PORTS,
   ...surroundings
 }: SandboxOptions): Promise<RunningSandbox> {
-  const sandbox = new Sandbox(game, surroundings);
-  const answer = getRequestListener(createPage(sandbox, surroundings.log).fetch);
-  const server = createServer((request, response) => void answer(request, response));
-  const close = (): Promise<void> => {
+  // The opening's letters link to the site, so its port must be known first.
+  const server = createServer();
+  const url = `http://${LOOPBACK}:${await listen(server, ports.page)}`;
+  let sandbox: Sandbox | undefined;
+  const close = async (): Promise<void> => {
     server.close().closeAllConnections();
-    return sandbox.close();
+    await sandbox?.close();
   };
   try {
+    sandbox = new Sandbox(game, { ...surroundings, siteUrl: url + SITE });
+    const answer = getRequestListener(createPage(sandbox, surroundings.log).fetch);
+    server.on("request", (request, response) => void answer(request, response));
     await sandbox.open(ports.smtp);
-    return { sandbox, url: `http://${LOOPBACK}:${await listen(server, ports.page)}`, close };
+    return { sandbox, url, close };
   } catch (error) {
     await close();
     throw error;

@@ -1,9 +1,11 @@
 import { Play } from "../engine/play.ts";
+import { quantity } from "../english/inflection.ts";
 import { playPost } from "../hearing/play-post.ts";
 import { findPlayer, playerAt } from "../engine/roster.ts";
 import { isOpen, liveBallots, yetToVote } from "../procedure/ballots/ballot.ts";
 import { waysToVote } from "../procedure/ballots/wording.ts";
 import { liveProposals, proposalRecorded, table } from "../procedure/table/proposal.ts";
+import { openAuctions } from "../world/auctions/auction.ts";
 import { BOT, CHESHIRE, LIST, type Person } from "./cast.ts";
 import { IDEAS } from "./ideas.ts";
 import type { Draft } from "./mail-client.ts";
@@ -59,13 +61,42 @@ function votes({ sample, cast }: Scene): Suggestion[] {
     if (!voter || ballot.tie) continue;
     return waysToVote(ballot)
       .slice(0, 2)
-      .map(({ label, subject, body }) => {
+      .map(({ label, subject, body, isPrivate }) => {
         const side = ballot.candidates ? `for ${label} as` : label.toLowerCase();
-        return mail(`Vote ${side} “${ballot.name}”`, voter, subject, body);
+        return mail(`Vote ${side} “${ballot.name}”`, voter, subject, body, isPrivate ? BOT : LIST);
       })
       .filter(({ draft }) => wouldWork(sample, draft));
   }
   return [];
+}
+
+/** An offer is open until its reader next writes. */
+function takeOffer({ sample, cast }: Scene): Suggestion[] {
+  return cast.flatMap((player) => {
+    const last = sample.mailboxes
+      .of(player)
+      .findLast(
+        ({ from, to, text }) =>
+          from.address === player.address || (to === player.address && /Reply\s+"Use\s+that\."/.test(text)),
+      );
+    if (!last?.messageId || last.fate) return [];
+    const subject = last.subject.replace(/^(Re: )?/i, "Re: ");
+    const { label, draft } = mail("Take the bot's wording", player, subject, "Use that.", BOT);
+    return { label, draft: { ...draft, inReplyTo: last.messageId } };
+  });
+}
+
+/** Each player bids once, and one more than the best. */
+function bid({ sample, cast }: Scene): Suggestion[] {
+  const bids = openAuctions(sample.game).flatMap(({ number, label, currency, manner, bids: made }) => {
+    const isSealed = manner === "sealed";
+    const amount = 1 + (isSealed ? made.length : Math.max(0, ...made.map((one) => one.amount)));
+    const text = `I bid ${quantity(amount, currency)} in auction ${number}.`;
+    return cast
+      .filter(({ name }) => !made.some(({ player }) => player === name))
+      .map((player) => mail(`Bid for ${label}`, player, "A bid", text, isSealed ? BOT : LIST));
+  });
+  return firstThatWorks(sample, bids);
 }
 
 function start({ sample, cast }: Scene): Suggestion[] {
@@ -128,7 +159,7 @@ export function suggestionsFor(sample: SampleGame, viewer: Person): Suggestion[]
   const cast = sample.people
     .filter(({ name, address }) => findPlayer(sample.game, name)?.addresses.includes(address))
     .toSorted((a, b) => Number(b.address === viewer.address) - Number(a.address === viewer.address));
-  return [votes, start, toast, raid, idea, question, newcomer]
+  return [takeOffer, votes, bid, start, toast, raid, idea, question, newcomer]
     .flatMap((suggest) => suggest({ sample, cast }))
     .slice(0, MOST_SHOWN);
 }

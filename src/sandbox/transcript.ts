@@ -1,3 +1,4 @@
+import { escapeRegExp } from "../english/sentences.ts";
 import { quantity } from "../english/inflection.ts";
 import { renderText } from "../reports/letters/text.ts";
 import { ALICE, BOT, LIST, type Person } from "./cast.ts";
@@ -9,6 +10,9 @@ const MOST_LINES = 45;
 /** Welcomes and digests end with the whole ruleset. */
 const RULESET_HEADING = /^== The rules( in force)? ==$/;
 
+/** The only address in the terminal is the invitation's, so that it is easy to find. */
+const SITE_LINK = new RegExp(String.raw`http://${escapeRegExp(LOOPBACK)}:\d+/\S*`, "g");
+
 export const PREFACE = `This is the nomicbot sandbox: a game of Nomic between made-up players, kept
 in memory. No mail leaves this machine. Here is the game so far.
 `;
@@ -18,7 +22,7 @@ function wrap(line: string): string[] {
 }
 
 function abridge(text: string): string[] {
-  const lines = text.split("\n").flatMap(wrap);
+  const lines = text.replace(SITE_LINK, "[on the sandbox's page]").split("\n").flatMap(wrap);
   const ruleset = lines.findIndex((line) => RULESET_HEADING.test(line));
   const shown = Math.min(MOST_LINES, ruleset > 0 ? ruleset : Infinity);
   if (lines.length <= shown) return lines;

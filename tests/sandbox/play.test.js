@@ -117,3 +117,43 @@ describe("time", () => {
     await vi.waitFor(() => expect(status().proposals[1].status).toBe("rejected"), { timeout: 60_000 });
   });
 });
+
+describe("Try next", () => {
+  async function opened() {
+    const made = await openSandbox();
+    const find = (label) =>
+      suggestionsFor(made.sandbox.sample, { address: ALICE }).find((one) => label.test(one.label))?.draft;
+    const take = async (label) => expect((await made.sandbox.send(find(label))).fate.outcome).toBe("played");
+    const pass = async () => {
+      await take(/^Start the vote/);
+      while (find(/^Vote for/)) await take(/^Vote for/);
+    };
+    await take(/^Vote for/);
+    const propose = (name, text) => made.mail({ from: ALICE, subject: `Proposal: ${name}`, text });
+    return { ...made, find, take, pass, propose };
+  }
+
+  test("takes up an offered wording, once", async () => {
+    const { propose, take, find, status } = await opened();
+    await propose("Payday", "Every day, each player gains 2 Nogz.");
+    await take(/wording/);
+    expect(status().proposals.at(-1).text).toBe("Every day, each player gains 2 Nogs.");
+    expect(find(/wording/)).toBeUndefined();
+  });
+
+  test("sends secret votes and sealed bids to the bot alone", async () => {
+    const { sandbox, propose, take, find, pass } = await opened();
+    await propose(
+      "Hush",
+      "Votes on proposals are secret. Every day, 1 Biscuit is auctioned for Nogs, by sealed bids, for 20 hours.",
+    );
+    await pass();
+    await sandbox.skip(({ now }) => now + 16 * HOUR);
+    expect(find(/^Bid/).to).toBe(BOT);
+    await take(/^Bid/);
+    await propose("Manners", "Be kind.");
+    await take(/^Start the vote/);
+    expect(find(/^Vote for/).to).toBe(BOT);
+    await take(/^Vote for/);
+  });
+});

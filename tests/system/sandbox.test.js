@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { playerPath } from "../../src/web/paths.ts";
 import { ALICE, HATTER, spawnSandbox } from "../sandbox/helpers.js";
 
 const QUIET = [
@@ -132,4 +133,48 @@ test("a proposal full of HTML and script shows as text everywhere, and fits a ph
     expect(await read(path), path).toContain(text);
   }
   expect(complaints).toEqual([]);
+});
+
+test("a double click on +1 day skips one day", async () => {
+  const { page, url } = await visit();
+  const now = async () => Date.parse(await page.locator(".sandbox-bar time").getAttribute("datetime"));
+  const before = await now();
+  // A browser may or may not send the second click, so both are sent for certain.
+  const form = await page.evaluate(
+    `Object.fromEntries(new FormData(document.querySelector("[action='/skip']")))`,
+  );
+  await Promise.all([1, 2].map(() => page.request.post(`${url}/skip`, { form: { ...form, by: "day" } })));
+  await page.reload();
+  const hours = ((await now()) - before) / 3_600_000;
+  expect(hours).toBeGreaterThanOrEqual(24);
+  expect(hours).toBeLessThan(32.1);
+});
+
+test("the editor's mail button and a player's own link lead somewhere", async () => {
+  const { page, url, follow, press, write, main, complaints } = await visit();
+  await press("Vote for “More Biscuits”");
+  await page.goto(`${url}/game/draft`);
+  await page.getByLabel("Name").fill("Hush");
+  await page
+    .getByLabel("Text", { exact: true })
+    .fill("Each player has a Stash, which is a number, and starts at 4711. A player's Stash is secret.");
+  await page.getByText("The bot would enforce all of this.").waitFor();
+  await follow("Open it in my mail program");
+  await press("Send");
+  await press("Start the vote on “Hush”");
+  for (let votes = 0; votes < 3; votes++) await press("Vote for");
+
+  await page.goto(url);
+  await write("link", "link");
+  await follow("Your own link to the game's website");
+  await page.goto(`${url}/game/${playerPath("Alice")}`);
+  expect(await main()).toMatch(/4,?711/);
+  expect(complaints).toEqual([]);
+});
+
+test("on a phone, the letter starts on the first screen", async () => {
+  const { page } = await visit({ viewport: PHONE });
+  expect((await page.locator(".sandbox-mail").first().boundingBox()).y).toBeLessThan(PHONE.height * 0.7);
+  await page.getByRole("link", { name: "Try next" }).click();
+  expect((await page.locator("#next").boundingBox()).y).toBeLessThan(PHONE.height / 2);
 });

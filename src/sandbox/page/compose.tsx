@@ -49,9 +49,9 @@ export function Compose({ sample, draft }: { sample: SampleGame; draft: Draft })
 export function Suggestions({ suggestions }: { suggestions: readonly Suggestion[] }): JSX.Element {
   return (
     <>
-      {suggestions.map(({ label, draft: { from, to, subject, text } }) => (
+      {suggestions.map(({ label, draft: { from, to, subject, text, inReplyTo = "" } }) => (
         <form method="post" action="/send">
-          {Object.entries({ from: from.address, to, subject, text, once: randomUUID() }).map(
+          {Object.entries({ from: from.address, to, subject, text, inReplyTo, once: randomUUID() }).map(
             ([name, value]) => (
               <input type="hidden" name={name} value={value} />
             ),

@@ -7,14 +7,16 @@ import type { Sandbox } from "../sandbox.ts";
 import { inboxPath, SITE } from "./paths.ts";
 import { SKIPS } from "./toolbar.tsx";
 
+/** The same for both clicks of a double click. */
+const formId = z.string().default(() => randomUUID());
+
 const sendForm = z.object({
   from: z.string(),
   to: z.enum([LIST, BOT]),
   subject: z.string(),
   text: z.string(),
   inReplyTo: z.string().default(""),
-  /** The same for both clicks of a double click. */
-  once: z.string().optional(),
+  once: formId,
 });
 const skipForm = z.object({
   by: z.enum(["hour", "day", "deadline"]),
@@ -22,6 +24,7 @@ const skipForm = z.object({
     .string()
     .regex(new RegExp(`^(/inbox/|${SITE})[!-~]*$`))
     .catch(SITE),
+  once: formId,
 });
 const restartForm = z.object({ game: z.enum(GAMES) });
 
@@ -35,25 +38,38 @@ async function read<T>(c: Context, form: z.ZodType<T>): Promise<T> {
   return result.data;
 }
 
+/** A form that comes twice running is acted on once, and both get the same answer. */
+function onceEach(): (form: object, act: () => Promise<string>) => Promise<string> {
+  let latest: { key: string; acting: Promise<string> } | undefined;
+  return (form, act) => {
+    const key = JSON.stringify(form);
+    if (latest?.key !== key) latest = { key, acting: act() };
+    return latest.acting;
+  };
+}
+
 /** What the page's buttons do. Each leads on to the mail that came of it. */
 export function controls(sandbox: Sandbox): Hono {
-  let latest: { key: string; sending: ReturnType<Sandbox["send"]> } | undefined;
+  const once = onceEach();
+  const send = async ({ from: author, inReplyTo, to, subject, text }: z.infer<typeof sendForm>) => {
+    const from = [...sandbox.sample.people, CHESHIRE].find(({ address }) => address === author);
+    if (!from) throw badForm(`${author} has no inbox in this game. Go back and choose someone who has.`);
+    const sent = await sandbox.send({ from, to, subject, text, inReplyTo: inReplyTo || undefined });
+    return sent ? `${inboxPath(from)}?after=${sent.id - 1}` : "/";
+  };
+  const skip = async ({ by, back }: z.infer<typeof skipForm>) => {
+    const last = sandbox.sample.mailboxes.all.at(-1)?.id ?? 0;
+    await sandbox.skip(SKIPS[by]);
+    return back.startsWith(SITE) ? back : `${back}?after=${last}`;
+  };
   return new Hono()
     .post("/send", async (c) => {
-      const { from: author, inReplyTo, once = randomUUID(), ...form } = await read(c, sendForm);
-      const from = [...sandbox.sample.people, CHESHIRE].find(({ address }) => address === author);
-      if (!from) throw badForm(`${author} has no inbox in this game. Go back and choose someone who has.`);
-      const key = JSON.stringify([once, author, form]);
-      if (latest?.key !== key)
-        latest = { key, sending: sandbox.send({ ...form, from, inReplyTo: inReplyTo || undefined }) };
-      const sent = await latest.sending;
-      return c.redirect(sent ? `${inboxPath(from)}?after=${sent.id - 1}` : "/", 303);
+      const form = await read(c, sendForm);
+      return c.redirect(await once(form, () => send(form)), 303);
     })
     .post("/skip", async (c) => {
-      const { by, back } = await read(c, skipForm);
-      const last = sandbox.sample.mailboxes.all.at(-1)?.id ?? 0;
-      await sandbox.skip(SKIPS[by]);
-      return c.redirect(back.startsWith(SITE) ? back : `${back}?after=${last}`, 303);
+      const form = await read(c, skipForm);
+      return c.redirect(await once(form, () => skip(form)), 303);
     })
     .post("/restart", async (c) => {
       await sandbox.restart((await read(c, restartForm)).game);

@@ -2,7 +2,7 @@ import type { Child } from "hono/jsx";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { DomUtils, parseDocument } from "htmlparser2";
 import type { Person } from "../cast.ts";
-import { writePath } from "./paths.ts";
+import { SITE, writePath } from "./paths.ts";
 
 type Node = ReturnType<typeof parseDocument>["children"][number];
 
@@ -21,6 +21,8 @@ function rebuild(node: Node, reader: Person): Child {
       </a>
     );
   }
+  const { pathname = "", search = "" } = URL.parse(href ?? "") ?? {};
+  if (pathname.startsWith(`${SITE}/`)) return <a href={pathname + search}>{children}</a>;
   const [, width] = /^width:(\d+)px$/.exec(node.attribs["style"] ?? "") ?? [];
   const Tag = KEPT.find((kept) => kept === node.name);
   if (Tag === undefined) return children;

@@ -6,7 +6,7 @@ import { LetterBody } from "./letter-body.tsx";
 import { inboxPath, writePath } from "./paths.ts";
 
 /** Welcomes and digests run to this and beyond. */
-export const LONG = 3000;
+const LONG = 3000;
 
 export interface Seat {
   sample: SampleGame;

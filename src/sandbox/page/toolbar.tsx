@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import type { JSX } from "hono/jsx/jsx-runtime";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import { DAY, HOUR } from "../../english/durations.ts";
@@ -44,6 +45,7 @@ export function Toolbar({ sample, path }: { sample: SampleGame; path: string }):
       </details>
       <form method="post" action="/skip" aria-label="Skip ahead">
         <input type="hidden" name="back" value={path} />
+        <input type="hidden" name="once" value={randomUUID()} />
         <time datetime={new Date(now).toISOString()}>{game.sayTime(now)}</time>
         <button name="by" value="hour">
           +1 hour

@@ -10,7 +10,7 @@ import type { Delivered } from "../mailboxes.ts";
 import type { SampleGame } from "../sample-game.ts";
 import { suggestionsFor } from "../suggestions.ts";
 import { Suggestions } from "./compose.tsx";
-import { InboxList, LONG, type Seat } from "./mail-view.tsx";
+import { InboxList, type Seat } from "./mail-view.tsx";
 import { inboxPath, SITE, STYLESHEET, writePath } from "./paths.ts";
 import { Toolbar } from "./toolbar.tsx";
 
@@ -38,7 +38,6 @@ interface WorkbenchProps extends Seat {
   title: string;
   /** The mails that are being read. */
   shown?: readonly Delivered[];
-  /** Where there is one, or a long letter, a phone shows the suggested moves before the mail. */
   lead?: string;
   children?: Child;
 }
@@ -54,7 +53,6 @@ export function Workbench({
 }: WorkbenchProps): JSX.Element {
   const { game } = sample;
   sample.mailboxes.markRead(shown, viewer);
-  const hasMovesFirst = lead !== undefined || shown.some(({ text }) => text.length >= LONG);
   return (
     <>
       {raw("<!doctype html>")}
@@ -72,7 +70,7 @@ export function Workbench({
             Skip to the mail
           </a>
           <Toolbar sample={sample} path={inboxPath(viewer)} />
-          <div class={hasMovesFirst ? "sandbox-desk moves-first" : "sandbox-desk"}>
+          <div class="sandbox-desk">
             <header>
               <h1>{gameName(game)}</h1>
               <nav aria-label="Inboxes">
@@ -86,9 +84,12 @@ export function Workbench({
                   </a>
                 ))}
               </nav>
+              <a class="to-next" href="#next">
+                Try next ↓
+              </a>
               {lead && <p>{lead}</p>}
             </header>
-            <aside class="sandbox-next" aria-label="Suggested moves">
+            <aside id="next" class="sandbox-next" aria-label="Suggested moves">
               <h2 class="label">Try next</h2>
               {isOver(game) && <p>{sayOutcome(game)}</p>}
               <Suggestions suggestions={suggestionsFor(sample, viewer)} />
