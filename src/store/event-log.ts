@@ -154,9 +154,8 @@ export class EventLog implements Archive {
     );
   }
 
-  *newsSince(type: EventType): Generator<GameEvent> {
-    const newsworthy = new Set(this.#registry.events.all.flatMap((one) => (one.news ? [one.name] : [])));
-    for (const event of this.after(this.#latest(type))) if (newsworthy.has(event.type)) yield event;
+  newsSince(type: EventType): Iterable<GameEvent> {
+    return this.after(this.#latest(type));
   }
 
   /** The number of the last event up to a moment. Time never runs backwards, so the log is its own index. */

@@ -1,9 +1,13 @@
 /** The story of the game, told from its events. */
 
 import type { Game } from "../../engine/game.ts";
-import { ruleChanged } from "../../engine/law/rules.ts";
 import { inPublic, publicGame } from "../../engine/sight.ts";
-import { type EventType, type GameEvent, isEvent } from "../../engine/state.ts";
+import type { EventType, GameEvent } from "../../engine/state.ts";
+import { sayNumber } from "../../english/numbers.ts";
+import { episodesOf } from "./episodes.ts";
+import type { Kind } from "./facts.ts";
+import { type Series, summedUp } from "./series.ts";
+import { tell } from "./telling.ts";
 
 const MOST_ENTRIES = 200;
 
@@ -11,37 +15,62 @@ export interface Entry {
   /** The same whenever it is told. */
   id: string;
   at: number;
-  kind: "rule" | "result" | "ruling" | "people" | "move" | "happening" | "routine";
+  kind: Kind;
   /** "Ada raided Bo, rolled a 5, and took 4 ore (Piracy)." */
   text: string;
   actor: string | null;
   /** The other players to whom it happened. */
   touches: readonly string[];
   hasRoll: boolean;
+  /** Those that it changed, if its kind is "rule", and otherwise those under which it happened. */
   rules: readonly number[];
+  /** The id of the ballot whose result it is. */
   ballot: number | null;
 }
 
+/** What gives way when there is too much to tell: the first of these first. */
+const DISPENSABLE: readonly Kind[] = ["move", "happening", "routine", "people", "ruling", "result", "rule"];
+
+function entryOf(game: Game, series: Series): Entry {
+  const { first, last, kind, actors, touches, rules, hasRoll } = series;
+  return {
+    id: `${first.at}-${first.place}`,
+    at: last.at,
+    kind,
+    text: tell(game, series),
+    actor: actors.size === 1 ? (first.deed?.actor ?? null) : null,
+    touches: [...touches],
+    hasRoll,
+    rules: kind === "rule" ? first.revisions.flatMap(({ rule }) => rule ?? []) : [...rules],
+    ballot: first.deed?.ballot?.id ?? null,
+  };
+}
+
+function omission({ first }: Series, count: number): Entry {
+  const [id, text] = [`${first.at}-omitted`, `${sayNumber(count)} lesser or earlier entries are left out.`];
+  return {
+    id,
+    at: first.at,
+    kind: "routine",
+    text,
+    actor: null,
+    touches: [],
+    hasRoll: false,
+    rules: [],
+    ballot: null,
+  };
+}
+
 function told(game: Game, events: Iterable<GameEvent>): Entry[] {
-  const entries: Entry[] = [];
-  for (const event of events) {
-    const text = game.registry.events.get(event.type).news?.(event.data);
-    if (!text) continue;
-    const isRule = isEvent(ruleChanged, event);
-    const rule = isRule ? event.data.rule.number : event.rule;
-    entries.push({
-      id: `${event.at}-${entries.length}`,
-      at: event.at,
-      kind: isRule ? "rule" : "happening",
-      text,
-      actor: null,
-      touches: [],
-      hasRoll: false,
-      rules: rule === null ? [] : [rule],
-      ballot: null,
-    });
-  }
-  return entries.slice(-MOST_ENTRIES);
+  const all = summedUp(game, episodesOf(game, events));
+  const [oldest] = all;
+  if (!oldest || all.length <= MOST_ENTRIES) return all.map((series) => entryOf(game, series));
+  const byWorth = all.toSorted((a, b) => DISPENSABLE.indexOf(a.kind) - DISPENSABLE.indexOf(b.kind));
+  const kept = new Set(byWorth.slice(1 - MOST_ENTRIES));
+  return [
+    omission(oldest, all.length - kept.size),
+    ...all.filter((series) => kept.has(series)).map((series) => entryOf(game, series)),
+  ];
 }
 
 /** What the public saw after `from` and up to `to`, oldest first, with routine summed up. Its length is bounded. */
