@@ -20,6 +20,8 @@ async function playing(rules) {
   const game = emptyWorld();
   await deal(game, { shell: [50, 50, 50, 50] });
   for (const [name, text] of Object.entries(rules)) await adopt(game, name, asRules([text]));
+  const sentences = game.status().rules.flatMap((rule) => rule.sentences);
+  expect(sentences.filter(({ status }) => status !== "enforced")).toEqual([]);
   const start = game.now;
   const entries = () => chronicle(game.keeper.game, start);
   const faces = () => game.events().flatMap(({ type, data }) => (type === "dice-rolled" ? data.faces : []));
@@ -144,7 +146,7 @@ test("too much to tell is cut down, and the results are kept", async () => {
 test("a secret move is not told, and its effect is not pinned on its maker's public move", async () => {
   const { game, entries } = await playing({
     Intrigue:
-      "A player may dance. A player may poison another player. Poisoning is secret. Whenever a player poisons another player, that other player loses 3 shells.",
+      "A player may dance. A player may poison another player. Poisoning is secret. Whenever a player poisons another player (the victim), the victim loses 3 shells.",
   });
   expect((await game.whisper("Ada", "I dance. I poison Bo.")).outcome).toBe("played");
   expect(entries()).toMatchObject([
