@@ -66,7 +66,7 @@ A player may build a ship for 10 Doubloons. Every Friday, each ship pays its own
 Every day:
 - Roll 1d6.
 - If the roll is 2 or less, the Weather becomes Calm.
-- If the roll is 3 or more, the Weather becomes Breezy.
+- If the roll is 3 or more and the roll is 4 or less, the Weather becomes Breezy.
 - If the roll is 5 or more, the Weather becomes Stormy.
 - If the roll is 5 or more, each player who owns a ship loses 2 Doubloons.`,
   },
@@ -128,6 +128,27 @@ A player may travel to a neighbouring place once a day. Every day, each player a
   25: { by: "Ada", name: "Parley", rule: "Players may make deals." },
 };
 
+function expectPlayed({ outcome, receipt }, move) {
+  expect(outcome, `${move}\n${receipt}`).toBe("played");
+}
+
+function expectOutcome(game, name, outcome) {
+  expect(game.proposal(name)).toMatchObject({ name, status: outcome });
+}
+
+function expectRepealed(game, number) {
+  expect(game.status().rules.map((rule) => rule.number)).not.toContain(number);
+}
+
+/** The rule with this title, of which the bot must enforce every sentence. */
+function enforcedRule(game, title) {
+  const rule = game.status().rules.find((candidate) => candidate.title === title);
+  expect(new Set(rule?.sentences.map(({ status }) => status)), `Rule: ${title}`).toEqual(
+    new Set(["enforced"]),
+  );
+  return rule;
+}
+
 /** Plays the script, and keeps every letter with its time. */
 class Voyage {
   /** In order: { at, from, to, kind, subject, plain }. A player's own mail is of the kind "post". */
@@ -166,7 +187,7 @@ class Voyage {
       plain: text,
     });
     this.#keep(mail.letters);
-    expect(mail.outcome, `${name}: ${text}\n${mail.receipt}`).toBe("played");
+    expectPlayed(mail, `${name}: ${text}`);
     return mail;
   }
 
@@ -201,17 +222,9 @@ class Voyage {
     this.#pending = null;
     const { closesAt } = game.proposal(name);
     if (closesAt !== null) this.waitUntil(Date.parse(closesAt));
-    expect(game.proposal(name).status, name).toBe(outcome);
-    if (repeals) expect(game.rule(this.#ruleNumbers.get(repeals)), repeals).toBeUndefined();
-    if (!rule || outcome !== "accepted") return;
-    const { number, title, sentences } = game.status().rules.at(-1);
-    expect(title).toBe(name);
-    expect(sentences, name).not.toEqual([]);
-    expect(
-      sentences.filter(({ status }) => status !== "enforced"),
-      name,
-    ).toEqual([]);
-    this.#ruleNumbers.set(name, number);
+    expectOutcome(game, name, outcome);
+    if (repeals) expectRepealed(game, this.#ruleNumbers.get(repeals));
+    if (rule && outcome === "accepted") this.#ruleNumbers.set(name, enforcedRule(game, name).number);
   }
 }
 
