@@ -38,6 +38,8 @@ export interface Venue {
   readonly correspondence?: {
     /** Whether a reminder on this topic reached them in time. */
     wasReminded(topic: string, player: string): boolean;
+    /** When their last mail came, up to a time. */
+    lastWrote(player: string, by: number): number | null;
     /** What they last wrote on it that was no move. */
     unheard(topic: string, player: string): string | null;
   };

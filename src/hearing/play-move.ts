@@ -13,6 +13,7 @@ import type { Play } from "../engine/play.ts";
 import { isPlayer } from "../engine/roster.ts";
 import { quantity } from "../english/inflection.ts";
 import { attempt, Failure } from "../language/run/scene.ts";
+import { sayWait } from "../procedure/players/joining.ts";
 import type { WrittenMove } from "./finds/find.ts";
 import { summarise, type Played } from "./receipts.ts";
 
@@ -23,12 +24,17 @@ export function isTooLate(game: Game, type: MoveType): boolean {
   return isOver(game) && !type.outlastsGame?.(game);
 }
 
+function decideForStranger(play: Play, { type, data }: Move, post: Post): Verdict {
+  const wait = sayWait(play, post.address);
+  if (wait !== null && !type.isInquiry) return refused(wait);
+  return type.decideForStranger?.(play, data, post) ?? refused(wait ?? NOT_A_PLAYER);
+}
+
 export function decideMove(play: Play, { type, data }: Move, post: Post): Verdict {
   const { player } = post;
   if (isTooLate(play, type) && !type.isInquiry)
     return refused(`${sayOutcome(play)} No more moves can be made.`);
-  if (player === null || !isPlayer(play, player))
-    return type.decideForStranger?.(play, data, post) ?? refused(NOT_A_PLAYER);
+  if (player === null || !isPlayer(play, player)) return decideForStranger(play, { type, data }, post);
   const isHidden = isSecretMove(play, type, data, post);
   if (post.isPublic && isHidden)
     return refused(

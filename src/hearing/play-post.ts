@@ -85,9 +85,9 @@ function draftIn({ verdict }: Played): MailedDraft | undefined {
 
 function greet(play: Play, { player }: Post, moves: readonly Move[]): Played[] {
   if (player === null || isOver(play) || moves.every(({ type }) => type.isInquiry)) return [];
-  const receipt = wake(play, player);
+  const greeting = wake(play, player);
   play.settle();
-  return receipt === null ? [] : [unplayed({ outcome: "played", receipt, news: null })];
+  return greeting === null ? [] : [unplayed(greeting)];
 }
 
 function playEach(play: Play, moves: readonly WrittenMove[], post: Post, { finds }: ReadMail): Played[] {
@@ -114,6 +114,15 @@ function guessesIn(doubts: readonly Doubt[]): Guess[] {
   return [...new Map(guesses.map((guess) => [guess.holdsOpen ? guess.topic : guess.words, guess])).values()];
 }
 
+/** A player who comes back and asks what they missed is told once. */
+function isToldIn(results: readonly Played[], doubt: Doubt): boolean {
+  const [lead] = doubt.outcome === "answered" ? doubt.answer.blocks : [];
+  return (
+    lead !== undefined &&
+    results.some(({ verdict }) => verdict.outcome === "played" && verdict.advice?.includes(lead))
+  );
+}
+
 function playAll(play: Play, post: Post, readMail: ReadMail, isSecret: boolean): Outcome {
   const refusal = pastLimit(play, post, readMail);
   if (refusal) return { results: [unplayed(refusal)] };
@@ -127,7 +136,11 @@ function playAll(play: Play, post: Post, readMail: ReadMail, isSecret: boolean):
       : undefined;
   const results = playEach(play, moves, post, readMail);
   play.settle();
-  return { results: [...results, ...doubts.map(unplayed)], query, hasTalk };
+  return {
+    results: [...results, ...doubts.filter((doubt) => !isToldIn(results, doubt)).map(unplayed)],
+    query,
+    hasTalk,
+  };
 }
 
 function confirm(play: Play, post: Post, query: Query): Played[] {

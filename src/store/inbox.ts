@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { and, between, count, desc, eq, gt, inArray, isNull, or, sql } from "drizzle-orm";
+import { and, between, count, desc, eq, gt, inArray, isNull, lte, max, or, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { mail, rawMail, type OUTCOMES } from "./schema.ts";
 
@@ -189,6 +189,17 @@ export class Inbox {
 
   countFrom(author: string, since: number): number {
     return this.#queries.recent.get({ author, since })?.count ?? 0;
+  }
+
+  lastFrom(author: string, by: number): number | null {
+    const where = and(eq(mail.author, author), lte(mail.receivedAt, by));
+    return (
+      this.#db
+        .select({ at: max(mail.receivedAt) })
+        .from(mail)
+        .where(where)
+        .get()?.at ?? null
+    );
   }
 
   /** What an organiser may want to look at: held, failed and bounced mail, newest first. */

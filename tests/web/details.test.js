@@ -62,3 +62,13 @@ test("the judgements page has the deadline", async () => {
   await game.say("Bo", "I ask for a judgement: Is a cap a hat?");
   expect(await textOf(game, "/judgements")).toMatch(/is to rule by \w+ \d+ Jan/);
 });
+
+test("judgements can be searched", async () => {
+  const game = newGame();
+  await game.say("Bo", "I ask for a judgement: Is a cap a hat?");
+  await game.say("Cy", "I ask for a judgement: Is that goat mine?");
+  const text = await textOf(game, "/judgements?q=Hats");
+  expect(text).toMatch(/1 found.*Is a cap a hat/);
+  expect(text).not.toContain("goat");
+  expect(await textOf(game, "/judgements?q=%3Cb%3E")).toContain("No judgement has all of those words.");
+});

@@ -2,7 +2,7 @@ import type { Game } from "../game.ts";
 import { withPlayers } from "../vocabulary.ts";
 import { DAY, duration } from "../../english/durations.ts";
 import { moment } from "../../english/moments.ts";
-import { longest, oneOf, Sentence } from "../../english/parser.ts";
+import { longest, oneOf, Sentence, type Parser } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
 import { nextOnCalendar } from "./calendar.ts";
 
@@ -15,21 +15,29 @@ export interface Term {
 
 const YEAR = 366 * DAY;
 
-const ending = longest(
-  oneOf<(game: Game) => number>(
+export type TermEnd = (game: Game) => number;
+
+/** "until 27 January", "for 2 weeks". */
+export const term: Parser<TermEnd> = longest(
+  oneOf<TermEnd>(
     around("until|till|til", moment).map((when) => (game) => nextOnCalendar(when, game.time, game)),
     around("for [the next]", duration).map((length) => (game) => game.time + game.law.lengthOf(length)),
   ),
 );
 
+/** Null unless it falls within the coming year. */
+export function endOfTerm(game: Game, end: TermEnd): number | null {
+  const at = end(game);
+  return at > game.time && at <= game.time + YEAR ? at : null;
+}
+
 /** The "until 27 January" or "for 2 weeks" with which some words begin. */
 export function termIn(game: Game, words: string): Term | undefined {
   const sentence = new Sentence(words, withPlayers(game.law.vocabulary, game));
-  const [found] = ending.run(sentence, 0);
+  const [found] = term.run(sentence, 0);
   if (!found) return undefined;
-  const at = found.value(game);
   return {
-    endsAt: at > game.time && at <= game.time + YEAR ? at : null,
+    endsAt: endOfTerm(game, found.value),
     rest: words.slice(sentence.tokens[found.end - 1]?.end).replace(/^[\s:,;.–—-]+/, ""),
   };
 }

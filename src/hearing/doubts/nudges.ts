@@ -12,6 +12,7 @@ import { isInThread, openTo } from "../../procedure/tie-breaks/index.ts";
 import { openAuctions, topicOfAuction } from "../../world/auctions/auction.ts";
 import { questionInThread } from "../../world/questions/index.ts";
 import { questions, yetToAnswer } from "../../world/questions/question.ts";
+import { isAwayButVoting } from "../../procedure/players/resting.ts";
 import { guessing, unsure, type Doubt, type Nudge } from "../finds/doubt.ts";
 import { nudgeVoter } from "../votes/talk.ts";
 import { nudgeInCase } from "./judgements.ts";
@@ -35,9 +36,10 @@ function nudgeChampion(game: Game, post: PlayerPost): Doubt | null {
 /** "I'm back" is too common in talk to be a move, but a resting player should hear what is. */
 function nudgeSleeper(game: Game, post: PlayerPost): Doubt | null {
   const { player, words } = post;
-  return !isActive(game, player) && /\bI(?: am|['’]m) back\b/i.test(words)
-    ? unsure('You are still inactive. To come back, write "I am active."', guessing("I am active.", post))
-    : null;
+  const isAway = !isActive(game, player) || isAwayButVoting(game, player);
+  if (!isAway || !/\bI(?: am|['’]m) back\b/i.test(words)) return null;
+  const state = isActive(game, player) ? "down as away" : "inactive";
+  return unsure(`You are still ${state}. To come back, write "I am active."`, guessing("I am active.", post));
 }
 
 /** A short reply to the call for nominations is probably meant as an answer. */

@@ -7,6 +7,7 @@ import { type ReadMail, readMoves } from "../../hearing/reading/read-moves.ts";
 import { playerAt } from "../../engine/roster.ts";
 import { DAY } from "../../english/durations.ts";
 import type { Message } from "../../mail/types.ts";
+import { isAdmitted } from "../../procedure/players/joining.ts";
 import type { MailRecord } from "../../store/inbox.ts";
 import type { Keeper } from "../keeper.ts";
 import type { Alias } from "./aliases.ts";
@@ -14,6 +15,8 @@ import { placeInThread } from "./threading.ts";
 
 /** From all addresses together, so that made-up ones cannot spend the mailbox's allowance or its good name. */
 const ANSWERS_TO_STRANGERS_A_DAY = 30;
+/** One who has been admitted has often had the day's answer already, on asking to join. */
+const ANSWERS_TO_A_NEWCOMER_A_DAY = 5;
 
 export interface Arrival {
   readonly keeper: Keeper;
@@ -82,7 +85,10 @@ export class Delivery implements Arrival {
       const { facts } = keeper.store;
       const isFirstToday = facts.claimNotice(`stranger ${post.address}`, play.at, DAY);
       const isBeingWelcomed = playerAt(play, post.address) !== undefined;
-      if (isBeingWelcomed || !(isFirstToday || isReceipt)) return;
+      const isOwedMore = (): boolean =>
+        isAdmitted(play, post.address) &&
+        facts.claimOneOf(ANSWERS_TO_A_NEWCOMER_A_DAY, `newcomer ${post.address}`, play.at, DAY);
+      if (isBeingWelcomed || !(isFirstToday || isReceipt || isOwedMore())) return;
       if (!facts.claimOneOf(ANSWERS_TO_STRANGERS_A_DAY, "strangers", play.at, DAY)) return;
     }
     keeper.postroom.answer(play, post.address, notice, this.message);

@@ -42,8 +42,9 @@ export function noteUnheard({ facts }: Store, topic: string, player: string, wor
 
 /** Unless it `isLive`, every letter arrives at once. */
 export function correspondenceIn(store: Store, isLive: boolean): NonNullable<Venue["correspondence"]> {
-  const { facts, outbox } = store;
+  const { facts, inbox, outbox } = store;
   return {
+    lastWrote: (player, by) => inbox.lastFrom(player, by),
     unheard: (topic, player) =>
       facts.get(unheardFrom(player))?.find((one) => one.topic === topic)?.words ?? null,
     wasReminded(topic, player) {

@@ -93,7 +93,10 @@ export interface Ballot extends BallotPaper {
   /** Null until it opens; votes given before then are kept for it. */
   readonly procedure: Procedure | null;
   /** In the order in which they were first given. */
-  readonly votes: ReadonlyMap<string, Vote & { at: number; changes?: number; isSecret?: boolean }>;
+  readonly votes: ReadonlyMap<
+    string,
+    Vote & { at: number; changes?: number; isSecret?: boolean; isStanding?: boolean }
+  >;
   /** The sides that are tied, once voting is over and only a tie-break remains. */
   readonly tie: readonly string[] | null;
   /** Those who have used their pause. */
@@ -168,13 +171,23 @@ export const voteCast = ballots.event({
     isSecret: z.boolean().optional(),
     /** When it was written, if it has been confirmed since. */
     asOf: z.number().optional(),
+    /** A standing endorsement cast it. */
+    isStanding: z.boolean().optional(),
   }),
-  apply(draft, { id: ballotId, player, vote, isSecret, asOf }, now) {
+  apply(draft, { id: ballotId, player, vote, isSecret, asOf, isStanding }, now) {
     const at = asOf ?? now;
     const votes = draft.live.get(ballotId)?.votes;
+    // A player's first vote of their own is no change of mind.
+    if (votes?.get(player)?.isStanding) votes.delete(player);
     const earlier = votes?.get(player);
     const changes = earlier ? (earlier.changes ?? 0) + Number(sayVote(earlier) !== sayVote(vote)) : 0;
-    votes?.set(player, { ...vote, at, ...(changes > 0 && { changes }), ...(isSecret && { isSecret }) });
+    votes?.set(player, {
+      ...vote,
+      at,
+      ...(changes > 0 && { changes }),
+      ...(isSecret && { isSecret }),
+      ...(isStanding && { isStanding }),
+    });
     if (earlier || asOf === undefined) return;
     // It takes its place before the first votes that came while it waited.
     for (const [voter, later] of [...(votes ?? [])].filter(([, one]) => one.at > at && !one.changes)) {
@@ -183,6 +196,12 @@ export const voteCast = ballots.event({
     }
   },
   key: (event) => event.id,
+});
+
+export const standingVoteDropped = ballots.event({
+  name: "standing-vote-dropped",
+  schema: z.object({ id, player: z.string() }),
+  apply: (draft, event) => draft.live.get(event.id)?.votes.delete(event.player),
 });
 
 /** It comes just before the vote itself, so that what a rule hangs on it is done before that vote can decide anything. */

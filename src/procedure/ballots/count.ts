@@ -1,10 +1,25 @@
 import { joinWords, quantity } from "../../english/inflection.ts";
-import { sayStipulation, type CountedVote, type OpenBallot, type Procedure, type Test } from "./ballot.ts";
+import {
+  sayStipulation,
+  type CountedVote,
+  type OpenBallot,
+  type Procedure,
+  type Test,
+  type Vote,
+} from "./ballot.ts";
 import { isSimpleMajority, sayBar, votesNeeded } from "./bar.ts";
 
 export type Count =
   | { outcome: "passed" | "failed" | "lapsed"; winner: string | null; explanation: string }
   | { outcome: "tied"; sides: string[]; explanation: string };
+
+/** The vote at the end of a player's endorsements. There is none if they lead to silence, or in a circle. */
+export function finalVote(votes: OpenBallot["votes"], player: string): Vote | undefined {
+  let vote = votes.get(player);
+  for (let steps = 0; vote?.choice === "endorse" && steps < votes.size; steps++)
+    vote = votes.get(vote.player);
+  return vote?.choice === "endorse" ? undefined : vote;
+}
 
 /** Each voter's vote as it stands, with endorsements followed to their end. */
 export function countVotes({
@@ -16,9 +31,7 @@ export function countVotes({
     const [own, weight = 1] = [votes.get(player), weights.get(player)];
     const voter = { player, ...(weight !== 1 && { weight }) };
     if (!own) return { ...voter, choice: "abstain", wasSilent: true };
-    let vote: typeof own | undefined = own;
-    for (let steps = 0; vote?.choice === "endorse" && steps < votes.size; steps++)
-      vote = votes.get(vote.player);
+    const vote = finalVote(votes, player);
     const how = {
       ...(own.choice === "endorse" && { endorsed: own.player }),
       ...("on" in own && own.on && { stipulation: sayStipulation(own.on) }),

@@ -27,6 +27,7 @@ import {
   voteChanges,
   votingTime,
 } from "./settings.ts";
+import { endorsementEnded, endorsementGiven } from "./standing.ts";
 import { namesOf } from "./targets.ts";
 import { vote } from "./vote.ts";
 import { sayNames, waysToVote } from "./wording.ts";
@@ -102,11 +103,18 @@ export const ballotsMechanic: Mechanic = {
     events.ballotClosed,
     motionWorded,
     votingProlonged,
+    events.standingVoteDropped,
+    endorsementGiven,
+    endorsementEnded,
   ],
   windows: [voting, pauseWindow],
   reactions: [
     on(events.ballotOpened, (play, { id }) => review(play, id)),
     on(events.voteCast, (play, { id }) => review(play, id)),
+    on(events.standingVoteDropped, (play, { id }) => review(play, id)),
+    on(endorsementGiven, (play) => {
+      for (const { id } of liveBallots(play)) review(play, id);
+    }),
     on(events.voterDropped, (play, { id }) => review(play, id)),
     on(events.ballotClosed, (play, { id }) => pauseWindow.close(play, String(id))),
     on(events.ballotClosed, settleStipulations),

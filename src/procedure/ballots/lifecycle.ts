@@ -18,6 +18,7 @@ import {
 } from "./ballot.ts";
 import type { Ballot, OpenBallot, Procedure, Result, Test } from "./ballot.ts";
 import { count, countVotes, isDecided } from "./count.ts";
+import { follow } from "./following.ts";
 import { aboutVotes } from "./secrecy.ts";
 import { motionWorded, storable } from "./motion-wording.ts";
 import { owesLastCall, remindVoters, votingProlonged, withExcuses } from "./reminders.ts";
@@ -216,7 +217,9 @@ function isReadyToClose(game: Game, ballot: OpenBallot): boolean {
 /** Closes the ballot if there is nothing left to wait for. */
 export function review(play: Play, id: number): void {
   const ballot = findBallot(play, id);
-  if (!ballot || !isOpen(ballot) || ballot.tie || isPaused(play, ballot)) return;
+  if (!ballot || !isOpen(ballot) || ballot.tie) return;
+  // Each vote that is cast or taken back brings the ballot here again.
+  if (follow(play, ballot) || isPaused(play, ballot)) return;
   // A tie that a leaver has undone has no time left to run.
   const isOutOfTime = !voting.find(play, String(id));
   if (isOutOfTime || isReadyToClose(play, ballot)) conclude(play, ballot, isOutOfTime);

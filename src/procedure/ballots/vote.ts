@@ -84,7 +84,8 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
   if (isVerdict(vote)) return vote;
   if (vote.choice === "endorse" && vote.player === player)
     return refused("You cannot endorse yourself. Vote FOR, AGAINST or ABSTAIN.");
-  const earlier = ballot.votes.get(player);
+  const present = ballot.votes.get(player);
+  const earlier = present?.isStanding ? undefined : present;
   if (cameWhileHeld(post, ballot.wordedAt) || (held && (earlier?.at ?? 0) > held.since)) {
     return refused(
       `While this mail was held, ${sayBallot(ballot)} was revised or you voted on it again, so this vote is out of date.`,
@@ -107,7 +108,7 @@ function cast(play: Play, voting: Voting, post: PlayerPost): Verdict {
   recordVote(play, ballot, player, vote, held?.since);
   const what = `${sayVote(vote)} ${vote.choice === "candidate" ? "in" : "on"} ${sayBallot(ballot)}`;
   const replacing =
-    earlier && sayVote(earlier) !== sayVote(vote) ? ` It replaces your vote ${sayVote(earlier)}.` : "";
+    present && sayVote(present) !== sayVote(vote) ? ` It replaces your vote ${sayVote(present)}.` : "";
   const status = isOpen(ballot)
     ? `is counted.${replacing}`
     : `is kept, and will be cast when its vote starts, unless it is revised first.${replacing}`;

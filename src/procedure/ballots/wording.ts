@@ -6,6 +6,7 @@ import { keptSilent, sayBallot, sayOutcome, sayVote, topicOf, withoutNames } fro
 import type { Ballot, CountedVote, OpenBallot, BallotPaper, Result } from "./ballot.ts";
 import { sayBar, votesNeeded } from "./bar.ts";
 import { sayDissent, sideOf, weightOf } from "./count.ts";
+import { followersOn } from "./standing.ts";
 
 /** "Vote on #3: Hats". The number before the colon is how a reply with no headers finds its ballot. */
 export function subjectOf(lead: string, { number, name }: BallotPaper): string {
@@ -45,7 +46,7 @@ export function howToVote(ballot: Ballot, deadline: string): Block[] {
   const replies: Block = { kind: "replies", replies: waysToVote(ballot) };
   if (ballot.procedure?.isSecret)
     return [
-      `The vote is secret. Reply to the bot alone, and not to the list, with FOR, AGAINST or ABSTAIN ${deadline}.`,
+      `The vote is secret. Reply to the bot alone, and to nobody else, with FOR, AGAINST or ABSTAIN ${deadline}.`,
       replies,
     ];
   if (!ballot.candidates) return [`Reply with FOR, AGAINST or ABSTAIN ${deadline}.`, replies];
@@ -60,7 +61,8 @@ export function sayNames(names: readonly string[]): string {
   return `${names.slice(0, MOST_NAMES).join(", ")} and ${names.length - MOST_NAMES} more`;
 }
 
-export function sayProcedure({ law }: Game, { procedure, votes }: OpenBallot): Block {
+export function sayProcedure(game: Game, ballot: OpenBallot): Block {
+  const { procedure, votes } = ballot;
   const {
     electorate,
     toPass,
@@ -87,8 +89,9 @@ export function sayProcedure({ law }: Game, { procedure, votes }: OpenBallot): B
       ? ""
       : `${weights && !isByHeads ? quantity(needed ?? 0, "vote") : needed} in favour: `;
   const early = [...votes].map(
-    ([player, vote]) => shown(law, procedure, `${player} (${sayVote(vote)})`) ?? player,
+    ([player, vote]) => shown(game.law, procedure, `${player} (${sayVote(vote)})`) ?? player,
   );
+  const following = followersOn(game, ballot).map(({ player, leader }) => `${player} with ${leader}`);
   return aside(
     [
       `Voters: ${sayNames(voters)}.`,
@@ -97,6 +100,7 @@ export function sayProcedure({ law }: Game, { procedure, votes }: OpenBallot): B
       unopposed ? `But it passes anyway if nobody is against it at the deadline (${unopposed.source}).` : "",
       mayDissent ? `It also needs ${sayDissent(mayDissent)}.` : "",
       early.length > 0 ? `Already in: ${sayNames(early)}.` : "",
+      following.length > 0 ? `Unless they vote themselves: ${sayNames(following)}.` : "",
       `You can change your vote until the close${closing === "deadline" ? "" : ", which may come early"}.`,
     ]
       .filter((sentence) => sentence !== "")

@@ -3,23 +3,22 @@ import type { Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { defineSetting } from "../../engine/law/setting.ts";
 import * as slot from "../../engine/law/slots.ts";
-import { isOver, sayOutcome } from "../../engine/lifetime.ts";
-import { played, refused } from "../../engine/move.ts";
+import { isOver } from "../../engine/lifetime.ts";
+import { played, type Verdict } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
 import { activeNames, activityChanged, isActive, playerNames } from "../../engine/roster.ts";
 import { defineSlice, isEvent } from "../../engine/state.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { termIn } from "../../engine/time/until.ts";
-import { beginning, defineMove } from "../../engine/wording.ts";
 import { DAY } from "../../english/durations.ts";
 import { quantity } from "../../english/inflection.ts";
-import { optional, rest, type Parser } from "../../english/parser.ts";
-import { around, choice, phrase } from "../../english/phrase.ts";
+import { type Parser } from "../../english/parser.ts";
+import { around, choice } from "../../english/phrase.ts";
 import { MAY } from "../../english/words.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import { settingsFor } from "../../world/scene/settings.ts";
 import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
-import { forgetReturn, returns, returnSet } from "./returning.ts";
+import { endOnReturn } from "./endorsing.ts";
+import { forgetReturn, returns, welcomeBack } from "./returning.ts";
 import { isForbidden } from "../../world/restrictions/gate.ts";
 
 export const resting = defineSetting({
@@ -107,7 +106,13 @@ export function endsOfRests(game: Game): Appointment[] {
     what: `${player}'s return`,
     abandon: (play) => forgetReturn(play, { player }),
     run(play) {
+      const missed = welcomeBack(play, player);
       forgetReturn(play, { player });
+      if (isActive(play, player)) {
+        endOnReturn(play, player);
+        const blocks = ["Your time away is over.", ...missed];
+        return play.tell({ player }, { subject: "Welcome back", blocks });
+      }
       if (isKeptAway(play, player))
         return play.tell(
           { player },
@@ -123,6 +128,8 @@ export function endsOfRests(game: Game): Appointment[] {
         subject: `${player} is active again`,
         blocks: [`${player}'s rest is over, as they asked. That counts from the next ballot.`],
       });
+      const blocks = ["You are active again, and vote from the next ballot on.", ...missed];
+      play.tell({ player }, { subject: "Welcome back", blocks });
     },
   }));
 }
@@ -174,65 +181,14 @@ export function countAbsences(
 }
 
 /** Only those who dozed off wake by moving; one who chose to rest has to say so. */
-export function wake(play: Play, player: string): string | null {
+export function wake(play: Play, player: string): Verdict | null {
   if (isActive(play, player) || !play.get(absences).has(player) || isKeptAway(play, player)) return null;
+  const missed = welcomeBack(play, player);
   setActive(play, player, true, settingsFor(play, absenceLimit, player)[0]?.rule ?? null);
-  return "Welcome back: you are active again, and vote from the next ballot on.";
+  return played(
+    "Welcome back: you are active again, and vote from the next ballot on.",
+    null,
+    undefined,
+    missed,
+  );
 }
-
-const BECOME =
-  "(am|'m) [now|going|becoming]|become|go|(declare|mark|set|make|put) (me|myself) [down] [as|to]|(set|change) my status to";
-
-export const declareActivity = defineMove({
-  name: "activity",
-  wording: {
-    purpose: "take a rest, or come back",
-    examples: ["I am inactive.", "I am active."],
-    usage: ({ law }) => (law.all(resting)[0] ? ["I am inactive.", "I am active."] : []),
-    says: phrase`${BECOME} ${choice({ active: "active [again]", inactive: "inactive" })} ${optional(
-      phrase`now|(as of|from|effective|starting) (now|today|immediately)`,
-    )} ${optional(phrase`${choice({ for: "for", until: "until|till|til", while: "while" })} ${rest}`)}`.map(
-      ([wanted, , term]) => ({ wanted, term: term?.join(" ") }),
-    ),
-    isEveryday: true,
-    resembles: beginning("(am|'m) [now|going] inactive"),
-  },
-  // Only the active can vote to void a win.
-  outlastsGame: () => true,
-  decide(play, { wanted, term }, { player }) {
-    const [rule] = settingsFor(play, resting, player);
-    const becomesActive = wanted === "active";
-    if (isOver(play) && !becomesActive) return refused(`${sayOutcome(play)} No more moves can be made.`);
-    // Coming back needs no rule, or repealing one could leave a game with nobody to vote.
-    if (!rule && !becomesActive)
-      return refused(
-        `No rule lets ${play.law.all(resting).length > 0 ? "you" : "a player"} become inactive. You can abstain, or write "I leave the game."`,
-      );
-    const end = term === undefined || becomesActive ? undefined : termIn(play, term)?.endsAt;
-    if (end === null)
-      return refused(
-        'A rest can end on any day in the coming year. For one with no end, write "I am inactive."',
-      );
-    if (end !== undefined) {
-      if (isActive(play, player)) setActive(play, player, false, rule?.rule ?? null);
-      play.record(returnSet, { player, at: end });
-      const state = `inactive until ${play.sayTime(end)}`;
-      return played(`You are now ${state}. That counts from the next ballot.`, `${player} is now ${state}.`);
-    }
-    const hasJustWoken = play.events.some((event) => event.type === activityChanged.name);
-    if (isActive(play, player) === becomesActive)
-      return becomesActive && hasJustWoken ? { outcome: "ignored" } : refused(`You are already ${wanted}.`);
-    setActive(play, player, becomesActive, rule?.rule ?? null);
-    const opposite = becomesActive ? "inactive" : "active";
-    const advice =
-      term === undefined
-        ? []
-        : [`The bot has set no end to that. When it is time, write "I am ${opposite}."`];
-    return played(
-      `You are now ${wanted}. That counts from the next ballot.`,
-      `${player} is now ${wanted}.`,
-      undefined,
-      advice,
-    );
-  },
-});

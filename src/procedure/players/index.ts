@@ -1,5 +1,6 @@
 import { list } from "../../engine/document.ts";
 import { defineDeed, defineOccasion, plainly } from "../../engine/exports.ts";
+import type { Game } from "../../engine/game.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { objectionsHook, objectTo, played } from "../../engine/move.ts";
@@ -11,10 +12,12 @@ import {
   isActive,
   playerJoined,
   playerLeft,
+  type Player,
 } from "../../engine/roster.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { defineMove } from "../../engine/wording.ts";
 import { phrase } from "../../english/phrase.ts";
+import { endorsements } from "../ballots/standing.ts";
 import { propose } from "../proposals/propose.ts";
 import { revise } from "../proposals/revise.ts";
 import { proposalEnded } from "../table/proposal.ts";
@@ -26,13 +29,14 @@ import {
   changingActivity,
   COMING_BACK,
   countAbsences,
-  declareActivity,
   endsOfRests,
   forgetAbsences,
   resting,
 } from "./activity.ts";
+import * as endorsing from "./endorsing.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
-import { forgetReturn, returnSet } from "./returning.ts";
+import { declareActivity } from "./resting.ts";
+import { forgetReturn, returns, returnSet } from "./returning.ts";
 import * as joining from "./joining.ts";
 
 const leave = defineMove({
@@ -94,6 +98,15 @@ const givens = defineGivens("player-given", {
   },
 });
 
+function sayAbsence(game: Game, player: Player): string[] {
+  const [back, standing] = [game.get(returns).get(player.name), game.get(endorsements).get(player.name)];
+  const until = back === undefined ? "" : ` until ${game.sayTime(back)}`;
+  return [
+    ...(player.isActive && back === undefined ? [] : [`${player.isActive ? "away" : "inactive"}${until}`]),
+    ...(standing ? [`votes ${endorsing.sayEndorsement(game, standing)}`] : []),
+  ];
+}
+
 export const playersMechanic: Mechanic = {
   name: "Joining, resting and leaving",
   clauses: [
@@ -130,12 +143,12 @@ export const playersMechanic: Mechanic = {
         says: "become inactive",
         pattern: "go inactive",
         moves: [declareActivity],
-        covers: (_game, { wanted }) => wanted === "inactive",
+        covers: (_game, { wanted }) => wanted !== "active",
         grant: (law) => law.all(resting)[0],
       }),
     ],
   },
-  moves: [joining.join, declareActivity, leave],
+  moves: [joining.join, declareActivity, endorsing.endorse, endorsing.withdrawEndorsement, leave],
   events: [
     playerJoined,
     playerLeft,
@@ -153,12 +166,17 @@ export const playersMechanic: Mechanic = {
     on(playerLeft, forgetAbsences),
     on(playerLeft, forgetReturn),
     on(activityChanged, (play, { player }) => {
-      if (isActive(play, player)) forgetReturn(play, { player });
+      if (!isActive(play, player)) return;
+      forgetReturn(play, { player });
+      endorsing.endOnReturn(play, player);
     }),
+    on(playerLeft, endorsing.endOnLeaving),
   ],
   hooks: [
     objectionsHook([objectTo(propose, objectToRemoval), objectTo(revise, objectToRemoval)]),
     appointmentsHook(joining.arrivals),
+    // Before the rests, so that a player whose rest ends with their endorsement is welcomed back once.
+    appointmentsHook(endorsing.endsOfEndorsements),
     appointmentsHook(endsOfRests),
     agendaHook((game) =>
       list(
@@ -167,6 +185,6 @@ export const playersMechanic: Mechanic = {
         ),
       ),
     ),
-    standingsHook((_game, player) => (player.isActive ? [] : ["inactive"])),
+    standingsHook(sayAbsence),
   ],
 };

@@ -114,6 +114,19 @@ export function seatNewcomer(play: Play, player: string, addresses: string[], ru
   });
 }
 
+export function isAdmitted(game: Game, address: string): boolean {
+  return [...game.get(applicants).values()].some((one) => one.address === address && one.joinsAt !== null);
+}
+
+/** What to tell someone who has asked to join and is not yet playing. Null for anyone else. */
+export function sayWait(game: Game, address: string): string | null {
+  const own = [...game.get(applicants).values()].find((applicant) => applicant.address === address);
+  if (!own) return null;
+  return own.joinsAt === null
+    ? "You have already asked to join, and the players are still voting. You will hear the result."
+    : `You are admitted, and join on ${game.sayTime(own.joinsAt)}. You will get the rules then, and can move from then on.`;
+}
+
 const MOST_APPLICANTS = 10;
 
 function apply(play: Play, move: { name: string | undefined }, { address, displayName }: Post): Verdict {
@@ -121,10 +134,7 @@ function apply(play: Play, move: { name: string | undefined }, { address, displa
   const wanted = ownerOfName(play, written)?.name ?? written;
   const [rule, open] = [play.law.get(admission), play.law.get(openDoor)];
   if (!rule && !open) return refused("No rule provides for newcomers. A player would have to propose one.");
-  const waiting = [...play.get(applicants).values()];
-  if (waiting.some((applicant) => applicant.address === address))
-    return refused("You have already asked to join. You will hear the result.");
-  if (waiting.length >= MOST_APPLICANTS)
+  if (play.get(applicants).size >= MOST_APPLICANTS)
     return refused(
       `${MOST_APPLICANTS} people are already waiting to join, which is the limit. Ask again in a few days.`,
     );

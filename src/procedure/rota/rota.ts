@@ -109,7 +109,8 @@ export function currentTurn(game: Game): Turn | null {
 
 function howToPlay(game: Game): string {
   const ending = game.law.all(passing)[0] ? ', or write "I pass."' : ".";
-  return `mail the list ${playing.sayDeadline(game, "")} with a subject such as "Proposal: Hats"${ending}`;
+  const { bot, list } = game.venue.addresses;
+  return `mail ${bot === list ? bot : "the list"} ${playing.sayDeadline(game, "")} with a subject such as "Proposal: Hats"${ending}`;
 }
 
 export function callToPlay(game: Game, player: string): string {

@@ -52,7 +52,7 @@ function notYourTurn(game: Game, who: string): Verdict | null {
   if (wait) return refused(wait);
   if (turn?.player !== who)
     return refused(
-      `It is ${turn ? `${turn.player}'s` : "nobody's"} turn, not yours. The list will hear when yours comes.`,
+      `It is ${turn ? `${turn.player}'s` : "nobody's"} turn, not yours. You will hear when yours comes.`,
       rule,
     );
   return turn.proposal === null

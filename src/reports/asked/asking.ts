@@ -7,11 +7,12 @@ import { defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { isCourtesy } from "../../english/courtesy.ts";
 import { answered, refused, type Post, type Verdict } from "../../engine/move.ts";
 import { overhearHook, type Overhearer } from "../../hearing/finds/doubt.ts";
+import { sayWait } from "../../procedure/players/joining.ts";
 import { isSecretGame, secrecy } from "./secrecy.ts";
 
 const LONGEST_INQUIRY = 200;
 const INQUIRY =
-  /\?\W*$|\b(whats?|which|who|how|when|where|show|tell|send|list|remind|give|check|need|want|like to (know|see))\b|^\W*(is|are|do|did|have|has|can|could)\b/i;
+  /\?\W*$|\b(whats?|which|who|how|when|where|show|tell|send|list|remind|give|search|find|catch|fill|check|need|want|like to (know|see))\b|^\W*(is|are|do|did|have|has|can|could)\b/i;
 const TO_THE_BOT = /^\W*((hey|hi|dear|ok) )?@?(nomic)?bot\b/i;
 
 function linesOf({ words, player, displayName }: Post): string[] {
@@ -32,8 +33,15 @@ function asked(pattern: RegExp, post: Post): RegExpExecArray | null {
   return isDiscussion ? null : pattern.exec(subject);
 }
 
-function numberIn(found: RegExpExecArray): number {
-  return Number(found.slice(1).find((group) => /^\d+$/.test(group ?? "")) ?? 0);
+/** What an inquiry names: a number, or what a pattern's group `search` holds. */
+interface Named {
+  readonly number: number;
+  readonly search: string;
+}
+
+function namedIn(found: RegExpExecArray): Named {
+  const number = Number(found.slice(1).find((group) => /^\d+$/.test(group ?? "")) ?? 0);
+  return { number, search: found.groups?.["search"]?.trim() ?? "" };
 }
 
 interface Inquiry {
@@ -44,14 +52,14 @@ interface Inquiry {
   readonly pattern: string;
   /** What an inquiry in a player's own words has in it, if it is this one. */
   readonly about: (game: Game) => RegExp;
-  /** Its `pattern` is also the subject of other mail, so it counts only in the body. */
+  /** Its `pattern` is also the subject of other mail, so there it counts only if the body is empty. */
   readonly isForBodyOnly?: boolean;
-  readonly answer: (game: Game, number: number, player: string | null) => Notice | Verdict;
+  readonly answer: (game: Game, number: number, player: string | null, search: string) => Notice | Verdict;
   readonly forStrangers?: Notice;
 }
 
-function answerTo({ answer }: Inquiry, game: Game, number: number, { player }: Post): Verdict {
-  const given = answer(game, number, player);
+function answerTo({ answer }: Inquiry, game: Game, { number, search }: Named, { player }: Post): Verdict {
+  const given = answer(game, number, player, search);
   return "outcome" in given ? given : answered(given);
 }
 
@@ -62,7 +70,7 @@ function wholeOf({ pattern }: Inquiry): RegExp {
   );
 }
 
-function asMove(inquiry: Inquiry): MoveEntry<number> {
+function asMove(inquiry: Inquiry): MoveEntry<Named> {
   const pattern = wholeOf(inquiry);
   return defineMove({
     name: inquiry.name,
@@ -72,20 +80,24 @@ function asMove(inquiry: Inquiry): MoveEntry<number> {
       isPrivate: true,
       rank: "weak",
       whole(post) {
-        const found = asked(pattern, inquiry.isForBodyOnly ? { ...post, isReply: true } : post);
-        return found && numberIn(found);
+        const ignoresSubject = inquiry.isForBodyOnly && post.words.trim() !== "";
+        const found = asked(pattern, ignoresSubject ? { ...post, isReply: true } : post);
+        return found && namedIn(found);
       },
     },
     isInquiry: true,
-    decide: (game, number, post) => answerTo(inquiry, game, number, post),
-    decideForStranger(game, number, post) {
+    decide: (game, named, post) => answerTo(inquiry, game, named, post),
+    decideForStranger(game, named, post) {
+      const wait = sayWait(game, post.address);
+      if (wait !== null && (inquiry.forStrangers || isSecretGame(game)))
+        return answered({ subject: "Your request to join", blocks: [wait] });
       if (inquiry.forStrangers) return answered(inquiry.forStrangers);
       return isSecretGame(game)
         ? refused(
             'This game is shown to its players only. To join, write "I ask to join as" and a name.',
             game.law.get(secrecy),
           )
-        : answerTo(inquiry, game, number, post);
+        : answerTo(inquiry, game, named, post);
     },
   });
 }
@@ -100,12 +112,12 @@ function overhearing(inquiry: Inquiry, inquiries: readonly Inquiry[]): Overheare
     return talk.slice(0, 10).flatMap(({ text, isBesideMove }) => {
       // Among moves, a sentence that would be an inquiry by itself is one still.
       const stock = finds.length > 0 && !isBesideMove ? pattern.exec(text) : null;
-      if (stock) return [answerTo(inquiry, game, numberIn(stock), post)];
+      if (stock) return [answerTo(inquiry, game, namedIn(stock), post)];
       const isAsking =
         (isForBot || TO_THE_BOT.test(text)) && text.length <= LONGEST_INQUIRY && INQUIRY.test(text);
       const first = isAsking ? inquiries.find(({ about }) => about(game).test(text)) : undefined;
       const found = first === inquiry ? inquiry.about(game).exec(text) : undefined;
-      return found ? [answerTo(inquiry, game, numberIn(found), post)] : [];
+      return found ? [answerTo(inquiry, game, namedIn(found), post)] : [];
     });
   };
 }

@@ -5,8 +5,10 @@ import { playerJoined } from "../../engine/roster.ts";
 import { isEvent } from "../../engine/state.ts";
 import { appointmentsHook } from "../../engine/time/schedule.ts";
 import { overhearHook } from "../../hearing/finds/doubt.ts";
+import { returnHook } from "../../procedure/players/returning.ts";
 import { cup } from "../../world/dice/cup.ts";
 import { sayCommitment } from "../../world/dice/proof.ts";
+import { catchUp } from "./catch-up.ts";
 import { digestFell, digestIssued, nextDigest } from "./digest.ts";
 import { welcome } from "./help.ts";
 import { chooseMail, mailChosen, overhearPlea } from "./less-mail.ts";
@@ -22,6 +24,7 @@ export const reportsMechanic: Mechanic = {
   hooks: [
     ...inquiries.hooks,
     overhearHook(overhearPlea),
+    returnHook(catchUp),
     appointmentsHook(nextDigest),
     // As the last upkeep, so that the welcome shows the game at rest.
     upkeepHook({

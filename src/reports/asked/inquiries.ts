@@ -11,6 +11,8 @@ import { holdingChanged, sayLine } from "../../world/state/ledger.ts";
 import { judgementAsked, rulingGiven, rulingOverruled } from "../../procedure/judgements/docket.ts";
 import { findCase } from "../../procedure/judgements/lifecycle.ts";
 import { defineInquiries } from "./asking.ts";
+import { ASKS_WHAT_WAS_MISSED, catchUp, WHAT_WAS_MISSED } from "./catch-up.ts";
+import { listJudgements } from "./judgements.ts";
 import { latestDeclarations } from "../../world/clerk/index.ts";
 import { secretsOf } from "./own-secrets.ts";
 import { inventory } from "../../world/in-view/things.ts";
@@ -135,6 +137,14 @@ function aboutState({ law }: Game): RegExp {
   );
 }
 
+function missed(game: Game, _number: number, player: string | null): Notice | Verdict {
+  if (player === null)
+    return refused('Only a player can catch up. Write "status" for the game as it stands.');
+  return { subject: "What you missed", blocks: catchUp(game, player) };
+}
+
+const JUDGEMENTS = "(?:judge?ments|rulings|cfjs)";
+
 export const inquiries = defineInquiries([
   {
     name: "help",
@@ -145,6 +155,25 @@ export const inquiries = defineInquiries([
       /\b(help|commands|how (do|can) I|what can I|costs?|prices?|shop|for sale|how much (is|are))\b/i,
     answer: (game, _number, player) => help(game, player ?? ""),
     forStrangers: HELP_FOR_STRANGERS,
+  },
+  {
+    name: "catch-up",
+    purpose: "see what you have missed",
+    example: "What did I miss?",
+    pattern: `(?:${WHAT_WAS_MISSED})(?: (?:while I was|since I) [a-z ]{1,20})?`,
+    about: () => ASKS_WHAT_WAS_MISSED,
+    isForBodyOnly: true,
+    answer: missed,
+  },
+  {
+    name: "judgements",
+    purpose: "list past judgements, or search them",
+    example: "judgements about hats",
+    pattern: `(?:search |find )?(?:(?:all|past|of|the) ){0,3}${JUDGEMENTS}(?: (?:about|for|mentioning) (?<search>[^.?!,;]{1,40}?))?`,
+    about: () =>
+      new RegExp(`\\b${JUDGEMENTS}\\b(?:.{0,20}? (?:about|on|mentioning) (?<search>[^.?!,;]{1,40}))?`, "i"),
+    isForBodyOnly: true,
+    answer: (game, _number, _player, search) => listJudgements(game, search),
   },
   {
     name: "history",

@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/game.ts";
 import { caseClosed, docket, judgementAsked } from "../../procedure/judgements/docket.ts";
 import { rulingGiven, rulingOverruled } from "../../procedure/judgements/docket.ts";
+import { judgementsAbout } from "../../procedure/judgements/search.ts";
 import { lastEvent, latest, type Paged } from "./paging.ts";
 
 export interface JudgementView {
@@ -14,9 +15,12 @@ export interface JudgementView {
   readonly rulings: readonly { judge: string; ruling: string; at: number; wasOverruled: boolean }[];
 }
 
-export function judgements(game: Game, page: number): Paged<JudgementView> {
+export function judgements(game: Game, page: number, search: string = ""): Paged<JudgementView> {
   const { archive } = game.venue;
-  const asked = latest(game, judgementAsked, { page, size: 25 });
+  const asked =
+    search === ""
+      ? latest(game, judgementAsked, { page, size: 25 })
+      : { items: judgementsAbout(game, search), page: 1, hasMore: false };
   const items = asked.items.map(({ at: askedAt, data: { number, asker, question } }): JudgementView => {
     const open = game.get(docket).open.get(number);
     const overruled = archive.count(rulingOverruled, number);

@@ -2,8 +2,8 @@ import type { FC } from "hono/jsx";
 import { appealing, deliberating } from "../../procedure/judgements/lifecycle.ts";
 import { judgements, type JudgementView } from "../../reports/views/judgements.ts";
 import { Empty, Entry, Excerpt, Title } from "../parts/blocks.tsx";
-import { Linked, Pager } from "../parts/links.tsx";
-import { useGame, type Page, type Visit } from "../visit.ts";
+import { Link, Linked, Pager } from "../parts/links.tsx";
+import { useGame, useIsLive, usePageUrl, type Page, type Visit } from "../visit.ts";
 
 const Judgement: FC<{ of: JudgementView }> = ({
   of: { number, status, question, asker, askedAt, judge, rulings },
@@ -42,8 +42,21 @@ const Judgement: FC<{ of: JudgementView }> = ({
   );
 };
 
-export function judgementsPage({ game }: Visit, page: number): Page | null {
-  const cases = judgements(game, page);
+const LONGEST_SEARCH = 200;
+
+const Search: FC<{ search: string }> = ({ search }) =>
+  useIsLive() ? (
+    <form class="search" role="search" action={usePageUrl("judgements")}>
+      <label>
+        Words or a name <input type="search" name="q" value={search} maxlength={LONGEST_SEARCH} />
+      </label>
+      <button class="button">Find</button>
+    </form>
+  ) : null;
+
+export function judgementsPage({ game, query }: Visit, page: number): Page | null {
+  const search = (query["q"] ?? "").slice(0, LONGEST_SEARCH).trim();
+  const cases = judgements(game, page, search);
   if (page > 1 && cases.items.length === 0) return null;
   return {
     title: "Judgements",
@@ -51,11 +64,21 @@ export function judgementsPage({ game }: Visit, page: number): Page | null {
       <>
         <Title text="Judgements">
           <p>Questions about the rules, and how they were answered.</p>
+          {(search !== "" || cases.items.length > 0) && <Search search={search} />}
+          {search !== "" && (
+            <p class="note">
+              {cases.items.length} found. <Link to="judgements">Show all the judgements</Link>
+            </p>
+          )}
         </Title>
         {cases.items.map((judgement) => (
           <Judgement of={judgement} />
         ))}
-        {cases.items.length === 0 && <Empty>Nobody has asked for a judgement.</Empty>}
+        {cases.items.length === 0 && (
+          <Empty>
+            {search === "" ? "Nobody has asked for a judgement." : "No judgement has all of those words."}
+          </Empty>
+        )}
         <Pager list="judgements" of={cases} />
       </>
     ),

@@ -1,0 +1,213 @@
+import { describe, expect, test } from "vitest";
+import { BOT, DAY, HOUR, newGame } from "../support/game.js";
+
+const FOUR = { Ada: ["Record Keeper"], Bo: ["Banker"], Cy: ["Head of Building Permits"], Di: [] };
+const rule = (text) => `Create a new rule with the following text:\n${text}`;
+const votesOf = (game) => game.proposal().votes;
+const hats = (game) => game.putToVote("Ada", rule("Hats are fine."), "Hats");
+
+async function plays(game, name, text) {
+  const mail = await game.say(name, text);
+  expect(mail.outcome, mail.reason).toBe("played");
+  return mail;
+}
+
+describe("resting", () => {
+  test.each([
+    "I am inactive until 9 January.",
+    "I rest until Friday",
+    "I'm away until Friday.",
+    "I'll be on holiday until 9 January.",
+    "I'm taking a break for 2 days.",
+  ])("%s ends by itself, with one letter", async (words) => {
+    const game = newGame();
+    await plays(game, "Cy", words);
+    game.wait(DAY);
+    expect(game.player("Cy").active).toBe(false);
+    const letters = game.wait(2 * DAY).filter(({ subject }) => subject === "Welcome back");
+    expect(game.player("Cy").active).toBe(true);
+    expect(letters.map(({ to }) => to)).toEqual([["cy@example.org"]]);
+  });
+
+  test("being away with no date is talk, and a vote beside a date counts", async () => {
+    const game = newGame();
+    expect((await game.say("Cy", "I'm away for a bit.")).outcome).toBe("ignored");
+    await game.reply("Cy", await hats(game), "I'm away until Friday, so I vote FOR.");
+    expect(votesOf(game)).toEqual({ Cy: "for" });
+  });
+
+  test("it needs a rule", async () => {
+    const { receipt } = await newGame({ ruleset: "classic" }).say("Cy", "I rest until Friday.");
+    expect(receipt).toMatch(/No rule lets a player become inactive.*I endorse/);
+  });
+});
+
+describe("a standing endorsement", () => {
+  test.each([
+    "While I am away, I endorse Bo.",
+    "I endorse Bo while I'm away.",
+    "I vote with Bo until 27 January.",
+    "Until Friday, I vote with Bo.",
+    "I'm away until Friday. While I am away, I endorse Bo.",
+    "I'm away until Friday and I vote with Bo until Friday.",
+  ])("%s is seen by all, and follows Bo", async (words) => {
+    const game = newGame({ players: FOUR });
+    await plays(game, "Cy", words);
+    expect((await game.whisper("Di", "status")).receipt).toMatch(/Cy: .*votes with Bo/);
+    const thread = await hats(game);
+    expect(game.letter(/^Vote on/).text).toContain("Unless they vote themselves: Cy with Bo.");
+    const { heard } = await game.vote(thread, { Ada: "FOR", Di: "FOR", Bo: "AGAINST" });
+    expect(heard).toContain("Cy (following Bo)");
+    expect(votesOf(game)).toEqual({ Ada: "for", Bo: "against", Cy: "against", Di: "for" });
+  });
+
+  test("the player's own vote prevails, even later in the same mail", async () => {
+    const game = newGame({ players: FOUR });
+    await plays(game, "Cy", "I vote with Bo until Friday.");
+    const thread = await hats(game);
+    await game.vote(thread, { Bo: "FOR", Cy: "AGAINST", Ada: "FOR" });
+    await game.reply("Di", thread, "I vote with Bo until Friday.\nI vote against Hats.");
+    expect(votesOf(game)).toEqual({ Ada: "for", Bo: "for", Cy: "against", Di: "against" });
+  });
+
+  test.each(["I withdraw my endorsement.", "I no longer endorse Bo."])(
+    "%s takes back its votes, and those that followed them",
+    async (words) => {
+      const game = newGame({ players: FOUR });
+      await game.vote(await hats(game), { Bo: "FOR" });
+      await plays(game, "Di", "I vote with Cy until Friday.");
+      await plays(game, "Cy", "I vote with Bo until Friday.");
+      expect(votesOf(game)).toEqual({ Bo: "for", Cy: "for", Di: "for" });
+      await plays(game, "Cy", words);
+      expect((await game.whisper("Ada", "status")).receipt).toContain("Yet to vote: Ada, Cy and Di.");
+    },
+  );
+
+  test("a circle casts nothing until one in it votes", async () => {
+    const game = newGame();
+    await plays(game, "Cy", "While I am away, I endorse Bo.");
+    await plays(game, "Bo", "While I am away, I endorse Cy.");
+    const thread = await hats(game);
+    await game.vote(thread, { Ada: "FOR" });
+    expect(game.proposal()).toMatchObject({ status: "voting", votes: { Ada: "for" } });
+    await game.vote(thread, { Bo: "I endorse Cy." });
+    expect(game.proposal().status).toBe("voting");
+    await game.vote(thread, { Cy: "FOR" });
+    expect(votesOf(game)).toEqual({ Ada: "for", Bo: "for", Cy: "for" });
+  });
+
+  test.each([
+    ["a secret ballot", "Votes on proposals are secret."],
+    ["a barred voter", "The Head of Building Permits may not vote."],
+    ["a day on which they may not vote", "The Head of Building Permits may not vote on a Tuesday."],
+  ])("it casts nothing for %s", async (_case, text) => {
+    const game = newGame({ players: FOUR });
+    await game.adopt(rule(text));
+    await plays(game, "Cy", "While I am away, I endorse Bo.");
+    await hats(game);
+    expect((await game.whisper("Bo", "I vote for Hats.")).outcome).toBe("played");
+    expect((await game.whisper("Ada", "status")).receipt).toMatch(/So far: Bo (FOR|in secret)\./);
+  });
+
+  test("it gives a resting player no vote, and says so", async () => {
+    const game = newGame({ players: FOUR });
+    const { receipt } = await plays(game, "Cy", "I am inactive. While I am away, I endorse Bo.");
+    expect(receipt).toContain("an endorsement cannot vote where you cannot");
+    await game.vote(await hats(game), { Bo: "FOR" });
+    expect(votesOf(game)).toEqual({ Bo: "for" });
+    game.wait(4 * DAY);
+    await plays(game, "Cy", "I am active. I vote with Bo while I am away.");
+    await game.vote(await game.putToVote("Di", rule("Caps are fine.")), { Bo: "FOR" });
+    expect(votesOf(game)).toEqual({ Bo: "for", Cy: "for" });
+  });
+
+  test.each([
+    ["its date", "I vote with Bo until Wednesday.", () => {}],
+    ["the same date as the absence", "I'm away until Wednesday. I vote with Bo until Wednesday.", () => {}],
+    ["the end of the absence", "I'm away until Wednesday. I endorse Bo while I am away.", () => {}],
+    ["a return", "I endorse Bo while I am away.", (game) => plays(game, "Cy", "I am active.")],
+  ])("it ends with %s, and one letter", async (_case, words, comeBack) => {
+    const game = newGame();
+    await plays(game, "Cy", words);
+    game.wait(DAY);
+    await comeBack(game);
+    expect(game.inbox("Cy").filter(({ text }) => /missed (since|nothing)/.test(text))).toHaveLength(1);
+    await game.vote(await hats(game), { Bo: "FOR" });
+    expect(votesOf(game)).toEqual({ Bo: "for" });
+  });
+
+  test("it ends when its leader leaves", async () => {
+    const game = newGame({ players: FOUR });
+    await plays(game, "Cy", "While I am away, I endorse Di.");
+    await game.vote(await hats(game), { Di: "FOR" });
+    await plays(game, "Di", "I leave the game.");
+    expect(game.letter(/endorsement has ended/).to).toEqual(["cy@example.org"]);
+    expect((await game.whisper("Ada", "status")).receipt).toContain("Yet to vote: Ada, Bo and Cy.");
+  });
+});
+
+describe("catching up", () => {
+  async function eventful(farewell) {
+    const game = newGame();
+    await game.adopt(rule("Coats are fine."), "Bo");
+    await game.say("Cy", farewell);
+    await game.vote(await hats(game), { Ada: "FOR", Bo: "FOR" });
+    game.wait(4 * DAY);
+    await plays(game, "Bo", "I adjust Cy by 3 Nogs: rule 1.");
+    return game;
+  }
+
+  test.each([
+    "What did I miss?",
+    "What happened while I was away?",
+    "catch up",
+    "I am active.",
+    "I am active. What did I miss?",
+  ])("%s brings one letter", async (words) => {
+    const game = await eventful("I am inactive.");
+    const { letters, receipt } = await game.whisper("Cy", words);
+    expect(letters.filter(({ to }) => to.includes("cy@example.org"))).toHaveLength(1);
+    expect(receipt).toMatch(/Rules changed.*Results.*Hats.*What happened to you.*3 Nogs.*Waiting for you/i);
+    expect(receipt.match(/what you missed since/g)).toHaveLength(1);
+    expect(receipt).not.toContain("Change 1");
+  });
+
+  test("for an active player it runs from their last mail before this sitting", async () => {
+    const game = await eventful("See you all.");
+    await game.putToVote("Bo", rule("Caps are fine."), "Caps");
+    await game.say("Cy", "Hello again.");
+    const { receipt } = await game.whisper("Cy", "What did I miss?");
+    expect(receipt).toMatch(/Hats.*Vote on proposal #3 \(Caps\)/);
+    expect(receipt).not.toContain("Change 1");
+  });
+});
+
+test("judgements are listed and searched by mail", async () => {
+  const game = newGame();
+  await plays(game, "Cy", "I ask for a judgement: Is a cap a hat?");
+  await plays(game, "Bo", "I ask for a judgement: Is that goat mine?");
+  const ask = async (words) => (await game.whisper("Cy", words)).receipt;
+  expect(await ask("list all judgements")).toMatch(/2 judgements.*goat.*cap/);
+  for (const words of ["judgements about hats", "Are there any rulings on hats?"])
+    expect(await ask(words)).toMatch(/^There is 1 judgement about "hats".*Is a cap a hat\?/);
+  expect(await ask("judgements about rule 11")).toContain('no judgements about "rule 11"');
+});
+
+test("a game with no list gives the bot's address", async () => {
+  const game = newGame({ ruleset: "classic", list: undefined });
+  for (const words of ["help", "status", "I pass."]) await game.whisper("Bo", words);
+  const text = game.letters.map((letter) => letter.text).join(" ");
+  expect(text).toContain(`Cy, mail ${BOT}`);
+  expect(text).not.toMatch(/(mail|to) the list|list will/i);
+});
+
+test.each(["I give Bo 1 Nog.", "I ask to join as Eve.", "help", "status"])(
+  "an admitted newcomer who writes %s is told when they arrive",
+  async (words) => {
+    const game = newGame();
+    await game.whisper("Eve", "I ask to join as Eve.");
+    await game.vote(game.letter(/Admit Eve/), { Ada: "FOR", Bo: "FOR", Cy: "FOR" });
+    game.wait(HOUR);
+    expect((await game.whisper("Eve", words)).receipt).toContain("join on Wed 7 Jan, 08:00");
+  },
+);
