@@ -206,7 +206,8 @@ function defineExamining(program: Command): void {
     "verify --config game.yaml",
   )
     .option("--config <file>", "check every roll of this game")
-    .action(async (paths, options: { config?: string }, self: Command) => {
+    .option("--rolls", "list each roll")
+    .action(async (paths, options: { config?: string; rolls?: boolean }, self: Command) => {
       if (paths.length === 0 && options.config === undefined)
         self.error("error: name a saved digest, or a game with --config");
       await (await import("./commands/verify.ts")).verify(paths, options);

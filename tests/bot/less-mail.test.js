@@ -136,8 +136,8 @@ describe("the digest", () => {
     await game.adopt("Every hour, each player gains 1 Nog.");
     const [first, second] = week(game);
     expect(first).toContain("Every hour, each player gains 1 Nog.");
-    expect(second).not.toContain("Every hour");
-    expect(second).toContain("By rule 79, everyone gained 24 Nogs.");
+    expect(second).not.toContain("each player gains 1 Nog");
+    expect(second).toMatch(/everyone gained 24 Nogs/i);
   });
 });
 

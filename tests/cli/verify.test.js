@@ -1,4 +1,5 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import Database from "better-sqlite3";
 import { expect, test } from "vitest";
 import { DAY, FOUNDING, HOUR } from "../support/game.js";
@@ -65,6 +66,25 @@ test("a secret that was swapped between two digests is found", async () => {
   expect(await honest.nomicbot("verify", honest.digests[0].file, other.digests[1].file)).toEqual(
     failing("is not the one whose hash"),
   );
+});
+
+test("digests that 0.2.0 sent are still proved, and a false roll in one is found", async () => {
+  const { nomicbot, path } = gameFolder();
+  const folder = fileURLToPath(new URL("../fixtures/digests/0.2.0", import.meta.url));
+  expect(await nomicbot.ok("verify", folder)).toMatch(/^ok .*9 rolls.*\nok .*4 rolls.*whose hash .*day-1/);
+  const sent = readFileSync(`${folder}/day-1.eml`, "utf8");
+  writeFileSync(path("false.eml"), sent.replace(/(Roll 2: 1d6 gave )\d/, "$17"));
+  expect(await nomicbot("verify", "false.eml")).toEqual(failing("Roll 2 should have given"));
+});
+
+test("rolls that a digest does not list are proved in their chain, and --rolls lists them", async () => {
+  const { nomicbot, digests } = await gameOfDice("fair", { ruleset: "nog" });
+  expect(digests[0].text).toContain("All rolls from 1:");
+  const report = await nomicbot.ok("verify", "letters", "--rolls");
+  expect(report.match(/^ok .*whose hash/gm)).toHaveLength(3);
+  const rolls = (text) => text.match(/Roll \d+: .*/g);
+  expect(rolls(report)).toHaveLength(20);
+  expect(rolls(report)).toEqual(rolls(await nomicbot.ok("verify", "--config", "nomicbot.yaml", "--rolls")));
 });
 
 test("--config checks the whole log", async () => {

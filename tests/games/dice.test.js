@@ -31,8 +31,10 @@ test("each digest reveals the secret whose hash came before, with every roll mad
   expect(heard).toContain(`1d1000: ${rolls.find(({ sides }) => sides === 1000).faces[0]}.`);
 });
 
-test("a proof survives quoting, and shows up a changed face, secret or missing roll", () => {
-  const [{ plain }] = newGame().wait(DAY);
+test("a proof survives quoting, and shows up a changed face, secret or missing roll", async () => {
+  const game = classic();
+  await game.say("Ada", "I roll 1d6.\n".repeat(3));
+  const { plain } = game.wait(DAY).find(isDigest);
   const faults = (text) => faultsIn(readProof(text)).join(" ");
   expect(faults(plain.replace(/^/gm, "> "))).toBe("");
   expect(faults(plain.replace(/(Roll 2: 1d6 gave )\d/, "$17"))).toContain("Roll 2 should have given");

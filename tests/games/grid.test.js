@@ -23,10 +23,14 @@ test("each day's range is that day's die, the Player of the Day has two, and not
   const game = newGame();
   for (let day = 0; day < 3; day++) {
     game.wait(DAY);
-    const [digest] = game.letters.slice(-1);
-    const today = digest.text.match(/gave \d \(\w+'s range\)/g).slice(-4);
+    const today = game
+      .events()
+      .flatMap(({ type, data }) => (type === "dice-rolled" ? [data] : []))
+      .slice(-4);
     for (const name of names(game)) {
-      const faces = today.filter((roll) => roll.includes(name)).map((roll) => Number(roll[5]));
+      const faces = today
+        .filter(({ purpose }) => purpose === `${name}'s range`)
+        .flatMap((roll) => roll.faces);
       expect(faces).toHaveLength(name === holder(game, "Player of the Day") ? 2 : 1);
       expect(await rangeOf(game, name)).toBe(faces.reduce((a, b) => a + b));
     }

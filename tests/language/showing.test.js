@@ -45,8 +45,9 @@ test("attributes and funds are in status, the digest and the JSON", async () => 
   for (const text of [digest, await report(game)]) {
     expect(text).toMatch(/Tide\D{1,6}7/);
     expect(text).toMatch(/Poor Box\D{1,12}3 shells/);
-    expect(text).toMatch(/Bo [^.]*Baker[^.]*Cursed/);
+    expect(text).toMatch(/Bo: Cursed/);
   }
+  expect(await report(game)).toMatch(/Bo [^.]*Baker[^.]*Cursed/);
   expect(game.status()).toMatchObject({
     attributes: { Tide: 7 },
     things: [{ name: "Poor Box", holdings: { shell: 3 } }],

@@ -13,6 +13,7 @@ export interface Audit {
   source: string;
   summary: string;
   faults: string[];
+  rolls: Proof["rolls"];
 }
 
 const firstRoll = ({ proof }: Link): number => proof?.rolls[0]?.number ?? NaN;
@@ -47,7 +48,12 @@ export function audit(links: readonly Link[]): Audit[] {
       ...links.flatMap((earlier) => faultsBetween(earlier, link, proof)),
     ];
     return [
-      { source, faults, summary: `${quantity(proof.rolls.length, "roll")}, true to the secret, ${origin}.` },
+      {
+        source,
+        faults,
+        rolls: proof.rolls,
+        summary: `${quantity(proof.rolls.length, "roll")}, true to the secret, ${origin}.`,
+      },
     ];
   });
 }

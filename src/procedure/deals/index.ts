@@ -1,4 +1,4 @@
-import { list } from "../../engine/document.ts";
+import { list, type Block } from "../../engine/document.ts";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
@@ -14,7 +14,7 @@ import {
 } from "../../engine/move.ts";
 import { maySee } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
-import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { agendaHook, calling, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { digits } from "../../english/numbers.ts";
 import { oneOf, type Parser } from "../../english/parser.ts";
@@ -152,15 +152,17 @@ function lapseOffers(play: Play, isMoot: (offer: Offer) => boolean, since: strin
     endDeal(play, offer, `has lapsed, since ${since}`);
 }
 
-function sayOpen(game: Game): string[] {
+function sayOpen(game: Game): Block[] {
   const { offers, pledges } = game.get(deals);
   const due = ({ terms, number }: Offer): string =>
     "length" in terms ? `, due ${falling.sayDeadline(game, String(number))}` : "";
   return [
     ...[...offers.values()]
       .filter((offer) => maySee(game, null, offer))
-      .map((offer) => `${sayOffer(offer)}. Accept ${standing.sayDeadline(game, String(offer.number))}.`),
-    ...[...pledges.values()].map((pledge) => `${sayOffer(pledge)}. Accepted${due(pledge)}.`),
+      .map((offer) =>
+        calling(`${sayOffer(offer)}. Accept ${standing.sayDeadline(game, String(offer.number))}.`),
+      ),
+    ...list([...pledges.values()].map((pledge) => `${sayOffer(pledge)}. Accepted${due(pledge)}.`)),
   ];
 }
 
@@ -214,6 +216,6 @@ export const dealsMechanic: Mechanic = {
         ),
       ];
     }),
-    agendaHook((game) => list(sayOpen(game))),
+    agendaHook((game) => sayOpen(game)),
   ],
 };

@@ -1,4 +1,4 @@
-import { list } from "../../engine/document.ts";
+import type { Block } from "../../engine/document.ts";
 import { defineDeed } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
@@ -16,7 +16,7 @@ import {
   type Verdict,
 } from "../../engine/move.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
-import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { agendaHook, calling, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, playerLeft } from "../../engine/roster.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { listOf, oneOf, optional } from "../../english/parser.ts";
@@ -116,13 +116,14 @@ const run = defineMove<{ isRunning: boolean; position: string | null }>({
   },
 });
 
-function sayRace(game: Game, position: string): string {
+function sayRace(game: Game, position: string): Block {
   const running = runners(game, position);
-  return [
-    `Nominations for ${position}: to run, write ${nominating.sayDeadline(game, position)} with "I run for ${position}."${sayBonus(game, position)}`,
-    ...(running.length > 0 ? [`Running: ${sayNames(running)}.`] : []),
-    `Yet to answer: ${sayNames(yetToDeclare(game, position))}.`,
-  ].join(" ");
+  const silent = sayNames(yetToDeclare(game, position));
+  const how = `write ${nominating.sayDeadline(game, position)} with "I run for ${position}."${sayBonus(game, position)}`;
+  const soFar = running.length > 0 ? ` Running: ${sayNames(running)}.` : "";
+  const line = `Nominations for ${position}: to run, ${how}${soFar} Yet to answer: ${silent}.`;
+  if (yetToDeclare(game, position).length === 0) return { kind: "list", items: [line] };
+  return calling(line, `${silent}: to run for ${position}, ${how}${soFar}`);
 }
 
 export const electionsMechanic: Mechanic = {
@@ -175,6 +176,6 @@ export const electionsMechanic: Mechanic = {
         yetToDeclare(game, position).includes(player) ? [`Say whether you run for ${position}.`] : [],
       ),
     ),
-    agendaHook((game) => list(openRaces(game).map((position) => sayRace(game, position)))),
+    agendaHook((game) => openRaces(game).map((position) => sayRace(game, position))),
   ],
 };

@@ -1,11 +1,11 @@
-import { list } from "../../engine/document.ts";
+import { list, type Block } from "../../engine/document.ts";
 import { defineOccasion, plainly } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import { gameEnded } from "../../engine/lifetime.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
-import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { agendaHook, calling, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { shorten } from "../../english/inflection.ts";
 import { IS } from "../../english/words.ts";
@@ -68,12 +68,12 @@ const overturning = defineOccasion({
   cast: (overruled) => ({ judge: [overruled.judge] }),
 });
 
-function sayCase(game: Game, { number, question, judges, ruling }: Case): string[] {
+function sayCase(game: Game, { number, question, judges, ruling }: Case): Block[] {
   const [key, title] = [String(number), `Judgement ${number} (${shorten(question, 80)})`];
   if (ruling === null)
-    return [`${title}: ${judges.at(-1)} is to rule ${deliberating.sayDeadline(game, key)}.`];
+    return [calling(`${title}: ${judges.at(-1)} is to rule ${deliberating.sayDeadline(game, key)}.`)];
   return appealing.find(game, key)
-    ? [`${title}: given, and can be contested ${appealing.sayDeadline(game, key)}.`]
+    ? list([`${title}: given, and can be contested ${appealing.sayDeadline(game, key)}.`])
     : [];
 }
 
@@ -115,6 +115,6 @@ export const judgementsMechanic: Mechanic = {
           : [],
       ),
     ),
-    agendaHook((game) => list([...game.get(docket).open.values()].flatMap((open) => sayCase(game, open)))),
+    agendaHook((game) => [...game.get(docket).open.values()].flatMap((open) => sayCase(game, open))),
   ],
 };

@@ -1,11 +1,10 @@
-import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { defineGivens } from "../../engine/law/givens.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook, type Play } from "../../engine/play.ts";
 import { played, refused, secrecyHook, unclear, type Post, type Verdict } from "../../engine/move.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
-import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { agendaHook, calling, dutiesHook } from "../../engine/reporting.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { around, choice } from "../../english/phrase.ts";
 import { ballotClosed, ballotTied, sayBallot, voterDropped } from "../ballots/ballot.ts";
@@ -162,7 +161,9 @@ export const tieBreaksMechanic: Mechanic = {
       ),
     ),
     agendaHook((game) =>
-      list([...game.get(contests).values()].flatMap((contest) => sayContest(game, contest))),
+      [...game.get(contests).values()]
+        .flatMap((contest) => sayContest(game, contest))
+        .map((line) => calling(line)),
     ),
   ],
 };

@@ -1,23 +1,28 @@
 import { DateTime } from "luxon";
 import { z } from "zod";
-import { aside, heading, list, section, type Block } from "../../engine/document.ts";
+import { aside, section, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
-import { ruleset } from "../../engine/law/rules.ts";
 import { lifetime } from "../../engine/lifetime.ts";
 import type { Play } from "../../engine/play.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { agenda } from "../../procedure/ballots/agenda.ts";
-import { fallbackWarning, ruleInFull, rulesInForce } from "../../procedure/rulebook/listing.ts";
-import { reveal } from "../../world/dice/proof.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
-import { inventory } from "../../world/in-view/things.ts";
-import { standings } from "./listings.ts";
-import { newsSince } from "./news.ts";
+import { reveal } from "../../world/dice/proof.ts";
+import { chronicleSince } from "../chronicle/chronicle.ts";
+import { renderText } from "../letters/text.ts";
+import { changesSince } from "./digest/changes.ts";
+import { rulesInDigest } from "./digest/rules.ts";
+import { briefStandings } from "./digest/standings.ts";
+import { story, wordsIn } from "./digest/story.ts";
+import { toDo } from "./digest/to-do.ts";
 import { siteLink } from "./secrecy.ts";
 
 export const DIGEST_TOPIC = "digest";
+
+/** A minute's reading, less the story's own heading and footnote. */
+const MOST_WORDS = 290;
+const LEAST_ROOM_FOR_STORY = 80;
 
 const schedule = defineSlice("digest", { lastDue: 0 });
 
@@ -34,20 +39,31 @@ function nextDue(game: Game, after: number): number {
   return nextOnCalendar({ every: "day", minute: game.venue.digest.minute }, after, game);
 }
 
-/** The whole ruleset if a Monday has come since the last digest, and otherwise the rules that have changed. */
-function rules(play: Play, due: number, changed: ReadonlySet<number | null>): Block[] {
-  const { digest, archive, timezone } = play.venue;
+/** Whether a Monday has come since the last digest. */
+function isFirstOfWeek(game: Game, due: number): boolean {
+  const { archive, timezone } = game.venue;
   const [last] = archive.find(digestIssued, { newestFirst: true, limit: 1 });
   const monday = DateTime.fromMillis(due, { zone: timezone }).startOf("week").toMillis();
-  if (digest.hasRulesDaily || (last?.at ?? play.get(lifetime).foundedAt ?? 0) < monday)
-    return [...fallbackWarning(play.law), heading("The rules in force"), ...rulesInForce(play)];
+  return (last?.at ?? game.get(lifetime).foundedAt ?? 0) < monday;
+}
+
+/** The story has the words that the rest leaves it. The text of rules is not counted. */
+function compose(play: Play, due: number): Block[] {
+  const changes = changesSince(play, digestIssued);
+  const opening = toDo(play);
+  const standings = briefStandings(play, changes);
+  const closing = [
+    aside('For more, write "status", "ledger" or "rules".'),
+    ...siteLink(play, null),
+    ...section("Dice", reveal(play)),
+  ];
+  const room = MOST_WORDS - wordsIn(renderText([...opening, ...standings, ...closing]));
   return [
-    ...section(
-      "New and amended rules",
-      play.get(ruleset).rules.flatMap((rule) => (changed.has(rule.number) ? ruleInFull(rule, play.law) : [])),
-    ),
-    ...(changed.size > 0 ? fallbackWarning(play.law) : []),
-    aside('The whole ruleset comes on Mondays. For it now, write "rules".'),
+    ...opening,
+    ...story(chronicleSince(play, digestIssued), Math.max(room, LEAST_ROOM_FOR_STORY)),
+    ...standings,
+    ...rulesInDigest(play, changes, isFirstOfWeek(play, due)),
+    ...closing,
   ];
 }
 
@@ -57,19 +73,7 @@ function issue(play: Play, due: number): void {
   const isOvertaken = nextDue(play, due) <= play.now || play.venue.isDigestUnsent?.();
   if (isOvertaken || (play.venue.digest.skipQuietDays && !play.venue.archive.hasMoveSince(digestIssued)))
     return;
-  const { lines: changes, changedRules } = newsSince(play, digestIssued);
-  const blocks = [
-    heading("Open now"),
-    ...agenda(play),
-    heading("What changed"),
-    ...(changes.length > 0 ? list(changes) : ["Nothing."]),
-    heading("Standings"),
-    ...standings(play),
-    ...inventory(play),
-    ...siteLink(play, null),
-    ...rules(play, due, changedRules),
-    ...section("Dice", reveal(play)),
-  ];
+  const blocks = compose(play, due);
   play.record(digestIssued, {});
   play.announce({
     topic: DIGEST_TOPIC,

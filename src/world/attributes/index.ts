@@ -15,7 +15,7 @@ import {
   titleDefinition,
   uniqueness,
 } from "../state/features.ts";
-import { sayAttributes } from "../in-view/attributes.ts";
+import { sayAttributes, sayStatuses } from "../in-view/attributes.ts";
 import { attributeChanged, attributesDropped, secretChanged } from "../state/attributes.ts";
 
 export const attributesMechanic: Mechanic = {
@@ -40,5 +40,10 @@ export const attributesMechanic: Mechanic = {
     on(dateReached, openAttributes),
     on(playerJoined, openAttributes),
   ],
-  hooks: [appointmentsHook(expiries), standingsHook((game, { name }) => sayAttributes(game, name))],
+  hooks: [
+    appointmentsHook(expiries),
+    standingsHook((game, { name }, length) =>
+      length === "brief" ? sayStatuses(game, name) : sayAttributes(game, name),
+    ),
+  ],
 };

@@ -1,14 +1,49 @@
 import { aside, excerpt, type Block } from "../../engine/document.ts";
 import type { Play } from "../../engine/play.ts";
-import { isEvent } from "../../engine/state.ts";
+import { isEvent, type GameEvent } from "../../engine/state.ts";
 import { commitToNextSecret, cup, diceRolled, secretOf, secretRevealed, type Roll } from "./cup.ts";
 import { facesOf, fingerprint } from "./fairness.ts";
+import { readRuns, sayRuns } from "./runs.ts";
+
+const MOST_LISTED = 4;
 
 /** A secret, the hash that was published before it was used, and the rolls made with it. */
 export interface Proof {
   secret: string;
   hash: string;
   rolls: Omit<Roll, "purpose">[];
+  /** Where not every roll was listed: the hash of all the faces that the game went by. */
+  seal?: string;
+}
+
+function sealOf(rolls: Proof["rolls"]): string {
+  return fingerprint(
+    rolls.map(({ number, sides, faces }) => `${number} d${sides} ${faces.join(" ")}`).join("\n"),
+  );
+}
+
+export function sayRoll({ number, sides, faces }: Omit<Roll, "purpose">): string {
+  return `Roll ${number}: ${faces.length}d${sides} gave ${faces.join(" ")}`;
+}
+
+/** The rolls of the rules that rolled least, which are the ones that players watched. */
+function rarest(rolls: readonly GameEvent<Roll>[]): Roll[] {
+  const byRule = new Map<number | null, number>();
+  for (const { rule } of rolls) byRule.set(rule, (byRule.get(rule) ?? 0) + 1);
+  let room = MOST_LISTED;
+  const rare = new Map(
+    [...byRule].toSorted(([, a], [, b]) => a - b).filter(([, count]) => (room -= count) >= 0),
+  );
+  return rolls.flatMap(({ rule, data }) => (rare.has(rule) ? [data] : []));
+}
+
+/** A few rolls are listed. Of many, the dice and a hash of the faces are enough to work out and check each one. */
+function sayRolls(events: readonly GameEvent<Roll>[]): string[] {
+  const listed = rarest(events).map((one) => `${sayRoll(one)} (${one.purpose})`);
+  if (listed.length === events.length) return listed;
+  const rolls = events.map(({ data }) => data);
+  const dice = sayRuns(rolls.map(({ faces, sides }) => ({ count: faces.length, sides })));
+  return [...listed, `All rolls from ${rolls[0]?.number}: ${dice}`, "Their hash:", sealOf(rolls)];
 }
 
 export function sayCommitment(hash: string): Block[] {
@@ -23,17 +58,14 @@ export function reveal(play: Play, nextEpoch?: number): Block[] {
   const rolls = [
     ...play.venue.archive.find(diceRolled, { key: epoch }),
     ...play.events.filter((event) => isEvent(diceRolled, event)),
-  ].map(
-    ({ data }) =>
-      `Roll ${data.number}: ${data.faces.length}d${data.sides} gave ${data.faces.join(" ")} (${data.purpose})`,
-  );
+  ];
   play.record(secretRevealed, { epoch, secret });
   commitToNextSecret(play, nextEpoch);
   return [
-    aside('Anyone can check these rolls: save this mail and run "nomicbot verify" on it.'),
+    aside('To check these, run "nomicbot verify" on this mail.'),
     excerpt(
       [
-        ...rolls,
+        ...sayRolls(rolls),
         "Secret:",
         secret,
         "Its hash, published beforehand:",
@@ -58,11 +90,23 @@ export function readProof(text: string): Proof | null {
       faces: faces.split(" ").map(Number),
     }),
   );
-  return { secret: found[1], hash: found[2], rolls };
+  const [, secret, hash] = found;
+  const [, first, dice = "", seal] =
+    /All rolls from (\d{1,9}): ([\dd*() ]*)Their hash: (\w{64}) $/.exec(listing) ?? [];
+  if (seal === undefined) return { secret, hash, rolls };
+  const byNumber = new Map(
+    readRuns(dice).map(({ count, sides }, index) => {
+      const number = Number(first) + index;
+      return [number, { number, sides, faces: facesOf(secret, number, count, sides) }];
+    }),
+  );
+  // A listed roll is taken as it is written, so that a false one shows.
+  for (const listed of rolls) byNumber.set(listed.number, listed);
+  return { secret, hash, rolls: [...byNumber.values()], seal };
 }
 
 /** What is wrong with a proof; nothing if the dice were fair. */
-export function faultsIn({ secret, hash, rolls }: Proof): string[] {
+export function faultsIn({ secret, hash, rolls, seal }: Proof): string[] {
   const faults = fingerprint(secret) === hash ? [] : [`The secret does not have the hash ${hash}.`];
   for (const [index, { number, sides, faces }] of rolls.entries()) {
     const due = facesOf(secret, number, faces.length, sides).join(" ");
@@ -71,5 +115,7 @@ export function faultsIn({ secret, hash, rolls }: Proof): string[] {
     const previous = rolls[index - 1];
     if (previous && previous.number + 1 !== number) faults.push(`Roll ${previous.number + 1} is missing.`);
   }
+  if (seal !== undefined && seal !== sealOf(rolls))
+    faults.push("The rolls that the game went by are not those that the secret gives.");
   return faults;
 }

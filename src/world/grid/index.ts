@@ -112,6 +112,11 @@ export function whereIs(game: Game, player: string): { at: Point; range: number 
   };
 }
 
+function isAnyoneAbroad(game: Game): boolean {
+  const home = sayPoint(game.law.get(origin)?.value.at ?? [0, 0, 0]);
+  return playerNames(game).some((player) => sayPoint(whereIs(game, player).at) !== home);
+}
+
 function setRanges(play: Play, players: readonly string[]): void {
   const grants = play.law.all(range);
   if (grants.length === 0) return;
@@ -203,7 +208,8 @@ export const gridMechanic: Mechanic = {
           playerNames(play).filter((player) => !play.get(travellers).has(player)),
         ),
     }),
-    standingsHook((game, { name }) => {
+    standingsHook((game, { name }, length) => {
+      if (length === "brief" && !isAnyoneAbroad(game)) return [];
       const { at, range: left } = whereIs(game, name);
       return hasGrid(game) ? [`at ${sayPoint(at)}${left > 0 ? `, range ${left}` : ""}`] : [];
     }),

@@ -71,15 +71,23 @@ export function attributesOf(
   return Object.fromEntries(inView(game, holder, viewer));
 }
 
-/** "Cursed until Friday", "Trade: Baker". */
-export function sayAttributes(game: Game, holder: Holder, viewer: string | null = null): string[] {
-  const all = inView(game, holder, viewer);
+/** "Cursed until Friday". */
+export function sayStatuses(game: Game, holder: Holder, viewer: string | null = null): string[] {
   const endOf = (name: string): string =>
     holder !== null && isConferred(game, holder, name)
       ? sayEnd(game, conferredUntil(game, holder, name))
       : "";
+  return inView(game, holder, viewer).flatMap(([name, value]) =>
+    value === true ? [name + endOf(name)] : [],
+  );
+}
+
+/** The statuses, and then such as "Trade: Baker". */
+export function sayAttributes(game: Game, holder: Holder, viewer: string | null = null): string[] {
   return [
-    ...all.flatMap(([name, value]) => (value === true ? [name + endOf(name)] : [])),
-    ...all.flatMap(([name, value]) => (typeof value === "boolean" ? [] : [`${name}: ${sayHeld(value)}`])),
+    ...sayStatuses(game, holder, viewer),
+    ...inView(game, holder, viewer).flatMap(([name, value]) =>
+      typeof value === "boolean" ? [] : [`${name}: ${sayHeld(value)}`],
+    ),
   ];
 }

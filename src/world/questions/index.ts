@@ -1,4 +1,3 @@
-import { list } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
@@ -7,7 +6,7 @@ import { maySee, SECRET_TOPIC, shown } from "../../engine/sight.ts";
 import { beginning, defineMove } from "../../engine/wording.ts";
 import { isCourtesy } from "../../english/courtesy.ts";
 import { played, refused, type Post } from "../../engine/move.ts";
-import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { agendaHook, calling, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { quotation } from "../../english/coinage.ts";
 import { joinWords, shorten } from "../../english/inflection.ts";
@@ -150,6 +149,6 @@ export const questionsMechanic: Mechanic = {
           : [],
       ),
     ),
-    agendaHook((game) => list(sayOpen(game))),
+    agendaHook((game) => sayOpen(game).map((line) => calling(line))),
   ],
 };
