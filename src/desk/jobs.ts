@@ -6,7 +6,7 @@ import type { MailedDraft } from "../engine/move.ts";
 import { readTyped } from "../mail/reading/text/words.ts";
 import { completionsAfter, type Completions } from "../drafting/completions.ts";
 import { bareReading, lettersOn, NO_TRIAL } from "../drafting/letter.ts";
-import { showOffer, type Offer } from "../drafting/offer.ts";
+import { showMeaning, showOffer, type Offer } from "../drafting/offer.ts";
 import { fullPreview, reportOn, type Report } from "../drafting/report.ts";
 import { trial, withoutSteps } from "../drafting/experiment/trial.ts";
 import { accountsOf } from "../drafting/coverage.ts";
@@ -23,6 +23,8 @@ export interface Reading extends Report {
   readonly body: string;
   /** Why the rules would refuse it. */
   readonly fault: string | null;
+  /** Each suggestion, with what the bot would take it to mean. */
+  readonly suggested: readonly { readonly text: string; readonly meaning: readonly Block[] }[];
   readonly trial: readonly Block[];
   /** Whether any of it would not run, which is when the drafter may be asked. */
   readonly fallsShort: boolean;
@@ -58,13 +60,19 @@ function* read(
   const common = {
     body,
     fault: refusal && "reason" in refusal ? refusal.reason : null,
+    suggested: [],
     trial: [],
     fallsShort: !isEnforcedInFull(draft),
   };
   const { problems } = draft;
   const untried = { headline: null, cautions: [], outlook: [], suggestions: [], offers: [] };
   yield { ...common, ...untried, sentences: accountsOf(draft), problems, blocks: bareReading(draft) };
-  const previewed = { ...common, ...reportOn(game, body, author), blocks: fullPreview(game, body, author) };
+  const report = reportOn(game, body, author);
+  const suggested = report.offers.map((offer) => ({
+    text: offer.text,
+    meaning: showMeaning(game, compile(game, offer.text, author), offer),
+  }));
+  const previewed = { ...common, ...report, suggested, blocks: fullPreview(game, body, author) };
   if (steps === null) return yield previewed;
   yield { ...previewed, trial: [NO_TRIAL] };
   yield { ...previewed, trial: trial(game, draft, steps.trim() || given, author) };

@@ -94,7 +94,7 @@ export function modelsFor(game: Game, draft: Draft, body: string): Block[] {
 export function lessonFor(game: Game, draft: Draft, body: string): Block[] {
   const text = beyondRepair(game, draft, body);
   if (text === "") return [];
-  const [examples, recipes] = [examplesLike(game, text), recipesLike(game, text).slice(0, MOST_RECIPES)];
+  const [examples, recipes] = [examplesLike(game, text), recipesLike(game, text, MOST_RECIPES)];
   return [
     heading("To make it run"),
     'Say one thing a sentence, and put reasons in [square brackets], in a paragraph of their own. Allow a new move with "A player may ...", and say what it does with "Whenever a player ..., ...". Define a new thing to count with "There is a currency called the ...".',

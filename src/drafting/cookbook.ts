@@ -2,29 +2,59 @@
 
 import { excerpt, heading, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
+import type { Law } from "../engine/law/law.ts";
 import { playerNames } from "../engine/roster.ts";
 import { isFunctionWord } from "../english/coinage.ts";
 import { moniesIn } from "../english/everyday.ts";
 import { plural } from "../english/inflection.ts";
-import { RECIPES, type Recipe } from "./recipes.ts";
+import { compile } from "../procedure/proposals/compile.ts";
+import { isEnforcedInFull } from "./fresh-sentences.ts";
+import { RECIPES, type Recipe, type Source } from "./recipes.ts";
 
 const KEYWORD_WEIGHT = 3;
 /** A rare keyword, or several words of the text. */
 const LEAST_LIKENESS = 2;
 
-export function cookbookFor(game: Game): Recipe[] {
+function inTermsOf(game: Game, text: string): string {
   const [money] = moniesIn(game.law.vocabulary);
-  const inTerms = (text: string): string =>
-    text
-      .replace(/\bcoins?\b/g, (word) =>
-        money === undefined ? word : word === "coin" ? money : plural(money),
-      )
-      .replaceAll("{other}", () => playerNames(game).at(-1) ?? "");
-  return RECIPES.map((recipe) => ({
-    ...recipe,
-    text: `${money === undefined && recipe.text.includes("coin") ? "There is a currency called the coin.\n" : ""}${inTerms(recipe.text)}`,
-    steps: inTerms(recipe.steps),
-  }));
+  const named =
+    money === undefined
+      ? text
+      : text.replace(/\bcoins\b/g, () => plural(money)).replace(/\bcoin\b/g, () => money);
+  return named.replaceAll("{other}", () => playerNames(game).at(-1) ?? "");
+}
+
+function withCurrency(game: Game, text: string): string {
+  const isWanted = text.includes("coin") && moniesIn(game.law.vocabulary).length === 0;
+  return isWanted ? `There is a currency called the coin.\n${text}` : text;
+}
+
+function verdictsUnder(_law: Law): Map<string, boolean> {
+  return new Map();
+}
+
+function runsWhole(game: Game, text: string): boolean {
+  const verdicts = game.registry.recall(verdictsUnder, game.law);
+  const verdict = verdicts.get(text) ?? isEnforcedInFull(compile(game, text, ""));
+  verdicts.set(text, verdict);
+  return verdict;
+}
+
+/** In the first of its texts that this game would enforce in full. With none, the game does not show it. */
+function fitted(game: Game, { otherwise = [], ...recipe }: Source): Recipe[] {
+  const text = [recipe.text, ...otherwise]
+    .map((one) => withCurrency(game, inTermsOf(game, one)))
+    .find((one) => runsWhole(game, one));
+  return text === undefined ? [] : [{ ...recipe, text, steps: inTermsOf(game, recipe.steps) }];
+}
+
+export function cookbookFor(game: Game): Recipe[] {
+  return RECIPES.flatMap((source) => fitted(game, source));
+}
+
+export function recipeCalled(game: Game, title: string | undefined): Recipe | undefined {
+  const source = RECIPES.find((one) => one.title === title);
+  return source && fitted(game, source)[0];
 }
 
 export function showRecipes(recipes: readonly Recipe[]): Block[] {
@@ -74,14 +104,15 @@ export function likest<T>(
     .map(({ option }) => option);
 }
 
-export function recipesLike(game: Game, text: string): Recipe[] {
-  return likest(
+export function recipesLike(game: Game, text: string, most: number): Recipe[] {
+  const like = likest(
     text,
-    cookbookFor(game),
+    RECIPES,
     (recipe) => [
       [recipe.keywords, KEYWORD_WEIGHT],
-      [recipe.text, 1],
+      [inTermsOf(game, recipe.text), 1],
     ],
     LEAST_LIKENESS,
   );
+  return like.slice(0, most).flatMap((source) => fitted(game, source));
 }

@@ -102,7 +102,7 @@ const inquiries = defineInquiries([
     answer: (game) => ({
       subject: "Proposals to copy and change",
       blocks: [
-        'The bot enforces each of these in full, unless one of this game\'s rules stands in its way. To try one, mail it to the bot with the subject "Draft:" and a name.',
+        'The bot enforces each of these in full in this game. To try one, mail it to the bot with the subject "Draft:" and a name.',
         ...showRecipes(cookbookFor(game)),
       ],
     }),

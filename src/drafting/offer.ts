@@ -4,7 +4,7 @@ import { excerpt, heading, list, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { sayOrder } from "../engine/law/orders.ts";
 import { shorten } from "../english/inflection.ts";
-import { compile } from "../procedure/proposals/compile.ts";
+import { compile, type Draft } from "../procedure/proposals/compile.ts";
 import type { Origin } from "../procedure/proposals/preview.ts";
 import { findingsOn } from "./findings.ts";
 import { exchangeIn } from "./vetting/sides.ts";
@@ -28,15 +28,8 @@ export function showWhyNot(whyNot: readonly string[]): Block[] {
   return under("The drafter, a language model, found no wording that would run. It says:", whyNot);
 }
 
-export function showDifferences({ differences }: Offer): Block[] {
-  return under("It differs from your words:", differences);
-}
-
-/** The reading and the cautions are the bot's own, and owe nothing to the model. */
-export function showOffer(game: Game, offer: Offer, origin: Origin): Block[] {
-  const { text, leftOut } = offer;
-  const draft = compile(game, text, origin.proponent);
-  const { cautions, outlook } = findingsOn(game, draft, { ...origin, text });
+/** What the bot would take a wording to mean, for which nothing has to be run. `draft` is that wording, compiled. */
+export function showMeaning(game: Game, draft: Draft, { leftOut, differences }: Offer): Block[] {
   const { fresh, gone } = exchangeIn(draft);
   const stopped = gone.flatMap(({ clauses }) => clauses.map((clause) => game.law.says(clause)));
   const prose = fresh.flatMap(({ text: words, clauses }) =>
@@ -47,13 +40,23 @@ export function showOffer(game: Game, offer: Offer, origin: Origin): Block[] {
     ...draft.orders.map((order) => `Once, on adoption: ${sayOrder(order, draft.law)}`),
   ];
   return [
-    heading("A wording that would run"),
-    excerpt(text),
     ...under("The bot would take it to mean:", meanings),
     ...under("It would stop enforcing:", stopped),
     ...under("It would leave to the players:", prose),
     ...under("The drafter says that it left out:", leftOut),
-    ...showDifferences(offer),
+    ...under("It differs from your words:", differences),
+  ];
+}
+
+/** The reading and the cautions are the bot's own, and owe nothing to the model. */
+export function showOffer(game: Game, offer: Offer, origin: Origin): Block[] {
+  const { text } = offer;
+  const draft = compile(game, text, origin.proponent);
+  const { cautions, outlook } = findingsOn(game, draft, { ...origin, text });
+  return [
+    heading("A wording that would run"),
+    excerpt(text),
+    ...showMeaning(game, draft, offer),
     ...under("Take care with it:", cautions),
     ...under("As things stand:", outlook),
   ];

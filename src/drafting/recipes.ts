@@ -9,7 +9,12 @@ export interface Recipe {
   readonly steps: string;
 }
 
-export const RECIPES: readonly Recipe[] = [
+export interface Source extends Recipe {
+  /** Other texts, the best first, for a game whose rules stand in the way. */
+  readonly otherwise?: readonly string[];
+}
+
+export const RECIPES: readonly Source[] = [
   {
     title: "An income",
     keywords: "income wage salary pay payday allowance daily weekly get",
@@ -43,7 +48,7 @@ Every day, each player gains 2 coins for each Cottage they have.`,
   {
     title: "Interest and tax",
     keywords: "interest tax percent savings rich over bank lose decay upkeep",
-    text: `Every Monday, each player gains 10% of their coins.
+    text: `Every Monday, each player gains 10% of their coins, rounded up.
 Every Friday, each player with more than 15 coins loses 3 coins.`,
     steps: `7 days pass`,
   },
@@ -67,6 +72,7 @@ A player who fails to vote on a proposal loses 2 coins.`,
     text: `A player may work once a day, if they have fewer than 100 coins.
 Whenever a player works, they gain 6 coins.`,
     steps: `I work.
+1 day passes
 I work.`,
   },
   {
@@ -183,6 +189,13 @@ I whittle.`,
     keywords: "win winner first reach collect victory end goal",
     text: `A player may buy a Relic for 10 coins.
 The first player to reach 2 Relics wins.`,
+    otherwise: [
+      `A player may buy a Relic for 10 coins.
+
+Whenever a player has at least 2 Relics:
+- They gain 50 coins.
+- Each player loses all of their Relics.`,
+    ],
     steps: `I buy 2 Relics.`,
   },
   {
@@ -205,11 +218,21 @@ Every day, each player at the Dunes gains 3 coins.`,
   },
   {
     title: "An auction",
-    keywords: "auction bid highest sealed",
+    keywords: "auction bid highest",
     text: `There is a currency called the Painting.
-Every day, 1 Painting is auctioned for coins, for 12 hours.`,
-    steps: `20 hours pass
+Every day, 1 Painting is auctioned for coins, for 1 day.`,
+    steps: `1 day passes
 I bid 4 coins.
+1 day passes`,
+  },
+  {
+    title: "A sealed auction",
+    keywords: "auction bid sealed secret blind hidden envelope",
+    text: `There is a currency called the Statue.
+Every day, 1 Statue is auctioned for coins, by sealed bids, for 1 day.`,
+    steps: `1 day passes
+I bid 4 coins.
+{other}: I bid 6 coins.
 1 day passes`,
   },
   {
@@ -223,7 +246,8 @@ The Censor may veto a proposal once a week.`,
     title: "A secret ballot",
     keywords: "secret ballot anonymous hidden private votes",
     text: `Votes on proposals are secret.`,
-    steps: `I propose Hats: Be kind.`,
+    steps: `I propose Hats: Be kind.
+I vote for Hats.`,
   },
   {
     title: "Votes for sale",

@@ -1,21 +1,36 @@
-/** Keeps the form's fields in this browser, through a reload or a visit to another page. */
+/** Keeps work in this browser. The player's own draft and each recipe have a place apiece, so that none can overwrite another. */
 
-const KEY = `draft ${location.pathname}`;
+const OWN = `draft ${location.pathname}`;
+const OF_RECIPE = `${OWN} recipe `;
 
-type Field = HTMLInputElement | HTMLTextAreaElement;
+/** By its title. Null stands for the player's own draft. */
+export type Recipe = string | null;
 
-export function keep(fields: readonly Field[]): void {
+function keyOf(recipe: Recipe): string {
+  return recipe === null ? OWN : OF_RECIPE + recipe;
+}
+
+/** A browser may refuse storage, and the page works without it. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
-    localStorage.setItem(KEY, new URLSearchParams(fields.map(({ name, value }) => [name, value])).toString());
+    return use(localStorage);
   } catch {
-    // A browser may refuse storage, and the page works without it.
+    return undefined;
   }
 }
 
-export function kept(): URLSearchParams {
-  try {
-    return new URLSearchParams(localStorage.getItem(KEY) ?? "");
-  } catch {
-    return new URLSearchParams();
-  }
+export function keep(recipe: Recipe, work: URLSearchParams): void {
+  withStorage((storage) => storage.setItem(keyOf(recipe), work.toString()));
+}
+
+export function kept(recipe: Recipe): URLSearchParams {
+  return new URLSearchParams(withStorage((storage) => storage.getItem(keyOf(recipe))) ?? "");
+}
+
+/** Wherever some text is kept, the player's own draft first. */
+export function allKept(): Recipe[] {
+  const recipes = (withStorage((storage) => Object.keys(storage)) ?? [])
+    .filter((key) => key.startsWith(OF_RECIPE))
+    .map((key) => key.slice(OF_RECIPE.length));
+  return [null, ...recipes.toSorted()].filter((recipe) => kept(recipe).get("text")?.trim());
 }

@@ -1,12 +1,14 @@
 /** Runs in the browser, and turns the drafting form into an editor. */
 
 import { acceptCompletion, autocompletion, moveCompletionSelection } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
 import { EditorView, keymap, placeholder } from "@codemirror/view";
 import { asking } from "./asking.ts";
 import { keep, kept } from "./keeping.ts";
 import { mark, marks, type Sentence } from "./marks.ts";
 import { nextWords } from "./next-words.ts";
+import { otherWork } from "./other-work.ts";
+import { stepsFor } from "./recipe-steps.ts";
 import { theme } from "./theme.ts";
 
 const PAUSE = 300;
@@ -16,16 +18,30 @@ function acceptFirst(view: EditorView): boolean {
   return acceptCompletion(view) || (moveCompletionSelection(true)(view) && acceptCompletion(view));
 }
 
+function buttonFor(textContent: string, act: () => void): HTMLButtonElement {
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    className: "button",
+    textContent,
+  });
+  button.addEventListener("click", act);
+  return button;
+}
+
 function start(
   form: HTMLFormElement,
   text: HTMLTextAreaElement,
+  steps: HTMLTextAreaElement,
   preview: HTMLElement,
   answer: HTMLElement,
 ): void {
   const fields = [...form.querySelectorAll<HTMLInputElement | HTMLTextAreaElement>("input, textarea")];
   const url = form.action.replace(/[?#].*/, "");
-  const [given, earlier] = [text.value, kept()];
-  if (given === "") for (const field of fields) field.value = earlier.get(field.name) ?? field.value;
+  const recipe = new URLSearchParams(location.search).get("recipe");
+  const earlier = kept(recipe);
+  /** The texts that a button has replaced, the latest last. */
+  const replaced = earlier.getAll("replaced");
+  for (const field of fields) field.value = earlier.get(field.name) ?? field.value;
   let timer: number | undefined;
   let request: AbortController | undefined;
   const ask = asking(url, answer);
@@ -54,9 +70,8 @@ function start(
   }
 
   function changed(): void {
-    keep(fields);
-    // Otherwise a reload would bring the recipe back, in place of the work on it.
-    if (location.search !== "") window.history.replaceState(null, "", url);
+    keep(recipe, filledIn(...replaced.map((one) => ["replaced", one])));
+    showState();
     request?.abort();
     clearTimeout(timer);
     preview.setAttribute("aria-busy", "true");
@@ -69,7 +84,7 @@ function start(
   // In a shadow root the editor's styles need no exception to the content policy.
   const root = host.attachShadow({ mode: "open" });
   const view = new EditorView({
-    doc: given === "" ? text.value : (earlier.get("text") ?? given),
+    doc: text.value,
     root,
     parent: root,
     extensions: [
@@ -94,28 +109,46 @@ function start(
       EditorView.updateListener.of(({ docChanged, state }) => {
         if (!docChanged) return;
         text.value = state.doc.toString();
+        steps.value = stepsFor(text, steps);
         changed();
       }),
     ],
   });
-  const replaceAll = (insert: string): void =>
-    view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert } });
-  // A recipe replaces the work that was kept as an edit, so that it can be undone.
-  if (given !== "") replaceAll(given);
-  else if (text.value !== "") void refresh(false);
-  const lost = earlier.get("text") ?? "";
-  if (given !== "" && lost !== "" && lost !== given) {
-    const undo = Object.assign(document.createElement("button"), {
-      type: "button",
-      textContent: "Bring back my own draft",
+
+  function write(insert: string): void {
+    view.dispatch({
+      changes: { from: 0, to: view.state.doc.length, insert },
+      annotations: isolateHistory.of("full"),
     });
-    undo.addEventListener("click", () => {
-      for (const field of fields) if (field !== text) field.value = earlier.get(field.name) ?? "";
-      replaceAll(lost);
-      undo.remove();
-    });
-    form.before(undo);
+    view.focus();
   }
+
+  function replaceAll(insert: string): void {
+    if (text.value !== "" && text.value !== insert) replaced.push(text.value);
+    write(insert);
+  }
+
+  const undo = buttonFor("Undo: bring back my words", () => write(replaced.pop() ?? text.value));
+  const afresh = buttonFor("Start the recipe afresh", () => replaceAll(text.defaultValue));
+
+  function showState(): void {
+    const isChangedRecipe = recipe !== null && !["", text.value].includes(text.defaultValue);
+    for (const [button, isWanted] of [
+      [undo, replaced.length > 0],
+      [afresh, isChangedRecipe],
+    ] as const) {
+      if (!isWanted) button.remove();
+      else if (!button.isConnected) form.querySelector(".buttons")?.append(button);
+    }
+    // No trial is to follow steps that cannot be seen.
+    if (steps.value !== "") steps.closest("details")?.setAttribute("open", "");
+  }
+
+  form.append(...otherWork(recipe));
+  showState();
+  // The form was sent before this script had loaded.
+  if (recipe === null && text.defaultValue !== "") replaceAll(text.defaultValue);
+  else if (text.value !== text.defaultValue) void refresh(false);
 
   for (const field of fields) field.addEventListener("input", changed);
   form.addEventListener("submit", (event) => {
@@ -124,7 +157,6 @@ function start(
     if (button?.name === "use") {
       replaceAll(button.value);
       answer.replaceChildren();
-      view.focus();
     } else if (button?.name === "ask") void ask(filledIn(["ask", button.value]));
     else void refresh(button?.name === "try").then(() => preview.scrollIntoView({ block: "nearest" }));
   });
@@ -133,8 +165,9 @@ function start(
 const page = {
   form: document.querySelector<HTMLFormElement>("#draft"),
   text: document.querySelector<HTMLTextAreaElement>("#draft [name=text]"),
+  steps: document.querySelector<HTMLTextAreaElement>("#draft [name=steps]"),
   preview: document.querySelector<HTMLElement>("#preview"),
   answer: document.querySelector<HTMLElement>("#answer"),
 };
-if (page.form && page.text && page.preview && page.answer)
-  start(page.form, page.text, page.preview, page.answer);
+if (page.form && page.text && page.steps && page.preview && page.answer)
+  start(page.form, page.text, page.steps, page.preview, page.answer);

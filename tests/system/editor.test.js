@@ -114,22 +114,52 @@ describe("the editor", () => {
     expect([model.requests.length, complaints]).toEqual([1, []]);
   });
 
-  it("keeps the work through Back and a reload, and a recipe can be undone", async () => {
-    const { page, editor } = await drafting(smallGame());
+  it("keeps the player's own draft through Back, two recipes and a reload, and the work on each recipe", async () => {
+    const { page, editor, origin } = await drafting(smallGame());
+    const steps = page.getByLabel("A move or a wait");
     await editor.fill("Be kind.");
     await page.getByRole("link", { name: "Rules" }).click();
     await page.goBack();
+    for (const title of ["A shop", "A duel"]) {
+      await page.getByRole("link", { name: "the cookbook" }).click();
+      await page.getByRole("link", { name: title }).click();
+      await editor.press("Control+End");
+      await page.keyboard.insertText(" Be bold.");
+    }
     await page.reload();
-    expect(await editor.textContent()).toBe("Be kind.");
-    await page.getByRole("link", { name: "the cookbook" }).click();
-    await page.getByRole("link", { name: "A duel" }).click();
-    await page.locator(".cm-content .enforced", { hasText: "may duel" }).waitFor();
-    await editor.press("Control+z");
-    expect(await editor.textContent()).toBe("Be kind.");
-    await page.getByRole("link", { name: "the cookbook" }).click();
-    await page.getByRole("link", { name: "A duel" }).click();
-    await page.getByRole("button", { name: "Bring back my own draft" }).click();
-    expect(await editor.textContent()).toBe("Be kind.");
+    expect(await editor.textContent()).toMatch(/may duel.*Be bold\.$/);
+    expect(await steps.inputValue()).toBe("I duel Cy.");
+    await page.getByRole("link", { name: "your own draft" }).click();
+    await page.waitForURL(`${origin}/draft`);
+    expect([await editor.textContent(), await steps.inputValue()]).toEqual(["Be kind.", ""]);
+    await page.getByRole("link", { name: "your version of “A shop”" }).click();
+    await page.getByRole("button", { name: "Start the recipe afresh" }).click();
+    expect(await editor.textContent()).toMatch(/2 Lanterns a day\.$/);
+    await page.getByRole("button", { name: "Undo" }).click();
+    expect(await editor.textContent()).toMatch(/Lanterns.*Be bold\.$/);
+  });
+
+  it("does not try another text with a recipe's steps", async () => {
+    const { page, editor, origin } = await drafting(smallGame());
+    await page.goto(`${origin}/draft?recipe=A+duel`);
+    await editor.fill("A player may nap. Whenever a player naps, they gain 2 Nogs.");
+    await page.getByRole("button", { name: "Try it" }).click();
+    expect(await page.locator(".trial").innerText()).toMatch(/I nap\./);
+  });
+
+  it("shows a suggestion's meaning before it is used, and undoes it even after a reload", async () => {
+    const { page, editor } = await drafting(smallGame());
+    const own = "you can work once a day and it pays 6 nogz";
+    await editor.fill(own);
+    expect(await page.locator(".suggestion").innerText()).toMatch(/would take it to mean:.*6 Nogs/s);
+    expect(await editor.textContent()).toBe(own);
+    await page.getByRole("button", { name: "Use this wording" }).click();
+    await page.reload();
+    await page.getByText("The bot would enforce all of this.").waitFor();
+    expect(await seriousFaults(page)).toEqual([]);
+    await page.getByRole("button", { name: "Undo" }).click();
+    expect(await editor.textContent()).toBe(own);
+    expect(await page.getByRole("button", { name: "Undo" }).count()).toBe(0);
   });
 });
 

@@ -136,14 +136,12 @@ export class Scratch {
     return { result, play };
   }
 
-  /** Lets time pass with nobody moving, and gives each decision that falls. */
-  runUntil(until: number, hear?: (play: Play) => void): void {
+  /** Lets time pass with nobody moving. */
+  runUntil(until: number): void {
     const patience = { grace: 0, isUnannounced: (window: string) => this.#stilled.has(window) };
     const next = () => nextDeadline(this.#game, patience);
-    for (let deadline = next(); deadline && deadline.at <= until; deadline = next()) {
-      const { play } = this.decide(deadline.run, deadline.at);
-      hear?.(play);
-    }
+    for (let deadline = next(); deadline && deadline.at <= until; deadline = next())
+      this.decide(deadline.run, deadline.at);
     this.decide(() => undefined, until);
   }
 }

@@ -9,17 +9,21 @@ import { playPost } from "../../hearing/play-post.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { DAY, duration, HOUR } from "../../english/durations.ts";
-import { capitalise, quantity, shorten } from "../../english/inflection.ts";
+import { capitalise, joinWords, quantity, shorten } from "../../english/inflection.ts";
 import { Sentence } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
 import type { Draft } from "../../procedure/proposals/compile.ts";
 import type { Origin } from "../../procedure/proposals/preview.ts";
+import { currentTurn } from "../../procedure/rota/rota.ts";
 import { DIGEST_TOPIC } from "../../reports/asked/digest.ts";
+import { chronicle } from "../../reports/chronicle/chronicle.ts";
 import { keepsSecrets } from "../../world/secrets/sight.ts";
-import { gainsIn, sayGains } from "./changes-seen.ts";
+import { saySum } from "../../world/state/sums.ts";
+import { gainsIn, sayGains, type Gains } from "./changes-seen.ts";
 import { pastRenaming } from "./past-renaming.ts";
 import { enactWithoutVote, holdVote, proponentOf, putToVote } from "./rehearsal.ts";
 import { OutOfWork, Scratch } from "./scratch.ts";
+import { purseFor, stake, type Made } from "./stakes.ts";
 
 const MOST_STEPS = 12;
 const LONGEST_TRIAL = 31 * DAY;
@@ -54,10 +58,6 @@ function heardIn(play: Play): string[] {
   return [...letters.flatMap(({ blocks }) => linesOf(blocks)), ...play.takeRemarks()];
 }
 
-function sayChanges(before: Game, after: Game): string[] {
-  return sayGains(after, gainsIn({ before, after }));
-}
-
 function saySpan(length: number): string {
   return length < DAY
     ? quantity(Math.floor(length / HOUR), "hour")
@@ -83,6 +83,7 @@ class Trial {
   readonly #scratch: Scratch;
   readonly #mover: string;
   readonly #began: number;
+  readonly #stakes: Gains[] = [];
   /** Its work is spent. */
   isStopped = false;
 
@@ -97,6 +98,28 @@ class Trial {
     const length = wait.read(new Sentence(line.replace(/^\((.*)\)$/, "$1"), vocabularyOf(game)));
     const lines = length ? this.#wait(game.law.lengthOf(length)) : this.#tryMove(line);
     return [capitalise(shorten(line, 120)), ...list(lines.length > 0 ? lines : ["Nothing changes."])];
+  }
+
+  get hasStaked(): boolean {
+    return this.#stakes.length > 0;
+  }
+
+  /** Apart from what was staked. */
+  gainsSince(before: Game): Gains {
+    const gains = gainsIn({ before, after: this.#scratch.game });
+    return (player, resource) =>
+      this.#stakes.reduce((left, staked) => left - staked(player, resource), gains(player, resource));
+  }
+
+  #stakeFor(player: string, make: (copy: Scratch) => Made): string[] {
+    const before = this.#scratch.game;
+    const purse = purseFor(this.#scratch, player, make);
+    if (purse.length === 0) return [];
+    stake(this.#scratch, player, purse);
+    this.#stakes.push(gainsIn({ before, after: this.#scratch.game }));
+    return [
+      `${player} has too little for this, so the trial stakes them up to ${joinWords(purse.map(saySum))}.`,
+    ];
   }
 
   #tryMove(line: string): string[] {
@@ -115,10 +138,11 @@ class Trial {
         `No player is called "${name}", so this is left untried. Write a step as "${this.#mover}: I ...".`,
       ];
     const words = named === undefined ? line : line.slice(label.length);
-    const player = named ?? this.#mover;
     // A proposal is made by a mail's subject.
     const [, title, text = words] = /^I propose(?: (\w+))?[:.]\s*(.*)$/i.exec(words) ?? [];
     const subject = text === words ? "" : `Proposal: ${title ?? "Trial"}`;
+    const turn = subject === "" ? undefined : currentTurn(game)?.player;
+    const player = named ?? turn ?? this.#mover;
     const body = text || "Be kind.";
     const post = {
       player,
@@ -133,23 +157,24 @@ class Trial {
       answersLetterOf: null,
       held: null,
     };
-    const { result, play } = this.#scratch.decide((now) => playPost(now, post), game.time + 1000);
+    const make = (copy: Scratch): Made => copy.decide((now) => playPost(now, post), game.time + 1000);
+    const staked = this.#stakeFor(player, make);
+    const { result, play } = make(this.#scratch);
+    const inTurn =
+      named === undefined && player !== this.#mover ? [`It is ${player}'s turn, so they propose it.`] : [];
     const told = linesOf(result.reply?.blocks ?? []);
     const follows = heardIn(play).filter((heard) => subject === "" || /\(rule \d+\)/.test(heard));
-    return [...new Set([...(subject === "" ? told : told.slice(0, 1)), ...follows])];
+    return [...new Set([...inTurn, ...staked, ...(subject === "" ? told : told.slice(0, 1)), ...follows])];
   }
 
   #wait(length: number): string[] {
     const before = this.#scratch.game;
     const until = Math.min(before.time + length, this.#began + LONGEST_TRIAL);
-    const heard: string[] = [];
-    this.isStopped = !isWithinWork(() =>
-      this.#scratch.runUntil(until, (play) => heard.push(...heardIn(play))),
-    );
+    this.isStopped = !isWithinWork(() => this.#scratch.runUntil(until));
     const after = this.#scratch.game;
-    const sums = sayChanges(before, after).map((line) => `In all, ${line}.`);
-    const isLong = heard.length + sums.length > MOST_LINES_A_STEP;
-    const told = isLong || heard.length === 0 ? [...heard.slice(0, 2), ...sums] : heard;
+    const story = chronicle(after, before.time).map(({ text }) => text);
+    const sums = sayGains(after, gainsIn({ before, after })).map((line) => `In all, ${line}.`);
+    const told = story.length === 0 || story.length > MOST_LINES_A_STEP ? [...story, ...sums] : story;
     if (!this.isStopped && until === before.time + length) return told;
     const why = this.isStopped ? TOO_MUCH : `A trial lasts at most ${saySpan(LONGEST_TRIAL)}.`;
     return [
@@ -165,7 +190,7 @@ function usages(game: Game): string[] {
   );
 }
 
-/** A day passes, so that there is something to spend; each new move is made once; and the week runs out. */
+/** A day passes, so that what is daily has begun; each new move is made once; and the week runs out. */
 function usualSteps(before: Game, adopted: Game, mover: string): string[] {
   const old = new Set(usages(before));
   const other = playerNames(adopted).find((name) => name !== mover) ?? mover;
@@ -213,7 +238,7 @@ export function trial(real: Game, whole: Draft, steps: string, author: string | 
         300,
       )}`,
     );
-  const sums = sayChanges(before, scratch.game);
+  const sums = sayGains(scratch.game, run.gainsSince(before));
   const notes = [
     "This is a copy of the game, with other dice and without its deals and auctions. Open votes stand still.",
     keepsSecrets(game.law) && "Whatever is secret starts afresh.",
@@ -222,7 +247,7 @@ export function trial(real: Game, whole: Draft, steps: string, author: string | 
   return [
     title,
     ...told,
-    ...(sums.length > 0 ? [`By the end, ${sums.join("; ")}.`] : []),
+    ...(sums.length > 0 ? [`By the end, ${sums.join("; ")}${run.hasStaked ? ", stakes aside" : ""}.`] : []),
     ...(isOver(scratch.game) ? [sayOutcome(scratch.game)] : []),
     aside(notes.filter(Boolean).join(" ")),
   ];

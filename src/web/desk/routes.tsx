@@ -3,7 +3,7 @@
 import { Hono, type Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { DeskBusy, type Desk } from "../../desk/desk.ts";
-import { cookbookFor } from "../../drafting/cookbook.ts";
+import { recipeCalled } from "../../drafting/cookbook.ts";
 import { UNREAD } from "../../drafting/letter.ts";
 import { draftPage, LONGEST_DRAFT, longestDraft, nameOf, Preview, type Drafted } from "../pages/draft.tsx";
 import { Answered } from "../parts/drafter.tsx";
@@ -53,11 +53,7 @@ export function draftRoutes(
     .use("/*", bodyLimit({ maxSize: MOST_FORM_BYTES, onError: (context) => context.text(TOO_LONG, 413) }))
     .get("/", async (context) => {
       const visit = visitOf(context);
-      const {
-        title = "",
-        text = "",
-        steps = "",
-      } = cookbookFor(visit.game).find((one) => one.title === visit.query["recipe"]) ?? {};
+      const { title = "", text = "", steps = "" } = recipeCalled(visit.game, visit.query["recipe"]) ?? {};
       return context.html(
         renderPage(visit, draftPage(await read(visit, { name: title, text, steps }, false))),
       );

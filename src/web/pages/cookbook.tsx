@@ -24,8 +24,8 @@ export function cookbookPage({ game }: Visit): Page {
       <>
         <Title text="Cookbook">
           <p>
-            Whole proposals that the bot enforces, to copy and change. The preview will say if one of this
-            game’s rules stands in the way.
+            Whole proposals that the bot would enforce in this game, to copy and change. Opening one leaves
+            your own draft as it is.
           </p>
         </Title>
         {cookbookFor(game).map((recipe) => (

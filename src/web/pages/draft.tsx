@@ -5,7 +5,6 @@ import { sayNumber } from "../../english/numbers.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { liveProposals } from "../../procedure/table/proposal.ts";
 import type { Reading } from "../../desk/jobs.ts";
-import { showDifferences, type Offer } from "../../drafting/offer.ts";
 import { Blocks, Excerpt, Title } from "../parts/blocks.tsx";
 import { Answered, Asking, type Answer } from "../parts/drafter.tsx";
 import { Link, MailButtons } from "../parts/links.tsx";
@@ -48,13 +47,13 @@ const Advice: FC = () => (
   />
 );
 
-const Suggestions: FC<{ offers: readonly Offer[] }> = ({ offers }) => (
+const Suggestions: FC<{ offers: Reading["suggested"] }> = ({ offers }) => (
   <>
     {offers.map((offer, index) => (
       <div class="suggestion">
         <h3>{index === 0 ? "A wording that would run" : "Or, if you mean this"}</h3>
         <Excerpt text={offer.text} />
-        <Blocks blocks={showDifferences(offer)} />
+        <Blocks blocks={offer.meaning} />
         <button class="button" form="draft" name="use" value={offer.text}>
           Use this wording
         </button>
@@ -106,7 +105,7 @@ export const Preview: FC<Drafted> = ({ name, text, reading, refusal }) => {
   return (
     <>
       {isVerdict && <p class="verdict">{first}</p>}
-      <Suggestions offers={reading.offers} />
+      <Suggestions offers={reading.suggested} />
       <Asking reading={reading} />
       {reading.trial.length > 0 && (
         <div class="trial">
