@@ -91,8 +91,14 @@ test("what the clock sets off stands apart from daily pay, and both are summed o
   game.wait(9 * DAY);
   expect(story()).toEqual([
     "Everyone gained 30 hats (Wages).",
-    "The bot rolled 10 times, and in all everyone lost 20 shells (Solar Flare).",
+    "The bot rolled 10 times, and everyone lost 20 shells (Solar Flare).",
   ]);
+});
+
+test("a rule's payment from one to another is told once", async () => {
+  const { game, story } = await playing({ Tribute: "Every day, Bo pays 2 shells to the Captain." });
+  game.wait(DAY);
+  expect(story()).toEqual(["Bo paid Ada 2 shells (Tribute)."]);
 });
 
 test("a repealed rule keeps its name", async () => {
@@ -125,7 +131,7 @@ test("a rule that fires a thousand times makes one line", async () => {
     day.map((event) => ({ ...event, at: event.at + index * DAY })),
   );
   expect(chronicleOf(game.keeper.game, days.flat()).map(({ text }) => text)).toEqual([
-    "On 1000 occasions in all, the Tide became 1 (Tides).",
+    "Over 1000 occasions, the Tide became 1 (Tides).",
   ]);
 });
 

@@ -72,6 +72,10 @@ export class Outcome {
   ): { own: string[]; others: string[] } {
     const lots = new Map([...this.#lots].map(([name, lot]) => [name, { ...lot, sums: new Map(lot.sums) }]));
     const own = actor === null ? [] : this.#transfers(actor, target, lots);
+    // Between two alone, a rule's payment is told as the payer's.
+    const [payer] = [...lots].find(([, { sums }]) => [...sums.values()].every((count) => count < 0)) ?? [];
+    const isPayment = actor === null && payer !== undefined && lots.size === 2;
+    const paid = isPayment ? this.#transfers(payer, undefined, lots).map((did) => `${payer} ${did}`) : [];
     const alike = new Map<string, string[]>();
     for (const [name, lot] of lots) {
       const parts = sayLot(lot);
@@ -90,6 +94,7 @@ export class Outcome {
         return `everyone${actor === null ? "" : " else"} ${did}`;
       return `${someOf(names)} ${/^(gained|lost) /.test(did) ? "each " : ""}${did.replace(/^was /, "were ")}`;
     });
+    others.unshift(...paid);
     const more = others.splice(MOST_LISTED).length;
     return {
       own: own.length > MOST_LISTED ? [someOf(own)] : own,

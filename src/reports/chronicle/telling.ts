@@ -53,7 +53,10 @@ function sayMove(game: Game, series: Series, deed: Deed): string[] {
   const outcome = isUniform ? series.outcome : series.wholeOutcome;
   if (actors.size > 1) {
     const who = someOf([...actors].map(([name, made]) => (made > 1 ? `${name} (${times(made)})` : name)));
-    return [`${who} ${did}`, ...outcome.say(null, undefined, playerNames(game)).others];
+    return [
+      `${who} ${count === actors.size ? "each " : ""}${did}`,
+      ...outcome.say(null, undefined, playerNames(game)).others,
+    ];
   }
   const { own, others } = outcome.say(deed.actor, deed.targets?.[0], playerNames(game));
   const deeds = count > 1 ? [`${did} ${times(count)}`] : [did, ...sayRolls(first, true)];
@@ -69,13 +72,10 @@ function sayFiring(game: Game, { first, count, outcome, kind }: Series): string[
       return first.deed || first.effects.some(({ change }) => change.is === "words")
         ? []
         : ["gains and losses cancelled out"];
-    return [
-      count > 1 && kind !== "routine" ? `on ${sayNumber(count)} occasions in all, ${head}` : head,
-      ...rest,
-    ];
+    return [count > 1 && kind !== "routine" ? `over ${sayNumber(count)} occasions, ${head}` : head, ...rest];
   }
   const roll = `the bot ${count > 1 ? `rolled ${times(count)}` : rolled}`;
-  if (head !== undefined) return [`${roll}, and ${count > 1 ? "in all " : ""}${head}`, ...rest];
+  if (head !== undefined) return [`${roll}, and ${head}`, ...rest];
   return [first.effects.length > 0 ? roll : `${roll}, to no visible effect`];
 }
 
