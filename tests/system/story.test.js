@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { plays, world } from "../language/world.js";
+import { asRules, emptyWorld, plays, world } from "../language/world.js";
 import { DAY, newGame } from "../support/game.js";
 import { gameFullOf, MARKUP, playedGame } from "../web/games.js";
 import { seriousFaults, visit } from "./browser.js";
@@ -9,21 +9,14 @@ const PHONE = { viewport: { width: 375, height: 700 } };
 const overflows = (page) => page.evaluate(() => document.documentElement.scrollWidth > innerWidth);
 
 describe("the front page", () => {
-  it("tells the week by day, a proposal in one entry, beside what is open", async () => {
+  it("tells the week by day, with rejections and rulings, beside what is open", async () => {
     const game = await playedGame();
-    const repeals = [2, 3, 4, 5, 6].map((number) => `Repeal rule ${number}.`).join("\n\n");
-    await game.vote(await game.putToVote("Bo", repeals, "Spring cleaning"), {
-      Ada: "FOR",
-      Bo: "FOR",
-      Cy: "FOR",
-    });
     const { page } = await visit(game, { viewport: { width: 1280, height: 800 } });
     const told = (text) => page.locator(".week li", { hasText: text }).count();
     expect((await page.locator(".week h3").allTextContents()).slice(0, 2)).toEqual([
       "Saturday 10 January",
       "Friday 9 January",
     ]);
-    expect(await told(/repeal.*\b[2-6]\b/i)).toBe(1);
     expect(await told(/(?=.*Ada is right)(?=.*rejected)/)).toBe(1);
     expect(await told("worn with conviction")).toBe(1);
     const week = await page.locator(".week").boundingBox();
@@ -32,6 +25,18 @@ describe("the front page", () => {
     expect(await seriousFaults(page)).toEqual([]);
     await page.setViewportSize(PHONE.viewport);
     expect(await overflows(page)).toBe(false);
+  });
+
+  it("tells a proposal's five repeals in one entry", async () => {
+    const game = emptyWorld();
+    const numbers = [4, 5, 6, 7, 8];
+    await game.adopt(asRules(numbers.map((number) => `Song ${number} is sung at dawn.`)));
+    await game.adopt(numbers.map((number) => `Repeal rule ${number}.`).join("\n\n"));
+    expect(game.status().rules).toHaveLength(3);
+    const { page } = await visit(game);
+    const entries = page.locator(".week li", { hasText: /repeal/i });
+    expect(await entries.count()).toBe(1);
+    expect(await entries.getByRole("link", { name: "Details" }).getAttribute("href")).toBe("proposals/2");
   });
 });
 
