@@ -25,19 +25,28 @@ function linesOf(kind: Line["kind"], all: readonly string[]): Line[] {
   return texts.map((text) => ({ kind, text }));
 }
 
-/** An `svg` of its own clips a name whose letters are unusually wide. */
-const Place: FC<{ box: Box; lines: readonly Line[] }> = ({ box, lines }) => (
-  <g>
-    <rect {...box} rx="5" />
-    <svg {...box}>
+const Place: FC<{ id: string; box: Box; lines: readonly Line[] }> = ({ id, box, lines }) => {
+  // A name of unusually wide letters must not spill into the next place.
+  const edge = `edge-${Buffer.from(id).toString("hex")}`;
+  return (
+    <g>
+      <clipPath id={edge}>
+        <rect {...box} />
+      </clipPath>
+      <rect {...box} rx="5" />
       {lines.map(({ kind, text }, index) => (
-        <text class={kind} x="50%" y={PADDING + (index + 0.75) * LINE}>
+        <text
+          class={kind}
+          x={box.x + box.width / 2}
+          y={box.y + PADDING + (index + 0.75) * LINE}
+          clip-path={`url(#${edge})`}
+        >
           {shorten(text, Math.floor(box.width / LETTER))}
         </text>
       ))}
-    </svg>
-  </g>
-);
+    </g>
+  );
+};
 
 export const MapPicture: FC<{ sort: string; places: readonly ThingView[] }> = ({ sort, places }) => {
   const game = useGame();
@@ -71,7 +80,7 @@ export const MapPicture: FC<{ sort: string; places: readonly ThingView[] }> = ({
           <path d={way} />
         ))}
         {[...boxes].map(([id, box]) => (
-          <Place box={box} lines={lines.get(id) ?? []} />
+          <Place id={id} box={box} lines={lines.get(id) ?? []} />
         ))}
       </svg>
     </figure>
