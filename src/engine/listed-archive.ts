@@ -24,7 +24,7 @@ export function listedArchive(events: readonly GameEvent[], earlier?: Archive): 
       yield* earlier?.between(from, to) ?? [];
       yield* events.filter(({ at }) => at > from && at <= to);
     },
-    newsSince: () => [],
+    since: () => [],
     hasMoveSince: () => false,
   };
 }

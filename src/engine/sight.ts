@@ -79,8 +79,8 @@ export function inPublic<E extends GameEvent>(registry: Registry, events: readon
 export function publicGame({ registry, venue, state }: Game): Game {
   const archive: Archive = {
     find: (type, query) => inPublic(registry, venue.archive.find(type, query)),
-    *newsSince(type) {
-      for (const event of venue.archive.newsSince(type)) yield* inPublic(registry, [event]);
+    *since(type) {
+      for (const event of venue.archive.since(type)) yield* inPublic(registry, [event]);
     },
     *between(from, to) {
       for (const event of venue.archive.between(from, to)) yield* inPublic(registry, [event]);

@@ -29,7 +29,7 @@ interface EventDefinition<T> {
   schema: ZodType<T>;
   /** What it is filed under in the archive. */
   key?(data: T): string | number;
-  /** Its line in the digest. */
+  /** Its line in the chronicle, in the past tense, unless the chronicle has a teller for it. */
   news?(data: T): string | null;
   /** It is marked as a secret if this is one when it is recorded. */
   about?(data: T, before: StateView): Subject;

@@ -11,8 +11,8 @@ export interface ArchiveQuery {
 export interface Archive {
   find<T>(type: EventType<T>, query?: ArchiveQuery): GameEvent<T>[];
   count(type: EventType, key?: string | number): number;
-  /** The events that can have news, after the latest one of this type. They are fetched as they are read. */
-  newsSince(type: EventType): Iterable<GameEvent>;
+  /** The events after the latest one of this type. They are fetched as they are read. */
+  since(type: EventType): Iterable<GameEvent>;
   /** The events after one moment, up to and including another. They are fetched as they are read. */
   between(from: number, to: number): Iterable<GameEvent>;
   /** Whether a mail has caused any event after the latest one of this type. */

@@ -154,7 +154,7 @@ export class EventLog implements Archive {
     );
   }
 
-  newsSince(type: EventType): Iterable<GameEvent> {
+  since(type: EventType): Iterable<GameEvent> {
     return this.after(this.#latest(type));
   }
 

@@ -179,3 +179,11 @@ test.each([
   onTestFinished(() => store.close());
   expect(chronicle(keeper.game, 0).map(({ text }) => text)).toContainEqual(expect.stringMatching(line));
 });
+
+test("status tells what happened lately", async () => {
+  const { game } = await playing({ Shop: SHOP });
+  await plays(game, "Bo", "I buy a hat.");
+  expect((await game.whisper("Cy", "status")).receipt).toMatch(
+    /Lately.*Bo bought 1 hat for 2 shells \(Shop\)/,
+  );
+});

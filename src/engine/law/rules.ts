@@ -131,13 +131,6 @@ export const ruleChanged = ruleset.event({
     }
   },
   key: ({ rule }) => firstNumberOf(rule) ?? "preamble",
-  news({ change, rule, cause, was, isTransmuted }) {
-    const how = isTransmuted ? `made ${rule.isImmutable ? "immutable" : "mutable"}` : change;
-    const now = was === undefined ? "" : `, and is now rule ${rule.number}`;
-    return cause.kind === "founding"
-      ? null
-      : `Rule ${was ?? rule.number} was ${how} ${sayCause(cause)}${now}.`;
-  },
 });
 
 export const dateReached = ruleset.event({

@@ -4,7 +4,6 @@ import { authoritySchema } from "../../engine/law/clause.ts";
 import { sealed } from "../../engine/sight.ts";
 import { defineEvent, defineSlice, type EventType } from "../../engine/state.ts";
 import { lastBeatSchema } from "../../engine/time/beats.ts";
-import { capitalise } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { barSchema } from "./bar.ts";
 import { closingSchema, tieMethodSchema } from "./settings.ts";
@@ -358,7 +357,6 @@ export const ballotClosed: EventType<Result> = ballots.event({
   schema: resultSchema,
   apply: (draft, result) => draft.live.delete(result.id),
   key: (result) => result.id,
-  news: (result) => `${capitalise(sayBallot(result))}: ${sayOutcome(result)}.`,
   unsealed: withoutNames,
 });
 

@@ -55,7 +55,6 @@ export const offerMade = deals.event({
     draft.offers.set(offer.number, offer);
     draft.nextNumber = offer.number + 1;
   },
-  news: (offer) => `${sayOffer(offer)}.`,
 });
 
 const ending = z.object({ number: z.int(), news: z.string(), isSecret: statedMark });
@@ -68,7 +67,6 @@ export const offerAccepted = deals.event({
     if (offer && offer.terms.kind !== "swap") draft.pledges.set(number, { ...offer, to: by });
     draft.offers.delete(number);
   },
-  news: ({ news }) => news,
   about: ({ number }, game) => game.get(deals).offers.get(number) ?? [],
 });
 
@@ -77,7 +75,6 @@ export const dealEnded = deals.event({
   name: "deal-ended",
   schema: ending,
   apply: (draft, { number }) => draft.offers.delete(number) || draft.pledges.delete(number),
-  news: ({ news }) => news,
   about: ({ number }, game) => game.get(deals).offers.get(number) ?? [],
 });
 

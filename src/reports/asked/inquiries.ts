@@ -10,6 +10,7 @@ import { fallbackWarning, ruleInDetail, rulesInForce } from "../../procedure/rul
 import { holdingChanged, sayLine } from "../../world/state/ledger.ts";
 import { judgementAsked, rulingGiven, rulingOverruled } from "../../procedure/judgements/docket.ts";
 import { findCase } from "../../procedure/judgements/lifecycle.ts";
+import { lately } from "../chronicle/lately.ts";
 import { defineInquiries } from "./asking.ts";
 import { ASKS_WHAT_WAS_MISSED, catchUp, WHAT_WAS_MISSED } from "./catch-up.ts";
 import { listJudgements } from "./judgements.ts";
@@ -84,6 +85,7 @@ function status(game: Game, _number: number, player: string | null): Notice {
       ...(player === null ? [] : ownStatus(game, player)),
       ...section("For your eyes only", secrets),
       ...section("Open now", agenda(game)),
+      ...lately(game),
       heading("Standings"),
       ...standings(game),
       ...inventory(game),

@@ -80,7 +80,7 @@ export function chronicle(game: Game, from: number, to: number = Infinity): Entr
 
 /** The same since the latest event of a type, which parts even the events of one instant. */
 export function chronicleSince(game: Game, last: EventType): Entry[] {
-  return told(game, publicGame(game).venue.archive.newsSince(last));
+  return told(game, publicGame(game).venue.archive.since(last));
 }
 
 /** The same for some events of one decision, as it is being played. */

@@ -6,6 +6,8 @@ import { pastTense } from "../../english/past.ts";
 import { dealEnded, offerAccepted, offerMade, sayOffer } from "../../procedure/deals/offer.ts";
 import { acted, sayActed } from "../../world/actions/deed.ts";
 import { auctionClosed, bidMade } from "../../world/auctions/auction.ts";
+import { travelled } from "../../world/grid/index.ts";
+import { sayPoint } from "../../world/grid/point.ts";
 import { questionAnswered } from "../../world/questions/question.ts";
 import { saySum } from "../../world/state/sums.ts";
 import { donated, given } from "../../world/trade/gifts.ts";
@@ -66,6 +68,7 @@ export const MOVES: readonly Teller[] = [
       implies: because(`gift to the ${fund}`, `gift from ${from}`),
     }),
   ),
+  teller(travelled, ({ player, to }) => move(player, `moved to ${sayPoint(to)}`, "moved on the grid", {})),
   teller(questionAnswered, ({ number, player, isYes, option }) =>
     move(
       player,

@@ -46,7 +46,9 @@ export function maskedGame(game: Game): Game {
     *between(from, to) {
       for (const event of venue.archive.between(from, to)) yield* mask([event], registry);
     },
-    newsSince: (type) => mask([...venue.archive.newsSince(type)], registry),
+    *since(type) {
+      for (const event of venue.archive.since(type)) yield* mask([event], registry);
+    },
     count: (type, key) => venue.archive.count(type, key),
     hasMoveSince: (type) => venue.archive.hasMoveSince(type),
   };

@@ -67,7 +67,6 @@ export function sayActed({ player, action: name, target, given }: Deed): string 
 export const acted = defineEvent({
   name: "acted",
   schema: deedSchema,
-  news: (deed) => `${sayActed(deed)}.`,
 });
 
 export function bindingsOf({ player, target, given }: Deed): Bindings {

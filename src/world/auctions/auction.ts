@@ -88,7 +88,6 @@ export const auctionClosed = auctions.event({
   name: "auction-closed",
   schema: z.object({ number: z.int(), outcome: z.string() }),
   apply: (draft, { number }) => draft.open.delete(number),
-  news: ({ outcome }) => outcome,
 });
 
 export const bidding: WindowType = defineWindow({

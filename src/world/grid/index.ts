@@ -93,11 +93,10 @@ const rangeSet = travellers.event({
     draft.set(player, { at: draft.get(player)?.at ?? null, range: units }),
 });
 
-const travelled = travellers.event({
+export const travelled = travellers.event({
   name: "travelled",
   schema: z.object({ player: z.string(), to: pointSchema, range: z.int() }),
   apply: (draft, { player, to, range: units }) => draft.set(player, { at: to, range: units }),
-  news: ({ player, to }) => `${player} moved to ${sayPoint(to)}.`,
 });
 
 export function hasGrid({ law }: Game): boolean {

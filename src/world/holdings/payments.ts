@@ -45,7 +45,6 @@ function sayIntercepted({ player, sum, source }: { player: string; sum: Sum; sou
 export const paymentIntercepted = defineEvent({
   name: "payment-intercepted",
   schema: z.object({ player: z.string(), sum: sumSchema, source: z.string() }),
-  news: sayIntercepted,
 });
 
 const negated = (sum: Sum): Sum => ({ ...sum, count: -sum.count });

@@ -64,8 +64,6 @@ export const questionAnswered = questions.event({
     question?.answers.set(player, isYes);
     if (question && option !== undefined) question.chosen = option;
   },
-  news: ({ number, player, isYes, option }) =>
-    `${player} said ${option ?? (isYes ? "yes" : "no")} to question ${number}.`,
   about: ({ number }, game) => game.get(questions).open.get(number) ?? [],
 });
 

@@ -46,7 +46,6 @@ export const holdingChanged = holdings.event({
     draft.balances.set(player, account.set(resource, balance));
   },
   key: ({ player }) => player,
-  news: (line) => (line.isOpening ? null : sayLine(line)),
 });
 
 export const resourceIntroduced = holdings.event({

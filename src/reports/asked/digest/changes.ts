@@ -15,7 +15,7 @@ export interface Changes {
 export function changesSince(game: Game, last: EventType): Changes {
   const rules = new Set<number | null>();
   const gains = new Map<string, Map<string, number>>();
-  for (const event of publicGame(game).venue.archive.newsSince(last)) {
+  for (const event of publicGame(game).venue.archive.since(last)) {
     if (isEvent(ruleChanged, event) && event.data.cause.kind !== "founding")
       rules.add(event.data.rule.number);
     if (!isEvent(holdingChanged, event) || event.data.isOpening) continue;
