@@ -41,7 +41,7 @@ const INNER = {
   procedure: `ballots deals violations tie-breaks renaming changes rulebook table adoption proposals way-out motions
     rota positions judgements elections endings turns players organiser`,
   hearing: "text finds votes reading doubts",
-  reports: "letters chronicle asked views",
+  reports: "letters chronicle telling asked views",
   drafting: "intents repair experiment cautions vetting",
   mail: "transport reading",
   "mail/reading": "text",

@@ -56,4 +56,6 @@ export interface Notice {
   wantsPrivateReplies?: boolean;
   /** It tells all that is new in the mail that caused it, so that mail need not be quoted. */
   hasAuthorsWords?: boolean;
+  /** It has only what rules announce in their own words, as paragraphs, and remarks. */
+  isProclamation?: boolean;
 }

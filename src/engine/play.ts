@@ -1,6 +1,6 @@
 import { attempt as attemptRule, Failure } from "../language/run/scene.ts";
 import { isSame } from "../language/syntax/union.ts";
-import { list, type Block, type Notice } from "./document.ts";
+import { heading, list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";
 import { dateReached, ruleChanged } from "./law/rules.ts";
@@ -67,6 +67,12 @@ const sequelsOf = perRegistry((registry) => {
 export interface Letter extends Notice {
   /** Null for the list. */
   to: { player: string } | { address: string } | null;
+  /** The Message-ID of a mail that all its readers have seen, and in whose thread it belongs. */
+  follows?: string;
+  /** Where the bot is the list, the only players who need it. */
+  readers?: readonly string[];
+  /** Its news is all told, so whatever is added to it is another piece. */
+  isFinished?: boolean;
 }
 
 /** One decision in the making: the events so far, the state that they lead to, and what is to be said. */
@@ -75,6 +81,9 @@ export class Play extends Game implements Clock {
   readonly now: number;
   readonly events: GameEvent[] = [];
   readonly letters: Letter[] = [];
+  /** The events of each thing that was run `apart`, and that no letter tells of. */
+  readonly unannounced: GameEvent[][] = [];
+  readonly #remarksApart: string[] = [];
   #remarks: string[] = [];
   #reacted = 0;
   readonly #lastAnswered = new Map<Reaction, State>();
@@ -104,7 +113,7 @@ export class Play extends Game implements Clock {
   announce(notice: Notice): void {
     const last = this.#lastAnnouncement();
     if (last?.topic === undefined || last.topic !== notice.topic) return this.#send({ ...notice, to: null });
-    this.postscript(notice);
+    this.#extend(last, notice);
     last.subject = notice.subject;
     if (notice.wantsPrivateReplies) last.wantsPrivateReplies = true;
   }
@@ -113,8 +122,33 @@ export class Play extends Game implements Clock {
   postscript(notice: Notice): void {
     const last = this.#lastAnnouncement();
     if (!last) return this.#send({ ...notice, to: null });
-    last.blocks = [...last.blocks, ...list(this.takeRemarks()), ...notice.blocks];
-    last.windows = [...(last.windows ?? []), ...(notice.windows ?? [])];
+    if (last.isFinished) last.blocks = [...last.blocks, heading(notice.subject)];
+    this.#extend(last, notice);
+  }
+
+  #extend(letter: Letter, { blocks, windows = [], isProclamation }: Notice): void {
+    letter.blocks = [...letter.blocks, ...list(this.#remarks.splice(0)), ...blocks];
+    letter.windows = [...(letter.windows ?? []), ...windows];
+    letter.isFinished = false;
+    if (!isProclamation) letter.isProclamation = false;
+  }
+
+  /** What happens from now on is no part of what has been announced so far. */
+  finishNews(): void {
+    this.#appendRemarks();
+    const last = this.#lastAnnouncement();
+    if (last) last.isFinished = true;
+  }
+
+  /** Runs one of several things that merely fall at the same moment, so that no other's letter carries its remarks. */
+  apart(work: () => void): void {
+    const first = this.events.length;
+    work();
+    if (!this.#openAnnouncement()) {
+      this.unannounced.push(this.events.slice(first));
+      this.#remarksApart.push(...this.#remarks.splice(0));
+    }
+    this.finishNews();
   }
 
   tell(to: NonNullable<Letter["to"]>, notice: Notice): void {
@@ -128,7 +162,7 @@ export class Play extends Game implements Clock {
       this.tell({ player }, { ...notice, topic: SECRET_TOPIC, wantsPrivateReplies: true });
   }
 
-  /** A consequence that deserves a line in whatever letter is going out, but no letter of its own. */
+  /** A consequence that deserves a line in the letter that tells of its cause, but no letter of its own. */
   remark(text: string): void {
     if (this.#remarks.length < MOST_REMARKS) this.#remarks.push(text);
     else this.#remarks[MOST_REMARKS] = "There is more than one letter can hold. The ledger has the rest.";
@@ -152,7 +186,7 @@ export class Play extends Game implements Clock {
 
   /** The remarks that no announcement has carried. */
   takeRemarks(): string[] {
-    return this.#remarks.splice(0);
+    return [...this.#remarksApart.splice(0), ...this.#remarks.splice(0)];
   }
 
   /** Plays out all that follows from the events so far, until the game is at rest. */
@@ -216,14 +250,19 @@ export class Play extends Game implements Clock {
     return this.letters.findLast(({ to }) => to === null);
   }
 
+  #openAnnouncement(): Letter | undefined {
+    const last = this.#lastAnnouncement();
+    return last?.isFinished ? undefined : last;
+  }
+
   #send(letter: Letter): void {
     this.#appendRemarks();
     this.letters.push(letter);
   }
 
   #appendRemarks(): void {
-    const last = this.#lastAnnouncement();
-    const blocks: Block[] = last ? list(this.takeRemarks()) : [];
+    const last = this.#openAnnouncement();
+    const blocks: Block[] = last ? list(this.#remarks.splice(0)) : [];
     if (last) last.blocks = [...last.blocks, ...blocks];
   }
 

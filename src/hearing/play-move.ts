@@ -59,17 +59,24 @@ function orRefusal(verdict: Verdict | Failure): Verdict {
 function playOnce(play: Play, move: Move, post: Post): Played {
   const announcements = (): number =>
     play.letters.reduce((sum, { to, blocks }) => sum + (to ? 0 : blocks.length), 0);
-  const before = announcements();
+  const [before, first] = [announcements(), play.events.length];
   const verdict = play.tentatively(
     () => orRefusal(attempt(() => decideMove(play, move, post))),
     ({ outcome }) => outcome === "played",
   );
   play.settle();
-  return { verdict, remarks: play.takeRemarks(), wasAnnounced: announcements() > before };
+  return {
+    verdict,
+    events: play.events.slice(first),
+    remarks: play.takeRemarks(),
+    wasAnnounced: announcements() > before,
+  };
 }
 
 /** Each repeat is a move of its own under the rules, and the first that is refused ends them. */
 export function playMove(play: Play, move: WrittenMove, post: Post): Played {
+  play.finishNews();
+  const start = play.events.length;
   const first = playOnce(play, move, post);
   if (!move.times || first.verdict.outcome !== "played") return first;
   const { asked, allowed } = move.times;
@@ -94,7 +101,7 @@ export function playMove(play: Play, move: WrittenMove, post: Post): Played {
     news: news === "" ? null : `${news} That is done ${quantity(made, "time")}.`,
     advice: [...unplayed, ...(first.verdict.advice ?? [])],
   };
-  return { ...first, verdict, remarks };
+  return { ...first, verdict, events: play.events.slice(start), remarks };
 }
 
 /** What would come of each of these moves in turn. Nothing is changed. */

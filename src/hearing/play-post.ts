@@ -29,7 +29,7 @@ import {
 } from "./finds/queries.ts";
 import { playMove, rehearseEach } from "./play-move.ts";
 import { isTooLongToRead, readMoves, type ReadMail } from "./reading/read-moves.ts";
-import { newsOf, replyTo, summarise, type Played } from "./receipts.ts";
+import { newsOf, replyTo, summarise, type News, type Played } from "./receipts.ts";
 import { opensCondition, repairs } from "./text/markers.ts";
 import { weigh } from "./weigh.ts";
 import { noteQueriedTalk } from "./worth-saying.ts";
@@ -41,8 +41,8 @@ export interface PostResult {
   readonly reply: Notice | null;
   /** A draft that is owed a letter of its own. */
   readonly draft: MailedDraft | null;
-  /** Moves that the list has to be told of, unless it sees the mail itself. */
-  readonly news: Notice | null;
+  /** The moves that are no secret, and what they are about. */
+  readonly news: { readonly moves: readonly News[]; readonly topic: string | null };
   /** What replies to this mail will be about. */
   readonly topic: string | null;
   /** The reply says only that the mail had no move. */
@@ -76,7 +76,7 @@ const LEFT_UNPLAYED = answered({
 });
 
 function unplayed(verdict: Verdict): Played {
-  return { verdict, remarks: [], wasAnnounced: false };
+  return { verdict, events: [], remarks: [], wasAnnounced: false };
 }
 
 function draftIn({ verdict }: Played): MailedDraft | undefined {
@@ -251,7 +251,7 @@ export function playPost(play: Play, mail: Post): PostResult {
             ...(replyTopic !== null && { topic: replyTopic }),
           },
     draft: results.map(draftIn).find(Boolean) ?? null,
-    news: newsOf(results, playedTopic),
+    news: { moves: newsOf(results), topic: playedTopic },
     topic,
     isShrug,
     mightBeSecret: !hasSecretMove && (isSecret || hintsAtSecret(before, post, readMail, verdicts)),

@@ -1,11 +1,13 @@
 import { aside, list, type Block, type Notice } from "../engine/document.ts";
 import type { Verdict } from "../engine/move.ts";
-import { joinWords, shorten } from "../english/inflection.ts";
+import type { GameEvent } from "../engine/state.ts";
+import { joinWords } from "../english/inflection.ts";
 import type { Query } from "./finds/queries.ts";
 
 /** What came of one move. */
 export interface Played {
   readonly verdict: Verdict;
+  readonly events: readonly GameEvent[];
   readonly remarks: readonly string[];
   readonly wasAnnounced: boolean;
 }
@@ -65,18 +67,16 @@ function sayQuery({ guesses, subject }: Query): Block[] {
   ];
 }
 
-/** The moves that the list has not been told of. */
-export function newsOf(results: readonly Played[], topic: string | null): Notice | null {
-  const untold = results.flatMap(({ verdict, remarks, wasAnnounced }) =>
-    verdict.outcome === "played" && verdict.news !== null && !wasAnnounced
-      ? [{ line: verdict.news, remarks }]
+/** A move that anyone may be told of. */
+export interface News extends Pick<Played, "events" | "remarks" | "wasAnnounced"> {
+  readonly line: string;
+}
+
+/** A secret move has no news. */
+export function newsOf(results: readonly Played[]): News[] {
+  return results.flatMap(({ verdict, events, remarks, wasAnnounced }) =>
+    verdict.outcome === "played" && verdict.news !== null
+      ? [{ line: verdict.news, events, remarks, wasAnnounced }]
       : [],
   );
-  const [first] = untold;
-  if (!first) return null;
-  return {
-    subject: shorten(first.line.replace(/\.$/, ""), 80),
-    blocks: untold.flatMap(({ line, remarks }) => [line, ...list(remarks)]),
-    ...(topic === null ? {} : { topic }),
-  };
 }

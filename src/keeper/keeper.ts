@@ -9,6 +9,7 @@ import { deadlineSetAside } from "../engine/time/set-aside.ts";
 import type { Venue } from "../engine/venue.ts";
 import { HOUR, MINUTE } from "../english/durations.ts";
 import { found } from "../procedure/organiser/founding.ts";
+import { tellMeanwhile } from "../reports/telling/meanwhile.ts";
 import type { Position } from "../store/event-log.ts";
 import { defineFact, SEED } from "../store/facts.ts";
 import { isStorageFault } from "../store/store-error.ts";
@@ -146,6 +147,7 @@ export class Keeper {
     );
     const result = act(play);
     play.settle();
+    tellMeanwhile(play);
     this.#position = {
       state: play.state,
       seq: this.store.events.append(play.events, mailId) ?? this.#position.seq,

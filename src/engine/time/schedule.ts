@@ -86,7 +86,8 @@ function findTick(game: Game): Tick {
   const dismiss = (play: Play): void => play.record(timePassed, {});
   const runEach = (play: Play): void => {
     for (const routine of due.toSorted((a, b) => Number(endsDay(b)) - Number(endsDay(a))))
-      if (!(routine.isForMoves && play.venue.isUnattended)) play.step(() => routine.run(play));
+      if (!(routine.isForMoves && play.venue.isUnattended))
+        play.apart(() => play.step(() => routine.run(play)));
   };
   return {
     at,

@@ -1,9 +1,12 @@
 /** How the other players hear of a mail, in as few letters as will do. */
 
 import { type Block, excerpt, heading, type Notice } from "../../engine/document.ts";
-import type { Play } from "../../engine/play.ts";
+import type { Letter, Play } from "../../engine/play.ts";
+import { playerNames } from "../../engine/roster.ts";
 import type { PostResult } from "../../hearing/play-post.ts";
+import { wantsLess } from "../../reports/asked/less-mail.ts";
 import { renderText } from "../../reports/letters/text.ts";
+import { noticeOf, type Report, tidingsOf } from "../../reports/telling/moves.ts";
 import type { Message } from "../../mail/types.ts";
 import { isKey } from "../../mail/keys.ts";
 import type { Delivery } from "./delivery.ts";
@@ -98,18 +101,36 @@ function quoting(announcement: Notice, player: string, { isReply, body }: Messag
       };
 }
 
+/** Where the bot is the list, those who want a story at once. Its mover has the receipt, unless they asked for less. */
+function readersOf(play: Play, mover: string | null, stories: readonly Report[]): string[] {
+  const touched = new Set(stories.flatMap(({ touches }) => touches));
+  return playerNames(play).filter((name) =>
+    name === mover ? wantsLess(play, name) : touched.has(name) || !wantsLess(play, name),
+  );
+}
+
+/** Mail programs thread by the subject as well as by the headers. */
+function inThreadOf({ messageId, subject }: Message): Partial<Letter> {
+  return {
+    ...(messageId !== null && { follows: messageId }),
+    ...(subject !== "" && { subject: `Re: ${subject}` }),
+  };
+}
+
 export function spread(delivery: Delivery, result: PostResult, { isHasty }: { isHasty: boolean }): void {
   const { keeper, play, message, post } = delivery;
   const { config, postroom, budget } = keeper;
   const { news, topic, isPrivate, mightBeSecret, isOnlyMoves } = result;
   const author = config.site.list === null && !isPrivate && !mightBeSecret ? post.player : null;
-  const told = takeAnnouncements(play);
+  const { reports, told } = tidingsOf(play, news.moves, takeAnnouncements(play));
+  const stories = reports.filter(({ isStory }) => isStory);
   const isLow = budget.isLow(play.now);
   const isPassedOn = author !== null && (!isOnlyMoves || message.hasAttachments);
   // An announcement stands for a mail that is only moves, and so must tell of them all.
-  const isSpokenFor = author !== null && !isPassedOn && told.length > 0;
+  const isSpokenFor = author !== null && !isPassedOn && told.length + stories.length > 0;
   const isUnseen = author === null ? !message.isPublic : isSpokenFor;
-  const announcement = merge([...(news && isUnseen ? [news] : []), ...told]);
+  const owed = isUnseen ? reports : stories;
+  const announcement = merge([...noticeOf(owed, news.topic), ...told]);
 
   if (isPassedOn && !isLow && !isHasty)
     passOn(delivery, author, sayingOf(author, message), { topic, isWhole: !mayQuoteSecret(delivery) });
@@ -117,8 +138,16 @@ export function spread(delivery: Delivery, result: PostResult, { isHasty }: { is
     postroom.gather(play, gistOf(play, author, sayingOf(author, message)));
 
   if (!announcement) return;
-  const canWait = announcement.topic === undefined && !announcement.windows?.length;
+  const isOnlyStories = told.length === 0 && owed.length === stories.length;
+  const canWait = isOnlyStories || (announcement.topic === undefined && !announcement.windows?.length);
   if (isLow && canWait) postroom.gather(play, announcement.blocks);
+  else if (isOnlyStories)
+    play.letters.push({
+      ...announcement,
+      ...(!isUnseen && inThreadOf(message)),
+      readers: readersOf(play, post.player, stories),
+      to: null,
+    });
   else
     play.letters.push({ ...(isSpokenFor ? quoting(announcement, author, message) : announcement), to: null });
 }

@@ -58,14 +58,17 @@ export class Postroom {
     const { to, topic } = letter;
     const earliest = topic === undefined || topic === DIGEST_TOPIC ? [] : this.#store.threads.earliest(topic);
     const root = earliest.find((messageId) => !isKey(messageId));
-    const common = { isAnswer: false, thread: root === undefined ? [] : [root] };
+    const common = {
+      isAnswer: false,
+      thread: [...new Set([letter.follows, root])].flatMap((id) => id ?? []),
+    };
     if (to === null) {
       const { bot, list, isBotCopied } = game.venue.addresses;
       const kind = topic === DIGEST_TOPIC ? "digest" : "announcement";
       return this.#add(game, letter, {
         ...common,
         kind,
-        recipients: this.#everyone(game),
+        recipients: this.#everyone(game, letter.readers),
         to: list,
         replyTo: letter.wantsPrivateReplies ? bot : [list, ...(isBotCopied ? [bot] : [])].join(", "),
       });
@@ -165,9 +168,12 @@ export class Postroom {
     });
   }
 
-  #everyone(game: Game): string[] {
+  #everyone(game: Game, only?: readonly string[]): string[] {
     const { list } = this.#config.site;
-    return list === null ? players(game).flatMap(({ addresses }) => addresses.slice(0, 1)) : [list];
+    if (list !== null) return [list];
+    return players(game)
+      .filter(({ name }) => only?.includes(name) ?? true)
+      .flatMap(({ addresses }) => addresses.slice(0, 1));
   }
 
   /** Fixed before sending, so that a letter sent twice is seen to be one. */

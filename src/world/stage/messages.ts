@@ -44,5 +44,9 @@ export function deliver(
   if (player !== null) return play.disclose([player], `${source} tells you: ${words}`);
   const line = `${source} announces: ${words}`;
   play.record(announced, { line }, rule);
-  play.postscript({ subject: `An announcement under ${shorten(reason, 60)}`, blocks: [line] });
+  play.postscript({
+    subject: `An announcement under ${shorten(reason, 60)}`,
+    blocks: [line],
+    isProclamation: true,
+  });
 }
