@@ -18,11 +18,13 @@ import {
   ownerOf,
   requireSort,
 } from "./names.ts";
-import { fundMeant, isSingular, resolve, triedOn, within } from "./pronouns.ts";
+import { fundMeant, isSingular, ofTheOther, resolve, triedOn, within } from "./pronouns.ts";
 import { amountFlaw, type Scope } from "./scope.ts";
 
 const NO_DICE =
   "dice cannot be rolled within a condition, a description or a price; roll them in a step of their own";
+
+const EITHER_WORD = ["they", "the player"];
 
 /** Within a trait, "they" are the player whom it is tried on, or "it" the thing. */
 function checkFilter(trait: Trait | null, scope: Scope): Trait | null {
@@ -127,7 +129,8 @@ function checkPlaced({ who, ...trait }: Member<Trait, "link">, scope: Scope): Tr
 
 function checkLinked(trait: Member<Trait, "link">, scope: Scope): Trait {
   if (isPlaceOfPlayers(sortOf(trait.who), scope.findings.natives)) return checkPlaced(trait, scope);
-  const who = checkOther(trait.who, scope);
+  const isSameLink = trait.who.kind === "linked" && trait.who.attribute === trait.attribute;
+  const who = checkOther(ofTheOther(trait.who, isSameLink ? EITHER_WORD : ["the player"], scope), scope);
   const attribute = trait.attribute || (sortOf(who) ?? "");
   const owner = scope.sort ?? "player";
   scope.findings.require(
@@ -180,7 +183,7 @@ export function checkTrait(trait: Trait, scope: Scope): Trait {
       findings.attribute(trait.attribute, sort ?? "player", null);
       return trait;
     case "alike": {
-      const who = checkOther(trait.who, scope);
+      const who = checkOther(ofTheOther(trait.who, ["the player"], scope), scope);
       for (const owner of [sort ?? "player", ownerOf(who)]) findings.attribute(trait.attribute, owner, null);
       findings.require(isSingular(who), "it compares with several players; name one");
       findings.require(!isSame(who, triedOn(sort)), "it compares a player with themselves");
@@ -207,7 +210,8 @@ export function checkTrait(trait: Trait, scope: Scope): Trait {
       return { ...trait, object: requireSort(checkOther(trait.object, scope), relation?.sort, scope) };
     }
     case "is": {
-      const who = requireSort(checkOther(trait.who, scope), sort, scope);
+      const other = ofTheOther(trait.who, trait.who.kind === "linked" ? EITHER_WORD : ["the player"], scope);
+      const who = requireSort(checkOther(other, scope), sort, scope);
       findings.require(!isSame(who, triedOn(sort)), "it compares a player with themselves");
       return isAmong(who);
     }

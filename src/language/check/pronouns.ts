@@ -53,6 +53,23 @@ function resolveAlias({ alias, sort }: Member<Reference, "alias">, scope: Scope)
   return thingIn(role === THING && things[SECOND_THING] === actual ? FIRST_THING : role, actual);
 }
 
+function hasTwoParties({ they, that }: Scope): boolean {
+  return they !== null && that !== null && !isSame(they, that);
+}
+
+/**
+ * The far side of a relation is not the player of whom it is said. In "that player is their Ally", the Ally is the
+ * mover's, and "their own Ally" says otherwise.
+ */
+export function ofTheOther(who: Description, words: readonly string[], scope: Scope): Description {
+  if (who.kind === "linked" && who.owner.kind !== "game")
+    return { ...who, owner: ofTheOther(who.owner, words, scope) };
+  if (who.kind !== "pronoun" || scope.sort !== undefined || !words.includes(who.word)) return who;
+  if (who.word !== "they" && !hasTwoParties(scope)) return who;
+  const isSaidOfMover = isSame(scope.self, scope.you) && scope.that !== null && !isSame(scope.that, scope.you);
+  return { kind: "pronoun", word: isSaidOfMover ? "them" : "you" };
+}
+
 /**
  * Where "they" make a move and "that player" is its target, "them" in a trait is whichever of the two the trait
  * is not said of. In a trait of anyone else, it could be either.
@@ -72,9 +89,13 @@ export function resolve(reference: Reference, scope: Scope): Description {
   const { word } = reference;
   if (word === "it") return resolveThing(undefined, scope);
   if (word === "they" && scope.self) return SELF;
-  const meant = { they: scope.they, them: meantByThem(scope), "that player": scope.that, you: scope.you }[
-    word
-  ];
+  const meant = {
+    they: scope.they,
+    them: meantByThem(scope),
+    "that player": scope.that,
+    "the player": hasTwoParties(scope) ? "in doubt" : scope.that,
+    you: scope.you,
+  }[word] satisfies Referent;
   if (scope.self && (meant === null || (word === "you" && isSame(meant, scope.self)))) return SELF;
   findings.pronouns += 1;
   findings.require(meant !== null, `there is no one player for "${word}" to mean`);

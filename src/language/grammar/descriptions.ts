@@ -1,8 +1,9 @@
 import { later, listOf, named, oneOf, type Parser } from "../../english/parser.ts";
 import { around, choice, phrase } from "../../english/phrase.ts";
+import { THEIR } from "../../english/words.ts";
 import { likelySort } from "../aliases.ts";
 import { LOOP_ROLE, MOVE_ROLES, type Natives } from "../natives.ts";
-import { allOf, EACH, EVERYONE, GAME, inRole, isAmong, thoseWith } from "../syntax/build.ts";
+import { allOf, EACH, EVERYONE, GAME, inRole, isAmong, SELF, thoseWith } from "../syntax/build.ts";
 import type { Description } from "../syntax/expressions.ts";
 import { attributeIn, natureOf, player, sort } from "../terms.ts";
 import { anyOf, fact, kindGrammar, OTHER, partsOf, type Kind, type Kinds } from "./kinds.ts";
@@ -67,7 +68,8 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
   const pronouns = choice({
     they: "they|he or she|he / she|s / he|e|themselves|themself",
     them: "them",
-    "that player": "(that|the|this) player",
+    "that player": "(that|this) player",
+    "the player": "the player",
     you: "you",
     it: "it",
   }).map(pronoun);
@@ -101,6 +103,7 @@ export function descriptionGrammar(natives: Natives, loop: Loop): Descriptions {
       return of === undefined ? null : { kind: "alias", alias, sort: of };
     }),
     phrase`${their} ${link}`.map(([owner, name]) => linked(owner, name)),
+    around(`(${THEIR}) own`, linkOf("player")).map((name) => linked(SELF, name)),
     roleNames(natives),
     pronouns,
   ).shared();

@@ -36,7 +36,8 @@ function traitOf(who: Description): Trait | null {
 
 /** In "who is the player with the most hats", the ranking is the clause's own. */
 function canBeRanked({ trait }: Kind): boolean {
-  return !hasKind(trait, "is") || !(hasPart(trait, pronoun("that player")) || hasKind(trait, "that"));
+  const hasPronoun = [pronoun("that player"), pronoun("the player")].some((one) => hasPart(trait, one));
+  return !hasKind(trait, "is") || !(hasPronoun || hasKind(trait, "that"));
 }
 
 export function pickGrammar(natives: Natives, loop: Loop, kinds: Kinds): Parser<Description> {

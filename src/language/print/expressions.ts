@@ -4,7 +4,7 @@ import { sayDice } from "../../english/dice.ts";
 import { joinWords, plural, quantity, withArticle } from "../../english/inflection.ts";
 import { ORDINALS, sayNumber, sayShare } from "../../english/numbers.ts";
 import { byName, LOOP_ROLE } from "../natives.ts";
-import { allOf, EACH, SELF } from "../syntax/build.ts";
+import { allOf, EACH, SELF, startOfLinks } from "../syntax/build.ts";
 import type { Comparison, Description, Owner, Trait, Value } from "../syntax/expressions.ts";
 import { ofSort, OWNER, sortIn, sortOf, withoutSort } from "../syntax/things.ts";
 import { isSame, type Member } from "../syntax/union.ts";
@@ -45,7 +45,7 @@ function sayClause(rest: readonly Trait[], voice: Voice, isPlural: boolean, sort
       `${sort === undefined ? "who" : "that"} ${sayTrait(second ? { kind: "all", traits: kept } : first, voice, isPlural, false, sort)}`,
     );
   if (exceptions.length > 0)
-    words.push(`except ${exceptions.map((who) => sayEnclosed(who, voice)).join(" and ")}`);
+    words.push(`except ${exceptions.map((who) => sayFarSide(who, voice)).join(" and ")}`);
   return words.join(" ");
 }
 
@@ -119,6 +119,12 @@ export function sayWho(who: Description, voice: Voice): string {
 /** In brackets, if its last words could run into what follows. */
 export function sayEnclosed(who: Description, voice: Voice): string {
   return isOpen(who, voice) ? `(${sayWho(who, voice)})` : sayWho(who, voice);
+}
+
+/** On the far side of a relation, a bare "their" would be read as the other player's. */
+function sayFarSide(who: Description, voice: Voice): string {
+  const words = sayEnclosed(who, voice);
+  return startOfLinks(who).kind === "self" ? words.replace(/\btheir\b/, "their own") : words;
 }
 
 /** "a player with no hats", for any one of them. */
@@ -197,7 +203,7 @@ export function sayTrait(
       if (trait.attribute === OWNER) return `${is} owned by ${sayAnyEnclosed(trait.who, voice)}`;
       if (trait.attribute === sortOf(trait.who))
         return `${is} ${natureOf(voice.vocabulary, trait.attribute) === "place" ? "at" : "in"} ${sayAnyEnclosed(trait.who, voice)}`;
-      return `${holds} ${sayEnclosed(trait.who, voice)} as ${their} ${trait.attribute}`;
+      return `${holds} ${sayFarSide(trait.who, voice)} as ${their} ${trait.attribute}`;
     case "alike":
       return `${holds} the same ${trait.attribute} as ${sayEnclosed(trait.who, voice)}`;
     case "owns":
@@ -225,7 +231,7 @@ export function sayTrait(
         withoutSort(who.owner.trait)
       )
         return `${verb("own")} ${sayAnyEnclosed(who.owner, voice)}`;
-      return `${is} ${who.kind === "those" ? "a player" : sayEnclosed(who, voice)}`;
+      return `${is} ${who.kind === "those" ? "a player" : sayFarSide(who, voice)}`;
     }
     case "part":
       return isDenied ? asOneWho() : (partFor(trait.role, voice)?.says ?? trait.role);

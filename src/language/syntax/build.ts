@@ -97,3 +97,8 @@ export function roleIsAmong(role: string | Description, who: Description): Condi
 
 /** The occasion of an invented action. */
 export const ACTION = "action";
+
+/** Where a chain of attributes starts: "Bo", in "Bo's Patron's Ally". */
+export function startOfLinks(who: Description): Description {
+  return who.kind === "linked" && who.owner.kind !== "game" ? startOfLinks(who.owner) : who;
+}

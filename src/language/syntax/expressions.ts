@@ -19,7 +19,7 @@ export type Comparison = z.infer<typeof comparisonSchema>;
 
 /** Words whose meaning only the checker can tell. No checked program has them. */
 export type Reference =
-  | { kind: "pronoun"; word: "they" | "them" | "that player" | "you" | "it" }
+  | { kind: "pronoun"; word: "they" | "them" | "that player" | "the player" | "you" | "it" }
   | { kind: "alias"; alias: string; sort?: string | undefined }
   /** "that ship". */
   | { kind: "that"; sort: string };

@@ -97,7 +97,10 @@ export function barTo(game: Game, position: string, player: string): string | nu
   if (law.all(disqualification).length === 0) return null;
   const change = { position, holder: player, previous, how: "rule" } as const;
   const supposed = new Game(game.registry, game.venue, seatChanged.evolve(game.state, change, game.time));
-  const [ban] = brokenBy(supposed, player);
+  // Taking the seat may itself end what bars them, as when being Retired means no longer holding it.
+  const ban =
+    law.all(disqualification).find(({ value }) => value.position === position && isHolder(game, player, value.who)) ??
+    brokenBy(supposed, player)[0];
   return ban
     ? `${sayAnyOf(ban.value.who, voiceOf(law))} may not be the ${ban.value.position} (${ban.source})`
     : null;
