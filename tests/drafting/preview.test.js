@@ -34,6 +34,14 @@ describe("the preview", () => {
       "no rule gives or sells any",
     ],
     ["A player can be Cursed. Every day, each Cursed player loses 1 Nog.", "No rule makes anyone Cursed"],
+    [
+      "A player can be Loud. A player may shout. Whenever a player shouts, they become Loud. Each Loud player has an extra vote on proposals. Whenever a proposal passes or fails, each Loud player stops being Loud.",
+      "becoming Loud during a vote would never count in it",
+    ],
+    [
+      "Each player has a Boost, which is a number, and starts at 0. Each player has votes equal to 1 plus their Boost. Whenever a proposal passes or fails, each player's Boost is set to 0.",
+      "a change of Boost during a vote would never count in it",
+    ],
     ["A player may make a proposal only if they have at least 50 Nogs.", "nobody could propose"],
   ])("of %j says %j", async (text, line) => {
     const game = smallGame();

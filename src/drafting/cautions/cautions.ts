@@ -25,6 +25,7 @@ import { deadLetters } from "./dead-letters.ts";
 import { hasPartLike } from "../../language/syntax/union.ts";
 import { newness } from "../experiment/experiment.ts";
 import { ofAdditions, ofStopped, ofStranded, quoted } from "./overlaps.ts";
+import { ofLateWeights } from "./late-weights.ts";
 import { ofPayouts } from "./payouts.ts";
 import { isForbidden, prohibition, yieldsTo } from "../../world/restrictions/gate.ts";
 import { pries } from "../../world/secrets/prying.ts";
@@ -192,6 +193,7 @@ export function cautions(before: Game, after: Game, draft: Draft): string[] {
     ...deadLetters(after, isNew, JSON.stringify(draft.orders)),
     ...ofAdditions(before, after, isNew),
     ...ofPayouts(after, isNew),
+    ...ofLateWeights(after, isNew),
     ...ofTriggers(after, isNew),
     ...ofProhibitions(after, isNew),
     ...ofRivalPermissions(after, isNew),
