@@ -117,6 +117,36 @@ test.each([
   expect(differences.join("\n")).toMatch(told);
 });
 
+describe("conditions", () => {
+  const toldOf = (words, text) => vetted(words, text).differences.filter((line) => line.startsWith("It may"));
+
+  test.each([
+    ["I have never been rich. 2 nogs a day", `[I have never been rich.]\n\n${daily("gains 2 Nogs")}`],
+    ["maximum 30 nogs each", "No player may hold more than 30 Nogs."],
+    ["the banker gets 5 now, not 2", banker(5)],
+    ["2 nogs a day, only for active players", "Every day, each active player gains 2 Nogs."],
+    ["2 nogs a day if you own a noggin", daily("with at least 1 Noggin gains 2 Nogs")],
+    ["stake up to 3 nogs", "A player may stake an amount of Nogs, if the amount is 3 or less."],
+  ])("%j has those of %j", (words, text) => {
+    expect(toldOf(words, text)).toEqual([]);
+  });
+
+  test.each([
+    ["2 nogs a day", daily("with at least 1 Nog gains 2 Nogs"), 'add a condition: "with at least 1 Nog'],
+    ["2 nogs a day. Only in winter.", `[Only in winter.]\n\n${daily("gains 2 Nogs")}`, 'lost your "Only in'],
+    ["2 nogs a day. Cheats get no nogs.", `[Cheats get no nogs.]\n\n${daily("gains 2 Nogs")}`, '"no nogs"'],
+    ["2 nogs a day, only for active players", daily("gains 2 Nogs"), 'lost your "only for active players"'],
+    ["2 nogs daily with no more than 9 nogs", daily("with more than 9 Nogs gains 2 Nogs"), '"more than 9'],
+    [
+      "dig if you own a noggin, if you behave",
+      "A player may dig, if they have a Noggin.",
+      'lost your "if you behave".',
+    ],
+  ])("%j has not those of %j", (words, text, told) => {
+    expect(toldOf(words, text).join("\n")).toContain(told);
+  });
+});
+
 describe("prose", () => {
   test.each([
     `The goat provides.\n\nFor the bot:\n${daily("gains 2 Nogs")}`,

@@ -12,7 +12,8 @@ import { withoutSteps } from "../experiment/trial.ts";
 import { findingsOn } from "../findings.ts";
 import { newlyWorded, wouldRun } from "../fresh-sentences.ts";
 import { compareAmounts, type Comparison } from "./compare-amounts.ts";
-import { compareConditions, compareNames, compareRules } from "./compare-words.ts";
+import { compareConditions } from "./compare-conditions.ts";
+import { compareNames, compareRules } from "./compare-words.ts";
 import { exchangeIn, partsOf, type Request } from "./sides.ts";
 
 export interface Answer {
@@ -76,7 +77,7 @@ function compare(game: Game, request: Request, { text, leftOut }: Answer, draft:
     ...compareRules(asked, parts, draft),
     ...compareNames(asked, parts, vocabulary),
     ...amounts.differences,
-    ...compareConditions(asked, parts),
+    ...compareConditions(asked, parts, text, vocabulary),
   ];
   return { problems: [...new Set(amounts.problems)], differences: [...new Set(differences)] };
 }
