@@ -15,7 +15,9 @@ function isSwitchOf({ name }: Use, step: object): boolean {
   if (!("kind" in step)) return false;
   if ("status" in step) return (step.kind === "become" || step.kind === "cease") && step.status === name;
   if ("attribute" in step) return step.kind === "assign" && step.attribute === name;
-  return step.kind === "set" && "gauge" in step && hasPart(step.gauge, { kind: "attribute", attribute: name });
+  return (
+    step.kind === "set" && "gauge" in step && hasPart(step.gauge, { kind: "attribute", attribute: name })
+  );
 }
 
 function switchesOf(law: Law, use: Use): Entry[] {

@@ -52,6 +52,24 @@ export const RULES_OF_THUMB: readonly Section[] = [
     ],
   },
   {
+    title: "What happens at the edges",
+    isOfProposals: true,
+    note: `A payer who is short "pays" what they have, unless the game lets them go below 0; a fund never pays more than it has.
+A ranking ("the player with the most points") is all who tie, and each gets the whole effect.
+A cap stops gains, and never trims what is already held.
+An auction's winning bid goes to the lot's owner, or, if it had none, where prices go (by default, to nobody); the earliest of equal bids wins.
+A deal changes hands all at once or not at all, and an offer lapses after 7 days.
+On the grid, a rule can test a player's cell ("if they are at grid cell (1, 0, 2)"), but cannot measure a distance or move anyone.
+Voting weights are fixed as a vote opens, so nothing gained during it counts in it, except votes that are bought.
+An attribute that names a player is cleared by "becomes nobody".`,
+    rows: [
+      row("A player may buy extra votes for 2 points each."),
+      row(
+        "Each player has an Ally, which is a player, and starts as nobody. Every Friday, each player's Ally becomes nobody.",
+      ),
+    ],
+  },
+  {
     title: "Tables and texts",
     isOfProposals: true,
     rows: [
@@ -66,7 +84,7 @@ export const RULES_OF_THUMB: readonly Section[] = [
   },
   {
     title: "Pronouns",
-    note: `"They", "it" and "that player" must fit exactly one. Where two could be meant, name them in brackets, as under Steps. In a permission, "they" make the move and "that player" is its target.`,
+    note: `"They", "it" and "that player" must fit exactly one. Where two could be meant, name them in brackets, as under Steps. In a permission, "they" make the move and "that player" is its target, so "that player is their Ally" is about the mover's Ally.`,
     rows: [row("A player may rob another player once a day, if that player has at least 5 points.")],
   },
   {

@@ -66,7 +66,8 @@ export function ofTheOther(who: Description, words: readonly string[], scope: Sc
     return { ...who, owner: ofTheOther(who.owner, words, scope) };
   if (who.kind !== "pronoun" || scope.sort !== undefined || !words.includes(who.word)) return who;
   if (who.word !== "they" && !hasTwoParties(scope)) return who;
-  const isSaidOfMover = isSame(scope.self, scope.you) && scope.that !== null && !isSame(scope.that, scope.you);
+  const isSaidOfMover =
+    isSame(scope.self, scope.you) && scope.that !== null && !isSame(scope.that, scope.you);
   return { kind: "pronoun", word: isSaidOfMover ? "them" : "you" };
 }
 

@@ -99,7 +99,9 @@ export function barTo(game: Game, position: string, player: string): string | nu
   const supposed = new Game(game.registry, game.venue, seatChanged.evolve(game.state, change, game.time));
   // Taking the seat may itself end what bars them, as when being Retired means no longer holding it.
   const ban =
-    law.all(disqualification).find(({ value }) => value.position === position && isHolder(game, player, value.who)) ??
+    law
+      .all(disqualification)
+      .find(({ value }) => value.position === position && isHolder(game, player, value.who)) ??
     brokenBy(supposed, player)[0];
   return ban
     ? `${sayAnyOf(ban.value.who, voiceOf(law))} may not be the ${ban.value.position} (${ban.source})`
