@@ -153,6 +153,11 @@ describe("catching up", () => {
     await game.say("Cy", farewell);
     await game.vote(await hats(game), { Ada: "FOR", Bo: "FOR" });
     game.wait(4 * DAY);
+    await game.vote(await game.putToVote("Bo", rule("Boots are fine."), "Boots"), {
+      Ada: "AGAINST",
+      Bo: "AGAINST",
+    });
+    game.wait(4 * DAY);
     await plays(game, "Bo", "I adjust Cy by 3 Nogs: rule 1.");
     return game;
   }
@@ -167,7 +172,9 @@ describe("catching up", () => {
     const game = await eventful("I am inactive.");
     const { letters, receipt } = await game.whisper("Cy", words);
     expect(letters.filter(({ to }) => to.includes("cy@example.org"))).toHaveLength(1);
-    expect(receipt).toMatch(/Rules changed.*Results.*Hats.*What happened to you.*3 Nogs.*Waiting for you/i);
+    expect(receipt).toMatch(
+      /Rules changed.*Hats.*Results.*Boots.*What happened to you.*3 Nogs.*Waiting for you/i,
+    );
     expect(receipt.match(/what you missed since/g)).toHaveLength(1);
     expect(receipt).not.toContain("Change 1");
   });
@@ -177,7 +184,7 @@ describe("catching up", () => {
     await game.putToVote("Bo", rule("Caps are fine."), "Caps");
     await game.say("Cy", "Hello again.");
     const { receipt } = await game.whisper("Cy", "What did I miss?");
-    expect(receipt).toMatch(/Hats.*Vote on proposal #3 \(Caps\)/);
+    expect(receipt).toMatch(/Hats.*Vote on proposal #4 \(Caps\)/);
     expect(receipt).not.toContain("Change 1");
   });
 });

@@ -17,7 +17,7 @@ import { MAY } from "../../english/words.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import { settingsFor } from "../../world/scene/settings.ts";
 import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
-import { endOnReturn } from "./endorsing.ts";
+import { endOnReturn, endsOnReturn } from "./endorsing.ts";
 import { forgetReturn, returns, welcomeBack } from "./returning.ts";
 import { isForbidden } from "../../world/restrictions/gate.ts";
 
@@ -109,8 +109,9 @@ export function endsOfRests(game: Game): Appointment[] {
       const missed = welcomeBack(play, player);
       forgetReturn(play, { player });
       if (isActive(play, player)) {
+        const ended = endsOnReturn(play, player) ? ", and so is your standing endorsement" : "";
         endOnReturn(play, player);
-        const blocks = ["Your time away is over.", ...missed];
+        const blocks = [`Your time away is over${ended}.`, ...missed];
         return play.tell({ player }, { subject: "Welcome back", blocks });
       }
       if (isKeptAway(play, player))

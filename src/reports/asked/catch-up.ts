@@ -16,7 +16,7 @@ export const WHAT_WAS_MISSED = String.raw`what(?: did| have|['’]?d|['’]?ve)?
 export const ASKS_WHAT_WAS_MISSED = new RegExp(String.raw`\b(?:${WHAT_WAS_MISSED})\b`, "i");
 
 const MOST_LINES = 6;
-const LONGEST_LINE = 200;
+const LONGEST_LINE = 300;
 /** An "I'm back" just before the question does not mean that its author has been following the game. */
 const ONE_SITTING = HOUR;
 
@@ -62,7 +62,7 @@ export function catchUp(game: Game, player: string): Block[] {
   const since = lastSeen(game, player);
   const entries = chronicle(game, since);
   const ofKind = (...kinds: Entry["kind"][]): Entry[] => entries.filter(({ kind }) => kinds.includes(kind));
-  const own = ofKind("move", "happening", "routine", "people").filter(
+  const own = ofKind("move", "happening", "people").filter(
     ({ kind, actor, touches }) => touches.includes(player) || (actor === player && kind === "happening"),
   );
   const others = ofKind("people").filter((entry) => entry.actor !== player && !own.includes(entry));
