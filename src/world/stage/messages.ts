@@ -16,7 +16,6 @@ const LONGEST_ANSWER = 2000;
 export const announced = defineEvent({
   name: "announced",
   schema: z.object({ line: z.string() }),
-  news: ({ line }) => line,
 });
 
 function sayTidings(play: Play, { message, answers }: Tidings, bindings: Bindings): string {
