@@ -175,7 +175,7 @@ describe("letters", () => {
     expect(others).toEqual([]);
     expect(digest.subject).toBe("Galactic Nog Nomic: the digest of 7 Jan 2026");
     expect(digest.text).toMatch(
-      /Scarves.*Yet to vote: Ada and Cy.*Rule 79 was enacted.*Bo gains 2 Nogs \(rule 62\).*Ada 1 20.*Everyone wears a hat\./,
+      /Ada and Cy: vote on proposal #2 \(Scarves\) by Thu 8 Jan.*What happened.*[Rr]ule 79.*Bo gain\w+ 2 Nogs.*Ada 1 \(\+1\) 20 \(\+20\).*Everyone wears a hat\./,
     );
   });
 
@@ -183,7 +183,7 @@ describe("letters", () => {
     const game = newGame({ digest: { at: "18:30", skipQuietDays: true } });
     expect(game.wait(2 * DAY)).toEqual([]);
     await game.say("Ada", "I roll 1d6.");
-    expect(game.wait(DAY)[0].text).toContain("By rule 62, Bo gained 4 Nogs.");
+    expect(game.wait(DAY)[0].text).toMatch(/Bo gained 4 Nogs.*Standings.*Bo 4 \(\+4\)/);
   });
 
   test.each([

@@ -1,10 +1,10 @@
 import * as events from "./ballot.ts";
-import { list } from "../../engine/document.ts";
+import { list, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { assumptionsHook } from "../../engine/law/law.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, type Play } from "../../engine/play.ts";
-import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { agendaHook, calling, dutiesHook } from "../../engine/reporting.ts";
 import { playerLeft } from "../../engine/roster.ts";
 import { shown } from "../../engine/sight.ts";
 import { namesHook } from "../../engine/vocabulary.ts";
@@ -32,18 +32,19 @@ import { namesOf } from "./targets.ts";
 import { vote } from "./vote.ts";
 import { sayNames, waysToVote } from "./wording.ts";
 
-function sayProgress(game: Game, ballot: OpenBallot): string {
+function sayProgress(game: Game, ballot: OpenBallot): Block[] {
   const title = `${capitalise(sayBallot(ballot))}${ballot.mover === null ? "" : `, by ${ballot.mover}`}`;
   const given = [...ballot.votes].map(
     ([player, cast]) => `${player} ${shown(game.law, ballot.procedure, sayVote(cast)) ?? "in secret"}`,
   );
   const soFar = given.length > 0 ? ` So far: ${sayNames(given)}.` : "";
   const [silent, asked] = [yetToVote(ballot), askedToConfirm(game, ballot)];
-  const waiting = [
-    ...(silent.length > 0 || asked.length === 0 ? [` Yet to vote: ${sayNames(silent)}.`] : []),
-    ...(asked.length > 0 ? [` Asked to confirm a vote: ${sayNames(asked)}.`] : []),
-  ];
-  return `${title}: vote ${sayDeadline(game, ballot)}.${soFar}${waiting.join("")}`;
+  const waiting = silent.length > 0 || asked.length === 0 ? ` Yet to vote: ${sayNames(silent)}.` : "";
+  const unsure = asked.length > 0 ? ` Asked to confirm a vote: ${sayNames(asked)}.` : "";
+  const deadline = sayDeadline(game, ballot);
+  const line = `${title}: vote ${deadline}.${soFar}${waiting}${unsure}`;
+  if (silent.length === 0) return list([line]);
+  return [calling(line, `${sayNames(silent)}: vote on ${sayBallot(ballot)} ${deadline}.${soFar}${unsure}`)];
 }
 
 function settleStipulations(play: Play, { number, outcome }: events.Result): void {
@@ -144,7 +145,7 @@ export const ballotsMechanic: Mechanic = {
     agendaHook((game) =>
       liveBallots(game).flatMap((ballot) =>
         isOpen(ballot) && !ballot.tie
-          ? [...list([sayProgress(game, ballot)]), { kind: "replies", replies: waysToVote(ballot) }]
+          ? [...sayProgress(game, ballot), { kind: "replies", replies: waysToVote(ballot) }]
           : [],
       ),
     ),

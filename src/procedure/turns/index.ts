@@ -7,7 +7,7 @@ import { ruleChanged } from "../../engine/law/rules.ts";
 import type { Mechanic } from "../../engine/mechanic.ts";
 import { on, upkeepHook } from "../../engine/play.ts";
 import { objectionsHook, objectTo, played, refused, type Verdict } from "../../engine/move.ts";
-import { agendaHook, dutiesHook } from "../../engine/reporting.ts";
+import { agendaHook, calling, dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, isPlayer, playerJoined, playerLeft } from "../../engine/roster.ts";
 import { beatsHook } from "../../engine/time/beats.ts";
 import { beatTallied, keepBeat } from "../../engine/time/keep-beat.ts";
@@ -222,7 +222,9 @@ export const turnsMechanic: Mechanic = {
     }),
     agendaHook((game) => {
       const turn = currentTurn(game);
-      return turn && turn.proposal === null ? list([callToPlay(game, turn.player)]) : list(sayHeldUp(game));
+      return turn && turn.proposal === null
+        ? [calling(callToPlay(game, turn.player))]
+        : list(sayHeldUp(game));
     }),
   ],
 };
