@@ -1,11 +1,10 @@
-import axe from "axe-core";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { smallGame } from "../drafting/helpers.js";
 import { ALICE, LIST, openSandbox } from "../sandbox/helpers.js";
 import { DAY } from "../support/game.js";
 import { fenced, startModel } from "../support/model-server.js";
 import { crawl, inventedGame, playedGame, siteOf } from "../web/games.js";
-import { newPage, visit } from "./browser.js";
+import { newPage, seriousFaults, visit } from "./browser.js";
 
 async function drafting(game, options) {
   const visited = await visit(game, options);
@@ -18,14 +17,6 @@ async function adoptFrom(page, game) {
   await page.getByLabel("Name").fill("Idea");
   const link = await page.getByRole("link", { name: "my mail program" }).getAttribute("href");
   await game.adopt(new URL(link).searchParams.get("body"));
-}
-
-async function seriousFaults(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  return violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${page.url()} ${id} ${nodes[0].html.slice(0, 120)}`);
 }
 
 describe("the editor", () => {
