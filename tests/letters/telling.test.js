@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { waitFor, world } from "../language/world.js";
-import { addressOf, BOT, LIST } from "../support/game.js";
+import { addressOf, HOUR, LIST } from "../support/game.js";
 
 const RAID = `A player may raid another player.
 When a player (the raider) raids another player (the victim):
@@ -69,10 +69,11 @@ describe("with no list", () => {
   test("when the budget is low, raids are gathered into one letter", async () => {
     const game = await pirates([], { list: undefined, limits: { recipientsPerDay: 20 } });
     game.keeper.budget.spend(11, game.now);
-    const { letters, announcements } = await game.mail("Ada", "Avast", "I raid Bo.", { to: BOT });
-    expect(announcements).toEqual([]);
-    expect(letters.filter(({ text }) => STORY.test(text))).toMatchObject([
-      { subject: expect.stringContaining("mail and moves") },
+    for (const victim of ["Bo", "Cy"])
+      expect((await game.say("Ada", `I raid ${victim}.`)).announcements).toEqual([]);
+    const later = game.keeper.store.outbox.due(game.now + 6 * HOUR, -1);
+    expect(later.map(({ content }) => content.text)).toEqual([
+      expect.stringMatching(/Ada raided Bo.*Ada raided Cy/s),
     ]);
   });
 });
