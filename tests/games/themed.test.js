@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { wordsIn } from "../../src/reports/asked/digest/story.ts";
 import { DAYS, playThemedGame, receivedBy } from "../support/themed-game.js";
 
 test("four weeks of pirates run as written, and the casual player keeps her seat and hears every day", async () => {
@@ -6,5 +7,15 @@ test("four weeks of pirates run as written, and the casual player keeps her seat
   expect(game.status().rules.filter(({ number }) => number >= 79)).toHaveLength(15);
   expect(game.player("Flo").active).toBe(true);
   expect(game.status().things).toContainEqual(expect.objectContaining({ name: "Polly", owner: "Flo" }));
-  expect(receivedBy("Flo", post).filter(({ kind }) => kind === "digest")).toHaveLength(DAYS);
+  const digests = receivedBy("Flo", post).filter(({ kind }) => kind === "digest");
+  expect(digests).toHaveLength(DAYS);
+
+  // Only Monday's index, or a long new rule that leaves the story no room, takes it further.
+  const long = digests.filter(({ plain }) => wordsIn(plain) >= 300 && !plain.includes("The rules in force"));
+  expect(long.length).toBeLessThanOrEqual(1);
+  for (const { plain } of long) expect(plain).toContain("New and amended rules");
+  const raidsIn = (letters) => letters.flatMap(({ text }) => text.match(/\w+ raided Flo/g) ?? []);
+  const told = receivedBy("Flo", post).filter(({ kind }) => kind === "announcement");
+  expect(raidsIn(told)).toHaveLength(10);
+  expect(raidsIn(digests)).toEqual(raidsIn(told));
 });

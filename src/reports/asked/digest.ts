@@ -12,7 +12,7 @@ import { reveal } from "../../world/dice/proof.ts";
 import { chronicleSince } from "../chronicle/chronicle.ts";
 import { renderText } from "../letters/text.ts";
 import { changesSince } from "./digest/changes.ts";
-import { rulesInDigest } from "./digest/rules.ts";
+import { changedRules, rulesInDigest } from "./digest/rules.ts";
 import { briefStandings } from "./digest/standings.ts";
 import { story, wordsIn } from "./digest/story.ts";
 import { toDo } from "./digest/to-do.ts";
@@ -47,7 +47,7 @@ function isFirstOfWeek(game: Game, due: number): boolean {
   return (last?.at ?? game.get(lifetime).foundedAt ?? 0) < monday;
 }
 
-/** The story has the words that the rest leaves it. The text of rules is not counted. */
+/** The story has the words that the rest leaves it. Monday's index of rules is not counted. */
 function compose(play: Play, due: number): Block[] {
   const changes = changesSince(play, digestIssued);
   const opening = toDo(play);
@@ -57,7 +57,8 @@ function compose(play: Play, due: number): Block[] {
     ...siteLink(play, null),
     ...section("Dice", reveal(play)),
   ];
-  const room = MOST_WORDS - wordsIn(renderText([...opening, ...standings, ...closing]));
+  const others = [...opening, ...standings, ...changedRules(play, changes), ...closing];
+  const room = MOST_WORDS - wordsIn(renderText(others));
   return [
     ...opening,
     ...story(chronicleSince(play, digestIssued), Math.max(room, LEAST_ROOM_FOR_STORY)),

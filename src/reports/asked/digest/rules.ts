@@ -28,7 +28,7 @@ function index(rules: readonly Rule[]): Block[] {
   return all.length > 0 ? [all.join("; ")] : [];
 }
 
-function newAndAmended(game: Game, { rules: changed }: Changes): Block[] {
+export function changedRules(game: Game, { rules: changed }: Changes): Block[] {
   const rules = game.get(ruleset).rules.filter(({ number }) => changed.has(number));
   let room = MOST_CHARACTERS_IN_FULL;
   const inFull = rules.filter(({ text }, place) => (room -= text.length) >= 0 || place === 0);
@@ -46,7 +46,7 @@ export function rulesInDigest(game: Game, changes: Changes, isFirstOfWeek: boole
   if (game.venue.digest.hasRulesDaily)
     return [...fallbackWarning(game.law), ...section("The rules in force", rulesInForce(game))];
   return [
-    ...newAndAmended(game, changes),
+    ...changedRules(game, changes),
     ...(isFirstOfWeek || changes.rules.size > 0 ? fallbackWarning(game.law) : []),
     ...(isFirstOfWeek ? section("The rules in force", index(game.get(ruleset).rules)) : []),
   ];

@@ -8,23 +8,31 @@ export function wordsIn(text: string): number {
   return text.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 }
 
-/** What players did to each other comes first, and last what they did for themselves and had a receipt for. */
-function interestOf({ kind, touches, hasRoll }: Entry): number {
-  if (ALWAYS_TOLD.has(kind)) return 4;
-  if (kind === "move") return touches.length > 0 || hasRoll ? 3 : 1;
-  return kind === "happening" ? 2 : 0;
+/** What players did to each other comes first, then what befell them, and then what they did for themselves. */
+function interestOf({ kind, actor, touches, hasRoll }: Entry): number {
+  if (ALWAYS_TOLD.has(kind)) return 5;
+  if (kind === "happening") return 3;
+  if (kind !== "move") return 0;
+  if (touches.some((player) => player !== actor)) return 4;
+  return hasRoll ? 2 : 1;
+}
+
+/** A proposal's result says who made it. */
+function withoutOvertaken(entries: readonly Entry[]): Entry[] {
+  const decided = new Set(entries.flatMap(({ kind, ballot }) => (kind === "result" ? (ballot ?? []) : [])));
+  return entries.filter(({ kind, ballot }) => kind === "result" || ballot === null || !decided.has(ballot));
 }
 
 /** The entries in order, less the dullest of those that would take it past so many words. */
-export function story(entries: readonly Entry[], mostWords: number): Block[] {
-  const told = new Set<Entry>();
+export function story(all: readonly Entry[], mostWords: number): Block[] {
+  const entries = withoutOvertaken(all);
   let room = mostWords;
-  for (const entry of entries.toSorted((a, b) => interestOf(b) - interestOf(a))) {
-    const words = wordsIn(entry.text);
-    if (words > room && !ALWAYS_TOLD.has(entry.kind)) continue;
-    told.add(entry);
-    room -= words;
-  }
+  // Once one does not fit, nothing duller takes its place.
+  const told = new Set(
+    entries
+      .toSorted((a, b) => interestOf(b) - interestOf(a))
+      .filter(({ kind, text }) => (room -= wordsIn(text)) >= 0 || ALWAYS_TOLD.has(kind)),
+  );
   const untold = entries.length - told.size;
   return section("What happened", [
     ...list(entries.filter((entry) => told.has(entry)).map(({ text }) => text)),
