@@ -67,7 +67,7 @@ test("what a preview forecasts for the moment of adoption is what then happens",
         const before = PLAYERS.map((name) => game.holdings(name));
         const first = game.letters.length;
         const { heard: result } = await game.adopt(body([...fresh, ...goals], gifts), proponent);
-        const { text: letter } = game.letters.slice(first).find(({ subject }) => subject.includes("Tabled"));
+        const { text: letter } = game.letters.slice(first).find(({ isAnswer }) => isAnswer);
 
         const gains = PLAYERS.map((name, seat) => {
           const { Nog, point } = game.holdings(name);

@@ -106,7 +106,7 @@ function isByShare(change: Adjustment["change"]): boolean {
   return change.kind === "by" && change.amount.measure === "percent";
 }
 
-/** Goods alone, as in "Lanterns" or "the Banker's Nogs", are a holding. Only with a sum for them can they mean a price. */
+/** Goods alone, as in "Lanterns" or "the Captain's hats", are a holding. Only with a sum for them can they mean a price. */
 function subjectOf({ subject: words, change }: Adjustment, law: Law): Subject | null {
   const subject = readSubject(words, law);
   const { stems, names } = subject;

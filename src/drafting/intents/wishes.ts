@@ -23,7 +23,7 @@ const LEAD_IN =
 const SIGN_OFF = "[instead] [now|from now on|for good|entirely|altogether|already] [please] [?]";
 const SHOULD = "(should|shall|will|must|ought to|needs? to) [now|only|really]";
 const ABOLISH = "repeal|abolish|scrap|ditch|axe|revoke|rescind|get rid of|do away with";
-/** "Remove the Banker" is about whoever holds the office, so these need the word "rule". */
+/** "Remove the Captain" is about whoever holds the office, so these need the word "rule". */
 const REMOVE = "remove|delete|drop|kill|end|cancel|strike";
 
 const command = choice({

@@ -17,7 +17,7 @@ export const CHANGES: Section = {
       'Amend rule 5 by replacing "48 hours" with "3 days".',
       'Amend rule 5 by replacing each instance of "48" with "72".',
     ),
-    row('Amend rule 5 to read: "A Noggle is 3 days."', 'Amend rule 6 by appending "A player may sing."'),
+    row('Amend rule 5 to read: "A Moon is 3 days."', 'Amend rule 6 by appending "A player may sing."'),
     row(
       'Amend rule 6 by deleting "A player may dance."',
       'Amend rule 6 by inserting "once a day" after "dance".',

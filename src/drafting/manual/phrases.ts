@@ -191,7 +191,6 @@ export const PHRASE_SECTIONS: readonly Section[] = [
       row(
         "for 90 minutes",
         "for 2 weeks",
-        "for 1 Noggle",
         "for 2 turns",
         "for 1 round",
         "for 3 votes",

@@ -41,7 +41,7 @@ export function slipsIn(text: string, registry: Registry, vocabulary: Vocabulary
     if (isCommon || isFunctionWord(word) || vocabulary.spellingsFrom(word).length > 0) return [];
     const nearNames = names.filter((name) => isSlipFor(word, name.toLowerCase()));
     const near = nearNames.length > 0 ? nearNames : [...common].filter((one) => isSlipFor(word, one));
-    // "Nogz" is as near to "Nog" as to "Nogs", which are one word.
+    // "Hatz" is as near to "hat" as to "hats", which are one word.
     const [right, another] = new Set(
       near.filter((one) => plural(one) === one || !near.includes(plural(one))),
     );

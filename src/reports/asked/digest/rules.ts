@@ -15,7 +15,7 @@ function firstWords(text: string): string {
   return words.length > WORDS_FOR_A_TITLE ? `${words.slice(0, -1).join(" ")}...` : text;
 }
 
-/** "53 Noggles; 54 Voting". A rule with no title goes by its first words. */
+/** "3 Turns; 4 Voting". A rule with no title goes by its first words. */
 function index(rules: readonly Rule[]): Block[] {
   const titles = rules
     .slice(-MOST_TITLES)
