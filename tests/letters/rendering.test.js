@@ -29,6 +29,7 @@ describe("HTML", () => {
   it("keeps line breaks and parts its buttons without a stylesheet", () => {
     const replies = ["For", "Against"].map((label) => ({ label, subject: "Vote", body: label }));
     const html = renderHtml(
+      "Vote",
       [
         { kind: "excerpt", text: "a\nb" },
         { kind: "replies", replies },
@@ -39,8 +40,12 @@ describe("HTML", () => {
     expect(html.replace(/<[^>]+>/g, "")).toMatch(/For\s\|\sAgainst/);
   });
 
+  it("has its subject for a title, as text", () => {
+    expect(renderHtml("</title><b>", [], ADDRESSES)).toContain("<title>&lt;/title&gt;&lt;b&gt;</title>");
+  });
+
   it("keeps its lines short enough for SMTP", () => {
-    const lines = renderHtml(["Hats are worn. ".repeat(1000)], ADDRESSES).split("\n");
+    const lines = renderHtml("Hats & ".repeat(500), ["Hats are worn. ".repeat(1000)], ADDRESSES).split("\n");
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThan(998);
   });
 });

@@ -1,7 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { playerPath } from "../../src/web/paths.ts";
 import { ALICE, HATTER, spawnSandbox } from "../sandbox/helpers.js";
 
 const QUIET = [
@@ -167,7 +166,6 @@ test("the editor's mail button and a player's own link lead somewhere", async ()
   await page.goto(url);
   await write("link", "link");
   await follow("Your own link to the game's website");
-  await page.goto(`${url}/game/${playerPath("Alice")}`);
   expect(await main()).toMatch(/4,?711/);
   expect(complaints).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import type { Child } from "hono/jsx";
 import type { Block } from "../../engine/document.ts";
 import type { Venue } from "../../engine/venue.ts";
+import { shorten } from "../../english/inflection.ts";
 import { onceForRules } from "./once.ts";
 import { mailto } from "./mailto.ts";
 import { markup } from "./markup.ts";
@@ -15,7 +16,8 @@ export const LONGEST_BAR = 60;
 const FOLD_AT = 500;
 const HEAD = `<!doctype html><html lang="en"><head><meta charset="utf-8">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
-<style>${STYLES}</style></head>`;
+<style>${STYLES}</style>`;
+const LONGEST_TITLE = 100;
 
 /** Line breaks as markup, which outlives a stripped stylesheet. */
 function lines(text: string): Child[] {
@@ -125,7 +127,8 @@ const write = onceForRules((block, addresses: Addresses, isFirst: boolean) =>
   fold(markup(element(block, addresses, isFirst))),
 );
 
-export function renderHtml(blocks: readonly Block[], addresses: Addresses): string {
+export function renderHtml(subject: string, blocks: readonly Block[], addresses: Addresses): string {
   const body = blocks.map((block, index) => write(block, addresses, index === 0)).join("\n");
-  return `${HEAD}<body><div class="n">\n${body}\n</div></body></html>\n`;
+  const title = markup(<title>{shorten(subject, LONGEST_TITLE)}</title>);
+  return `${HEAD}\n${title}</head><body><div class="n">\n${body}\n</div></body></html>\n`;
 }

@@ -66,7 +66,7 @@ export function layOut(
 ): Part[] {
   const render = (some: readonly Block[]): Omit<Part, "subject"> & { html: string } => ({
     text: renderText(some),
-    html: renderHtml(some, addresses),
+    html: renderHtml(subject, some, addresses),
   });
   const sizeOf = ({ text, html }: { text: string; html: string }): number =>
     encodedSize(text) + encodedSize(html);
@@ -97,6 +97,6 @@ export function layOut(
   return groups.map((group, index) => ({
     subject: groups.length === 1 ? subject : `${subject} (part ${index + 1} of ${groups.length})`,
     text: renderText(group),
-    html: hasRoomForHtml ? renderHtml(group, addresses) : null,
+    html: hasRoomForHtml ? renderHtml(subject, group, addresses) : null,
   }));
 }
