@@ -101,6 +101,62 @@ test("a rule's payment from one to another is told once", async () => {
   expect(story()).toEqual(["Bo paid Ada 2 shells (Tribute)."]);
 });
 
+test("what different rules do to a player in one move is not netted", async () => {
+  const { game, story } = await playing({
+    Mining: "A player may dig. Whenever a player digs, they gain 2 shells.",
+    "The Sea Chest":
+      "There is a fund called the Sea Chest. Whenever a player digs, they pay 2 shells to the Sea Chest.",
+  });
+  await plays(game, "Bo", "I dig.");
+  expect(story()).toEqual(["Bo dug, gained 2 shells, and paid the Sea Chest 2 (Mining)."]);
+});
+
+test("several rules are cited apart", async () => {
+  const { game, story } = await playing({
+    "Pick and Shovel": "A player may dig. Whenever a player digs, they gain 3 shells.",
+    Wear: "Whenever a player digs, they lose 1 shell.",
+  });
+  await plays(game, "Bo", "I dig.");
+  expect(story()).toEqual(["Bo dug, gained 3 shells, and lost 1 shell (Pick and Shovel; Wear)."]);
+});
+
+test("a position that passes round is routine, and is summed up by where it ended", async () => {
+  const { game, entries } = await playing({
+    "The Lookout": "There is a position called the Lookout. The Lookout rotates every day.",
+  });
+  game.wait(7 * DAY);
+  const { holder } = game.events().findLast(({ type }) => type === "seat-changed").data;
+  expect(entries()).toMatchObject([
+    { kind: "routine", text: `The position of Lookout changed hands 7 times, ending with ${holder}.` },
+  ]);
+});
+
+test("a roll that changes nothing is routine", async () => {
+  const { game, entries, faces } = await playing({ Calm: FLARE.replace("1 or more", "7 or more") });
+  game.wait(DAY);
+  expect(entries()).toMatchObject([
+    { kind: "routine", text: `The bot rolled a ${faces()[0]}, to no visible effect (Calm).` },
+  ]);
+});
+
+test.each([
+  ["Hats", "Everyone gained 3 hats."],
+  ["The Hat", "Everyone gained 3 hats."],
+  ["Gain", "Everyone gained 3 hats (Gain)."],
+])("the title %s is cited only if the sentence lacks it", async (title, text) => {
+  const { game, story } = await playing({ [title]: WAGES });
+  game.wait(DAY);
+  expect(story()).toEqual([text]);
+});
+
+test("a target is not named twice running", async () => {
+  const { game, story } = await playing({
+    Spot: "A player can be Marooned. A player may maroon another player. Whenever a player maroons another player, the target becomes Marooned.",
+  });
+  await plays(game, "Ada", "I maroon Di.");
+  expect(story()).toEqual(["Ada marooned Di, who became Marooned (Spot)."]);
+});
+
 test("a repealed rule keeps its name", async () => {
   const { game, story } = await playing({ Shop: SHOP });
   await plays(game, "Bo", "I buy a hat.");
@@ -131,7 +187,7 @@ test("a rule that fires a thousand times makes one line", async () => {
     day.map((event) => ({ ...event, at: event.at + index * DAY })),
   );
   expect(chronicleOf(game.keeper.game, days.flat()).map(({ text }) => text)).toEqual([
-    "Over 1000 occasions, the Tide became 1 (Tides).",
+    "Over 1000 occasions, the Tide became 1.",
   ]);
 });
 

@@ -16,6 +16,8 @@ import { isPerson } from "./names.ts";
 import { sayChange, sayFaces } from "./outcome.ts";
 
 export const SEAT = "seat";
+/** The reason when a position passes to the next in line. */
+export const ROTATION = "rotation";
 
 /** Coins that are broken or gathered by themselves leave their holder as rich as before. */
 const MAKING_CHANGE = /^(broken to make change|converted, )/;
@@ -155,12 +157,12 @@ export const EFFECTS: readonly Teller[] = [
   teller(seatChanged, ({ position, holder, previous, how }, rule) => {
     if (how === "founding") return null;
     const left = how === "resignation" ? "resigned as" : "stopped being";
-    const change = state(
-      holder ?? previous ?? "",
-      `${holder === null ? left : "became"} ${position}`,
-      position,
-    );
-    return { form: "effect", change, rule, reason: SEAT, concerns: previous ?? undefined };
+    const change: Change =
+      holder === null
+        ? state(previous ?? "", `${left} ${position}`, position)
+        : { is: "state", subject: holder, did: `became ${position}`, about: position, isHandover: true };
+    const reason = how === "rotation" && holder !== null ? ROTATION : SEAT;
+    return { form: "effect", change, rule, reason, concerns: previous ?? undefined };
   }),
   teller(announced, ({ line }, rule) => ({
     form: "effect",

@@ -9,7 +9,14 @@ export type Kind = "rule" | "result" | "ruling" | "people" | "move" | "happening
 export type Change =
   | { readonly is: "sum"; readonly subject: string; readonly resource: string; readonly count: number }
   /** A later one `about` the same matter replaces it. */
-  | { readonly is: "state"; readonly subject: string; readonly did: string; readonly about: string }
+  | {
+      readonly is: "state";
+      readonly subject: string;
+      readonly did: string;
+      readonly about: string;
+      /** Its subject takes over the position that it is `about`. */
+      readonly isHandover?: boolean;
+    }
   | { readonly is: "words"; readonly words: string };
 
 export interface Effect {

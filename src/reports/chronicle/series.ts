@@ -1,7 +1,7 @@
 /** Episodes that are alike, summed up as they come, so that a thousand take no more room than a few. */
 
 import type { Game } from "../../engine/game.ts";
-import { SEAT } from "./effects.ts";
+import { ROTATION, SEAT } from "./effects.ts";
 import type { Episode } from "./episodes.ts";
 import type { Kind } from "./facts.ts";
 import { isPerson } from "./names.ts";
@@ -29,8 +29,11 @@ function kindOf({ deed, revisions, effects, rolls }: Episode): Kind {
   if (deed) return deed.kind;
   if (effects.length === 0) return "routine";
   if (effects.every(({ reason }) => reason === SEAT)) return "people";
-  const isPay = effects.every(({ change, cause }) => change.is === "sum" && !cause?.startsWith("when "));
-  return isPay && rolls.every(({ use }) => use === "amount") ? "routine" : "happening";
+  const isRegular = effects.every(
+    ({ change, cause, reason }) =>
+      reason === ROTATION || (change.is === "sum" && !cause?.startsWith("when ")),
+  );
+  return isRegular && rolls.every(({ use }) => use === "amount") ? "routine" : "happening";
 }
 
 export class Series {
@@ -65,8 +68,8 @@ export class Series {
     if (deed?.actor) this.actors.set(deed.actor, (this.actors.get(deed.actor) ?? 0) + 1);
     for (const name of touchedBy(game, episode)) this.touches.add(name);
     for (const one of [rule, ...effects.map((effect) => effect.rule)]) if (one !== null) this.rules.add(one);
-    for (const { change } of effects) this.outcome.add(change);
-    for (const { change } of [...price, ...implied, ...effects]) this.wholeOutcome.add(change);
+    for (const effect of effects) this.outcome.add(effect);
+    for (const effect of [...price, ...implied, ...effects]) this.wholeOutcome.add(effect);
     return this;
   }
 }

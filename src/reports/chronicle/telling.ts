@@ -6,16 +6,12 @@ import { capitalise, joinWords, quantity, shorten } from "../../english/inflecti
 import { sayNumber } from "../../english/numbers.ts";
 import type { Episode } from "./episodes.ts";
 import type { Deed, Revision } from "./facts.ts";
-import { ruleName, withTitle } from "./names.ts";
-import { sayFaces, someOf } from "./outcome.ts";
+import { ruleName, withCitation, withTitle } from "./names.ts";
+import { sayFaces, someOf, times } from "./outcome.ts";
 import type { Series } from "./series.ts";
 
 const MOST_QUOTED = 2;
 const LONGEST_QUOTATION = 300;
-
-function times(count: number): string {
-  return count === 2 ? "twice" : `${sayNumber(count)} times`;
-}
 
 /** "raided Bo, rolled a 5, and took 4 ore". */
 function inTurn(parts: readonly string[]): string {
@@ -24,15 +20,10 @@ function inTurn(parts: readonly string[]): string {
 
 function sentence(game: Game, clauses: readonly string[], rules: Iterable<number>): string[] {
   if (clauses.length === 0) return [];
-  const names = new Set([...rules].map((rule) => ruleName(game, rule)));
-  const cited = someOf([...names]).replace(
-    /^rule (\d+(?:(?:,| and) rule \d+)+)$/,
-    (_, list: string) => `rules ${list.replaceAll("rule ", "")}`,
-  );
   const [first = "", ...rest] = clauses;
   // A player's name keeps its own spelling.
   const opening = playerNames(game).some((name) => first.startsWith(name)) ? first : capitalise(first);
-  return [`${[opening, ...rest].join("; ")}${names.size > 0 ? ` (${cited})` : ""}.`];
+  return [`${withCitation(game, [opening, ...rest].join("; "), rules)}.`];
 }
 
 function sayRolls({ rolls }: Episode, withAmounts: boolean): string[] {
@@ -55,12 +46,15 @@ function sayMove(game: Game, series: Series, deed: Deed): string[] {
     const who = someOf([...actors].map(([name, made]) => (made > 1 ? `${name} (${times(made)})` : name)));
     return [
       `${who} ${count === actors.size ? "each " : ""}${did}`,
-      ...outcome.say(null, undefined, playerNames(game)).others,
+      ...outcome.netted().say(null, undefined, playerNames(game)).others,
     ];
   }
-  const { own, others } = outcome.say(deed.actor, deed.targets?.[0], playerNames(game));
+  const target = deed.targets?.[0];
+  const { own, others, ofTarget } = outcome.say(deed.actor, target, playerNames(game));
   const deeds = count > 1 ? [`${did} ${times(count)}`] : [did, ...sayRolls(first, true)];
-  return [`${deed.actor} ${inTurn([...deeds, ...own])}`, ...others];
+  const head = `${deed.actor} ${inTurn([...deeds, ...own])}`;
+  if (ofTarget === undefined || !head.endsWith(` ${target}`)) return [head, ...others];
+  return [`${head}, who ${ofTarget}`, ...others.filter((clause) => clause !== `${target} ${ofTarget}`)];
 }
 
 /** For what a rule does with no move behind it, or after a deed that has a sentence of its own. */
@@ -72,7 +66,12 @@ function sayFiring(game: Game, { first, count, outcome, kind }: Series): string[
       return first.deed || first.effects.some(({ change }) => change.is === "words")
         ? []
         : ["gains and losses cancelled out"];
-    return [count > 1 && kind !== "routine" ? `over ${sayNumber(count)} occasions, ${head}` : head, ...rest];
+    return [
+      count > 1 && kind !== "routine" && kind !== "people"
+        ? `over ${sayNumber(count)} occasions, ${head}`
+        : head,
+      ...rest,
+    ];
   }
   const roll = `the bot ${count > 1 ? `rolled ${times(count)}` : rolled}`;
   if (head !== undefined) return [`${roll}, and ${head}`, ...rest];
