@@ -10,10 +10,9 @@ test("four weeks of pirates run as written, and the casual player keeps her seat
   const digests = receivedBy("Flo", post).filter(({ kind }) => kind === "digest");
   expect(digests).toHaveLength(DAYS);
 
-  // Only Monday's index, or a long new rule that leaves the story no room, takes it further.
-  const long = digests.filter(({ plain }) => wordsIn(plain) >= 300 && !plain.includes("The rules in force"));
-  expect(long.length).toBeLessThanOrEqual(1);
-  for (const { plain } of long) expect(plain).toContain("New and amended rules");
+  const ordinary = digests.filter(({ plain }) => !plain.includes("The rules in force"));
+  expect(ordinary).toHaveLength(24);
+  expect(Math.max(...ordinary.map(({ plain }) => wordsIn(plain)))).toBeLessThan(300);
   const raidsIn = (letters) => letters.flatMap(({ text }) => text.match(/\w+ raided Flo/g) ?? []);
   const told = receivedBy("Flo", post).filter(({ kind }) => kind === "announcement");
   expect(raidsIn(told)).toHaveLength(10);

@@ -22,7 +22,7 @@ export const DIGEST_TOPIC = "digest";
 
 /** A minute's reading, less the story's own heading and footnote. */
 const MOST_WORDS = 290;
-const LEAST_ROOM_FOR_STORY = 80;
+const LEAST_ROOM_FOR_STORY = 70;
 
 const schedule = defineSlice("digest", { lastDue: 0 });
 
