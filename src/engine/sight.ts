@@ -1,4 +1,4 @@
-/** The one gate for secrets. A mechanic says what something is about, and this decides who is shown it. */
+/** Decides whether something is secret, and who is shown it. Whatever shows anything must ask. */
 
 import { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";
