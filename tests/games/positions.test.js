@@ -71,7 +71,7 @@ describe("rotating titles", () => {
     expect(holder(game, "Rule Judge")).toBe("Ada");
     const letters = waitUntil(game, "2026-01-12T08:00Z");
     expect(subjects(letters)).toEqual([]);
-    expect(letters[0].text).toContain("Bo is now Rule Judge.");
+    expect(letters[0].text).toContain("Bo became Rule Judge.");
     const later = [1, 2].map(() => game.wait(7 * DAY) && holder(game, "Rule Judge"));
     expect(later).toEqual(["Cy", "Ada"]);
   });

@@ -65,7 +65,7 @@ describe("rules that neither game has run with no code written for them", () => 
     expect((await game.say("Ada", "I salute Cy.")).outcome).toBe("played");
     expect((await game.say("Ada", "I salute Bo.")).receipt).toContain("only once a day (rule 79)");
     expect((await game.say("Bo", "I salute Bo.")).outcome).toBe("refused");
-    expect(game.wait(DAY)[0].text).toContain("Ada salutes Cy.");
+    expect(game.wait(DAY)[0].text).toContain("Ada saluted Cy, who gained 10 Noggins");
     await game.say("Ada", "I salute Cy.");
     expect(game.holdings("Cy").Noggin).toBe(20);
   });

@@ -42,5 +42,5 @@ test("the opening's rule has dice and steps, which can be played at once", async
       .sentences.filter(({ enforced }) => !enforced),
   ).toHaveLength(1);
   await mail({ from: ALICE, text: "I raid the pantry." });
-  expect(mails.at(-1).text).toMatch(/roll of 1d6[^]*(Biscuits|Sleepy)/);
+  expect(mails.at(-1).text).toMatch(/raided the pantry, rolled a \d, and .*(Biscuits|Sleepy)/);
 });
