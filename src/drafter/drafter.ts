@@ -10,8 +10,6 @@ import type { Game } from "../engine/game.ts";
 import { complete, ModelFault, type Completion, type Message } from "./client.ts";
 import { Mask } from "./mask.ts";
 
-export type { Request };
-
 const MOST_ROUNDS = 4;
 /** Of a player's words, which bounds what one draft can cost. */
 const MOST_CHARACTERS = 8000;

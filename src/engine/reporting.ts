@@ -7,7 +7,7 @@ import type { Mechanic } from "./mechanic.ts";
 import type { Player } from "./roster.ts";
 
 /** A line of the agenda that waits for particular players. */
-export type Call = Extract<Block, { kind: "list" }> & { readonly byName: string };
+type Call = Extract<Block, { kind: "list" }> & { readonly byName: string };
 
 /** `byName` says the same to those players, at the head of the digest, and so is as public as the line. */
 export function calling(line: string, byName: string = line): Call {

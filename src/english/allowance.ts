@@ -14,11 +14,6 @@ export type Span = z.infer<typeof spanSchema>;
 export const allowanceSchema = z.object({ times: z.int(), per: spanSchema });
 export type Allowance = z.infer<typeof allowanceSchema>;
 
-/** The length of a span that runs by the clock from a player's first use. */
-export function lengthOfSpan(per: Span): Duration | null {
-  return typeof per === "string" || isCounted(per) ? null : per;
-}
-
 export const span: Parser<Span> = oneOf<Span>(
   around(
     "a|an|per|each|every|in (a|an|any|any one|one)",

@@ -12,7 +12,7 @@ export const WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday",
 export const END_OF_DAY = 24 * 60;
 
 const datedSchema = z.object({ date: z.string(), minute: z.int() });
-export type Dated = z.infer<typeof datedSchema>;
+type Dated = z.infer<typeof datedSchema>;
 
 /** One with no date comes round again. As the end of a wait, it is the next. */
 export const momentSchema = z.union([
@@ -86,7 +86,7 @@ export const edge: Parser<number> = around(
 ).map((which) => (which === "end" ? END_OF_DAY : 0));
 
 /** What some words name: a whole day, week or month, or one instant. */
-export interface Stretch {
+interface Stretch {
   readonly start: Moment;
   readonly lasts?: Days["every"];
   /** The words cannot mean each time that it comes round. */

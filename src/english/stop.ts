@@ -9,7 +9,7 @@ const MOST_DROPPED = 3;
 const REVERSING = /^(not|no|never|'t|cannot|unless|except|without)$/;
 
 /** Where the reading of a sentence stopped, and what could have come next. */
-export interface Stop {
+interface Stop {
   readonly read: string;
   /** Empty if the sentence ended too soon. */
   readonly unread: string;

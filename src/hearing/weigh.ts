@@ -10,7 +10,7 @@ import type { ReadMail } from "./reading/read-moves.ts";
 import { situate } from "./votes/situate.ts";
 import { nearMiss, worthSaying } from "./worth-saying.ts";
 
-export interface Weighed {
+interface Weighed {
   readonly moves: readonly WrittenMove[];
   /** What is to be said of all that will not be played. */
   readonly doubts: readonly Doubt[];

@@ -11,7 +11,7 @@ import { readMark } from "../store/mark.ts";
 import { backupsOf, standbysOf } from "./backups.ts";
 import { beginRecovery } from "./recovery.ts";
 
-export interface Restoration {
+interface Restoration {
   /** The backup, or the copy that was found in the game's place. */
   readonly chosen: Copy;
   /** The furthest record of that game, which is what was restored. */

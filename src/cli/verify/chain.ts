@@ -9,7 +9,7 @@ export interface Link {
   nextHash: string | null;
 }
 
-export interface Audit {
+interface Audit {
   source: string;
   summary: string;
   faults: string[];

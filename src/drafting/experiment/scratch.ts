@@ -26,7 +26,7 @@ const RULE_STEPS_A_LOOK = 4;
 export class OutOfWork extends Error {}
 
 /** Shared by all the copies that serve one answer. */
-export class Work {
+class Work {
   #left = MOST_WORK;
 
   spend(steps: number): void {

@@ -56,7 +56,7 @@ function probeFor({ amount }: Figure, law: Law): string {
   return resized(amount, size, law)?.text ?? "";
 }
 
-export interface Found {
+interface Found {
   readonly figure: Figure;
   readonly leaf: Leaf;
   readonly score: number;

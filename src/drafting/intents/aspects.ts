@@ -5,7 +5,7 @@ import type { Leaf } from "./programs.ts";
 
 type Test = (figure: Leaf, program: readonly Leaf[]) => boolean;
 
-export interface Aspect {
+interface Aspect {
   readonly holds: Test;
   /** It is so of the whole sentence, and tells no figure in it from another. */
   readonly isOfSentence?: true;

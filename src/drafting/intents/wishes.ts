@@ -16,7 +16,7 @@ export interface Adjustment {
   readonly from?: Amount | undefined;
   readonly change: Change;
 }
-export type Wish = Adjustment | { readonly kind: "repeal"; readonly subject: string };
+type Wish = Adjustment | { readonly kind: "repeal"; readonly subject: string };
 
 const LEAD_IN =
   "[ok|okay|so|and|also|then] [please|maybe] [I (think|say|reckon)|I (propose|suggest|move) [that|to]|I (want|would like) to|I'd like to|how about|what if|why don't|why not|can|could|shall] [let's|lets|let us|we [should|need to]] [just|also|finally]";

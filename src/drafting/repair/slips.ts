@@ -7,7 +7,7 @@ import { isFunctionWord } from "../../english/coinage.ts";
 import { plural } from "../../english/inflection.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 
-export interface Slip {
+interface Slip {
   readonly written: string;
   readonly right: string;
   /** A short word may well be meant as it stands: "prays" is one letter from "pays". */

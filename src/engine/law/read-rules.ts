@@ -20,7 +20,7 @@ import { isStatement } from "./statements.ts";
 /** Each pass can add the names that the one before made readable; real rules need two to four. */
 const MOST_PASSES = 8;
 
-export interface Text {
+interface Text {
   readonly text: string;
   /** The sentences of the version that this one replaces. */
   readonly before: readonly RuleSentence[];

@@ -34,7 +34,7 @@ import * as terms from "../../language/terms.ts";
 import { LONGEST_WINDOW, PATIENCE, WINDOW_FLAW, type WorkedPeriod } from "./time-limit.ts";
 import type { Slot } from "./setting.ts";
 
-export function clamp(number: number, least: number, most: number = LARGEST_AMOUNT): number {
+function clamp(number: number, least: number, most: number = LARGEST_AMOUNT): number {
   return Math.max(least, Math.min(most, number));
 }
 

@@ -50,7 +50,7 @@ export interface Deadline extends Pick<Appointment, "at" | "run"> {
   readonly salvage?: (play: Play) => void;
 }
 
-export interface Patience {
+interface Patience {
   /** How long after a window's end a move still counts, since a list takes time to deliver it. */
   readonly grace: number;
   /** Whether a window's announcement has yet to go out. */

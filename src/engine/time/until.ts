@@ -6,7 +6,7 @@ import { longest, oneOf, Sentence, type Parser } from "../../english/parser.ts";
 import { around } from "../../english/phrase.ts";
 import { nextOnCalendar } from "./calendar.ts";
 
-export interface Term {
+interface Term {
   /** Null unless it falls within the coming year. */
   readonly endsAt: number | null;
   /** The words that follow it. */

@@ -108,7 +108,7 @@ const underQuote: Finder = ({ part: { quote } }, hearing) => {
 };
 
 /** The nearest clue to what some words are about. */
-export function clueTo(find: Parameters<Finder>[0], hearing: Hearing): Clue | undefined {
+function clueTo(find: Parameters<Finder>[0], hearing: Hearing): Clue | undefined {
   const clues = [inOwnSentence, byListNumber, inTalkBefore, underHeading, underQuote];
   let rival: Clue | undefined;
   for (const finder of clues) {

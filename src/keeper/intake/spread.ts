@@ -48,7 +48,7 @@ function takeAnnouncements({ letters }: Play): Notice[] {
 }
 
 /** An author's own words, with no quote and no attachment. */
-export interface Saying {
+interface Saying {
   readonly subject: string;
   readonly words: string;
 }

@@ -26,7 +26,7 @@ const heldMailSchema = z.object({
   /** Null if it may hold a secret. */
   gist: z.string().nullable(),
 });
-export type HeldMail = z.infer<typeof heldMailSchema>;
+type HeldMail = z.infer<typeof heldMailSchema>;
 
 const listSchema = z.object({ mails: z.array(heldMailSchema), letter: z.int().nullable() });
 

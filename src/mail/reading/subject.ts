@@ -1,6 +1,6 @@
 import { splitAddress } from "./headers.ts";
 
-export interface Subject {
+interface Subject {
   /** Without reply marks, forward marks and list tags. */
   subject: string;
   /** It bore a reply mark or a forward mark. */

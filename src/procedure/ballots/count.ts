@@ -9,7 +9,7 @@ import {
 } from "./ballot.ts";
 import { isSimpleMajority, sayBar, votesNeeded } from "./bar.ts";
 
-export type Count =
+type Count =
   | { outcome: "passed" | "failed" | "lapsed"; winner: string | null; explanation: string }
   | { outcome: "tied"; sides: string[]; explanation: string };
 

@@ -14,7 +14,7 @@ const FORM = new RegExp(
 const SEVERAL_FIELDS = new RegExp(String.raw`\s{0,200}?${FIELD}${GAP}(?:${FIELD}|${TEXT})`, "iy");
 const TITLE = /^\W*(?:proposal )?(?:title|name)[*_]*\s*[:=][*_]*\s*"?(.*?)"?$/i;
 
-export interface Form {
+interface Form {
   readonly title: string | null;
   /** The fields that are filled in and mean nothing here. */
   readonly others: string[];

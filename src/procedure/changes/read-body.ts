@@ -16,7 +16,7 @@ import { ordersAnEdit } from "./telltales.ts";
 import type { TextEdit } from "./text-edits.ts";
 
 /** What only the ruleset and the phrasebook can tell. */
-export interface Judge {
+interface Judge {
   readonly rules: Citable;
   isOrder(sentence: string): boolean;
   isReadable(sentence: string): boolean;

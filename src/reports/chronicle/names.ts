@@ -11,7 +11,7 @@ export function isPerson(game: Game, subject: string): boolean {
 }
 
 /** A rule's title or caption, which for a repealed rule is the last that it had. */
-export function titleOf(game: Game, number: number): string | null {
+function titleOf(game: Game, number: number): string | null {
   const query = { key: originOf(game, number), newestFirst: true, limit: 1 };
   const rule = findRule(game, number) ?? game.venue.archive.find(ruleChanged, query)[0]?.data.rule;
   return rule ? shownTitle(rule) : null;

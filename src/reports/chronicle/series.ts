@@ -10,7 +10,7 @@ import { Outcome } from "./outcome.ts";
 /** So many of anything with drama in it are still told one by one. */
 const MOST_TOLD_APART = 3;
 
-export function hasRoll({ deed, rolls }: Episode): boolean {
+function hasRoll({ deed, rolls }: Episode): boolean {
   return rolls.length > 0 || deed?.isRoll === true;
 }
 

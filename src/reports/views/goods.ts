@@ -12,7 +12,7 @@ import { balanceOf } from "../../world/state/ledger.ts";
 import { saySum } from "../../world/state/sums.ts";
 import { offer } from "../../world/trade/purchases.ts";
 
-export interface Good {
+interface Good {
   readonly resource: string;
   /** "Buy for 5 coins". As the rules give them, since working one out could tell a secret. */
   readonly prices: readonly string[];

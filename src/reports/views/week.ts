@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import type { Game } from "../../engine/game.ts";
 import { chronicle, type Entry } from "../chronicle/chronicle.ts";
 
-export interface Day {
+interface Day {
   readonly date: DateTime;
   /** Oldest first. */
   readonly entries: readonly Entry[];

@@ -1,6 +1,6 @@
 /** The dice of many rolls, in few words: "1d6*7 2d4 (1d6 1d20)*100". */
 
-export interface Throw {
+interface Throw {
   count: number;
   sides: number;
 }

@@ -10,9 +10,9 @@ import { type Line, hasQuoteMark, isQuoted, joinLines, splitLines } from "./line
 import { markQuotes, markTrailingQuote } from "./quotes.ts";
 import { markSignOffs } from "./sign-offs.ts";
 
-export type Words = Pick<Message, "ownWords" | "stretches" | "body">;
+type Words = Pick<Message, "ownWords" | "stretches" | "body">;
 
-export interface Setting {
+interface Setting {
   author: Mailbox;
   /** The mail answers another, so what looks like an old mail in it probably is one. */
   isInThread: boolean;
