@@ -61,6 +61,9 @@ function prepareQueries(db: BetterSQLite3Database) {
       .orderBy(events.seq)
       .limit(1)
       .prepare(),
+    countOfType: db.select({ count: count() }).from(events).where(ofType).prepare(),
+    countWithKey: db.select({ count: count() }).from(events).where(withKey).prepare(),
+    latestOfType: db.select({ seq: max(events.seq) }).from(events).where(ofType).prepare(),
     ofType: { oldest: page(ofType, asc), newest: page(ofType, desc) },
     withKey: { oldest: page(withKey, asc), newest: page(withKey, desc) },
   };
@@ -134,24 +137,12 @@ export class EventLog implements Archive {
   }
 
   count(type: EventType, key?: string | number): number {
-    const withKey = key === undefined ? undefined : eq(events.key, String(key));
-    return (
-      this.#db
-        .select({ count: count() })
-        .from(events)
-        .where(and(eq(events.type, type.name), withKey))
-        .get()?.count ?? 0
-    );
+    const query = this.#queries[key === undefined ? "countOfType" : "countWithKey"];
+    return query.get({ type: type.name, key: String(key) })?.count ?? 0;
   }
 
   #latest({ name }: EventType): number {
-    return (
-      this.#db
-        .select({ seq: max(events.seq) })
-        .from(events)
-        .where(eq(events.type, name))
-        .get()?.seq ?? 0
-    );
+    return this.#queries.latestOfType.get({ type: name })?.seq ?? 0;
   }
 
   since(type: EventType): Iterable<GameEvent> {

@@ -131,6 +131,17 @@ export function outdatedRule(game: Game, changes: readonly RuleChange[]): number
   return outdated?.number ?? missedByRenaming(game, changes);
 }
 
+function ruleMadeBy(_change: RuleChange): { latest?: Rule } {
+  return {};
+}
+
+/** A change that comes to the same rule again gives the same object, and so the same law. */
+function asBefore(rule: Rule, change: RuleChange, { registry }: Game): Rule {
+  const made = registry.recall(ruleMadeBy, change);
+  if (made.latest && JSON.stringify(made.latest) === JSON.stringify(rule)) return made.latest;
+  return (made.latest = rule);
+}
+
 /** The rules as they would stand after the changes. They are renumbered and captioned only if their proposal is given. */
 export function foresee(
   game: Game,
@@ -152,7 +163,7 @@ export function foresee(
         enactedAt: game.state.time,
         ...(change.wording.title === null && caption !== undefined && { caption }),
       };
-      return { change: "enacted", rule, previous: null };
+      return { change: "enacted", rule: asBefore(rule, change, game), previous: null };
     }
     const previous = current.rules.find(({ number }) => number === change.number);
     if (!previous) throw new Error(`There is no rule ${change.number}`);
@@ -165,7 +176,7 @@ export function foresee(
       ...(isImmutable !== undefined && { isImmutable }),
       ...(isRenumbered && { number: nextNumber++, formerly: [...(previous.formerly ?? []), number] }),
     };
-    return { change: "amended", rule, previous };
+    return { change: "amended", rule: asBefore(rule, change, game), previous };
   });
   return { ...outcomeOf(game, revisions), renamings: renamingsIn(changes) };
 }
@@ -195,18 +206,21 @@ export function outcomeOf(
   const failures = current.failures.filter(
     (failure) => !revisions.some(({ rule, previous }) => (previous ?? rule).number === failure.rule),
   );
-  return {
-    rules,
-    revisions,
-    today,
-    failures,
-    fallbacks: fallbacksFor({ rules, today }, revisions, game.law, revived),
-  };
+  const fallbacks = fallbacksFor({ rules, today }, revisions, game.law, revived);
+  const isAsItWas = revived.length === 0 && JSON.stringify(fallbacks) === JSON.stringify(current.fallbacks);
+  return { rules, revisions, today, failures, fallbacks: isAsItWas ? current.fallbacks : fallbacks };
 }
 
 /** Whether a rule has anything in it that the game cannot do without. */
 function isVital(rule: Rule | null, { registry }: Law): boolean {
   return rule !== null && entriesOf(rule, registry).some(({ type }) => type.carry !== undefined);
+}
+
+function vitalValuesOf(law: Law): Fallback[] {
+  return law.entries.flatMap((entry): Fallback[] => {
+    const data = law.enforces(entry) && !entry.clause.when ? entry.type.carry?.(entry.value, law) : null;
+    return data ? [{ clause: { type: entry.type.name, data }, rule: entry.rule }] : [];
+  });
 }
 
 /** The values of the old law that the game cannot do without and that the new rules do not replace. */
@@ -223,11 +237,7 @@ function fallbacksFor(
   );
   if (!isShaky && !revisions.some(({ rule, previous }) => isVital(rule, old) || isVital(previous, old)))
     return [];
-  const carried = old.entries.flatMap((entry): Fallback[] => {
-    const data = old.enforces(entry) && !entry.clause.when ? entry.type.carry?.(entry.value, old) : null;
-    return data ? [{ clause: { type: entry.type.name, data }, rule: entry.rule }] : [];
-  });
-  const candidates = [...revived, ...carried];
+  const candidates = [...revived, ...old.registry.recall(vitalValuesOf, old)];
   const trial = lawOf({ rules, today, fallbacks: candidates }, old.registry);
   const isUsed = (unit: string): boolean =>
     trial.entries.some(({ uses }) => uses.some(({ kind, name }) => kind === "unit" && name === unit));

@@ -32,7 +32,10 @@ function examine(clause: Clause, registry: Registry): Omit<Entry, keyof Origin |
 
 function entryOf(clause: Clause, origin: Origin, registry: Registry): Entry {
   const identity = `${origin.numbers[0] ?? origin.rule} ${registry.recall(fingerprintOf, clause)}`;
-  return { ...origin, ...registry.recall(examine, clause), identity };
+  const { rule, source, sentence, enactedAt, numbers } = origin;
+  const { value, type, key, uses, defines } = registry.recall(examine, clause);
+  // Spelt out, since spreading would give entries many shapes, and slow every look at the law.
+  return { rule, source, sentence, enactedAt, numbers, clause, value, type, key, uses, defines, identity };
 }
 
 function readEntries(rule: Rule, registry: Registry): readonly Entry[] {

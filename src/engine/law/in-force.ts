@@ -34,6 +34,7 @@ const STANDS_FOR: Partial<Record<Use["kind"], Term["kind"][]>> = {
 
 type Rules = Pick<Ruleset, "rules" | "fallbacks"> & Partial<Ruleset>;
 
+const MOST_LAWS = 4;
 const MOST_VOCABULARIES = 4;
 
 const ENFORCED: Standing = { status: "enforced" };
@@ -255,8 +256,27 @@ class RankedLaw implements Law {
   }
 }
 
-export function lawOf(rules: Rules, registry: Registry): Law {
-  return new RankedLaw(rules, registry);
+function areIdentical<T>(some: readonly T[] = [], others: readonly T[] = []): boolean {
+  return some.length === others.length && some.every((one, place) => one === others[place]);
+}
+
+const latelyRanked = perRegistry((): { source: Rules; law: Law }[] => []);
+
+/** A proposal's rules are met as a draft, on each copy that tries it, and as adopted. One law serves them all. */
+export function lawOf({ rules, fallbacks, today, failures }: Rules, registry: Registry): Law {
+  const lately = latelyRanked(registry);
+  const known = lately.find(
+    ({ source }) =>
+      source.today === today &&
+      areIdentical(source.rules, rules) &&
+      areIdentical(source.fallbacks, fallbacks) &&
+      areIdentical(source.failures, failures),
+  );
+  if (known) return known.law;
+  const source = { rules: [...rules], fallbacks, today, failures };
+  const law = new RankedLaw(source, registry);
+  if (lately.unshift({ source, law }) > MOST_LAWS) lately.pop();
+  return law;
 }
 
 const latelySpelt = perRegistry((): { terms: readonly Term[]; vocabulary: Vocabulary }[] => []);
@@ -264,9 +284,7 @@ const latelySpelt = perRegistry((): { terms: readonly Term[]; vocabulary: Vocabu
 /** Most laws have the same terms as the last, and then share its vocabulary and all that was worked out from that. */
 export function vocabularyOfTerms(terms: readonly Term[], registry: Registry): Vocabulary {
   const lately = latelySpelt(registry);
-  const known = lately.find(
-    (one) => one.terms.length === terms.length && one.terms.every((term, place) => term === terms[place]),
-  );
+  const known = lately.find((one) => areIdentical(one.terms, terms));
   if (known) return known.vocabulary;
   const vocabulary = new Vocabulary(terms.flatMap((term) => registry.recall(spell, term)));
   if (lately.unshift({ terms, vocabulary }) > MOST_VOCABULARIES) lately.pop();

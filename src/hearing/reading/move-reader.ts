@@ -1,10 +1,12 @@
 import type { Game } from "../../engine/game.ts";
 import type { Post } from "../../engine/move.ts";
+import { perRegistry } from "../../engine/registry.ts";
 import { vocabularyOf } from "../../engine/vocabulary.ts";
 import { movesOf, type MoveEntry } from "../../engine/wording.ts";
 import { isCourtesy } from "../../english/courtesy.ts";
 import { isNumberWord } from "../../english/numbers.ts";
 import { Sentence } from "../../english/parser.ts";
+import { Recollection } from "../../english/recollection.ts";
 import { tokenize } from "../../english/tokens.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import { vote } from "../../procedure/ballots/vote.ts";
@@ -43,6 +45,7 @@ const LONGEST_MOVE = 1000;
 const MOST_FRAGMENTS = 24;
 const MOST_FRAGMENTS_IN_A_SPAN = 8;
 const MOST_WORDS_TO_RESPELL = 10;
+const MOST_REMEMBERED = 200;
 /** "I withdraw" and "I abstain" are moves by themselves, and also begin much talk. */
 const FEWEST_WORDS_IN_A_MOVE = 3;
 const GOODS = ["resource", "sort", "sorts", "thing", "fund"];
@@ -51,6 +54,13 @@ const LEAD = /^(?:in|on|upon|after|given|for|by|under|\p{L}+ing) [^,;:"]{1,80}? 
 const LOSS_THAT_MATTERS = /\d\uFFFD|\uFFFD\d|(?<!\S)\uFFFD\S.*\uFFFD/;
 const REASON = / (?=(?:for|on|in|towards?|before|while|to celebrate) \p{L})/giu;
 const SMILEY = /\s+(?:[:;]-?[)DP(]|[\p{Extended_Pictographic}\ufe0f ]{1,12})$/u;
+
+interface Parse extends Pick<Reading, "isBare"> {
+  readonly readings: readonly WrittenMove[][];
+}
+
+/** Most mail is votes, and most votes are in the same few words. */
+const latelyParsed = perRegistry(() => new Recollection<Parse>(MOST_REMEMBERED));
 
 /** Reads single sentences of one mail. */
 export class MoveReader implements LineReader {
@@ -200,16 +210,21 @@ export class MoveReader implements LineReader {
 
   #readAfresh(written: string): Reading | undefined {
     for (const paraphrase of this.#paraphrases(written)) {
-      const sentence = new Sentence(paraphrase.text, this.#vocabulary);
-      const moves = this.#likeliest(this.#grammar.moves.readings(sentence));
-      if (moves)
-        return {
-          ...paraphrase,
-          moves,
-          isBare: !sentence.tokens.some(({ word }) => word === "i" || word === "my"),
-        };
+      const { readings, isBare } = this.#parse(paraphrase.text);
+      const moves = this.#likeliest(readings);
+      if (moves) return { ...paraphrase, moves, isBare };
     }
     return undefined;
+  }
+
+  #parse(text: string): Parse {
+    return latelyParsed(this.#game.registry).recall(text, this.#vocabulary, (vocabulary) => {
+      const sentence = new Sentence(text, vocabulary);
+      return {
+        readings: this.#grammar.moves.readings(sentence),
+        isBare: !sentence.tokens.some(({ word }) => word === "i" || word === "my"),
+      };
+    });
   }
 
   /** A vote counts beside a space or an apostrophe that could not be decoded. */

@@ -245,20 +245,17 @@ function draftFrom(game: Game, instructions: readonly Instruction[], proponent: 
 }
 
 /** A proposal is worked out more than once against the same game, and so are the wordings that are offered for it. */
-function draftsUnder(_law: Law): { key: string; seated: unknown; draft: Draft }[] {
+function draftsUnder(_law: Law): { key: string; seated: unknown; rules: unknown; draft: Draft }[] {
   return [];
 }
 
 export function compile(game: Game, body: string, proponent: string): Draft {
-  const [key, seated, known] = [
-    `${proponent}\n${body}`,
-    players(game),
-    game.registry.recall(draftsUnder, game.law),
-  ];
-  const found = known.find((one) => one.key === key && one.seated === seated);
+  const [key, seated, rules] = [`${proponent}\n${body}`, players(game), game.get(ruleset)];
+  const known = game.registry.recall(draftsUnder, game.law);
+  const found = known.find((one) => one.key === key && one.seated === seated && one.rules === rules);
   if (found) return found.draft;
   const draft = compileAfresh(game, body, proponent);
-  if (known.unshift({ key, seated, draft }) > MOST_REMEMBERED) known.pop();
+  if (known.unshift({ key, seated, rules, draft }) > MOST_REMEMBERED) known.pop();
   return draft;
 }
 
