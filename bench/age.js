@@ -77,5 +77,5 @@ export async function* age() {
   for (const game of [old, young, fresh]) game.close();
 
   const [slow, quick] = await inTurns(9, startUp(old), startUp(fresh));
-  yield figure(`Start-up ${after}`, slow, "a new game", quick, "ms", 1.5);
+  yield figure(`Start-up ${after}`, slow, "a new game", quick, "ms", 1.2);
 }

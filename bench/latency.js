@@ -146,7 +146,7 @@ export async function* latency() {
       "a bare fetch, parse, commit and send",
       bare,
       "ms",
-      3,
+      1.5,
     );
   } finally {
     stop.abort();

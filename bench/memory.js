@@ -42,7 +42,7 @@ export async function* memory() {
     idleBot(),
     atRest("process.js", ["play", writeConfig(scratchFolder(), LARGE_GAME)]),
   ]);
-  yield figure("Memory when idle", idle, "the required packages", packages, "MiB", 1.5);
+  yield figure("Memory when idle", idle, "the required packages", packages, "MiB", 1.4);
   const measure = `Memory after ${OLD_AGE.toLocaleString("en")} mails`;
-  yield figure(measure, worn, "the required packages", packages, "MiB", 2);
+  yield figure(measure, worn, "the required packages", packages, "MiB", 1.8);
 }

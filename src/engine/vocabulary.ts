@@ -4,7 +4,9 @@ import { spellPlayers } from "../language/terms.ts";
 import { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";
 import { dateAt } from "./law/commencement.ts";
+import { perRegistry } from "./registry.ts";
 import { players, type Player } from "./roster.ts";
+import { endOfPeriod } from "./time/calendar.ts";
 
 /** The names of a mechanic's own that a move may use. */
 export const namesHook = defineHook<(game: Game) => Name[]>();
@@ -13,10 +15,23 @@ function namesOfPlayers(seated: readonly Player[]): Vocabulary {
   return new Vocabulary(spellPlayers(seated.map(({ name }) => name)));
 }
 
+const latestDay = perRegistry((): { zone?: string; from: number; until: number; names: Vocabulary } => ({
+  from: 0,
+  until: 0,
+  names: new Vocabulary(),
+}));
+
+/** Calendars are slow, and each mail asks several times. */
+function namesOfToday({ registry, time, venue: { timezone: zone } }: Game): Vocabulary {
+  const day = latestDay(registry);
+  if (day.zone === zone && day.from <= time && time < day.until) return day.names;
+  const names = new Vocabulary([readOn(dateAt(time, zone))]);
+  return Object.assign(day, { zone, from: time, until: endOfPeriod("day", time, zone), names }).names;
+}
+
 /** Some names that the rules define, and then the players', as they are read today. */
 export function withPlayers(terms: Vocabulary, game: Game): Vocabulary {
-  const today = readOn(dateAt(game.time, game.venue.timezone));
-  return new Vocabulary([today], [terms, game.registry.recall(namesOfPlayers, players(game))]);
+  return new Vocabulary([], [terms, game.registry.recall(namesOfPlayers, players(game)), namesOfToday(game)]);
 }
 
 /** Every name that a player may use in a move. */

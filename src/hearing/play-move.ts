@@ -40,12 +40,12 @@ export function decideMove(play: Play, { type, data }: Move, post: Post): Verdic
     return refused(
       `That move is a secret, and the list has seen it, so it was not played. Send it, or a different one, to ${play.venue.addresses.bot} alone.`,
     );
+  const own = { ...post, player };
   for (const objection of play.registry.at(objectionsHook).flat()) {
-    const verdict =
-      (objection.to ?? type) === type ? objection.raise(play, data, { ...post, player }, type) : null;
+    const verdict = (objection.to ?? type) === type ? objection.raise(play, data, own, type) : null;
     if (verdict) return verdict;
   }
-  const verdict = type.decide(play, data, { ...post, player });
+  const verdict = type.decide(play, data, own);
   return isHidden && verdict.outcome === "played" ? { ...verdict, news: null } : verdict;
 }
 

@@ -63,7 +63,11 @@ function prepareQueries(db: BetterSQLite3Database) {
       .prepare(),
     countOfType: db.select({ count: count() }).from(events).where(ofType).prepare(),
     countWithKey: db.select({ count: count() }).from(events).where(withKey).prepare(),
-    latestOfType: db.select({ seq: max(events.seq) }).from(events).where(ofType).prepare(),
+    latestOfType: db
+      .select({ seq: max(events.seq) })
+      .from(events)
+      .where(ofType)
+      .prepare(),
     ofType: { oldest: page(ofType, asc), newest: page(ofType, desc) },
     withKey: { oldest: page(withKey, asc), newest: page(withKey, desc) },
   };

@@ -70,7 +70,8 @@ export function winOrQuestion(play: Play, contenders: readonly string[]): Win | 
   const doubts: Doubt[] = [];
   const voting = doubtfulWins.live(play).map(({ matter }) => matter);
   for (;;) {
-    const among = contenders.filter((who) => ![...voting, ...doubts].some(({ player }) => player === who));
+    const doubted = new Set([...voting, ...doubts].map(({ player }) => player));
+    const among = contenders.filter((who) => !doubted.has(who));
     const win = goalMet(play, among);
     if (!win || win.winners.length === 0) break;
     const claims = win.winners.map((player) => ({ player, adjustments: propsOf(play, player, among) }));

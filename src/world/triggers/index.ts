@@ -38,11 +38,13 @@ function schedules(law: Law): Routine[] {
     const { cue, steps } = one.value;
     if (cue.kind !== "schedule") return [];
     const { from } = one.clause;
+    const isClosing = "minute" in cue.when && cue.when.minute === END_OF_DAY;
+    let cause: string | undefined;
     const run = (play: Play): void => {
-      const isClosing = "minute" in cue.when && cue.when.minute === END_OF_DAY;
       // The midnight at which a rule takes effect ends a day that it did not cover.
       if (isClosing && from !== undefined && play.at <= startOfDate(from, play.venue.timezone)) return;
-      const warrant = { ...warrantOf(one, sayCue(cue, voiceOf(law))[0]), isClosing };
+      cause ??= sayCue(cue, voiceOf(law))[0];
+      const warrant = { isClosing, ...warrantOf(one, cause) };
       withinShare(play, one, (meter) => runSteps(play, steps, { roles: {} }, warrant, meter));
     };
     return [{ when: cue.when, anchor: one.enactedAt, run }];
@@ -101,7 +103,7 @@ export const triggersMechanic: Mechanic = {
   ],
   hooks: [
     objectionsHook([noteMove]),
-    routinesHook(schedules),
+    routinesHook((law) => law.registry.recall(schedules, law)),
     appointmentsHook(nextTimer),
     insteadHook(doInstead),
     upkeepHook({ after: null, run: outfit }),
