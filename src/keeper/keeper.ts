@@ -180,8 +180,7 @@ export class Keeper {
     });
   }
 
-  found(at: number): void {
-    const charter = charterFor(this.config);
+  found(at: number, charter = charterFor(this.config)): void {
     this.atomically(() => {
       this.store.facts.set(FOUNDING_KEYS, foundingKeys(this.config));
       this.decide(at, (play) => found(play, charter, this.config.players));

@@ -17,7 +17,7 @@ export function classic(options = {}) {
 }
 
 export function names(game) {
-  return game.status().players.map(({ name }) => name);
+  return game.players().map(({ name }) => name);
 }
 
 /** The same vote from each of these players. */
@@ -33,7 +33,7 @@ export async function move(game, mover, text, votes = each(names(game), "FOR")) 
 }
 
 export function holder(game, position) {
-  return game.status().players.find(({ positions }) => positions.includes(position))?.name ?? null;
+  return game.players().find(({ positions }) => positions.includes(position))?.name ?? null;
 }
 
 export function waitUntil(game, time) {

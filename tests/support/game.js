@@ -1,11 +1,12 @@
 // A game played through the real pipeline, from MIME to SQLite and back to letters, on a clock that tests move.
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import MailComposer from "nodemailer/lib/mail-composer";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
+import { charterFor } from "../../src/config/charter.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { Desk } from "../../src/desk/desk.ts";
 import { Intake } from "../../src/keeper/intake/intake.ts";
@@ -13,7 +14,7 @@ import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
 import { mechanicsOf, registryOf } from "../../src/engine/mechanic.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { IN_MEMORY, Store } from "../../src/store/store.ts";
-import { statusJson } from "../../src/reports/views/status.ts";
+import { playersJson, proposalsJson, statusJson } from "../../src/reports/views/status.ts";
 
 export const BOT = "bot@example.org";
 export const LIST = "game@lists.example.org";
@@ -79,8 +80,22 @@ class TestGame {
   constructor(keeper) {
     this.keeper = keeper;
     this.intake = new Intake(keeper, silentLog, desk);
-    keeper.found(this.now);
+  }
+
+  found(charter) {
+    this.keeper.found(this.now, charter);
     this.#collect();
+    return this;
+  }
+
+  /** All that it knows which is not in the database. */
+  get progress() {
+    return { now: this.now, letters: this.letters, mails: this.#mails, proposals: this.#proposals };
+  }
+
+  resume(progress) {
+    ({ now: this.now, letters: this.letters, mails: this.#mails, proposals: this.#proposals } = progress);
+    return this;
   }
 
   #collect() {
@@ -166,10 +181,10 @@ class TestGame {
   }
 
   /** Has a proposal made and accepted, by the player on turn or else the first. Returns the deciding vote. */
-  async adopt(text, proponent = this.status().turn ?? this.status().players[0].name) {
+  async adopt(text, proponent = this.status().turn ?? this.players()[0].name) {
     const proposal = await this.putToVote(proponent, text);
     let last;
-    for (const { name } of this.status().players) {
+    for (const { name } of this.players()) {
       if (this.proposal().status === "voting") last = await this.reply(name, proposal, "FOR");
     }
     if (this.proposal().status !== "accepted") throw new Error(`It was not accepted: ${last?.heard}`);
@@ -186,8 +201,12 @@ class TestGame {
     return statusJson(this.keeper.game);
   }
 
+  players() {
+    return playersJson(this.keeper.game);
+  }
+
   player(name) {
-    return this.status().players.find((player) => player.name === name);
+    return this.players().find((player) => player.name === name);
   }
 
   holdings(name) {
@@ -200,7 +219,7 @@ class TestGame {
 
   /** The latest proposal, or the one with this name. */
   proposal(name) {
-    return this.status().proposals.findLast((proposal) => name === undefined || proposal.name === name);
+    return proposalsJson(this.keeper.game).findLast((proposal) => name === undefined || proposal.name === name);
   }
 
   /** The letters to one player. */
@@ -218,6 +237,15 @@ class TestGame {
   }
 }
 
+const charters = new Map();
+
+/** Reading the rules is most of a founding, and depends only on their text, the seats and the day. */
+function charterOnce(config, rules = config.ruleset) {
+  const key = JSON.stringify([rules, config.players, new Date().toDateString()]);
+  if (!charters.has(key)) charters.set(key, charterFor(config));
+  return charters.get(key);
+}
+
 /** Founds a game. Takes what `writeGameConfig` takes, the dice's `seed`, a `log` and more `mechanics`. With `onDisk`, it uses the config's database. */
 export function newGame({ seed = "test", onDisk = false, mechanics, log, ...options } = {}) {
   const config = loadConfig(writeGameConfig(options));
@@ -226,5 +254,30 @@ export function newGame({ seed = "test", onDisk = false, mechanics, log, ...opti
     mechanics ? registryOf([...mechanicsOf(registry), ...mechanics]) : registry,
   );
   onTestFinished(() => store.close());
-  return new TestGame(new Keeper(config, store, REPLAYED, seed, log));
+  return new TestGame(new Keeper(config, store, REPLAYED, seed, log)).found(charterOnce(config, options.rules));
+}
+
+/**
+ * For tests that all begin alike. `setUp` is played once, in a game with these config `options`, and returns plain data.
+ * Each call of the result gives that data and a `game` of its own, opened from a copy of the database.
+ */
+export function savedGame(options, setUp) {
+  let saving;
+  async function save() {
+    const game = newGame(options);
+    const data = await setUp(game);
+    const backup = join(scratchFolder(), "saved.db");
+    await game.keeper.store.backup(backup);
+    return { database: readFileSync(backup), known: { data, progress: game.progress } };
+  }
+  return async () => {
+    const { database, known } = await (saving ??= save());
+    const config = loadConfig(writeGameConfig(options));
+    mkdirSync(dirname(config.database), { recursive: true });
+    writeFileSync(config.database, database);
+    const store = Store.openToWrite(config.database, registry);
+    onTestFinished(() => store.close());
+    const { data, progress } = structuredClone(known);
+    return { ...data, game: new TestGame(new Keeper(config, store, REPLAYED)).resume(progress) };
+  };
 }

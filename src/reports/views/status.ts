@@ -83,7 +83,7 @@ function votesSoFar(game: Game, ballot: Ballot): Record<string, string> {
   );
 }
 
-function proposalsJson(game: Game): ProposalJson[] {
+export function proposalsJson(game: Game): ProposalJson[] {
   const { archive } = publicGame(game).venue;
   const latest = new Map(archive.find(proposalRecorded).map(({ data }) => [data.number, data]));
   const ended = new Map(archive.find(proposalEnded).map(({ data }) => [data.number, data]));
@@ -122,14 +122,9 @@ function thingsJson(game: Game): StatusJson["things"] {
   }));
 }
 
-export function statusJson(game: Game): StatusJson {
+export function playersJson(game: Game): StatusJson["players"] {
   const resources = resourcesInPlay(game);
-  return {
-    name: gameName(game),
-    over: isOver(game),
-    winners: game.get(lifetime).winners ?? [],
-    turn: isOver(game) ? null : (currentTurn(game)?.player ?? null),
-    players: players(game).map(({ name, isActive }) => ({
+  return players(game).map(({ name, isActive }) => ({
       name,
       active: isActive,
       positions: [
@@ -138,7 +133,16 @@ export function statusJson(game: Game): StatusJson {
       ],
       holdings: Object.fromEntries(resources.map((resource) => [resource, balanceOf(game, name, resource)])),
       attributes: attributesOf(game, name),
-    })),
+    }));
+}
+
+export function statusJson(game: Game): StatusJson {
+  return {
+    name: gameName(game),
+    over: isOver(game),
+    winners: game.get(lifetime).winners ?? [],
+    turn: isOver(game) ? null : (currentTurn(game)?.player ?? null),
+    players: playersJson(game),
     attributes: attributesOf(game, null),
     things: thingsJson(game),
     ...rulesJson(game.get(ruleset).rules, game.law),
