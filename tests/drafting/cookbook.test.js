@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { cookbookFor } from "../../src/drafting/cookbook.ts";
+import { cookbookFor, recipeCalled } from "../../src/drafting/cookbook.ts";
 import { RECIPES } from "../../src/drafting/recipes.ts";
 import { trial } from "../../src/drafting/experiment/trial.ts";
 import { compile } from "../../src/procedure/proposals/compile.ts";
@@ -40,7 +40,7 @@ const HEARD = {
 
 test.each(RECIPES.map(({ title }) => title))("%s runs", async (title) => {
   const game = smallGame();
-  const { text, steps } = cookbookFor(game.keeper.game).find((recipe) => recipe.title === title);
+  const { text, steps } = recipeCalled(game.keeper.game, title);
   await game.adopt(title === "Robin Hood" ? `${text}\n\nGive Bo 5 Nogs.` : text);
   const first = game.letters.length;
   for (const step of steps.split("\n")) {
@@ -95,7 +95,7 @@ test.each(SHIPPED)("in %s, every recipe is enforced in full and its trial makes 
 
 test("the race is for a prize in a game that cannot be won", () => {
   const game = newGame();
-  const { text, steps } = cookbookFor(game.keeper.game).find(({ title }) => title === "A race to win");
+  const { text, steps } = recipeCalled(game.keeper.game, "A race to win");
   expect(tried(game, text, steps)).toMatch(/By the end, Ada would gain 31 Nogs/);
 });
 

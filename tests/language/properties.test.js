@@ -10,26 +10,40 @@ import { HOUR, MINUTE, newGame } from "../support/game.js";
 import { drawing, makers, NAMES_OF_SCHEMAS, UNIONS } from "./programs.js";
 import { shapesOf, walk } from "./shapes.js";
 
-const PROGRAMS = Number(process.env.PROGRAMS ?? 2000);
-const SEED = Number(process.env.SEED ?? 1982);
+const PROGRAMS = Number(process.env.PROGRAMS ?? 400);
+const SEED = Number(process.env.SEED ?? 1983);
 const voice = plainVoice(registry.natives, vocabulary);
 
-test("every member of every union is made, with every optional field", () => {
+const RULES_IN_A_GAME = 30;
+
+/** The programs that first show each member of each union, and each optional field; and the shapes that none shows. */
+function oneOfEachShape() {
   const { program } = makers(drawing(1982));
   const unmade = new Set([...NAMES_OF_SCHEMAS].flatMap(([schema, name]) => shapesOf(schema, name)));
-  expect(unmade).toContain("effect: tell");
-  for (let count = 0; unmade.size > 0 && count < 20_000; count++)
-    walk(UNIONS.statement, program(count % 5), ({ schema, shape }) =>
+  const shapes = [...unmade];
+  const samples = [];
+  for (let count = 0; unmade.size > 0 && count < 20_000; count++) {
+    const [made, before] = [program(count % 5), unmade.size];
+    walk(UNIONS.statement, made, ({ schema, shape }) =>
       unmade.delete(`${NAMES_OF_SCHEMAS.get(schema)}: ${shape}`),
     );
+    if (unmade.size < before) samples.push(made);
+  }
+  return { samples, shapes, unmade };
+}
+
+const { samples, shapes, unmade } = oneOfEachShape();
+
+test("every member of every union is made, with every optional field", () => {
+  expect(shapes).toContain("effect: tell");
   expect([...unmade]).toEqual([]);
 });
 
 test("a printed program is read back as the same program", () => {
   const { program } = makers(drawing(SEED));
+  const drawn = Array.from({ length: PROGRAMS }, (_, count) => program(count % 5));
   let tooLong = 0;
-  for (let count = 0; count < PROGRAMS; count++) {
-    const made = program(count % 5);
+  for (const made of [...samples, ...drawn]) {
     const text = print(made, voice);
     const [sentences] = readTexts(registry, [{ text, before: [] }], vocabulary);
     if (/more than 160 words|gave up/.test(sentences[0].problem)) tooLong += 1;
@@ -68,14 +82,21 @@ const MOVES = [
   "I say yes to question 1.",
 ];
 
-test.each(Array.from({ length: PROGRAMS / 100 }, (_, index) => SEED + index))(
+/** The first games share out the samples, so that every shape is in the rules of one. */
+const GAMES = Math.max(Math.ceil(samples.length / RULES_IN_A_GAME), PROGRAMS / 100);
+
+test.each(Array.from({ length: GAMES }, (_, index) => [SEED + index, index * RULES_IN_A_GAME]))(
   "in a game of random programs, nothing throws, a refusal changes nothing and the log folds to the state (seed %i)",
-  async (seed) => {
+  async (seed, firstSample) => {
     const draw = drawing(seed);
     const { program } = makers(draw);
     const pick = (options) => options[draw(options.length)];
     const invented = () => print(program(draw(5)), voice);
-    const rules = [...GROUND, ...Array.from({ length: 30 }, invented)].map(
+    const programs = Array.from(
+      { length: RULES_IN_A_GAME },
+      (_, at) => samples[firstSample + at] ?? program(draw(5)),
+    );
+    const rules = [...GROUND, ...programs.map((made) => print(made, voice))].map(
       (text, index) => `${index + 100}. ${text}`,
     );
     const game = newGame({

@@ -1,4 +1,5 @@
 // Two games are played that differ only in what Bo and Di keep secret. Nobody else may be able to tell them apart.
+// Two seeds set every trap, with a list and without. For a longer hunt: GAMES=50 npx vitest run tests/language/secrets
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pino } from "pino";
@@ -11,7 +12,7 @@ import { crawl, siteOf } from "../web/games.js";
 import { drawing } from "./programs.js";
 import { asRules, world } from "./world.js";
 
-const GAMES = Number(process.env.GAMES ?? 6);
+const GAMES = Number(process.env.GAMES ?? 2);
 const RULES = [
   `Each player has a Password, which is text. A player's Password is secret. A player may change their Password.
 Each player has a Side, which is one of Loyal or Traitor, and starts as Loyal. A player's Side is secret. A player may change their Side.
@@ -81,7 +82,7 @@ const TRAPS = [
     `${any(["Traitors", "Suspect players"])} ${any(["may not vote", "have an extra vote"])} on proposals.`,
   (_, any) => `While Bo is ${any(["a Traitor", "Marked"])}, voting lasts 1 day.`,
 ];
-const VERBS = ["arrest", "stab", "audit", "follow"];
+const VERBS = ["arrest", "stab", "audit", "follow", "tickle", "haunt"];
 const trap = (verb, any) => any(TRAPS)(verb, any);
 
 /** Each takes the game, a way to pick, and the turn. */
@@ -135,6 +136,11 @@ function exported(game) {
   );
 }
 
+function shuffled(items, draw) {
+  const left = [...items];
+  return items.map(() => left.splice(draw(left.length), 1)[0]);
+}
+
 async function played(seed, side) {
   const draw = drawing(seed);
   const game = await world(
@@ -143,7 +149,8 @@ async function played(seed, side) {
     { onDisk: true, ...(seed % 2 && { list: undefined }) },
   );
   const any = (all) => all[draw(all.length)];
-  await game.adopt(asRules(["Votes on proposals are secret.", ...VERBS.map((verb) => trap(verb, any))]));
+  const traps = VERBS.map((verb, at) => TRAPS[(seed + 2 * at) % TRAPS.length](verb, any));
+  await game.adopt(asRules(["Votes on proposals are secret.", ...traps]));
   const log = [];
   game.intake = new Intake(
     game.keeper,
@@ -152,8 +159,11 @@ async function played(seed, side) {
   );
   const either = (...both) => both[side];
   for (const move of SECRET_MOVES.slice(1, 6)) await move(game, either);
-  for (let turn = 0; turn < 50; turn++)
-    await (turn % 2 ? any(PRYING)(game, any, turn) : any(SECRET_MOVES)(game, either, turn));
+  const secrets = shuffled(SECRET_MOVES, draw);
+  for (const [turn, pry] of shuffled(PRYING, draw).entries()) {
+    await secrets[turn % secrets.length](game, either, turn);
+    await pry(game, any, turn);
+  }
   for (const probe of PRYING.slice(0, VERBS.length + 1)) await probe(game);
   const lettersTo = (...addresses) =>
     game.letters

@@ -31,11 +31,26 @@ test.each(examplesOf(ordersOf(registry)))("%j reads as the order %s", (example, 
   expect(phrasebookOf(registry).readOrder(example, vocabulary)).toMatchObject({ type });
 });
 
-test.each(examplesOf(movesOf(registry)))("%j reads as the move %s", async (example, type) => {
+test("each example of a move reads as that move", async () => {
   const game = newGame({ rules: NAMES });
   await game.propose("Ada", "Be kind.", "Hats");
-  const [, subject = "A move"] = /^Subject: (.*)/.exec(example) ?? [];
-  const words = example.startsWith("Subject:") ? "Be kind." : example;
-  const post = { player: "Cy", displayName: "Cy", subject, isReply: false, words, body: words, topic: null };
-  expect(readMoves(game.keeper.game, post).finds.map((find) => find.type.name)).toEqual([type]);
+  for (const [example, type] of examplesOf(movesOf(registry))) {
+    const [, subject = "A move"] = /^Subject: (.*)/.exec(example) ?? [];
+    const words = example.startsWith("Subject:") ? "Be kind." : example;
+    const post = {
+      player: "Cy",
+      displayName: "Cy",
+      subject,
+      isReply: false,
+      words,
+      body: words,
+      topic: null,
+    };
+    expect
+      .soft(
+        readMoves(game.keeper.game, post).finds.map((find) => find.type.name),
+        example,
+      )
+      .toEqual([type]);
+  }
 });

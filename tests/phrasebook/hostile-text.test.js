@@ -1,3 +1,4 @@
+// For a longer hunt: MUTATIONS=5000 npx vitest run tests/phrasebook/hostile-text
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { exportsOf } from "../../src/engine/exports.ts";
@@ -13,6 +14,8 @@ import { registry } from "../../src/mechanics/registry.ts";
 import { newGame } from "../support/game.js";
 import { HOSTILE_SENTENCES, HOSTILE_TEXTS } from "./hostile-texts.js";
 import { law, NAMES, vocabulary } from "./vocabulary.js";
+
+const MUTATIONS = Number(process.env.MUTATIONS ?? 150);
 
 const examples = (...indexes) =>
   indexes.flatMap(({ all }) => all.flatMap((part) => (part.wording ?? part).examples));
@@ -94,7 +97,7 @@ test("whatever is read of a mutated sentence can be stored and said back", () =>
         expect(law.says(clause)).not.toMatch(/undefined|NaN/);
       }
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 10 * MUTATIONS },
   );
   expect(read).toBeGreaterThan(300);
 });
@@ -118,7 +121,7 @@ test("a mutated proposal always has a preview", () => {
         preview(game, compile(game, body, "Ada"), { text: body, proponent: "Ada" }).length,
       ).toBeGreaterThan(0);
     }),
-    { seed: 2, numRuns: 300 },
+    { seed: 2, numRuns: MUTATIONS },
   );
 });
 
@@ -131,7 +134,7 @@ test("a mutated move is played, refused or passed over, but never fails", async 
       const { outcome, reason } = await game.say("Bo", text);
       expect(outcome, reason).not.toBe("failed");
     }),
-    { seed: 3, numRuns: 400 },
+    { seed: 3, numRuns: MUTATIONS },
   );
 });
 

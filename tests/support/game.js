@@ -219,7 +219,9 @@ class TestGame {
 
   /** The latest proposal, or the one with this name. */
   proposal(name) {
-    return proposalsJson(this.keeper.game).findLast((proposal) => name === undefined || proposal.name === name);
+    return proposalsJson(this.keeper.game).findLast(
+      (proposal) => name === undefined || proposal.name === name,
+    );
   }
 
   /** The letters to one player. */
@@ -254,7 +256,9 @@ export function newGame({ seed = "test", onDisk = false, mechanics, log, ...opti
     mechanics ? registryOf([...mechanicsOf(registry), ...mechanics]) : registry,
   );
   onTestFinished(() => store.close());
-  return new TestGame(new Keeper(config, store, REPLAYED, seed, log)).found(charterOnce(config, options.rules));
+  return new TestGame(new Keeper(config, store, REPLAYED, seed, log)).found(
+    charterOnce(config, options.rules),
+  );
 }
 
 /**

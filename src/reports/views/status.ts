@@ -125,15 +125,15 @@ function thingsJson(game: Game): StatusJson["things"] {
 export function playersJson(game: Game): StatusJson["players"] {
   const resources = resourcesInPlay(game);
   return players(game).map(({ name, isActive }) => ({
-      name,
-      active: isActive,
-      positions: [
-        ...positionsOf(game, name),
-        ...titlesOf(game, name).filter((title) => game.law.defines("position", title)),
-      ],
-      holdings: Object.fromEntries(resources.map((resource) => [resource, balanceOf(game, name, resource)])),
-      attributes: attributesOf(game, name),
-    }));
+    name,
+    active: isActive,
+    positions: [
+      ...positionsOf(game, name),
+      ...titlesOf(game, name).filter((title) => game.law.defines("position", title)),
+    ],
+    holdings: Object.fromEntries(resources.map((resource) => [resource, balanceOf(game, name, resource)])),
+    attributes: attributesOf(game, name),
+  }));
 }
 
 export function statusJson(game: Game): StatusJson {
