@@ -100,7 +100,7 @@ export interface Outcome extends Omit<Ruleset, "nextNumber"> {
 /** Work that must be done while the old rules still stand, before anything reacts to the new. */
 export const beforeEnactingHook = defineHook<(play: Play, outcome: Outcome, cause: Cause) => void>();
 
-export function renamingsIn(changes: readonly RuleChange[]): Renaming[] {
+function renamingsIn(changes: readonly RuleChange[]): Renaming[] {
   return changes.flatMap((change) => (change.kind === "amend" ? (change.renamings ?? []) : []));
 }
 
