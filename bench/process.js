@@ -22,6 +22,8 @@ const JOBS = {
     ]);
     const bot = new Bot(loadConfig(path), { log: createLog("warn") });
     if (bot.keeper.nextDeadline() === null) throw new Error("The game did not load");
+    // The next start is then one after a clean stop.
+    bot.keeper.store.close();
   },
   async outage() {
     const [{ BenchGame }, { FOUNDING }] = await Promise.all([

@@ -98,6 +98,7 @@ export class Bot {
       store.facts.set(IS_LIVE, true);
       if (providerOf(config)?.hidesOwnPosts) notePostReturned(store);
     } catch (error) {
+      store.doubt();
       store.close();
       throw error;
     }
@@ -337,6 +338,7 @@ export class Bot {
       return true;
     } catch (error) {
       if (error instanceof LostGameError) this.#refusal.abort(error);
+      if (isStorageFault(error)) this.keeper.store.doubt();
       if (signal?.aborted || error instanceof LostGameError) return false;
       const message = error instanceof Error ? error.message : String(error);
       const fault = isStorageFault(error)
@@ -373,6 +375,7 @@ export class Bot {
       write();
     } catch (error) {
       if (!isStorageFault(error)) throw error;
+      this.keeper.store.doubt();
     }
   }
 

@@ -64,6 +64,7 @@ export class Backups {
       (this.#understudy ??= this.#store.understudy(path)).catchUp();
       this.#fault = null;
     } catch (error) {
+      this.#store.doubt();
       this.#fault = error;
     }
   }
@@ -78,11 +79,13 @@ export class Backups {
       if (!existsSync(target)) {
         for (const path of filesIn(folder, this.#name, /\.partial/)) rmSync(path);
         await backUp(this.#store, database, target);
+        this.#store.noteSound();
         const own = backupsOf(this.#config).filter((path) => basename(path).startsWith(`${this.#name}-`));
         for (const path of own.slice(0, -keep)) rmSync(path);
         this.#understudy?.renew();
       }
     } catch (error) {
+      this.#store.doubt();
       throw cannotKeep("Today's backup could not be made", error, folder);
     }
     if (this.#fault !== null)

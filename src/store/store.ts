@@ -7,6 +7,7 @@ import { EventLog } from "./event-log.ts";
 import { Facts } from "./facts.ts";
 import { backUpInto } from "./files.ts";
 import { Inbox } from "./inbox.ts";
+import { leaveLastCheck, takeLastCheck } from "./last-check.ts";
 import { LockedError, takeLock } from "./lock.ts";
 import { ageOf, MIGRATIONS } from "./migrations.ts";
 import { Outbox } from "./outbox.ts";
@@ -38,6 +39,13 @@ export function refuseIfDamaged(path: string): void {
   } finally {
     sqlite?.close();
   }
+}
+
+/** Returns when the file was last found sound. */
+function checkIfDue(path: string): number {
+  const checkedAt = takeLastCheck(path);
+  if (checkedAt === null) refuseIfDamaged(path);
+  return checkedAt ?? Date.now();
 }
 
 /** It gets its name only once it is whole, so an empty file is always a lost game and never a new one. */
@@ -106,6 +114,8 @@ export class Store {
   readonly #sqlite: Database.Database;
   readonly #transaction: Database.Transaction<(work: () => void) => void>;
   #afterClosing: (() => void) | null = null;
+  /** When the writer last knew the file to be sound. */
+  #checkedAt: number | null = null;
 
   private constructor(sqlite: Database.Database, registry: Registry) {
     const db = drizzle(sqlite);
@@ -127,12 +137,13 @@ export class Store {
     { migrationsFolder = MIGRATIONS }: { migrationsFolder?: string } = {},
   ): Store {
     const undo: (() => void)[] = [];
+    let checkedAt: number | null = null;
     try {
       if (path !== IN_MEMORY) {
         mkdirSync(dirname(path), { recursive: true });
         undo.push(takeLock(path));
-        if (existsSync(path)) refuseIfDamaged(path);
-        else create(path, registry, migrationsFolder);
+        if (!existsSync(path)) create(path, registry, migrationsFolder);
+        checkedAt = checkIfDue(path);
       }
       const sqlite = new Database(path);
       undo.unshift(() => void sqlite.close());
@@ -148,6 +159,7 @@ export class Store {
       // In pages. A backlog rewrites the same index pages, which a later checkpoint copies only once.
       sqlite.pragma("wal_autocheckpoint = 4000");
       store.upgradeBackup = upgradeBackup;
+      store.#checkedAt = checkedAt;
       store.#afterClosing = undo[1] ?? null;
       return store;
     } catch (error) {
@@ -216,8 +228,20 @@ export class Store {
     return new Understudy(this.#sqlite, standby);
   }
 
+  /** For the writer, once a copy of the whole file has passed the check for damage. */
+  noteSound(): void {
+    this.#checkedAt = Date.now();
+  }
+
+  /** Has the next writer check the whole file for damage. */
+  doubt(): void {
+    this.#checkedAt = null;
+  }
+
   close(): void {
     this.#sqlite.close();
+    if (this.#checkedAt !== null) leaveLastCheck(this.#sqlite.name, this.#checkedAt);
+    this.#checkedAt = null;
     this.#afterClosing?.();
   }
 }

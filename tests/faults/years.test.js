@@ -1,11 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { examineGame } from "../../src/checkup/game.ts";
 import { audit } from "../../src/cli/verify/chain.ts";
 import { linksInLog } from "../../src/cli/verify/log.ts";
+import { Backups } from "../../src/keeper/backups.ts";
 import { readGame } from "../../src/keeper/venue.ts";
+import { registry } from "../../src/mechanics/registry.ts";
+import { Store } from "../../src/store/store.ts";
 import { start } from "../cli/nomicbot.js";
 import { DAY, FOUNDING, writeGameConfig } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";
@@ -36,6 +39,43 @@ test.each([
   ]);
   expect(readFileSync(database).equals(spoilt)).toBe(true);
   expect(game.sent()).toHaveLength(letters);
+});
+
+/** An open game whose disk has decayed under it, where play does not look. */
+async function decayedGame() {
+  const game = await gameInVoting();
+  await stop(game);
+  const { config } = game;
+  game.sql("create table ballast as select 'a page that will decay'");
+  const [{ rootpage }] = game.sql("select rootpage from sqlite_master where name = 'ballast'");
+  const open = () => Store.openToWrite(config.database, registry);
+  const store = open();
+  execFileSync(process.execPath, [
+    "-e",
+    `fs.writeSync(fs.openSync(process.argv[1], "r+"), Buffer.alloc(4096), 0, 4096, ${(rootpage - 1) * 4096})`,
+    config.database,
+  ]);
+  return { config, store, open };
+}
+
+test("a file that is as the bot left it is not read through again, except by check, until a day has passed", async () => {
+  const { config, store, open } = await decayedGame();
+  store.close();
+  open().close();
+  expect([...examineGame(config)]).toMatchObject([{ message: expect.stringContaining("is damaged") }]);
+  open().close();
+  vi.setSystemTime(Date.now() + DAY);
+  onTestFinished(() => vi.useRealTimers());
+  expect(open).toThrow("is damaged");
+});
+
+test("damage that the daily backup finds replaces no backup, and is refused at the next start", async () => {
+  const { config, store, open } = await decayedGame();
+  const before = backupsOf({ config });
+  await expect(new Backups(config, store).keepDaily(FOUNDING + 30 * DAY)).rejects.toThrow("could not be made");
+  store.close();
+  expect(backupsOf({ config })).toEqual(before);
+  expect(open).toThrow("is damaged");
 });
 
 test("run keeps as many daily backups as it is told to, for its owner's eyes, and touches no other file", async () => {
