@@ -21,7 +21,7 @@ buildSync({
   },
 });
 // Node takes longer to find and link hundreds of modules than to run a command, so what starts a process or a thread is bundled.
-buildSync({
+const { outputFiles } = buildSync({
   entryPoints: ["cli/main", "desk/worker"].map((out) => ({
     in: fileURLToPath(new URL(`dist/${out}.js`, root)),
     out,
@@ -29,12 +29,20 @@ buildSync({
   outdir: fileURLToPath(new URL("dist", root)),
   chunkNames: "[name]-[hash]",
   allowOverwrite: true,
+  write: false,
   bundle: true,
   splitting: true,
   packages: "external",
   platform: "node",
   format: "esm",
+  // A process keeps its source in memory. Names stay, for stack traces.
+  minifyWhitespace: true,
+  lineLimit: 200,
+  supported: { "template-literal": false },
 });
+// One character beyond Latin-1 doubles that memory. With no comments or templates, only regular expressions have any.
+const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+for (const { path, text } of outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escape));
 chmodSync(new URL("dist/cli/main.js", root), 0o755);
 cpSync(new URL("src/styles", root), new URL("dist/styles", root), { recursive: true });
 

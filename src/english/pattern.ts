@@ -1,14 +1,24 @@
 import type { Sentence } from "./sentence.ts";
 import { tokenize } from "./tokens.ts";
 
-/** A place in a pattern: the words that may come next, and the places that need no word to reach. */
-interface Place {
-  readonly steps: { word: string; to: Place }[];
-  readonly skips: Place[];
+interface Step {
+  readonly word: string;
+  readonly to: Place;
 }
 
+/**
+ * A place in a pattern: the words that may come next, and the places that need no word to reach.
+ * The grammars have tens of thousands, so the lists grow by `concat`: `push` reserves room for 16 more.
+ */
+interface Place {
+  steps: readonly Step[];
+  skips: readonly Place[];
+}
+
+const NONE: readonly never[] = [];
+
 function place(): Place {
-  return { steps: [], skips: [] };
+  return { steps: NONE, skips: NONE };
 }
 
 function addWords(symbol: string, from: Place): Place {
@@ -17,7 +27,7 @@ function addWords(symbol: string, from: Place): Place {
   return words.reduce((reached, word) => {
     const to = place();
     const spellings = word.endsWith("s?") ? [word.slice(0, -2), word.slice(0, -1)] : [word];
-    reached.steps.push(...spellings.map((spelling) => ({ word: spelling, to })));
+    reached.steps = reached.steps.concat(spellings.map((spelling) => ({ word: spelling, to })));
     return to;
   }, from);
 }
@@ -25,15 +35,16 @@ function addWords(symbol: string, from: Place): Place {
 /** Adds the alternatives up to the next closing bracket, taking them from the end of `symbols`. */
 function addChoice(symbols: string[], from: Place): Place {
   const end = place();
+  const toEnd = [end];
   let reached = from;
   for (let symbol = symbols.pop(); ; symbol = symbols.pop()) {
     if (symbol === "(") reached = addChoice(symbols, reached);
     else if (symbol === "[") {
       const after = addChoice(symbols, reached);
-      reached.skips.push(after);
+      reached.skips = reached.skips.concat(after);
       reached = after;
     } else if (symbol === undefined || "|)]".includes(symbol)) {
-      reached.skips.push(end);
+      reached.skips = reached.skips === NONE ? toEnd : reached.skips.concat(end);
       if (symbol !== "|") return end;
       reached = from;
     } else reached = addWords(symbol, reached);
@@ -43,37 +54,30 @@ function addChoice(symbols: string[], from: Place): Place {
 /** All the places that some words can have led to. What follows from it is worked out when first needed. */
 class Progress {
   readonly isComplete: boolean;
-  readonly #places: ReadonlySet<Place>;
+  /** The word of each step. They are too few to be worth a map's memory. */
+  readonly words: readonly string[];
+  readonly #steps: readonly Step[];
   readonly #goal: Place;
-  #next: Map<string, Progress | Place[]> | undefined;
+  #next: (Progress | undefined)[] | undefined;
 
   constructor(reached: readonly Place[], goal: Place) {
     const places = new Set(reached);
     for (const { skips } of places) for (const skip of skips) places.add(skip);
-    this.#places = places;
+    const steps: readonly Step[] = NONE;
+    this.#steps = steps.concat(...Array.from(places, (one) => one.steps));
+    this.words = this.#steps.map(({ word }) => word);
     this.#goal = goal;
     this.isComplete = places.has(goal);
   }
 
   after(word: string | undefined): Progress | undefined {
-    if (word === undefined) return undefined;
-    this.#next ??= this.#byWord();
-    const next = this.#next.get(word);
-    if (!Array.isArray(next)) return next;
-    const progress = new Progress(next, this.#goal);
-    this.#next.set(word, progress);
-    return progress;
-  }
-
-  get nextWords(): Iterable<string> {
-    return (this.#next ??= this.#byWord()).keys();
-  }
-
-  #byWord(): Map<string, Place[]> {
-    const next = new Map<string, Place[]>();
-    for (const { word, to } of [...this.#places].flatMap(({ steps }) => steps))
-      next.set(word, [...(next.get(word) ?? []), to]);
-    return next;
+    const at = word === undefined ? -1 : this.words.indexOf(word);
+    if (at < 0) return undefined;
+    this.#next ??= this.words.map(() => undefined);
+    return (this.#next[at] ??= new Progress(
+      this.#steps.filter((step) => step.word === word).map(({ to }) => to),
+      this.#goal,
+    ));
   }
 }
 
@@ -113,7 +117,7 @@ export class Pattern {
     let progress: Progress | undefined = this.#start;
     for (let position = at; progress; progress = progress.after(tokens[position++]?.word)) {
       sentence.reach(position);
-      if (position === expected?.at) for (const word of progress.nextWords) expected.words.add(word);
+      if (position === expected?.at) for (const word of progress.words) expected.words.add(word);
       if (progress.isComplete) ends = [...ends, position];
     }
     return ends;

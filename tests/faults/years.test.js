@@ -72,7 +72,9 @@ test("a file that is as the bot left it is not read through again, except by che
 test("damage that the daily backup finds replaces no backup, and is refused at the next start", async () => {
   const { config, store, open } = await decayedGame();
   const before = backupsOf({ config });
-  await expect(new Backups(config, store).keepDaily(FOUNDING + 30 * DAY)).rejects.toThrow("could not be made");
+  await expect(new Backups(config, store).keepDaily(FOUNDING + 30 * DAY)).rejects.toThrow(
+    "could not be made",
+  );
   store.close();
   expect(backupsOf({ config })).toEqual(before);
   expect(open).toThrow("is damaged");
