@@ -39,6 +39,11 @@ class TestSmtpServer extends Listener {
       onRcptTo: ({ address }, _session, done) => done(this.#faults.recipients?.(address)),
       onData: (stream, session, done) => void this.#receive(stream, session.envelope).then(done, done),
     });
+    const connect = this.#smtp.connect.bind(this.#smtp);
+    this.#smtp.connect = (...socketAndOptions) => {
+      connect(...socketAndOptions);
+      greetAtOnce([...this.#smtp.connections].at(-1));
+    };
     // Cut connections are what the tests are about.
     this.#smtp.on("error", () => {});
   }
@@ -126,6 +131,12 @@ class TestSmtpServer extends Listener {
     this.#arrivals.emit("mail", mail);
     return null;
   }
+}
+
+/** smtp-server holds each greeting back for 100 ms to catch spammers, and has no option against it. */
+function greetAtOnce(connection) {
+  connection.connectionReady();
+  connection.connectionReady = () => {};
 }
 
 function reply(responseCode, text) {
