@@ -1,8 +1,18 @@
-import { availableParallelism } from "node:os";
+import { existsSync, statfsSync } from "node:fs";
+import { availableParallelism, tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 const DIST = fileURLToPath(new URL("dist/", import.meta.url));
+
+const RAM_DISK = "/dev/shm";
+
+/** A game waits for the disk at every commit, so scratch files go in memory if it has a gigabyte for them. */
+function scratchRoot() {
+  if (!existsSync(RAM_DISK)) return tmpdir();
+  const { bavail, bsize } = statfsSync(RAM_DISK);
+  return bavail * bsize >= 2 ** 30 ? RAM_DISK : tmpdir();
+}
 
 export default defineConfig({
   // Tests name the source and run its build, which Node loads once for each worker and runs at full speed.
@@ -17,6 +27,7 @@ export default defineConfig({
         test: {
           name: "unit",
           isolate: false,
+          env: { TMPDIR: scratchRoot(), DISK_TMPDIR: tmpdir() },
           include: ["tests/**/*.test.js"],
           exclude: ["tests/system/**"],
           testTimeout: 120_000,

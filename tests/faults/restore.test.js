@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { backupsOf, standbysOf } from "../../src/keeper/backups.ts";
 import { restoreGame } from "../../src/keeper/restoring.ts";
 import { BOT, DAY, HOUR, MINUTE, scratchFolder } from "../support/game.js";
@@ -29,6 +29,12 @@ async function newGame({ echoes = false, ...options } = {}) {
   copyFileSync(backupsOf(game.config)[0], game.backup);
   copyFileSync(game.config.database, game.plainCopy);
   return game;
+}
+
+/** A disk may give a new file the inode of a deleted one, which the memory that holds other scratch files never does. */
+function useRealDisk() {
+  vi.stubEnv("TMPDIR", process.env.DISK_TMPDIR);
+  onTestFinished(() => vi.unstubAllEnvs());
 }
 
 /** A round at each digest's hour, as a running bot would have. */
@@ -173,6 +179,7 @@ describe("where the list sends the bot's posts back", () => {
 });
 
 test("a copy of the backups folder is not taken for the last word", async () => {
+  useRealDisk();
   const game = await newGame();
   const elsewhere = scratchFolder();
   cpSync(game.config.backups.folder, elsewhere, { recursive: true });
