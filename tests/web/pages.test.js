@@ -10,13 +10,35 @@ async function html(game, path, init) {
 }
 
 /** What a reader sees. */
-async function words(game, path, init) {
-  return (await html(game, path, init))
+function wordsIn(page) {
+  return page
     .replace(/<\/?(a|span|bdi|time)\b[^>]*>/g, "")
     .replace(/<[^>]+>/g, " ")
     .replaceAll("&#39;", "'")
     .replaceAll("&quot;", '"')
     .replace(/\s+/g, " ");
+}
+
+async function words(game, path) {
+  return wordsIn(await html(game, path));
+}
+
+const QUERIES = ["q=MEAL+hats", "on=2026-01-06", "on=2020-01-01", "on=soon"].map(
+  (query) => `/rules?${query}`,
+);
+const SHOWN = ["/rules", "/rules/79", "/proposals/1", "/proposals/2", ...QUERIES];
+let shown;
+
+async function showPlayedGame() {
+  const game = await playedGame();
+  const pages = new Map();
+  for (const path of SHOWN) pages.set(path, await html(game, path));
+  return pages;
+}
+
+/** One of the `SHOWN` pages, of a game that is played once for all the tests that only read it. */
+async function playedPage(path) {
+  return (await (shown ??= showPlayedGame())).get(path);
 }
 
 function form(fields) {
@@ -25,7 +47,7 @@ function form(fields) {
 
 describe("the rules", () => {
   it("marks what is enforced, flags what is overridden, and links references", async () => {
-    const page = await html(await playedGame(), "/rules");
+    const page = await playedPage("/rules");
     expect(page).toMatch(/class="enforced"[^>]*>Each player gains 30 Noggins every day\.<\/span> Hats are/);
     expect(page).toMatch(/A Noggle is 24 hours\.<\/span> <span class="flag">overridden/);
     expect(page).toContain('under <a href="rules/7">rule 7</a>');
@@ -47,23 +69,23 @@ describe("the rules", () => {
   });
 
   it("finds the rules that have every word", async () => {
-    const page = await html(await playedGame(), "/rules?q=MEAL+hats");
+    const page = await playedPage("/rules?q=MEAL+hats");
     expect(page.match(/id="rule-\d+"/g)).toEqual(['id="rule-79"']);
   });
 
   it("shows the rules as they stood at the end of a day", async () => {
-    const game = await playedGame();
-    const page = await words(game, "/rules?on=2026-01-06");
+    const page = wordsIn(await playedPage("/rules?on=2026-01-06"));
     expect(page).toContain("gains 5 Noggins every day");
     expect(page).toContain("settles the bill");
-    expect(await words(game, "/rules?on=2020-01-01")).toContain("No rule was in force.");
-    expect(await words(game, "/rules?on=soon")).toContain("That is not a date");
+    expect(wordsIn(await playedPage("/rules?on=2020-01-01"))).toContain("No rule was in force.");
+    expect(wordsIn(await playedPage("/rules?on=soon"))).toContain("That is not a date");
   });
 
   it("shows each version as a diff, with its proposal and votes", async () => {
-    const game = await playedGame();
-    expect(await html(game, "/rules/79")).toContain("<del>5</del><ins>30</ins>");
-    expect(await words(game, "/rules/79")).toMatch(/Amended by Bo's proposal #2 .* For 3 Ada, Bo and Cy/);
+    expect(await playedPage("/rules/79")).toContain("<del>5</del><ins>30</ins>");
+    expect(wordsIn(await playedPage("/rules/79"))).toMatch(
+      /Amended by Bo's proposal #2 .* For 3 Ada, Bo and Cy/,
+    );
   });
 
   it("buries repealed rules, whether they went in this game or before it", async () => {
@@ -89,9 +111,8 @@ describe("ballots", () => {
   });
 
   it("shows an old proposal against the rule as it then was, and names the rule that it made", async () => {
-    const game = await playedGame();
-    expect(await html(game, "/proposals/2")).toContain("<del>5</del><ins>30</ins>");
-    expect(await words(game, "/proposals/1")).toContain("It made rule 79.");
+    expect(await playedPage("/proposals/2")).toContain("<del>5</del><ins>30</ins>");
+    expect(wordsIn(await playedPage("/proposals/1"))).toContain("It made rule 79.");
   });
 
   it("shows an election", async () => {
