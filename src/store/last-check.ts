@@ -25,13 +25,17 @@ export function leaveLastCheck(database: string, at: number): void {
 
 /**
  * When the file was found sound, if it is as its last writer left it. A disk can decay unseen, so a check
- * holds for only a day. The note is used up, so a writer that dies leaves none.
+ * holds for only a day.
  */
-export function takeLastCheck(database: string): number | null {
+export function readLastCheck(database: string): number | null {
   const path = notePath(database);
   if (!existsSync(path)) return null;
   const [at, fingerprint] = readFileSync(path, "utf8").split(" ");
-  rmSync(path);
   const age = Date.now() - Number(at);
   return fingerprint === fingerprintOf(database) && age >= 0 && age < DAY ? Number(at) : null;
+}
+
+/** For a writer that has opened the file, so that it leaves no note if it dies. */
+export function dropLastCheck(database: string): void {
+  rmSync(notePath(database), { force: true });
 }

@@ -7,7 +7,7 @@ import { EventLog } from "./event-log.ts";
 import { Facts } from "./facts.ts";
 import { backUpInto } from "./files.ts";
 import { Inbox } from "./inbox.ts";
-import { leaveLastCheck, takeLastCheck } from "./last-check.ts";
+import { dropLastCheck, leaveLastCheck, readLastCheck } from "./last-check.ts";
 import { LockedError, takeLock } from "./lock.ts";
 import { ageOf, MIGRATIONS } from "./migrations.ts";
 import { Outbox } from "./outbox.ts";
@@ -43,7 +43,7 @@ export function refuseIfDamaged(path: string): void {
 
 /** Returns when the file was last found sound. */
 function checkIfDue(path: string): number {
-  const checkedAt = takeLastCheck(path);
+  const checkedAt = readLastCheck(path);
   if (checkedAt === null) refuseIfDamaged(path);
   return checkedAt ?? Date.now();
 }
@@ -150,6 +150,7 @@ export class Store {
       // A reopened WAL database falls back to NORMAL, which can lose the last commits to a power cut.
       sqlite.pragma("synchronous = FULL");
       const upgradeBackup = upgrade(sqlite, registry, migrationsFolder);
+      if (checkedAt !== null) dropLastCheck(path);
       const store = new Store(sqlite, registry);
       sqlite.pragma("journal_mode = WAL");
       // Each mail's savepoint would otherwise be journalled to a file.
