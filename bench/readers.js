@@ -1,7 +1,7 @@
 import { readTexts } from "../dist/engine/law/read-rules.js";
 import { readMoves } from "../dist/hearing/reading/read-moves.js";
 import { compile } from "../dist/procedure/proposals/compile.js";
-import { preview } from "../dist/drafting/preview.js";
+import { preview } from "../dist/procedure/proposals/preview.js";
 import { HOSTILE_SENTENCES, HOSTILE_TEXTS } from "../tests/phrasebook/hostile-texts.js";
 import { BenchGame, figure, inTurns, timed } from "./harness.js";
 
