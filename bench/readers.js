@@ -10,7 +10,7 @@ export async function* readers() {
   const { game } = new BenchGame({ players: 3 }).keeper;
   const read = (text) => () =>
     timed(() => {
-      preview(game, compile(game, text, "Player0"), text);
+      preview(game, compile(game, text, "Player0"), { text, proponent: "" });
       readMoves(game, {
         player: "Player0",
         displayName: "",
