@@ -27,9 +27,9 @@ describe('"them" in a sentence about a move with a target', () => {
       { shell: [0, 5, 1, 0] },
     );
     await plays(game, "Bo", "I bully Cy.");
-    await refusal(game, "Cy", "I bully Bo.");
+    expect(await refusal(game, "Cy", "I bully Bo.")).toContain("rule 4");
     await plays(game, "Cy", "I beg Bo.");
-    await refusal(game, "Bo", "I beg Cy.");
+    expect(await refusal(game, "Bo", "I beg Cy.")).toContain("rule 5");
   });
 
   test("gives way to a name in brackets", async () => {
@@ -38,7 +38,7 @@ describe('"them" in a sentence about a move with a target', () => {
       "Whenever a player (the buyer) enslaves another player (the victim), the victim's Master becomes the buyer.",
     ]);
     await plays(game, "Bo", "I enslave Cy.");
-    await refusal(game, "Bo", "I enslave Ada.");
+    expect(await refusal(game, "Bo", "I enslave Ada.")).toContain("rule 4");
   });
 });
 
@@ -54,7 +54,9 @@ describe('"a player" as the object of a move', () => {
   test.each(["any other player", "anyone else", "other players", "someone"])(
     "but %j may not",
     async (whom) => {
-      await refusal(await world([`A player may hug ${whom}.`]), "Bo", "I hug Bo.");
+      expect(await refusal(await world([`A player may hug ${whom}.`]), "Bo", "I hug Bo.")).toContain(
+        "another player",
+      );
     },
   );
 
@@ -126,7 +128,7 @@ test("things of one status can be counted", async () => {
   ]);
   await plays(game, "Cy", "I draw.");
   await plays(game, "Bo", "I draw. I forage.");
-  await refusal(game, "Bo", "I boast.");
+  expect(await refusal(game, "Bo", "I boast.")).toContain("Fresh tickets");
   await plays(game, "Bo", "I draw.");
   await plays(game, "Bo", "I boast.");
 });

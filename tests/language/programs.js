@@ -489,9 +489,9 @@ export function makers(draw) {
       roles = ["doer"];
       const provided = draw(3) ? null : condition();
       if (draw(4)) return { trait: inSelf(trait), provided };
-      const gauge = { kind: "resource", resource: resource() };
-      const [comparison, value] = [pick("fewer than", "at most"), literal(draw(9))];
-      return { trait: { kind: "has", gauge, comparison, value }, provided, isFall: true };
+      const held = { kind: "resource", resource: resource() };
+      const [comparison, mark] = [pick("fewer than", "at most"), literal(draw(9))];
+      return { trait: { kind: "has", gauge: held, comparison, value: mark }, provided, isFall: true };
     },
     would: () => (
       (roles = ["doer"]),
