@@ -143,7 +143,10 @@ function longestAt(opening: Sentence): { value: Value | null; end: number } | un
   const apt = found.filter(
     ({ value, end }) => value?.kind !== "length" || !/%|cent/.test(opening.slice(0, end)),
   );
-  return apt.toSorted((a, b) => b.end - a.end)[0];
+  // "20 times their level" multiplies, and does not say how often.
+  const multiplies = (end: number): boolean =>
+    /\btimes (?:the|their|its|your|his|her)$/i.test(opening.slice(0, end + 1));
+  return apt.filter(({ end }) => !multiplies(end)).toSorted((a, b) => b.end - a.end)[0];
 }
 
 /** The numbers of rules, of proposals and of a list's items are no amounts. */
