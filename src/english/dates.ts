@@ -28,7 +28,10 @@ export const date: Parser<string> = oneOf(
 
 const TODAY = "today";
 
-/** With this in its vocabulary, a sentence can name a day that is to come, and is read with that day's date. */
+/**
+ * With this in its vocabulary, a sentence can name a day that is to come, and is read with that day's date.
+ * As it is a name like any other, caches of readings need not know the day.
+ */
 export function readOn(today: string): Name {
   return { kind: TODAY, name: today, spellings: [] };
 }

@@ -105,6 +105,7 @@ function conduct(found: Experiment, opened: Scratch, real: Game, draft: Draft, o
   if (id !== undefined && isTelling(real, draft)) holdVote(failed, id, "against");
   const { start } = found;
   found.vote = { hasPassed, adopted: runOf(start, opened, passed), rejected: runOf(start, opened, failed) };
+  // Any change in what runs is played on, since even the reward for passing a setting can earn interest or win the game.
   if (!hasPassed || isOver(passed.game) || !changesWhatRuns(real.law, draft.law)) return;
 
   const { law } = passed.game;

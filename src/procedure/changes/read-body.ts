@@ -1,3 +1,5 @@
+/** Reads a proposal's changes. It is no part of hearing/, since the text is read again whenever the rules may have moved. */
+
 import { isSecondThought } from "../../engine/law/afterthoughts.ts";
 import { sentencesOf } from "../../engine/law/lines.ts";
 import { splitSentences, withoutBullet } from "../../english/sentences.ts";

@@ -1,4 +1,7 @@
-/** The story of the game, told from its events. */
+/**
+ * The story of the game, told from its events. Nothing is stored, so an old game is told as a new one is.
+ * Events become facts, which gather into episodes; like episodes make a series; and each series is worded as an entry.
+ */
 
 import type { Game } from "../../engine/game.ts";
 import { inPublic, publicGame } from "../../engine/sight.ts";

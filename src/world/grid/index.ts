@@ -1,3 +1,5 @@
+/** The `nog` game's grid. It is built in, and not written in the rule language, since stored games hold its events. */
+
 import { z } from "zod";
 import type { Game } from "../../engine/game.ts";
 import { ruleChanged } from "../../engine/law/rules.ts";
