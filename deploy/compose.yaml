@@ -13,6 +13,7 @@ services:
       # From the shell, or from a .env file beside this one.
       - MAIL_PASSWORD
       - OAUTH2_SECRET
+      - DRAFTER_KEY
     volumes:
       - game:/data
     read_only: true

@@ -1,7 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { sayWhoIsAsked } from "../../src/checkup/trust.ts";
+import { DRAFTER_VARIABLE } from "../../src/cli/init/drafter.ts";
+import { PASSWORD_VARIABLE } from "../../src/cli/init/template.ts";
 import { drafterSettings } from "../../src/config/drafter.ts";
 import { loadConfig } from "../../src/config/load.ts";
 import { PROVIDERS } from "../../src/config/providers.ts";
@@ -244,4 +247,9 @@ test("Microsoft's tenant is kept", async () => {
   const microsoft = ["--provider", "microsoft365", "--client-id", "our-client", "--tenant", "example.org"];
   await nomicbot.ok("init", "--address", "bot@example.org", ...PLAYERS, ...microsoft);
   expect(imapSettings(config(), {}).login.oauth2.tokenUrl).toContain("/example.org/");
+});
+
+test("the container is passed each variable that init can put in a config", () => {
+  const { services } = parse(readFileSync(new URL("../../deploy/compose.yaml", import.meta.url), "utf8"));
+  expect(services.bot.environment).toEqual(expect.arrayContaining([PASSWORD_VARIABLE, DRAFTER_VARIABLE]));
 });
