@@ -19,7 +19,7 @@ import { cookbookFor, showRecipes } from "./cookbook.ts";
 import { subjectFor } from "./letter.ts";
 import { DraftPreview } from "./preview.ts";
 import { suggestionsFor } from "./suggestions.ts";
-import { takeUp } from "./take-up.ts";
+import { takeUp, takeUpStandIn } from "./take-up.ts";
 
 const draftPrivately: MoveEntry<Submission> = defineMove({
   name: "draft",
@@ -50,6 +50,7 @@ const useSuggestion = defineMove({
     ),
   },
   decide(play, _move, post) {
+    if (post.doubtedOffer) return takeUpStandIn(play, post.doubtedOffer.name, post);
     if (post.offer) return takeUp(play, post.offer, post);
     const ballot = resolveTarget(
       play,

@@ -4,14 +4,16 @@ import { hash } from "node:crypto";
 import { aside, excerpt, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { ruleset } from "../engine/law/rules.ts";
-import { refused, type MailedDraft, type Offered, type Post, type Verdict } from "../engine/move.ts";
+import { refused, type MailedDraft, type Offered, type PlayerPost, type Verdict } from "../engine/move.ts";
 import type { Play } from "../engine/play.ts";
 import { nameKey } from "../english/tokens.ts";
 import { decideMove } from "../hearing/play-move.ts";
+import { threadBallot } from "../procedure/ballots/targets.ts";
 import { compile } from "../procedure/proposals/compile.ts";
 import { propose } from "../procedure/proposals/propose.ts";
-import { faultInRevising, revise } from "../procedure/proposals/revise.ts";
+import { faultInRevising, revise, reviseToStandIn } from "../procedure/proposals/revise.ts";
 import { liveProposals, type LiveProposal } from "../procedure/table/proposal.ts";
+import { STAND_IN } from "../procedure/table/stand-in.ts";
 import { trial, withoutSteps } from "./experiment/trial.ts";
 import { showOffer, type Offer } from "./offer.ts";
 
@@ -72,7 +74,7 @@ function whyUnrevisable(game: Game, player: string, name: string): string | null
     : null;
 }
 
-export function takeUp(play: Play, offered: Offered | "lost", post: Post & { player: string }): Verdict {
+export function takeUp(play: Play, offered: Offered | "lost", post: PlayerPost): Verdict {
   if (offered === "lost") return refused(LOST_OFFER);
   const [{ name, text, basis, rules }, { player }] = [offered, post];
   const obstacle = whyOvertaken(play, player, offered) ?? whyUnrevisable(play, player, name);
@@ -82,6 +84,19 @@ export function takeUp(play: Play, offered: Offered | "lost", post: Post & { pla
       `The rules have changed since that letter, so its wording may no longer do what it said. To see what it would do now, ${sendAs("Draft", name)}.`,
     );
   return decideMove(play, { type: basis === null ? propose : revise, data: { name, text } }, post);
+}
+
+/** Does what the lost bot will have done with a wording that nobody now knows. */
+export function takeUpStandIn(play: Play, name: string | null, post: PlayerPost): Verdict {
+  const live =
+    name === null
+      ? liveProposals(play).find(({ ballot }) => ballot === threadBallot(play, post))
+      : ownProposal(play, post.player, name);
+  if (live?.proposal.text === STAND_IN) return refused(LOST_OFFER);
+  if (live) return faultInRevising(play, live, post) ?? reviseToStandIn(play, live);
+  // An offer in a ballot's thread was for a proposal that has since ended.
+  if (name === null || post.topic !== null) return refused(LOST_OFFER);
+  return decideMove(play, { type: propose, data: { name, text: STAND_IN } }, post);
 }
 
 export function howToUse(game: Game, player: string, name: string): string {

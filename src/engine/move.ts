@@ -51,6 +51,8 @@ export interface Post {
   readonly repliesToLetterOf?: number | undefined;
   /** The wording in the letter that it replies to. */
   readonly offer?: Offered | "lost";
+  /** It is played again after a restore, and what it was offered then is not known, but for the proposal's name. */
+  readonly doubtedOffer?: { readonly name: string | null };
   /** For a mail that was held, or a guess that has been confirmed: when it came, and the topics that were open then. */
   readonly held: {
     readonly since: number;

@@ -9,7 +9,7 @@ export function isLetterId(messageId: string, { address }: Site): boolean {
 
 /**
  * A letter that was written again after a restore has a new Message-ID. A reply to the first
- * is tied to the second by its subject.
+ * is tied to the second by its subject and, among letters that share one, by the mail that it answered.
  */
 export function recogniseLostLetter(
   { facts, threads }: Store,
@@ -18,6 +18,6 @@ export function recogniseLostLetter(
 ): void {
   const [messageId] = thread;
   if (messageId === undefined || !isLetterId(messageId, site) || !facts.get(HAS_LOST_LETTERS)) return;
-  const twin = threads.ofLetterTitled(subject);
+  const twin = threads.ofLetterTitled(subject, threads.nearest(thread.slice(1, 2))?.writtenAt);
   if (twin) threads.add({ ...twin, messageId });
 }

@@ -6,6 +6,11 @@ import { isOver } from "../engine/lifetime.ts";
 import type { Play } from "../engine/play.ts";
 import { agendaHook } from "../engine/reporting.ts";
 import { SECOND } from "../english/durations.ts";
+import { isOpen } from "../procedure/ballots/ballot.ts";
+import { lapse } from "../procedure/ballots/lifecycle.ts";
+import { faultInRevising } from "../procedure/proposals/revise.ts";
+import { liveProposals } from "../procedure/table/proposal.ts";
+import { standInsSince } from "../procedure/table/stand-in.ts";
 import { cup, roll } from "../world/dice/cup.ts";
 import { reveal } from "../world/dice/proof.ts";
 import { defineFact, type Facts } from "../store/facts.ts";
@@ -52,15 +57,26 @@ export function passOverToldLetters(store: Store, { traces }: Recovery): void {
   }
 }
 
-function sayLosses(play: Play, { from, traces }: Recovery): string[] {
+/** Clears the way for each proposal whose wording is lost to be put again, and says how. */
+function releaseStandIns(play: Play, since: number): string[] {
+  return standInsSince(play, since).map(({ number, name, proponent }) => {
+    const lost = `${proponent} took a wording that the bot offered for proposal #${number} (${name}), and it is lost.`;
+    const sendAs = (lead: string): string =>
+      `${proponent} can send it again under the subject "${lead}: ${name}", and then everyone must vote afresh.`;
+    const live = liveProposals(play).find(({ proposal }) => proposal.number === number);
+    if (live && !isOpen(live.ballot) && !faultInRevising(play, live, { player: proponent, held: null }))
+      return `${lost} ${sendAs("Amended Proposal")}`;
+    if (live) lapse(play, live.ballot, "its wording is lost");
+    return `${lost} So that proposal has changed nothing, whatever its votes. ${sendAs("Proposal")}`;
+  });
+}
+
+function sayLosses(play: Play, { from, traces }: Recovery, wordings: readonly string[]): string[] {
   const toldUntil = traces?.toldUntil ?? from;
   return [
     "Whatever the organiser did in that time with admin commands is lost, and must be done again. So is any mail that has left the bot's mailbox.",
-    ...(play.venue.hasDrafter
-      ? [
-          'The wordings that the drafter offered in that time are lost too. A "Use that." in reply to one has not been played again, so check that proposal.',
-        ]
-      : []),
+    ...(play.venue.hasDrafter ? ["The wordings that the drafter offered in that time are lost too."] : []),
+    ...wordings,
     (traces?.posts.length ?? 0) > 0
       ? "Results and rolls are as you were told, unless they hung on one of those."
       : "Results and rolls are as you were told, unless they hung on one of those, or on the bot's having been stopped or late.",
@@ -84,8 +100,10 @@ export function announceRecovery(play: Play, recovery: Recovery, organiser: stri
   const subject = "The game has been restored from a backup";
   const account = [
     `The bot lost its record of the game after ${play.sayTime(recovery.from)}. It has rebuilt it from its mailbox, playing each mail as of its arrival, with the same deadlines and the same dice. Nothing is reopened.`,
-    ...list(sayLosses(play, recovery)),
+    ...list(sayLosses(play, recovery, releaseStandIns(play, recovery.from))),
   ];
+  // A lapse may end a turn, or let the next vote start.
+  play.settle();
   const agenda = section("Open now", play.registry.gather(agendaHook, play));
   play.announce({ subject, blocks: [...account, ...agenda, ...renewDice(play)] });
   if (organiser !== null) play.tell({ address: organiser }, { subject, blocks: account });

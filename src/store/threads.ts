@@ -1,4 +1,4 @@
-import { desc, eq, sql } from "drizzle-orm";
+import { and, desc, eq, gte, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { outbox, threads } from "./schema.ts";
 
@@ -55,15 +55,15 @@ export class Threads {
     return this.#first.all({ topic }).map(({ messageId }) => messageId);
   }
 
-  /** What the latest letter with this subject was about. */
-  ofLetterTitled(subject: string): Thread | undefined {
+  /** What a letter with this subject was about: the first since a time, or else the latest. */
+  ofLetterTitled(subject: string, since?: number): Thread | undefined {
     const title = sql`${outbox.content} ->> 'subject'`;
     return this.#db
       .select({ thread: threads })
       .from(outbox)
       .innerJoin(threads, eq(threads.messageId, outbox.messageId))
-      .where(sql`${title} in (${subject}, ${`Re: ${subject}`})`)
-      .orderBy(desc(outbox.id))
+      .where(and(sql`${title} in (${subject}, ${`Re: ${subject}`})`, gte(threads.writtenAt, since ?? 0)))
+      .orderBy(since === undefined ? desc(outbox.id) : outbox.id)
       .get()?.thread;
   }
 }

@@ -1,11 +1,25 @@
+import { copyFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { drafterSettings } from "../../src/config/drafter.ts";
 import { Drafter } from "../../src/drafter/drafter.ts";
+import { backupsOf } from "../../src/keeper/backups.ts";
 import { spendDraft } from "../../src/keeper/drafter-budget.ts";
 import { Intake } from "../../src/keeper/intake/intake.ts";
 import { Keeper, liveTime } from "../../src/keeper/keeper.ts";
+import { restoreGame } from "../../src/keeper/restoring.ts";
 import { smallGame } from "../drafting/helpers.js";
-import { addressOf, BOT, DAY, desk, FOUNDING, MINUTE, newGame, silentLog } from "../support/game.js";
+import {
+  addressOf,
+  BOT,
+  DAY,
+  desk,
+  FOUNDING,
+  MINUTE,
+  newGame,
+  scratchFolder,
+  silentLog,
+} from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 import { fenced, SILENCE, startModel } from "../support/model-server.js";
 
@@ -275,6 +289,97 @@ test("a replay and a restore never ask the model, nor take another wording for a
   }
   expect(model.requests).toEqual([]);
   expect(restored.letter(/restored/).text).toContain("drafter offered in that time are lost");
+});
+
+describe("a restore from a backup alone", () => {
+  /** Lives through `play`, and then rebuilds the game from its founding backup and the mailbox. */
+  async function restoredAfter(play, answers = [fenced(DAILY)]) {
+    const { drafter } = await modelSaying(answers);
+    const game = await liveGame({ drafter, trust: { strict: false } });
+    await game.round();
+    await game.kill();
+    const backup = join(scratchFolder(), "backup.sqlite");
+    copyFileSync(backupsOf(game.config)[0], backup);
+    game.says = async (name, subject, text, fields) => {
+      const id = await game.mail(name, subject, text, fields);
+      game.now += 1234;
+      await game.round();
+      const letter = game.sentTo(name).at(-1);
+      return { subject: letter?.subject, thread: [id, letter?.messageId] };
+    };
+    game.takes = ({ subject, thread }) =>
+      game.says("Ada", `Re: ${subject}`, "Use that.", { to: BOT, inReplyTo: thread[1], references: thread });
+    game.allVote = async (words, names = ["Ada", "Bo", "Cy"]) => {
+      for (const name of names) await game.mail(name, "My vote", words);
+      await game.round();
+    };
+    await play(game);
+    const told = game.status();
+    await game.kill();
+    rmSync(game.config.backups.folder, { recursive: true });
+    restoreGame(game.config, { backup, now: game.now });
+    expect(await game.after(MINUTE)).toEqual([]);
+    const notice = game.sent(/restored/)[0].text.replace(/\s+/g, " ");
+    return { game, told, notice };
+  }
+
+  test.each([
+    ["as it was", (offer) => offer],
+    ["changed", (offer) => ({ ...offer, subject: "Pay" })],
+  ])("adopts no earlier text for a lost wording, with the reply's subject %s", async (_how, edit) => {
+    const { game, told, notice } = await restoredAfter(async ({ says, takes, allVote }) => {
+      await takes(edit(await says("Ada", "Proposal: Pay", WISH)));
+      await says("Ada", "Go", "I start the vote on Pay.");
+      await allVote("I vote for Pay.");
+    });
+    expect(told.rules.at(-1).text).toBe(DAILY);
+    expect(game.status().rules).toEqual(told.rules.slice(0, -1));
+    expect(notice).toMatch(/#1 \(Pay\), and it is lost.*changed nothing.*"Proposal: Pay"/);
+  });
+
+  test("keeps the number of a draft that was taken up, and ends its vote", async () => {
+    const { game, told, notice } = await restoredAfter(async ({ says, takes, allVote }) => {
+      await takes(await says("Ada", "Draft: Pay", WISH, { to: BOT }));
+      await says("Ada", "Go", "I start the vote on Pay.");
+      await says("Bo", "Proposal: Fridays", FRIDAYS);
+      await says("Bo", "Go", "I start the vote on Fridays.");
+      await allVote("I vote for #1.", ["Bo"]);
+      await allVote("I vote against #2.");
+    });
+    expect(game.status().proposals).toMatchObject([
+      { number: 1, name: "Pay", status: "lapsed", votes: { Bo: "for" } },
+      { number: 2, name: "Fridays", votes: told.proposals[1].votes },
+    ]);
+    expect(notice).toContain('"Proposal: Pay"');
+  });
+
+  test("leaves a tabled proposal to be revised and voted on again", async () => {
+    const { game, notice } = await restoredAfter(async ({ says, takes, allVote }) => {
+      await takes(await says("Ada", "Proposal: Pay", WISH));
+      await allVote("I vote for Pay.", ["Bo"]);
+    });
+    expect(notice).toContain('"Amended Proposal: Pay"');
+    await game.says("Ada", "Amended Proposal: Pay", DAILY);
+    expect(game.proposal().votes).toEqual({});
+    await game.says("Ada", "Go", "I start the vote on Pay.");
+    await game.allVote("I vote for Pay.");
+    expect(game.status().rules.at(-1).text).toBe(DAILY);
+  });
+
+  test("takes the bot's own wording again, and refuses again a reply to an older letter", async () => {
+    const { game, told } = await restoredAfter(
+      async ({ says, takes }) => {
+        await takes(await says("Ada", "Proposal: Pay", "Everyone gets 5 Nogz every day."));
+        const older = await says("Ada", "Amended Proposal: Pay", "Everyone gets 6 Nogz every day.");
+        await says("Ada", "Amended Proposal: Pay", "Everyone gets 7 Nogz every day.");
+        await takes(older);
+      },
+      [{ status: 401 }],
+    );
+    const texts = game.events("proposal-recorded").map(({ data }) => JSON.parse(data).text);
+    expect(texts.map((text) => /\d Nog\w/.exec(text)?.[0])).toEqual(["5 Nogz", "5 Nogs", "6 Nogz", "7 Nogz"]);
+    expect(game.status().proposals).toEqual(told.proposals);
+  });
 });
 
 test("the welcome tells of the model only where there is one", () => {

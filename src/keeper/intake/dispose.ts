@@ -10,6 +10,7 @@ import { hearOfLetters } from "../outbox/returns.ts";
 import { doubtOn, learnFromOwnLetter } from "../trust.ts";
 import { aliasOf } from "./aliases.ts";
 import { type Arrival, Delivery } from "./delivery.ts";
+import { withOfferDoubted } from "./doubted-offers.ts";
 import { errandFor, waitingDrafts } from "./errands.ts";
 import { dropRepeat, holdFlood, noteIdleMail } from "./floods.ts";
 import { cancelShownCodes, hearConfirmation, hold, SECOND_COPY, stopWaiting } from "./held-mail.ts";
@@ -43,7 +44,7 @@ function played(delivery: Delivery, offers: Offers): Disposal {
   const post = offer ? replyToOffer(delivery.post, offer) : delivery.post;
   const answered = offer ? hearChange(delivery, { reply: post, offer }, offers) : hearLeaveToPassOn(delivery);
   if (answered) return answered;
-  const heard = playPost(play, post);
+  const heard = playPost(play, withOfferDoubted(delivery, post, offer));
   const result = offer ? { ...heard, isPrivate: true } : heard;
   const { outcome, reason, topic, isShrug, isMereReceipt } = result;
   const known = { duplicateKey: message.duplicateKey, author };

@@ -5,6 +5,7 @@
 
 import { hash } from "node:crypto";
 import { z } from "zod";
+import { subjectFor } from "../../drafting/letter.ts";
 import type { Notice } from "../../engine/document.ts";
 import { shorten } from "../../english/inflection.ts";
 import { defineFact, type Facts } from "../../store/facts.ts";
@@ -14,6 +15,8 @@ import type { Delivery } from "./delivery.ts";
 export const OFFER_TOPIC = "offer";
 const MOST_KEPT = 30;
 const LONGEST_TITLE = 160;
+const WORDING_FOR = "A wording for ";
+const NAMELESS = "your draft";
 const TAG = /\(offer ([\da-f]{6})\)\s*$/;
 
 const keptSchema = z.object({
@@ -29,6 +32,17 @@ export type KeptOffer = z.infer<typeof keptSchema>;
 
 function offersTo(player: string) {
   return defineFact(`offers ${player}`, z.array(keptSchema));
+}
+
+export function titleFor(name: string): string {
+  return `${WORDING_FOR}${name || NAMELESS}`;
+}
+
+/** The name of the proposal that an offer's letter was about, if a reply has kept its subject. */
+export function nameInSubject(subject: string): string | null {
+  const lead = [WORDING_FOR, subjectFor("")].find((words) => subject.startsWith(words));
+  const name = lead === undefined ? "" : subject.slice(lead.length).replace(TAG, "").trim();
+  return name === "" || name === NAMELESS ? null : name;
 }
 
 export function subjectOfOffer(title: string, tag: string): Notice["subject"] {

@@ -16,7 +16,7 @@ import { topicOf } from "../../procedure/ballots/ballot.ts";
 import { spendDraft } from "../drafter-budget.ts";
 import type { Keeper } from "../keeper.ts";
 import { Errands, errandSchema, gameFor, MOST_CRASHES, waitingDrafts, type Errand } from "./errands.ts";
-import { keepOffer, OFFER_TOPIC, subjectOfOffer } from "./kept-offers.ts";
+import { keepOffer, OFFER_TOPIC, subjectOfOffer, titleFor } from "./kept-offers.ts";
 
 const causeSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.enum(["draft", "proposal"]) }),
@@ -34,10 +34,6 @@ interface Found {
   readonly blocks: readonly Block[];
   /** The stamp of the rules under which the blocks are true. */
   readonly rules: string;
-}
-
-function titleFor(name: string): string {
-  return `A wording for ${name || "your draft"}`;
 }
 
 function topicFor(game: Game, { author, name }: MailedDraft): string {

@@ -20,6 +20,7 @@ import { citableIn } from "../changes/citations.ts";
 import type { Instruction, Reference } from "../changes/instruction.ts";
 import { MOST_CHANGES, readBody } from "../changes/read-body.ts";
 import { applyEdit, hasShifted } from "../changes/text-edits.ts";
+import { STAND_IN } from "../table/stand-in.ts";
 
 /** A proposal's body, worked out against the rules as they stand. */
 export interface Draft {
@@ -260,6 +261,7 @@ export function compile(game: Game, body: string, proponent: string): Draft {
 }
 
 function compileAfresh(game: Game, body: string, proponent: string): Draft {
+  if (body === STAND_IN) return { ...draftFrom(game, [], proponent), problems: [] };
   const phrasebook = phrasebookOf(game.registry);
   const instructionsBy = (vocabulary: Vocabulary): Instruction[] =>
     readBody(body, {

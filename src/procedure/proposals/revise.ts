@@ -1,6 +1,6 @@
 import type { Game } from "../../engine/game.ts";
 import type { Play } from "../../engine/play.ts";
-import { cameWhileHeld, refused, type Post, type Verdict } from "../../engine/move.ts";
+import { cameWhileHeld, played, refused, type Post, type Verdict } from "../../engine/move.ts";
 import { defineMove, type MoveEntry } from "../../engine/wording.ts";
 import { joinWords } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
@@ -11,6 +11,7 @@ import { faultInClass } from "./gates.ts";
 import { compile } from "./compile.ts";
 import { previewOf } from "./preview.ts";
 import { liveProposals, table, type LiveProposal } from "../table/proposal.ts";
+import { STAND_IN } from "../table/stand-in.ts";
 import { bySubject, faultInDraft, faultInText, undecoded, type Submission } from "./submission.ts";
 import { freezing, revising } from "./revision-settings.ts";
 import { classesOf, freeze, record } from "./tabling.ts";
@@ -42,6 +43,15 @@ function clearEarlyVotes(play: Play, ballot: Ballot): void {
     play.tell({ player }, { topic: topicOf(ballot), subject: subjectOf("Vote again on", ballot), blocks });
   }
   play.record(ballotReworded, { id: ballot.id });
+}
+
+/** It meets no test of its text, since one that it failed would leave the earlier text to be voted on. */
+export function reviseToStandIn(play: Play, { proposal, ballot }: LiveProposal): Verdict {
+  const draft = compile(play, STAND_IN, proposal.proponent);
+  play.record(ballotReworded, { id: ballot.id });
+  record(play, ballot, STAND_IN, proposal.version + 1, draft);
+  if (isOpen(ballot)) freeze(play, proposal.number, draft);
+  return played(`The wording that you took for ${sayBallot(ballot)} is lost.`, null, topicOf(ballot));
 }
 
 export const revise: MoveEntry<Submission> = defineMove({

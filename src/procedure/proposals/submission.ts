@@ -3,6 +3,7 @@ import { refused, type Post, type Verdict } from "../../engine/move.ts";
 import { quantity, shorten } from "../../english/inflection.ts";
 import { nameKey } from "../../english/tokens.ts";
 import { settingIn } from "../../world/scene/settings.ts";
+import { STAND_IN } from "../table/stand-in.ts";
 import type { Draft } from "./compile.ts";
 import { changeLimit, countChanges, openingWords } from "./table-settings.ts";
 
@@ -40,7 +41,11 @@ export function undecoded({ name, text }: Submission): Verdict | null {
 
 export function faultInText(game: Game, { text }: Submission): Verdict | null {
   const opening = game.law.get(openingWords);
-  if (opening && !nameKey(text.slice(0, 1000)).startsWith(nameKey(opening.value.words))) {
+  if (
+    opening &&
+    text !== STAND_IN &&
+    !nameKey(text.slice(0, 1000)).startsWith(nameKey(opening.value.words))
+  ) {
     return refused(
       `A proposal must begin with the words "${opening.value.words}". Send it again with them.`,
       opening,
