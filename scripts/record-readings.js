@@ -18,7 +18,10 @@ const examplesOf = (parts) => parts.flatMap(({ examples }) => examples);
 const GROUND =
   "There are currencies called shells, hats, biscuits, seals and relics. There is a position called the Captain.";
 const worlds = [
-  ...blocksIn(["docs/phrasebook.md", "docs/worlds.md"], /```text rules\n([^`]*)\n```/g),
+  ...blocksIn(
+    ["docs/phrasebook.md", "docs/worlds.md", "tests/fixtures/phrasebook/more-examples.md"],
+    /```text rules\n([^`]*)\n```/g,
+  ),
   ...blocksIn(
     ["tests/fixtures/scripts/mechanics.txt", "tests/fixtures/scripts/worlds.txt"],
     /^# .*\n([^]*?)\n---\n/gm,

@@ -1,11 +1,21 @@
-// Every example in docs/phrasebook.md and docs/worlds.md is adopted and played.
+// The games, rules and tables of parts in the manual, and more in the same form, are adopted and played.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { asRules, CURSED, emptyWorld, POOR_BOX, TIDE, TRADE, world } from "../language/world.js";
+import {
+  asRules,
+  CURSED,
+  emptyWorld,
+  GROUND,
+  OVERDRAWN,
+  POOR_BOX,
+  TIDE,
+  TRADE,
+  world,
+} from "../language/world.js";
 import { DAY } from "../support/game.js";
 
-const PAGE = ["phrasebook", "worlds"]
-  .map((name) => readFileSync(new URL(`../../docs/${name}.md`, import.meta.url), "utf8"))
+const PAGE = ["docs/phrasebook", "docs/worlds", "tests/fixtures/phrasebook/more-examples"]
+  .map((name) => readFileSync(new URL(`../../${name}.md`, import.meta.url), "utf8"))
   .join("\n");
 const games = [...PAGE.matchAll(/```text rules\n([^`]*)\n```\n\n```text play\n([^`]*)\n```/g)];
 
@@ -34,8 +44,19 @@ test.each(games.map(([, rules, play]) => [rules, play]))("%j", async (rules, pla
   }
 });
 
-const WORLD =
-  "A ship is a kind of thing. Each ship has a Hull, which is a number. There is a ship called Petrel. There is a place called the Reef. Players take turns.";
+const NAMES = `${TRADE} ${TIDE} ${CURSED} ${OVERDRAWN} ${POOR_BOX} Each player has a Patron, which is a player.
+A player may rob another player. A player may dance. A player may sing. A player may knock. Players take turns.
+A ship is a kind of thing. Each ship has a Hull, which is a number. There is a ship called Petrel. There is a place called the Reef.`;
+
+/** `world` makes sure that each sentence is enforced. */
+const adopted = async (rules) => (await world([NAMES, ...rules])).status().rules.slice(GROUND.length + 1);
+
+test.each([...PAGE.matchAll(/```text\n([^`]*)\n```/g)].map(([, rule]) => rule))(
+  "%j is enforced",
+  async (rule) => {
+    expect(await adopted([rule])).toHaveLength(1);
+  },
+);
 
 /** A sentence for the examples in each table of parts, by the table's first heading. */
 const FRAMES = {
@@ -48,12 +69,11 @@ const FRAMES = {
   "A wait": (part) => `Every day, ${part}.`,
   "A step can": (part) => `Every day, ${part}.`,
   Condition: (part) => `Every day, Bo gains 1 shell if ${part}.`,
+  To: (sentence) => sentence,
 };
 
 test.each(Object.keys(FRAMES))("each part under %j fits into a sentence", async (heading) => {
-  const [table] = new RegExp(String.raw`^\| ${heading} +\| For example[^]*?\n\n`, "m").exec(PAGE);
-  const sentences = [...table.matchAll(/`([^`]+)`/g)].map(([, part]) => FRAMES[heading](part));
-  const names = `${TRADE} ${TIDE} ${CURSED} ${POOR_BOX} Each player has a Patron, which is a player. A player may rob another player. ${WORLD}`;
-  const game = await world([names, ...sentences]);
-  expect(game.status().rules).toHaveLength(4 + sentences.length);
+  const tables = PAGE.match(new RegExp(String.raw`^\| ${heading} +\| For example[^]*?\n\n`, "gm")).join("");
+  const sentences = [...tables.matchAll(/`([^`]+)`/g)].map(([, part]) => FRAMES[heading](part));
+  expect(await adopted(sentences)).toHaveLength(sentences.length);
 });
