@@ -191,18 +191,44 @@ test("a rule that fires a thousand times makes one line", async () => {
   ]);
 });
 
-test("too much to tell is cut down, and the results are kept", async () => {
-  const { game } = await playing({ Tides: TIDE });
-  const joinings = Array.from({ length: 500 }, (_, index) => ({
+function joinings(game, length) {
+  return Array.from({ length }, (_, index) => ({
     type: "player-joined",
     at: game.now + index + 1,
     rule: null,
     data: { player: `P${index}`, addresses: [], isFounder: false },
   }));
-  const entries = chronicleOf(game.keeper.game, [...game.events(), ...joinings]);
+}
+
+test("too much to tell is cut down, and the results are kept", async () => {
+  const { game } = await playing({ Tides: TIDE });
+  const entries = chronicleOf(game.keeper.game, [...game.events(), ...joinings(game, 500)]);
   expect(entries).toHaveLength(200);
   expect(entries[0].text).toMatch(/^\d+ lesser or earlier entries are left out/);
   expect(entries[1].kind).toBe("rule");
+});
+
+test("routine pay gives way before a raid does", async () => {
+  const { game } = await playing({ Piracy: PIRACY, Wages: WAGES });
+  const before = game.events().length;
+  await plays(game, "Ada", "I raid Bo.");
+  game.wait(DAY);
+  const kindsWith = (count) =>
+    chronicleOf(game.keeper.game, [...game.events().slice(before), ...joinings(game, count)])
+      .filter(({ text }) => /raided|hats/.test(text))
+      .map(({ kind }) => kind);
+  await plays(game, "Cy", "I roll 1d6.");
+  expect([kindsWith(0), kindsWith(198)]).toEqual([["move", "routine"], ["move"]]);
+});
+
+test("a digest tells once of a proposal that was made and decided since the last", async () => {
+  const game = emptyWorld();
+  await adopt(game, "Wages", asRules([WAGES]));
+  await adopt(game, "Tides", asRules([TIDE]), "against");
+  await game.propose("Bo", asRules([FLARE]), "Flare");
+  const { text } = game.wait(DAY).find(({ subject }) => subject.includes("digest"));
+  expect(text).toMatch(/#1 \(Wages\) was accepted.*#2 \(Tides\) was rejected.*Bo made proposal #3/);
+  expect(text).not.toContain("Ada made");
 });
 
 test("a secret move is not told, and its effect is not pinned on its maker's public move", async () => {

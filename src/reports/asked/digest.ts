@@ -9,10 +9,9 @@ import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
 import { reveal } from "../../world/dice/proof.ts";
-import { chronicleSince } from "../chronicle/chronicle.ts";
 import { renderText } from "../letters/text.ts";
-import { changesSince } from "./digest/changes.ts";
-import { changedRules, rulesInDigest } from "./digest/rules.ts";
+import { newsSince } from "./digest/changes.ts";
+import { rulesInDigest } from "./digest/rules.ts";
 import { briefStandings } from "./digest/standings.ts";
 import { story, wordsIn } from "./digest/story.ts";
 import { toDo } from "./digest/to-do.ts";
@@ -47,9 +46,10 @@ function isFirstOfWeek(game: Game, due: number): boolean {
   return (last?.at ?? game.get(lifetime).foundedAt ?? 0) < monday;
 }
 
-/** The story has the words that the rest leaves it. Monday's index of rules is not counted. */
+/** The story has the words that the rest leaves it. What is only for reference is not counted. */
 function compose(play: Play, due: number): Block[] {
-  const changes = changesSince(play, digestIssued);
+  const { entries, changes } = newsSince(play, digestIssued);
+  const { changed, reference } = rulesInDigest(play, changes, isFirstOfWeek(play, due));
   const opening = toDo(play);
   const standings = briefStandings(play, changes);
   const closing = [
@@ -57,13 +57,14 @@ function compose(play: Play, due: number): Block[] {
     ...siteLink(play, null),
     ...section("Dice", reveal(play)),
   ];
-  const others = [...opening, ...standings, ...changedRules(play, changes), ...closing];
+  const others = [...opening, ...standings, ...changed, ...closing];
   const room = MOST_WORDS - wordsIn(renderText(others));
   return [
     ...opening,
-    ...story(chronicleSince(play, digestIssued), Math.max(room, LEAST_ROOM_FOR_STORY)),
+    ...story(entries, Math.max(room, LEAST_ROOM_FOR_STORY)),
     ...standings,
-    ...rulesInDigest(play, changes, isFirstOfWeek(play, due)),
+    ...changed,
+    ...reference,
     ...closing,
   ];
 }

@@ -5,10 +5,11 @@
 
 import type { Game } from "../../engine/game.ts";
 import { inPublic, publicGame } from "../../engine/sight.ts";
-import type { EventType, GameEvent } from "../../engine/state.ts";
+import type { GameEvent } from "../../engine/state.ts";
 import { sayNumber } from "../../english/numbers.ts";
 import { episodesOf } from "./episodes.ts";
 import type { Kind } from "./facts.ts";
+import { interestOf } from "./interest.ts";
 import { type Series, summedUp } from "./series.ts";
 import { tell } from "./telling.ts";
 
@@ -29,10 +30,13 @@ export interface Entry {
   rules: readonly number[];
   /** The id of the ballot whose result it is. */
   ballot: number | null;
+  /** The number of the proposal or motion whose result it is. */
+  decides: number | null;
+  /** The number of a proposal, if its making or revising is all that it tells. */
+  tables: number | null;
+  /** Where there is too much to tell, the lowest gives way first. */
+  interest: number;
 }
-
-/** What gives way when there is too much to tell: the first of these first. */
-const DISPENSABLE: readonly Kind[] = ["move", "happening", "routine", "people", "ruling", "result", "rule"];
 
 function entryOf(game: Game, series: Series): Entry {
   const { first, last, kind, actors, touches, rules, hasRoll } = series;
@@ -46,6 +50,9 @@ function entryOf(game: Game, series: Series): Entry {
     hasRoll,
     rules: kind === "rule" ? first.revisions.flatMap(({ rule }) => rule ?? []) : [...rules],
     ballot: first.deed?.ballot?.id ?? null,
+    decides: first.deed?.ballot?.number ?? null,
+    tables: first.effects.length + first.rolls.length === 0 ? (first.deed?.tables ?? null) : null,
+    interest: interestOf(series),
   };
 }
 
@@ -61,14 +68,18 @@ function omission({ first }: Series, count: number): Entry {
     hasRoll: false,
     rules: [],
     ballot: null,
+    decides: null,
+    tables: null,
+    interest: 0,
   };
 }
 
-function told(game: Game, events: Iterable<GameEvent>): Entry[] {
+/** The events must be as the public sees them. */
+export function chronicleFrom(game: Game, events: Iterable<GameEvent>): Entry[] {
   const all = summedUp(game, episodesOf(game, events));
   const [oldest] = all;
   if (!oldest || all.length <= MOST_ENTRIES) return all.map((series) => entryOf(game, series));
-  const byWorth = all.toSorted((a, b) => DISPENSABLE.indexOf(a.kind) - DISPENSABLE.indexOf(b.kind));
+  const byWorth = all.toSorted((a, b) => interestOf(a) - interestOf(b));
   const kept = new Set(byWorth.slice(1 - MOST_ENTRIES));
   return [
     omission(oldest, all.length - kept.size),
@@ -78,15 +89,10 @@ function told(game: Game, events: Iterable<GameEvent>): Entry[] {
 
 /** What the public saw after `from` and up to `to`, oldest first, with routine summed up. Its length is bounded. */
 export function chronicle(game: Game, from: number, to: number = Infinity): Entry[] {
-  return told(game, publicGame(game).venue.archive.between(from, to));
-}
-
-/** The same since the latest event of a type, which parts even the events of one instant. */
-export function chronicleSince(game: Game, last: EventType): Entry[] {
-  return told(game, publicGame(game).venue.archive.since(last));
+  return chronicleFrom(game, publicGame(game).venue.archive.between(from, to));
 }
 
 /** The same for some events of one decision, as it is being played. */
 export function chronicleOf(game: Game, events: readonly GameEvent[]): Entry[] {
-  return told(game, inPublic(game.registry, events));
+  return chronicleFrom(game, inPublic(game.registry, events));
 }

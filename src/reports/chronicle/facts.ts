@@ -52,6 +52,8 @@ export interface Deed {
   /** The `cause` that its effects give. */
   readonly cause?: string;
   readonly ballot?: { readonly id: number; readonly number: number | null };
+  /** The proposal that it makes or revises. */
+  readonly tables?: number;
   /** Whether its own words already say an effect. */
   readonly implies?: (effect: Effect) => boolean;
   /** A price is paid before the deed is recorded. */

@@ -81,7 +81,10 @@ export const PROCEEDINGS: readonly Teller[] = [
     did: `${judge}'s judgement ${number} was overruled.`,
     targets: [judge],
   })),
-  own(proposalRecorded, "move", ({ proponent }) => [proponent]),
+  teller(proposalRecorded, (version) => {
+    const [did, { proponent: actor, number: tables }] = [proposalRecorded.news?.(version), version];
+    return did ? { form: "deed", kind: "move", actor, did, isWhole: true, tables } : null;
+  }),
   own(judgementAsked, "ruling", ({ asker }) => [asker]),
   own(rulingGiven, "ruling", ({ judge, asker }) => [judge, asker]),
   own(roundWon, "result"),

@@ -28,7 +28,7 @@ function index(rules: readonly Rule[]): Block[] {
   return all.length > 0 ? [all.join("; ")] : [];
 }
 
-export function changedRules(game: Game, { rules: changed }: Changes): Block[] {
+function changedRules(game: Game, { rules: changed }: Changes): Block[] {
   const rules = game.get(ruleset).rules.filter(({ number }) => changed.has(number));
   let room = MOST_CHARACTERS_IN_FULL;
   const inFull = rules.filter(({ text }, place) => (room -= text.length) >= 0 || place === 0);
@@ -42,12 +42,21 @@ export function changedRules(game: Game, { rules: changed }: Changes): Block[] {
 }
 
 /** The rules that have changed, with an index of them all once a week; or all in full, if the organiser wants that. */
-export function rulesInDigest(game: Game, changes: Changes, isFirstOfWeek: boolean): Block[] {
+export function rulesInDigest(
+  game: Game,
+  changes: Changes,
+  isFirstOfWeek: boolean,
+): { changed: Block[]; reference: Block[] } {
   if (game.venue.digest.hasRulesDaily)
-    return [...fallbackWarning(game.law), ...section("The rules in force", rulesInForce(game))];
-  return [
-    ...changedRules(game, changes),
-    ...(isFirstOfWeek || changes.rules.size > 0 ? fallbackWarning(game.law) : []),
-    ...(isFirstOfWeek ? section("The rules in force", index(game.get(ruleset).rules)) : []),
-  ];
+    return {
+      changed: [],
+      reference: [...fallbackWarning(game.law), ...section("The rules in force", rulesInForce(game))],
+    };
+  return {
+    changed: changedRules(game, changes),
+    reference: [
+      ...(isFirstOfWeek || changes.rules.size > 0 ? fallbackWarning(game.law) : []),
+      ...(isFirstOfWeek ? section("The rules in force", index(game.get(ruleset).rules)) : []),
+    ],
+  };
 }

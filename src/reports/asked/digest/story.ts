@@ -8,19 +8,10 @@ export function wordsIn(text: string): number {
   return text.match(/[\p{L}\p{N}]\S*/gu)?.length ?? 0;
 }
 
-/** What players did to each other comes first, then what befell them, and then what they did for themselves. */
-function interestOf({ kind, actor, touches, hasRoll }: Entry): number {
-  if (ALWAYS_TOLD.has(kind)) return 5;
-  if (kind === "happening") return 3;
-  if (kind !== "move") return 0;
-  if (touches.some((player) => player !== actor)) return 4;
-  return hasRoll ? 2 : 1;
-}
-
 /** A proposal's result says who made it. */
 function withoutOvertaken(entries: readonly Entry[]): Entry[] {
-  const decided = new Set(entries.flatMap(({ kind, ballot }) => (kind === "result" ? (ballot ?? []) : [])));
-  return entries.filter(({ kind, ballot }) => kind === "result" || ballot === null || !decided.has(ballot));
+  const decided = new Set(entries.map(({ decides }) => decides));
+  return entries.filter(({ tables }) => tables === null || !decided.has(tables));
 }
 
 /** The entries in order, less the dullest of those that would take it past so many words. */
@@ -30,7 +21,7 @@ export function story(all: readonly Entry[], mostWords: number): Block[] {
   // Once one does not fit, nothing duller takes its place.
   const told = new Set(
     entries
-      .toSorted((a, b) => interestOf(b) - interestOf(a))
+      .toSorted((a, b) => b.interest - a.interest)
       .filter(({ kind, text }) => (room -= wordsIn(text)) >= 0 || ALWAYS_TOLD.has(kind)),
   );
   const untold = entries.length - told.size;
