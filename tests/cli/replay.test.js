@@ -102,7 +102,7 @@ describe("replay", () => {
     const { mail, ...replayed } = await nomicbot.json("replay", "more.mbox", "--db", "game.sqlite");
     expect([mail.length, replayed.proposals[0].status]).toEqual([1, "accepted"]);
     expect(await nomicbot.json("status")).toEqual(replayed);
-    expect(await nomicbot.ok("status")).toMatch(/Standings[^]*Ada/);
+    expect(await nomicbot.ok("status")).toMatch(/Lately[^]*\(Hats\) was accepted[^]*Standings[^]*Ada/);
   });
 
   test("--db refuses a live game, running or not, and leaves it untouched", async () => {

@@ -8,6 +8,7 @@ import { registry } from "../../mechanics/registry.ts";
 import { agenda } from "../../procedure/ballots/agenda.ts";
 import { fallbackWarning } from "../../procedure/rulebook/listing.ts";
 import { standings } from "../../reports/asked/listings.ts";
+import { lately } from "../../reports/chronicle/lately.ts";
 import { gameName } from "../../procedure/rulebook/name.ts";
 import { Store } from "../../store/store.ts";
 import { statusJson } from "../../reports/views/status.ts";
@@ -18,6 +19,7 @@ export function overview(game: Game): Block[] {
   return [
     heading(gameName(game)),
     ...agenda(game),
+    ...lately(game),
     heading("Standings"),
     ...standings(game),
     ...fallbackWarning(game.law),
