@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { liveBallots } from "../../src/procedure/ballots/ballot.ts";
 import { BOT, DAY, HOUR, newGame } from "../support/game.js";
+import { classic, each, holder, move, NOGGLE, report } from "./helpers.js";
 
 const FOUR = { Ada: ["Record Keeper"], Bo: ["Banker"], Cy: ["Head of Building Permits"], Di: [] };
 const rule = (text) => `Create a new rule with the following text:\n${text}`;
@@ -143,6 +145,87 @@ describe("a standing endorsement", () => {
     await plays(game, "Di", "I leave the game.");
     expect(game.letter(/endorsement has ended/).to).toEqual(["cy@example.org"]);
     expect((await game.whisper("Ada", "status")).receipt).toContain("Yet to vote: Ada, Bo and Cy.");
+  });
+});
+
+describe("a standing endorsement beyond proposals", () => {
+  const result = (game) => game.events().findLast(({ type }) => type === "ballot-closed")?.data;
+  const waitingIn = async (game) => /Yet to vote: (.*?)\./.exec(await report(game))?.[1];
+
+  async function withCyAway(rules) {
+    const game = newGame({ players: FOUR });
+    if (rules) await game.adopt(rule(rules));
+    await plays(game, "Cy", "While I am away, I endorse Bo.");
+    return game;
+  }
+
+  async function election(game, runners) {
+    await plays(game, "Bo", "I resign as Banker.");
+    for (const name of runners) await plays(game, name, "I run for Banker.");
+    game.wait(NOGGLE);
+  }
+
+  async function elect(game, votes) {
+    for (const [voter, name] of Object.entries(votes)) await plays(game, voter, `I vote for ${name} as Banker.`);
+  }
+
+  test("it follows its leader's last word in an election", async () => {
+    const game = await withCyAway();
+    await election(game, ["Ada", "Di"]);
+    expect(game.letter(/^Election/).text).toContain("Cy with Bo");
+    await elect(game, { Bo: "Ada", Ada: "Ada" });
+    await elect(game, { Bo: "Di", Di: "Di" });
+    expect(result(game).votes).toContainEqual({ player: "Cy", choice: "candidate", candidate: "Di", endorsed: "Bo" });
+    expect(holder(game, "Banker")).toBe("Di");
+  });
+
+  test("it waits for its leader again when their candidate leaves", async () => {
+    const game = await withCyAway();
+    await election(game, ["Ada", "Bo", "Di"]);
+    await elect(game, { Bo: "Di" });
+    expect((await plays(game, "Di", "I leave the game.")).heard).toMatch(/Yet to vote.*: Ada, Bo and Cy\./);
+    await elect(game, { Ada: "Ada", Bo: "Bo" });
+    expect(holder(game, "Banker")).toBe("Bo");
+  });
+
+  test.each([
+    ["its giver runs", null, ["Cy", "Di"]],
+    ["a rule bars its giver", "The Head of Building Permits may not vote in elections.", ["Ada", "Di"]],
+  ])("it casts nothing in an election where %s", async (_case, rules, runners) => {
+    const game = await withCyAway(rules);
+    await election(game, runners);
+    await elect(game, { Bo: "Di" });
+    expect(await waitingIn(game)).toBe("Ada, Cy and Di");
+  });
+
+  test.each([
+    "I move that we meet.",
+    "I move to correct the game: Give Di 4 Nogs.",
+    "I move to correct the game: Repeal rule 53.",
+  ])("it follows on %j", async (motion) => {
+    const game = await withCyAway();
+    await move(game, "Ada", motion, each(["Ada", "Bo", "Di"], "FOR"));
+    expect(result(game)).toMatchObject({ outcome: "passed", timedOut: false });
+    expect(result(game).votes).toContainEqual({ player: "Cy", choice: "for", endorsed: "Bo" });
+  });
+
+  test.each([
+    ["of its giver's", "Cy", "I move that we meet."],
+    ["about its giver", "Ada", "I move to remove Cy as Head of Building Permits."],
+  ])("it casts nothing on a motion %s", async (_case, mover, motion) => {
+    const game = await withCyAway("An officer may be removed by a vote of more than half of the players.");
+    await move(game, mover, motion, { Bo: "FOR" });
+    expect(await waitingIn(game)).toBe("Ada, Cy and Di");
+  });
+
+  test("it ends on its date though the game is over, and so casts nothing on a way out", async () => {
+    const game = classic();
+    await plays(game, "Cy", "I vote with Bo until Friday.");
+    await move(game, "Ada", "I move to correct the game: Give Bo 50 points.", each(["Bo"], "FOR"));
+    expect(game.status().winners).toEqual(["Bo"]);
+    game.wait(4 * DAY);
+    await move(game, "Ada", "I move to correct the game: Void the win.", { Bo: "AGAINST" });
+    expect(liveBallots(game.keeper.game).map(({ votes }) => [...votes.keys()])).toEqual([["Bo"]]);
   });
 });
 

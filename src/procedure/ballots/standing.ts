@@ -38,14 +38,20 @@ export const endorsementEnded = endorsements.event({
   news: ({ player }) => `${player}'s standing endorsement ended.`,
 });
 
+function isAbout({ mover, party, candidates }: OpenBallot, player: string): boolean {
+  return [mover, party, ...(candidates ?? [])].includes(player);
+}
+
 /** The voters who have yet to vote on a ballot, and whom they will follow. */
 export function followersOn(game: Game, ballot: OpenBallot): { player: string; leader: string }[] {
   // Everyone knows who follows whom, so the totals of a secret ballot would give their votes away.
   if (!maySee(game, null, aboutVotes(game, ballot))) return [];
   const { electorate } = ballot.procedure;
-  return [...game.get(endorsements)].flatMap(([player, { leader, except }]) => {
+  return [...game.get(endorsements)].flatMap(([player, { leader, until, except }]) => {
     const areVoters = electorate.includes(player) && electorate.includes(leader);
-    const isLeftToThem = ballot.votes.has(player) || ballot.mover === player || except.includes(ballot.id);
-    return areVoters && !isLeftToThem ? [{ player, leader }] : [];
+    const isLeftToThem = ballot.votes.has(player) || isAbout(ballot, player) || except.includes(ballot.id);
+    // No appointment is kept while the game is over, but a way out may be voted on.
+    const hasRunOut = until !== null && until <= game.time;
+    return areVoters && !isLeftToThem && !hasRunOut ? [{ player, leader }] : [];
   });
 }

@@ -68,7 +68,7 @@ export const endorse = defineMove<{ whom: string; end?: TermEnd }>({
     const start = except.length > 0 ? "from the next ballot" : "on open ballots too";
     return played(`You vote ${terms}, ${start}.`, `${player} votes ${terms}.`, undefined, [
       ...warnOfRest(play, player),
-      `Your vote is cast once ${whom} has voted, and your own vote replaces it until the ballot closes. It does not apply to a secret ballot, or to a proposal or motion of your own.`,
+      `Your vote is cast once ${whom} has voted, and your own vote replaces it until the ballot closes. It does not apply to a secret ballot, a proposal or motion of your own, a vote about you, or an election in which you run.`,
       `${until === null ? 'It ends when you come back, as with "I am active." ' : ""}To stop it sooner, ${HOW_TO_WITHDRAW}`,
     ]);
   },
