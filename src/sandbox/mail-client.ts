@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { createTransport } from "nodemailer";
 import { DOMAIN, type Person } from "./cast.ts";
 import { LOOPBACK } from "./listen.ts";
+import type { Delivered } from "./mailboxes.ts";
 
 export interface Draft {
   readonly from: Person;
@@ -10,6 +11,13 @@ export interface Draft {
   readonly text: string;
   /** The Message-ID of the mail that it answers. */
   readonly inReplyTo?: string;
+}
+
+export function replyingTo({ subject, messageId }: Delivered): Pick<Draft, "subject" | "inReplyTo"> {
+  return {
+    subject: subject.replace(/^(Re: )?/i, "Re: "),
+    ...(messageId !== null && { inReplyTo: messageId }),
+  };
 }
 
 /** The sample players' mail program. It knows one server: the sandbox's own listener. */

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { Intake } from "../keeper/intake/intake.ts";
+import { offerUnder } from "../keeper/intake/kept-offers.ts";
 import { Keeper, REPLAYED } from "../keeper/keeper.ts";
 import { Sender, type Carrier } from "../bot/sender.ts";
 import { siteDrafter } from "../bot/site.ts";
@@ -8,12 +9,14 @@ import { sharedDesk } from "../desk/desk.ts";
 import type { SiteDrafter } from "../web/desk/asking.ts";
 import type { Game } from "../engine/game.ts";
 import { isOver } from "../engine/lifetime.ts";
+import type { Post } from "../engine/move.ts";
 import { players } from "../engine/roster.ts";
 import { windows } from "../engine/time/windows.ts";
 import { DAY } from "../english/durations.ts";
 import { registry } from "../mechanics/registry.ts";
 import { IN_MEMORY, Store } from "../store/store.ts";
 import { ALICE, BOT, configFor, LIST, type GameName, type Person } from "./cast.ts";
+import type { Draft } from "./mail-client.ts";
 import { Mailboxes, type Delivered, type Routing } from "./mailboxes.ts";
 import type { Arrival } from "./smtp-listener.ts";
 
@@ -94,6 +97,14 @@ export class SampleGame {
         ? Math.min(...running.map(({ closesAt }) => closesAt))
         : this.#keeper.nextDeadline()?.at;
     return next === undefined ? null : Math.min(next, this.now + LONGEST_SKIP);
+  }
+
+  /** What the bot has stored of the letter that a player's mail answers: its topic, and the wording that it offered. */
+  contextOf({ from, subject, inReplyTo }: Draft): Pick<Post, "topic" | "repliesToLetterOf" | "offer"> {
+    const { threads, facts } = this.#keeper.store;
+    const letter = threads.nearest(inReplyTo === undefined ? [] : [inReplyTo]);
+    const offer = offerUnder(facts, from.name, subject);
+    return { topic: letter?.topic ?? null, repliesToLetterOf: letter?.writtenAt, ...(offer && { offer }) };
   }
 
   async receive({ raw, isPublic }: Arrival): Promise<void> {

@@ -8,7 +8,7 @@ import { liveProposals, proposalRecorded, table } from "../procedure/table/propo
 import { openAuctions } from "../world/auctions/auction.ts";
 import { BOT, CHESHIRE, LIST, type Person } from "./cast.ts";
 import { IDEAS } from "./ideas.ts";
-import type { Draft } from "./mail-client.ts";
+import { type Draft, replyingTo } from "./mail-client.ts";
 import type { SampleGame } from "./sample-game.ts";
 
 const MOST_SHOWN = 5;
@@ -25,7 +25,8 @@ interface Scene {
 }
 
 /** Tries the mail on a copy of the game, so that a suggestion fits whatever the rules have become. */
-function wouldWork({ game, now }: SampleGame, { from, to, subject, text }: Draft): boolean {
+function wouldWork(sample: SampleGame, draft: Draft): boolean {
+  const [{ game, now }, { from, to, subject, text }] = [sample, draft];
   const play = new Play(game, { at: now, now });
   const { outcome } = playPost(play, {
     player: playerAt(game, from.address)?.name ?? null,
@@ -36,7 +37,7 @@ function wouldWork({ game, now }: SampleGame, { from, to, subject, text }: Draft
     words: text,
     body: text,
     isPublic: to === LIST,
-    topic: null,
+    ...sample.contextOf(draft),
     answersLetterOf: null,
     held: null,
   });
@@ -72,17 +73,16 @@ function votes({ sample, cast }: Scene): Suggestion[] {
 
 /** An offer is open until its reader next writes. */
 function takeOffer({ sample, cast }: Scene): Suggestion[] {
-  return cast.flatMap((player) => {
-    const last = sample.mailboxes
-      .of(player)
-      .findLast(
-        ({ from, to, text }) =>
-          from.address === player.address || (to === player.address && /Reply\s+"Use\s+that\."/.test(text)),
-      );
-    if (!last?.messageId || last.fate) return [];
-    const subject = last.subject.replace(/^(Re: )?/i, "Re: ");
-    const { label, draft } = mail("Take the bot's wording", player, subject, "Use that.", BOT);
-    return { label, draft: { ...draft, inReplyTo: last.messageId } };
+  return cast.flatMap((from) => {
+    const mails = sample.mailboxes.of(from);
+    const unanswered = mails.slice(mails.findLastIndex((one) => one.from.address === from.address) + 1);
+    const replies = unanswered
+      .filter(({ to }) => to === from.address)
+      .map((letter) => ({
+        label: "Take the bot's wording",
+        draft: { from, to: BOT, text: "Use that.", ...replyingTo(letter) },
+      }));
+    return firstThatWorks(sample, replies.toReversed());
   });
 }
 

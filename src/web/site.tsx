@@ -31,6 +31,8 @@ interface SiteOptions {
   isOpen?: boolean;
   /** Goes at the top of every page. */
   toolbar?: Child;
+  /** Stands for "mailto:" in the links that compose a mail. */
+  composer?: string;
   desk?: Desk;
   /** Asked at each visit, since the sandbox changes its game. */
   drafting?: () => SiteDrafter | null;
@@ -51,6 +53,7 @@ export function createSite(
     base = "",
     isOpen = false,
     toolbar,
+    composer,
     desk = sharedDesk,
     drafting = () => null,
     now = Date.now,
@@ -70,6 +73,7 @@ export function createSite(
       viewer,
       ...(drafter && { asker: player === undefined ? null : { player, pass: formPass(game, player) } }),
       toolbar,
+      composer,
     };
   };
 

@@ -13,6 +13,8 @@ export interface Visit {
   /** In whose name the visitor may ask the drafter. Null if they may not, and absent if the game has none. */
   readonly asker?: { readonly player: string; readonly pass: string } | null;
   readonly toolbar?: Child;
+  /** Stands for "mailto:" in the links that compose a mail. */
+  readonly composer?: string | undefined;
   /** Given when the site is being written as files; it is told of every page that this one links to. */
   readonly onLink?: (path: string) => void;
 }

@@ -166,7 +166,8 @@ describe("a standing endorsement beyond proposals", () => {
   }
 
   async function elect(game, votes) {
-    for (const [voter, name] of Object.entries(votes)) await plays(game, voter, `I vote for ${name} as Banker.`);
+    for (const [voter, name] of Object.entries(votes))
+      await plays(game, voter, `I vote for ${name} as Banker.`);
   }
 
   test("it follows its leader's last word in an election", async () => {
@@ -175,7 +176,12 @@ describe("a standing endorsement beyond proposals", () => {
     expect(game.letter(/^Election/).text).toContain("Cy with Bo");
     await elect(game, { Bo: "Ada", Ada: "Ada" });
     await elect(game, { Bo: "Di", Di: "Di" });
-    expect(result(game).votes).toContainEqual({ player: "Cy", choice: "candidate", candidate: "Di", endorsed: "Bo" });
+    expect(result(game).votes).toContainEqual({
+      player: "Cy",
+      choice: "candidate",
+      candidate: "Di",
+      endorsed: "Bo",
+    });
     expect(holder(game, "Banker")).toBe("Di");
   });
 

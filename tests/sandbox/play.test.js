@@ -1,7 +1,9 @@
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { DRAFTER_DEFAULTS } from "../../src/config/drafter.ts";
 import { IDEAS } from "../../src/sandbox/ideas.ts";
 import { suggestionsFor } from "../../src/sandbox/suggestions.ts";
 import { DAY, FOUNDING, HOUR } from "../support/game.js";
+import { fenced, startModel } from "../support/model-server.js";
 import { ALICE, BOT, DORMOUSE, HATTER, LIST, openSandbox } from "./helpers.js";
 
 const subjectsOf = (sandbox, address) =>
@@ -119,8 +121,8 @@ describe("time", () => {
 });
 
 describe("Try next", () => {
-  async function opened() {
-    const made = await openSandbox();
+  async function opened(options) {
+    const made = await openSandbox(options);
     const find = (label) =>
       suggestionsFor(made.sandbox.sample, { address: ALICE }).find((one) => label.test(one.label))?.draft;
     const take = async (label) => expect((await made.sandbox.send(find(label))).fate.outcome).toBe("played");
@@ -139,6 +141,19 @@ describe("Try next", () => {
     await take(/wording/);
     expect(status().proposals.at(-1).text).toBe("Every day, each player gains 2 Nogs.");
     expect(find(/wording/)).toBeUndefined();
+  });
+
+  test("takes up the drafter's wording", async () => {
+    const daily = "Every day, each player gains 5 Nogs.";
+    const model = await startModel([fenced(daily)]);
+    onTestFinished(() => model.close());
+    const { sandbox, propose, take, find, status } = await opened({
+      drafter: { ...DRAFTER_DEFAULTS, key: null, url: model.url, model: "stand-in" },
+    });
+    await propose("Pay", "Sunrise showers 5 Nogs upon all and sundry.");
+    await vi.waitUntil(() => sandbox.sample.catchUp().then(() => find(/wording/)), 20_000);
+    await take(/wording/);
+    expect([status().proposals.at(-1).text, find(/wording/)]).toEqual([daily, undefined]);
   });
 
   test("sends secret votes and sealed bids to the bot alone", async () => {

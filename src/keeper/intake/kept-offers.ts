@@ -57,11 +57,18 @@ export function keepOffer(facts: Facts, player: string, offer: Omit<KeptOffer, "
   return tag;
 }
 
+/** Null unless the subject is that of an offer's letter. */
+export function offerUnder(facts: Facts, player: string, subject: string): KeptOffer | "lost" | null {
+  const tag = TAG.exec(subject)?.[1];
+  if (tag === undefined) return null;
+  return facts.get(offersTo(player))?.find((one) => one.tag === tag) ?? "lost";
+}
+
 /** Null unless it is a player's reply to an offer's letter. */
 export function offerAnsweredBy({ keeper: { store }, post, message }: Delivery): KeptOffer | "lost" | null {
   if (post.player === null || !post.isReply) return null;
   const above = post.topic === null ? null : store.threads.nearest(message.thread)?.subject;
-  const tag = (TAG.exec(post.subject) ?? TAG.exec(above ?? ""))?.[1];
-  if (tag === undefined) return null;
-  return store.facts.get(offersTo(post.player))?.find((one) => one.tag === tag) ?? "lost";
+  return (
+    offerUnder(store.facts, post.player, post.subject) ?? offerUnder(store.facts, post.player, above ?? "")
+  );
 }

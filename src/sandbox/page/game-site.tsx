@@ -1,6 +1,5 @@
-import { Hono } from "hono";
+import type { Hono } from "hono";
 import type { JSX } from "hono/jsx/jsx-runtime";
-import { z } from "zod";
 import { createSite } from "../../web/site.tsx";
 import { useVisit } from "../../web/visit.ts";
 import { ALICE } from "../cast.ts";
@@ -17,33 +16,16 @@ function SiteToolbar({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   );
 }
 
-const editorPreview = z.looseObject({ html: z.string() });
-
-/** A player's quotation marks are escaped, so this finds only the site's own links. */
-function ledToCompose(html: string): string {
-  return html.replaceAll('href="mailto:', `href="${writePath(ALICE)}`);
-}
-
 /** The site that a real game has, with the toolbar above it and its mailto: links led to the compose form. */
 export function gameSite(sandbox: Sandbox): Hono {
-  const site = createSite(
+  return createSite(
     { game: () => sandbox.sample.game, health: () => ({ faults: [], warnings: [] }) },
     {
       base: SITE,
       isOpen: true,
+      composer: writePath(ALICE),
       drafting: () => sandbox.sample.drafting,
       toolbar: <SiteToolbar sandbox={sandbox} />,
     },
   );
-  return new Hono()
-    .use(`${SITE}/*`, async (c, next) => {
-      await next();
-      const type = c.res.headers.get("content-type") ?? "";
-      if (type.startsWith("text/html")) c.res = new Response(ledToCompose(await c.res.text()), c.res);
-      else if (type.startsWith("application/json") && c.req.path === `${SITE}/draft`) {
-        const preview = editorPreview.parse(await c.res.json());
-        c.res = Response.json({ ...preview, html: ledToCompose(preview.html) }, c.res);
-      }
-    })
-    .route("/", site);
 }

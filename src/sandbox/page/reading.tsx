@@ -1,5 +1,6 @@
 import { Hono } from "hono";
 import { BOT, LIST } from "../cast.ts";
+import { replyingTo } from "../mail-client.ts";
 import { OPENINGS } from "../opening.ts";
 import type { Sandbox } from "../sandbox.ts";
 import { Compose } from "./compose.tsx";
@@ -68,9 +69,8 @@ export function inboxPages(sandbox: Sandbox): Hono<{ Variables: { seat: Seat } }
     const draft = {
       from: seat.viewer,
       to: c.req.param("to") === BOT ? BOT : LIST,
-      subject: answered ? answered.subject.replace(/^(Re: )?/i, "Re: ") : subject,
+      ...(answered ? replyingTo(answered) : { subject }),
       text: body,
-      inReplyTo: answered?.messageId ?? undefined,
     };
     return c.html(
       <Workbench {...seat} title="Write a mail" shown={shown}>

@@ -6,7 +6,7 @@ import { ballotRaised } from "../../procedure/ballots/ballot.ts";
 import type { Paged } from "../../reports/views/paging.ts";
 import { latestVersions } from "../../reports/views/rule-history.ts";
 import { pagePath, playerPath } from "../paths.ts";
-import { useGame, usePageUrl } from "../visit.ts";
+import { useGame, usePageUrl, useVisit } from "../visit.ts";
 
 const REFERENCE = /(\brules? \d{1,9}(?:(?:,? and|,? or|,) \d{1,9})*\b|\b(?:proposal|motion) #\d{1,9}\b)/i;
 
@@ -42,11 +42,11 @@ export const Linked: FC<{ text: string }> = ({ text }) => (
 );
 
 export const MailButtons: FC<{ replies: readonly Reply[] }> = ({ replies }) => {
-  const { addresses } = useGame().venue;
+  const { game, composer } = useVisit();
   return (
     <p class="buttons">
       {replies.map((reply) => (
-        <a class="button" href={mailto(reply, addresses)}>
+        <a class="button" href={mailto(reply, game.venue.addresses, composer)}>
           {reply.label}
         </a>
       ))}
