@@ -10,6 +10,7 @@ import { gatherRules, type PlacedEntry } from "./history.ts";
 import { isAtMargin, toLines, type Line } from "./lines.ts";
 import { findNextNumber, statesNextNumber } from "./next-number.ts";
 import { RulesetProblem } from "./problem.ts";
+import { withStrays } from "./strays.ts";
 import type { RulesetFile } from "./types.ts";
 
 type RulesetReading =
@@ -32,7 +33,7 @@ export function readRuleset(bytes: Uint8Array): RulesetReading {
 
 function parse(fileLines: readonly Line[]): RulesetFile {
   const { format, lines } = detectFormat(fileLines);
-  const headers = format.findHeaders(lines);
+  const headers = withStrays(format.findHeaders(lines), lines);
   const heading = linesBetween(lines, undefined, headers[0]).map((line) => line.text);
   const headingLines = new Set(heading);
 

@@ -8,7 +8,7 @@ const INDENT = " ".repeat(TEXT_INDENT);
 const TEXT_WIDTH = 72;
 const VERBS = { initial: "Initial Rule", created: "Created", amended: "Amended", repealed: "Repealed" };
 /** How a header, a numbered rule or the signature of a PDF, RTF or HTML document begins. */
-const LOOKS_LIKE_SYNTAX = /^(?:[\d*%{<]|Rule \d|Preamble|Next rule number)/i;
+const LOOKS_LIKE_SYNTAX = /^(?:[\d*%{<]|[#_+-].*\d|Rule #?\d|Preamble|Next rule number)/i;
 const COULD_END_A_NAME = /[()]|(?:^| )on(?: |$)|.{200}/i;
 
 /** Writes the graveyard format. Rule text is indented, so nothing in it can be taken for a header. */

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { readRuleset } from "../../src/rulesets/read.ts";
 import { read, texts } from "./helpers.js";
 
 const PLAYERS =
@@ -67,4 +68,60 @@ test("a caption makes bold-numbered rules immutable", () => {
   const { rules } = read(`${PLAYERS}**101** Obey.\n\nMutable Rules\n-------------\n\n**201** Sing.`);
   expect(rules).toMatchObject([{ isImmutable: true, versions: [{ text: "Obey." }] }, { number: 201 }]);
   expect(rules[1].isImmutable).toBeFalsy();
+});
+
+describe("a file that mixes styles", () => {
+  const HEADINGS = [
+    "Rule N\n",
+    "## N (Immutable)\n",
+    "### Rule N: Hats\n",
+    "**N** *Hats*\n",
+    "* **Rule N**\n",
+  ];
+  const OTHERS = ["N. ", "**N** ", "Rule N: ", "N - Initial Rule\n", "Rule N/2 (Power=1)\n"];
+  // The graveyard format has no bold titles, so there "*Hats*" opens the text.
+  const TEXTS = ["Sing.", "Bow.", "Wave."];
+
+  /** Three rules in every arrangement of the styles, each with the texts that it should give. */
+  const filesIn = (styles) =>
+    [1, 101].flatMap((first) =>
+      styles
+        .flatMap((a) => styles.flatMap((b) => styles.map((c) => [a, b, c])))
+        .map((forms) => [
+          forms.map((form, at) => form.replace("N", first + at) + TEXTS[at]).join("\n\n"),
+          Object.fromEntries(
+            TEXTS.map((text, at) => [first + at, expect.stringMatching(`^(\\*Hats\\* )?${text}$`)]),
+          ),
+        ]),
+    );
+
+  test("of heading gives every rule", () => {
+    for (const [file, expected] of filesIn(HEADINGS)) expect(texts(file), file).toEqual(expected);
+  });
+
+  test("of any format gives every rule, or is refused", () => {
+    for (const [file, expected] of filesIn([...HEADINGS, ...OTHERS]))
+      if (readRuleset(Buffer.from(file)).ok) expect(texts(file), file).toEqual(expected);
+  });
+
+  test.each([
+    ["a section or a rule", "Rule 101\nSing.\n\n## 200 Hats\nBow.\n\nRule 201\nWave."],
+    ["a number out of order", "Rule 101\nSing.\n\n## 99\nBow."],
+    ["a number used twice", "Rule 101\nSing.\n\n## 101 (Immutable)\nBow."],
+    ["a list above its one heading", "Hat Nomic\n\n\n1. Sing.\n2. Bow.\n\n## 20\nWave."],
+    ["an item or a rule", "Rule 101\nSing.\n\n102. Bow."],
+  ])("is refused for %s, with the line and the fix", (_, file) => {
+    expect(readRuleset(Buffer.from(file))).toEqual({
+      ok: false,
+      line: 4,
+      problem: expect.stringContaining("write its number as theirs are written"),
+    });
+  });
+
+  test.each([
+    "## 1. Basics\nRead these.\n\nRule 101\nSing.\n\n## 2. Hats\nAnd these.\n\nRule 201\nBow.",
+    "## 100 Basics\n\nRule 101\nSing.\n\n## 200 Hats\n\nRule 201\nBow.",
+  ])("keeps the sections of %j from being rules", (file) => {
+    expect(Object.keys(texts(file))).toEqual(["101", "201"]);
+  });
 });

@@ -9,8 +9,10 @@ export const agora: Format = {
   recognises: (line) => HEADER.test(line.text),
   findHeaders: (lines) =>
     lines.filter(isAtMargin).flatMap((line) => {
-      const number = HEADER.exec(line.text)?.[1];
-      return number === undefined ? [] : [{ line, read: (body) => readEntry(Number(number), body) }];
+      const digits = HEADER.exec(line.text)?.[1];
+      if (digits === undefined) return [];
+      const number = Number(digits);
+      return [{ line, number, read: (body) => readEntry(number, body) }];
     }),
 };
 

@@ -11,6 +11,8 @@ export type Entry = RuleVersion & {
 /** The line on which an entry starts. */
 export type Header = {
   line: Line;
+  /** Null for a preamble. */
+  number: number | null;
   /** Reads the entry from the lines up to the next header. Null if it is no rule, like an empty number. */
   read: (body: readonly Line[]) => Entry | null;
 };
@@ -37,5 +39,9 @@ export function paragraphHeader({
   number: number;
   words: string;
 }): Header {
-  return { line, read: (body) => initialEntry(number, null, textOf([{ ...line, text: words }, ...body])) };
+  return {
+    line,
+    number,
+    read: (body) => initialEntry(number, null, textOf([{ ...line, text: words }, ...body])),
+  };
 }

@@ -31,7 +31,7 @@ export const graveyard: Format = {
     });
     const settled = new Map(entries.map(({ line, details }) => [line, details.number ?? 0]));
     return [
-      ...entries.map(({ line, details }) => ({ line, read: readerOf(details) })),
+      ...entries.map(({ line, details }) => ({ line, number: details.number, read: readerOf(details) })),
       ...findNumberedRules(lines, settled),
     ].toSorted((a, b) => a.line.number - b.line.number);
   },

@@ -8,7 +8,7 @@ const SEPARATOR = /^(?:[.:)]| [-–—:](?= ))/;
 const HISTORY = /^#{2,6} [*_]*History:?[*_]*$/i;
 const REMARK = /^ \([^()]*\)(?:$|[.:])/;
 
-type Heading = {
+export type Heading = {
   line: Line;
   number: number;
   words: string;
@@ -29,13 +29,17 @@ export const headings: Format = {
   },
 };
 
+export function isUntitled({ words }: Heading): boolean {
+  return words === "" || REMARK.test(` ${words}`);
+}
+
 /** Beside headings that say "Rule", those that only have a number are sections, unless they are set like rules. */
 function withoutSections(found: readonly Heading[]): readonly Heading[] {
   const sayingRule = found.filter(({ saysRule }) => saysRule);
   const others = found.filter(({ saysRule }) => !saysRule);
   if (sayingRule.length === 0) return found;
   // Under "## 301", a line of text like "Rule 105: see above" only cites a rule.
-  const untitled = others.filter(({ words }) => words === "" || REMARK.test(` ${words}`));
+  const untitled = others.filter(isUntitled);
   if (sayingRule.every(({ level }) => level === 0) && untitled.length > sayingRule.length) return others;
   const levels = new Set(sayingRule.map(({ level }) => level));
   const numbers = new Set(sayingRule.map(({ number }) => number));
@@ -74,8 +78,8 @@ function withBoldNumbers(found: readonly Heading[], lines: readonly Line[]): Hea
   );
 }
 
-function toHeader(heading: Heading): Header {
-  return { line: heading.line, read: (body) => readEntry(heading, body) };
+export function toHeader(heading: Heading): Header {
+  return { line: heading.line, number: heading.number, read: (body) => readEntry(heading, body) };
 }
 
 /** Bold type can stand in for heading marks, as in `**101** *Title*` and `* **Rule 1**`. */
@@ -89,11 +93,12 @@ function asPlainHeading(text: string): string {
     .replace(/ ?<a (?:name|id)=[^<>]*><\/a>/, "")
     .replace(/\*\*|__/g, "")
     .replace(/^(#{1,6} (?:Rule )?\d{1,9})(?:\/\d+\b|(?=\())/i, "$1 ")
+    .replace(/^(Rule \d{1,9})\/\d+\b/i, "$1")
     .replace(/ {2}/, " ")
     .replace(/ #*$/, "");
 }
 
-function readHeading(line: Line, previous: Line | undefined): Heading | null {
+export function readHeading(line: Line, previous: Line | undefined): Heading | null {
   const parts = HEADING.exec(asPlainHeading(line.text))?.groups;
   if (parts === undefined) return null;
   const { marks, word, number, rest = "" } = parts;

@@ -54,7 +54,7 @@ export function findNumberedRules(lines: readonly Line[], settled: ReadonlyMap<L
   return headers;
 }
 
-function readNumber({ text }: Line): Pick<Candidate, "number" | "words" | "isBold"> | null {
+export function readNumber({ text }: Line): Pick<Candidate, "number" | "words" | "isBold"> | null {
   const bold = readBoldNumber(text);
   if (bold !== null) return { ...bold, isBold: true };
   const [, number, words = ""] = NUMBERED.exec(text) ?? [];
