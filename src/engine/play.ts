@@ -4,6 +4,7 @@ import { heading, list, type Block, type Notice } from "./document.ts";
 import { Game } from "./game.ts";
 import { defineHook } from "./hooks.ts";
 import { dateReached, ruleChanged } from "./law/rules.ts";
+import { withRulesNamed } from "./law/titles.ts";
 import { isOver, winVoided } from "./lifetime.ts";
 import { Index, perRegistry, type Registry } from "./registry.ts";
 import { IN_CONFIDENCE, markOf, SECRET_TOPIC, type Sight } from "./sight.ts";
@@ -164,13 +165,14 @@ export class Play extends Game implements Clock {
 
   /** A consequence that deserves a line in the letter that tells of its cause, but no letter of its own. */
   remark(text: string): void {
-    if (this.#remarks.length < MOST_REMARKS) this.#remarks.push(text);
+    if (this.#remarks.length < MOST_REMARKS) this.#remarks.push(withRulesNamed(this, text));
     else this.#remarks[MOST_REMARKS] = "There is more than one letter can hold. The ledger has the rest.";
   }
 
   /** A remark if it is public, and otherwise a line in a private letter to each who may see it. */
   disclose(sight: Sight, text: string): void {
     if (sight === null) return this.remark(text);
+    const line = withRulesNamed(this, text);
     for (const player of new Set(sight)) {
       const letter = this.letters.find(
         ({ to, subject }) => subject === IN_CONFIDENCE && isSame(to, { player }),
@@ -178,9 +180,9 @@ export class Play extends Game implements Clock {
       if (!letter)
         this.tell(
           { player },
-          { subject: IN_CONFIDENCE, topic: SECRET_TOPIC, wantsPrivateReplies: true, blocks: [text] },
+          { subject: IN_CONFIDENCE, topic: SECRET_TOPIC, wantsPrivateReplies: true, blocks: [line] },
         );
-      else if (letter.blocks.length < MOST_REMARKS) letter.blocks = [...letter.blocks, text];
+      else if (letter.blocks.length < MOST_REMARKS) letter.blocks = [...letter.blocks, line];
     }
   }
 

@@ -23,7 +23,7 @@ const HEARD = {
   "A wager": /When Ada wagers 5 Nogs: Ada (gains|loses) 5 Nogs/,
   Robbery: /When Ada robs Cy: (Ada loses 2|Cy loses 5) Nogs/,
   "A duel": /When Ada duels Cy: \w+ loses 3 Nogs/,
-  "A lottery": /Pot gains 2 Nogs \(rule 4\), and has 4.*Pot paid Ada 4 Nogs; Ada lost 2 Tickets/,
+  "A lottery": /Pot gains 2 Nogs \(Change 1\), and has 4.*Pot paid Ada 4 Nogs; Ada lost 2 Tickets/,
   "A common purse": /[Ee]veryone gained 3 Nogs/,
   Titles: /Ada becomes Knighted.*Ada gained 2 Nogs/,
   "Sowing and reaping": /Ada loses 3 Nogs.*Ada gained 7 Nogs/,

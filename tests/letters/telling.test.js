@@ -105,3 +105,13 @@ describe("an auction's letter", () => {
     );
   });
 });
+
+test("a result and a deal name the rule behind each effect, as the chronicle does", async () => {
+  const game = await world(["Players may make deals."], { shell: [5, 5], hat: [0, 1] });
+  const rule = (title, text) => `Create a new rule titled "${title}":\n${text}`;
+  await game.adopt(rule("Stamp Duty", "Whenever a player accepts an offer, they lose 1 shell."));
+  await game.adopt(rule("Laurels", "Whenever a proposal passes, its proponent gains 2d1 shells."));
+  expect(game.letter(/^Accepted/).text).toContain("Ada gains 2 shells (Laurels; rolled 1 + 1), and has 7.");
+  await game.say("Ada", "I offer Bo 1 shell for 1 hat.");
+  expect((await game.say("Bo", "I accept offer 1.")).heard).toContain("Bo loses 1 shell (Stamp Duty)");
+});

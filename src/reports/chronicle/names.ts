@@ -1,5 +1,5 @@
 import type { Game } from "../../engine/game.ts";
-import { findRule, originOf, ruleChanged, shownTitle } from "../../engine/law/rules.ts";
+import { ruleName, titleOf } from "../../engine/law/titles.ts";
 import { roster } from "../../engine/roster.ts";
 import { plural, singular } from "../../english/inflection.ts";
 import { someOf } from "./outcome.ts";
@@ -8,17 +8,6 @@ import { someOf } from "./outcome.ts";
 export function isPerson(game: Game, subject: string): boolean {
   const { players, former } = game.get(roster);
   return [players, former].some((some) => some.some(({ name }) => name === subject));
-}
-
-/** A rule's title or caption, which for a repealed rule is the last that it had. */
-function titleOf(game: Game, number: number): string | null {
-  const query = { key: originOf(game, number), newestFirst: true, limit: 1 };
-  const rule = findRule(game, number) ?? game.venue.archive.find(ruleChanged, query)[0]?.data.rule;
-  return rule ? shownTitle(rule) : null;
-}
-
-export function ruleName(game: Game, number: number): string {
-  return titleOf(game, number) ?? `rule ${number}`;
 }
 
 function wordsOf(text: string): string {

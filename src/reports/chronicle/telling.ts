@@ -1,12 +1,13 @@
 /** The sentence for an episode, or for a series: who did what, the roll, what came of it, and the rule. */
 
 import type { Game } from "../../engine/game.ts";
+import { ruleName } from "../../engine/law/titles.ts";
 import { playerNames } from "../../engine/roster.ts";
 import { capitalise, joinWords, quantity, shorten } from "../../english/inflection.ts";
 import { sayNumber } from "../../english/numbers.ts";
 import type { Episode } from "./episodes.ts";
 import type { Deed, Revision } from "./facts.ts";
-import { ruleName, withCitation, withTitle } from "./names.ts";
+import { withCitation, withTitle } from "./names.ts";
 import { sayFaces, someOf, times } from "./outcome.ts";
 import type { Series } from "./series.ts";
 
