@@ -68,6 +68,7 @@ export class DraftPreview implements Preview {
 
   cautions(): readonly string[] {
     if (this.#draft.problems.length > 0) return [];
+    if (this.#origin.cautions) return this.#origin.cautions;
     const carried = carriedOn(this.#game, this.#draft).map(
       (line) => `The game needs this, so it would carry on with no rule behind it: ${line}`,
     );

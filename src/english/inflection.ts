@@ -1,6 +1,7 @@
 import pluralize from "pluralize";
 import { sayNumber } from "./numbers.ts";
 
+const MOST_NOUNS_REMEMBERED = 500;
 const MASS_NOUNS =
   "gold silver mana karma kudos timber wood ore honour honor glory fame luck prestige influence reputation cheese dust";
 for (const noun of MASS_NOUNS.split(" ")) pluralize.addUncountableRule(noun);
@@ -13,13 +14,19 @@ function inflectHead(noun: string, inflect: (head: string) => string): string {
   return end === -1 ? inflect(noun) : inflect(noun.slice(0, end)) + noun.slice(end);
 }
 
-export function plural(noun: string): string {
-  return inflectHead(noun, pluralize.plural);
+/** The library tries some thirty patterns on a word, and a game has few nouns. */
+function remembering(inflect: (head: string) => string): (noun: string) => string {
+  const known = new Map<string, string>();
+  return (noun) => {
+    const inflected = known.get(noun) ?? inflectHead(noun, inflect);
+    if (known.size >= MOST_NOUNS_REMEMBERED) known.clear();
+    known.set(noun, inflected);
+    return inflected;
+  };
 }
 
-export function singular(noun: string): string {
-  return inflectHead(noun, pluralize.singular);
-}
+export const plural = remembering(pluralize.plural);
+export const singular = remembering(pluralize.singular);
 
 export function quantity(many: number, noun: string): string {
   return `${sayNumber(many)} ${Math.abs(many) === 1 ? noun : plural(noun)}`;

@@ -6,19 +6,27 @@ const MOST_SENTENCES = 1500;
 /** A rule is read before and after its own names are known, and again beside a wording that is offered. */
 const MOST_READINGS_OF_ONE = 4;
 
+type Answer = readonly (Name | Spelling)[];
+
 /** What a reading asked of its vocabulary. */
 class Questions {
   readonly kinds = new Set<string>();
   readonly names = new Map<string, [kind: string, name: string]>();
   readonly words = new Set<string>();
 
-  answersOf(vocabulary: Vocabulary): string {
-    return JSON.stringify([
-      Array.from(this.kinds, (kind) => vocabulary.entriesOf(kind)),
-      Array.from(this.names.values(), ([kind, name]) => vocabulary.findAll(kind, name)),
-      Array.from(this.words, (word) => vocabulary.spellingsFrom(word)),
-    ]);
+  answersOf(vocabulary: Vocabulary): Answer[] {
+    const answers: Answer[] = [];
+    for (const kind of this.kinds) answers.push(vocabulary.entriesOf(kind));
+    for (const [kind, name] of this.names.values()) answers.push(vocabulary.findAll(kind, name));
+    for (const word of this.words) answers.push(vocabulary.spellingsFrom(word));
+    return answers;
   }
+}
+
+function agree(answers: readonly Answer[], others: readonly Answer[]): boolean {
+  return answers.every(
+    (answer, at) => answer === others[at] || JSON.stringify(answer) === JSON.stringify(others[at]),
+  );
 }
 
 class Witness extends Vocabulary {
@@ -51,7 +59,7 @@ class Witness extends Vocabulary {
 }
 
 export class Recollection<T> {
-  readonly #byText = new Map<string, { questions: Questions; answers: string; reading: T }[]>();
+  readonly #byText = new Map<string, { questions: Questions; answers: Answer[]; reading: T }[]>();
   readonly #mostTexts: number;
 
   constructor(mostTexts: number = MOST_SENTENCES) {
@@ -61,7 +69,7 @@ export class Recollection<T> {
   /** `read` may depend on nothing but `text` and the vocabulary that it is given. */
   recall(text: string, vocabulary: Vocabulary, read: (vocabulary: Vocabulary) => T): T {
     const earlier = this.#byText.get(text) ?? [];
-    const known = earlier.find(({ questions, answers }) => questions.answersOf(vocabulary) === answers);
+    const known = earlier.find(({ questions, answers }) => agree(questions.answersOf(vocabulary), answers));
     if (known) return known.reading;
     const witness = new Witness(vocabulary);
     const [reading, { questions }] = [read(witness), witness];

@@ -53,7 +53,9 @@ export class Vocabulary {
   }
 
   #inheriting<T>(own: readonly T[], ask: (parent: Vocabulary) => readonly T[]): readonly T[] {
-    return this.#parents.reduceRight((later, parent) => joined(ask(parent), later), own);
+    let inherited: readonly T[] = NONE;
+    for (const parent of this.#parents) inherited = joined(inherited, ask(parent));
+    return joined(inherited, own);
   }
 
   entriesOf(kind: string): readonly Name[] {

@@ -46,7 +46,7 @@ function withoutLookalikes(hearing: Hearing, judged: readonly Judged[]): Hearing
 }
 
 export function weigh(play: Play, post: Post, readMail: ReadMail): Weighed {
-  const read: Hearing = { ...readMail, game: play, post };
+  const read: Hearing = { game: play, post, ...readMail };
   const hearing = {
     ...read,
     finds: read.finds.flatMap((find) => (isFindOf(vote, find) ? situate(find, read) : find)),

@@ -29,7 +29,7 @@ export class Threads {
       .prepare();
     this.#byId = db.select().from(threads).where(eq(threads.messageId, messageId)).prepare();
     this.#first = db
-      .select()
+      .select({ messageId: threads.messageId })
       .from(threads)
       .where(eq(threads.topic, topic))
       .orderBy(sql`rowid`)

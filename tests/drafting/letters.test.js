@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DAY, MINUTE } from "../support/game.js";
 import { smallGame } from "./helpers.js";
 
 const SLIP = "Everyone gets 5 Nogz every day.";
@@ -76,6 +77,31 @@ describe("of a revision, the list gets", () => {
     expect(receipt).toContain("There is no rule 30");
     expect(heard).toContain("It cannot go to a vote until Ada mends it.");
     expect(heard).not.toContain("There is no rule");
+  });
+});
+
+describe("the call to vote has the cautions of the moment", () => {
+  const GOAL = "The first player to reach 30 Nogs wins.";
+
+  test("after a move at the very instant of the tabling", async () => {
+    const game = smallGame();
+    await game.adopt("A player may give Nogs to another player.");
+    const { answer, heard } = await game.mail("Ada", "Proposal: Goal", GOAL);
+    expect(heard).not.toContain("would end the game");
+    game.now -= MINUTE;
+    await game.say("Bo", "I give 15 Nogs to Cy.");
+    game.now -= MINUTE;
+    const call = await game.reply("Ada", answer, "I start the vote.");
+    expect(call.heard).toContain("would end the game at once, won by Cy");
+  });
+
+  test("after time alone has passed", async () => {
+    const game = smallGame();
+    await game.adopt("Every day, Cy gains 1 Nog.");
+    const { answer, heard } = await game.propose("Ada", GOAL);
+    expect(heard).not.toContain("would end the game");
+    game.wait(4 * DAY);
+    expect((await game.reply("Ada", answer, "I start the vote.")).heard).toContain("won by Cy");
   });
 });
 

@@ -7,6 +7,7 @@ import { withPlayers } from "../vocabulary.ts";
 import { isClause } from "./clause.ts";
 import { dateAt } from "./commencement.ts";
 import { entriesOf } from "./entries.ts";
+import { clausesOf } from "./forms.ts";
 import { lawOf, vocabularyOfTerms } from "./in-force.ts";
 import type { Law } from "./law.ts";
 import { renumbering } from "./mutability.ts";
@@ -206,7 +207,7 @@ export function outcomeOf(
   const failures = current.failures.filter(
     (failure) => !revisions.some(({ rule, previous }) => (previous ?? rule).number === failure.rule),
   );
-  const fallbacks = fallbacksFor({ rules, today }, revisions, game.law, revived);
+  const fallbacks = fallbacksFor({ rules, today, failures }, revisions, game.law, revived);
   const isAsItWas = revived.length === 0 && JSON.stringify(fallbacks) === JSON.stringify(current.fallbacks);
   return { rules, revisions, today, failures, fallbacks: isAsItWas ? current.fallbacks : fallbacks };
 }
@@ -223,9 +224,15 @@ function vitalValuesOf(law: Law): Fallback[] {
   });
 }
 
+function isReplacedIn(law: Law, { clause }: Fallback): boolean {
+  const { type, value } = clausesOf(law.registry).meaningOf(clause);
+  const key = type.key?.(value);
+  return key !== undefined && law.get(type, key) !== undefined;
+}
+
 /** The values of the old law that the game cannot do without and that the new rules do not replace. */
 function fallbacksFor(
-  { rules, today }: Pick<Ruleset, "rules" | "today">,
+  { rules, today, failures }: Pick<Ruleset, "rules" | "today" | "failures">,
   revisions: readonly Revision[],
   old: Law,
   revived: readonly Fallback[],
@@ -238,6 +245,11 @@ function fallbacksFor(
   if (!isShaky && !revisions.some(({ rule, previous }) => isVital(rule, old) || isVital(previous, old)))
     return [];
   const candidates = [...revived, ...old.registry.recall(vitalValuesOf, old)];
+  // Most changes need none, and the law without any is then the one that will hold.
+  if (old.carried.length === 0) {
+    const bare = lawOf({ rules, today, failures, fallbacks: [] }, old.registry);
+    if (candidates.every((one) => isReplacedIn(bare, one))) return [];
+  }
   const trial = lawOf({ rules, today, fallbacks: candidates }, old.registry);
   const isUsed = (unit: string): boolean =>
     trial.entries.some(({ uses }) => uses.some(({ kind, name }) => kind === "unit" && name === unit));

@@ -47,7 +47,7 @@ export interface Deadline extends Pick<Appointment, "at" | "run"> {
   /** Takes it off the schedule, and does nothing else. */
   readonly dismiss: (play: Play) => void;
   /** What can still be done once it has been dismissed for throwing. */
-  readonly salvage?: (play: Play) => void;
+  readonly salvage?: ((play: Play) => void) | undefined;
 }
 
 interface Patience {
@@ -181,33 +181,29 @@ export function isByClock(play: Play): boolean {
   return madeByClock.has(play);
 }
 
-function byClock(deadline: Deadline): Deadline {
-  return {
-    ...deadline,
-    run(play) {
-      madeByClock.add(play);
-      deadline.run(play);
-    },
+function byClock({ at, dueAt, what, dismiss, salvage, run }: Deadline): Deadline {
+  const runByClock = (play: Play): void => {
+    madeByClock.add(play);
+    run(play);
   };
+  return { at, dueAt, what, dismiss, salvage, run: runByClock };
 }
 
-/** The next thing that will happen if nobody moves. */
+/** The next thing that will happen if nobody moves. Of those that fall together, it is the first to be listed here. */
 export function nextDeadline(game: Game, { grace, isUnannounced }: Patience): Deadline | null {
   const { open, isHoliday } = game.get(windows);
   if (isHoliday) return null;
   const isLive = !isOver(game);
-  const deadlines = [
-    ...(isLive ? [nextTick(game)] : []),
-    ...[...open]
-      .filter(([, { type }]) => isLive || windowsOf(game.registry).get(type).outlastsGame)
-      .filter(([id, window]) => window.stoppedBy.length === 0 && !isUnannounced(id))
-      .map(([id, window]) => windowDeadline(game, id, window, grace)),
-    ...(isLive
-      ? appointersOf(game.registry).flatMap(({ name, appoint }) =>
-          appointmentDeadlines(game, name, appoint(game)),
-        )
-      : []),
-  ];
+  const deadlines: Deadline[] = isLive ? [nextTick(game)] : [];
+  for (const [id, window] of open) {
+    const isRunning = isLive || windowsOf(game.registry).get(window.type).outlastsGame;
+    if (isRunning && window.stoppedBy.length === 0 && !isUnannounced(id))
+      deadlines.push(windowDeadline(game, id, window, grace));
+  }
+  for (const { name, appoint } of isLive ? appointersOf(game.registry) : []) {
+    const appointments = appoint(game);
+    if (appointments.length > 0) deadlines.push(...appointmentDeadlines(game, name, appointments));
+  }
   const first = deadlines.reduce<Deadline | null>(
     (earliest, next) => (next.dueAt < (earliest?.dueAt ?? Infinity) ? next : earliest),
     null,

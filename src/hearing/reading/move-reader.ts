@@ -61,6 +61,7 @@ interface Parse extends Pick<Reading, "isBare"> {
 
 /** Most mail is votes, and most votes are in the same few words. */
 const latelyParsed = perRegistry(() => new Recollection<Parse>(MOST_REMEMBERED));
+const latelySpelt = perRegistry(() => new Recollection<ReadonlySet<string>>());
 
 /** Reads single sentences of one mail. */
 export class MoveReader implements LineReader {
@@ -70,7 +71,7 @@ export class MoveReader implements LineReader {
   readonly #vocabulary: Vocabulary;
   readonly #authorNames: string[];
   readonly #readings = new Map<string, Reading | undefined>();
-  #lexicon: Set<string> | undefined;
+  #lexicon: ReadonlySet<string> | undefined;
 
   constructor(game: Game, post: Pick<Post, "player" | "displayName">) {
     this.#game = game;
@@ -140,12 +141,10 @@ export class MoveReader implements LineReader {
   /** What it would read as, but for a slip in the spelling of a name or of a word of a move. */
   readRespelt(written: string): Reading | undefined {
     if (countWords(written) > MOST_WORDS_TO_RESPELL || written.length > LONGEST_MOVE) return undefined;
-    this.#lexicon ??= new Set([
-      ...this.#grammar.keywords,
-      ...["player", "resource", "ballot"]
-        .flatMap((kind) => this.#vocabulary.namesOf(kind))
-        .flatMap((name) => tokenize(name).map(({ word }) => word)),
-    ]);
+    this.#lexicon ??= latelySpelt(this.#game.registry).recall("", this.#vocabulary, (vocabulary) => {
+      const names = ["player", "resource", "ballot"].flatMap((kind) => vocabulary.namesOf(kind));
+      return new Set([...this.#grammar.keywords, ...tokenize(names.join(" ")).map(({ word }) => word)]);
+    });
     const [reading] = respellingsOf(written, this.#lexicon).flatMap((text) => this.read(text) ?? []);
     return reading && { ...reading, mood: "misspelt", isReworded: true };
   }
@@ -212,7 +211,7 @@ export class MoveReader implements LineReader {
     for (const paraphrase of this.#paraphrases(written)) {
       const { readings, isBare } = this.#parse(paraphrase.text);
       const moves = this.#likeliest(readings);
-      if (moves) return { ...paraphrase, moves, isBare };
+      if (moves) return { moves, isBare, ...paraphrase };
     }
     return undefined;
   }

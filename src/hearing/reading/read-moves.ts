@@ -144,7 +144,7 @@ class MailReader {
   ): void {
     const { link = "", opener = [], before = [], after = [] } = beside ?? {};
     for (const { type, data, times } of moves)
-      this.finds.push({ ...wording, type, data, times, part, place, link, opener, before, after });
+      this.finds.push({ type, data, times, part, place, link, opener, before, after, ...wording });
   }
 
   #foundOpening(

@@ -20,9 +20,9 @@ export function originOf({ headers }: Mail, site: Site): Origin {
   const route = list === null ? null : routeThrough(list, headers);
   const way = { route, isFromList: route !== null };
   const encoded = from && list !== null ? route?.server.authorIn?.(from.address, list) : undefined;
-  if (!from || (from.address !== list && !encoded)) return { ...way, author: from, isRewritten: false };
+  if (!from || (from.address !== list && !encoded)) return { author: from, isRewritten: false, ...way };
   const author = encoded ? { address: encoded, name: shownNameOf(from) } : hiddenAuthor(headers, from, site);
-  return { ...way, author, isRewritten: true };
+  return { author, isRewritten: true, ...way };
 }
 
 function shownNameOf({ name }: Mailbox): string {

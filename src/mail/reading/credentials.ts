@@ -52,7 +52,6 @@ export async function credentialsOf(
   const recipients = [...headers.addresses("to"), ...headers.addresses("cc")];
   const own = [site.address, site.list ?? site.address].map(untagged);
   const credentials: Credentials = {
-    ...UNSIGNED,
     author: author?.address ?? "",
     isRewritten,
     isAmbiguous:
@@ -61,6 +60,7 @@ export async function credentialsOf(
     hasListId: headers.has("list-id"),
     resultsFields: resultsFieldsOf(headers),
     passage: route && site.list !== null ? passageOf(route, site.list, headers) : null,
+    ...UNSIGNED,
   };
   const isProved = !site.strict || doubtAbout(credentials, site, { doesListJudge: false }) === null;
   return isProved ? credentials : { ...credentials, ...(await checkSignatures(raw, headers)) };

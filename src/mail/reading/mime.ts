@@ -53,7 +53,7 @@ export async function parseMail(raw: Buffer, limits: MimeLimits): Promise<Mail |
   }
   const source = raw.toString("latin1");
   // The splitter counts the mail itself as a part.
-  const options = { ...OPTIONS, maxChildNodes: limits.mimeParts + 1 };
+  const options = { maxChildNodes: limits.mimeParts + 1, ...OPTIONS };
   const leadingType = TEXT_TYPE.exec(source)?.[1]?.toLowerCase();
   // Plain and HTML parts that are no alternatives follow one another, and only the HTML can hold them all.
   const isSequence = leadingType === "plain" && HTML_PART.test(source) && !HAS_OTHER_VERSIONS.test(source);

@@ -42,7 +42,7 @@ export async function readMail(raw: Buffer, site: Site, limits: MimeLimits): Pro
     return { kind: "unreadable", messageId, sender: author.address, reason: sealed };
   const credentials = await credentialsOf(raw, outer.headers, origin, site);
   const allText = await allTextOf(inner ?? outer, limits);
-  return { kind: "message", message: { ...message, credentials, allText } };
+  return { kind: "message", message: { credentials, allText, ...message } };
 }
 
 async function allTextOf({ plain, html, enclosed }: Mail, limits: MimeLimits): Promise<string[]> {

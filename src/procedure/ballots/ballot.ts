@@ -181,8 +181,8 @@ export const voteCast = ballots.event({
     const earlier = votes?.get(player);
     const changes = earlier ? (earlier.changes ?? 0) + Number(sayVote(earlier) !== sayVote(vote)) : 0;
     votes?.set(player, {
-      ...vote,
       at,
+      ...vote,
       ...(changes > 0 && { changes }),
       ...(isSecret && { isSecret }),
       ...(isStanding && { isStanding }),

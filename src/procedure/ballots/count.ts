@@ -29,19 +29,15 @@ export function countVotes({
   const weights = new Map(procedure.weights?.of);
   return procedure.electorate.map((player) => {
     const [own, weight = 1] = [votes.get(player), weights.get(player)];
-    const voter = { player, ...(weight !== 1 && { weight }) };
-    if (!own) return { ...voter, choice: "abstain", wasSilent: true };
     const vote = finalVote(votes, player);
-    const how = {
-      ...(own.choice === "endorse" && { endorsed: own.player }),
-      ...("on" in own && own.on && { stipulation: sayStipulation(own.on) }),
-    };
-    if (!vote || vote.choice === "endorse") return { ...voter, choice: "abstain", ...how };
     return {
-      ...voter,
-      choice: vote.choice,
-      ...(vote.choice === "candidate" && { candidate: vote.player }),
-      ...how,
+      player,
+      choice: !vote || vote.choice === "endorse" ? "abstain" : vote.choice,
+      ...(weight !== 1 && { weight }),
+      ...(!own && { wasSilent: true }),
+      ...(vote?.choice === "candidate" && { candidate: vote.player }),
+      ...(own?.choice === "endorse" && { endorsed: own.player }),
+      ...(own && "on" in own && own.on && { stipulation: sayStipulation(own.on) }),
     };
   });
 }

@@ -22,10 +22,12 @@ import { preview, previewOf, type Preview } from "./preview.ts";
 import { liveProposals, proposalEnded, queueChanged, table, type LiveProposal } from "../table/proposal.ts";
 import { concurrency } from "./table-settings.ts";
 import { callVote } from "./tabling.ts";
-import { tellVoters } from "./telling.ts";
+import { freshCautions, tellVoters } from "./telling.ts";
 
 /** A preview starts from before the vote opens. It is put off only where early votes may leave no call to send. */
 function previewForCall(play: Play, { proposal, ballot }: LiveProposal, draft: Draft): Preview {
+  const cautions = freshCautions(play, proposal);
+  if (cautions) return previewOf(play, draft, { ...proposal, cautions });
   if (ballot.votes.size > 0) {
     const before = new Game(play.registry, play.venue, { ...play.state, time: play.time });
     return previewOf(before, draft, proposal);

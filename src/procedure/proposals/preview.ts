@@ -14,6 +14,8 @@ export interface Origin {
   readonly number?: number;
   /** It is part of a motion, so nothing that hangs on a proposal's vote follows from it. */
   readonly isMotion?: boolean;
+  /** Its cautions, where they are known to stand, so that it need not be tried again for them. */
+  readonly cautions?: readonly string[];
 }
 
 /** What a proponent can do next, in words for them. */

@@ -6,11 +6,12 @@ import type { Game } from "../../engine/game.ts";
 import { backwards } from "../../engine/history.ts";
 import { played, type Verdict } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
-import { defineEvent } from "../../engine/state.ts";
+import { defineEvent, isEvent } from "../../engine/state.ts";
+import { HOUR } from "../../english/durations.ts";
 import { shorten, withFullStop } from "../../english/inflection.ts";
 import { sayBallot, topicOf } from "../ballots/ballot.ts";
 import { subjectOf } from "../ballots/wording.ts";
-import type { LiveProposal, Proposal } from "../table/proposal.ts";
+import { proposalRecorded, type LiveProposal, type Proposal } from "../table/proposal.ts";
 import type { Draft } from "./compile.ts";
 import { previewOf, type Preview } from "./preview.ts";
 import { freezing, revising } from "./revision-settings.ts";
@@ -19,22 +20,34 @@ import { route } from "./table-settings.ts";
 
 const MOST_STRAYS_TOLD = 5;
 
-/** Kept so that a revision can be told apart from the last version without trying that again. */
+/** Kept so that a version need not be tried again, to start its vote or to tell a revision apart from it. */
 export const cautionsTold = defineEvent({
   name: "proposal-cautions-told",
   schema: z.object({ number: z.int(), version: z.int(), cautions: z.array(z.string()) }),
   key: ({ number }) => number,
 });
 
-function lastTold(game: Game, { number, version }: Proposal): readonly string[] {
+function lastTold(game: Game, { number, version }: Proposal): readonly string[] | undefined {
   const [last] = backwards(game, cautionsTold, number);
-  return last?.data.version === version ? last.data.cautions : [];
+  return last?.data.version === version ? last.data.cautions : undefined;
+}
+
+/** The cautions with which a proposal was tabled, if that was within the hour and is the last thing that happened. */
+export function freshCautions(play: Play, { number, recordedAt }: Proposal): readonly string[] | undefined {
+  const isQuiet = play.events.length === 0 && play.state.time === recordedAt;
+  if (!isQuiet || play.at - recordedAt > HOUR) return undefined;
+  const [told, later] = play.venue.archive.since(proposalRecorded);
+  const isLast = told && !later && isEvent(cautionsTold, told) && told.data.number === number;
+  return isLast ? told.data.cautions : undefined;
 }
 
 /** For the list: the proposal or, given the `earlier` version, only how it differs from that. */
 export function tellVoters(play: Play, proposal: Proposal, preview: Preview, earlier?: Proposal): Block[] {
   const blocks = earlier
-    ? [...showRewording(earlier.text, proposal.text), ...preview.forVotersAgain(lastTold(play, earlier))]
+    ? [
+        ...showRewording(earlier.text, proposal.text),
+        ...preview.forVotersAgain(lastTold(play, earlier) ?? []),
+      ]
     : preview.forVoters();
   const [{ number, version }, cautions] = [proposal, [...preview.cautions()]];
   if (JSON.stringify(cautions) !== JSON.stringify(lastTold(play, proposal)))

@@ -267,5 +267,6 @@ export function isForbidden(game: Game, player: string, move: string, grant?: En
 /** A ban for some days of the week says when a player may vote, and not whether. */
 export function hasNoVote(game: Game, player: string, move: string): boolean {
   const lasting = game.law.all(prohibition).filter(({ value }) => !hasKind(value, "weekday"));
+  if (lasting.length === 0) return false;
   return orElse(false, () => banOn(game, nativeAttempt(player, move), undefined, lasting) !== undefined);
 }

@@ -56,6 +56,7 @@ export function settingsFor<T extends { who: Description | undefined }, W>(
   player: string,
 ): Provision<W>[] {
   const own = game.law.all(row).filter(({ value: { who } }) => !who || isHolder(game, player, who));
+  if (own.length < 2) return workedOut(game, row, own, player);
   const subjectOf = ({ value }: Provision<T>): string | undefined => row.key?.({ ...value, who: undefined });
   const isException = ({ value: { who = EVERYONE } }: Provision<T>): boolean => !isSame(who, EVERYONE);
   const holding = own.filter((one) => {
