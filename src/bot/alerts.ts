@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { list } from "../engine/document.ts";
 import { DAY, HOUR } from "../english/durations.ts";
-import { gameName } from "../procedure/rulebook/name.ts";
+import { gameName } from "../procedure/renaming/game-name.ts";
 import { defineFact } from "../store/facts.ts";
 import { healthOf } from "../keeper/health.ts";
 import type { Keeper } from "../keeper/keeper.ts";

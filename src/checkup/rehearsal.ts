@@ -5,7 +5,7 @@ import { adviceOn } from "../procedure/organiser/founding.ts";
 import { holderOf } from "../world/state/seats.ts";
 import { registry } from "../mechanics/registry.ts";
 import { isSecretGame } from "../reports/asked/secrecy.ts";
-import { gameName } from "../procedure/rulebook/name.ts";
+import { gameName } from "../procedure/renaming/game-name.ts";
 import { IN_MEMORY, Store } from "../store/store.ts";
 import type { Config } from "../config/schema.ts";
 import { Keeper, REPLAYED } from "../keeper/keeper.ts";

@@ -4,7 +4,7 @@ import type { Game } from "../engine/game.ts";
 import { playerNames } from "../engine/roster.ts";
 import { cookbookFor } from "./cookbook.ts";
 import { manualOf } from "./manual/manual.ts";
-import { gameName } from "../procedure/rulebook/name.ts";
+import { gameName } from "../procedure/renaming/game-name.ts";
 
 const KINDS = {
   resource: "Currencies",

@@ -4,7 +4,7 @@ import { html as xml } from "hono/html";
 import type { Game } from "../engine/game.ts";
 import { lifetime } from "../engine/lifetime.ts";
 import { shorten } from "../english/inflection.ts";
-import { gameName } from "../procedure/rulebook/name.ts";
+import { gameName } from "../procedure/renaming/game-name.ts";
 import { markup } from "../reports/letters/markup.ts";
 import { theWeek } from "../reports/views/week.ts";
 import { entryPath } from "./paths.ts";

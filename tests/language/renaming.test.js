@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { gameName } from "../../src/procedure/renaming/game-name.ts";
 import { move } from "../games/helpers.js";
-import { DAY } from "../support/game.js";
+import { DAY, newGame } from "../support/game.js";
 import {
   all,
   attribute,
@@ -130,6 +131,32 @@ describe("a renaming carries across", () => {
     expect(shells(game)).toEqual([0, 1, 1, 0]);
     expect(game.events().filter(({ type }) => type === "thing-made")).toHaveLength(6);
   });
+});
+
+test("the Nog is renamed, and the game and the Noggin keep their names", async () => {
+  const game = newGame();
+  await plays(game, "Bo", "I adjust Cy by +7 Nogs: a test.");
+  await renamed(game, rename("Nog", "Credit"));
+  expect(game.rule(52).text).toBe("This game is called Galactic Nog Nomic.");
+  expect(
+    game
+      .status()
+      .rules.map(({ text }) => text)
+      .join(" "),
+  ).toContain("One Credit is worth 100 Noggins.");
+  expect(game.holdings("Cy").Credit).toBe(7);
+  expectBalancedBooks(game);
+});
+
+test.each([
+  ["The Shell Game", "The Shell Game"],
+  ["The Shell", "The Pearl"],
+  ["Shells", "Pearls"],
+])("when shells become pearls, a game called %s is called %s", async (before, after) => {
+  const game = await world([`This game is called ${before}. Every day, each player gains 1 shell.`]);
+  await renamed(game, rename("shell", "pearl"));
+  expect(game.rule(4).text).toBe(`This game is called ${after}. Every day, each player gains 1 pearl.`);
+  expect(gameName(game.keeper.game)).toBe(after);
 });
 
 test("an election that is under way fills the position under its new name", async () => {

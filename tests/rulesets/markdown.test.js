@@ -100,8 +100,8 @@ describe("a file that mixes styles", () => {
   });
 
   test("of any format gives every rule, or is refused", () => {
-    for (const [file, expected] of filesIn([...HEADINGS, ...OTHERS]))
-      if (readRuleset(Buffer.from(file)).ok) expect(texts(file), file).toEqual(expected);
+    const accepted = filesIn([...HEADINGS, ...OTHERS]).filter(([file]) => readRuleset(Buffer.from(file)).ok);
+    for (const [file, expected] of accepted) expect(texts(file), file).toEqual(expected);
   });
 
   test.each([

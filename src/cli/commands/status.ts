@@ -9,7 +9,7 @@ import { agenda } from "../../procedure/ballots/agenda.ts";
 import { fallbackWarning } from "../../procedure/rulebook/listing.ts";
 import { standings } from "../../reports/asked/listings.ts";
 import { lately } from "../../reports/chronicle/lately.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import { Store } from "../../store/store.ts";
 import { statusJson } from "../../reports/views/status.ts";
 import { EXIT } from "../exit.ts";

@@ -9,7 +9,7 @@ import { isKey } from "../../mail/keys.ts";
 import type { Message } from "../../mail/types.ts";
 import { DIGEST_TOPIC } from "../../reports/asked/digest.ts";
 import { wantsLess } from "../../reports/asked/less-mail.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import type { NewLetter } from "../../store/outbox.ts";
 import type { Store } from "../../store/store.ts";
 import type { Config } from "../../config/schema.ts";

@@ -16,6 +16,7 @@ import { isGameWord } from "../../language/terms.ts";
 import { funds } from "../../world/state/funds.ts";
 import { holdings } from "../../world/state/ledger.ts";
 import { things } from "../../world/state/things.ts";
+import { gameNamesIn } from "./game-name.ts";
 import { reworder } from "./wording.ts";
 
 export const NOUNS: Readonly<Record<Renaming["kind"], string>> = {
@@ -93,12 +94,18 @@ function renamingOf(game: Game, old: string, fresh: string): Renaming | string {
     : renaming;
 }
 
-function renamedRule(rule: Rule, renamings: readonly Renaming[], reword: (text: string) => string): Rule {
+function renamedRule(
+  rule: Rule,
+  renamings: readonly Renaming[],
+  reword: (text: string) => string,
+  gameNames: readonly string[],
+): Rule {
   const sentences = rewritten(rule.sentences, {
-    text: (field, text) =>
-      ["text", "words", "qualifiedBy", "problem"].includes(field)
-        ? reword(text)
-        : renamings.reduce((now, one) => renamedIn(field, now, one), text),
+    text(field, text) {
+      if (["text", "words", "qualifiedBy", "problem"].includes(field)) return reword(text);
+      const now = renamings.reduce((name, one) => renamedIn(field, name, one), text);
+      return now === text && field === "name" && gameNames.includes(text) ? reword(text) : now;
+    },
   });
   const fresh = { ...rule, title: rule.title && reword(rule.title), text: reword(rule.text), sentences };
   return isSame(fresh, rule) ? rule : fresh;
@@ -148,8 +155,11 @@ function plan(game: Game, old: string, fresh: string): Plan | string {
   if (typeof renaming === "string") return renaming;
   const { law, registry, venue, state } = game;
   const vocabulary = withPlayers(law.vocabulary, game);
+  const gameNames = gameNamesIn(game);
   const spared = Object.keys({ ...NOUNS, ...NOT_RENAMED })
     .flatMap((kind) => (kind === "action" && renaming.kind !== "action" ? [] : vocabulary.namesOf(kind)))
+    // To spare "The Nog" would leave the old name wherever a rule says "the Nog".
+    .concat(gameNames.map((name) => name.replace(/^the /i, "")))
     .filter((name) => name !== renaming.from && tokenize(name).length > 1);
   const reword = reworder(renaming, spared);
   const moves = [...new Set(law.namesOf("action"))]
@@ -159,7 +169,7 @@ function plan(game: Game, old: string, fresh: string): Plan | string {
   if (twin) return `"${twin.to}" is already a move`;
   const renamings = [renaming, ...moves];
   const current = game.get(ruleset);
-  const rules = current.rules.map((rule) => renamedRule(rule, renamings, reword));
+  const rules = current.rules.map((rule) => renamedRule(rule, renamings, reword, gameNames));
   const fixed = rules.find((rule) => rule.number === null && !current.rules.includes(rule));
   if (fixed) return `"${old}" is in the ${sayRule(fixed).toLowerCase()}, which no proposal can change`;
   const longest = venue.limits.proposalCharacters;

@@ -33,7 +33,7 @@ import { settingHooks } from "../../world/scene/settings.ts";
 import { ruleActs, ruleFacts, ruleSort } from "./as-things.ts";
 import { catchUpWithCalendar, nextCommencement, sayCommencements } from "./commencement.ts";
 import { ruleLimit, soleGoal } from "./entrenchment.ts";
-import { gameNaming } from "./name.ts";
+import { gameNaming } from "../renaming/game-name.ts";
 import { immutableSafeguard } from "./safeguard.ts";
 import { keepCountdowns, sayCountdowns, sunset, sunsetWindow } from "./sunset.ts";
 

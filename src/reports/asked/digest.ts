@@ -7,7 +7,7 @@ import type { Play } from "../../engine/play.ts";
 import { defineEvent, defineSlice } from "../../engine/state.ts";
 import { nextOnCalendar } from "../../engine/time/calendar.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import { reveal } from "../../world/dice/proof.ts";
 import { renderText } from "../letters/text.ts";
 import { newsSince } from "./digest/changes.ts";

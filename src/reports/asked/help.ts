@@ -9,7 +9,7 @@ import { sayNames } from "../../procedure/ballots/wording.ts";
 import { positionsOf } from "../../world/state/seats.ts";
 import { isOnTurnOnly, route } from "../../procedure/proposals/table-settings.ts";
 import { fallbackWarning, rulesInForce } from "../../procedure/rulebook/listing.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import { siteLink } from "./secrecy.ts";
 
 function firstSteps(game: Game): Block[] {

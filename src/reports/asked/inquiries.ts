@@ -17,7 +17,7 @@ import { listJudgements } from "./judgements.ts";
 import { latestDeclarations } from "../../world/clerk/index.ts";
 import { secretsOf } from "./own-secrets.ts";
 import { inventory } from "../../world/in-view/things.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import { help, HELP_FOR_STRANGERS } from "./help.ts";
 import { historyOf, type Version } from "./history.ts";
 import { standings } from "./listings.ts";

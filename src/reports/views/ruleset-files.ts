@@ -2,7 +2,7 @@ import { DateTime } from "luxon";
 import type { Game } from "../../engine/game.ts";
 import { findRule, historyImported, ruleChanged, ruleset } from "../../engine/law/rules.ts";
 import { historyOf } from "../asked/history.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import type { FileRule, RulesetFile } from "../../rulesets/types.ts";
 import { lastEvent } from "./paging.ts";
 import { numbersUsed } from "./rule-history.ts";

@@ -13,7 +13,7 @@ import { resourcesInPlay } from "../../world/holdings/accounts.ts";
 import { balanceOf } from "../../world/state/ledger.ts";
 import { positionsOf } from "../../world/state/seats.ts";
 import { liveProposals, proposalEnded, proposalRecorded } from "../../procedure/table/proposal.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import { sortsInPlay, thingsOnShow } from "../../world/in-view/things.ts";
 import { currentTurn } from "../../procedure/rota/rota.ts";
 import { adoptionVoided } from "../../procedure/way-out/remedy.ts";

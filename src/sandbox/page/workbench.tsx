@@ -2,7 +2,7 @@ import type { JSX } from "hono/jsx/jsx-runtime";
 import { raw } from "hono/html";
 import type { Child } from "hono/jsx";
 import { sayOutcome, isOver } from "../../engine/lifetime.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import { statusJson } from "../../reports/views/status.ts";
 import { quantity } from "../../english/inflection.ts";
 import { LIST } from "../cast.ts";

@@ -9,7 +9,7 @@ import { quantity } from "../../english/inflection.ts";
 import { agenda } from "../../procedure/ballots/agenda.ts";
 import { isOpen, liveBallots } from "../../procedure/ballots/ballot.ts";
 import { ballotsMechanic } from "../../procedure/ballots/index.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import type { Entry } from "../../reports/chronicle/chronicle.ts";
 import { liveView } from "../../reports/views/ballots.ts";
 import { theWeek } from "../../reports/views/week.ts";

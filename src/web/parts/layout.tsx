@@ -1,6 +1,6 @@
 import type { FC } from "hono/jsx";
 import { markup } from "../../reports/letters/markup.ts";
-import { gameName } from "../../procedure/rulebook/name.ts";
+import { gameName } from "../../procedure/renaming/game-name.ts";
 import { hasWorld } from "../../reports/views/world.ts";
 import { FEED_TYPE } from "../feed.ts";
 import {

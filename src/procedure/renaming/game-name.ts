@@ -27,3 +27,11 @@ export const gameNaming = defineSetting({
 export function gameName(game: Game): string {
   return game.law.get(gameNaming)?.value.name ?? game.get(lifetime).title;
 }
+
+/** Every name that the founding or a rule gives the game, whether or not it holds. */
+export function gameNamesIn(game: Game): string[] {
+  const given = game.law.entries.flatMap(({ type, value }) =>
+    type === gameNaming ? gameNaming.schema.parse(value).name : [],
+  );
+  return [game.get(lifetime).title, ...given];
+}
