@@ -5,7 +5,6 @@ import { drafterSettings } from "../config/drafter.ts";
 import { providerOf } from "../config/providers.ts";
 import type { Config } from "../config/schema.ts";
 import { imapSettings, smtpSettings } from "../config/settings.ts";
-import { UserError } from "../config/user-error.ts";
 import { sharedDesk } from "../desk/desk.ts";
 import { Drafter } from "../drafter/drafter.ts";
 import { Backups } from "../keeper/backups.ts";
@@ -17,23 +16,21 @@ import { isAlert } from "../keeper/outbox/budget.ts";
 import { playRequests } from "../keeper/requests.ts";
 import { restoreIfCopied } from "../keeper/restoring.ts";
 import { testProvider } from "../keeper/trust.ts";
-import { MINUTE, SECOND } from "../english/durations.ts";
+import { SECOND } from "../english/durations.ts";
 import { Courier } from "../mail/transport/courier.ts";
 import { Mailbox } from "../mail/transport/mailbox.ts";
-import { TransportError } from "../mail/transport/transport-error.ts";
 import { registry } from "../mechanics/registry.ts";
 import { IS_LIVE } from "../store/facts.ts";
 import { removeDatabase } from "../store/files.ts";
 import { isStorageFault } from "../store/store-error.ts";
 import { Store } from "../store/store.ts";
 import { alertOrganiser } from "./alerts.ts";
-import { Bell } from "./bell.ts";
 import { hasLeapt } from "./clock-leap.ts";
+import { Duties, LONGEST_RETRY } from "./duties.ts";
 import { Groundwork } from "./groundwork.ts";
 import { Poller } from "./poller.ts";
 import { Sender } from "./sender.ts";
 
-const LONGEST_RETRY = 5 * MINUTE;
 /** How long a letter that is on its way may take to arrive once the bot is told to stop. */
 const LAST_LETTER = 5 * SECOND;
 
@@ -50,8 +47,6 @@ interface BotOptions {
   newGame?: boolean;
 }
 
-type Duty = "reading" | "drafts" | "offers" | "sending" | "requests" | "backups" | "pulse";
-
 /** A game, connected to its mail servers. */
 export class Bot {
   readonly keeper: Keeper;
@@ -67,17 +62,7 @@ export class Bot {
   readonly #poller: Poller;
   readonly #sender: Sender;
   readonly #pollEvery: number;
-  readonly #bells: Record<Duty, Bell> = {
-    reading: new Bell(),
-    drafts: new Bell(),
-    offers: new Bell(),
-    sending: new Bell(),
-    requests: new Bell(),
-    backups: new Bell(),
-    pulse: new Bell(),
-  };
-  readonly #faults = new Map<Duty, string>();
-  readonly #dutiesDone = new Set<Duty>();
+  readonly #duties: Duties;
   #areLettersHeld = false;
   #pulse = { at: -Infinity, news: "" };
 
@@ -104,13 +89,20 @@ export class Bot {
     }
     this.#log = log;
     this.#now = now;
+    this.#duties = new Duties(log, {
+      onError: (error) => {
+        if (error instanceof LostGameError) this.#refusal.abort(error);
+        if (isStorageFault(error)) store.doubt();
+      },
+      afterEach: () => this.#record(),
+    });
     this.#backups = new Backups(config, store);
     this.#pollEvery = imap.pollSeconds * SECOND;
     this.#mailbox = new Mailbox(imap, {
       maxBytes: config.limits.mailBytes,
       now,
       timeoutMs,
-      onNews: () => this.#bells.reading.ring(),
+      onNews: () => this.#duties.ring("reading"),
     });
     this.#courier = new Courier(smtp, { timeoutMs });
     this.#groundwork = new Groundwork(this.keeper, {
@@ -120,11 +112,9 @@ export class Bot {
       log,
     });
     this.#intake = new Intake(this.keeper, log, sharedDesk, model && new Drafter(model, sharedDesk, log));
-    this.#poller = new Poller(this.keeper, this.#intake, this.#mailbox, () => {
-      this.#bells.drafts.ring();
-      this.#bells.offers.ring();
-      this.#bells.sending.ring();
-    });
+    this.#poller = new Poller(this.keeper, this.#intake, this.#mailbox, () =>
+      this.#duties.ring("drafts", "offers", "sending"),
+    );
     this.#sender = new Sender(
       this.keeper,
       {
@@ -149,9 +139,8 @@ export class Bot {
   /** Whether it has read its mail since it started, and nothing stops the game now. */
   isHealthy(): boolean {
     return (
-      this.#dutiesDone.has("reading") &&
-      this.#dutiesDone.has("sending") &&
-      this.#faults.size === 0 &&
+      this.#duties.haveDone("reading", "sending") &&
+      this.#duties.faults.length === 0 &&
       healthOf(this.keeper.store, this.#now()).faults.length === 0
     );
   }
@@ -171,24 +160,20 @@ export class Bot {
     this.#log.warn(
       'Rebuilt the game from the mailbox. What "nomicbot admin" did since the backup must be done again',
     );
-    this.#bells.sending.ring();
+    this.#duties.ring("sending");
   }
 
   /** A game that is being rebuilt answers its drafts as it plays its mail. */
   async #answerDrafts(signal?: AbortSignal): Promise<void> {
     const { drafts } = this.#intake;
     while (!signal?.aborted && !this.keeper.recovery && (await drafts.answerNext())) {
-      this.#bells.offers.ring();
-      this.#bells.sending.ring();
+      this.#duties.ring("offers", "sending");
     }
   }
 
   /** A draft that gets no offer goes back for its usual answer. */
   #beginOffers(signal?: AbortSignal): void {
-    this.#intake.offers.begin(signal, () => {
-      this.#bells.drafts.ring();
-      this.#bells.sending.ring();
-    });
+    this.#intake.offers.begin(signal, () => this.#duties.ring("drafts", "sending"));
   }
 
   /** For a single round, once all else has been sent. */
@@ -197,8 +182,8 @@ export class Bot {
     if (!offers.areWaiting) return;
     this.#beginOffers(signal);
     await offers.settled();
-    await this.#attempt("drafts", () => this.#answerDrafts(signal));
-    await this.#attempt("sending", () => this.send(signal));
+    await this.#duties.attempt("drafts", () => this.#answerDrafts(signal));
+    await this.#duties.attempt("sending", () => this.send(signal));
   }
 
   /** While the clock is in doubt only the organiser is written to, since a late letter extends its deadlines. */
@@ -220,16 +205,16 @@ export class Bot {
 
   /** One round of every duty. Returns what went wrong; one duty's fault does not stop the others. */
   async once(signal?: AbortSignal): Promise<string[]> {
-    await this.#attempt("requests", () => this.#serveRequests());
-    await this.#attempt("reading", () => this.read());
-    await this.#attempt("drafts", () => this.#answerDrafts());
-    await this.#attempt("sending", () => this.send());
-    await this.#attempt("offers", () => this.#makeOffers(signal));
-    await this.#attempt("backups", () => this.#backUp());
+    await this.#duties.attempt("requests", () => this.#serveRequests());
+    await this.#duties.attempt("reading", () => this.read());
+    await this.#duties.attempt("drafts", () => this.#answerDrafts());
+    await this.#duties.attempt("sending", () => this.send());
+    await this.#duties.attempt("offers", () => this.#makeOffers(signal));
+    await this.#duties.attempt("backups", () => this.#backUp());
     this.#refusal.signal.throwIfAborted();
     this.#beat();
     this.#record();
-    return [...this.#faults.values()];
+    return this.#duties.faults;
   }
 
   /** Runs until the signal, riding out whatever the servers and the disk do. */
@@ -245,7 +230,7 @@ export class Bot {
     const until = (time: number | null | undefined, longest: number): number =>
       Math.min(longest, Math.max(SECOND / 10, (time ?? Infinity) - this.#now()));
     await Promise.all([
-      this.#repeat(
+      this.#duties.repeat(
         "reading",
         signal,
         () => this.read(signal),
@@ -255,37 +240,37 @@ export class Bot {
             this.#pollEvery,
           ),
       ),
-      this.#repeat(
+      this.#duties.repeat(
         "drafts",
         signal,
         () => this.#answerDrafts(signal),
         () => LONGEST_RETRY,
       ),
-      this.#repeat(
+      this.#duties.repeat(
         "offers",
         signal,
         () => this.#beginOffers(signal),
         () => LONGEST_RETRY,
       ),
-      this.#repeat(
+      this.#duties.repeat(
         "sending",
         signal,
         () => this.send(signal),
         () => until(this.#areLettersHeld ? null : store.outbox.nextTryAt(), LONGEST_RETRY),
       ),
-      this.#repeat(
+      this.#duties.repeat(
         "backups",
         signal,
         () => this.#backUp(),
         () => LONGEST_RETRY,
       ),
-      this.#repeat(
+      this.#duties.repeat(
         "requests",
         signal,
         () => this.#serveRequests(),
         () => SECOND / 2,
       ),
-      this.#repeat(
+      this.#duties.repeat(
         "pulse",
         signal,
         () => this.#beat(),
@@ -300,64 +285,11 @@ export class Bot {
 
   #serveRequests(): void {
     if (this.keeper.recovery || !playRequests(this.keeper, this.#poller.horizon)) return;
-    this.#bells.reading.ring();
-    this.#bells.sending.ring();
-  }
-
-  async #repeat(
-    duty: Duty,
-    signal: AbortSignal,
-    work: () => Promise<void> | void,
-    rest: () => number,
-  ): Promise<void> {
-    for (let failures = 0; !signal.aborted;) {
-      let pause = 0;
-      const isDone = await this.#attempt(
-        duty,
-        async () => {
-          await work();
-          pause = rest();
-        },
-        signal,
-      );
-      failures = isDone ? 0 : failures + 1;
-      // While a server is failing, a bell that it rings itself must not hurry the next try.
-      if (isDone) await this.#bells[duty].wait(pause, signal);
-      else await new Bell().wait(Math.min(LONGEST_RETRY, SECOND * 2 ** (failures - 1)), signal);
-    }
-  }
-
-  async #attempt(duty: Duty, work: () => Promise<void> | void, signal?: AbortSignal): Promise<boolean> {
-    try {
-      await work();
-      this.#dutiesDone.add(duty);
-      if (this.#faults.delete(duty)) {
-        this.#log.info({ duty }, "Working again");
-        this.#bells.pulse.ring();
-      }
-      return true;
-    } catch (error) {
-      if (error instanceof LostGameError) this.#refusal.abort(error);
-      if (isStorageFault(error)) this.keeper.store.doubt();
-      if (signal?.aborted || error instanceof LostGameError) return false;
-      const message = error instanceof Error ? error.message : String(error);
-      const fault = isStorageFault(error)
-        ? `The database cannot be written (${message}). Free some disk space; nothing is lost meanwhile.`
-        : message;
-      const isExpected =
-        error instanceof TransportError || error instanceof UserError || isStorageFault(error);
-      if (this.#faults.get(duty) !== fault)
-        this.#log.error({ duty, ...(!isExpected && { err: error }) }, fault);
-      this.#faults.set(duty, fault);
-      this.#bells.pulse.ring();
-      return false;
-    } finally {
-      this.#record();
-    }
+    this.#duties.ring("reading", "sending");
   }
 
   #beat(): void {
-    const [at, faults] = [this.#now(), [...this.#faults.values()]];
+    const [at, faults] = [this.#now(), this.#duties.faults];
     const { warnings } = healthOf(this.keeper.store, at);
     const news = JSON.stringify([faults, warnings]);
     if (news === this.#pulse.news && Math.abs(at - this.#pulse.at) < PULSE_EVERY) return;

@@ -22,7 +22,8 @@ import { around, choice, phrase } from "../../english/phrase.ts";
 import { player as anyPlayer } from "../../language/terms.ts";
 import { ballotClosed, ballotReworded } from "../ballots/ballot.ts";
 import { powerOf } from "../../world/restrictions/powers.ts";
-import { offerBet, offerForVote, offerLoan, offerSwap, powerFor, voteBuying } from "./make.ts";
+import { offerBet } from "./bets.ts";
+import { offerLoan, offerSwap, powerFor } from "./make.ts";
 import {
   dealEnded,
   deals,
@@ -33,6 +34,7 @@ import {
   topicOfOffer,
   type Offer,
 } from "./offer.ts";
+import { offerForVote, voteBuying } from "./paid-votes.ts";
 import { endDeal, falling, settleOnBallot, standing, strike } from "./settle.ts";
 
 /** Its number, who made it, or neither, for the one that the thread is about. */

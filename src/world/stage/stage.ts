@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { exportsOf } from "../../engine/exports.ts";
 import type { Entry } from "../../engine/law/law.ts";
-import { filedBy } from "../../engine/law/filing.ts";
 import { originOf } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { markOf, sealed, shown, sightOf } from "../../engine/sight.ts";
@@ -11,7 +10,6 @@ import { sayDice, type Dice } from "../../english/dice.ts";
 import { capitalise, withArticle } from "../../english/inflection.ts";
 import type { Share } from "../../english/numbers.ts";
 import { byName } from "../../language/natives.ts";
-import { holds } from "../../language/run/evaluate.ts";
 import { perform } from "../../language/run/perform.ts";
 import {
   accountOf,
@@ -51,9 +49,9 @@ import { safely } from "./failures.ts";
 import { destroyThing, makeThing } from "../things/changes.ts";
 import { isOfSort, labelOf } from "../state/things.ts";
 import { actionConcluded } from "./aftermath.ts";
-import { cuedBy, trigger } from "../scene/trigger.ts";
+import { cuedBy } from "../scene/trigger.ts";
 import { deliver } from "./messages.ts";
-import { contextOf, GameScene } from "../scene/scene.ts";
+import { GameScene } from "../scene/scene.ts";
 import { lengthOfWait, setTimer } from "./timers.ts";
 import { exchanging } from "../holdings/flows.ts";
 
@@ -370,32 +368,4 @@ export function runSteps(
 
 export function warrantOf(entry: Entry, cause: string): Warrant {
   return { entry, grounds: { reason: entry.source, rule: entry.rule, cause } };
-}
-
-const insteadOf = filedBy(trigger, ({ value: { cue } }) => (cue.kind === "would" ? cue.resource : undefined));
-
-/** Each rule that says what happens instead of a gain or a loss has one say in it, in the order of the rules. */
-export function doInstead(play: Play, player: string, sum: Sum, terms: Terms): Entry | null {
-  const { grounds, applied = [], losses = [], meter = new Meter() } = terms;
-  const bindings = { roles: { [DOER]: [player] }, amounts: [Math.abs(sum.count)] };
-  const way = sum.count > 0 ? "gain" : "lose";
-  const instead = insteadOf(play.law, sum.resource).find((one) => {
-    const { cue } = one.value;
-    if (cue.kind !== "would" || cue.way !== way) return false;
-    const { provided } = cue;
-    return (
-      !applied.includes(one) &&
-      (!provided || under(one, () => holds(provided, contextOf(play, bindings, meter))))
-    );
-  });
-  if (!instead) return null;
-  const both = { ...grounds, reason: `${grounds.reason}, as changed by ${instead.source}` };
-  runSteps(
-    play,
-    instead.value.steps,
-    bindings,
-    { entry: instead, grounds: both, applied: [...applied, instead], losses: way === "lose" ? losses : [] },
-    meter,
-  );
-  return instead;
 }
