@@ -103,6 +103,13 @@ test("the site is open, has the toolbar, and leads its vote buttons to the compo
   expect(await page(compose.replaceAll("&amp;", "&"))).toContain("I vote against #2.</textarea>");
 });
 
+test("the editor's preview leads to the compose form too", async () => {
+  const { post } = await openSandbox();
+  const form = { name: "Pay", text: "Every day, each player gains 2 Nogs.", live: "json" };
+  const { html } = await (await post("/game/draft", form)).json();
+  expect(html).toContain('href="/inbox/alice@sandbox.test/write/game@sandbox.test?subject=Proposal');
+});
+
 test("a real game's site has none of the sandbox's controls", async () => {
   const { keeper } = newGame({ ruleset: "classic" });
   const site = createSite({ game: () => keeper.game, health: () => ({ faults: [], warnings: [] }) });
