@@ -1,83 +1,72 @@
 import type { Sentence } from "./sentence.ts";
 import { tokenize } from "./tokens.ts";
 
-interface Step {
-  readonly word: string;
-  readonly to: Place;
+/** A pattern's words, brackets and bars. The grammars have thousands of patterns, so this list is all that one keeps. */
+type Symbols = readonly string[];
+
+const opens = (symbol?: string): boolean => symbol === "(" || symbol === "[";
+const closes = (symbol?: string): boolean => symbol === ")" || symbol === "]";
+
+function spellOut(written: string): string[] {
+  if (written.endsWith("s?")) return ["(", written.slice(0, -2), "|", written.slice(0, -1), ")"];
+  return written.startsWith("'") ? [written] : tokenize(written).map(({ word }) => word);
 }
 
-/**
- * A place in a pattern: the words that may come next, and the places that need no word to reach.
- * The grammars have tens of thousands, so the lists grow by `concat`: `push` reserves room for 16 more.
- */
-interface Place {
-  steps: readonly Step[];
-  skips: readonly Place[];
-}
-
-const NONE: readonly never[] = [];
-
-function place(): Place {
-  return { steps: NONE, skips: NONE };
-}
-
-function addWords(symbol: string, from: Place): Place {
-  const words =
-    symbol.endsWith("s?") || symbol.startsWith("'") ? [symbol] : tokenize(symbol).map(({ word }) => word);
-  return words.reduce((reached, word) => {
-    const to = place();
-    const spellings = word.endsWith("s?") ? [word.slice(0, -2), word.slice(0, -1)] : [word];
-    reached.steps = reached.steps.concat(spellings.map((spelling) => ({ word: spelling, to })));
-    return to;
-  }, from);
-}
-
-/** Adds the alternatives up to the next closing bracket, taking them from the end of `symbols`. */
-function addChoice(symbols: string[], from: Place): Place {
-  const end = place();
-  const toEnd = [end];
-  let reached = from;
-  for (let symbol = symbols.pop(); ; symbol = symbols.pop()) {
-    if (symbol === "(") reached = addChoice(symbols, reached);
-    else if (symbol === "[") {
-      const after = addChoice(symbols, reached);
-      reached.skips = reached.skips.concat(after);
-      reached = after;
-    } else if (symbol === undefined || "|)]".includes(symbol)) {
-      reached.skips = reached.skips === NONE ? toEnd : reached.skips.concat(end);
-      if (symbol !== "|") return end;
-      reached = from;
-    } else reached = addWords(symbol, reached);
+/** The place after each bar of the choice that holds `from`, and last the place after its closing bracket. */
+function placesAhead(symbols: Symbols, from: number): number[] {
+  const places: number[] = [];
+  for (let at = from, depth = 0; depth >= 0 && at < symbols.length; at++) {
+    if (opens(symbols[at])) depth++;
+    else if (closes(symbols[at])) depth--;
+    if (depth < 0 || (depth === 0 && symbols[at] === "|")) places.push(at + 1);
   }
+  return places;
+}
+
+/** Where a bracket or a bar leads, with no word read. Nothing, if the place is a word's or the end. */
+function skipsFrom(symbols: Symbols, place: number): number[] {
+  const [symbol, next] = [symbols[place], place + 1];
+  if (symbol === "[") return [next, ...placesAhead(symbols, next)];
+  if (symbol === "(") return [next, ...placesAhead(symbols, next).slice(0, -1)];
+  if (symbol === "|") return placesAhead(symbols, next).slice(-1);
+  return closes(symbol) ? [next] : [];
 }
 
 /** All the places that some words can have led to. What follows from it is worked out when first needed. */
 class Progress {
   readonly isComplete: boolean;
-  /** The word of each step. They are too few to be worth a map's memory. */
+  /** The word at each place. They are too few to be worth a map's memory. */
   readonly words: readonly string[];
-  readonly #steps: readonly Step[];
-  readonly #goal: Place;
+  readonly #places: readonly number[];
+  readonly #symbols: Symbols;
   #next: (Progress | undefined)[] | undefined;
 
-  constructor(reached: readonly Place[], goal: Place) {
+  constructor(symbols: Symbols, reached: readonly number[]) {
     const places = new Set(reached);
-    for (const { skips } of places) for (const skip of skips) places.add(skip);
-    const steps: readonly Step[] = NONE;
-    this.#steps = steps.concat(...Array.from(places, (one) => one.steps));
-    this.words = this.#steps.map(({ word }) => word);
-    this.#goal = goal;
-    this.isComplete = places.has(goal);
+    const atWords: number[] = [];
+    for (const place of places) {
+      const skips = skipsFrom(symbols, place);
+      for (const skip of skips) places.add(skip);
+      if (skips.length === 0 && place < symbols.length) atWords.push(place);
+    }
+    this.#symbols = symbols;
+    this.#places = atWords.toSorted((one, other) => one - other);
+    this.words = this.#places.map((place) => symbols[place] ?? "");
+    this.isComplete = places.has(symbols.length);
   }
 
   after(word: string | undefined): Progress | undefined {
     const at = word === undefined ? -1 : this.words.indexOf(word);
     if (at < 0) return undefined;
     this.#next ??= this.words.map(() => undefined);
-    return (this.#next[at] ??= new Progress(
-      this.#steps.filter((step) => step.word === word).map(({ to }) => to),
-      this.#goal,
-    ));
+    return (this.#next[at] ??= this.#past(this.#places.filter((place) => this.#symbols[place] === word)));
+  }
+
+  #past(places: readonly number[]): Progress {
+    return new Progress(
+      this.#symbols,
+      places.map((place) => place + 1),
+    );
   }
 }
 
@@ -91,9 +80,8 @@ export class Pattern {
   private constructor(source: string) {
     if (source.split(/[([]/).length !== source.split(/[)\]]/).length)
       throw new Error(`Unbalanced brackets in the pattern: ${source}`);
-    const start = place();
-    const symbols = source.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [];
-    this.#start = new Progress([start], addChoice(symbols.toReversed(), start));
+    const written = source.match(/[()[\]|]|[^\s()[\]|]+/g) ?? [];
+    this.#start = new Progress(["("].concat(...written.map(spellOut), ")"), [0]);
   }
 
   static of(source: string): Pattern {

@@ -31,6 +31,35 @@ function leadingOpenings(steps: readonly Step[]): Opening[] {
   return openings.slice(0, openings.findIndex((opening) => !opening.canBeEmpty()) + 1 || undefined);
 }
 
+/** A phrase's steps, which are compiled when it is first tried. */
+class Steps implements Opening {
+  readonly #texts: readonly string[];
+  readonly #slots: readonly (Parser<unknown> | string)[];
+  #all: readonly Step[] | undefined;
+  #leading: readonly Opening[] | undefined;
+
+  constructor(texts: readonly string[], slots: readonly (Parser<unknown> | string)[]) {
+    this.#texts = texts;
+    this.#slots = slots;
+  }
+
+  get all(): readonly Step[] {
+    return (this.#all ??= compileSteps(this.#texts, this.#slots));
+  }
+
+  get #leaders(): readonly Opening[] {
+    return (this.#leading ??= leadingOpenings(this.all));
+  }
+
+  canTake(word: string): boolean {
+    return this.#leaders.some((step) => step.canTake(word));
+  }
+
+  canBeEmpty(): boolean {
+    return this.#leaders.at(-1)?.canBeEmpty() ?? true;
+  }
+}
+
 /** Tries the steps from `index` on, depth first, so that a dead end costs no copying. */
 function follow(
   steps: readonly Step[],
@@ -63,19 +92,12 @@ export function phrase<const Slots extends readonly (Parser<unknown> | string)[]
   texts: TemplateStringsArray,
   ...slots: Slots
 ): Parser<Captures<Slots>> {
-  let compiled: Step[] | undefined;
-  const steps = (): Step[] => (compiled ??= compileSteps(texts, slots));
-  let leading: Opening[] | undefined;
-  const leaders = (): Opening[] => (leading ??= leadingOpenings(steps()));
-  const opening: Opening = {
-    canTake: (word) => leaders().some((step) => step.canTake(word)),
-    canBeEmpty: () => leaders().at(-1)?.canBeEmpty() ?? true,
-  };
+  const steps = new Steps(texts, slots);
   const parser = new Parser<unknown[]>((sentence, at) => {
     const found: Match<unknown[]>[] = [];
-    follow(steps(), 0, sentence, at, [], found);
+    follow(steps.all, 0, sentence, at, [], found);
     return found;
-  }, opening);
+  }, steps);
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- one value was captured for each parser
   return parser as Parser<Captures<Slots>>;
 }
