@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { bundle } from "../scripts/bundle.js";
 
 const root = new URL("../", import.meta.url);
 const compiler = fileURLToPath(new URL("node_modules/typescript/bin/tsc", root));
@@ -20,29 +21,9 @@ buildSync({
     js: `/* Includes CodeMirror.\n${readFileSync(new URL("node_modules/@codemirror/view/LICENSE", root), "utf8")}*/`,
   },
 });
-// Node takes longer to find and link hundreds of modules than to run a command, so what starts a process or a thread is bundled.
-const { outputFiles } = buildSync({
-  entryPoints: ["cli/main", "desk/worker"].map((out) => ({
-    in: fileURLToPath(new URL(`dist/${out}.js`, root)),
-    out,
-  })),
-  outdir: fileURLToPath(new URL("dist", root)),
-  chunkNames: "[name]-[hash]",
-  allowOverwrite: true,
-  write: false,
-  bundle: true,
-  splitting: true,
-  packages: "external",
-  platform: "node",
-  format: "esm",
-  // A process keeps its source in memory. Names stay, for stack traces.
-  minifyWhitespace: true,
-  lineLimit: 200,
-  supported: { "template-literal": false },
-});
-// One character beyond Latin-1 doubles that memory. With no comments or templates, only regular expressions have any.
-const escape = (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-for (const { path, text } of outputFiles) writeFileSync(path, text.replace(/[\u0080-\uffff]/g, escape));
+// What starts a process or a thread is bundled over its own compiled file.
+const dist = (path) => fileURLToPath(new URL(`dist/${path}`, root));
+bundle({ "cli/main": dist("cli/main.js"), "desk/worker": dist("desk/worker.js") }, dist(""));
 chmodSync(new URL("dist/cli/main.js", root), 0o755);
 cpSync(new URL("src/styles", root), new URL("dist/styles", root), { recursive: true });
 
