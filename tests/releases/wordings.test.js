@@ -153,7 +153,7 @@ test("moves are read as they were", async () => {
   for (const [words, result, { by = "Ada", thread, isPrivate, subject = "A move" } = {}] of MOVES) {
     const send = () => (isPrivate ? game.whisper(by, words, subject) : game.mail(by, subject, words));
     const mail = await (thread ? game.reply(by, threads[thread], words) : send());
-    expect.soft(mail.outcome, `${words} ${mail.receipt}`).toMatch(/played|answered/);
+    expect.soft(mail.outcome, mail.receipt).toMatch(/played|answered/);
     expect.soft(told(mail), words).toMatch(result);
   }
 });
