@@ -8,6 +8,7 @@ import { BEFORE_FOUNDING, isEvent, type EventType, type GameEvent, type State } 
 import type { Archive, ArchiveQuery } from "../engine/venue.ts";
 import { buildId } from "../package-files.ts";
 import { SEED } from "./facts.ts";
+import { firstBy } from "./first-by.ts";
 import { SHAPES } from "./release.ts";
 import { events, facts, snapshot } from "./schema.ts";
 import { StoreError } from "./store-error.ts";
@@ -36,9 +37,7 @@ function prepareQueries(db: BetterSQLite3Database) {
       .select()
       .from(events)
       .where(where)
-      .orderBy(order(events.seq))
-      .limit(sql.placeholder("limit"))
-      .offset(sql.placeholder("offset"))
+      .orderBy(firstBy(order(events.seq), sql.placeholder("limit"), sql.placeholder("offset")))
       .prepare();
   return {
     append: db
@@ -53,13 +52,12 @@ function prepareQueries(db: BetterSQLite3Database) {
         data: sql.placeholder("data"),
       })
       .prepare(),
-    after: db.select().from(events).where(gt(events.seq, seq)).orderBy(events.seq).limit(PAGE).prepare(),
+    after: db.select().from(events).where(gt(events.seq, seq)).orderBy(firstBy(events.seq, PAGE)).prepare(),
     timeAfter: db
       .select({ seq: events.seq, at: events.at })
       .from(events)
       .where(gt(events.seq, seq))
-      .orderBy(events.seq)
-      .limit(1)
+      .orderBy(firstBy(events.seq, 1))
       .prepare(),
     countOfType: db.select({ count: count() }).from(events).where(ofType).prepare(),
     countWithKey: db.select({ count: count() }).from(events).where(withKey).prepare(),

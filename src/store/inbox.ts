@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { and, between, count, desc, eq, gt, inArray, isNull, lte, max, or, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
+import { firstBy } from "./first-by.ts";
 import { mail, rawMail, type OUTCOMES } from "./schema.ts";
 
 export type Outcome = (typeof OUTCOMES)[number];
@@ -58,8 +59,7 @@ function prepareQueries(db: BetterSQLite3Database) {
       .from(mail)
       .innerJoin(rawMail, eq(rawMail.id, mail.id))
       .where(isNull(mail.outcome))
-      .orderBy(mail.id)
-      .limit(sql.placeholder("limit"))
+      .orderBy(firstBy(mail.id, sql.placeholder("limit")))
       .prepare(),
     dispose: db
       .update(mail)

@@ -16,6 +16,7 @@ import {
 } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
+import { firstBy } from "./first-by.ts";
 import { outbox, unannounced } from "./schema.ts";
 
 const contentSchema = z.union([
@@ -85,8 +86,7 @@ function prepareQueries(db: BetterSQLite3Database) {
       .select()
       .from(outbox)
       .where(and(IS_QUEUED, lte(outbox.nextTryAt, given("now")), gt(outbox.id, given("after"))))
-      .orderBy(outbox.id)
-      .limit(given("limit"))
+      .orderBy(firstBy(outbox.id, given("limit")))
       .prepare(),
     nextTry: db
       .select({ at: min(outbox.nextTryAt) })

@@ -1,5 +1,6 @@
 import { and, desc, eq, gte, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
+import { firstBy } from "./first-by.ts";
 import { outbox, threads } from "./schema.ts";
 
 type Thread = typeof threads.$inferSelect;
@@ -32,8 +33,7 @@ export class Threads {
       .select({ messageId: threads.messageId })
       .from(threads)
       .where(eq(threads.topic, topic))
-      .orderBy(sql`rowid`)
-      .limit(MOST_ANCESTORS)
+      .orderBy(firstBy(sql`rowid`, MOST_ANCESTORS))
       .prepare();
   }
 
