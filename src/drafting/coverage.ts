@@ -91,9 +91,7 @@ export function whyUnread(sentence: RuleSentence, draft: Draft): string {
   const noun = takenObjectIn(text, isRead);
   if (noun)
     return `The game has its own use for "${noun}", so a new move needs another name, such as "claim the crown". Then say what it does: "Whenever a player claims the crown, ...".`;
-  if (
-    phrasebook.grammar.sequel.readings(phrasebook.sentence(text, names)).some(({ kind }) => kind === "steps")
-  )
+  if (phrasebook.sequels.read(text, names).readings.some(({ kind }) => kind === "steps"))
     return 'It says what happens, but not when. Put it after a cue, such as "Every day," or "Whenever a player ...,".';
   const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
   const runs = unread.slice(0, MOST_MENDED).includes(sentence) ? isRead : undefined;

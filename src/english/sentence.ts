@@ -54,7 +54,12 @@ export class Sentence {
 
   /** Some readings may have been missed, so none of those found can be trusted to be the only one. */
   get hasGivenUp(): boolean {
-    return this.#steps + 3 * this.identities.size > MOST_STEPS;
+    return this.effort > MOST_STEPS;
+  }
+
+  /** In steps. */
+  get effort(): number {
+    return this.#steps + 3 * this.identities.size;
   }
 
   reach(position: number): void {

@@ -29,6 +29,11 @@ interface Unit extends Omit<Reading, "draft"> {
   readonly isList?: true;
 }
 
+function placeOf(isListed: boolean, isNewItem: boolean): Place {
+  if (!isListed) return "paragraph";
+  return isNewItem ? "new item" : "same item";
+}
+
 /** Reads the sentences of one rule, in order. */
 export class PassageReader {
   readonly #phrasebook: Phrasebook;
@@ -104,9 +109,9 @@ export class PassageReader {
   }
 
   #readHeading(text: string): Passage | string | undefined {
-    const sentence = this.#phrasebook.sentence(text, this.#vocabulary);
+    const { sentence, readings } = this.#phrasebook.headings.read(text, this.#vocabulary);
     const chosen = choose(
-      this.#phrasebook.grammar.heading.readings(sentence).map((heading) => this.#weigh(beginList(heading))),
+      readings.map((heading) => this.#weigh(beginList(heading))),
       sentence,
       ({ value }) => this.#phrasebook.sayReading(draftsOf(value, false), this.#vocabulary, this.#named),
     );
@@ -119,9 +124,7 @@ export class PassageReader {
     if (!this.#opensList(start) || !OPENS_AS_CUE.test(text)) return undefined;
     const problem = this.#readHeading(text);
     const why =
-      typeof problem === "string"
-        ? problem
-        : this.#phrasebook.sayStop(text, this.#vocabulary, { parser: this.#phrasebook.grammar.heading });
+      typeof problem === "string" ? problem : this.#phrasebook.headings.sayStop(text, this.#vocabulary);
     return {
       clauses: [],
       problem: `in the heading "${shorten(text, 80)}", ${why}`,
@@ -140,9 +143,9 @@ export class PassageReader {
     place: Place,
     takesExceptions: boolean,
   ): Passage | string | undefined {
-    const { grammar, natives } = this.#phrasebook;
-    const sentence = this.#phrasebook.sentence(text, this.#vocabulary);
-    const candidates = grammar.sequel.readings(sentence).flatMap((sequel): Candidate<Passage>[] => {
+    const { natives } = this.#phrasebook;
+    const { sentence, readings } = this.#phrasebook.sequels.read(text, this.#vocabulary);
+    const candidates = readings.flatMap((sequel): Candidate<Passage>[] => {
       const isException = sequel.kind === "exempt" || sequel.kind === "unless";
       if (
         isException
@@ -163,8 +166,7 @@ export class PassageReader {
   }
 
   #sayStopInStep(passage: Passage, line: Line, place: Place): string | null {
-    return this.#phrasebook.sayStop(line.text, this.#vocabulary, {
-      parser: this.#phrasebook.grammar.sequel,
+    return this.#phrasebook.sequels.sayStop(line.text, this.#vocabulary, {
       runs: (text) => typeof this.#carryOn(passage, { ...line, text }, place, false) === "object",
     });
   }
@@ -217,7 +219,7 @@ export class PassageReader {
       const mayEnd = !isListed || (!isNewItem && line.item === this.#lines[listEnd - 1]?.item);
       if (!isListed && (line.paragraph !== previous?.paragraph || line.item !== previous.item)) break;
       if (mayEnd && (this.#heading(index) || this.#alone(index).clauses.length > 0)) break;
-      const place = isNewItem ? "new item" : isListed ? "same item" : "paragraph";
+      const place = placeOf(isListed, isNewItem);
       const longer: Passage | string | undefined =
         index - start < MOST_SENTENCES
           ? this.#carryOn(passage, line, place, isFirst && !isListed)

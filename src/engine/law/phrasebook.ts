@@ -3,12 +3,13 @@ import { listOf, oneOf, optional, Parser, Sentence } from "../../english/parser.
 import { around, phrase } from "../../english/phrase.ts";
 import { Recollection } from "../../english/recollection.ts";
 import type { Expected } from "../../english/sentence.ts";
-import { expectedAfter, sayNearest, sayStop, whereItStopped } from "../../english/stop.ts";
+import { expectedAfter } from "../../english/stop.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import { withEachCue } from "../../language/alternatives.ts";
 import { check, checkTest, type Draft } from "../../language/check/statements.ts";
 import type { Mentions } from "../../language/check/cues.ts";
-import { programGrammar, type Grammar } from "../../language/grammar/index.ts";
+import { programGrammar, type Grammar, type Heading } from "../../language/grammar/index.ts";
+import type { Sequel } from "../../language/grammar/sequels.ts";
 import type { Natives } from "../../language/natives.ts";
 import { print } from "../../language/print/statements.ts";
 import { plainVoice } from "../../language/print/voice.ts";
@@ -19,13 +20,12 @@ import { asClause, type Clause } from "./clause.ts";
 import { clausesOf } from "./forms.ts";
 import type { ClauseType, Form } from "./law.ts";
 import { ordersOf } from "./order-type.ts";
+import { MOST_TOKENS, Reader, type Stopping } from "./reader.ts";
 import { isSetting } from "./setting.ts";
 
 const FROM_NOW_ON =
   "[from now on|henceforth|hereafter|also|additionally|in addition|furthermore|going forward]";
 const FEWEST_WORDS = 3;
-const MOST_TOKENS = 160;
-const LONGEST_MENDED = 250;
 const LONGEST_REWORDED = 400;
 /** What it costs to check one word of a reading, in the parser's steps. */
 const CHECKING = 3;
@@ -80,13 +80,6 @@ export function choose<T>(
   return first ?? candidates[0]?.problem;
 }
 
-interface Stopping {
-  readonly parser?: Parser<unknown>;
-  readonly fewestRead?: number;
-  /** Given this, it looks for the nearest wording that does. */
-  readonly runs?: ((text: string) => boolean) | undefined;
-}
-
 function takesCondition(type: ClauseType): boolean {
   return (isSetting(type) || type.key !== undefined) && type.defines === undefined && type.mayVary !== false;
 }
@@ -101,8 +94,10 @@ interface Parts {
 export class Phrasebook {
   readonly natives: Natives;
   readonly grammar: Grammar;
-  readonly #standing: Parser<(Clause | Draft)[]>;
-  readonly #order: Parser<Clause>;
+  readonly headings: Reader<Heading>;
+  readonly sequels: Reader<Sequel>;
+  readonly #standing: Reader<(Clause | Draft)[]>;
+  readonly #order: Reader<Clause>;
   /** A draft is read again at each keystroke, and most of its sentences are as they were. */
   readonly #lately = new Recollection<Reading>();
   readonly #types: readonly ClauseType[];
@@ -130,7 +125,9 @@ export class Phrasebook {
     this.natives = natives;
     this.grammar = grammar;
     this.#types = clauses.all;
-    this.#standing = around(
+    this.headings = new Reader(grammar.heading);
+    this.sequels = new Reader(grammar.sequel);
+    const standing = around(
       FROM_NOW_ON,
       listOf(
         oneOf<(Clause | Draft)[]>(
@@ -140,7 +137,8 @@ export class Phrasebook {
         phrase`and|; [and]`,
       ).map((lists) => lists.flat()),
     );
-    this.#order = around("[also|then|and|finally]", anyOf(orders.all));
+    this.#standing = new Reader(standing);
+    this.#order = new Reader(around("[also|then|and|finally]", anyOf(orders.all)));
   }
 
   sentence(text: string, vocabulary: Vocabulary): Sentence {
@@ -230,7 +228,7 @@ export class Phrasebook {
   /** The same, with no allowance for everyday wording. */
   readExactly(text: string, vocabulary: Vocabulary, aliases: Mentions["aliases"] = []): Reading {
     const sentence = this.sentence(text, vocabulary);
-    const readings = sentence.tokens.length < FEWEST_WORDS ? [] : this.#standing.readings(sentence);
+    const readings = sentence.tokens.length < FEWEST_WORDS ? [] : this.#standing.parser.readings(sentence);
     const candidates = sentence.spend(readings.length * sentence.tokens.length * CHECKING)
       ? readings.map((pieces) => ({
           ...this.weigh(pieces, pieces, vocabulary, aliases),
@@ -257,40 +255,31 @@ export class Phrasebook {
 
   /** Whether a list after these words would be the steps of a rule. */
   opensSteps(text: string, vocabulary: Vocabulary): boolean {
-    const { heading, sequel } = this.grammar;
-    const isHeading = [heading, sequel.where(({ kind }) => kind === "draw")].some(
-      (parser) => parser.readings(this.sentence(text, vocabulary)).length > 0,
-    );
+    const isHeading =
+      this.headings.read(text, vocabulary).readings.length > 0 ||
+      this.sequels.read(text, vocabulary).readings.some(({ kind }) => kind === "draw");
     return isHeading || this.readSentence(text.slice(0, -1), vocabulary).draft !== undefined;
   }
 
   readOrder(text: string, vocabulary: Vocabulary): Clause | undefined {
-    return this.#order.read(this.sentence(text, vocabulary));
+    return this.#order.parser.read(this.sentence(text, vocabulary));
   }
 
   /** What could follow the words with which a sentence begins. As a step, it carries on the sentence before. */
   expectedAfter(opening: string, vocabulary: Vocabulary, isStep: boolean): Expected {
-    const parsers = isStep ? [this.grammar.sequel] : [this.#standing, this.grammar.heading];
+    const parsers = isStep ? [this.grammar.sequel] : [this.#standing.parser, this.grammar.heading];
     return expectedAfter(oneOf<unknown>(...parsers), this.sentence(opening, vocabulary));
   }
 
   /** Where the reading of a sentence that is not in the grammar stopped. Null if it hardly began. */
-  sayStop(
-    text: string,
-    vocabulary: Vocabulary,
-    { parser = this.#standing, fewestRead = 0, runs }: Stopping = {},
-  ): string | null {
-    const sentence = this.sentence(inPlainWords(text.slice(0, 2000), vocabulary), vocabulary);
-    parser.readings(sentence);
-    if (sentence.farthest < fewestRead) return null;
-    const stop = whereItStopped(parser, sentence);
-    return sayStop(stop) + (runs && text.length <= LONGEST_MENDED ? sayNearest(stop, runs) : "");
+  sayStop(text: string, vocabulary: Vocabulary, stopping?: Stopping): string | null {
+    return this.#standing.sayStop(text, vocabulary, stopping);
   }
 
   /** The same, for a sentence that is no order. */
   sayStopInOrder(text: string, vocabulary: Vocabulary): string | null {
     const runs = (mend: string): boolean => this.readOrder(mend, vocabulary) !== undefined;
-    return this.sayStop(text, vocabulary, { parser: this.#order, fewestRead: 1, runs });
+    return this.#order.sayStop(text, vocabulary, { fewestRead: 1, runs });
   }
 }
 
