@@ -50,7 +50,7 @@ const useSuggestion = defineMove({
     ),
   },
   decide(play, _move, post) {
-    if (post.doubtedOffer) return takeUpStandIn(play, post.doubtedOffer.name, post);
+    if (post.doubtedOffer) return takeUpStandIn(play, post.doubtedOffer, post);
     if (post.offer) return takeUp(play, post.offer, post);
     const ballot = resolveTarget(
       play,

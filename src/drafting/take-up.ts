@@ -4,7 +4,14 @@ import { hash } from "node:crypto";
 import { aside, excerpt, type Block } from "../engine/document.ts";
 import type { Game } from "../engine/game.ts";
 import { ruleset } from "../engine/law/rules.ts";
-import { refused, type MailedDraft, type Offered, type PlayerPost, type Verdict } from "../engine/move.ts";
+import {
+  refused,
+  type DoubtedOffer,
+  type MailedDraft,
+  type Offered,
+  type PlayerPost,
+  type Verdict,
+} from "../engine/move.ts";
 import type { Play } from "../engine/play.ts";
 import { nameKey } from "../english/tokens.ts";
 import { decideMove } from "../hearing/play-move.ts";
@@ -87,15 +94,16 @@ export function takeUp(play: Play, offered: Offered | "lost", post: PlayerPost):
 }
 
 /** Does what the lost bot will have done with a wording that nobody now knows. */
-export function takeUpStandIn(play: Play, name: string | null, post: PlayerPost): Verdict {
+export function takeUpStandIn(play: Play, { name, isStale }: DoubtedOffer, post: PlayerPost): Verdict {
   const live =
     name === null
       ? liveProposals(play).find(({ ballot }) => ballot === threadBallot(play, post))
       : ownProposal(play, post.player, name);
   if (live?.proposal.text === STAND_IN) return refused(LOST_OFFER);
+  // Even if it seems stale, since an error here would count votes for the earlier text.
   if (live) return faultInRevising(play, live, post) ?? reviseToStandIn(play, live);
   // An offer in a ballot's thread was for a proposal that has since ended.
-  if (name === null || post.topic !== null) return refused(LOST_OFFER);
+  if (name === null || isStale || post.topic !== null) return refused(LOST_OFFER);
   return decideMove(play, { type: propose, data: { name, text: STAND_IN } }, post);
 }
 

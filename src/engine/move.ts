@@ -24,6 +24,13 @@ export interface Offered {
   readonly rules: string;
 }
 
+/** What can be told of an offer whose wording a restore has lost. */
+export interface DoubtedOffer {
+  readonly name: string | null;
+  /** The rules seem to have changed since it was made. */
+  readonly isStale: boolean;
+}
+
 /** A mail, as the game sees it. */
 export interface Post {
   /** The player who wrote it; null for a stranger. */
@@ -51,8 +58,8 @@ export interface Post {
   readonly repliesToLetterOf?: number | undefined;
   /** The wording in the letter that it replies to. */
   readonly offer?: Offered | "lost";
-  /** It is played again after a restore, and what it was offered then is not known, but for the proposal's name. */
-  readonly doubtedOffer?: { readonly name: string | null };
+  /** It is played again after a restore, and what it was offered then is not known. */
+  readonly doubtedOffer?: DoubtedOffer;
   /** For a mail that was held, or a guess that has been confirmed: when it came, and the topics that were open then. */
   readonly held: {
     readonly since: number;

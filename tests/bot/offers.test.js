@@ -353,6 +353,25 @@ describe("a restore from a backup alone", () => {
     expect(notice).toContain('"Proposal: Pay"');
   });
 
+  test("numbers a draft only if no change of rules had overtaken its offer", async () => {
+    const { game, told } = await restoredAfter(
+      async ({ says, takes, allVote }) => {
+        const offer = await says("Ada", "Draft: Pay", WISH, { to: BOT });
+        await says("Bo", "Proposal: Fridays", FRIDAYS);
+        await says("Bo", "Go", "I start the vote on Fridays.");
+        await allVote("I vote for #1.");
+        await takes(offer);
+        await takes(await says("Ada", "Draft: Sun", WISH, { to: BOT }));
+      },
+      () => fenced(DAILY),
+    );
+    const numbered = [
+      { number: 1, name: "Fridays", status: "accepted" },
+      { number: 2, name: "Sun", status: "tabled" },
+    ];
+    expect([told.proposals, game.status().proposals]).toMatchObject([numbered, numbered]);
+  });
+
   test("leaves a tabled proposal to be revised and voted on again", async () => {
     const { game, notice } = await restoredAfter(async ({ says, takes, allVote }) => {
       await takes(await says("Ada", "Proposal: Pay", WISH));
