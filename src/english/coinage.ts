@@ -1,5 +1,5 @@
 import { mark } from "./numbers.ts";
-import { NO_MATCH, oneOf, Parser, token, type Match, type Sentence } from "./parser.ts";
+import { NO_MATCH, openingWith, oneOf, Parser, token, type Match, type Sentence } from "./parser.ts";
 import { phrase } from "./phrase.ts";
 
 /** Words that hold a sentence together or hedge it, and so are never part of a new name. */
@@ -53,6 +53,10 @@ function opensWithOrder(sentence: Sentence, from: number, to: number): boolean {
   );
 }
 
+function isNameWord(word: string): boolean {
+  return /^\p{L}/u.test(word) && !isFunctionWord(word);
+}
+
 /** Capitals show where a long name ends; without them, two words are the most that is safe. */
 function isName(sentence: Sentence, from: number, to: number): boolean {
   const words = sentence.tokens.slice(from, to);
@@ -60,7 +64,7 @@ function isName(sentence: Sentence, from: number, to: number): boolean {
   const content = words.filter(
     ({ word }, index) => index === 0 || index === words.length - 1 || !(LINKS.has(word) || word === "'s"),
   );
-  if (!content.every(({ word }) => /^\p{L}/u.test(word) && !isFunctionWord(word))) return false;
+  if (!content.every(({ word }) => isNameWord(word))) return false;
   if (opensWithOrder(sentence, from, to)) return false;
   const capitals = content.filter(({ start }) => /\p{Lu}/u.test(sentence.text.charAt(start)));
   if (capitals.length === content.length) return true;
@@ -73,7 +77,7 @@ const bareName = new Parser<string>((sentence, at) => {
     if (isName(sentence, at, end)) names.push({ value: sentence.slice(at, end), end });
   }
   return names.length > 0 ? names : NO_MATCH;
-});
+}, openingWith(isNameWord));
 
 function quotedBy(quote: string): Parser<string> {
   const closed = new Parser<string>((sentence, at) =>

@@ -6,14 +6,20 @@ type Run<T> = (sentence: Sentence, at: number) => readonly Match<T>[];
 
 /** How a match can begin. Erring towards yes costs only time. */
 export interface Opening {
-  canTake(word: string): boolean;
+  /** `beginsName` says whether some name of the sentence's vocabulary begins with the word. */
+  canTake(word: string, beginsName: boolean): boolean;
   canBeEmpty(): boolean;
 }
 
 const UNKNOWN: Opening = { canTake: () => true, canBeEmpty: () => true };
-const ANY_WORD: Opening = { canTake: () => true, canBeEmpty: () => false };
+const A_NAME: Opening = { canTake: (_word, beginsName) => beginsName, canBeEmpty: () => false };
 /** Mail brings new words without end, so only so many are remembered. */
 const MOST_WORDS_REMEMBERED = 500;
+
+/** For a parser that reads a word or more. */
+export function openingWith(isFirst: (word: string) => boolean): Opening {
+  return { canTake: isFirst, canBeEmpty: () => false };
+}
 
 export const NO_MATCH: readonly Match<never>[] = [];
 
@@ -100,12 +106,16 @@ function distinct<T>(matches: readonly Match<T>[], sentence: Sentence): readonly
 }
 
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
-  const byWord = new Map<string, readonly Parser<T>[]>();
+  let byPlainWord: Map<string, readonly Parser<T>[]> | undefined;
+  let byName: typeof byPlainWord;
   const answers: (readonly Parser<T>[])[] = [];
-  const worthTrying = (word: string): readonly Parser<T>[] => {
+  const worthTrying = (word: string, beginsName: boolean): readonly Parser<T>[] => {
+    const byWord: Map<string, readonly Parser<T>[]> = beginsName
+      ? (byName ??= new Map())
+      : (byPlainWord ??= new Map());
     let some = byWord.get(word);
     if (some) return some;
-    const able = parsers.filter((parser) => parser.opening.canBeEmpty() || parser.opening.canTake(word));
+    const able = parsers.filter(({ opening }) => opening.canBeEmpty() || opening.canTake(word, beginsName));
     // Most words get the same answer, and one list serves for them all.
     some = answers.find(
       (one) => one.length === able.length && one.every((parser, at) => parser === able[at]),
@@ -117,13 +127,18 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
   };
   let canBeEmpty: boolean | undefined;
   const opening: Opening = {
-    canTake: (word) =>
-      worthTrying(word).some((parser) => !parser.opening.canBeEmpty() || parser.opening.canTake(word)),
+    canTake: (word, beginsName) =>
+      worthTrying(word, beginsName).some(
+        (parser) => !parser.opening.canBeEmpty() || parser.opening.canTake(word, beginsName),
+      ),
     canBeEmpty: () => (canBeEmpty ??= parsers.some((parser) => parser.opening.canBeEmpty())),
   };
   return new Parser((sentence, at) => {
     let all: readonly Match<T>[] = NO_MATCH;
-    const tried = sentence.expected?.at === at ? parsers : worthTrying(sentence.tokens[at]?.word ?? "");
+    const tried =
+      sentence.expected?.at === at
+        ? parsers
+        : worthTrying(sentence.tokens[at]?.word ?? "", sentence.beginsName(at));
     for (const parser of tried) {
       const matches = parser.run(sentence, at);
       if (matches.length > 0) all = all.length === 0 ? matches : all.concat(matches);
@@ -135,7 +150,7 @@ export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
 export function optional<T>(parser: Parser<T>): Parser<T | undefined> {
   return new Parser<T | undefined>(
     (sentence, at) => [...parser.run(sentence, at), { value: undefined, end: at }],
-    { canTake: (word) => parser.opening.canTake(word), canBeEmpty: () => true },
+    { canTake: (word, beginsName) => parser.opening.canTake(word, beginsName), canBeEmpty: () => true },
   );
 }
 
@@ -167,7 +182,7 @@ export function later<T>(build: () => Parser<T>): Parser<T> {
   let built: Parser<T> | undefined;
   const parser = (): Parser<T> => (built ??= build());
   return new Parser((sentence, at) => parser().run(sentence, at), {
-    canTake: (word) => parser().opening.canTake(word),
+    canTake: (word, beginsName) => parser().opening.canTake(word, beginsName),
     canBeEmpty: () => parser().opening.canBeEmpty(),
   });
 }
@@ -196,7 +211,7 @@ export function token<T>(read: (word: string) => T | null): Parser<T> {
       sentence.reach(at + 1);
       return [{ value, end: at + 1 }];
     },
-    { canTake: (word) => read(word) !== null, canBeEmpty: () => false },
+    openingWith((word) => read(word) !== null),
   );
 }
 
@@ -205,7 +220,7 @@ export function named(kind: string): Parser<string> {
   return new Parser((sentence, at) => {
     if (sentence.expected?.at === at) sentence.expected.kinds.add(kind);
     return sentence.vocabulary.match(kind, sentence.tokens, at, sentence);
-  }, ANY_WORD);
+  }, A_NAME);
 }
 
 export const comma: Parser<true> = new Parser(

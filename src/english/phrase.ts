@@ -51,8 +51,8 @@ class Steps implements Opening {
     return (this.#leading ??= leadingOpenings(this.all));
   }
 
-  canTake(word: string): boolean {
-    return this.#leaders.some((step) => step.canTake(word));
+  canTake(word: string, beginsName: boolean): boolean {
+    return this.#leaders.some((step) => step.canTake(word, beginsName));
   }
 
   canBeEmpty(): boolean {

@@ -35,6 +35,7 @@ export class Sentence {
   farthest = 0;
   /** Set it before reading to have it filled in. */
   expected: Expected | null = null;
+  readonly #beginsName: boolean[] = [];
   #steps = 0;
 
   constructor(text: string, vocabulary: Vocabulary, mostTokens: number = MOST_TOKENS) {
@@ -60,6 +61,10 @@ export class Sentence {
   /** In steps. */
   get effort(): number {
     return this.#steps + 3 * this.identities.size;
+  }
+
+  beginsName(at: number): boolean {
+    return (this.#beginsName[at] ??= this.vocabulary.spellingsFrom(this.tokens[at]?.word ?? "").length > 0);
   }
 
   reach(position: number): void {

@@ -174,10 +174,12 @@ function objectOf(deed: Deed): Party | null {
 
 /** "dance or sing". In "buy or sell hats", both verbs have the object. */
 export function alternatives({ natives }: Expressions, one: Parser<Doing>): Parser<Doing[]> {
-  const item = new Parser<{ doing: Doing; isBare: boolean }>((sentence, at) =>
-    one.run(sentence, at).map(({ value: doing, end }) => {
-      return { value: { doing, isBare: isVerbAlone(doing.deed, end - at, natives, sentence) }, end };
-    }),
+  const item = new Parser<{ doing: Doing; isBare: boolean }>(
+    (sentence, at) =>
+      one.run(sentence, at).map(({ value: doing, end }) => {
+        return { value: { doing, isBare: isVerbAlone(doing.deed, end - at, natives, sentence) }, end };
+      }),
+    one.opening,
   ).shared();
   return phrase`${listOf(item, oneOf<unknown>(comma, phrase`or|nor`))} (or|nor) ${one}`.map(
     ([firsts, last]) => {

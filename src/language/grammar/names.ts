@@ -1,8 +1,8 @@
 /** The names that the rules have defined, by type, and the coining of new ones. */
 
 import { newName } from "../../english/coinage.ts";
-import { singular } from "../../english/inflection.ts";
-import { named, oneOf, Parser } from "../../english/parser.ts";
+import { capitalise, singular } from "../../english/inflection.ts";
+import { named, oneOf, openingWith, Parser } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import type { Vocabulary } from "../../english/vocabulary.ts";
 import { holdingOf } from "../syntax/build.ts";
@@ -108,11 +108,14 @@ export function coined(...kinds: string[]): Parser<string> {
 }
 
 /** These are never part of a name, but with a capital one can be a status by itself: "A player can be Next." */
-export const stateWord: Parser<string> = new Parser((sentence, at) => {
-  const word = sentence.slice(at, at + 1);
-  const name = at > 0 && STATE_WORDS.has(word) ? claim(sentence.vocabulary, word, "status") : null;
-  return name === null ? [] : [{ value: name, end: at + 1 }];
-});
+export const stateWord: Parser<string> = new Parser(
+  (sentence, at) => {
+    const word = sentence.slice(at, at + 1);
+    const name = at > 0 && STATE_WORDS.has(word) ? claim(sentence.vocabulary, word, "status") : null;
+    return name === null ? [] : [{ value: name, end: at + 1 }];
+  },
+  openingWith((word) => STATE_WORDS.has(capitalise(word))),
+);
 
 /** English alone cannot tell whether "cookies" are of a cooky or a cookie, but the rule's own text may. */
 function singularOf(name: string, vocabulary: Vocabulary): string {
