@@ -17,10 +17,17 @@ export const pastRenamings = defineSlice<readonly (Renaming & { at: number })[]>
 /** Elsewhere, the same letters are a player's text or one of the language's own words. */
 const HOLDS_A_NAME =
   /^(name|resource|currency|position|title|fund|attribute|status|sort|owner|action|good)(s|es)?$/;
+/** These hold a name only of some kinds: a group's members, a kind's parent, a table's row, "a move other than dozing". */
+const ALSO_HELD_IN: Partial<Record<Renaming["kind"], readonly string[]>> = {
+  resource: ["members"],
+  sort: ["members", "parent"],
+  attribute: ["values"],
+  action: ["detail"],
+};
 
 /** A string as it is after a renaming, where it is stored in the given field. */
 export function renamedIn(field: string, text: string, { kind, from, to }: Renaming): string {
-  if (text === from) return HOLDS_A_NAME.test(field) ? to : text;
+  if (text === from) return HOLDS_A_NAME.test(field) || ALSO_HELD_IN[kind]?.includes(field) ? to : text;
   if (kind !== "sort") return text;
   if (text === eachOf(from)) return eachOf(to);
   return sortOfId(text) === from ? thingId(to, numberOfId(text)) : text;
