@@ -4,28 +4,27 @@ import { copyFileSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSy
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { stringify } from "yaml";
 import { registry } from "../dist/mechanics/registry.js";
 import { packageVersion } from "../dist/package-files.js";
-import { asLines, configOf, HOUR, MINUTE, numbered, RECORDS } from "../tests/releases/records.js";
+import { asLines, RECORDS } from "../tests/releases/records.js";
 import { openGame } from "../tests/releases/stored-game.js";
 import { GAMES } from "./release-games.js";
+import { checkOutcomes, FOUNDING, setUp, timed } from "./release-staging.js";
 
-/** A Tuesday. */
-const FOUNDING = Date.parse("2026-01-27T09:00:00Z");
+function challengeIn({ store }) {
+  const { token } = store.inbox.troubled(10).find(({ outcome }) => outcome === "held");
+  return `Re: Did you send this? ${token}`;
+}
 
-async function playStory(game, story, start) {
-  const [steps, surprises] = [[], []];
-  let now = start;
-  for (const { hours, outcome: expected = "played", ...mail } of story) {
-    now += hours === undefined ? MINUTE : hours * HOUR;
-    const step = { at: new Date(now).toISOString(), ...mail };
-    const { outcome, reason, events } = await game.play(step);
-    if (mail.from && outcome !== expected)
-      surprises.push(`${JSON.stringify(step)} was ${outcome}: ${reason}`);
-    steps.push({ ...step, outcome, events, holdings: game.holdings() });
+async function playStory(name, game, story, start) {
+  const [steps, results] = [[], []];
+  for (const { isConfirmation, ...planned } of timed(story, start)) {
+    const step = isConfirmation ? { ...planned, subject: challengeIn(game) } : planned;
+    const result = await game.play(step);
+    results.push(result);
+    steps.push({ ...step, events: result.events, holdings: game.holdings() });
   }
-  if (surprises.length > 0) throw new Error(`A game left its story:\n${surprises.join("\n")}`);
+  checkOutcomes(name, steps, results);
   return steps;
 }
 
@@ -39,13 +38,11 @@ function withoutNewReadings(events, log) {
   return JSON.parse(text);
 }
 
-async function record(name, { rules, seats, story, sequel }, scratch) {
-  const ruleset = rules ? "rules.txt" : name;
-  writeFileSync(join(scratch, "nomicbot.yaml"), stringify(configOf(ruleset, seats, FOUNDING)));
-  if (rules) writeFileSync(join(scratch, ruleset), numbered(rules));
+async function record(name, { story, sequel, ...setup }, scratch) {
+  setUp(scratch, name, setup);
   const first = openGame(scratch, name);
   first.keeper.found(FOUNDING);
-  const past = await playStory(first, story, FOUNDING);
+  const past = await playStory(name, first, story, FOUNDING);
   first.keeper.saveSnapshot();
   first.store.close();
   const database = gzipSync(readFileSync(join(scratch, "game.sqlite")));
@@ -57,7 +54,7 @@ async function record(name, { rules, seats, story, sequel }, scratch) {
     eventTypes: registry.events.all.map((type) => type.name),
     holdings: game.holdings(),
   };
-  const steps = await playStory(game, sequel, Date.parse(past.at(-1).at));
+  const steps = await playStory(name, game, sequel, Date.parse(past.at(-1).at));
   game.store.close();
 
   const log = JSON.stringify(stored);

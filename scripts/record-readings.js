@@ -1,6 +1,6 @@
 // Records how this release reads the examples, and the rules of the manual and of the tests' scripts.
 // Run it once for each release, after `npm run build`.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exportsOf } from "../dist/engine/exports.js";
 import { clausesOf } from "../dist/engine/law/forms.js";
@@ -15,6 +15,7 @@ const blocksIn = (paths, pattern) =>
   paths.flatMap((path) => [...textOf(path).matchAll(pattern)].map(([, block]) => block));
 const examplesOf = (parts) => parts.flatMap(({ examples }) => examples);
 
+const SCRIPTS = "tests/fixtures/scripts";
 const GROUND =
   "There are currencies called shells, hats, biscuits, seals and relics. There is a position called the Captain.";
 const worlds = [
@@ -23,11 +24,12 @@ const worlds = [
     /```text rules\n([^`]*)\n```/g,
   ),
   ...blocksIn(
-    ["tests/fixtures/scripts/mechanics.txt", "tests/fixtures/scripts/worlds.txt"],
+    readdirSync(new URL(`../${SCRIPTS}`, import.meta.url)).map((name) => `${SCRIPTS}/${name}`),
     /^# .*\n([^]*?)\n---\n/gm,
   ),
 ].map((text) => `${GROUND}\n\n${text}`);
-const sentences = examplesOf([...clausesOf(registry).all, ...exportsOf(registry).occasions]);
+const { occasions, acts } = exportsOf(registry);
+const sentences = examplesOf([...clausesOf(registry).all, ...occasions, ...acts]);
 
 const readings = [
   ...sentences.map((sentence) => ({ sentence })),

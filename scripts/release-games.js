@@ -1,17 +1,19 @@
 // The games that make-release-fixture.js plays. Each uses as many kinds of event as it can, and ends with a
 // vote on "Encore" that a later release must be able to finish. record-continuations.js also plays a `sequel`.
-
-const say = (from, text, more = {}) => ({ from, subject: "A move", text, ...more });
-const whisper = (from, text) => say(from, text, { isPrivate: true });
-const reply = (from, name, text) => ({ from, subject: `Re: Proposal: ${name}`, text });
-const propose = (from, name, text) => ({ from, subject: `Proposal: ${name}`, text });
-const votes = (name, byPlayer) => Object.entries(byPlayer).map(([from, vote]) => reply(from, name, vote));
-const newRule = (text) => `Create a new rule with the following text:\n${text}`;
-const wait = (hours) => ({ hours });
-
-const putToVote = (from, name, text) => [propose(from, name, text), reply(from, name, "I start the vote.")];
-const everyoneSays = (text) => ["Ada", "Bo", "Cy", "Di"].map((from) => say(from, text));
-const UNANIMOUS = { Ada: "FOR", Bo: "FOR", Cy: "FOR", Di: "FOR" };
+import { fair } from "./release-fair.js";
+import {
+  everyoneSays,
+  newRule,
+  propose,
+  putToVote,
+  reply,
+  say,
+  UNANIMOUS,
+  unproved,
+  votes,
+  wait,
+  whisper,
+} from "./release-steps.js";
 
 const nog = {
   seats: { Ada: ["Record Keeper"], Bo: ["Banker"], Cy: ["Head of Building Permits"], Di: [] },
@@ -60,7 +62,7 @@ const nog = {
     say("Eve", "I am inactive."),
     ...putToVote("Ada", "Encore", newRule("Encores are welcome.")),
     ...votes("Encore", { Bo: "FOR" }),
-    say("Cy", "I vote against Encore.", { outcome: "held" }),
+    unproved(say("Cy", "I vote against Encore.")),
     propose("Di", "Later", newRule("Coats are welcome.")),
   ],
   interventions: [
@@ -165,4 +167,4 @@ const isles = {
   ],
 };
 
-export const GAMES = { nog, classic, suber, isles };
+export const GAMES = { nog, classic, suber, isles, fair };

@@ -135,9 +135,17 @@ describe("a renaming carries across", () => {
 
 test.each([
   ["hats", "caps", "Hats and seals are cargo. No player may hold more than 3 of any cargo."],
-  ["ships", "arks", "A ship is a kind of thing. Ships and seals are cargo. No player may hold more than 3 of any cargo."],
+  [
+    "ships",
+    "arks",
+    "A ship is a kind of thing. Ships and seals are cargo. No player may hold more than 3 of any cargo.",
+  ],
   ["ships", "arks", "A ship is a kind of thing. A sloop is a kind of ship."],
-  ["Hull", "Keel", "A ship is a kind of thing. Each ship has a Hull, which is a number. There is a ship called Petrel, with a Hull of 5."],
+  [
+    "Hull",
+    "Keel",
+    "A ship is a kind of thing. Each ship has a Hull, which is a number. There is a ship called Petrel, with a Hull of 5.",
+  ],
   ["doze", "nap", "A player may doze. Whenever a player makes a move other than dozing, they gain 1 shell."],
 ])("%s can be renamed %s in: %s", async (from, to, rule) => {
   const game = await world([rule]);

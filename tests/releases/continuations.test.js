@@ -5,20 +5,26 @@ import { expect, onTestFinished, test } from "vitest";
 import { registry } from "../../src/mechanics/registry.ts";
 import { LogUpgrade } from "../../src/upgrade/log.ts";
 import { scratchFolder } from "../support/game.js";
-import { readLines, RECORDS } from "./records.js";
+import { hasOlderShapes, readLines, RECORDS } from "./records.js";
 import { openGame, unpack } from "./stored-game.js";
 
 const GAMES = readdirSync(RECORDS).flatMap((version) =>
-  readdirSync(join(RECORDS, version, "games")).map((game) => `${version}/games/${game}`),
+  readdirSync(join(RECORDS, version, "games")).map((name) => [version, name]),
 );
 
-test.each(GAMES)("%s plays on as it did", async (name) => {
-  const source = join(RECORDS, name);
+/** Puts each step's events into today's shapes. They have the clauses of any stored proposal that is then adopted. */
+function upgradeFrom(version) {
+  if (!hasOlderShapes(version)) return (events) => events;
+  const shapes = new LogUpgrade(registry);
+  return (events) => events.flatMap((event) => shapes.upgraded(event) ?? []);
+}
+
+test.each(GAMES)("%s's game %s plays on as it did", async (version, name) => {
+  const source = join(RECORDS, version, "games", name);
   const game = openGame(unpack(source, scratchFolder()));
   onTestFinished(() => game.store.close());
   const [opening, ...steps] = readLines(join(source, "continuation.jsonl"));
-  // The record has the clauses of a stored proposal that is then adopted, in its release's shapes.
-  const shapes = new LogUpgrade(registry);
+  const upgraded = upgradeFrom(version);
   let { holdings } = opening;
   expect(game.holdings()).toEqual(holdings);
 
@@ -29,7 +35,7 @@ test.each(GAMES)("%s plays on as it did", async (name) => {
     holdings = changed ?? holdings;
     expect(got.outcome, where).toBe(outcome);
     // This allows new fields, but holds every list to its length and order.
-    expect(known, where).toMatchObject(events.flatMap((event) => shapes.upgraded(event) ?? []));
+    expect(known, where).toMatchObject(upgraded(events));
     expect(game.holdings(), where).toEqual(holdings);
   }
 });

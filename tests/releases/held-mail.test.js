@@ -1,14 +1,15 @@
-import { fileURLToPath } from "node:url";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { statusJson } from "../../src/reports/views/status.ts";
 import { scratchFolder } from "../support/game.js";
+import { RELEASES } from "./records.js";
 import { openGame, unpack } from "./stored-game.js";
 
-test.each(["0.1.0", "0.2.0"])(
+test.each(readdirSync(RELEASES))(
   "a vote that %s held is released by a yes to the letter that it sent",
   async (version) => {
-    const source = fileURLToPath(new URL(`../fixtures/releases/${version}/nog`, import.meta.url));
-    const game = openGame(unpack(source, scratchFolder()));
+    const game = openGame(unpack(join(RELEASES, version, "nog"), scratchFolder()));
     const { keeper, store } = game;
     onTestFinished(() => store.close());
     const { token } = store.inbox.troubled(10).find(({ outcome }) => outcome === "held");

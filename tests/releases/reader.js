@@ -25,7 +25,7 @@ export function readNow({ sentence, order, isAlone }) {
   return sentences.flatMap(({ clauses }) => clauses);
 }
 
-/** The clauses that a record's release stored, as an upgrade leaves them. */
+/** The clauses of a record in the older shapes, as an upgrade leaves them. */
 export function upgraded({ order, clauses }) {
   return clauses.map(order ? upgradeOrder : upgradeClause);
 }

@@ -7,8 +7,13 @@ export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
 export const BOT = "bot@example.org";
 export const LIST = "game@lists.example.org";
+export const SERVER = "mx.example.org";
 
+export const RELEASES = fileURLToPath(new URL("../fixtures/releases", import.meta.url));
 export const RECORDS = fileURLToPath(new URL("../fixtures/continuations", import.meta.url));
+
+/** Whether a release's records must be upgraded. Any other's are compared as they stand. */
+export const hasOlderShapes = (version) => ["0.1.0", "0.2.0"].includes(version);
 
 export const addressOf = (name) => `${name.toLowerCase()}@example.org`;
 
@@ -20,6 +25,19 @@ export function configOf(ruleset, seats, starts) {
     positions,
   }));
   return { ruleset, starts: new Date(starts).toISOString(), address: BOT, list: LIST, players };
+}
+
+/** `dmarc` is the verdict of the bot's server, if it gave one. */
+export function mimeOf({ at, from, subject, text, isPrivate, dmarc }) {
+  const lines = [
+    ...(dmarc ? [`Authentication-Results: ${SERVER}; dmarc=${dmarc} header.from=example.org`] : []),
+    `From: ${from} <${addressOf(from)}>`,
+    `To: ${isPrivate ? BOT : LIST}`,
+    `Subject: ${subject}`,
+    `Date: ${new Date(at).toUTCString()}`,
+    `Message-ID: <${Date.parse(at)}@example.org>`,
+  ];
+  return Buffer.from([...lines, "", ...text.split("\n"), ""].join("\r\n"));
 }
 
 export function readLines(path) {

@@ -9,18 +9,7 @@ import { forReplay } from "../../dist/keeper/replay.js";
 import { registry } from "../../dist/mechanics/registry.js";
 import { Store } from "../../dist/store/store.js";
 import { statusJson } from "../../dist/reports/views/status.js";
-import { addressOf, BOT, LIST } from "./records.js";
-
-function mimeOf({ at, from, subject, text, isPrivate }) {
-  const lines = [
-    `From: ${from} <${addressOf(from)}>`,
-    `To: ${isPrivate ? BOT : LIST}`,
-    `Subject: ${subject}`,
-    `Date: ${new Date(at).toUTCString()}`,
-    `Message-ID: <${Date.parse(at)}@example.org>`,
-  ];
-  return Buffer.from([...lines, "", ...text.split("\n"), ""].join("\r\n"));
-}
+import { mimeOf } from "./records.js";
 
 /** Puts a fixture's config and game into `folder`, which it returns. */
 export function unpack(fixture, folder) {

@@ -23,7 +23,7 @@ import {
 import { quotaSchema, type Quota } from "./quota.ts";
 import { closedUnion } from "./union.ts";
 
-/** Raised by a release that adds to the unions in this folder, so that an earlier one refuses its games. 0.2.0 has 1. */
+/** Raised by a release that adds to the unions in this folder, so that an earlier one refuses its games. 0.3.0 has 2. */
 export const LANGUAGE_VERSION = 2;
 
 /** What sets a trigger off. */
