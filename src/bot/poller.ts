@@ -53,8 +53,7 @@ export class Poller {
   }
 
   async #play(signal?: AbortSignal): Promise<void> {
-    await this.#intake.playPending(signal);
-    this.#onPlayed();
+    if (await this.#intake.playPending(signal)) this.#onPlayed();
   }
 
   /** Stores the inbox's next mails, each behind the junk that came before it, since playing a mail fires earlier deadlines. */

@@ -50,17 +50,20 @@ export class Intake {
     return !this.#keeper.time.isLive || this.#keeper.recovery !== null;
   }
 
-  async playPending(signal?: AbortSignal): Promise<void> {
+  /** Says whether there was any. */
+  async playPending(signal?: AbortSignal): Promise<boolean> {
     const { inbox } = this.#keeper.store;
     if (this.#waitsForDrafts) await this.drafts.answerAll();
-    while (!signal?.aborted) {
+    let hasPlayed = false;
+    for (; !signal?.aborted; hasPlayed = true) {
       const batch = inbox.pending(this.#isWary ? 1 : BATCH.mails, BATCH.bytes);
       if (batch[0] === undefined) {
         this.#isWary = false;
-        return;
+        break;
       }
       await (this.#isWary ? this.#playWarily(batch[0]) : this.#readAndPlay(batch));
     }
+    return hasPlayed;
   }
 
   /** The try stays counted only if the process dies of it: a full disk is not the mail's fault. */
