@@ -16,7 +16,7 @@ export function ruleName(game: Game, number: number): string {
 
 /** "(rule 7; rolled 4)" becomes "(Scoring; rolled 4)". */
 export function withRulesNamed(game: Game, text: string): string {
-  return text.replace(/(?<=\((?:[^()]{0,60} )?)rule (\d{1,9})(?=[,;)])/g, (_, number: string) =>
+  return text.replace(/rule (?<=\((?:[^()]{0,60} )?rule )(\d{1,9})(?=[,;)])/g, (_, number: string) =>
     ruleName(game, Number(number)),
   );
 }
