@@ -8,6 +8,10 @@ import { readRuleset } from "../rulesets/read.ts";
 import { SHIPPED_RULESETS, type Config } from "./schema.ts";
 import { UserError } from "./user-error.ts";
 
+function hash(value: string | Buffer): string {
+  return createHash("sha256").update(value).digest("hex");
+}
+
 function readBytes(source: string): Buffer {
   try {
     return readFileSync(SHIPPED_RULESETS.includes(source) ? packageFile(`config/${source}.txt`) : source);
@@ -22,14 +26,23 @@ function readBytes(source: string): Buffer {
   }
 }
 
+/** A new game's rules are read when the bot starts, to refuse bad ones at once, and again at the founding. */
+let lastRead: { key: string; charter: WeakRef<Charter> } | undefined;
+
 /** Reads a shipped ruleset by name, or a file by path. */
 export function loadCharter(source: string, players: readonly string[] = []): Charter {
-  const reading = readRuleset(readBytes(source));
+  const [bytes, today] = [readBytes(source), dateAt(Date.now(), "local")];
+  const key = JSON.stringify([hash(bytes), players, today]);
+  const known = lastRead?.key === key ? lastRead.charter.deref() : undefined;
+  if (known) return known;
+  const reading = readRuleset(bytes);
   if (!reading.ok)
     throw new UserError(
       `${source}${reading.line === null ? "" : `, line ${reading.line}`}: ${reading.problem}`,
     );
-  return readCharter(registry, reading.ruleset, players, dateAt(Date.now(), "local"));
+  const charter = readCharter(registry, reading.ruleset, players, today);
+  lastRead = { key, charter: new WeakRef(charter) };
+  return charter;
 }
 
 /** The config's ruleset, checked against its players. */
@@ -45,7 +58,6 @@ export function charterFor({ path, ruleset, players }: Config): Charter {
 
 /** The keys that matter only at the founding, as hashes, to notice when one is edited later. */
 export function foundingKeys({ ruleset, starts, players }: Config): Record<string, string> {
-  const hash = (value: string | Buffer): string => createHash("sha256").update(value).digest("hex");
   let rules = ruleset;
   try {
     if (!SHIPPED_RULESETS.includes(ruleset)) rules = hash(readBytes(ruleset));

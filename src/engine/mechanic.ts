@@ -5,7 +5,7 @@ import { clauseHook, clausesOf } from "./law/forms.ts";
 import type { ClauseType } from "./law/law.ts";
 import { orderHook, ordersOf, type OrderType } from "./law/order-type.ts";
 import { reactionHook, type Reaction } from "./play.ts";
-import { Registry } from "./registry.ts";
+import { perRegistry, Registry } from "./registry.ts";
 import type { EventType } from "./state.ts";
 import { windowHook, type WindowType } from "./time/windows.ts";
 import { moveHook, type MoveEntry } from "./wording.ts";
@@ -55,7 +55,7 @@ export function mechanicsOf(registry: Registry): readonly Mechanic[] {
 }
 
 /** Every name that this release may store. */
-export function storedNamesOf(registry: Registry): string[] {
+export const storedNamesOf = perRegistry((registry): string[] => {
   const kinds = {
     events: registry.events.all,
     clauses: clausesOf(registry).all,
@@ -66,4 +66,4 @@ export function storedNamesOf(registry: Registry): string[] {
     ...Object.entries(kinds).flatMap(([kind, parts]) => parts.map(({ name }) => `${kind}/${name}`)),
     ...Array.from({ length: LANGUAGE_VERSION }, (_, index) => `language/${index + 1}`),
   ];
-}
+});

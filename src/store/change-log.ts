@@ -36,7 +36,9 @@ export function watchChanges(sqlite: Database): void {
 
 export function stopWatching(sqlite: Database): void {
   const names = sqlite.prepare("select name from sqlite_master where type = 'trigger'").pluck().all();
-  for (const name of z.array(z.string()).parse(names)) sqlite.exec(`drop trigger "${name}"`);
+  sqlite.transaction(() => {
+    for (const name of z.array(z.string()).parse(names)) sqlite.exec(`drop trigger "${name}"`);
+  })();
 }
 
 /** The number of the latest change; 0 in a game that has never been watched. */

@@ -10,6 +10,7 @@ import { buildId } from "../package-files.ts";
 import { SEED } from "./facts.ts";
 import { firstBy } from "./first-by.ts";
 import { SHAPES } from "./release.ts";
+import { onDemand } from "./on-demand.ts";
 import { events, facts, snapshot } from "./schema.ts";
 import { StoreError } from "./store-error.ts";
 
@@ -33,14 +34,13 @@ function prepareQueries(db: BetterSQLite3Database) {
   const [type, key, seq] = [sql.placeholder("type"), sql.placeholder("key"), sql.placeholder("seq")];
   const [ofType, withKey] = [eq(events.type, type), and(eq(events.type, type), eq(events.key, key))];
   const page = (where: typeof withKey, order: typeof asc) =>
-    db
+    onDemand(() => db
       .select()
       .from(events)
       .where(where)
-      .orderBy(firstBy(order(events.seq), sql.placeholder("limit"), sql.placeholder("offset")))
-      .prepare();
+      .orderBy(firstBy(order(events.seq), sql.placeholder("limit"), sql.placeholder("offset"))));
   return {
-    append: db
+    append: onDemand(() => db
       .insert(events)
       .values({
         type,
@@ -50,22 +50,19 @@ function prepareQueries(db: BetterSQLite3Database) {
         rule: sql.placeholder("rule"),
         mailId: sql.placeholder("mailId"),
         data: sql.placeholder("data"),
-      })
-      .prepare(),
-    after: db.select().from(events).where(gt(events.seq, seq)).orderBy(firstBy(events.seq, PAGE)).prepare(),
-    timeAfter: db
+      })),
+    after: onDemand(() => db.select().from(events).where(gt(events.seq, seq)).orderBy(firstBy(events.seq, PAGE))),
+    timeAfter: onDemand(() => db
       .select({ seq: events.seq, at: events.at })
       .from(events)
       .where(gt(events.seq, seq))
-      .orderBy(firstBy(events.seq, 1))
-      .prepare(),
-    countOfType: db.select({ count: count() }).from(events).where(ofType).prepare(),
-    countWithKey: db.select({ count: count() }).from(events).where(withKey).prepare(),
-    latestOfType: db
+      .orderBy(firstBy(events.seq, 1))),
+    countOfType: onDemand(() => db.select({ count: count() }).from(events).where(ofType)),
+    countWithKey: onDemand(() => db.select({ count: count() }).from(events).where(withKey)),
+    latestOfType: onDemand(() => db
       .select({ seq: max(events.seq) })
       .from(events)
-      .where(ofType)
-      .prepare(),
+      .where(ofType)),
     ofType: { oldest: page(ofType, asc), newest: page(ofType, desc) },
     withKey: { oldest: page(withKey, asc), newest: page(withKey, desc) },
   };
@@ -92,7 +89,7 @@ export class EventLog implements Archive {
       // The schema's copy has its keys in one order, whether or not the bot has restarted since they were made.
       const json = JSON.stringify(type.schema.parse(data));
       seq = Number(
-        this.#queries.append.run({ type: name, key, at, rule, mailId, data: json }).lastInsertRowid,
+        this.#queries.append().run({ type: name, key, at, rule, mailId, data: json }).lastInsertRowid,
       );
     }
     return seq;
@@ -119,9 +116,9 @@ export class EventLog implements Archive {
 
   *after(seq: number): Generator<StoredEvent> {
     for (
-      let rows = this.#queries.after.all({ seq });
+      let rows = this.#queries.after().all({ seq });
       rows.length > 0;
-      rows = this.#queries.after.all({ seq: rows.at(-1)?.seq })
+      rows = this.#queries.after().all({ seq: rows.at(-1)?.seq })
     ) {
       for (const row of rows) yield this.#decode(row);
     }
@@ -132,7 +129,7 @@ export class EventLog implements Archive {
     { key, newestFirst = false, limit = -1, offset = 0 }: ArchiveQuery = {},
   ): GameEvent<T>[] {
     const query = this.#queries[key === undefined ? "ofType" : "withKey"][newestFirst ? "newest" : "oldest"];
-    return query
+    return query()
       .all({ type: type.name, key: String(key), limit, offset })
       .map((row): GameEvent => this.#decode(row))
       .filter((event) => isEvent(type, event));
@@ -140,11 +137,11 @@ export class EventLog implements Archive {
 
   count(type: EventType, key?: string | number): number {
     const query = this.#queries[key === undefined ? "countOfType" : "countWithKey"];
-    return query.get({ type: type.name, key: String(key) })?.count ?? 0;
+    return query().get({ type: type.name, key: String(key) })?.count ?? 0;
   }
 
   #latest({ name }: EventType): number {
-    return this.#queries.latestOfType.get({ type: name })?.seq ?? 0;
+    return this.#queries.latestOfType().get({ type: name })?.seq ?? 0;
   }
 
   since(type: EventType): Iterable<GameEvent> {
@@ -162,7 +159,7 @@ export class EventLog implements Archive {
     ];
     while (low < high) {
       const middle = Math.floor((low + high) / 2);
-      const next = this.#queries.timeAfter.get({ seq: middle });
+      const next = this.#queries.timeAfter().get({ seq: middle });
       if (next && next.at <= time) low = next.seq;
       else high = middle;
     }

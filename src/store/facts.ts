@@ -1,6 +1,7 @@
 import { eq, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z, type ZodType } from "zod";
+import { onDemand } from "./on-demand.ts";
 import { facts, notices } from "./schema.ts";
 
 interface Fact<T> {
@@ -28,21 +29,20 @@ export class Facts {
   constructor(db: BetterSQLite3Database) {
     const [name, value] = [sql.placeholder("name"), sql.placeholder("value")];
     this.#db = db;
-    this.#read = db.select().from(facts).where(eq(facts.name, name)).prepare();
-    this.#write = db
+    this.#read = onDemand(() => db.select().from(facts).where(eq(facts.name, name)));
+    this.#write = onDemand(() => db
       .insert(facts)
       .values({ name, value })
-      .onConflictDoUpdate({ target: facts.name, set: { value: sql`excluded.value` } })
-      .prepare();
+      .onConflictDoUpdate({ target: facts.name, set: { value: sql`excluded.value` } }));
   }
 
   get<T>({ name, schema }: Fact<T>): T | undefined {
-    const row = this.#read.get({ name });
+    const row = this.#read().get({ name });
     return row && schema.parse(JSON.parse(row.value));
   }
 
   set<T>({ name }: Fact<T>, value: T): void {
-    this.#write.run({ name, value: JSON.stringify(value) });
+    this.#write().run({ name, value: JSON.stringify(value) });
   }
 
   /** Whether a notice may go out, given that it must not repeat within `gap`. A yes counts as sending it. */

@@ -2,6 +2,7 @@ import { hash } from "node:crypto";
 import { and, between, count, desc, eq, gt, inArray, isNull, lte, max, or, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { firstBy } from "./first-by.ts";
+import { onDemand } from "./on-demand.ts";
 import { mail, rawMail, type OUTCOMES } from "./schema.ts";
 
 export type Outcome = (typeof OUTCOMES)[number];
@@ -40,28 +41,25 @@ function prepareQueries(db: BetterSQLite3Database) {
   const given = (name: string) => sql`${sql.placeholder(name)}`;
   const id = sql.placeholder("id");
   return {
-    add: db
+    add: onDemand(() => db
       .insert(mail)
       .values({
         receivedAt: sql.placeholder("receivedAt"),
         hash: sql.placeholder("hash"),
         oversize: sql.placeholder("oversize"),
-      })
-      .prepare(),
-    addRaw: db
+      })),
+    addRaw: onDemand(() => db
       .insert(rawMail)
-      .values({ id, raw: sql.placeholder("raw") })
-      .prepare(),
-    get: db.select().from(mail).where(eq(mail.id, id)).prepare(),
-    raw: db.select().from(rawMail).where(eq(rawMail.id, id)).prepare(),
-    pending: db
+      .values({ id, raw: sql.placeholder("raw") })),
+    get: onDemand(() => db.select().from(mail).where(eq(mail.id, id))),
+    raw: onDemand(() => db.select().from(rawMail).where(eq(rawMail.id, id))),
+    pending: onDemand(() => db
       .select({ record: mail, size: sql<number>`length(${rawMail.raw})` })
       .from(mail)
       .innerJoin(rawMail, eq(rawMail.id, mail.id))
       .where(isNull(mail.outcome))
-      .orderBy(firstBy(mail.id, sql.placeholder("limit")))
-      .prepare(),
-    dispose: db
+      .orderBy(firstBy(mail.id, sql.placeholder("limit")))),
+    dispose: onDemand(() => db
       .update(mail)
       .set({
         outcome: given("outcome"),
@@ -73,23 +71,19 @@ function prepareQueries(db: BetterSQLite3Database) {
         token: given("token"),
         openTopics: sql`coalesce(${mail.openTopics}, ${sql.placeholder("openTopics")})`,
       })
-      .where(eq(mail.id, id))
-      .prepare(),
-    trim: db
+      .where(eq(mail.id, id))),
+    trim: onDemand(() => db
       .update(rawMail)
       .set({ raw: sql`substr(${rawMail.raw}, 1, ${given("bytes")})` })
-      .where(and(eq(rawMail.id, id), gt(sql`length(${rawMail.raw})`, given("bytes"))))
-      .prepare(),
-    duplicate: db
+      .where(and(eq(rawMail.id, id), gt(sql`length(${rawMail.raw})`, given("bytes"))))),
+    duplicate: onDemand(() => db
       .select({ key: mail.duplicateKey })
       .from(mail)
-      .where(between(mail.duplicateKey, given("prefix"), sql`${given("prefix")} || '~'`))
-      .prepare(),
-    recent: db
+      .where(between(mail.duplicateKey, given("prefix"), sql`${given("prefix")} || '~'`))),
+    recent: onDemand(() => db
       .select({ count: count() })
       .from(mail)
-      .where(and(eq(mail.author, sql.placeholder("author")), gt(mail.receivedAt, sql.placeholder("since"))))
-      .prepare(),
+      .where(and(eq(mail.author, sql.placeholder("author")), gt(mail.receivedAt, sql.placeholder("since"))))),
   };
 }
 
@@ -109,9 +103,9 @@ export class Inbox {
 
   add({ raw, receivedAt, oversize }: Arrival): number {
     const id = Number(
-      this.#queries.add.run({ receivedAt, hash: hashOf(raw), oversize: oversize ?? null }).lastInsertRowid,
+      this.#queries.add().run({ receivedAt, hash: hashOf(raw), oversize: oversize ?? null }).lastInsertRowid,
     );
-    this.#queries.addRaw.run({ id, raw });
+    this.#queries.addRaw().run({ id, raw });
     return id;
   }
 
@@ -126,14 +120,14 @@ export class Inbox {
   }
 
   raw(id: number): Buffer {
-    return this.#queries.raw.get({ id })?.raw ?? Buffer.alloc(0);
+    return this.#queries.raw().get({ id })?.raw ?? Buffer.alloc(0);
   }
 
   /** The oldest mails that wait to be played: at least one, and up to either limit. */
   pending(most: number, mostBytes: number): MailRecord[] {
     const batch: MailRecord[] = [];
     let bytes = 0;
-    for (const { record, size } of this.#queries.pending.all({ limit: most })) {
+    for (const { record, size } of this.#queries.pending().all({ limit: most })) {
       if (bytes > mostBytes) break;
       batch.push(record);
       bytes += size;
@@ -142,16 +136,16 @@ export class Inbox {
   }
 
   get(id: number): MailRecord | undefined {
-    return this.#queries.get.get({ id });
+    return this.#queries.get().get({ id });
   }
 
   dispose(id: number, disposal: Disposal): void {
-    this.#queries.dispose.run({ id, ...UNSET, ...disposal, isBounce: Number(disposal.isBounce ?? false) });
+    this.#queries.dispose().run({ id, ...UNSET, ...disposal, isBounce: Number(disposal.isBounce ?? false) });
   }
 
   /** Keeps only the beginning of a mail. */
   trim(id: number, bytes: number): void {
-    this.#queries.trim.run({ id, bytes });
+    this.#queries.trim().run({ id, bytes });
   }
 
   countFailed(since: number): number {
@@ -184,11 +178,11 @@ export class Inbox {
 
   /** The duplicate keys that begin so. */
   keysUnder(prefix: string): string[] {
-    return this.#queries.duplicate.all({ prefix }).flatMap(({ key }) => key ?? []);
+    return this.#queries.duplicate().all({ prefix }).flatMap(({ key }) => key ?? []);
   }
 
   countFrom(author: string, since: number): number {
-    return this.#queries.recent.get({ author, since })?.count ?? 0;
+    return this.#queries.recent().get({ author, since })?.count ?? 0;
   }
 
   lastFrom(author: string, by: number): number | null {

@@ -17,6 +17,7 @@ import {
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { z } from "zod";
 import { firstBy } from "./first-by.ts";
+import { onDemand } from "./on-demand.ts";
 import { outbox, unannounced } from "./schema.ts";
 
 const contentSchema = z.union([
@@ -66,11 +67,10 @@ function decode(row: Row): QueuedLetter {
 function prepareQueries(db: BetterSQLite3Database) {
   const given = sql.placeholder;
   return {
-    lastId: db
+    lastId: onDemand(() => db
       .select({ id: max(outbox.id) })
-      .from(outbox)
-      .prepare(),
-    add: db
+      .from(outbox)),
+    add: onDemand(() => db
       .insert(outbox)
       .values({
         messageId: given("messageId"),
@@ -80,44 +80,36 @@ function prepareQueries(db: BetterSQLite3Database) {
         queuedAt: given("queuedAt"),
         nextTryAt: given("nextTryAt"),
         status: "queued",
-      })
-      .prepare(),
-    due: db
+      })),
+    due: onDemand(() => db
       .select()
       .from(outbox)
       .where(and(IS_QUEUED, lte(outbox.nextTryAt, given("now")), gt(outbox.id, given("after"))))
-      .orderBy(firstBy(outbox.id, given("limit")))
-      .prepare(),
-    nextTry: db
+      .orderBy(firstBy(outbox.id, given("limit")))),
+    nextTry: onDemand(() => db
       .select({ at: min(outbox.nextTryAt) })
       .from(outbox)
-      .where(IS_QUEUED)
-      .prepare(),
-    markSent: db
+      .where(IS_QUEUED)),
+    markSent: onDemand(() => db
       .update(outbox)
       .set({ status: "sent", error: null, nextTryAt: sql`${given("at")}` })
-      .where(eq(outbox.id, given("id")))
-      .prepare(),
-    hold: db
+      .where(eq(outbox.id, given("id")))),
+    hold: onDemand(() => db
       .insert(unannounced)
       .values({ window: given("window"), letterId: given("letterId") })
-      .onConflictDoUpdate({ target: unannounced.window, set: { letterId: sql`excluded.letter_id` } })
-      .prepare(),
-    isHeld: db
+      .onConflictDoUpdate({ target: unannounced.window, set: { letterId: sql`excluded.letter_id` } })),
+    isHeld: onDemand(() => db
       .select()
       .from(unannounced)
-      .where(eq(unannounced.window, given("window")))
-      .prepare(),
-    awaiting: db
+      .where(eq(unannounced.window, given("window")))),
+    awaiting: onDemand(() => db
       .select()
       .from(unannounced)
-      .where(eq(unannounced.letterId, given("id")))
-      .prepare(),
-    release: db
+      .where(eq(unannounced.letterId, given("id")))),
+    release: onDemand(() => db
       .delete(unannounced)
       .where(eq(unannounced.letterId, given("id")))
-      .returning()
-      .prepare(),
+      .returning()),
   };
 }
 
@@ -132,7 +124,7 @@ export class Outbox {
   }
 
   nextId(): number {
-    return (this.#queries.lastId.get()?.id ?? 0) + 1;
+    return (this.#queries.lastId().get()?.id ?? 0) + 1;
   }
 
   add(letter: NewLetter, windows: readonly string[] = []): void {
@@ -142,13 +134,13 @@ export class Outbox {
       recipients: JSON.stringify(letter.recipients),
       content: JSON.stringify(letter.content),
     };
-    const letterId = Number(this.#queries.add.run(row).lastInsertRowid);
+    const letterId = Number(this.#queries.add().run(row).lastInsertRowid);
     for (const window of windows) this.hold(window, letterId);
   }
 
   /** Keeps a window from running out until the letter is released. */
   hold(window: string, letterId: number): void {
-    this.#queries.hold.run({ window, letterId });
+    this.#queries.hold().run({ window, letterId });
   }
 
   withMessageId(messageId: string): QueuedLetter | undefined {
@@ -163,11 +155,11 @@ export class Outbox {
   }
 
   due(now: number, limit: number, after = 0): QueuedLetter[] {
-    return this.#queries.due.all({ now, limit, after }).map(decode);
+    return this.#queries.due().all({ now, limit, after }).map(decode);
   }
 
   nextTryAt(): number | null {
-    return this.#queries.nextTry.get()?.at ?? null;
+    return this.#queries.nextTry().get()?.at ?? null;
   }
 
   /** Queued or failed, newest first. */
@@ -221,7 +213,7 @@ export class Outbox {
   }
 
   windowsAwaiting(id: number): string[] {
-    return this.#queries.awaiting.all({ id }).map(({ window }) => window);
+    return this.#queries.awaiting().all({ id }).map(({ window }) => window);
   }
 
   /** The letters on which windows wait. */
@@ -235,7 +227,7 @@ export class Outbox {
 
   /** Its `nextTryAt` becomes the time at which it went, where that is known. */
   markSent(id: number, at: number = 0): void {
-    this.#queries.markSent.run({ id, at });
+    this.#queries.markSent().run({ id, at });
   }
 
   update(id: number, { recipients, content, ...progress }: Progress): void {
@@ -251,12 +243,12 @@ export class Outbox {
   }
 
   isUnannounced(window: string): boolean {
-    return this.#queries.isHeld.get({ window }) !== undefined;
+    return this.#queries.isHeld().get({ window }) !== undefined;
   }
 
   /** Lets the windows that waited on a letter run, and returns them. */
   release(id: number): string[] {
-    return this.#queries.release.all({ id }).map(({ window }) => window);
+    return this.#queries.release().all({ id }).map(({ window }) => window);
   }
 
   /** Makes the windows that wait on older letters, failed or dismissed, wait on this one. */

@@ -1,5 +1,6 @@
 import { and, eq, isNull } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
+import { onDemand } from "./on-demand.ts";
 import { requests } from "./schema.ts";
 
 /** The queue by which another process asks the game's one writer for a change. Requests and results are JSON. */
@@ -9,7 +10,7 @@ export class Requests {
 
   constructor(db: BetterSQLite3Database) {
     this.#db = db;
-    this.#next = db.select().from(requests).where(isNull(requests.result)).orderBy(requests.id).prepare();
+    this.#next = onDemand(() => db.select().from(requests).where(isNull(requests.result)).orderBy(requests.id));
   }
 
   add(request: unknown): number {
@@ -22,7 +23,7 @@ export class Requests {
   }
 
   next(): { id: number; request: unknown } | undefined {
-    const row = this.#next.get();
+    const row = this.#next().get();
     return row && { id: row.id, request: JSON.parse(row.request) };
   }
 

@@ -117,7 +117,8 @@ export class Store {
   /** When the writer last knew the file to be sound. */
   #checkedAt: number | null = null;
 
-  private constructor(sqlite: Database.Database, registry: Registry) {
+  /** Takes a connection to a game that is up to date. A file is opened by `openToWrite` and its like. */
+  constructor(sqlite: Database.Database, registry: Registry) {
     const db = drizzle(sqlite);
     this.registry = registry;
     this.#sqlite = sqlite;

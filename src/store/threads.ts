@@ -1,6 +1,7 @@
 import { and, desc, eq, gte, sql } from "drizzle-orm";
 import type { BetterSQLite3Database } from "drizzle-orm/better-sqlite3";
 import { firstBy } from "./first-by.ts";
+import { onDemand } from "./on-demand.ts";
 import { outbox, threads } from "./schema.ts";
 
 type Thread = typeof threads.$inferSelect;
@@ -18,7 +19,7 @@ export class Threads {
   constructor(db: BetterSQLite3Database) {
     const [messageId, topic] = [sql.placeholder("messageId"), sql.placeholder("topic")];
     this.#db = db;
-    this.#add = db
+    this.#add = onDemand(() => db
       .insert(threads)
       .values({
         messageId,
@@ -26,25 +27,23 @@ export class Threads {
         writtenAt: sql.placeholder("writtenAt"),
         subject: sql.placeholder("subject"),
       })
-      .onConflictDoNothing()
-      .prepare();
-    this.#byId = db.select().from(threads).where(eq(threads.messageId, messageId)).prepare();
-    this.#first = db
+      .onConflictDoNothing());
+    this.#byId = onDemand(() => db.select().from(threads).where(eq(threads.messageId, messageId)));
+    this.#first = onDemand(() => db
       .select({ messageId: threads.messageId })
       .from(threads)
       .where(eq(threads.topic, topic))
-      .orderBy(firstBy(sql`rowid`, MOST_ANCESTORS))
-      .prepare();
+      .orderBy(firstBy(sql`rowid`, MOST_ANCESTORS)));
   }
 
   add(thread: typeof threads.$inferInsert): void {
-    this.#add.run({ subject: null, ...thread });
+    this.#add().run({ subject: null, ...thread });
   }
 
   /** The nearest of these ancestors that was about something. */
   nearest(ancestors: readonly string[]): Thread | undefined {
     for (const messageId of ancestors.slice(0, MOST_ANCESTORS)) {
-      const thread = this.#byId.get({ messageId });
+      const thread = this.#byId().get({ messageId });
       if (thread) return thread;
     }
     return undefined;
@@ -52,7 +51,7 @@ export class Threads {
 
   /** The Message-IDs of the first mails on a topic. */
   earliest(topic: string): string[] {
-    return this.#first.all({ topic }).map(({ messageId }) => messageId);
+    return this.#first().all({ topic }).map(({ messageId }) => messageId);
   }
 
   /** What a letter with this subject was about: the first since a time, or else the latest. */

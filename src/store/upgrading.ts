@@ -39,6 +39,10 @@ function upgradedData(row: Row, shapes: LogUpgrade): string | null {
   }
 }
 
+function hasEvents(db: BetterSQLite3Database): boolean {
+  return db.select({ seq: events.seq }).from(events).get() !== undefined;
+}
+
 function upgradeLog(db: BetterSQLite3Database, registry: Registry): void {
   const [shapes, log] = [new LogUpgrade(registry), new EventLog(db, registry)];
   for (const row of rowsOf(db)) {
@@ -60,7 +64,7 @@ function bringUpToDate(sqlite: Database.Database, registry: Registry, migrations
       migrateTables(sqlite, migrationsFolder);
       const db = drizzle(sqlite);
       const facts = new Facts(db);
-      if (hasOlderShapes(facts)) upgradeLog(db, registry);
+      if (hasOlderShapes(facts) && hasEvents(db)) upgradeLog(db, registry);
       stampRelease(facts, registry);
     })
     .immediate();
