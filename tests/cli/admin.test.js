@@ -105,7 +105,7 @@ test("held mail is listed without its words, shown, and played on retry", async 
 });
 
 test("a refused letter is listed, shown, and sent on retry", async () => {
-  const { nomicbot, smtp, run } = await liveGame();
+  const { nomicbot, smtp, runHere } = await liveGame();
   smtp.refuseRecipients({ [LIST]: 550 }, "No such list");
   await nomicbot.ok("admin", "inactive", "Bo", "--reason", "Away");
   await nomicbot("run", "--once");
@@ -115,7 +115,7 @@ test("a refused letter is listed, shown, and sent on retry", async () => {
   );
 
   smtp.recover();
-  await run();
+  runHere();
   await nomicbot.ok("admin", "retry", "letter", id);
   expect((await smtp.waitFor(({ subject }) => subject.includes("Bo inactive"))).to).toEqual([LIST]);
   expect(await nomicbot("admin", "show", "letter", "999")).toEqual(mistake("neither waiting nor failed"));

@@ -84,8 +84,8 @@ test("it reports every failure, and no password", async () => {
 });
 
 test("beside a running bot, it says which founding keys were edited in vain", async () => {
-  const { nomicbot, path, run } = await liveGame();
-  await run();
+  const { nomicbot, path, runHere } = await liveGame();
+  runHere();
   expect(await nomicbot.ok("check")).not.toContain("edited");
   writeFileSync(
     path("nomicbot.yaml"),

@@ -71,12 +71,6 @@ test("a closed pipe is no fault", async () => {
   expect(await finished).toMatchObject({ code: 0, stderr: "" });
 });
 
-test("with no command and no config, it runs the sandbox", async () => {
-  const sandbox = start(scratchFolder(), []);
-  await expect.poll(() => sandbox.stdout, PATIENTLY).toMatch(/http:\/\/(127\.0\.0\.1|localhost)/);
-  expect((await sandbox.stop()).code).toBe(0);
-});
-
 test("with no command and a config, it runs the game and logs JSON", async () => {
   const bot = start((await liveGame()).folder, []);
   await expect.poll(() => bot.stderr, PATIENTLY).toContain("Running");

@@ -23,8 +23,8 @@ function emptyFolder(options) {
 }
 
 test("from flags, it writes a game that begins with every position held", async () => {
-  const { nomicbot, config } = emptyFolder({ env: { TZ: "Europe/Paris" }, isOwnProcess: true });
-  await nomicbot.ok(...USUAL);
+  const { nomicbot, config, folder } = emptyFolder();
+  await commandIn(folder, { env: { TZ: "Europe/Paris" }, isOwnProcess: true }).ok(...USUAL);
   expect(config()).toMatchObject({ ruleset: "nog", timezone: "Europe/Paris", site: { list: null } });
   expect(config().players[1].emails).toEqual(["bo@example.org", "bo@work.example"]);
   expect(smtpSettings(config(), { MAIL_PASSWORD: "hush" })).toMatchObject({

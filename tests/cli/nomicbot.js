@@ -7,9 +7,12 @@ import { PassThrough } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { simpleParser } from "mailparser";
 import { expect, onTestFinished, vi } from "vitest";
+import { Bot } from "../../src/bot/bot.ts";
 import { runCommand } from "../../src/cli/program.ts";
-import { addressOf, FOUNDING, LIST, MINUTE, writeGameConfig } from "../support/game.js";
+import { loadConfig } from "../../src/config/load.ts";
+import { addressOf, FOUNDING, LIST, MINUTE, silentLog, writeGameConfig } from "../support/game.js";
 import { startImapServer } from "../support/imap-server.js";
+import { SHORT_LIVED } from "../support/node-flags.js";
 import { startSmtpServer } from "../support/smtp-server.js";
 
 const BUILT = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
@@ -18,7 +21,7 @@ export const PATIENTLY = { timeout: 90_000 };
 
 /** Starts the command, and ends it with the test. `stdout` and `stderr` grow as it writes. */
 export function start(cwd, args, { env = {}, program = BUILT } = {}) {
-  const child = spawn(process.execPath, [program, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [...SHORT_LIVED, program, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
   const running = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"])
     child[stream].setEncoding("utf8").on("data", (text) => (running[stream] += text));
@@ -107,7 +110,7 @@ export function gameFolder(options) {
   return { folder, nomicbot: commandIn(folder), path: (...names) => join(folder, ...names) };
 }
 
-/** A game that has been founded for real, on mail servers of its own. */
+/** A game that has been founded for real, on mail servers of its own. `run` starts its bot as a process, and `runHere` in this one. */
 export async function liveGame(options) {
   const [imap, smtp] = [await startImapServer(), await startSmtpServer()];
   onTestFinished(() => Promise.all([imap.close(), smtp.close()]));
@@ -118,7 +121,12 @@ export async function liveGame(options) {
     await expect.poll(() => bot.stderr, PATIENTLY).toContain("Running");
     return bot;
   };
-  return { ...game, imap, smtp, run };
+  const runHere = () => {
+    const [bot, stop] = [new Bot(loadConfig(game.path("nomicbot.yaml")), { log: silentLog }), new AbortController()];
+    const running = bot.run(stop.signal).finally(() => bot.close());
+    onTestFinished(() => (stop.abort(), running));
+  };
+  return { ...game, imap, smtp, run, runHere };
 }
 
 let mails = 0;

@@ -106,14 +106,14 @@ describe("replay", () => {
   });
 
   test("--db refuses a live game, running or not, and leaves it untouched", async () => {
-    const { nomicbot, path, run } = await liveGame();
+    const { nomicbot, path, runHere } = await liveGame();
     writeMbox(path("mail.mbox"), VOTING);
     const before = readFileSync(path("game.sqlite"));
     expect(await nomicbot("replay", "mail.mbox", "--db", "game.sqlite")).toEqual(
       mistake("holds a live game"),
     );
     expect(readFileSync(path("game.sqlite")).equals(before)).toBe(true);
-    await run();
+    runHere();
     expect(await nomicbot("replay", "mail.mbox", "--db", "game.sqlite")).toEqual(
       mistake("holds a live game"),
     );

@@ -34,11 +34,11 @@ test("a new game can be begun on purpose, and leaves the old one's backups", asy
 });
 
 test("it changes nothing while the bot runs, or given a file that will not do", async () => {
-  const { nomicbot, path, folder, run } = await liveGame();
+  const { nomicbot, path, folder, runHere } = await liveGame();
   writeFileSync(path("notes.txt"), "Not a game");
   expect(await nomicbot("restore", "notes.txt")).toEqual(mistake("is damaged, or holds no game"));
   expect(await nomicbot("restore", "nowhere.sqlite")).toEqual(mistake("There is no file"));
-  await run();
+  runHere();
   expect(await nomicbot("restore")).toEqual(mistake("Another nomicbot is already running"));
   expect(readdirSync(folder).filter((name) => name.startsWith("set-aside"))).toEqual([]);
 });

@@ -116,10 +116,10 @@ function mishapAfter(game, deaths, restores) {
   restores.push(name);
 }
 
-/** Plays the script. Each process dies as the next of `dooms` says, and is replaced. */
+/** Plays the script. Each process dies as the next of `dooms` says, and once they run out the bot plays on in this one. */
 async function play(dooms = [], deaths = [], restores = []) {
   const game = await liveGame();
-  const revive = () => game.restart({ doom: dooms[deaths.length] });
+  const revive = () => (dooms[deaths.length] ? game.restart({ doom: dooms[deaths.length] }) : game.kill());
   const finishRound = () =>
     game.round().catch(async (error) => {
       if (error.death?.signal !== "SIGKILL") throw error;

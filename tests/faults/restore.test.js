@@ -107,31 +107,41 @@ const WAYS = {
   ),
 };
 
-describe.each(Object.entries(WAYS))("after %s", (_way, bringBack) => {
+describe("however the game is brought back", () => {
   test("beside the backups folder, the record is the same to the last row, and no letter goes", async () => {
     const game = await newGame();
     await eventfulWeek(game);
     const record = () =>
       ["events", "mail", "outbox", "threads"].map((table) => game.sql(`select * from ${table}`));
     const [before, letters] = [record(), game.sent().length];
-    bringBack(game);
-    expect(await game.round()).toEqual([]);
-    expect(record()).toEqual(before);
-    expect(game.sent()).toHaveLength(letters);
+    for (const [way, bringBack] of Object.entries(WAYS)) {
+      bringBack(game);
+      expect(await game.round(), way).toEqual([]);
+      expect(record(), way).toEqual(before);
+      expect(game.sent(), way).toHaveLength(letters);
+      await game.kill();
+    }
   });
 
   test("with only the mailbox, all stands as told, one letter says so, and the dice are new", async () => {
     const game = await newGame();
     await eventfulWeek(game);
-    const [told, letters, secrets] = [asTold(game), game.sent().length, game.events("secret-committed")];
-    loseBackups(game);
-    bringBack(game);
-    expect(await game.after(MINUTE)).toEqual([]);
-    expect(asTold(game)).toEqual(told);
-    expect(game.sent().slice(letters)).toMatchObject([
-      { subject: expect.stringMatching(NOTICE), text: expect.stringContaining("admin") },
-    ]);
-    expect(secrets.map(({ data }) => data)).not.toContain(game.events("secret-committed").at(-1).data);
+    const told = asTold(game);
+    const secrets = game.events("secret-committed").map(({ data }) => data);
+    for (const [way, bringBack] of Object.entries(WAYS)) {
+      const letters = game.sent().length;
+      loseBackups(game);
+      bringBack(game);
+      expect(await game.after(MINUTE), way).toEqual([]);
+      expect(asTold(game), way).toEqual(told);
+      expect(game.sent().slice(letters), way).toMatchObject([
+        { subject: expect.stringMatching(NOTICE), text: expect.stringContaining("admin") },
+      ]);
+      const { data: secret } = game.events("secret-committed").at(-1);
+      expect(secrets, way).not.toContain(secret);
+      secrets.push(secret);
+      await game.kill();
+    }
   });
 });
 

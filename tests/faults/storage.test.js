@@ -54,7 +54,7 @@ test("a disk that fills as a letter goes out does not have it sent over and over
 
 test("a second bot is refused and changes nothing, until the first is dead", async () => {
   const game = await gameInVoting({ bot: {} });
-  const second = game.spawn();
+  const second = game.open();
   await game.vote("Bo", "FOR");
   await expect(second.ask("once", game.now)).rejects.toThrow("Another nomicbot is already running");
   expect(game.proposal().votes).toEqual({});
@@ -94,7 +94,7 @@ test("a mail that keeps killing the process is set aside, and the game goes on",
   game.sql("update mail set tries = 24 where id = (select max(id) - 1 from mail)");
   await dieOfIt();
 
-  await game.restart();
+  await game.kill();
   expect(await game.round()).toEqual([]);
   expect(game.sql("select reason from mail where outcome = 'failed'")).toEqual([
     { reason: expect.stringContaining("stopped 25 times") },

@@ -5,7 +5,7 @@ import { gameInVoting, liveGame } from "../support/live-game.js";
 const bankersNogs = (game) => game.status().players.find(({ name }) => name === "Bo").holdings.Nog;
 
 test("after a week's outage timely votes count, pay is made up, no window is short and one digest goes out", async () => {
-  const game = await gameInVoting({ bot: {} });
+  const game = await gameInVoting();
   await game.kill();
   await game.vote("Ada", "FOR");
   await game.vote("Bo", "FOR", { at: (game.now += 47 * HOUR) });

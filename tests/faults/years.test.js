@@ -9,7 +9,7 @@ import { Backups } from "../../src/keeper/backups.ts";
 import { readGame } from "../../src/keeper/venue.ts";
 import { registry } from "../../src/mechanics/registry.ts";
 import { Store } from "../../src/store/store.ts";
-import { start } from "../cli/nomicbot.js";
+import { commandIn } from "../cli/nomicbot.js";
 import { DAY, FOUNDING, writeGameConfig } from "../support/game.js";
 import { gameInVoting, liveGame } from "../support/live-game.js";
 
@@ -154,7 +154,7 @@ test("a letter that is always hung up on can be dismissed, and its vote runs fro
   await game.kill();
   const [{ id }] = game.sql("select letter_id as id from unannounced");
   expect(
-    (await start(".", ["admin", "dismiss", "letter", `${id}`, "--config", game.configPath]).finished).stdout,
+    await commandIn(".").ok("admin", "dismiss", "letter", `${id}`, "--config", game.configPath),
   ).toContain("next digest");
   const tries = game.sent(/^Vote on/).length;
   expect(await game.after(DAY)).toEqual([]);

@@ -1,6 +1,6 @@
 // A game with the least that is needed to vote, so that every change in it comes from the rules under test.
 import { expect } from "vitest";
-import { newGame } from "../support/game.js";
+import { newGame, savedGame } from "../support/game.js";
 
 export const PLAYERS = ["Ada", "Bo", "Cy", "Di"];
 export const GROUND = [
@@ -48,7 +48,7 @@ export async function deal(game, holdings) {
 }
 
 /** Deals the holdings, then adopts the rules by mail as numbers 4 and on. Every sentence must be enforced. */
-export async function world(rules, holdings = {}, options = {}) {
+export const world = savedGame(async (rules, holdings = {}, options = {}) => {
   const game = emptyWorld(options);
   await deal(game, holdings);
   await game.adopt(asRules(rules));
@@ -56,7 +56,7 @@ export async function world(rules, holdings = {}, options = {}) {
   const idle = sentences.filter(({ status }) => !["enforced", "waiting"].includes(status));
   expect(idle.map(({ text, reason }) => `${text} (${reason})`)).toEqual([]);
   return game;
-}
+});
 
 export const all = (game, resource) => PLAYERS.map((name) => game.holdings(name)[resource] ?? 0);
 export const shells = (game) => all(game, "shell");

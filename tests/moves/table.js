@@ -1,6 +1,6 @@
 // The game in which the tests of mail are set, and what came of a mail from Bo in it.
 import { compile } from "../../src/procedure/proposals/compile.ts";
-import { BOT, DAY, savedGame } from "../support/game.js";
+import { BOT, DAY, newGame, playedOnce } from "../support/game.js";
 
 const RULES = `
 1. Any player may make a proposal. A proposal goes on the table when it is made. Voting lasts 3 days. A proposal passes if a majority of the players vote for it. A proponent may withdraw their proposal.
@@ -25,7 +25,8 @@ Players say please. Players say thank you. Nobody shouts.
 const SEATS = { Ada: [], Bo: ["Referee"], Cy: [], Di: [], Eve: [] };
 
 /** #1 Hats, #2 Boots and #3 Capes are open, Bo's #4 Picnic is tabled, and judgement 1 is with Bo. */
-export const busyGame = savedGame({ rules: RULES, players: SEATS }, async (game) => {
+export const busyGame = playedOnce(async () => {
+  const game = newGame({ rules: RULES, players: SEATS });
   const threads = {};
   for (const [name, by] of [
     ["Hats", "Ada"],
@@ -36,7 +37,7 @@ export const busyGame = savedGame({ rules: RULES, players: SEATS }, async (game)
   threads.Picnic = await game.propose("Bo", "Be merry.", "Picnic");
   [threads.judgement] = (await game.say("Cy", "I ask for a judgement: Is a fez a hat?")).announcements;
   threads.digest = game.wait(DAY).find(({ kind }) => kind === "digest");
-  return { threads };
+  return { game, threads };
 });
 
 const SIDES = { for: "FOR", against: "AGAINST", abstain: "PRESENT" };

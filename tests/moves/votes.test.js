@@ -1,15 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { DAY, newGame } from "../support/game.js";
+import { DAY, newGame, playedOnce } from "../support/game.js";
 
 const RULES = `1. Any player may make a proposal. A proposal goes straight to the vote. Voting lasts 3 days.
 2. A proposal passes if a majority of the players vote for it. A proponent may withdraw their proposal.`;
 
-async function gameVotingOn(...names) {
+const gameVotingOn = playedOnce(async (...names) => {
   const game = newGame({ rules: RULES });
   const threads = [];
   for (const name of names) threads.push((await game.propose("Ada", "Be kind.", name)).announcements[0]);
   return { game, threads };
-}
+});
 
 async function replyWith(text) {
   const { game, threads } = await gameVotingOn("Hats");

@@ -11,6 +11,7 @@ import { takeLock } from "../../src/store/lock.ts";
 import { Store } from "../../src/store/store.ts";
 import { commandIn, mistake } from "../cli/nomicbot.js";
 import { scratchFolder } from "../support/game.js";
+import { SHORT_LIVED } from "../support/node-flags.js";
 import { MINUTE } from "./records.js";
 import { openGame, unpack } from "./stored-game.js";
 
@@ -114,7 +115,7 @@ describe("an upgrade", () => {
   ])("that is killed %s changes nothing, and can be made again", (_when, fact) => {
     const { database } = stored("adjusted");
     const before = rowsOf(database);
-    const { signal } = spawnSync(process.execPath, [pathOf("doomed-upgrade.js"), database, fact]);
+    const { signal } = spawnSync(process.execPath, [...SHORT_LIVED, pathOf("doomed-upgrade.js"), database, fact]);
     expect([signal, rowsOf(database)]).toEqual(["SIGKILL", before]);
     upgrade(database);
     expect(rowsOf(database)).not.toContain("isAimed");

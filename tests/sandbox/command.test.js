@@ -6,9 +6,9 @@ import { scratchFolder } from "../support/game.js";
 import { fenced, startModel } from "../support/model-server.js";
 import { ALICE, BOT, LIST, sendMail, spawnSandbox } from "./helpers.js";
 
-test("the command prints the opening, plays a visitor's mail, and leaves nothing behind", async () => {
+test("with no command and no config, it prints the opening, plays a visitor's mail, and leaves nothing behind", async () => {
   const folder = scratchFolder();
-  const { output, printed, url, smtpPort, stop } = await spawnSandbox(["sandbox"], folder);
+  const { output, printed, url, smtpPort, stop } = await spawnSandbox([], folder);
   expect(output.stdout).toContain("Subject: Accepted #1: Tea Time");
   expect(output.stdout).not.toContain("Rule 62 (The Banker)");
   expect(output.stdout.trimEnd().split("\n").slice(-16).join("\n")).toContain(url);
@@ -26,34 +26,29 @@ test("the command prints the opening, plays a visitor's mail, and leaves nothing
   expect(readdirSync(folder)).toEqual([]);
 });
 
-test("--game opens the classic game, and Ctrl-C ends it cleanly", async () => {
-  const { output, stop } = await spawnSandbox(["sandbox", "--game", "classic"]);
-  expect(output.stdout).toContain("Welcome to Classic Nomic");
-  expect(await stop("SIGINT")).toBe(0);
-});
-
-test("flags give it a drafter, for its mail, and for its drafting page with no link", async () => {
+test("flags give it the classic game and a drafter, for its mail and for its drafting page, and Ctrl-C ends it", async () => {
   const [folder, model] = [
     scratchFolder(),
-    await startModel([fenced("Every day, each player gains 6 Nogs.")]),
+    await startModel([fenced("Every day, each player gains 6 points.")]),
   ];
   onTestFinished(() => model.close());
   writeFileSync(join(folder, "key"), "hush\n");
   const flags = ["--drafter-url", model.url, "--drafter-model", "small", "--drafter-api-key-file", "key"];
-  const { printed, url, smtpPort, stop } = await spawnSandbox(["sandbox", ...flags], folder);
+  const { output, printed, url, smtpPort, stop } = await spawnSandbox(["sandbox", "--game", "classic", ...flags], folder);
+  expect(output.stdout).toContain("Welcome to Classic Nomic");
   await printed(`Drafts and rules go to the drafter at ${model.url}`);
-  const text = "Come sunup, 6 Nogs rain down on all and sundry.";
+  const text = "Come sunup, 6 points rain down on all and sundry.";
   const post = async (form) =>
     (
       await fetch(`${url}/game/draft`, { method: "POST", body: new URLSearchParams({ text, ...form }) })
     ).text();
   const [, ask] = /name="ask" value="(\w+)"/.exec(await post({}));
-  expect(await post({ ask })).toContain('name="use" value="Every day, each player gains 6 Nogs."');
+  expect(await post({ ask })).toContain('name="use" value="Every day, each player gains 6 points."');
   expect(model.requests[0]).toMatchObject({ model: "small", headers: { authorization: "Bearer hush" } });
 
   await sendMail(smtpPort, { from: ALICE, to: BOT, subject: "Draft: Rain", text });
-  await printed("Every day, each player gains 6 Nogs.");
-  expect(await stop("SIGTERM")).toBe(0);
+  await printed("Every day, each player gains 6 points.");
+  expect(await stop("SIGINT")).toBe(0);
 });
 
 const DRAFTER = ["--drafter-url", "http://127.0.0.1:11434/v1", "--drafter-model", "small"];

@@ -1,8 +1,29 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { scratchFolder } from "./game.js";
+import { SHORT_LIVED } from "./node-flags.js";
 
-const CHILD = fileURLToPath(new URL("bot-child.js", import.meta.url));
+const urlOf = (path) => new URL(path, import.meta.url);
+let program;
+
+/** As one file, with its libraries, it starts in half the time. */
+function writeChild() {
+  program ??= buildSync({
+    entryPoints: [fileURLToPath(urlOf("bot-child.js"))],
+    bundle: true,
+    platform: "node",
+    external: ["better-sqlite3"],
+    define: { "import.meta.url": JSON.stringify(urlOf("../../dist/package-files.js")) },
+    write: false,
+  }).outputFiles[0].contents;
+  const path = join(scratchFolder(), "bot.cjs");
+  writeFileSync(path, program);
+  return path;
+}
 
 /** The test's end of bot-child.js. With `fileBytes`, the child can write no file past that size. */
 export class BotProcess {
@@ -11,13 +32,13 @@ export class BotProcess {
   #answer = null;
 
   constructor({ fileBytes, onLog, ...options }) {
-    const command = [process.execPath, CHILD, JSON.stringify(options)];
-    const [program, ...args] =
+    const command = [process.execPath, ...SHORT_LIVED, writeChild(), JSON.stringify(options)];
+    const [file, ...args] =
       fileBytes === undefined
         ? command
         : ["sh", "-c", `ulimit -f ${fileBytes / 512} && exec "$@"`, "sh", ...command];
     let lastWords = "";
-    this.#child = spawn(program, args, { stdio: ["ignore", "pipe", "inherit", "ipc"] });
+    this.#child = spawn(file, args, { env: { ...process.env, NODE_PATH: fileURLToPath(urlOf("../../node_modules")) }, stdio: ["ignore", "pipe", "inherit", "ipc"] });
     this.#child.stdout.on("data", (text) => (lastWords += text));
     this.#child.on("message", (message) =>
       "line" in message ? onLog(JSON.parse(message.line)) : this.#answer(message),

@@ -1,8 +1,8 @@
 // A game played through the real pipeline, from MIME to SQLite and back to letters, on a clock that tests move.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import MailComposer from "nodemailer/lib/mail-composer";
+import { join } from "node:path";
+import Database from "better-sqlite3";
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import { stringify } from "yaml";
@@ -13,8 +13,13 @@ import { Intake } from "../../src/keeper/intake/intake.ts";
 import { Keeper, REPLAYED } from "../../src/keeper/keeper.ts";
 import { mechanicsOf, registryOf } from "../../src/engine/mechanic.ts";
 import { registry } from "../../src/mechanics/registry.ts";
+import { MIGRATIONS } from "../../src/store/migrations.ts";
 import { IN_MEMORY, Store } from "../../src/store/store.ts";
+import { upgrade } from "../../src/store/upgrading.ts";
 import { playersJson, proposalsJson, statusJson } from "../../src/reports/views/status.ts";
+import { mime } from "./mime.js";
+
+export { mime };
 
 export const BOT = "bot@example.org";
 export const LIST = "game@lists.example.org";
@@ -66,10 +71,6 @@ export function writeGameConfig({ rules, ruleset = "nog", players, addresses = {
   return join(folder, "nomicbot.yaml");
 }
 
-export function mime(fields) {
-  return new MailComposer(fields).compile().build();
-}
-
 class TestGame {
   now = FOUNDING;
   /** Every letter so far: { to, kind, messageId, subject, text, html, thread, replyTo }, with `text` on one line. */
@@ -90,11 +91,11 @@ class TestGame {
 
   /** All that it knows which is not in the database. */
   get progress() {
-    return { now: this.now, letters: this.letters, mails: this.#mails, proposals: this.#proposals };
+    return { now: this.now, letters: [...this.letters], mails: this.#mails, proposals: this.#proposals };
   }
 
-  resume(progress) {
-    ({ now: this.now, letters: this.letters, mails: this.#mails, proposals: this.#proposals } = progress);
+  resume({ now, letters, mails, proposals }) {
+    [this.now, this.letters, this.#mails, this.#proposals] = [now, [...letters], mails, proposals];
     return this;
   }
 
@@ -239,49 +240,102 @@ class TestGame {
   }
 }
 
-const charters = new Map();
+const MOST_REMEMBERED = 24;
 
-/** Reading the rules is most of a founding, and depends only on their text, the seats and the day. */
-function charterOnce(config, rules = config.ruleset) {
-  const key = JSON.stringify([rules, config.players, new Date().toDateString()]);
-  if (!charters.has(key)) charters.set(key, charterFor(config));
-  return charters.get(key);
+/** Gives what `make` last gave for the same key, if that was lately. */
+function remembering() {
+  const known = new Map();
+  return (key, make) => {
+    const name = JSON.stringify(key, (_, value) => (value === undefined ? "(unset)" : value));
+    const value = known.get(name) ?? make();
+    known.delete(name);
+    known.set(name, value);
+    if (known.size > MOST_REMEMBERED) known.delete(known.keys().next().value);
+    return value;
+  };
 }
 
-/** Founds a game. Takes what `writeGameConfig` takes, the dice's `seed`, a `log` and more `mechanics`. With `onDisk`, it uses the config's database. */
-export function newGame({ seed = "test", onDisk = false, mechanics, log, ...options } = {}) {
-  const config = loadConfig(writeGameConfig(options));
+const [charters, foundings] = [remembering(), remembering()];
+/** The connection of each game that can be saved. */
+const connections = new WeakMap();
+
+function found(config, store, { seed = "test", log, rules = config.ruleset }) {
+  const charter = charters([rules, config.players, new Date().toDateString()], () => charterFor(config));
+  return new TestGame(new Keeper(config, store, REPLAYED, seed, log)).found(charter);
+}
+
+function emptyDatabase() {
+  const sqlite = new Database(IN_MEMORY);
+  upgrade(sqlite, registry, MIGRATIONS);
+  const bytes = sqlite.serialize();
+  sqlite.close();
+  return bytes;
+}
+
+const EMPTY_DATABASE = emptyDatabase();
+
+function storeFrom(bytes) {
+  const sqlite = new Database(bytes);
+  sqlite.pragma("temp_store = MEMORY");
+  const store = new Store(sqlite, registry);
+  connections.set(store, sqlite);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+function save({ keeper: { config, store, game }, progress }) {
+  const sqlite = connections.get(store);
+  const seq = sqlite.prepare("select max(seq) from events").pluck().get();
+  return { config, progress, bytes: sqlite.serialize(), position: { state: game.state, seq } };
+}
+
+/** A state never changes, so copies share it, and with it the law and the grammars that were worked out from it. */
+function copyOf({ config, progress, bytes, position }) {
+  const store = storeFrom(bytes);
+  store.events.lastSnapshot = () => position;
+  const keeper = new Keeper(structuredClone(config), store, REPLAYED);
+  delete store.events.lastSnapshot;
+  return new TestGame(keeper).resume(progress);
+}
+
+const isCopiable = ({ onDisk, mechanics, log }) => !(onDisk || mechanics || log);
+
+/**
+ * A game that has just been founded. Takes what `writeGameConfig` takes, the dice's `seed`, a `log` and more `mechanics`.
+ * With `onDisk`, it uses the config's database; without, the config's folder may be gone.
+ */
+export function newGame(given = {}) {
+  const { seed, onDisk, mechanics, log, ...options } = given;
+  const newConfig = () => loadConfig(writeGameConfig(options));
+  if (isCopiable(given))
+    return copyOf(foundings(given, () => save(found(newConfig(), storeFrom(EMPTY_DATABASE), given))));
+  const config = newConfig();
   const store = Store.openToWrite(
     onDisk ? config.database : IN_MEMORY,
     mechanics ? registryOf([...mechanicsOf(registry), ...mechanics]) : registry,
   );
   onTestFinished(() => store.close());
-  return new TestGame(new Keeper(config, store, REPLAYED, seed, log)).found(
-    charterOnce(config, options.rules),
-  );
+  return found(config, store, { seed, log, rules: options.rules });
 }
 
 /**
- * For tests that all begin alike. `setUp` is played once, in a game with these config `options`, and returns plain data.
- * Each call of the result gives that data and a `game` of its own, opened from a copy of the database.
+ * For tests that begin alike. `setUp` plays the beginning, and returns its `game` with any plain data.
+ * The result does the same, but plays only once for the same arguments, and gives each caller a copy.
  */
-export function savedGame(options, setUp) {
-  let saving;
-  async function save() {
-    const game = newGame(options);
-    const data = await setUp(game);
-    const backup = join(scratchFolder(), "saved.db");
-    await game.keeper.store.backup(backup);
-    return { database: readFileSync(backup), known: { data, progress: game.progress } };
-  }
-  return async () => {
-    const { database, known } = await (saving ??= save());
-    const config = loadConfig(writeGameConfig(options));
-    mkdirSync(dirname(config.database), { recursive: true });
-    writeFileSync(config.database, database);
-    const store = Store.openToWrite(config.database, registry);
-    onTestFinished(() => store.close());
-    const { data, progress } = structuredClone(known);
-    return { ...data, game: new TestGame(new Keeper(config, store, REPLAYED)).resume(progress) };
+export function playedOnce(setUp) {
+  const played = remembering();
+  return async (...args) => {
+    if (!args.every((options) => isCopiable(options ?? {}))) return setUp(...args);
+    const { saved, data } = await played(args, async () => {
+      const { game, ...rest } = await setUp(...args);
+      return { saved: save(game), data: rest };
+    });
+    return { ...structuredClone(data), game: copyOf(saved) };
   };
+}
+
+/** The same, for a `setUp` that returns the game alone. */
+export function savedGame(setUp) {
+  const play = playedOnce(async (...args) => ({ game: await setUp(...args) }));
+  return async (...args) => (await play(...args)).game;
 }

@@ -29,27 +29,26 @@ class LiveGame {
     this.smtp = smtp;
   }
 
-  /** Another process on this game. Takes `timeoutMs`, `fileBytes` and `doom`. */
-  spawn(options = {}) {
-    const onLog = (line) => this.log.push(line);
-    const bot = new BotProcess({ configPath: this.configPath, onLog, ...options });
-    onTestFinished(() => bot.kill());
-    return bot;
-  }
-
-  /** Starts the game's bot in this process, which is far quicker. Its `kill` is a clean stop. */
-  start(options) {
+  /** Another bot on this game, in this process. */
+  open(options) {
     const ask = commandsOf({ configPath: this.configPath, ...options }, (line) =>
       this.log.push(JSON.parse(line)),
     );
     onTestFinished(() => ask("close"));
-    return (this.#bot = { ask, kill: () => ask("close") });
+    return { ask, kill: () => ask("close") };
   }
 
-  /** Ends the game's bot, if it has one, and starts another as a process, which can die as real ones do. */
+  /** Starts the game's bot in this process, which is far quicker. Its `kill` is a clean stop. */
+  start(options) {
+    return (this.#bot = this.open(options));
+  }
+
+  /** Ends the game's bot, and starts another as a process, which can die as real ones do. Takes `fileBytes` and `doom`. */
   async restart(options) {
     await this.kill();
-    this.#bot = this.spawn(options);
+    const bot = new BotProcess({ configPath: this.configPath, onLog: (line) => this.log.push(line), ...options });
+    onTestFinished(() => bot.kill());
+    this.#bot = bot;
   }
 
   /** Ends the game's bot. The next round starts another. */
@@ -157,8 +156,9 @@ export async function liveGame({ onMail, folders, ...options } = {}) {
 /** A live game whose vote on Hats has just been announced. With `bot`, its bot is a process with those options. */
 export async function gameInVoting({ bot, timeoutMs, ...options } = {}) {
   const game = await liveGame(options);
-  await (bot ? game.restart(bot) : game.start({ timeoutMs }));
+  game.start({ timeoutMs });
   await game.round();
+  if (bot) await game.restart(bot);
   await game.callVote();
   await game.round();
   return game;

@@ -1,7 +1,7 @@
 // Games with something to show on every page.
 import { createSite } from "../../src/web/site.tsx";
 import { world } from "../language/world.js";
-import { desk, DAY, newGame } from "../support/game.js";
+import { desk, DAY, newGame, savedGame } from "../support/game.js";
 
 export const MARKUP = `<img src=x onerror=alert(1)></textarea></title><script>alert(2)</script>`;
 
@@ -21,7 +21,7 @@ async function judge(game, question, ruling) {
 }
 
 /** Rule 79 is made and amended, rule 7 is repealed, and proposal 5 is in voting. */
-export async function playedGame(options) {
+export const playedGame = savedGame(async (options) => {
   const game = newGame(options);
   const carry = async (player, name, text, vote = "FOR") => {
     await game.vote(await game.putToVote(player, text, name), { Ada: "FOR", Bo: vote, Cy: vote });
@@ -49,10 +49,10 @@ export async function playedGame(options) {
   );
   await game.vote(open, { Cy: "FOR", Bo: "AGAINST" });
   return game;
-}
+});
 
 /** A game in which `text` is written wherever a player can write. */
-export async function gameFullOf(text, options) {
+export const gameFullOf = savedGame(async (text, options) => {
   const game = newGame(options);
   const votes = { Ada: "FOR", Bo: "FOR", Cy: "FOR" };
   await game.vote(await game.putToVote("Ada", `Title: ${text}\nWrite ${text} on hats.`, text), votes);
@@ -67,7 +67,7 @@ export async function gameFullOf(text, options) {
   await game.putToVote("Bo", `Shout ${text} at dusk.`, `More ${text}`);
   game.wait(DAY);
   return game;
-}
+});
 
 /** Follows every link from a first address, and returns each response's status and text by its path. */
 export async function crawl(site, first = "/") {
@@ -85,7 +85,7 @@ export async function crawl(site, first = "/") {
 }
 
 /** Ships, places, teams, an auction, an offer, and a secret of Ada's. `text` is written wherever it can be. */
-export async function inventedGame(text = "Onward") {
+export const inventedGame = savedGame(async (text = "Onward") => {
   const game = await world(
     [
       `A ship is a kind of thing. Each ship has a Hull, which is a number, and starts at 3. Each ship has a Motto, which is text.
@@ -109,4 +109,4 @@ Players may make deals. Every day, 1 relic is auctioned for shells for 2 days.`,
   await must(game.say("Cy", "I build a ship. I offer Bo 2 shells for Wren."));
   await must(game.whisper("Ada", 'I change my Password to "swordfish".'));
   return game;
-}
+});

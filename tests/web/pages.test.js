@@ -23,22 +23,8 @@ async function words(game, path) {
   return wordsIn(await html(game, path));
 }
 
-const QUERIES = ["q=MEAL+hats", "on=2026-01-06", "on=2020-01-01", "on=soon"].map(
-  (query) => `/rules?${query}`,
-);
-const SHOWN = ["/rules", "/rules/79", "/proposals/1", "/proposals/2", ...QUERIES];
-let shown;
-
-async function showPlayedGame() {
-  const game = await playedGame();
-  const pages = new Map();
-  for (const path of SHOWN) pages.set(path, await html(game, path));
-  return pages;
-}
-
-/** One of the `SHOWN` pages, of a game that is played once for all the tests that only read it. */
 async function playedPage(path) {
-  return (await (shown ??= showPlayedGame())).get(path);
+  return html(await playedGame(), path);
 }
 
 function form(fields) {
