@@ -2,6 +2,7 @@ import { existsSync, statfsSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BaseSequencer } from "vitest/node";
 
 const DIST = fileURLToPath(new URL("dist/", import.meta.url));
 
@@ -14,37 +15,63 @@ function scratchRoot() {
   return bavail * bsize >= 2 ** 30 ? RAM_DISK : tmpdir();
 }
 
+/** With no times from an earlier run, vitest begins with the largest files. These are slow for their size. */
+const SLOW = [
+  "language/secrets",
+  "phrasebook/hostile-text",
+  "releases/sentences",
+  "faults/crash",
+  "language/properties",
+  "sandbox/command",
+  "faults/storage",
+  "faults/volume",
+  "faults/imap",
+  "language/mechanics",
+  "mail/reading/properties",
+  "language/workload",
+  "games/themed",
+  "games/properties",
+];
+
+/** So that the workers finish together. */
+class SlowFirst extends BaseSequencer {
+  async sort(files) {
+    const isSlow = ({ moduleId }) => SLOW.some((name) => moduleId.endsWith(`/tests/${name}.test.js`));
+    return (await super.sort(files)).toSorted((a, b) => isSlow(b) - isSlow(a));
+  }
+}
+
+/** Tests name the source and run its build, which Node loads once for each worker and runs at full speed. */
+function project(test) {
+  return {
+    resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(.*)\.tsx?$/, replacement: `${DIST}$1.js` }] },
+    test: { server: { deps: { external: [new RegExp(`^${DIST.replace(/\W/g, "\\$&")}`)] } }, ...test },
+  };
+}
+
 export default defineConfig({
-  // Tests name the source and run its build, which Node loads once for each worker and runs at full speed.
-  resolve: { alias: [{ find: /^(?:\.\.\/)+src\/(.*)\.tsx?$/, replacement: `${DIST}$1.js` }] },
   test: {
-    server: { deps: { external: [new RegExp(`^${DIST.replace(/\W/g, "\\$&")}`)] } },
     // Many tests wait on sockets and processes, so even a small machine is worth two workers.
     maxWorkers: Math.max(2, availableParallelism() - 1),
+    sequence: { sequencer: SlowFirst },
     projects: [
-      {
-        extends: true,
-        test: {
-          name: "unit",
-          isolate: false,
-          env: { TMPDIR: scratchRoot(), DISK_TMPDIR: tmpdir() },
-          include: ["tests/**/*.test.js"],
-          exclude: ["tests/system/**"],
-          testTimeout: 120_000,
-          chaiConfig: { truncateThreshold: 700 },
-          hookTimeout: 60_000,
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: "system",
-          include: ["tests/system/**/*.test.js"],
-          fileParallelism: false,
-          testTimeout: 600_000,
-          hookTimeout: 300_000,
-        },
-      },
+      project({
+        name: "unit",
+        isolate: false,
+        env: { TMPDIR: scratchRoot(), DISK_TMPDIR: tmpdir() },
+        include: ["tests/**/*.test.js"],
+        exclude: ["tests/system/**"],
+        testTimeout: 120_000,
+        chaiConfig: { truncateThreshold: 700 },
+        hookTimeout: 60_000,
+      }),
+      project({
+        name: "system",
+        include: ["tests/system/**/*.test.js"],
+        fileParallelism: false,
+        testTimeout: 600_000,
+        hookTimeout: 300_000,
+      }),
     ],
   },
 });

@@ -1,4 +1,4 @@
-import { addressOf, LIST, newGame } from "../support/game.js";
+import { addressOf, LIST, newGame, playedOnce } from "../support/game.js";
 
 export const SERVER = "mx.example.org";
 
@@ -18,9 +18,9 @@ export function rewritten(name, findings = "spf=pass smtp.mailfrom=lists.example
 }
 
 /** A game whose vote on Ada's Hats is open, and the proposal's mail. Takes what `newGame` takes. */
-export async function gameInVoting(options) {
+export const gameInVoting = playedOnce(async (options) => {
   const game = newGame(options);
   const hats = await game.mail("Ada", "Proposal: Hats", "Everyone wears a hat.", GENUINE);
   await game.reply("Ada", hats, "I start the vote.", GENUINE);
   return { game, hats };
-}
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { faultsIn, readProof } from "../../src/world/dice/proof.ts";
 import { CURSED, plays, POOR_BOX, ROB, SHOP, TIDE, TRADE, world } from "../language/world.js";
-import { DAY, newGame } from "../support/game.js";
+import { DAY, newGame, savedGame } from "../support/game.js";
 import { HATS, isDigest } from "./helpers.js";
 
 const words = (text) => text.match(/[\p{L}\p{N}]\S*/gu).length;
@@ -26,13 +26,13 @@ const INVENTIONS = [
   "Every day, each ship pays its owner shells equal to its Hull.",
 ];
 
-async function richGame() {
+const richGame = savedGame(async () => {
   const game = await world(INVENTIONS, {}, { players: SIX });
   game.wait(DAY);
   for (const name of Object.keys(SIX)) await plays(game, name, `I build a ship named ${name}star.`);
   game.wait(DAY);
   return game;
-}
+});
 
 describe("in a game of six players and 15 inventions", () => {
   test("an ordinary day is under 300 words: who must act, the story in order, then the standings", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { HOUR, newGame } from "../support/game.js";
+import { HOUR, newGame, savedGame } from "../support/game.js";
 import { each, heard, holder, move, NOGGLE, nogWith, reminded, undecided, waitUntil } from "./helpers.js";
 
 const QUESTION = "I ask for a judgement: Is a cap a hat?";
@@ -11,11 +11,11 @@ async function asked(game = nogWith("Di")) {
   return game;
 }
 
-async function ruled() {
+const ruled = savedGame(async () => {
   const game = await asked();
   await game.say("Ada", "I judge: It is.");
   return game;
-}
+});
 
 const worth = (game, name) => game.holdings(name).Nog * 100 + game.holdings(name).Noggin;
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { BOT, HOUR, newGame } from "../support/game.js";
+import { BOT, HOUR, newGame, playedOnce } from "../support/game.js";
 
-async function hats() {
+const hats = playedOnce(async () => {
   const game = newGame();
   return { game, hats: await game.putToVote("Ada", "Everyone wears a hat.", "Hats") };
-}
+});
 
 const MUSING = "Well, I have always looked rather fine in a trilby, as my grandmother used to tell me.";
 

@@ -1,16 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { BOT } from "../support/game.js";
+import { BOT, savedGame } from "../support/game.js";
 import { each, HATS, heard, holder, move, NOGGLE, nogWith, outcomes, reminded, report } from "./helpers.js";
 
 const LUNCH = "I move that we meet for lunch.";
 const split = (inFavour, against) => ({ ...each(inFavour, "FOR"), ...each(against, "AGAINST") });
 
 /** Ada, the Record Keeper, and Bo are for it; Cy and Di are against. */
-async function tied() {
+const tied = savedGame(async () => {
   const game = nogWith("Di");
   await move(game, "Ada", LUNCH, split(["Ada", "Bo"], ["Cy", "Di"]));
   return game;
-}
+});
 
 /** An election for Banker among all who get one of these votes. */
 async function election(game, votes) {
