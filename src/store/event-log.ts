@@ -34,15 +34,16 @@ function prepareQueries(db: BetterSQLite3Database) {
   const [type, key, seq] = [sql.placeholder("type"), sql.placeholder("key"), sql.placeholder("seq")];
   const [ofType, withKey] = [eq(events.type, type), and(eq(events.type, type), eq(events.key, key))];
   const page = (where: typeof withKey, order: typeof asc) =>
-    onDemand(() => db
-      .select()
-      .from(events)
-      .where(where)
-      .orderBy(firstBy(order(events.seq), sql.placeholder("limit"), sql.placeholder("offset"))));
+    onDemand(() =>
+      db
+        .select()
+        .from(events)
+        .where(where)
+        .orderBy(firstBy(order(events.seq), sql.placeholder("limit"), sql.placeholder("offset"))),
+    );
   return {
-    append: onDemand(() => db
-      .insert(events)
-      .values({
+    append: onDemand(() =>
+      db.insert(events).values({
         type,
         key,
         version: SHAPES,
@@ -50,19 +51,26 @@ function prepareQueries(db: BetterSQLite3Database) {
         rule: sql.placeholder("rule"),
         mailId: sql.placeholder("mailId"),
         data: sql.placeholder("data"),
-      })),
-    after: onDemand(() => db.select().from(events).where(gt(events.seq, seq)).orderBy(firstBy(events.seq, PAGE))),
-    timeAfter: onDemand(() => db
-      .select({ seq: events.seq, at: events.at })
-      .from(events)
-      .where(gt(events.seq, seq))
-      .orderBy(firstBy(events.seq, 1))),
+      }),
+    ),
+    after: onDemand(() =>
+      db.select().from(events).where(gt(events.seq, seq)).orderBy(firstBy(events.seq, PAGE)),
+    ),
+    timeAfter: onDemand(() =>
+      db
+        .select({ seq: events.seq, at: events.at })
+        .from(events)
+        .where(gt(events.seq, seq))
+        .orderBy(firstBy(events.seq, 1)),
+    ),
     countOfType: onDemand(() => db.select({ count: count() }).from(events).where(ofType)),
     countWithKey: onDemand(() => db.select({ count: count() }).from(events).where(withKey)),
-    latestOfType: onDemand(() => db
-      .select({ seq: max(events.seq) })
-      .from(events)
-      .where(ofType)),
+    latestOfType: onDemand(() =>
+      db
+        .select({ seq: max(events.seq) })
+        .from(events)
+        .where(ofType),
+    ),
     ofType: { oldest: page(ofType, asc), newest: page(ofType, desc) },
     withKey: { oldest: page(withKey, asc), newest: page(withKey, desc) },
   };

@@ -30,10 +30,12 @@ export class Facts {
     const [name, value] = [sql.placeholder("name"), sql.placeholder("value")];
     this.#db = db;
     this.#read = onDemand(() => db.select().from(facts).where(eq(facts.name, name)));
-    this.#write = onDemand(() => db
-      .insert(facts)
-      .values({ name, value })
-      .onConflictDoUpdate({ target: facts.name, set: { value: sql`excluded.value` } }));
+    this.#write = onDemand(() =>
+      db
+        .insert(facts)
+        .values({ name, value })
+        .onConflictDoUpdate({ target: facts.name, set: { value: sql`excluded.value` } }),
+    );
   }
 
   get<T>({ name, schema }: Fact<T>): T | undefined {

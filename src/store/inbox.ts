@@ -41,49 +41,59 @@ function prepareQueries(db: BetterSQLite3Database) {
   const given = (name: string) => sql`${sql.placeholder(name)}`;
   const id = sql.placeholder("id");
   return {
-    add: onDemand(() => db
-      .insert(mail)
-      .values({
+    add: onDemand(() =>
+      db.insert(mail).values({
         receivedAt: sql.placeholder("receivedAt"),
         hash: sql.placeholder("hash"),
         oversize: sql.placeholder("oversize"),
-      })),
-    addRaw: onDemand(() => db
-      .insert(rawMail)
-      .values({ id, raw: sql.placeholder("raw") })),
+      }),
+    ),
+    addRaw: onDemand(() => db.insert(rawMail).values({ id, raw: sql.placeholder("raw") })),
     get: onDemand(() => db.select().from(mail).where(eq(mail.id, id))),
     raw: onDemand(() => db.select().from(rawMail).where(eq(rawMail.id, id))),
-    pending: onDemand(() => db
-      .select({ record: mail, size: sql<number>`length(${rawMail.raw})` })
-      .from(mail)
-      .innerJoin(rawMail, eq(rawMail.id, mail.id))
-      .where(isNull(mail.outcome))
-      .orderBy(firstBy(mail.id, sql.placeholder("limit")))),
-    dispose: onDemand(() => db
-      .update(mail)
-      .set({
-        outcome: given("outcome"),
-        reason: given("reason"),
-        messageId: given("messageId"),
-        author: given("author"),
-        duplicateKey: given("duplicateKey"),
-        isBounce: given("isBounce"),
-        token: given("token"),
-        openTopics: sql`coalesce(${mail.openTopics}, ${sql.placeholder("openTopics")})`,
-      })
-      .where(eq(mail.id, id))),
-    trim: onDemand(() => db
-      .update(rawMail)
-      .set({ raw: sql`substr(${rawMail.raw}, 1, ${given("bytes")})` })
-      .where(and(eq(rawMail.id, id), gt(sql`length(${rawMail.raw})`, given("bytes"))))),
-    duplicate: onDemand(() => db
-      .select({ key: mail.duplicateKey })
-      .from(mail)
-      .where(between(mail.duplicateKey, given("prefix"), sql`${given("prefix")} || '~'`))),
-    recent: onDemand(() => db
-      .select({ count: count() })
-      .from(mail)
-      .where(and(eq(mail.author, sql.placeholder("author")), gt(mail.receivedAt, sql.placeholder("since"))))),
+    pending: onDemand(() =>
+      db
+        .select({ record: mail, size: sql<number>`length(${rawMail.raw})` })
+        .from(mail)
+        .innerJoin(rawMail, eq(rawMail.id, mail.id))
+        .where(isNull(mail.outcome))
+        .orderBy(firstBy(mail.id, sql.placeholder("limit"))),
+    ),
+    dispose: onDemand(() =>
+      db
+        .update(mail)
+        .set({
+          outcome: given("outcome"),
+          reason: given("reason"),
+          messageId: given("messageId"),
+          author: given("author"),
+          duplicateKey: given("duplicateKey"),
+          isBounce: given("isBounce"),
+          token: given("token"),
+          openTopics: sql`coalesce(${mail.openTopics}, ${sql.placeholder("openTopics")})`,
+        })
+        .where(eq(mail.id, id)),
+    ),
+    trim: onDemand(() =>
+      db
+        .update(rawMail)
+        .set({ raw: sql`substr(${rawMail.raw}, 1, ${given("bytes")})` })
+        .where(and(eq(rawMail.id, id), gt(sql`length(${rawMail.raw})`, given("bytes")))),
+    ),
+    duplicate: onDemand(() =>
+      db
+        .select({ key: mail.duplicateKey })
+        .from(mail)
+        .where(between(mail.duplicateKey, given("prefix"), sql`${given("prefix")} || '~'`)),
+    ),
+    recent: onDemand(() =>
+      db
+        .select({ count: count() })
+        .from(mail)
+        .where(
+          and(eq(mail.author, sql.placeholder("author")), gt(mail.receivedAt, sql.placeholder("since"))),
+        ),
+    ),
   };
 }
 
@@ -178,7 +188,10 @@ export class Inbox {
 
   /** The duplicate keys that begin so. */
   keysUnder(prefix: string): string[] {
-    return this.#queries.duplicate().all({ prefix }).flatMap(({ key }) => key ?? []);
+    return this.#queries
+      .duplicate()
+      .all({ prefix })
+      .flatMap(({ key }) => key ?? []);
   }
 
   countFrom(author: string, since: number): number {

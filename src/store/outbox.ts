@@ -67,12 +67,9 @@ function decode(row: Row): QueuedLetter {
 function prepareQueries(db: BetterSQLite3Database) {
   const given = sql.placeholder;
   return {
-    lastId: onDemand(() => db
-      .select({ id: max(outbox.id) })
-      .from(outbox)),
-    add: onDemand(() => db
-      .insert(outbox)
-      .values({
+    lastId: onDemand(() => db.select({ id: max(outbox.id) }).from(outbox)),
+    add: onDemand(() =>
+      db.insert(outbox).values({
         messageId: given("messageId"),
         kind: given("kind"),
         recipients: given("recipients"),
@@ -80,36 +77,51 @@ function prepareQueries(db: BetterSQLite3Database) {
         queuedAt: given("queuedAt"),
         nextTryAt: given("nextTryAt"),
         status: "queued",
-      })),
-    due: onDemand(() => db
-      .select()
-      .from(outbox)
-      .where(and(IS_QUEUED, lte(outbox.nextTryAt, given("now")), gt(outbox.id, given("after"))))
-      .orderBy(firstBy(outbox.id, given("limit")))),
-    nextTry: onDemand(() => db
-      .select({ at: min(outbox.nextTryAt) })
-      .from(outbox)
-      .where(IS_QUEUED)),
-    markSent: onDemand(() => db
-      .update(outbox)
-      .set({ status: "sent", error: null, nextTryAt: sql`${given("at")}` })
-      .where(eq(outbox.id, given("id")))),
-    hold: onDemand(() => db
-      .insert(unannounced)
-      .values({ window: given("window"), letterId: given("letterId") })
-      .onConflictDoUpdate({ target: unannounced.window, set: { letterId: sql`excluded.letter_id` } })),
-    isHeld: onDemand(() => db
-      .select()
-      .from(unannounced)
-      .where(eq(unannounced.window, given("window")))),
-    awaiting: onDemand(() => db
-      .select()
-      .from(unannounced)
-      .where(eq(unannounced.letterId, given("id")))),
-    release: onDemand(() => db
-      .delete(unannounced)
-      .where(eq(unannounced.letterId, given("id")))
-      .returning()),
+      }),
+    ),
+    due: onDemand(() =>
+      db
+        .select()
+        .from(outbox)
+        .where(and(IS_QUEUED, lte(outbox.nextTryAt, given("now")), gt(outbox.id, given("after"))))
+        .orderBy(firstBy(outbox.id, given("limit"))),
+    ),
+    nextTry: onDemand(() =>
+      db
+        .select({ at: min(outbox.nextTryAt) })
+        .from(outbox)
+        .where(IS_QUEUED),
+    ),
+    markSent: onDemand(() =>
+      db
+        .update(outbox)
+        .set({ status: "sent", error: null, nextTryAt: sql`${given("at")}` })
+        .where(eq(outbox.id, given("id"))),
+    ),
+    hold: onDemand(() =>
+      db
+        .insert(unannounced)
+        .values({ window: given("window"), letterId: given("letterId") })
+        .onConflictDoUpdate({ target: unannounced.window, set: { letterId: sql`excluded.letter_id` } }),
+    ),
+    isHeld: onDemand(() =>
+      db
+        .select()
+        .from(unannounced)
+        .where(eq(unannounced.window, given("window"))),
+    ),
+    awaiting: onDemand(() =>
+      db
+        .select()
+        .from(unannounced)
+        .where(eq(unannounced.letterId, given("id"))),
+    ),
+    release: onDemand(() =>
+      db
+        .delete(unannounced)
+        .where(eq(unannounced.letterId, given("id")))
+        .returning(),
+    ),
   };
 }
 
@@ -213,7 +225,10 @@ export class Outbox {
   }
 
   windowsAwaiting(id: number): string[] {
-    return this.#queries.awaiting().all({ id }).map(({ window }) => window);
+    return this.#queries
+      .awaiting()
+      .all({ id })
+      .map(({ window }) => window);
   }
 
   /** The letters on which windows wait. */
@@ -248,7 +263,10 @@ export class Outbox {
 
   /** Lets the windows that waited on a letter run, and returns them. */
   release(id: number): string[] {
-    return this.#queries.release().all({ id }).map(({ window }) => window);
+    return this.#queries
+      .release()
+      .all({ id })
+      .map(({ window }) => window);
   }
 
   /** Makes the windows that wait on older letters, failed or dismissed, wait on this one. */

@@ -10,7 +10,9 @@ export class Requests {
 
   constructor(db: BetterSQLite3Database) {
     this.#db = db;
-    this.#next = onDemand(() => db.select().from(requests).where(isNull(requests.result)).orderBy(requests.id));
+    this.#next = onDemand(() =>
+      db.select().from(requests).where(isNull(requests.result)).orderBy(requests.id),
+    );
   }
 
   add(request: unknown): number {

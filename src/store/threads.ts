@@ -19,21 +19,25 @@ export class Threads {
   constructor(db: BetterSQLite3Database) {
     const [messageId, topic] = [sql.placeholder("messageId"), sql.placeholder("topic")];
     this.#db = db;
-    this.#add = onDemand(() => db
-      .insert(threads)
-      .values({
-        messageId,
-        topic,
-        writtenAt: sql.placeholder("writtenAt"),
-        subject: sql.placeholder("subject"),
-      })
-      .onConflictDoNothing());
+    this.#add = onDemand(() =>
+      db
+        .insert(threads)
+        .values({
+          messageId,
+          topic,
+          writtenAt: sql.placeholder("writtenAt"),
+          subject: sql.placeholder("subject"),
+        })
+        .onConflictDoNothing(),
+    );
     this.#byId = onDemand(() => db.select().from(threads).where(eq(threads.messageId, messageId)));
-    this.#first = onDemand(() => db
-      .select({ messageId: threads.messageId })
-      .from(threads)
-      .where(eq(threads.topic, topic))
-      .orderBy(firstBy(sql`rowid`, MOST_ANCESTORS)));
+    this.#first = onDemand(() =>
+      db
+        .select({ messageId: threads.messageId })
+        .from(threads)
+        .where(eq(threads.topic, topic))
+        .orderBy(firstBy(sql`rowid`, MOST_ANCESTORS)),
+    );
   }
 
   add(thread: typeof threads.$inferInsert): void {
@@ -51,7 +55,9 @@ export class Threads {
 
   /** The Message-IDs of the first mails on a topic. */
   earliest(topic: string): string[] {
-    return this.#first().all({ topic }).map(({ messageId }) => messageId);
+    return this.#first()
+      .all({ topic })
+      .map(({ messageId }) => messageId);
   }
 
   /** What a letter with this subject was about: the first since a time, or else the latest. */

@@ -7,7 +7,10 @@ import { commandIn } from "./nomicbot.js";
 const draft = (args, input) => commandIn(scratchFolder(), { input })("draft", ...args);
 
 test("previews standard input against a ruleset, and exits 0 although it reads nothing", async () => {
-  const { code, stdout } = await draft(["-", "--ruleset", "classic", "--json"], "Everyone gets 2 Acorns a day.");
+  const { code, stdout } = await draft(
+    ["-", "--ruleset", "classic", "--json"],
+    "Everyone gets 2 Acorns a day.",
+  );
   expect(code).toBe(0);
   expect(JSON.parse(stdout)).toMatchObject({
     sentences: [

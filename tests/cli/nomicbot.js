@@ -21,7 +21,10 @@ export const PATIENTLY = { timeout: 90_000 };
 
 /** Starts the command, and ends it with the test. `stdout` and `stderr` grow as it writes. */
 export function start(cwd, args, { env = {}, program = BUILT } = {}) {
-  const child = spawn(process.execPath, [...SHORT_LIVED, program, ...args], { cwd, env: { PATH: process.env.PATH, ...env } });
+  const child = spawn(process.execPath, [...SHORT_LIVED, program, ...args], {
+    cwd,
+    env: { PATH: process.env.PATH, ...env },
+  });
   const running = { child, stdout: "", stderr: "" };
   for (const stream of ["stdout", "stderr"])
     child[stream].setEncoding("utf8").on("data", (text) => (running[stream] += text));
@@ -122,7 +125,10 @@ export async function liveGame(options) {
     return bot;
   };
   const runHere = () => {
-    const [bot, stop] = [new Bot(loadConfig(game.path("nomicbot.yaml")), { log: silentLog }), new AbortController()];
+    const [bot, stop] = [
+      new Bot(loadConfig(game.path("nomicbot.yaml")), { log: silentLog }),
+      new AbortController(),
+    ];
     const running = bot.run(stop.signal).finally(() => bot.close());
     onTestFinished(() => (stop.abort(), running));
   };

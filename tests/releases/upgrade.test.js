@@ -115,7 +115,12 @@ describe("an upgrade", () => {
   ])("that is killed %s changes nothing, and can be made again", (_when, fact) => {
     const { database } = stored("adjusted");
     const before = rowsOf(database);
-    const { signal } = spawnSync(process.execPath, [...SHORT_LIVED, pathOf("doomed-upgrade.js"), database, fact]);
+    const { signal } = spawnSync(process.execPath, [
+      ...SHORT_LIVED,
+      pathOf("doomed-upgrade.js"),
+      database,
+      fact,
+    ]);
     expect([signal, rowsOf(database)]).toEqual(["SIGKILL", before]);
     upgrade(database);
     expect(rowsOf(database)).not.toContain("isAimed");

@@ -34,7 +34,10 @@ test("flags give it the classic game and a drafter, for its mail and for its dra
   onTestFinished(() => model.close());
   writeFileSync(join(folder, "key"), "hush\n");
   const flags = ["--drafter-url", model.url, "--drafter-model", "small", "--drafter-api-key-file", "key"];
-  const { output, printed, url, smtpPort, stop } = await spawnSandbox(["sandbox", "--game", "classic", ...flags], folder);
+  const { output, printed, url, smtpPort, stop } = await spawnSandbox(
+    ["sandbox", "--game", "classic", ...flags],
+    folder,
+  );
   expect(output.stdout).toContain("Welcome to Classic Nomic");
   await printed(`Drafts and rules go to the drafter at ${model.url}`);
   const text = "Come sunup, 6 points rain down on all and sundry.";

@@ -49,7 +49,10 @@ export async function openSandbox(options = {}) {
 /** Runs the built command with stdin closed, until it has printed its invitation. */
 export async function spawnSandbox(args, cwd) {
   const main = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
-  const child = spawn(process.execPath, [...SHORT_LIVED, main, ...args], { cwd, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(process.execPath, [...SHORT_LIVED, main, ...args], {
+    cwd,
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) child[name].on("data", (chunk) => (output[name] += chunk));
   const closed = once(child, "close");

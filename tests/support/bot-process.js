@@ -38,7 +38,10 @@ export class BotProcess {
         ? command
         : ["sh", "-c", `ulimit -f ${fileBytes / 512} && exec "$@"`, "sh", ...command];
     let lastWords = "";
-    this.#child = spawn(file, args, { env: { ...process.env, NODE_PATH: fileURLToPath(urlOf("../../node_modules")) }, stdio: ["ignore", "pipe", "inherit", "ipc"] });
+    this.#child = spawn(file, args, {
+      env: { ...process.env, NODE_PATH: fileURLToPath(urlOf("../../node_modules")) },
+      stdio: ["ignore", "pipe", "inherit", "ipc"],
+    });
     this.#child.stdout.on("data", (text) => (lastWords += text));
     this.#child.on("message", (message) =>
       "line" in message ? onLog(JSON.parse(message.line)) : this.#answer(message),

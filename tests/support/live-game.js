@@ -46,7 +46,11 @@ class LiveGame {
   /** Ends the game's bot, and starts another as a process, which can die as real ones do. Takes `fileBytes` and `doom`. */
   async restart(options) {
     await this.kill();
-    const bot = new BotProcess({ configPath: this.configPath, onLog: (line) => this.log.push(line), ...options });
+    const bot = new BotProcess({
+      configPath: this.configPath,
+      onLog: (line) => this.log.push(line),
+      ...options,
+    });
     onTestFinished(() => bot.kill());
     this.#bot = bot;
   }
