@@ -158,7 +158,7 @@ function plan(game: Game, old: string, fresh: string): Plan | string {
   const gameNames = gameNamesIn(game);
   const spared = Object.keys({ ...NOUNS, ...NOT_RENAMED })
     .flatMap((kind) => (kind === "action" && renaming.kind !== "action" ? [] : vocabulary.namesOf(kind)))
-    // To spare "The Nog" would leave the old name wherever a rule says "the Nog".
+    // To spare "The Hat" would leave the old name wherever a rule says "the Hat".
     .concat(gameNames.map((name) => name.replace(/^the /i, "")))
     .filter((name) => name !== renaming.from && tokenize(name).length > 1);
   const reword = reworder(renaming, spared);
