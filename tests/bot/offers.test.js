@@ -19,6 +19,7 @@ import {
   newGame,
   scratchFolder,
   silentLog,
+  withDrafter,
 } from "../support/game.js";
 import { liveGame } from "../support/live-game.js";
 import { fenced, SILENCE, startModel } from "../support/model-server.js";
@@ -35,6 +36,11 @@ async function modelSaying(answers) {
   return { model, drafter: { url: model.url, model: "stand-in" } };
 }
 
+function attachDrafter(game) {
+  const drafter = new Drafter(drafterSettings(game.keeper.config), desk, silentLog);
+  game.intake = new Intake(game.keeper, silentLog, desk, drafter);
+}
+
 /** Starts the game afresh from its store, as a running bot. */
 function start(game) {
   const { config, store } = game.keeper;
@@ -43,18 +49,18 @@ function start(game) {
     store,
     liveTime(() => game.now),
   );
-  game.intake = new Intake(
-    game.keeper,
-    silentLog,
-    desk,
-    new Drafter(drafterSettings(config), desk, silentLog),
-  );
+  attachDrafter(game);
 }
 
 async function gameWith(answers, { budget, make = smallGame, ...options } = {}) {
   const { model, drafter } = await modelSaying(answers);
-  const game = make({ drafter: { ...drafter, ...budget }, ...options });
-  start(game);
+  let game = make(options);
+  game = withDrafter(
+    game,
+    { ...drafter, ...budget },
+    liveTime(() => game.now),
+  );
+  attachDrafter(game);
   return { game, model };
 }
 

@@ -114,11 +114,11 @@ const PRYING = [
   (game) => game.wait(25 * HOUR),
 ];
 
-async function pagesFor(game, name) {
+async function pagesFor(game, name, isFollowed) {
   const site = siteOf(game);
   const arrival = name && (await site.request(`/?key=${siteKey(game.keeper.game, name)}`));
   const headers = arrival ? { cookie: arrival.headers.get("set-cookie").split(";")[0] } : {};
-  const pages = await crawl({ request: (url) => site.request(url, { headers }) });
+  const pages = await crawl({ request: (url) => site.request(url, { headers }) }, "/", isFollowed);
   return Object.fromEntries([...pages].map(([path, { text }]) => [path, text]));
 }
 
@@ -179,7 +179,11 @@ async function played(seed, side) {
       // The organiser's log says whether each mail was played, which a refusal of a secret move changes.
       log: log.map((line) => line.replace(/"outcome":"(played|refused)"/, "")),
     },
-    bo: { letters: lettersTo(addressOf("Bo")), pages: await pagesFor(game, "Bo") },
+    // Bo's need only differ somewhere, so the dear ones are left out.
+    bo: {
+      letters: lettersTo(addressOf("Bo")),
+      pages: await pagesFor(game, "Bo", (link) => !/draft|cookbook/.test(link)),
+    },
   };
 }
 

@@ -283,19 +283,37 @@ function storeFrom(bytes) {
   return store;
 }
 
-function save({ keeper: { config, store, game }, progress }) {
-  const sqlite = connections.get(store);
-  const seq = sqlite.prepare("select max(seq) from events").pluck().get();
-  return { config, progress, bytes: sqlite.serialize(), position: { state: game.state, seq } };
+function positionOf({ store, game }) {
+  return {
+    state: game.state,
+    seq: connections.get(store).prepare("select max(seq) from events").pluck().get(),
+  };
 }
 
 /** A state never changes, so copies share it, and with it the law and the grammars that were worked out from it. */
-function copyOf({ config, progress, bytes, position }) {
-  const store = storeFrom(bytes);
+function keeperAt(position, config, store, time) {
   store.events.lastSnapshot = () => position;
-  const keeper = new Keeper(structuredClone(config), store, REPLAYED);
+  const keeper = new Keeper(config, store, time);
   delete store.events.lastSnapshot;
-  return new TestGame(keeper).resume(progress);
+  return keeper;
+}
+
+function save({ keeper, progress }) {
+  const bytes = connections.get(keeper.store).serialize();
+  return { config: keeper.config, progress, bytes, position: positionOf(keeper) };
+}
+
+function copyOf({ config, progress, bytes, position }) {
+  return new TestGame(keeperAt(position, structuredClone(config), storeFrom(bytes), REPLAYED)).resume(
+    progress,
+  );
+}
+
+/** Adds the config's `drafter` key to a game. Its port differs each time, so a game founded with it would share nothing. */
+export function withDrafter(game, drafter, time = REPLAYED) {
+  const config = { ...game.keeper.config, drafter: loadConfig(writeGameConfig({ drafter })).drafter };
+  const keeper = keeperAt(positionOf(game.keeper), config, game.keeper.store, time);
+  return new TestGame(keeper).resume(game.progress);
 }
 
 const isCopiable = ({ onDisk, mechanics, log }) => !(onDisk || mechanics || log);

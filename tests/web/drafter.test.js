@@ -3,7 +3,7 @@ import { drafterSettings } from "../../src/config/drafter.ts";
 import { Drafter } from "../../src/drafter/drafter.ts";
 import { spendDraft } from "../../src/keeper/drafter-budget.ts";
 import { smallGame } from "../drafting/helpers.js";
-import { desk, silentLog } from "../support/game.js";
+import { desk, silentLog, withDrafter } from "../support/game.js";
 import { fenced, startModel } from "../support/model-server.js";
 import { MARKUP, siteOf } from "./games.js";
 
@@ -13,9 +13,10 @@ const WORDING = "Every day, each player gains 6 Nogs.";
 async function siteWith(answers, settings) {
   const model = await startModel(answers);
   onTestFinished(() => model.close());
-  const game = smallGame({
-    drafter: { url: model.url, model: "small", ...settings },
-    web: { port: 8080, url: "https://nomic.example.org" },
+  const game = withDrafter(smallGame({ web: { port: 8080, url: "https://nomic.example.org" } }), {
+    url: model.url,
+    model: "small",
+    ...settings,
   });
   const drafter = new Drafter(drafterSettings(game.keeper.config), desk, silentLog);
   const site = siteOf(game, {

@@ -69,8 +69,8 @@ export const gameFullOf = savedGame(async (text, options) => {
   return game;
 });
 
-/** Follows every link from a first address, and returns each response's status and text by its path. */
-export async function crawl(site, first = "/") {
+/** Follows every link that `isFollowed` from a first address, and returns each response's status and text by its path. */
+export async function crawl(site, first = "/", isFollowed = () => true) {
   const pages = new Map();
   const queue = new Set([new URL(first, "http://localhost").href]);
   for (const url of queue) {
@@ -78,7 +78,7 @@ export async function crawl(site, first = "/") {
     const text = await response.text();
     pages.set(url.replace("http://localhost", ""), { status: response.status, text });
     for (const [, link] of text.matchAll(/<(?:a|link|script|form) [^>]*?(?:href|src|action)="([^"#]+)/g)) {
-      if (!link.startsWith("mailto:")) queue.add(new URL(link, url).href);
+      if (!link.startsWith("mailto:") && isFollowed(link)) queue.add(new URL(link, url).href);
     }
   }
   return pages;

@@ -81,7 +81,7 @@ describe("addresses", () => {
       .replaceAll(`mailto:${LIST}`, "")
       .replaceAll(`mailto:${BOT}`, "");
     expect(all).toContain("[address hidden]");
-    expect(all.match(/.{0,40}(zebedee|example\.org).{0,40}/g)).toBeNull();
+    expect(all.match(/(zebedee|example\.org).{0,40}/g)).toBeNull();
   });
 });
 
@@ -99,6 +99,6 @@ describe("a tie-break", () => {
     const pages = [...(await crawl(siteOf(game, { isOpen: true }))).values()].map(({ text }) => text);
     const all = [...pages, JSON.stringify(game.events())].join("\n");
     expect(all).toContain(">tied<");
-    expect(all.replace(/rock,? paper,? (or )?scissors/gi, "").match(/.{0,40}scissors/gi)).toBeNull();
+    expect(all.replace(/rock,? paper,? (or )?scissors/gi, "").match(/scissors.{0,40}/gi)).toBeNull();
   });
 });
