@@ -3,7 +3,7 @@ import { BEFORE_FOUNDING } from "../../src/engine/state.ts";
 import { liveBallots } from "../../src/procedure/ballots/ballot.ts";
 import { isWayOut } from "../../src/procedure/ballots/way-out.ts";
 import { ruleAtVersion } from "../../src/reports/views/rule-history.ts";
-import { DAY, HOUR, MINUTE, newGame, savedGame } from "../support/game.js";
+import { DAY, HOUR, MINUTE, newGame } from "../support/game.js";
 import {
   classic,
   each,
@@ -36,12 +36,12 @@ async function rest(game, name) {
 }
 
 /** `classic`, won by Bo with 50 points while it is Di's turn. */
-const wonByBo = savedGame(async (orders = "Give Bo 50 points.") => {
+async function wonByBo(orders = "Give Bo 50 points.") {
   const game = classic();
   await correct(game, orders, each(["Ada", "Bo"], "FOR"));
   expect(game.status().winners).toEqual(["Bo"]);
   return game;
-});
+}
 
 describe("a game escapes", () => {
   test("a rule that no proposal can obey, thirteen days on", async () => {

@@ -48,7 +48,7 @@ export async function deal(game, holdings) {
 }
 
 /** Deals the holdings, then adopts the rules by mail as numbers 4 and on. Every sentence must be enforced. */
-export const world = savedGame(async (rules, holdings = {}, options = {}) => {
+async function makeWorld(rules, holdings = {}, options = {}) {
   const game = emptyWorld(options);
   await deal(game, holdings);
   await game.adopt(asRules(rules));
@@ -56,7 +56,9 @@ export const world = savedGame(async (rules, holdings = {}, options = {}) => {
   const idle = sentences.filter(({ status }) => !["enforced", "waiting"].includes(status));
   expect(idle.map(({ text, reason }) => `${text} (${reason})`)).toEqual([]);
   return game;
-});
+}
+
+export const world = savedGame(makeWorld);
 
 export const all = (game, resource) => PLAYERS.map((name) => game.holdings(name)[resource] ?? 0);
 export const shells = (game) => all(game, "shell");
