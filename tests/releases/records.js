@@ -5,8 +5,8 @@ import { fileURLToPath } from "node:url";
 
 export const MINUTE = 60_000;
 export const HOUR = 60 * MINUTE;
-export const BOT = "bot@example.org";
-export const LIST = "game@lists.example.org";
+const BOT = "bot@example.org";
+const LIST = "game@lists.example.org";
 export const SERVER = "mx.example.org";
 
 export const RELEASES = fileURLToPath(new URL("../fixtures/releases", import.meta.url));
