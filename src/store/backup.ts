@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import Database from "better-sqlite3";
 import { drizzle } from "drizzle-orm/better-sqlite3";
 import { Facts, IS_COPY } from "./facts.ts";
+import { passesCheck } from "./page-cache.ts";
 import { StoreError } from "./store-error.ts";
 import type { Store } from "./store.ts";
 
@@ -14,7 +15,7 @@ function seal(copy: string, database: string): void {
   const sqlite = new Database(copy);
   try {
     sqlite.pragma("journal_mode = DELETE");
-    if (sqlite.pragma("quick_check", { simple: true }) !== "ok")
+    if (!passesCheck(sqlite))
       throw new StoreError(`${database} is damaged, so no copy was made. Restore the last backup.`);
     new Facts(drizzle(sqlite)).set(IS_COPY, true);
   } finally {

@@ -10,6 +10,7 @@ import { Facts, IS_COPY, SEED } from "./facts.ts";
 import { copyInto, setAside } from "./files.ts";
 import { writeMark } from "./mark.ts";
 import { ageOf } from "./migrations.ts";
+import { passesCheck } from "./page-cache.ts";
 import { isOriginalStandby } from "./standby.ts";
 import { StoreError } from "./store-error.ts";
 
@@ -64,7 +65,7 @@ export function lookInto(path: string): Copy | null {
 }
 
 export function isSound({ path }: Copy): boolean {
-  return unlessDamaged(path, (sqlite) => sqlite.pragma("quick_check(1)", { simple: true })) === "ok";
+  return unlessDamaged(path, passesCheck) ?? false;
 }
 
 /** Why this release cannot open it, if it cannot. */

@@ -5,6 +5,7 @@ import Database from "better-sqlite3";
 import { z } from "zod";
 import { stopWatching, watchedTables } from "./change-log.ts";
 import { copyInto } from "./files.ts";
+import { limitCache } from "./page-cache.ts";
 
 /** Differs in any copy of the file. */
 function identityOf(path: string): number {
@@ -27,6 +28,8 @@ export class Standby {
 
   private constructor(sqlite: Database.Database) {
     this.#sqlite = sqlite;
+    limitCache(sqlite);
+    limitCache(sqlite, "game");
     this.#uncopiedTables = sqlite.prepare(`select distinct name ${UNCOPIED}`).pluck();
     for (const table of watchedTables(sqlite)) {
       const names = sqlite.prepare("select name from pragma_table_info(?)").pluck().all(table);

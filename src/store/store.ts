@@ -11,6 +11,7 @@ import { dropLastCheck, leaveLastCheck, readLastCheck } from "./last-check.ts";
 import { LockedError, takeLock } from "./lock.ts";
 import { ageOf, MIGRATIONS } from "./migrations.ts";
 import { Outbox } from "./outbox.ts";
+import { limitCache, passesCheck } from "./page-cache.ts";
 import { createPrivately } from "./private-file.ts";
 import { Requests } from "./requests.ts";
 import { StoreError } from "./store-error.ts";
@@ -33,7 +34,7 @@ export function refuseIfDamaged(path: string): void {
   let sqlite: Database.Database | undefined;
   try {
     sqlite = new Database(path, { readonly: true });
-    if (sqlite.pragma("quick_check(1)", { simple: true }) !== "ok") throw damaged(path);
+    if (!passesCheck(sqlite)) throw damaged(path);
   } catch (error) {
     throw explain(error, path);
   } finally {
@@ -150,14 +151,13 @@ export class Store {
       undo.unshift(() => void sqlite.close());
       // A reopened WAL database falls back to NORMAL, which can lose the last commits to a power cut.
       sqlite.pragma("synchronous = FULL");
+      limitCache(sqlite);
       const upgradeBackup = upgrade(sqlite, registry, migrationsFolder);
       if (checkedAt !== null) dropLastCheck(path);
       const store = new Store(sqlite, registry);
       sqlite.pragma("journal_mode = WAL");
       // Each mail's savepoint would otherwise be journalled to a file.
       sqlite.pragma("temp_store = MEMORY");
-      // In KiB. Play touches only the ends of tables, and the system caches the file anyway.
-      sqlite.pragma("cache_size = -2000");
       // In pages. A backlog rewrites the same index pages, which a later checkpoint copies only once.
       sqlite.pragma("wal_autocheckpoint = 4000");
       store.upgradeBackup = upgradeBackup;
