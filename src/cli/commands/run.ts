@@ -4,6 +4,7 @@ import { Heartbeat } from "../../bot/heartbeat.ts";
 import { loadConfig } from "../../config/load.ts";
 import { EXIT } from "../exit.ts";
 import { createLog } from "../log.ts";
+import { favourMemory } from "../runtime.ts";
 import { untilTerminated } from "../signals.ts";
 
 interface RunOptions {
@@ -35,6 +36,7 @@ async function runUntilStopped(bot: Bot, { log, heartbeat, signal }: Running): P
   const ended = new AbortController();
   try {
     const site = web && (await (await import("../../bot/site.ts")).serveSite(bot.keeper, web, log));
+    favourMemory();
     log.info({ database }, "Running");
     void heartbeat?.keepUp(() => bot.isHealthy(), ended.signal);
     await bot.run(signal).finally(() => site?.close());
