@@ -6,7 +6,7 @@ import { registry } from "../mechanics/registry.ts";
 import { SEED } from "../store/facts.ts";
 import { StoreError } from "../store/store-error.ts";
 import { refuseIfDamaged, Store } from "../store/store.ts";
-import { hasBackups } from "../keeper/backups.ts";
+import { lossIn } from "../keeper/new-game.ts";
 import type { Config } from "../config/schema.ts";
 import { Keeper, REPLAYED } from "../keeper/keeper.ts";
 import { UserError } from "../config/user-error.ts";
@@ -55,15 +55,13 @@ function mayWriteIn(folder: string): boolean {
 function* aboutDatabase(config: Config, founded: Founded | null): Iterable<Finding> {
   const { database } = config;
   const name = "Database";
+  const loss = founded ? null : lossIn(config);
   if (!mayWriteIn(dirname(database))) {
     const message = `This user cannot write in ${dirname(database)}. Change that, or "database" in the config.`;
     yield { name, status: "failed", message };
-  } else {
+  } else if (loss) yield { name, status: "failed", message: loss.message };
+  else {
     yield { name, status: "ok", message: `The game ${founded ? "is" : "will be founded"} in ${database}.` };
-  }
-  if (!founded && hasBackups(config)) {
-    const message = `${config.backups.folder} has backups of an earlier game. To go on with that one, run "nomicbot restore". To begin another, run "nomicbot run --new-game".`;
-    yield { name, status: "warning", message };
   }
   for (const key of founded?.editedKeys ?? []) {
     const message = `"${key}" has been edited since the founding, which has no effect. Use "nomicbot admin" to change the game.`;

@@ -13,7 +13,15 @@ export class LostGameError extends UserError {
   }
 }
 
+/** For a database with no game in it. */
+export function lossIn(config: Config): LostGameError | null {
+  if (hasBackups(config)) return new LostGameError(config, `${config.backups.folder} has backups of one`);
+  return existsSync(markPath(config.database))
+    ? new LostGameError(config, "one has been played there")
+    : null;
+}
+
 export function refuseIfLost(config: Config): void {
-  if (hasBackups(config)) throw new LostGameError(config, `${config.backups.folder} has backups of one`);
-  if (existsSync(markPath(config.database))) throw new LostGameError(config, "one has been played there");
+  const loss = lossIn(config);
+  if (loss) throw loss;
 }

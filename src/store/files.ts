@@ -4,9 +4,13 @@ import Database from "better-sqlite3";
 import { markPath } from "./mark.ts";
 import { createPrivately } from "./private-file.ts";
 
+function logsOf(database: string): string[] {
+  return [`${database}-wal`, `${database}-shm`, `${database}-journal`];
+}
+
 /** The file itself comes first, so that it is never found without its log. */
 function filesOf(database: string): string[] {
-  return [database, `${database}-wal`, `${database}-shm`, `${database}-journal`, markPath(database)];
+  return [database, ...logsOf(database), markPath(database)];
 }
 
 export function removeDatabase(database: string): void {
@@ -15,7 +19,16 @@ export function removeDatabase(database: string): void {
 
 /** Moves whatever there is of a database into a new folder beside it, which it returns. */
 export function setAside(database: string): string | null {
-  const files = filesOf(database).filter((file) => existsSync(file));
+  return moveAside(database, filesOf(database));
+}
+
+/** SQLite would play the log of a file that is gone into a new one of that name. It may be all that is left of some moves. */
+export function setLogsAside(database: string): void {
+  moveAside(database, logsOf(database));
+}
+
+function moveAside(database: string, candidates: readonly string[]): string | null {
+  const files = candidates.filter((file) => existsSync(file));
   if (files.length === 0) return null;
   const day = new Date().toISOString().slice(0, 10);
   const folder = mkdtempSync(join(dirname(database), `set-aside-${day}-`));

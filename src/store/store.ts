@@ -5,7 +5,7 @@ import { drizzle } from "drizzle-orm/better-sqlite3";
 import type { Registry } from "../engine/registry.ts";
 import { EventLog } from "./event-log.ts";
 import { Facts } from "./facts.ts";
-import { backUpInto } from "./files.ts";
+import { backUpInto, setLogsAside } from "./files.ts";
 import { Inbox } from "./inbox.ts";
 import { dropLastCheck, leaveLastCheck, readLastCheck } from "./last-check.ts";
 import { LockedError, takeLock } from "./lock.ts";
@@ -61,6 +61,7 @@ function create(path: string, registry: Registry, migrationsFolder: string): voi
   } finally {
     sqlite.close();
   }
+  setLogsAside(path);
   renameSync(partial, path);
 }
 

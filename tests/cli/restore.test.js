@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { registry } from "../../src/mechanics/registry.ts";
+import { SEED } from "../../src/store/facts.ts";
 import { Store } from "../../src/store/store.ts";
 import { scratchFolder } from "../support/game.js";
 import { commandIn, liveGame, mistake } from "./nomicbot.js";
@@ -31,6 +32,23 @@ test("a new game can be begun on purpose, and leaves the old one's backups", asy
   await nomicbot.ok("run", "--once");
   expect(readdirSync(path("backups"))).toEqual(expect.arrayContaining(backups));
   expect(readdirSync(path("backups"))).toHaveLength(backups.length + 1);
+});
+
+test("a new game takes nothing from the log that a killed bot left behind", async () => {
+  const { nomicbot, path, folder } = await liveGame();
+  const writer = Store.openToWrite(path("game.sqlite"), registry);
+  writer.facts.set(SEED, "the old game's");
+  const log = readFileSync(path("game.sqlite-wal"));
+  writer.close();
+  writeFileSync(path("game.sqlite-wal"), log);
+  rmSync(path("game.sqlite"));
+
+  await nomicbot.ok("run", "--once", "--new-game");
+  const reader = Store.openToRead(path("game.sqlite"), registry);
+  expect(reader.facts.get(SEED)).not.toBe("the old game's");
+  reader.close();
+  const aside = readdirSync(folder).find((name) => name.startsWith("set-aside"));
+  expect(readFileSync(path(join(aside, "game.sqlite-wal"))).equals(log)).toBe(true);
 });
 
 test("it changes nothing while the bot runs, or given a file that will not do", async () => {

@@ -108,7 +108,7 @@ test("a restored game rolls with no secret that has been revealed, and its dice 
   await stop(game);
   rmSync(game.config.database);
   expect([...examineGame(game.config)]).toContainEqual(
-    expect.objectContaining({ message: expect.stringContaining("backups of an earlier game") }),
+    expect.objectContaining({ status: "failed", message: expect.stringContaining("has backups of one") }),
   );
   copyFileSync(join(game.config.backups.folder, backupsOf(game)[0]), game.config.database);
   rmSync(game.config.backups.folder, { recursive: true });
