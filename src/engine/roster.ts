@@ -45,7 +45,12 @@ export const playerLeft: EventType<{ player: string }> = roster.event({
 
 export const activityChanged = roster.event({
   name: "activity-changed",
-  schema: z.object({ player: z.string(), isActive: z.boolean() }),
+  schema: z.object({
+    player: z.string(),
+    isActive: z.boolean(),
+    /** They are active only so that their endorsement can vote, and have not come back. */
+    isStillAway: z.literal(true).optional(),
+  }),
   apply(draft, event) {
     const found = draft.players.find(({ name }) => name === event.player);
     if (found) found.isActive = event.isActive;

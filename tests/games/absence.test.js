@@ -123,6 +123,45 @@ describe("a standing endorsement", () => {
     expect(votesOf(game)).toEqual({ Bo: "for", Cy: "for" });
   });
 
+  const [AWAY, ENDORSE] = ["I'm away for 2 weeks.", "While I am away, I endorse Bo."];
+
+  async function afterMails(mails, rules) {
+    const game = newGame({ players: FOUR });
+    if (rules) await game.adopt(rule(rules));
+    for (const words of mails) await plays(game, "Cy", words);
+    return game;
+  }
+
+  test.each([[[`${AWAY} ${ENDORSE}`]], [[AWAY, ENDORSE]], [[ENDORSE, AWAY]], [[AWAY, AWAY, ENDORSE]]])(
+    "the mails %j keep a voter until the absence ends",
+    async (mails) => {
+      const game = await afterMails(mails);
+      expect(await report(game)).toMatch(/Cy: .*away until Tue 20 Jan.*votes with Bo while away/);
+      await game.vote(await hats(game), { Bo: "FOR" });
+      expect(votesOf(game)).toEqual({ Bo: "for", Cy: "for" });
+      game.wait(15 * DAY);
+      expect(game.letter(/^Welcome back/).text).toContain("and so is your standing endorsement");
+    },
+  );
+
+  test.each([
+    [["I rest until Friday."]],
+    [["I am inactive.", AWAY]],
+    [[AWAY, "I am inactive until Friday."]],
+    [[AWAY], "Nobody may go active."],
+    [[AWAY, "I am active.", AWAY], "A player may go active at most once a week."],
+  ])("it does not end a rest that was chosen, or that a rule holds: %j %s", async (mails, rules) => {
+    const game = await afterMails(mails, rules);
+    const { receipt } = await plays(game, "Cy", ENDORSE);
+    expect(game.player("Cy").active).toBe(false);
+    expect(/You stay inactive\..*\(rule \d+/i.test(receipt)).toBe(rules !== undefined);
+  });
+
+  test("one whom it makes active pays what the rules ask for that", async () => {
+    const game = await afterMails([AWAY], "A player who becomes active loses 2 Nogs.");
+    expect((await plays(game, "Cy", ENDORSE)).receipt).toMatch(/Cy (loses|lost) 2 Nogs/);
+  });
+
   test.each([
     ["its date", "I vote with Bo until Wednesday.", () => {}],
     ["the same date as the absence", "I'm away until Wednesday. I vote with Bo until Wednesday.", () => {}],
@@ -266,6 +305,19 @@ describe("catching up", () => {
     );
     expect(receipt.match(/what you missed since/g)).toHaveLength(1);
     expect(receipt).not.toContain("Change 1");
+  });
+
+  test.each([
+    ["I am inactive.", (game) => plays(game, "Cy", "I am active.")],
+    ["I rest until Wednesday.", (game) => game.wait(DAY)],
+  ])("after %j, the welcome and status agree on what is waiting", async (farewell, comeBack) => {
+    const game = newGame({ players: FOUR });
+    await plays(game, "Cy", farewell);
+    await plays(game, "Bo", "I resign as Banker.");
+    await comeBack(game);
+    const duty = /Waiting for you\W+Say whether you run for Banker/;
+    expect(game.inbox("Cy").findLast(({ text }) => text.includes("missed")).text).toMatch(duty);
+    expect((await game.whisper("Cy", "status")).receipt).toMatch(duty);
   });
 
   test("for an active player it runs from their last mail before this sitting", async () => {

@@ -3,10 +3,9 @@ import type { Act } from "../../engine/exports.ts";
 import type { Game } from "../../engine/game.ts";
 import { defineSetting } from "../../engine/law/setting.ts";
 import * as slot from "../../engine/law/slots.ts";
-import { isOver } from "../../engine/lifetime.ts";
 import { played, type Verdict } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
-import { activeNames, activityChanged, isActive, playerNames } from "../../engine/roster.ts";
+import { activityChanged, isActive } from "../../engine/roster.ts";
 import { defineSlice, isEvent } from "../../engine/state.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { DAY } from "../../english/durations.ts";
@@ -17,8 +16,8 @@ import { MAY } from "../../english/words.ts";
 import type { Particulars } from "../../language/syntax/expressions.ts";
 import { settingsFor } from "../../world/scene/settings.ts";
 import { keptSilent, type CountedVote } from "../ballots/ballot.ts";
-import { endOnReturn, endsOnReturn } from "./endorsing.ts";
-import { forgetReturn, returns, welcomeBack } from "./returning.ts";
+import { endAbsence, endsOnReturn } from "./endorsing.ts";
+import { canBeKeptAway, COMING_BACK, forgetReturn, returns, welcomeBack } from "./returning.ts";
 import { isForbidden } from "../../world/restrictions/gate.ts";
 
 export const resting = defineSetting({
@@ -89,32 +88,24 @@ export const changingActivity: Act = {
   },
 };
 
-export const COMING_BACK = "come-back";
-
-/** No ban may leave a game to a minority, or keep a player from the vote that could void a win. */
-export function canBeKeptAway(game: Game): boolean {
-  return !isOver(game) && activeNames(game).length * 2 >= playerNames(game).length;
-}
-
 function isKeptAway(game: Game, player: string): boolean {
   return canBeKeptAway(game) && isForbidden(game, player, COMING_BACK);
 }
 
 export function endsOfRests(game: Game): Appointment[] {
-  return [...game.get(returns)].map(([player, at]) => ({
+  return [...game.get(returns)].map(([player, { at }]) => ({
     at,
     what: `${player}'s return`,
     abandon: (play) => forgetReturn(play, { player }),
     run(play) {
-      const missed = welcomeBack(play, player);
-      forgetReturn(play, { player });
       if (isActive(play, player)) {
         const ended = endsOnReturn(play, player) ? ", and so is your standing endorsement" : "";
-        endOnReturn(play, player);
+        const missed = welcomeBack(play, player, () => endAbsence(play, player));
         const blocks = [`Your time away is over${ended}.`, ...missed];
         return play.tell({ player }, { subject: "Welcome back", blocks });
       }
-      if (isKeptAway(play, player))
+      if (isKeptAway(play, player)) {
+        forgetReturn(play, { player });
         return play.tell(
           { player },
           {
@@ -124,7 +115,11 @@ export function endsOfRests(game: Game): Appointment[] {
             ],
           },
         );
-      setActive(play, player, true, play.law.all(resting)[0]?.rule ?? null);
+      }
+      const missed = welcomeBack(play, player, () => {
+        forgetReturn(play, { player });
+        setActive(play, player, true, play.law.all(resting)[0]?.rule ?? null);
+      });
       play.announce({
         subject: `${player} is active again`,
         blocks: [`${player}'s rest is over, as they asked. That counts from the next ballot.`],
@@ -184,8 +179,8 @@ export function countAbsences(
 /** Only those who dozed off wake by moving; one who chose to rest has to say so. */
 export function wake(play: Play, player: string): Verdict | null {
   if (isActive(play, player) || !play.get(absences).has(player) || isKeptAway(play, player)) return null;
-  const missed = welcomeBack(play, player);
-  setActive(play, player, true, settingsFor(play, absenceLimit, player)[0]?.rule ?? null);
+  const rule = settingsFor(play, absenceLimit, player)[0]?.rule ?? null;
+  const missed = welcomeBack(play, player, () => setActive(play, player, true, rule));
   return played(
     "Welcome back: you are active again, and vote from the next ballot on.",
     null,

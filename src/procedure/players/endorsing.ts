@@ -4,18 +4,19 @@ import type { Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { cameWhileHeld, played, refused } from "../../engine/move.ts";
 import type { Play } from "../../engine/play.ts";
-import { isActive, isPlayer } from "../../engine/roster.ts";
+import { activityChanged, isActive, isPlayer } from "../../engine/roster.ts";
 import type { Appointment } from "../../engine/time/schedule.ts";
 import { endOfTerm, term, type TermEnd } from "../../engine/time/until.ts";
 import { afterI, defineMove } from "../../engine/wording.ts";
 import { oneOf, optional } from "../../english/parser.ts";
 import { around, phrase } from "../../english/phrase.ts";
 import { player as aPlayer } from "../../language/terms.ts";
+import { admit, nativeAttempt } from "../../world/restrictions/gate.ts";
 import { isOpen, liveBallots } from "../ballots/ballot.ts";
 import { takeBackStandingVotes } from "../ballots/following.ts";
 import { endorsementEnded, endorsementGiven, endorsements, type Endorsement } from "../ballots/standing.ts";
 import { vote } from "../ballots/vote.ts";
-import { returns, welcomeBack } from "./returning.ts";
+import { canBeKeptAway, COMING_BACK, forgetReturn, returns, returnSet, welcomeBack } from "./returning.ts";
 
 const HOW_TO_WITHDRAW = 'write "I withdraw my endorsement."';
 
@@ -31,6 +32,26 @@ export function warnOfRest(game: Game, player: string): Block[] {
         `While you are inactive you are left out of any new ballot that is for the active players, and an endorsement cannot vote where you cannot. To stay a voter, write "I am active. I vote with ${standing.leader} while I am away."`,
       ]
     : [];
+}
+
+/** Being away makes a voter of one who endorses, whichever they say first. To the rules, that is becoming active. */
+function restoreVoter(play: Play, player: string): { told: Block[]; news: string } {
+  const back = play.get(returns).get(player);
+  if (!back?.isOnlyAway || isActive(play, player)) return { told: [], news: "" };
+  const bar = play.tentatively(
+    () => (canBeKeptAway(play) ? admit(play, nativeAttempt(player, COMING_BACK), undefined) : null),
+    (verdict) => verdict === null,
+  );
+  if (bar) return { told: "reason" in bar ? [`You stay inactive. ${bar.reason}`] : [], news: "" };
+  play.record(activityChanged, { player, isActive: true, isStillAway: true });
+  play.record(returnSet, { player, at: back.at });
+  const state = `away until ${play.sayTime(back.at)}`;
+  return {
+    told: [
+      `You are still ${state}, but active from the next ballot, so that your endorsement can vote for you.`,
+    ],
+    news: ` ${player} is still ${state}, but is a voter again.`,
+  };
 }
 
 const WHILE_AWAY = `(while|whilst|when|as long as) i (am|'m) (away|gone|absent|resting|inactive|on (holiday|vacation))
@@ -66,7 +87,9 @@ export const endorse = defineMove<{ whom: string; end?: TermEnd }>({
     play.record(endorsementGiven, { player, leader: whom, until, except });
     const terms = sayEndorsement(play, { leader: whom, until });
     const start = except.length > 0 ? "from the next ballot" : "on open ballots too";
-    return played(`You vote ${terms}, ${start}.`, `${player} votes ${terms}.`, undefined, [
+    const { told, news } = restoreVoter(play, player);
+    return played(`You vote ${terms}, ${start}.`, `${player} votes ${terms}.${news}`, undefined, [
+      ...told,
       ...warnOfRest(play, player),
       `Your vote is cast once ${whom} has voted, and your own vote replaces it until the ballot closes. It does not apply to a secret ballot, a proposal or motion of your own, a vote about you, or an election in which you run.`,
       `${until === null ? 'It ends when you come back, as with "I am active." ' : ""}To stop it sooner, ${HOW_TO_WITHDRAW}`,
@@ -111,7 +134,8 @@ export function endsOnReturn(game: Game, player: string): boolean {
 }
 
 /** The votes that have been cast stand, as they do when an endorsement reaches its date. */
-export function endOnReturn(play: Play, player: string): void {
+export function endAbsence(play: Play, player: string): void {
+  forgetReturn(play, { player });
   if (endsOnReturn(play, player)) play.record(endorsementEnded, { player });
 }
 
@@ -130,10 +154,12 @@ export function endsOfEndorsements(game: Game): Appointment[] {
     if (until === null) return [];
     const end = (play: Play): void => play.record(endorsementEnded, { player });
     const run = (play: Play): void => {
-      end(play);
       // One who is still away gets their letter when they are back.
-      if (!isActive(play, player) || play.get(returns).has(player)) return;
-      const blocks = [`Your vote no longer follows ${whom}'s.`, ...welcomeBack(play, player)];
+      if (!isActive(play, player) || play.get(returns).has(player)) return end(play);
+      const blocks = [
+        `Your vote no longer follows ${whom}'s.`,
+        ...welcomeBack(play, player, () => end(play)),
+      ];
       play.tell({ player }, { subject: "Welcome back", blocks });
     };
     return [{ at: until, what: `the end of ${player}'s endorsement`, abandon: end, run }];

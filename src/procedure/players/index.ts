@@ -25,9 +25,7 @@ import {
   absenceCounted,
   absenceLimit,
   becoming,
-  canBeKeptAway,
   changingActivity,
-  COMING_BACK,
   countAbsences,
   endsOfRests,
   forgetAbsences,
@@ -36,7 +34,7 @@ import {
 import * as endorsing from "./endorsing.ts";
 import { noRemoval, objectToRemoval } from "./removal.ts";
 import { declareActivity } from "./resting.ts";
-import { forgetReturn, returns, returnSet } from "./returning.ts";
+import { canBeKeptAway, COMING_BACK, forgetReturn, returns, returnSet } from "./returning.ts";
 import * as joining from "./joining.ts";
 
 const leave = defineMove({
@@ -100,7 +98,7 @@ const givens = defineGivens("player-given", {
 
 function sayAbsence(game: Game, player: Player): string[] {
   const [back, standing] = [game.get(returns).get(player.name), game.get(endorsements).get(player.name)];
-  const until = back === undefined ? "" : ` until ${game.sayTime(back)}`;
+  const until = back === undefined ? "" : ` until ${game.sayTime(back.at)}`;
   return [
     ...(player.isActive && back === undefined ? [] : [`${player.isActive ? "away" : "inactive"}${until}`]),
     ...(standing ? [`votes ${endorsing.sayEndorsement(game, standing)}`] : []),
@@ -165,10 +163,9 @@ export const playersMechanic: Mechanic = {
     on(proposalEnded, countAbsences),
     on(playerLeft, forgetAbsences),
     on(playerLeft, forgetReturn),
-    on(activityChanged, (play, { player }) => {
-      if (!isActive(play, player)) return;
-      forgetReturn(play, { player });
-      endorsing.endOnReturn(play, player);
+    on(activityChanged, (play, { player, isStillAway }) => {
+      if (isStillAway || !isActive(play, player)) return;
+      endorsing.endAbsence(play, player);
     }),
     on(playerLeft, endorsing.endOnLeaving),
   ],

@@ -12,7 +12,7 @@ import { around, choice, phrase } from "../../english/phrase.ts";
 import { settingsFor } from "../../world/scene/settings.ts";
 import { endorsements } from "../ballots/standing.ts";
 import { resting, setActive } from "./activity.ts";
-import { endOnReturn, endorse, endsOnReturn, warnOfRest } from "./endorsing.ts";
+import { endAbsence, endorse, endsOnReturn, warnOfRest } from "./endorsing.ts";
 import { forgetReturn, returns, returnSet, welcomeBack } from "./returning.ts";
 
 interface Declaration {
@@ -55,18 +55,17 @@ export function isAwayButVoting(game: Game, player: string): boolean {
 /** It needs no rule, or repealing one could leave a game with nobody to vote. */
 function comeBack(play: Play, { words }: Declaration, { player }: PlayerPost): Verdict {
   if (isAwayButVoting(play, player)) {
-    const missed = welcomeBack(play, player);
     const ended = endsOnReturn(play, player) ? " Your standing endorsement has ended." : "";
-    forgetReturn(play, { player });
-    endOnReturn(play, player);
+    const missed = welcomeBack(play, player, () => endAbsence(play, player));
     return played(`Welcome back.${ended}`, `${player} is back.`, undefined, missed);
   }
   if (isActive(play, player)) {
     const hasJustWoken = play.events.some((event) => event.type === activityChanged.name);
     return hasJustWoken ? { outcome: "ignored" } : refused("You are already active.");
   }
-  const advice = [...sayNoEnd(words, "inactive"), ...welcomeBack(play, player)];
-  setActive(play, player, true, settingsFor(play, resting, player)[0]?.rule ?? null);
+  const rule = settingsFor(play, resting, player)[0]?.rule ?? null;
+  const missed = welcomeBack(play, player, () => setActive(play, player, true, rule));
+  const advice = [...sayNoEnd(words, "inactive"), ...missed];
   return played(
     "You are now active. That counts from the next ballot.",
     `${player} is now active.`,
@@ -96,10 +95,12 @@ function goAway(play: Play, move: Declaration, { player, moves = [] }: PlayerPos
     return refused(
       `No rule lets ${play.law.all(resting).length > 0 ? "you" : "a player"} become inactive. You can abstain, or have your vote follow another's: "While I am away, I endorse <player>."`,
     );
+  const isOnlyAway =
+    move.wanted === "away" && (isActive(play, player) || play.get(returns).get(player)?.isOnlyAway);
   if (isActive(play, player)) setActive(play, player, false, rule.rule);
   else if (end === undefined) return refused("You are already inactive.");
   if (end === undefined) forgetReturn(play, { player });
-  else play.record(returnSet, { player, at: end });
+  else play.record(returnSet, { player, at: end, ...(isOnlyAway && { isOnlyAway }) });
   const state = end === undefined ? "inactive" : `inactive until ${play.sayTime(end)}`;
   return played(
     `You are now ${state}. That counts from the next ballot.`,

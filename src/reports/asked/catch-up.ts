@@ -3,13 +3,11 @@
 import { list, section, type Block } from "../../engine/document.ts";
 import type { Game } from "../../engine/game.ts";
 import { backwards } from "../../engine/history.ts";
-import { isOver, sayOutcome } from "../../engine/lifetime.ts";
-import { dutiesHook } from "../../engine/reporting.ts";
 import { activityChanged, isActive, playerJoined } from "../../engine/roster.ts";
 import type { EventType } from "../../engine/state.ts";
 import { HOUR } from "../../english/durations.ts";
 import { shorten } from "../../english/inflection.ts";
-import { returns, returnSet } from "../../procedure/players/returning.ts";
+import { returns, returnSet, waitingFor } from "../../procedure/players/returning.ts";
 import { chronicle, type Entry } from "../chronicle/chronicle.ts";
 
 export const WHAT_WAS_MISSED = String.raw`what(?: did| have|['’]?d|['’]?ve)? I miss(?:ed)?|did I miss (?:anything|much)|what(?: has|['’]?s)? (?:happened|changed|new)(?= while| since|\W*$)|catch(?: me)?[ -]up|fill me in`;
@@ -52,13 +50,7 @@ function ruleChanges(entries: readonly Entry[]): Block[] {
   ];
 }
 
-function waiting(game: Game, player: string): Block[] {
-  if (isOver(game)) return [sayOutcome(game)];
-  const duties = game.registry.gather(dutiesHook, game, player);
-  return duties.length > 0 ? section("Waiting for you", list(duties)) : ["Nothing is waiting for you."];
-}
-
-export function catchUp(game: Game, player: string): Block[] {
+export function whatWasMissed(game: Game, player: string): Block[] {
   const since = lastSeen(game, player);
   const entries = chronicle(game, since);
   const ofKind = (...kinds: Entry["kind"][]): Entry[] => entries.filter(({ kind }) => kinds.includes(kind));
@@ -78,6 +70,9 @@ export function catchUp(game: Game, player: string): Block[] {
       ? `This is what you missed since ${when}.`
       : `You have missed nothing of note since ${when}.`,
     ...story,
-    ...waiting(game, player),
   ];
+}
+
+export function catchUp(game: Game, player: string): Block[] {
+  return [...whatWasMissed(game, player), ...waitingFor(game, player)];
 }

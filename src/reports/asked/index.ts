@@ -8,7 +8,7 @@ import { overhearHook } from "../../hearing/finds/doubt.ts";
 import { returnHook } from "../../procedure/players/returning.ts";
 import { cup } from "../../world/dice/cup.ts";
 import { sayCommitment } from "../../world/dice/proof.ts";
-import { catchUp } from "./catch-up.ts";
+import { whatWasMissed } from "./catch-up.ts";
 import { digestFell, digestIssued, nextDigest } from "./digest.ts";
 import { welcome } from "./help.ts";
 import { chooseMail, mailChosen, overhearPlea } from "./less-mail.ts";
@@ -24,7 +24,7 @@ export const reportsMechanic: Mechanic = {
   hooks: [
     ...inquiries.hooks,
     overhearHook(overhearPlea),
-    returnHook(catchUp),
+    returnHook(whatWasMissed),
     appointmentsHook(nextDigest),
     // As the last upkeep, so that the welcome shows the game at rest.
     upkeepHook({
