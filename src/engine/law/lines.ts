@@ -1,4 +1,5 @@
 import { splitSentences, withoutBullet } from "../../english/sentences.ts";
+import type { Wording } from "./rules.ts";
 
 /** A sentence of a rule, and where it stands. */
 export interface Line {
@@ -25,4 +26,24 @@ export function sentencesOf(text: string): Line[] {
     }
   }
   return lines;
+}
+
+/**
+ * A rule's text, to be shown. Unwrapping joins the line after a list to its last item, so a sentence there that runs
+ * by itself gets its line back. Tidying this gives the stored text again.
+ */
+export function laidOut({ text, sentences }: Pick<Wording, "text" | "sentences">): string {
+  let [shown, searched, isInLastStep] = [text, 0, false];
+  for (const sentence of sentences) {
+    const start = text.indexOf(sentence.text, searched);
+    if (start < 0) continue;
+    if (text.slice(searched, start) !== " ") isInLastStep = false;
+    if (isInLastStep && sentence.clauses.length > 0) {
+      shown = `${shown.slice(0, searched)}\n${shown.slice(start)}`;
+      isInLastStep = false;
+    }
+    isInLastStep ||= sentence.text.includes("\n");
+    searched = start + sentence.text.length;
+  }
+  return shown;
 }

@@ -7,6 +7,7 @@ import {
   type Revision,
   type RuleChange,
 } from "../../engine/law/enactment.ts";
+import { laidOut } from "../../engine/law/lines.ts";
 import { sayRule, type Rule } from "../../engine/law/rules.ts";
 import type { Play } from "../../engine/play.ts";
 import { markOf } from "../../engine/sight.ts";
@@ -94,7 +95,7 @@ export function sayRevisions(revisions: readonly Revision[], firstNew: number = 
   return [
     ...kept.flatMap(({ change, rule, previous }) => [
       `${sayRule(previous ? { ...rule, number: previous.number } : rule)} ${change === "enacted" ? enacted(rule) : amended(rule, previous)}:`,
-      excerpt(rule.text),
+      excerpt(laidOut(rule)),
     ]),
     ...list(
       revisions.flatMap(({ change, rule }) =>

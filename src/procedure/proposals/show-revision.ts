@@ -1,19 +1,20 @@
 import { excerpt, heading, type Block } from "../../engine/document.ts";
 import type { Revision } from "../../engine/law/enactment.ts";
+import { laidOut } from "../../engine/law/lines.ts";
 import { sayRule } from "../../engine/law/rules.ts";
 
 export function showRevision({ change, rule, previous }: Revision): Block[] {
   if (change === "enacted")
-    return [heading(`New rule${rule.title ? `: ${rule.title}` : ""}`), excerpt(rule.text)];
+    return [heading(`New rule${rule.title ? `: ${rule.title}` : ""}`), excerpt(laidOut(rule))];
   if (change === "repealed")
-    return [heading(`Repeal ${sayRule(rule).replace("Rule", "rule")}`), excerpt(rule.text)];
+    return [heading(`Repeal ${sayRule(rule).replace("Rule", "rule")}`), excerpt(laidOut(rule))];
   const name = sayRule(rule).replace("Rule", "rule");
   const isTransmuted = rule.isImmutable !== previous?.isImmutable;
   const transmuting = isTransmuted
     ? [heading(`Make ${name} ${rule.isImmutable ? "immutable" : "mutable"}`)]
     : [];
-  if (isTransmuted && rule.text === previous?.text) return [...transmuting, excerpt(rule.text)];
-  return [...transmuting, heading(`Amend ${name}`), ...showChange(previous?.text ?? "", rule.text)];
+  if (isTransmuted && rule.text === previous?.text) return [...transmuting, excerpt(laidOut(rule))];
+  return [...transmuting, heading(`Amend ${name}`), ...showChange(previous ? laidOut(previous) : "", laidOut(rule))];
 }
 
 /** A diff of two texts that have little in common is harder to read than the texts. */

@@ -2,6 +2,7 @@ import { excerpt, heading, list, section, type Block } from "../../engine/docume
 import type { Game } from "../../engine/game.ts";
 import { foresee, outdatedRule, type RuleChange } from "../../engine/law/enactment.ts";
 import { lawOf } from "../../engine/law/in-force.ts";
+import { laidOut } from "../../engine/law/lines.ts";
 import { sayOrder } from "../../engine/law/orders.ts";
 import {
   ballotClosed,
@@ -105,8 +106,8 @@ export function prospects(game: Game, ballot: Ballot): Block[] {
 
 function showPastChange(game: Game, change: RuleChange): Block[] {
   if (change.kind === "enact") {
-    const { title, text } = change.wording;
-    return [heading(title === null ? "New rule" : `New rule: ${title}`), excerpt(text)];
+    const { title } = change.wording;
+    return [heading(title === null ? "New rule" : `New rule: ${title}`), excerpt(laidOut(change.wording))];
   }
   const previous = ruleAtVersion(game, change.number, change.version);
   if (!previous) return [];

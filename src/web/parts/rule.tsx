@@ -1,6 +1,7 @@
 import type { Child, FC } from "hono/jsx";
 import { explain, type Explanation } from "../../engine/law/explain.ts";
 import type { Law } from "../../engine/law/law.ts";
+import { laidOut } from "../../engine/law/lines.ts";
 import { shownTitle, type Rule } from "../../engine/law/rules.ts";
 import { capitalise } from "../../english/inflection.ts";
 import { marksOf } from "../../procedure/rulebook/listing.ts";
@@ -44,7 +45,7 @@ export const RuleText: FC<{ rule: Rule; law: Law; isExplained?: boolean }> = ({ 
   const notes = sentences.filter(({ meaning, reason }) => meaning !== null || reason !== null);
   return (
     <>
-      <p class="text">{markUp(rule.text, sentences)}</p>
+      <p class="text">{markUp(laidOut(rule), sentences)}</p>
       {marks.length > 0 && <p class="note">{capitalise(marks.join(", "))}.</p>}
       {notes.length > 0 && (
         <details class="reading" open={isExplained || sentences.some(isTroubled)}>
