@@ -5,8 +5,10 @@ import { phrasebookOf } from "../engine/law/phrasebook.ts";
 import { supremacy } from "../engine/law/precedence.ts";
 import { withAliases } from "../engine/law/read-rules.ts";
 import type { RuleSentence } from "../engine/law/rules.ts";
+import { isFunctionWord } from "../english/coinage.ts";
 import { capitalise, plural, shorten, withFullStop } from "../english/inflection.ts";
 import { tokenize } from "../english/tokens.ts";
+import type { Vocabulary } from "../english/vocabulary.ts";
 import { isTakenVerb } from "../language/grammar/actions.ts";
 import { ACTION } from "../language/syntax/build.ts";
 import { isGameWord, spell } from "../language/terms.ts";
@@ -72,11 +74,40 @@ function takenObjectIn(text: string, runs: (text: string) => boolean): string | 
   return words && noun && isGameWord(noun) && runs(text.replace(words, `${lead} a kite`)) ? noun : undefined;
 }
 
+/** Why the words after "may" name no move, if they end in a bare word and the sentence would be read with others. */
+function faultInName(text: string, names: Vocabulary, runs: (text: string) => boolean): string | undefined {
+  const [words, verb, link = "", noun] =
+    /\bmay (\p{Ll}+)( (?:to|for|in|on|at))? (\p{Ll}+)(?=[.,]| (?:if|once|twice|while|for|\d+ times)\b)/u.exec(
+      text,
+    ) ?? [];
+  if (!words || !verb || !noun) return undefined;
+  const isBare =
+    !isFunctionWord(noun) &&
+    !isGameWord(noun) &&
+    !noun.endsWith("ly") &&
+    names.spellingsFrom(noun).length === 0;
+  if (!isBare || !runs(text.replace(words, "may juggle"))) return undefined;
+  if (runs(text.replace(words, `may ${verb}${link} a kite`)))
+    return `"${verb}${link} ${noun}" cannot name a move, since "${noun}" is not plural and has no "a" or "the". Use a verb alone or with such a noun, as in "fish", "pick apples" or "brew a potion".`;
+  return isTakenVerb(verb)
+    ? `The game has its own use for "${verb}", and no rule says what "${noun}" is. A new move needs another verb.`
+    : undefined;
+}
+
 /** The search for a wording that runs reads a sentence several times more. */
 const MOST_MENDED = 5;
 
 export function whyUnread(sentence: RuleSentence, draft: Draft): string {
-  const [{ text, qualifiedBy, problem }, { law, vocabulary }] = [sentence, draft];
+  const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
+  return whyProse(sentence, draft, unread.slice(0, MOST_MENDED).includes(sentence));
+}
+
+/** If it `isMended`, the reason may end with the nearest wording that runs. */
+export function whyProse(
+  { text, qualifiedBy, problem }: RuleSentence,
+  { law, vocabulary }: Pick<Draft, "law" | "vocabulary">,
+  isMended: boolean = false,
+): string {
   if (qualifiedBy) return `The bot could read this, but "${shorten(qualifiedBy, 100)}" qualifies it.`;
   if (problem) return withFullStop(`The bot leaves it alone, since ${problem}`);
   const phrasebook = phrasebookOf(law.registry);
@@ -91,11 +122,11 @@ export function whyUnread(sentence: RuleSentence, draft: Draft): string {
   const noun = takenObjectIn(text, isRead);
   if (noun)
     return `The game has its own use for "${noun}", so a new move needs another name, such as "claim the crown". Then say what it does: "Whenever a player claims the crown, ...".`;
+  const misnamed = faultInName(text, names, isRead);
+  if (misnamed) return misnamed;
   if (phrasebook.sequels.read(text, names).readings.some(({ kind }) => kind === "steps"))
     return 'It says what happens, but not when. Put it after a cue, such as "Every day," or "Whenever a player ...,".';
-  const unread = newlyWorded(draft).filter(({ clauses }) => clauses.length === 0);
-  const runs = unread.slice(0, MOST_MENDED).includes(sentence) ? isRead : undefined;
-  const stop = phrasebook.sayStop(text, names, { fewestRead: 2, runs });
+  const stop = phrasebook.sayStop(text, names, { fewestRead: 2, runs: isMended ? isRead : undefined });
   return withFullStop(
     capitalise(
       stop ??

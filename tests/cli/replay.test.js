@@ -149,6 +149,11 @@ describe("rules", () => {
     expect(await nomicbot.ok("rules", "rules.txt")).toMatch(/Left to the players[^]*Be kind/);
   });
 
+  test("says why a sentence is left to the players", async () => {
+    const { nomicbot } = gameFolder({ rules: "1. When a proposal passes, its proponent gains 10 points.\n" });
+    expect(await nomicbot.ok("rules", "rules.txt")).toMatch(/No\s+rule\s+says\s+what\s+"point"\s+is/);
+  });
+
   test("explains a file that is not there", async () => {
     expect(await gameFolder().nomicbot("rules", "gone.txt")).toEqual(mistake("gone.txt does not exist"));
   });

@@ -19,6 +19,11 @@ test.each([
   ["A player may not sniff at a hat that they own.", /reading stopped/],
   ["A player can be Retired. A player may retire. A Retired player may not become smug.", /"smug"/],
   ["A player may stand, if they are Cursed.", /its own use for "stand"/],
+  ["A player may pay homage once a day.", /its own use for "pay".*needs another verb/],
+  ...["go fishing", "go to sleep", "make tea", "set sail"].map((name) => [
+    `A player may ${name} once a day.`,
+    new RegExp(`^"${name}" cannot name a move`),
+  ]),
 ])("%j is the only fault in its rule", (text, reason) => {
   const faults = unread(
     `${CURSED} ${DIG} Every day, each player gains 1 relic. ${text}\n\nA player may sing.`,
@@ -40,6 +45,31 @@ test("a sentence that needs a name from a qualified one is told so", () => {
 test("a ban on becoming something still holds back what would make it so", () => {
   const [first] = unread(`${CURSED} Every day, Bo becomes Cursed.\n\nNobody may become Cursed in winter.`);
   expect(first.reason).toContain("qualifies it");
+});
+
+test("the names that are shown for a move all run", () => {
+  const names = [
+    ...unread("A player may go fishing.")[0]
+      .reason.split(" as in ")[1]
+      .matchAll(/"(.*?)"/g),
+  ];
+  expect(names).toHaveLength(3);
+  for (const [, name] of names) expect(unread(`A player may ${name} once a day.`)).toEqual([]);
+});
+
+test.each([
+  ["Each player gains 1 hat every Friday.", "\n"],
+  ["They also gain 1 seal.", " "],
+  ["What luck.", " "],
+])("after a list, %j is shown where it runs", async (line, gap) => {
+  const steps = "Whenever a player digs:\n- Roll 1d6.\n- If the roll is 6, they gain\n5 shells.";
+  const { letters } = await emptyWorld().whisper(
+    "Bo",
+    `Create a new rule:\n${DIG} ${steps}\n${line}`,
+    "Draft: Dig",
+  );
+  const shown = letters[0].plain.replace(/\n +/g, "\n");
+  expect(shown).toContain(`- If the roll is 6, they gain 5 shells.${gap}${line}`);
 });
 
 test("a step with no cue is told so", () => {

@@ -1,9 +1,21 @@
 import { loadCharter } from "../../config/charter.ts";
+import { whyProse } from "../../drafting/coverage.ts";
+import type { Block } from "../../engine/document.ts";
+import type { Law } from "../../engine/law/law.ts";
+import type { Rule } from "../../engine/law/rules.ts";
 import { quantity } from "../../english/inflection.ts";
 import { adviceOn } from "../../procedure/organiser/founding.ts";
 import { fallbackWarning, ruleInDetail } from "../../procedure/rulebook/listing.ts";
 import { rulesJson } from "../../reports/views/rules.ts";
 import { printBlocks, printJson } from "../output.ts";
+
+/** What stands above "For the bot:" is meant as prose, and needs no reason. */
+function withReasons(rule: Rule, law: Law): Block[] {
+  const hasExactPart = rule.sentences.some(({ isExact }) => isExact);
+  return ruleInDetail(rule, law, (sentence) =>
+    hasExactPart && !sentence.isExact ? null : whyProse(sentence, { law, vocabulary: law.vocabulary }),
+  );
+}
 
 export function rules(source: string, { json }: { json?: boolean }): void {
   const charter = loadCharter(source);
@@ -13,7 +25,7 @@ export function rules(source: string, { json }: { json?: boolean }): void {
   const sentences = view.rules.flatMap((rule) => rule.sentences);
   const versions = file.rules.flatMap((rule) => rule.versions).filter(({ change }) => change !== "repealed");
   printBlocks([
-    ...inForce.flatMap((rule) => ruleInDetail(rule, law)),
+    ...inForce.flatMap((rule) => withReasons(rule, law)),
     ...fallbackWarning(law),
     `${quantity(inForce.length, "rule")} in force, from ${quantity(versions.length, "version")} in all. The bot enforces ${sentences.filter(({ enforced }) => enforced).length} of their ${quantity(sentences.length, "sentence")}.`,
     ...adviceOn(charter),

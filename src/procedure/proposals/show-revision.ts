@@ -14,7 +14,11 @@ export function showRevision({ change, rule, previous }: Revision): Block[] {
     ? [heading(`Make ${name} ${rule.isImmutable ? "immutable" : "mutable"}`)]
     : [];
   if (isTransmuted && rule.text === previous?.text) return [...transmuting, excerpt(laidOut(rule))];
-  return [...transmuting, heading(`Amend ${name}`), ...showChange(previous ? laidOut(previous) : "", laidOut(rule))];
+  return [
+    ...transmuting,
+    heading(`Amend ${name}`),
+    ...showChange(previous ? laidOut(previous) : "", laidOut(rule)),
+  ];
 }
 
 /** A diff of two texts that have little in common is harder to read than the texts. */

@@ -4,7 +4,8 @@ import { aside, excerpt, heading, list, section, type Block } from "../../engine
 import type { Game } from "../../engine/game.ts";
 import { explain, sayFallbacks, type Explanation } from "../../engine/law/explain.ts";
 import type { Law } from "../../engine/law/law.ts";
-import { ruleset, sayRule, type Rule } from "../../engine/law/rules.ts";
+import { laidOut } from "../../engine/law/lines.ts";
+import { ruleset, sayRule, type Rule, type RuleSentence } from "../../engine/law/rules.ts";
 import { joinWords } from "../../english/inflection.ts";
 
 export function fallbackWarning(law: Law): Block[] {
@@ -34,7 +35,7 @@ function troubles(rule: Rule, law: Law): Block[] {
 }
 
 export function ruleInFull(rule: Rule, law: Law): Block[] {
-  return [{ kind: "rule", label: sayRuleInFull(rule, law), text: rule.text }, ...troubles(rule, law)];
+  return [{ kind: "rule", label: sayRuleInFull(rule, law), text: laidOut(rule) }, ...troubles(rule, law)];
 }
 
 function listingUnder(_law: Law): { rules?: readonly Rule[]; blocks: Block[] } {
@@ -50,14 +51,21 @@ export function rulesInForce(game: Game): Block[] {
   return [...listing.blocks];
 }
 
-/** A rule, and what the bot makes of each sentence. */
-export function ruleInDetail(rule: Rule, law: Law): Block[] {
-  const sentences = rule.sentences.map((sentence) => explain(sentence, law));
+/** A rule, and what the bot makes of each sentence. `whyProse` gives a reason where the stored reading has none. */
+export function ruleInDetail(
+  rule: Rule,
+  law: Law,
+  whyProse?: (sentence: RuleSentence) => string | null,
+): Block[] {
+  const sentences = rule.sentences.map((sentence) => {
+    const told = explain(sentence, law);
+    return told.status === "prose" ? { ...told, reason: told.reason ?? whyProse?.(sentence) ?? null } : told;
+  });
   const lines = (wanted: (status: string) => boolean, say: (one: Explanation) => string): Block[] =>
     list(sentences.filter(({ status }) => wanted(status)).map(say));
   return [
     heading(sayRuleInFull(rule, law)),
-    excerpt(rule.text),
+    excerpt(laidOut(rule)),
     ...section(
       "The bot enforces",
       lines(
