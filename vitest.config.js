@@ -15,6 +15,9 @@ function scratchRoot() {
   return bavail * bsize >= 2 ** 30 ? RAM_DISK : tmpdir();
 }
 
+/** The workers leave no core free for V8's own threads, and most of the code runs too seldom to repay much compiling. */
+const BUSY_CORES = ["--no-turbo-inlining", "--single-threaded-gc", "--max-semi-space-size=64"];
+
 /** With no times from an earlier run, vitest begins with the largest files. These are slow for their size. */
 const SLOW = [
   "language/secrets",
@@ -58,6 +61,7 @@ export default defineConfig({
       project({
         name: "unit",
         isolate: false,
+        execArgv: BUSY_CORES,
         env: { TMPDIR: scratchRoot(), DISK_TMPDIR: tmpdir() },
         include: ["tests/**/*.test.js"],
         exclude: ["tests/system/**"],

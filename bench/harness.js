@@ -2,12 +2,16 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pino } from "pino";
+import { favourMemory } from "../dist/cli/runtime.js";
 import { loadConfig } from "../dist/config/load.js";
 import { Intake } from "../dist/keeper/intake/intake.js";
 import { Keeper, REPLAYED } from "../dist/keeper/keeper.js";
 import { registry } from "../dist/mechanics/registry.js";
 import { Store } from "../dist/store/store.js";
 import { FOUNDING, mails, writeConfig } from "./workload.js";
+
+// As `nomicbot run` does.
+favourMemory();
 
 /** As many as one IMAP fetch brings. */
 const FETCH = 500;

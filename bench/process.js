@@ -34,13 +34,11 @@ const JOBS = {
     console.log(process.resourceUsage().maxRSS / 1024);
   },
   async play() {
-    const [{ BenchGame }, { LARGE_GAME, OLD_AGE }, { favourMemory }] = await Promise.all([
+    const [{ BenchGame }, { LARGE_GAME, OLD_AGE }] = await Promise.all([
       import("./harness.js"),
       import("./workload.js"),
-      import("../dist/cli/runtime.js"),
       import("../dist/bot/bot.js"),
     ]);
-    favourMemory();
     const game = new BenchGame(LARGE_GAME, path);
     await game.age(OLD_AGE);
     return game;
