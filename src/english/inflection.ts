@@ -18,10 +18,10 @@ function inflectHead(noun: string, inflect: (head: string) => string): string {
 function remembering(inflect: (head: string) => string): (noun: string) => string {
   const known = new Map<string, string>();
   return (noun) => {
-    const inflected = known.get(noun) ?? inflectHead(noun, inflect);
+    const form = known.get(noun) ?? inflectHead(noun, inflect);
     if (known.size >= MOST_NOUNS_REMEMBERED) known.clear();
-    known.set(noun, inflected);
-    return inflected;
+    known.set(noun, form);
+    return form;
   };
 }
 

@@ -106,13 +106,12 @@ function distinct<T>(matches: readonly Match<T>[], sentence: Sentence): readonly
 }
 
 export function oneOf<T>(...parsers: readonly Parser<T>[]): Parser<T> {
-  let byPlainWord: Map<string, readonly Parser<T>[]> | undefined;
-  let byName: typeof byPlainWord;
-  const answers: (readonly Parser<T>[])[] = [];
-  const worthTrying = (word: string, beginsName: boolean): readonly Parser<T>[] => {
-    const byWord: Map<string, readonly Parser<T>[]> = beginsName
-      ? (byName ??= new Map())
-      : (byPlainWord ??= new Map());
+  type Some = readonly Parser<T>[];
+  const byPlainWord = new Map<string, Some>();
+  let byName: Map<string, Some> | undefined;
+  const answers: Some[] = [];
+  const worthTrying = (word: string, beginsName: boolean): Some => {
+    const byWord = beginsName ? (byName ??= new Map<string, Some>()) : byPlainWord;
     let some = byWord.get(word);
     if (some) return some;
     const able = parsers.filter(({ opening }) => opening.canBeEmpty() || opening.canTake(word, beginsName));
