@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { STAND_IN } from "../../src/procedure/table/stand-in.ts";
 import { DAY, HOUR, newGame } from "../support/game.js";
 
 const HATS = "Create a new rule with the following text:\nEveryone wears a hat.";
@@ -208,4 +209,10 @@ describe("letters", () => {
     expect((await game.whisper("Bo", "Hats: FOR")).heard).toBe("Bo votes FOR on proposal #1 (Hats).");
     expect((await game.reply("Cy", proposal, "FOR")).announcements).toEqual([]);
   });
+});
+
+test("nobody can propose the words that stand in for a lost wording, to get round a rule", async () => {
+  const game = newGame();
+  await game.adopt('Every proposal must begin with the words "I propose".');
+  expect((await game.propose("Bo", STAND_IN)).receipt).toContain('must begin with the words "I propose"');
 });

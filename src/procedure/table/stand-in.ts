@@ -7,7 +7,8 @@ import type { Game } from "../../engine/game.ts";
 import { backwards } from "../../engine/history.ts";
 import { type Proposal, proposalRecorded } from "./proposal.ts";
 
-export const STAND_IN = "[The wording of this proposal was lost when the game was restored from a backup.]";
+/** What a player writes is trimmed, so the last space keeps anyone from proposing this. */
+export const STAND_IN = "[The wording of this proposal was lost when the game was restored from a backup.] ";
 
 type Version = Pick<Proposal, "number" | "name" | "proponent" | "text">;
 
