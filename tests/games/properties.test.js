@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { BEFORE_FOUNDING } from "../../src/engine/state.ts";
 import { BOT, DAY, MINUTE, newGame } from "../support/game.js";
-import { each, names } from "./helpers.js";
+import { names } from "./helpers.js";
 import { openBallots, playStep, steps } from "./random-play.js";
 
 // For a longer hunt: GAMES=200 SEED=7 npx vitest run tests/games/properties.test.js
@@ -65,7 +65,8 @@ async function expectAProposalToBeAdoptable(game) {
   const proponent = game.status().turn ?? names(game)[0];
   const proposal = await game.propose(proponent, "I propose the following rule: Hats are good.", "Last");
   await game.reply(proponent, proposal, "I start the vote.");
-  await game.vote(proposal, each(names(game), "FOR"));
+  // To the bot alone, since the rules may have made votes secret.
+  for (const name of names(game)) await game.reply(name, proposal, "FOR", { to: BOT });
   waitFor(game, () => !hasVoting());
   if (!game.status().over) expect(game.proposal("Last")?.status, proposal.reason).toBe("accepted");
 }
