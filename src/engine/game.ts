@@ -3,7 +3,7 @@ import type { Condition } from "../language/syntax/expressions.ts";
 import { defineHook } from "./hooks.ts";
 import { lawOf } from "./law/in-force.ts";
 import type { Law } from "./law/law.ts";
-import { ruleset, type Ruleset } from "./law/rules.ts";
+import { ruleset } from "./law/rules.ts";
 import type { Registry } from "./registry.ts";
 import type { Slice, State } from "./state.ts";
 import type { Venue } from "./venue.ts";
@@ -16,7 +16,6 @@ export class Game {
   readonly registry: Registry;
   readonly venue: Venue;
   protected current: State;
-  #stated: { rules: Ruleset; law: Law } | undefined;
   #settled: { state: State; law: Law } | undefined;
 
   constructor(registry: Registry, venue: Venue, state: State) {
@@ -37,9 +36,7 @@ export class Game {
   /** Each setting in it is the one that holds at this moment. */
   get law(): Law {
     const state = this.current;
-    const rules = ruleset.of(state);
-    if (this.#stated?.rules !== rules) this.#stated = { rules, law: this.registry.recall(lawOf, rules) };
-    const stated = this.#stated.law;
+    const stated = this.registry.recall(lawOf, ruleset.of(state));
     if (stated.conditional.length === 0) return stated;
     if (this.#settled?.state !== state) {
       // The conditions see the plain settings, so that none can turn on itself.

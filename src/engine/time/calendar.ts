@@ -4,7 +4,7 @@ import { perRegistry } from "../registry.ts";
 import { DAY } from "../../english/durations.ts";
 import { END_OF_DAY, fallsOn, type Moment } from "../../english/moments.ts";
 
-const MOST_ANSWERS = 200;
+const MOST_ANSWERS = 2000;
 
 function atMinute(day: DateTime, minute: number): number {
   return minute === END_OF_DAY
@@ -24,20 +24,18 @@ function searchCalendar(when: Moment, time: number, zone: string): number {
 }
 
 /** Calendars are slow, and the same questions are asked before every mail, and of every day of a preview. */
-const answersOf = perRegistry(() => new Map<string, Map<number, number>>());
+const answersOf = perRegistry(() => new Map<string, number>());
 
 /** The first time strictly after `time`, if ever. An hour that daylight saving skips or repeats still comes once. */
 export function nextOnCalendar(when: Moment, time: number, { registry, venue }: Game): number {
-  const [all, question] = [answersOf(registry), JSON.stringify(when) + venue.timezone];
-  if (all.size > MOST_ANSWERS) all.clear();
-  let answers = all.get(question);
-  if (!answers || answers.size > MOST_ANSWERS) all.set(question, (answers = new Map()));
+  const [answers, question] = [answersOf(registry), JSON.stringify([when, venue.timezone])];
+  if (answers.size > MOST_ANSWERS) answers.clear();
   // All times in one day start from the same question.
   let next = Math.floor(time / DAY) * DAY;
   while (next <= time) {
-    const from = next;
-    next = answers.get(from) ?? searchCalendar(when, from, venue.timezone);
-    answers.set(from, next);
+    const key = `${next} ${question}`;
+    next = answers.get(key) ?? searchCalendar(when, next, venue.timezone);
+    answers.set(key, next);
   }
   return next;
 }

@@ -47,7 +47,7 @@ export interface Deadline extends Pick<Appointment, "at" | "run"> {
   /** Takes it off the schedule, and does nothing else. */
   readonly dismiss: (play: Play) => void;
   /** What can still be done once it has been dismissed for throwing. */
-  readonly salvage?: ((play: Play) => void) | undefined;
+  readonly salvage?: (play: Play) => void;
 }
 
 interface Patience {
@@ -181,12 +181,14 @@ export function isByClock(play: Play): boolean {
   return madeByClock.has(play);
 }
 
-function byClock({ at, dueAt, what, dismiss, salvage, run }: Deadline): Deadline {
-  const runByClock = (play: Play): void => {
-    madeByClock.add(play);
-    run(play);
+function byClock(deadline: Deadline): Deadline {
+  return {
+    ...deadline,
+    run(play) {
+      madeByClock.add(play);
+      deadline.run(play);
+    },
   };
-  return { at, dueAt, what, dismiss, salvage, run: runByClock };
 }
 
 /** The next thing that will happen if nobody moves. Of those that fall together, it is the first to be listed here. */
