@@ -17,7 +17,7 @@ import type { Draft } from "../procedure/proposals/compile.ts";
 import { offer } from "../world/trade/purchases.ts";
 import { isCued } from "../world/scene/trigger.ts";
 import { coinedIn } from "./repair/names.ts";
-import { isRuleAlready, newlyWorded, wouldRun } from "./fresh-sentences.ts";
+import { commentIn, isRuleAlready, newlyWorded, wouldRun } from "./fresh-sentences.ts";
 
 /** What the part that is read would set going, where the rest of it is unread. */
 function looseEnd({ law }: Draft, read: readonly RuleSentence[], unread: readonly RuleSentence[]): string {
@@ -147,10 +147,10 @@ const MOST_EXPLAINED = 40;
 
 export function accountsOf(draft: Draft): Account[] {
   const sentences = draft.outcome.revisions.flatMap(({ change, rule }) => {
-    const hasExactPart = rule.sentences.some(({ isExact }) => isExact);
+    const comment = commentIn(rule);
     return change === "repealed"
       ? []
-      : rule.sentences.map((sentence) => ({ sentence, isComment: hasExactPart && !sentence.isExact }));
+      : rule.sentences.map((sentence) => ({ sentence, isComment: comment.has(sentence) }));
   });
   return sentences.map(({ sentence, isComment }, index) => {
     const { text, meaning, reason } = explain(sentence, draft.law);

@@ -2,15 +2,21 @@
 
 import type { Clause } from "../engine/law/clause.ts";
 import type { Revision } from "../engine/law/enactment.ts";
-import { ruleset, type RuleSentence } from "../engine/law/rules.ts";
+import { ruleset, type Rule, type RuleSentence } from "../engine/law/rules.ts";
 import type { Draft } from "../procedure/proposals/compile.ts";
 
-/** The sentences that a change brings in. What stands above "For the bot:" is meant as prose, and is left out. */
+/** What stands above "For the bot:", and so is meant as prose. */
+export function commentIn({ sentences }: Rule): ReadonlySet<RuleSentence> {
+  const above = sentences.filter(({ isExact }) => !isExact);
+  return new Set(above.length < sentences.length ? above : []);
+}
+
+/** The sentences that a change brings in, but for its comment. */
 export function freshSentences({ change, rule, previous }: Revision): RuleSentence[] {
   if (change === "repealed") return [];
   const old = new Set(previous?.sentences.map(({ text }) => text));
-  const hasExactPart = rule.sentences.some(({ isExact }) => isExact);
-  return rule.sentences.filter(({ text, isExact }) => !old.has(text) && (!hasExactPart || isExact));
+  const comment = commentIn(rule);
+  return rule.sentences.filter((sentence) => !old.has(sentence.text) && !comment.has(sentence));
 }
 
 export function wouldRun({ clauses }: RuleSentence, { law }: Draft): boolean {

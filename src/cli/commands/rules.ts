@@ -1,5 +1,6 @@
 import { loadCharter } from "../../config/charter.ts";
 import { whyProse } from "../../drafting/coverage.ts";
+import { commentIn } from "../../drafting/fresh-sentences.ts";
 import type { Block } from "../../engine/document.ts";
 import type { Law } from "../../engine/law/law.ts";
 import type { Rule } from "../../engine/law/rules.ts";
@@ -9,11 +10,10 @@ import { fallbackWarning, ruleInDetail } from "../../procedure/rulebook/listing.
 import { rulesJson } from "../../reports/views/rules.ts";
 import { printBlocks, printJson } from "../output.ts";
 
-/** What stands above "For the bot:" is meant as prose, and needs no reason. */
 function withReasons(rule: Rule, law: Law): Block[] {
-  const hasExactPart = rule.sentences.some(({ isExact }) => isExact);
+  const comment = commentIn(rule);
   return ruleInDetail(rule, law, (sentence) =>
-    hasExactPart && !sentence.isExact ? null : whyProse(sentence, { law, vocabulary: law.vocabulary }),
+    comment.has(sentence) ? null : whyProse(sentence, { law, vocabulary: law.vocabulary }),
   );
 }
 
